@@ -1,0 +1,157 @@
+//! Extensions, truncations and bitcasts, folded wherever the definition is known.
+
+use super::Builder;
+use crate::op::*;
+use crate::{BooleanForm, Opcode, Reg, Type};
+
+/// What fills the new high bits of a value that is widened.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Extension {
+    /// Unspecified bits.
+    Any,
+    /// Zeros.
+    Zero,
+    /// Copies of the sign bit.
+    Sign,
+}
+
+impl Extension {
+    /// `Sign` if `signed`, and otherwise `Zero`.
+    pub fn of(signed: bool) -> Self {
+        if signed { Self::Sign } else { Self::Zero }
+    }
+
+    /// The extension that `G_ZEXT`, `G_SEXT` or their loads make; `Any` for every other opcode.
+    pub fn made_by(opcode: Opcode) -> Self {
+        match opcode {
+            G_ZEXT | G_ZEXTLOAD => Self::Zero,
+            G_SEXT | G_SEXTLOAD => Self::Sign,
+            _ => Self::Any,
+        }
+    }
+
+    /// The opcode that extends a register this way.
+    pub fn opcode(self) -> Opcode {
+        [G_ANYEXT, G_ZEXT, G_SEXT][self as usize]
+    }
+
+    /// The opcode that loads and extends this way.
+    pub fn load_opcode(self) -> Opcode {
+        [G_LOAD, G_ZEXTLOAD, G_SEXTLOAD][self as usize]
+    }
+}
+
+impl Builder<'_> {
+    /// `x` with lanes as wide as those of `ty`: extended, truncated or as it is.
+    pub fn resize(&self, extension: Extension, ty: Type, x: Reg) -> Reg {
+        let from = self.ty(x);
+        let to = from.with_element_bits(ty.element_bits());
+        match to.element_bits().cmp(&from.element_bits()) {
+            std::cmp::Ordering::Equal => x,
+            std::cmp::Ordering::Less => self.cast(G_TRUNC, to, x),
+            std::cmp::Ordering::Greater => self.cast(extension.opcode(), to, x),
+        }
+    }
+
+    /// [`Builder::resize`] with zeros.
+    pub fn zext(&self, ty: Type, x: Reg) -> Reg {
+        self.resize(Extension::Zero, ty, x)
+    }
+
+    /// [`Builder::resize`] with the sign.
+    pub fn sext(&self, ty: Type, x: Reg) -> Reg {
+        self.resize(Extension::Sign, ty, x)
+    }
+
+    /// [`Builder::resize`] with unspecified bits.
+    pub fn anyext(&self, ty: Type, x: Reg) -> Reg {
+        self.resize(Extension::Any, ty, x)
+    }
+
+    /// The low bits of `x`.
+    pub fn trunc(&self, ty: Type, x: Reg) -> Reg {
+        self.anyext(ty, x)
+    }
+
+    /// `x` with all but its low `bits` bits replaced as the extension says.
+    pub fn extend_inreg(&self, extension: Extension, x: Reg, bits: u32) -> Reg {
+        match extension {
+            Extension::Any => x,
+            Extension::Zero => self.zext_inreg(x, bits),
+            Extension::Sign => self.sext_inreg(x, bits),
+        }
+    }
+
+    /// The extension that gives a boolean the target's form for `ty`.
+    pub fn boolean_extension(&self, ty: Type) -> Extension {
+        match self.read(|f| f.layout().boolean_form(ty)) {
+            BooleanForm::ZeroOrOne => Extension::Zero,
+            BooleanForm::ZeroOrMinusOne => Extension::Sign,
+            BooleanForm::LowBit => Extension::Any,
+        }
+    }
+
+    /// The boolean `x` in the target's form, with lanes as wide as those of `ty`.
+    pub fn resize_boolean(&self, ty: Type, x: Reg) -> Reg {
+        self.resize(self.boolean_extension(self.ty(x)), ty, x)
+    }
+
+    pub(super) fn cast(&self, opcode: Opcode, ty: Type, x: Reg) -> Reg {
+        self.fold_cast(opcode, ty, x).unwrap_or_else(|| self.raw(opcode, ty, &[x.into()]))
+    }
+
+    /// The value of `G_ANYEXT`, `G_ZEXT`, `G_SEXT` or `G_TRUNC` of `x`, if the definition of `x` gives it more directly.
+    pub fn fold_cast(&self, opcode: Opcode, ty: Type, x: Reg) -> Option<Reg> {
+        let (inner, def) = self.read(|f| f.defined_by(x))?;
+        let source = || self.read(|f| f.source_reg(def, 0));
+        let (extension, from) = (Extension::made_by(opcode), self.bits(x));
+        match (opcode, inner) {
+            (_, G_CONSTANT) | (_, G_BUILD_VECTOR | G_SPLAT_VECTOR) => {
+                let value = self.constant_of(x)?;
+                // A boolean stays 0 or 1, and other small values are cheapest with their sign.
+                let zeros = opcode == G_ZEXT || (opcode == G_ANYEXT && from == 1);
+                Some(self.constant(ty, if zeros { value.zext(ty.element_bits()) } else { value.sext(ty.element_bits()) }))
+            }
+            (G_ANYEXT | G_TRUNC, G_IMPLICIT_DEF) => Some(self.undefined(ty)),
+            (_, G_IMPLICIT_DEF) => Some(self.constant(ty, 0)),
+            (_, COPY) => {
+                let source = self.read(|f| f.copied_from(def).filter(|&source| f.reg_class(source).is_none()))?;
+                // One step only: a longer chain of copies is the driver's to remove.
+                self.read(|f| f.defined_by(source)).filter(|def| def.0 != COPY)?;
+                self.fold_cast(opcode, ty, source)
+            }
+            (_, G_TRUNC) => Some(self.extend_inreg(extension, self.anyext(ty, source()?), from)),
+            (G_ANYEXT | G_TRUNC, G_ANYEXT | G_ZEXT | G_SEXT) | (G_ZEXT | G_SEXT, G_ZEXT) | (G_SEXT, G_SEXT) => {
+                Some(self.resize(Extension::made_by(inner), ty, source()?))
+            }
+            (G_ZEXT | G_SEXT, G_ANYEXT) => Some(self.resize(extension, ty, source()?)),
+            (G_TRUNC, G_MERGE_VALUES) => {
+                let part = self.bits(source()?);
+                let count = ty.bits().div_ceil(part) as usize;
+                let parts: crate::Regs = self.read(|f| f.source_regs(def).take(count).collect());
+                (count < (from / part) as usize).then(|| self.trunc(ty, self.merge(&parts)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The bits of `x` as another type of the same size. Pointers go through integers.
+    pub fn bitcast(&self, ty: Type, x: Reg) -> Reg {
+        let (ty, from) = (ty.plain(), self.ty(x));
+        match (self.producer(x), from.address_space(), ty.address_space()) {
+            _ if from == ty => x,
+            (Some((G_INTTOPTR | G_PTRTOINT | G_BITCAST, source)), ..) if self.ty(source) == ty => source,
+            (Some((G_INTTOPTR, source)), ..) if self.ty(source) == from.as_integers() => self.bitcast(ty, source),
+            (_, Some(_), _) => self.bitcast(ty, self.apply(G_PTRTOINT, from.as_integers(), &[x])),
+            (_, _, Some(_)) => self.apply(G_INTTOPTR, ty, &[self.bitcast(ty.as_integers(), x)]),
+            (Some((G_BITCAST, source)), ..) => self.bitcast(ty, source),
+            _ if self.read(|f| f.is_undefined(x)) => self.undefined(ty),
+            _ => self.apply(G_BITCAST, ty, &[x]),
+        }
+    }
+
+    /// `x` with integers in place of pointers.
+    pub fn as_integers(&self, x: Reg) -> Reg {
+        self.bitcast(self.ty(x).as_integers(), x)
+    }
+}

@@ -1,0 +1,73 @@
+//! Addresses, loads and stores.
+
+use super::{Builder, Extension, Value};
+use crate::op::*;
+use crate::{MemFlags, MemOperand, Operand, Operation, Reg, SymbolKind, SymbolOperand, Type, WideInt};
+
+impl Builder<'_> {
+    /// The type of an offset from `pointer`.
+    pub fn offset_type(&self, pointer: Reg) -> Type {
+        self.read(|f| f.layout().index_type(f.ty(pointer)))
+    }
+
+    /// `G_PTR_ADD`.
+    pub fn ptr_add(&self, pointer: Reg, offset: impl Value) -> Reg {
+        let offset = offset.into_reg(self, self.offset_type(pointer));
+        if self.read(|f| f.constant_i64(offset)) == Some(0) {
+            return pointer;
+        }
+        self.apply(G_PTR_ADD, self.ty(pointer), &[pointer, offset])
+    }
+
+    /// `G_PTRMASK`.
+    pub fn ptr_mask(&self, pointer: Reg, mask: impl Value) -> Reg {
+        self.apply(G_PTRMASK, self.ty(pointer), &[pointer, mask.into_reg(self, self.offset_type(pointer))])
+    }
+
+    /// The address of a global.
+    pub fn global(&self, pointer: Type, name: &str) -> Reg {
+        let symbol = SymbolOperand::new(SymbolKind::Global, self.edit(|f| f.intern(name)));
+        self.raw(G_GLOBAL_VALUE, pointer, &[Operand::Symbol(symbol)])
+    }
+
+    /// The address of a new stack object.
+    pub fn stack_slot(&self, size: u64, align: u64) -> Reg {
+        let (id, pointer) = self.edit(|f| (f.add_stack_object(size, align), f.layout().stack_pointer()));
+        self.raw(G_FRAME_INDEX, pointer, &[Operand::Stack(id)])
+    }
+
+    /// Loads a constant of type `ty` with these lanes from the constant pool.
+    pub fn load_pooled(&self, ty: Type, lanes: &[WideInt]) -> Reg {
+        let align = ty.bytes().next_power_of_two().into();
+        let (id, base, pointer) =
+            self.edit(|f| (f.pool_constant(lanes, align), f.intern("constant-pool"), f.layout().pointer(0)));
+        let flags = MemFlags::LOAD | MemFlags::INVARIANT | MemFlags::DEREFERENCEABLE;
+        let memory = MemOperand::load(ty, align).with_base(base).with_flags(flags);
+        self.load_with(Extension::Any, ty, self.raw(G_CONSTANT_POOL, pointer, &[Operand::Pooled(id)]), memory)
+    }
+
+    fn in_space_of(&self, address: Reg, memory: MemOperand) -> MemOperand {
+        memory.with_address_space(self.ty(address).address_space().unwrap_or(0))
+    }
+
+    /// A plain load at an alignment in bytes.
+    pub fn load(&self, ty: Type, address: Reg, align: u64) -> Reg {
+        self.load_with(Extension::Any, ty, address, self.in_space_of(address, MemOperand::load(ty, align)))
+    }
+
+    /// A plain store at an alignment in bytes.
+    pub fn store(&self, value: Reg, address: Reg, align: u64) {
+        self.store_with(value, address, self.in_space_of(address, MemOperand::store(self.ty(value), align)));
+    }
+
+    /// Loads what `memory` describes, and extends it if `ty` is wider.
+    pub fn load_with(&self, extension: Extension, ty: Type, address: Reg, memory: MemOperand) -> Reg {
+        let opcode = if memory.ty().bits() < ty.bits() { extension.load_opcode() } else { G_LOAD };
+        self.emit(&Operation::new(opcode, &[ty], [address]).with_memory(&[memory]))[0]
+    }
+
+    /// Stores what `memory` describes, which may be only the low bits of `value`.
+    pub fn store_with(&self, value: Reg, address: Reg, memory: MemOperand) {
+        self.emit(&Operation::new(G_STORE, &[], [value, address]).with_memory(&[memory]));
+    }
+}

@@ -1,0 +1,109 @@
+//! Building vectors and taking them apart.
+
+use super::{Builder, Value};
+use crate::op::*;
+use crate::{Reg, Regs, Type};
+
+impl Builder<'_> {
+    /// The vector of these lanes, or of these shorter vectors, all of one type. One piece is itself.
+    pub fn gather(&self, pieces: &[Reg]) -> Reg {
+        let piece = self.ty(pieces[0]);
+        let ty = piece.with_lanes(piece.lanes() * pieces.len() as u32);
+        if pieces.len() == 1 {
+            return pieces[0];
+        }
+        let opcode = if piece.is_vector() { G_CONCAT_VECTORS } else { G_BUILD_VECTOR };
+        self.unmerged_from(ty, pieces).unwrap_or_else(|| self.apply(opcode, ty, pieces))
+    }
+
+    /// The vector of type `ty` with `x` in every lane.
+    pub fn splat(&self, ty: Type, x: Reg) -> Reg {
+        if ty.is_scalable() { self.apply(G_SPLAT_VECTOR, ty, &[x]) } else { self.gather(&vec![x; ty.lanes() as usize]) }
+    }
+
+    /// The lanes of a fixed vector. A scalar is its own one lane.
+    pub fn lanes(&self, x: Reg) -> Regs {
+        self.unmerge(x, self.ty(x).element())
+    }
+
+    /// Cuts a vector into pieces of `lanes` lanes. The last is shorter if they do not divide it.
+    pub fn chunks(&self, x: Reg, lanes: u32) -> Regs {
+        let ty = self.ty(x);
+        if ty.lanes().is_multiple_of(lanes) {
+            return self.unmerge(x, ty.with_lanes(lanes));
+        }
+        self.lanes(x).chunks(lanes as usize).map(|chunk| self.gather(chunk)).collect()
+    }
+
+    /// The vector of these pieces in order, which may differ in length: the inverse of [`Builder::chunks`].
+    pub fn concat(&self, pieces: &[Reg]) -> Reg {
+        if pieces.iter().all(|&piece| self.ty(piece) == self.ty(pieces[0])) {
+            return self.gather(pieces);
+        }
+        self.gather(&pieces.iter().flat_map(|&piece| self.lanes(piece)).collect::<Regs>())
+    }
+
+    /// `x` cut to its first `lanes` lanes, or padded to that many with undefined ones.
+    pub fn with_lanes(&self, x: Reg, lanes: u32) -> Reg {
+        let ty = self.ty(x);
+        if ty.lanes().is_multiple_of(lanes) {
+            return self.unmerge(x, ty.with_lanes(lanes))[0];
+        }
+        let whole = lanes.is_multiple_of(ty.lanes()) && !self.is_gathered(x);
+        let mut pieces = if whole { Regs::from_slice(&[x]) } else { self.lanes(x) };
+        let piece = self.ty(pieces[0]);
+        pieces.resize((lanes / piece.lanes()) as usize, self.undefined(piece));
+        self.gather(&pieces)
+    }
+
+    fn is_gathered(&self, x: Reg) -> bool {
+        matches!(self.producer(x), Some((G_BUILD_VECTOR, _)))
+    }
+
+    /// `G_EXTRACT_VECTOR_ELT`.
+    pub fn extract_lane(&self, vector: Reg, index: impl Value) -> Reg {
+        let index = index.into_reg(self, self.index_type());
+        self.apply(G_EXTRACT_VECTOR_ELT, self.ty(vector).element(), &[vector, index])
+    }
+
+    /// `G_INSERT_VECTOR_ELT`.
+    pub fn insert_lane(&self, vector: Reg, lane: Reg, index: impl Value) -> Reg {
+        self.apply(G_INSERT_VECTOR_ELT, self.ty(vector), &[vector, lane, index.into_reg(self, self.index_type())])
+    }
+
+    fn index_type(&self) -> Type {
+        self.read(|f| f.layout().index_type(f.layout().stack_pointer()))
+    }
+
+    /// `G_SHUFFLE_VECTOR`. The mask numbers the lanes of `x` and then of `y`; -1 is an undefined lane.
+    pub fn shuffle(&self, x: Reg, y: Reg, mask: &[i32]) -> Reg {
+        let operand = self.edit(|f| f.mask_operand(mask));
+        self.raw(G_SHUFFLE_VECTOR, self.ty(x).with_lanes(mask.len() as u32), &[x.into(), y.into(), operand])
+    }
+
+    pub(super) fn fold_vector_unmerge(&self, x: Reg, part: Type) -> Option<Regs> {
+        let (opcode, def) = self.read(|f| f.defined_by(x)).filter(|_| part.element() == self.ty(x).element())?;
+        let sources = || self.read(|f| f.source_regs(def).collect::<Regs>());
+        let regroup = |pieces: &[Reg], piece_lanes: u32| {
+            pieces.chunks((part.lanes() / piece_lanes) as usize).map(|group| self.gather(group)).collect()
+        };
+        match opcode {
+            G_BUILD_VECTOR => Some(regroup(&sources(), 1)),
+            G_BUILD_VECTOR_TRUNC => {
+                let lanes = || sources().iter().map(|&lane| self.trunc(part.element(), lane)).collect();
+                (!part.is_vector()).then(lanes)
+            }
+            G_CONCAT_VECTORS => {
+                let pieces = sources();
+                let lanes = self.ty(pieces[0]).lanes();
+                match (lanes % part.lanes(), part.lanes() % lanes) {
+                    (0, _) => Some(pieces.iter().flat_map(|&piece| self.unmerge(piece, part)).collect()),
+                    (_, 0) => Some(regroup(&pieces, lanes)),
+                    _ if part.is_scalable() => None,
+                    _ => Some(regroup(&pieces.iter().flat_map(|&piece| self.lanes(piece)).collect::<Regs>(), 1)),
+                }
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Descriptions of what a target adds to the IR. A rule file fills them in.
+
+use std::fmt::Write;
+
+use crate::{Opcode, Operand, Properties, op};
+
+/// A generic-style instruction that a target defines, such as RISC-V's `G_SLLW`.
+#[derive(Clone, Copy, Debug)]
+pub struct Pseudo {
+    name: &'static str,
+    results: usize,
+    sources: usize,
+    properties: Properties,
+}
+
+impl Pseudo {
+    /// A pseudo with this many results and sources.
+    pub const fn new(name: &'static str, results: usize, sources: usize, properties: Properties) -> Self {
+        Pseudo { name, results, sources, properties }
+    }
+
+    /// The name in MIR.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The numbers of results and of sources.
+    pub fn operand_counts(&self) -> (usize, usize) {
+        (self.results, self.sources)
+    }
+
+    /// The properties.
+    pub fn properties(&self) -> Properties {
+        self.properties
+    }
+}
+
+/// An argument of an intrinsic that must be an immediate.
+#[derive(Clone, Copy, Debug)]
+pub struct ImmArg {
+    index: usize,
+    ranges: &'static [(i64, i64)],
+}
+
+impl ImmArg {
+    /// Argument `index`, with its value in one of these half-open ranges. No range allows what fits its type.
+    pub const fn new(index: usize, ranges: &'static [(i64, i64)]) -> Self {
+        ImmArg { index, ranges }
+    }
+
+    /// The position among the arguments.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The half-open ranges of allowed values.
+    pub fn ranges(&self) -> &'static [(i64, i64)] {
+        self.ranges
+    }
+
+    /// Checks `value` for an argument of `bits` bits, which MIR may write signed or unsigned.
+    /// The error lists what is allowed.
+    pub fn check(value: i64, bits: u32, ranges: &[(i64, i64)]) -> Result<(), String> {
+        let span = 1i128 << bits.min(64);
+        let value = i128::from(value);
+        let within = |value: i128| ranges.iter().any(|&(low, high)| (low.into()..high.into()).contains(&value));
+        if (-span / 2..span).contains(&value) && (ranges.is_empty() || within(value) || within(value.rem_euclid(span))) {
+            return Ok(());
+        }
+        let mut allowed = if ranges.is_empty() { format!("a value of {bits} bits") } else { String::new() };
+        for &(low, high) in ranges {
+            let separator = if allowed.is_empty() { "" } else { ", " };
+            let _ = match high.saturating_sub(low) {
+                1 => write!(allowed, "{separator}{low}"),
+                _ => write!(allowed, "{separator}{low} to {}", high.saturating_sub(1)),
+            };
+        }
+        Err(allowed)
+    }
+}
+
+/// The declaration of an intrinsic.
+#[derive(Clone, Copy, Debug)]
+pub struct Intrinsic {
+    name: &'static str,
+    results: &'static str,
+    arguments: &'static str,
+    properties: Properties,
+    immediates: &'static [ImmArg],
+}
+
+impl Intrinsic {
+    /// An intrinsic. `results` and `arguments` list types between spaces, such as `"i32 any v4f32"`;
+    /// a last argument of `...` allows any more.
+    pub const fn new(
+        name: &'static str,
+        results: &'static str,
+        arguments: &'static str,
+        properties: Properties,
+        immediates: &'static [ImmArg],
+    ) -> Self {
+        Intrinsic { name, results, arguments, properties, immediates }
+    }
+
+    /// The name in MIR, such as `llvm.riscv.orc.b`.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The names of the result types.
+    pub fn results(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.results.split_ascii_whitespace()
+    }
+
+    /// The names of the argument types.
+    pub fn arguments(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.arguments.split_ascii_whitespace().filter(|&name| name != "...")
+    }
+
+    /// Whether more arguments may follow.
+    pub fn is_variadic(&self) -> bool {
+        self.arguments.ends_with("...")
+    }
+
+    /// The properties.
+    pub fn properties(&self) -> Properties {
+        self.properties
+    }
+
+    /// The arguments that must be immediates.
+    pub fn immediates(&self) -> &'static [ImmArg] {
+        self.immediates
+    }
+
+    /// The width of argument `index` if it is an integer, and otherwise 64.
+    pub fn argument_bits(&self, index: usize) -> u32 {
+        self.arguments().nth(index).and_then(|name| name.strip_prefix('i')?.parse().ok()).unwrap_or(64)
+    }
+
+    /// The opcode that calls it.
+    pub fn opcode(&self) -> Opcode {
+        let effects = self.properties.intersects(Properties::SIDE_EFFECTS | Properties::LOADS | Properties::STORES);
+        match (self.properties.contains(Properties::CONVERGENT), effects) {
+            (false, false) => op::G_INTRINSIC,
+            (false, true) => op::G_INTRINSIC_W_SIDE_EFFECTS,
+            (true, false) => op::G_INTRINSIC_CONVERGENT,
+            (true, true) => op::G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS,
+        }
+    }
+
+    /// Checks the number of arguments, and that each `ImmArg` is an immediate with an allowed value.
+    pub fn check(&self, arguments: &[Operand]) -> Result<(), BadIntrinsicCall> {
+        let fail = |problem: String| Err(BadIntrinsicCall(format!("{}: {problem}", self.name)));
+        let wanted = self.arguments().count();
+        if arguments.len() < wanted || (arguments.len() > wanted && !self.is_variadic()) {
+            return fail(format!("takes {wanted} arguments, not {}", arguments.len()));
+        }
+        for &ImmArg { index, ranges } in self.immediates {
+            match arguments.get(index) {
+                Some(&Operand::Imm(value)) => {
+                    if let Err(allowed) = ImmArg::check(value, self.argument_bits(index), ranges) {
+                        return fail(format!("argument {index} is {value}; allowed: {allowed}"));
+                    }
+                }
+                Some(Operand::Float(..)) if self.arguments().nth(index).is_some_and(|ty| !ty.starts_with('i')) => {}
+                Some(Operand::Reg(_) | Operand::Phys(..)) => {
+                    return fail(format!("argument {index} must be an immediate, not a register"));
+                }
+                _ => return fail(format!("argument {index} must be an immediate, written as a bare integer")),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A call that does not fit the declaration of its intrinsic.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadIntrinsicCall(String);
+
+/// The pseudos and intrinsics of a target.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct InstructionSet {
+    pseudos: &'static [Pseudo],
+    intrinsics: &'static [Intrinsic],
+}
+
+impl InstructionSet {
+    /// A set from lists that are each sorted by name.
+    pub const fn new(pseudos: &'static [Pseudo], intrinsics: &'static [Intrinsic]) -> Self {
+        InstructionSet { pseudos, intrinsics }
+    }
+
+    /// The pseudos, by name.
+    pub fn pseudos(&self) -> &'static [Pseudo] {
+        self.pseudos
+    }
+
+    /// The intrinsics, by name.
+    pub fn intrinsics(&self) -> &'static [Intrinsic] {
+        self.intrinsics
+    }
+
+    /// The pseudo called `name`.
+    pub fn pseudo(&self, name: &str) -> Option<&'static Pseudo> {
+        self.pseudos.binary_search_by(|pseudo| pseudo.name.cmp(name)).ok().map(|at| &self.pseudos[at])
+    }
+
+    /// The intrinsic called `name`.
+    pub fn intrinsic(&self, name: &str) -> Option<&'static Intrinsic> {
+        self.intrinsics.binary_search_by(|intrinsic| intrinsic.name.cmp(name)).ok().map(|at| &self.intrinsics[at])
+    }
+}

@@ -1,0 +1,237 @@
+//! Blocks and the control-flow graph.
+
+use smallvec::SmallVec;
+
+use super::{Function, Position};
+use crate::{Block, Inst, Operand, RegFlags, Symbol, op};
+
+#[derive(Clone, Default)]
+pub(crate) struct BlockData {
+    pub(super) first: Option<Inst>,
+    pub(super) last: Option<Inst>,
+    previous: Option<Block>,
+    next: Option<Block>,
+    /// The number in the text that was read.
+    pub(crate) number: Option<u32>,
+    /// What follows the number in the label: `.entry (align 4)`.
+    pub(crate) label: Option<Symbol>,
+    /// Each with its probability, if one was given.
+    pub(crate) successors: SmallVec<[(Block, Option<u32>); 2]>,
+    /// The text had no `successors:` line, so none is printed and a reader infers them again.
+    pub(crate) successors_inferred: bool,
+    pub(crate) live_ins: Vec<Symbol>,
+}
+
+/// Walks a linked list from both ends.
+struct Walk<T, F> {
+    ends: Option<(T, T)>,
+    neighbours: F,
+}
+
+impl<T: Copy + Eq, F: Fn(T) -> (Option<T>, Option<T>)> Iterator for Walk<T, F> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        let (first, last) = self.ends?;
+        self.ends = (self.neighbours)(first).1.filter(|_| first != last).map(|next| (next, last));
+        Some(first)
+    }
+}
+
+impl<T: Copy + Eq, F: Fn(T) -> (Option<T>, Option<T>)> DoubleEndedIterator for Walk<T, F> {
+    #[inline]
+    fn next_back(&mut self) -> Option<T> {
+        let (first, last) = self.ends?;
+        self.ends = (self.neighbours)(last).0.filter(|_| first != last).map(|previous| (first, previous));
+        Some(last)
+    }
+}
+
+impl Function {
+    /// How many blocks were ever made; [`Block::index`] is below it.
+    pub fn block_capacity(&self) -> usize {
+        self.body.blocks.len()
+    }
+
+    /// The first block.
+    pub fn entry(&self) -> Option<Block> {
+        self.body.first_block
+    }
+
+    /// The blocks in layout order. `.rev()` walks them backwards.
+    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block> + '_ {
+        let neighbours = |block: Block| (self.body.blocks[block.index()].previous, self.next_block(block));
+        Walk { ends: self.body.first_block.zip(self.body.last_block), neighbours }
+    }
+
+    /// The instructions of a block. `.rev()` walks them backwards.
+    #[inline]
+    pub fn insts(&self, block: Block) -> impl DoubleEndedIterator<Item = Inst> + '_ {
+        let data = &self.body.blocks[block.index()];
+        Walk { ends: data.first.zip(data.last), neighbours: |inst| (self.previous(inst), self.next(inst)) }
+    }
+
+    /// The instructions of all blocks, in layout order.
+    pub fn all_insts(&self) -> impl DoubleEndedIterator<Item = Inst> + '_ {
+        self.blocks().flat_map(|block| self.insts(block))
+    }
+
+    /// The block that control reaches by running off the end of `block`.
+    pub fn next_block(&self, block: Block) -> Option<Block> {
+        self.body.blocks[block.index()].next
+    }
+
+    /// The blocks that `block` may go to.
+    pub fn successors(&self, block: Block) -> impl DoubleEndedIterator<Item = Block> + '_ {
+        self.body.blocks[block.index()].successors.iter().map(|edge| edge.0)
+    }
+
+    /// Records that `from` may go to `to`.
+    pub fn add_successor(&mut self, from: Block, to: Block) {
+        let edges = &mut self.body.blocks[from.index()].successors;
+        if edges.iter().all(|edge| edge.0 != to) {
+            edges.iter_mut().for_each(|edge| edge.1 = None);
+            edges.push((to, None));
+        }
+    }
+
+    /// The physical registers that hold values on entry to a block.
+    pub fn live_ins(&self, block: Block) -> impl Iterator<Item = &str> + '_ {
+        self.body.blocks[block.index()].live_ins.iter().map(|&name| self.text(name))
+    }
+
+    /// Records that a physical register holds a value on entry to a block.
+    pub fn add_live_in(&mut self, block: Block, register: &str) {
+        let name = self.intern(register);
+        let live_ins = &mut self.body.blocks[block.index()].live_ins;
+        if !live_ins.contains(&name) {
+            live_ins.push(name);
+        }
+    }
+
+    /// A new empty block at the end of the function.
+    pub fn append_block(&mut self) -> Block {
+        let block = self.unplaced_block();
+        self.place_block(block, self.body.last_block);
+        block
+    }
+
+    /// A new empty block just after `block`.
+    pub fn insert_block_after(&mut self, block: Block) -> Block {
+        let new = self.unplaced_block();
+        self.place_block(new, Some(block));
+        new
+    }
+
+    pub(crate) fn unplaced_block(&mut self) -> Block {
+        self.body.blocks.push(BlockData::default());
+        Block::new(self.body.blocks.len() - 1)
+    }
+
+    pub(crate) fn place_block(&mut self, block: Block, previous: Option<Block>) {
+        let body = &mut self.body;
+        let next = match previous {
+            Some(previous) => body.blocks[previous.index()].next.replace(block),
+            None => body.first_block.replace(block),
+        };
+        match next {
+            Some(next) => body.blocks[next.index()].previous = Some(block),
+            None => body.last_block = Some(block),
+        }
+        let data = &mut body.blocks[block.index()];
+        (data.previous, data.next) = (previous, next);
+    }
+
+    /// The position after a block's phis and labels.
+    pub fn after_phis(&self, block: Block) -> Position {
+        let leads = |inst| self.opcode(inst) == op::G_PHI || matches!(self.opcode_name(inst), "PHI" | "EH_LABEL");
+        self.insts(block).find(|&inst| !leads(inst)).map_or(Position::End(block), Position::Before)
+    }
+
+    /// The position before a block's terminators.
+    pub fn before_terminators(&self, block: Block) -> Position {
+        // An invoke has ordinary instructions after the terminator that opens it.
+        let mut at = Position::End(block);
+        let mut in_invoke = false;
+        for inst in self.insts(block).rev() {
+            in_invoke |= self.opcode(inst) == op::TARGET && self.opcode_name(inst) == "EH_LABEL";
+            if self.is_terminator(inst) {
+                at = Position::Before(inst);
+            } else if !in_invoke {
+                break;
+            }
+        }
+        at
+    }
+
+    /// Moves everything from `at` on into a new block, which takes over the successors and their phis.
+    /// The old block is left with no successor. Returns the old block and the new one.
+    pub fn split_block(&mut self, at: Position) -> (Block, Block) {
+        let (head, mut cursor) = match at {
+            Position::Before(inst) => (self.block_of(inst).expect("the position is in a block"), Some(inst)),
+            Position::End(block) => (block, None),
+        };
+        let tail = self.insert_block_after(head);
+        while let Some(inst) = cursor {
+            cursor = self.next(inst);
+            self.move_inst(inst, Position::End(tail));
+        }
+        let old = &mut self.body.blocks[head.index()];
+        let moved = (std::mem::take(&mut old.successors), std::mem::take(&mut old.successors_inferred));
+        let live_ins = self.registers_read_on_entry(tail);
+        let new = &mut self.body.blocks[tail.index()];
+        (new.successors, new.successors_inferred) = moved;
+        new.live_ins = live_ins;
+        let phis = self.successors(tail).flat_map(|next| self.insts(next).take_while(|&i| self.opcode(i) == op::G_PHI));
+        for phi in phis.collect::<Vec<_>>() {
+            for index in 0..self.operands(phi).len() {
+                if self.operands(phi)[index] == Operand::Block(head) {
+                    self.set_operand(phi, index, tail.into());
+                }
+            }
+        }
+        (head, tail)
+    }
+
+    /// The physical registers that a copy or a return of `block` reads before the block writes them.
+    fn registers_read_on_entry(&self, block: Block) -> Vec<Symbol> {
+        let (mut read, mut written) = (Vec::new(), Vec::new());
+        for inst in self.insts(block) {
+            let passes_values = self.opcode(inst) == op::COPY || self.is_return(inst);
+            for &operand in self.operands(inst).iter().rev() {
+                match operand {
+                    Operand::Phys(name, _) if written.contains(&name) => {}
+                    Operand::Phys(name, flags) if flags.contains(RegFlags::DEF) => written.push(name),
+                    Operand::Phys(name, _) if passes_values && !read.contains(&name) => read.push(name),
+                    _ => {}
+                }
+            }
+        }
+        read
+    }
+
+    /// Every block, each after those that dominate it. Unreachable blocks come last.
+    pub fn reverse_postorder(&self) -> Vec<Block> {
+        let mut seen = vec![false; self.block_capacity()];
+        let mut order = Vec::with_capacity(seen.len());
+        let mut stack = Vec::new();
+        for root in self.blocks() {
+            let start = order.len();
+            if !std::mem::replace(&mut seen[root.index()], true) {
+                stack.push((root, self.successors(root)));
+            }
+            while let Some((block, successors)) = stack.last_mut() {
+                match successors.rfind(|next| !std::mem::replace(&mut seen[next.index()], true)) {
+                    Some(next) => stack.push((next, self.successors(next))),
+                    None => {
+                        order.push(*block);
+                        stack.pop();
+                    }
+                }
+            }
+            order[start..].reverse();
+        }
+        order
+    }
+}

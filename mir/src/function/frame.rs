@@ -1,0 +1,149 @@
+//! What a function has beside its code: stack objects, pooled constants, jump tables and properties.
+
+use super::Function;
+use crate::{Block, Symbol, Type, WideInt};
+
+#[derive(Clone, Default)]
+pub(crate) struct Frame {
+    pub(crate) stack: Vec<StackObject>,
+    pub(crate) constants: Vec<PooledConstant>,
+    pub(crate) jump_tables: Vec<(u32, Vec<Block>)>,
+    /// How many of each of the three the header's text already holds.
+    pub(crate) in_header: [usize; 3],
+}
+
+/// A slot in the function's frame.
+#[derive(Clone, Copy, Debug)]
+pub struct StackObject {
+    pub(crate) id: u32,
+    pub(crate) size: u64,
+    pub(crate) align: u64,
+    pub(crate) name: Option<Symbol>,
+}
+
+impl StackObject {
+    /// The `N` of `%stack.N`.
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// The size in bytes.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// The alignment in bytes.
+    pub fn align(&self) -> u64 {
+        self.align
+    }
+}
+
+/// An entry of the constant pool.
+#[derive(Clone, Debug)]
+pub struct PooledConstant {
+    pub(crate) id: u32,
+    pub(crate) align: u64,
+    pub(crate) lanes: Vec<WideInt>,
+}
+
+impl PooledConstant {
+    /// The `N` of `%const.N`.
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// The alignment in bytes.
+    pub fn align(&self) -> u64 {
+        self.align
+    }
+
+    /// The bits of each lane. Empty for a constant of the input that is not made of plain numbers.
+    pub fn lanes(&self) -> &[WideInt] {
+        &self.lanes
+    }
+}
+
+impl Function {
+    /// The stack objects.
+    pub fn stack_objects(&self) -> &[StackObject] {
+        &self.body.frame.stack
+    }
+
+    /// Adds a stack object and returns its id.
+    pub fn add_stack_object(&mut self, size: u64, align: u64) -> u32 {
+        let stack = &mut self.body.frame.stack;
+        let id = stack.last().map_or(0, |last| last.id + 1);
+        stack.push(StackObject { id, size, align, name: None });
+        id
+    }
+
+    /// The constant pool.
+    pub fn pooled_constants(&self) -> &[PooledConstant] {
+        &self.body.frame.constants
+    }
+
+    /// The id of the pool entry with these lanes, which is added if it is new.
+    pub fn pool_constant(&mut self, lanes: &[WideInt], align: u64) -> u32 {
+        let pool = &mut self.body.frame.constants;
+        if let Some(entry) = pool.iter().find(|entry| entry.lanes == lanes && entry.align >= align) {
+            return entry.id;
+        }
+        let id = pool.last().map_or(0, |last| last.id + 1);
+        pool.push(PooledConstant { id, align, lanes: lanes.to_vec() });
+        id
+    }
+
+    /// The blocks of jump table `id`.
+    pub fn jump_table(&self, id: u32) -> Option<&[Block]> {
+        self.body.frame.jump_tables.iter().find(|table| table.0 == id).map(|table| &table.1[..])
+    }
+
+    /// Adds a jump table and returns its id.
+    pub fn add_jump_table(&mut self, blocks: &[Block]) -> u32 {
+        let tables = &mut self.body.frame.jump_tables;
+        let id = tables.last().map_or(0, |last| last.0 + 1);
+        tables.push((id, blocks.to_vec()));
+        id
+    }
+
+    /// The type of one jump table entry, and whether it is a signed offset from the table and not an address.
+    pub fn jump_table_entry(&self) -> (Type, bool) {
+        match self.property("jumpTable.kind").as_deref() {
+            Some("label-difference32") => (Type::S32, true),
+            Some("label-difference64") => (Type::S64, true),
+            Some("custom32") => (Type::S32, false),
+            _ => (self.layout().pointer(0), false),
+        }
+    }
+
+    /// A value of the function's YAML header by its dotted path, such as `frameInfo.hasTailCall`.
+    /// A number in the path picks an item of a list.
+    pub fn property(&self, path: &str) -> Option<String> {
+        self.body.header.get(path)
+    }
+
+    /// Sets a value of the YAML header. A number one past the end of a list adds an item.
+    pub fn set_property(&mut self, path: &str, value: &str) {
+        self.body.header.set(path, value);
+    }
+
+    /// Whether the function is marked `legalized: true`.
+    pub fn is_legalized(&self) -> bool {
+        self.body.header.legalized
+    }
+
+    /// Marks the function as legalized.
+    pub fn mark_legalized(&mut self) {
+        self.body.header.legalized = true;
+    }
+
+    /// Whether the function is marked `failedISel: true`. Such a function may be half built.
+    pub fn has_failed(&self) -> bool {
+        self.body.header.failed
+    }
+
+    /// Marks the function as one that instruction selection gave up on.
+    pub fn mark_failed(&mut self) {
+        self.body.header.failed = true;
+    }
+}

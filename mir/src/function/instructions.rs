@@ -1,0 +1,339 @@
+//! Instructions: their content, and apart from it, their order.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::Function;
+use super::registers::UseLink;
+use crate::{Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Properties, Reg, Symbol, op};
+
+/// What an instruction is, apart from its operands.
+#[derive(Clone, Copy)]
+pub(crate) struct Head {
+    pub(crate) opcode: Opcode,
+    pub(crate) name: Option<Symbol>,
+    pub(crate) flags: Flags,
+    pub(crate) origin: Option<OriginId>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct InstData {
+    opcode: Opcode,
+    memory_count: u16,
+    name: Option<Symbol>,
+    flags: Flags,
+    origin: Option<OriginId>,
+    first_operand: u32,
+    operand_count: u32,
+    result_count: u32,
+    first_memory: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Link {
+    previous: Option<Inst>,
+    next: Option<Inst>,
+    /// `None` once the instruction is erased.
+    pub(super) block: Option<Block>,
+}
+
+/// Shared by an instruction and all that it is rewritten to.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Origin {
+    pub(crate) line: u32,
+    pub(crate) column: u32,
+    pub(crate) debug_location: Option<Symbol>,
+    /// Trailing operands that pass through, such as `pcsections !0`.
+    pub(crate) annotations: Option<Symbol>,
+    pub(crate) tag: Option<u32>,
+}
+
+const _: () = assert!(size_of::<InstData>() == 32 && size_of::<Link>() == 12);
+
+/// A place between instructions.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Position {
+    /// Just before an instruction.
+    Before(Inst),
+    /// After the last instruction of a block.
+    End(Block),
+}
+
+impl Function {
+    #[inline]
+    fn data(&self, inst: Inst) -> &InstData {
+        &self.body.insts[inst.index()]
+    }
+
+    #[inline]
+    fn slots(&self, inst: Inst) -> Range<usize> {
+        let data = self.data(inst);
+        data.first_operand as usize..(data.first_operand + data.operand_count) as usize
+    }
+
+    /// How many instructions were ever made; [`Inst::index`] is below it.
+    #[inline]
+    pub fn inst_capacity(&self) -> usize {
+        self.body.insts.len()
+    }
+
+    /// The instructions made since [`Function::inst_capacity`] was `capacity`, oldest first, erased ones too.
+    pub fn insts_since(&self, capacity: usize) -> impl DoubleEndedIterator<Item = Inst> + use<> {
+        (capacity..self.inst_capacity()).map(Inst::new)
+    }
+
+    /// The opcode.
+    #[inline]
+    pub fn opcode(&self, inst: Inst) -> Opcode {
+        self.data(inst).opcode
+    }
+
+    /// The name of the opcode, also for a target's own instruction.
+    pub fn opcode_name(&self, inst: Inst) -> &str {
+        self.data(inst).name.map_or(self.opcode(inst).name(), |name| self.text(name))
+    }
+
+    /// The flags.
+    #[inline]
+    pub fn flags(&self, inst: Inst) -> Flags {
+        self.data(inst).flags
+    }
+
+    /// Replaces the flags.
+    pub fn set_flags(&mut self, inst: Inst, flags: Flags) {
+        self.body.insts[inst.index()].flags = flags;
+    }
+
+    /// All operands, results first.
+    #[inline]
+    pub fn operands(&self, inst: Inst) -> &[Operand] {
+        &self.body.operands[self.slots(inst)]
+    }
+
+    /// The number of operands before the `=`.
+    #[inline]
+    pub fn result_count(&self, inst: Inst) -> usize {
+        self.data(inst).result_count as usize
+    }
+
+    /// The virtual registers before the `=`.
+    #[inline]
+    pub fn results(&self, inst: Inst) -> impl DoubleEndedIterator<Item = Reg> + '_ {
+        self.operands(inst)[..self.result_count(inst)].iter().filter_map(|operand| operand.reg())
+    }
+
+    /// The operands after the opcode.
+    #[inline]
+    pub fn sources(&self, inst: Inst) -> &[Operand] {
+        &self.operands(inst)[self.result_count(inst)..]
+    }
+
+    /// The virtual registers after the opcode.
+    #[inline]
+    pub fn source_regs(&self, inst: Inst) -> impl DoubleEndedIterator<Item = Reg> + '_ {
+        self.sources(inst).iter().filter_map(|operand| operand.reg())
+    }
+
+    /// The memory operands.
+    #[inline]
+    pub fn memory(&self, inst: Inst) -> &[MemOperand] {
+        let data = self.data(inst);
+        &self.body.memory[data.first_memory as usize..][..data.memory_count.into()]
+    }
+
+    /// The instruction as a value. Result types are [plain](crate::Type::plain).
+    #[inline]
+    pub fn operation(&self, inst: Inst) -> Operation {
+        let InstData { opcode, name, flags, .. } = *self.data(inst);
+        let mut results = SmallVec::new();
+        self.results(inst).for_each(|reg| results.push(self.ty(reg).plain()));
+        let (sources, memory) = (SmallVec::from_slice(self.sources(inst)), SmallVec::from_slice(self.memory(inst)));
+        Operation { opcode, name, flags, results, sources, memory }
+    }
+
+    /// Whether the instruction ends its block. A target's instruction does if it names a block or returns.
+    pub fn is_terminator(&self, inst: Inst) -> bool {
+        match self.opcode(inst) {
+            op::TARGET => {
+                let branches = self.opcode_name(inst) != "PHI" && self.sources(inst).iter().any(|o| o.block().is_some());
+                branches || self.is_return(inst)
+            }
+            opcode => opcode.is(Properties::TERMINATOR),
+        }
+    }
+
+    /// Whether the instruction leaves the function, by a return or a tail call.
+    /// A target's instruction is judged by the names that LLVM's targets give theirs.
+    pub fn is_return(&self, inst: Inst) -> bool {
+        const NAMES: [&str; 7] = ["RET", "PseudoRET", "PseudoTAIL", "TCRETURN", "SI_RETURN", "SI_TCRETURN", "S_ENDPGM"];
+        match self.opcode(inst) {
+            op::TARGET => {
+                let name = self.opcode_name(inst);
+                NAMES.iter().any(|prefix| name.starts_with(prefix)) || name.ends_with("_return")
+            }
+            opcode => opcode == op::ABI_RETURN,
+        }
+    }
+
+    /// What the instruction, or the one that it was rewritten from, came from.
+    #[inline]
+    pub fn origin(&self, inst: Inst) -> Option<OriginId> {
+        self.data(inst).origin
+    }
+
+    pub(crate) fn origin_data(&self, origin: Option<OriginId>) -> Origin {
+        origin.map_or_else(Origin::default, |origin| self.body.origins[origin.index()])
+    }
+
+    pub(crate) fn new_origin(&mut self, origin: Origin) -> OriginId {
+        self.body.origins.push(origin);
+        OriginId::new(self.body.origins.len() - 1)
+    }
+
+    /// The backend's own tag: see [`Builder::set_tag`](crate::Builder::set_tag). It survives every rewrite.
+    pub fn tag(&self, inst: Inst) -> Option<u32> {
+        self.origin_data(self.origin(inst)).tag
+    }
+
+    /// The debug location, as MIR spells it.
+    pub fn debug_location(&self, inst: Inst) -> Option<&str> {
+        self.origin_data(self.origin(inst)).debug_location.map(|text| self.text(text))
+    }
+
+    /// The line and column in the text that the instruction came from.
+    pub fn source_position(&self, inst: Inst) -> Option<(u32, u32)> {
+        let Origin { line, column, .. } = self.origin_data(self.origin(inst));
+        (line > 0).then_some((line, column))
+    }
+
+    /// Replaces operand `index`, counting results.
+    pub fn set_operand(&mut self, inst: Inst, index: usize, operand: Operand) {
+        let slot = self.slots(inst).nth(index).expect("the instruction has that operand");
+        self.unlink_operand(slot);
+        self.body.operands[slot] = operand;
+        self.link_operand(slot);
+    }
+
+    /// Adds operands at the end.
+    pub fn append_operands(&mut self, inst: Inst, operands: &[Operand]) {
+        let old = self.slots(inst);
+        if old.end != self.body.operands.len() {
+            self.body.insts[inst.index()].first_operand = self.body.operands.len() as u32;
+            for slot in old {
+                self.unlink_operand(slot);
+                self.push_operand(inst, self.body.operands[slot]);
+            }
+        }
+        operands.iter().for_each(|&operand| self.push_operand(inst, operand));
+        self.body.insts[inst.index()].operand_count += operands.len() as u32;
+    }
+
+    #[inline]
+    fn push_operand(&mut self, user: Inst, operand: Operand) {
+        self.body.operands.push(operand);
+        self.body.uses.push(UseLink { user, previous: None, next: None });
+        self.link_operand(self.body.operands.len() - 1);
+    }
+
+    #[inline]
+    pub(crate) fn insert(
+        &mut self,
+        at: Position,
+        head: Head,
+        (results, sources): (&[Operand], &[Operand]),
+        memory: &[MemOperand],
+    ) -> Inst {
+        let inst = Inst::new(self.body.insts.len());
+        self.body.insts.push(InstData {
+            opcode: head.opcode,
+            name: head.name,
+            flags: head.flags,
+            origin: head.origin,
+            first_operand: self.body.operands.len() as u32,
+            operand_count: (results.len() + sources.len()) as u32,
+            result_count: results.len() as u32,
+            first_memory: self.body.memory.len() as u32,
+            memory_count: memory.len() as u16,
+        });
+        self.body.order.push(Link::default());
+        memory.iter().for_each(|&access| self.body.memory.push(access));
+        results.iter().for_each(|&operand| self.push_operand(inst, operand));
+        sources.iter().for_each(|&operand| self.push_operand(inst, operand));
+        self.attach(inst, at);
+        inst
+    }
+
+    /// Removes an instruction. Its operands can still be read.
+    #[inline]
+    pub fn erase(&mut self, inst: Inst) {
+        if self.block_of(inst).is_some() {
+            self.slots(inst).for_each(|slot| self.unlink_operand(slot));
+            self.detach(inst);
+        }
+    }
+
+    /// Moves an instruction.
+    pub fn move_inst(&mut self, inst: Inst, to: Position) {
+        if to != Position::Before(inst) {
+            self.detach(inst);
+            self.attach(inst, to);
+        }
+    }
+
+    #[inline]
+    fn attach(&mut self, inst: Inst, at: Position) {
+        let (block, previous, next) = match at {
+            Position::Before(next) => {
+                (self.block_of(next).expect("the position is in a block"), self.previous(next), Some(next))
+            }
+            Position::End(block) => (block, self.body.blocks[block.index()].last, None),
+        };
+        self.body.order[inst.index()] = Link { previous, next, block: Some(block) };
+        self.join(block, previous, Some(inst));
+        self.join(block, Some(inst), next);
+    }
+
+    #[inline]
+    fn detach(&mut self, inst: Inst) {
+        if let Link { previous, next, block: Some(block) } = std::mem::take(&mut self.body.order[inst.index()]) {
+            self.join(block, previous, next);
+        }
+    }
+
+    #[inline]
+    fn join(&mut self, block: Block, first: Option<Inst>, second: Option<Inst>) {
+        match first {
+            Some(first) => self.body.order[first.index()].next = second,
+            None => self.body.blocks[block.index()].first = second,
+        }
+        match second {
+            Some(second) => self.body.order[second.index()].previous = first,
+            None => self.body.blocks[block.index()].last = first,
+        }
+    }
+
+    /// The block that holds an instruction; `None` once it is erased.
+    #[inline]
+    pub fn block_of(&self, inst: Inst) -> Option<Block> {
+        self.body.order[inst.index()].block
+    }
+
+    /// The next instruction in the same block.
+    #[inline]
+    pub fn next(&self, inst: Inst) -> Option<Inst> {
+        self.body.order[inst.index()].next
+    }
+
+    /// The previous instruction in the same block.
+    #[inline]
+    pub fn previous(&self, inst: Inst) -> Option<Inst> {
+        self.body.order[inst.index()].previous
+    }
+
+    /// The position just after an instruction that is not erased.
+    pub fn after(&self, inst: Inst) -> Position {
+        let end = || Position::End(self.block_of(inst).expect("the instruction is in a block"));
+        self.next(inst).map_or_else(end, Position::Before)
+    }
+}

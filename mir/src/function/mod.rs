@@ -1,0 +1,187 @@
+//! A machine function: its arenas, and everything that reads or changes them.
+
+mod blocks;
+mod frame;
+mod instructions;
+mod known;
+mod registers;
+mod view;
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+pub(crate) use self::blocks::BlockData;
+pub(crate) use self::frame::Frame;
+pub use self::frame::{PooledConstant, StackObject};
+pub use self::instructions::Position;
+pub(crate) use self::instructions::{Head, Origin};
+pub(crate) use self::registers::RegName;
+pub use self::view::View;
+use crate::text::Header;
+use crate::{Block, ConstantId, DataLayout, IrFunction, IrModule, MaskId, MemOperand, Operand, Symbol, WideInt};
+
+type Interned<T> = IndexSet<T, FxBuildHasher>;
+
+/// A function in SSA form. It owns all that a pass changes, so functions can be worked on in parallel.
+///
+/// A [`Builder`](crate::Builder) fills one. [`Function::blocks`], [`Function::insts`] and [`Function::view`]
+/// read it.
+#[derive(Clone)]
+pub struct Function {
+    name: String,
+    layout: Arc<DataLayout>,
+    pub(crate) module: Option<Arc<IrModule>>,
+    pub(crate) declaration: IrFunction,
+    pub(crate) body: Body,
+    // Interned values are only ever added, so a snapshot need not hold them.
+    symbols: Interned<Box<str>>,
+    constants: Interned<WideInt>,
+    masks: Interned<Box<[i32]>>,
+}
+
+/// Everything that an edit can change.
+#[derive(Clone, Default)]
+pub(crate) struct Body {
+    insts: Vec<instructions::InstData>,
+    order: Vec<instructions::Link>,
+    operands: Vec<Operand>,
+    uses: Vec<registers::UseLink>,
+    memory: Vec<MemOperand>,
+    origins: Vec<Origin>,
+    pub(crate) regs: Vec<registers::RegData>,
+    pub(crate) blocks: Vec<BlockData>,
+    first_block: Option<Block>,
+    last_block: Option<Block>,
+    pub(crate) frame: Frame,
+    pub(crate) header: Header,
+}
+
+/// A saved state of a [`Function`]. Reusing one reuses its memory.
+#[derive(Default)]
+pub struct Snapshot(Body);
+
+impl Function {
+    /// A function with no blocks, for a machine with this layout.
+    pub fn new(name: &str, layout: Arc<DataLayout>) -> Self {
+        Function {
+            name: name.to_owned(),
+            layout,
+            module: None,
+            declaration: IrFunction::default(),
+            body: Body::default(),
+            symbols: Interned::default(),
+            constants: Interned::default(),
+            masks: Interned::default(),
+        }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The layout of the machine that the function is for.
+    pub fn layout(&self) -> &Arc<DataLayout> {
+        &self.layout
+    }
+
+    /// Replaces the layout. Pointer types already in the function keep their widths.
+    pub fn set_layout(&mut self, layout: Arc<DataLayout>) {
+        self.layout = layout;
+    }
+
+    /// The IR module of the file that the function was read from.
+    pub fn ir_module(&self) -> Option<&IrModule> {
+        self.module.as_deref()
+    }
+
+    /// The function's calling convention and attributes.
+    pub fn declaration(&self) -> &IrFunction {
+        &self.declaration
+    }
+
+    /// The function's calling convention and attributes, to change.
+    pub fn declaration_mut(&mut self) -> &mut IrFunction {
+        &mut self.declaration
+    }
+
+    /// The symbol for `text`.
+    pub fn intern(&mut self, text: &str) -> Symbol {
+        Symbol::new(self.symbols.get_index_of(text).unwrap_or_else(|| self.symbols.insert_full(text.into()).0))
+    }
+
+    /// The text of a symbol.
+    pub fn text(&self, symbol: Symbol) -> &str {
+        &self.symbols[symbol.index()]
+    }
+
+    /// The operand for an integer constant.
+    pub fn int_operand(&mut self, value: &WideInt) -> Operand {
+        match value.to_i64() {
+            Some(small) => Operand::Int(value.bits(), small),
+            None => Operand::WideInt(self.intern_constant(value)),
+        }
+    }
+
+    pub(crate) fn intern_constant(&mut self, value: &WideInt) -> ConstantId {
+        ConstantId::new(self.constants.insert_full(value.clone()).0)
+    }
+
+    /// The bits of an integer or float constant operand.
+    pub fn operand_value(&self, operand: Operand) -> Option<WideInt> {
+        match operand {
+            Operand::Int(bits, value) => Some(WideInt::signed(bits, value.into())),
+            Operand::WideInt(id) | Operand::Float(_, id) => Some(self.constants[id.index()].clone()),
+            _ => None,
+        }
+    }
+
+    /// The operand for a shuffle mask, in which -1 stands for an undefined lane.
+    pub fn mask_operand(&mut self, mask: &[i32]) -> Operand {
+        Operand::Mask(MaskId::new(self.masks.insert_full(mask.into()).0))
+    }
+
+    /// The lanes of a shuffle mask.
+    pub fn mask(&self, mask: MaskId) -> &[i32] {
+        &self.masks[mask.index()]
+    }
+
+    /// Saves the function's state into `snapshot`.
+    pub fn save(&self, snapshot: &mut Snapshot) {
+        let (to, from) = (&mut snapshot.0, &self.body);
+        to.insts.clone_from(&from.insts);
+        to.order.clone_from(&from.order);
+        to.operands.clone_from(&from.operands);
+        to.uses.clone_from(&from.uses);
+        to.memory.clone_from(&from.memory);
+        to.origins.clone_from(&from.origins);
+        to.regs.clone_from(&from.regs);
+        to.blocks.clone_from(&from.blocks);
+        (to.first_block, to.last_block) = (from.first_block, from.last_block);
+        to.frame.clone_from(&from.frame);
+        to.header.clone_from(&from.header);
+    }
+
+    /// Goes back to the state that this function last saved into `snapshot`, which is used up.
+    pub fn restore(&mut self, snapshot: &mut Snapshot) {
+        std::mem::swap(&mut self.body, &mut snapshot.0);
+    }
+
+    /// Makes room for about `count` more instructions.
+    pub fn reserve(&mut self, count: usize) {
+        let body = &mut self.body;
+        body.insts.reserve(count);
+        body.order.reserve(count);
+        body.regs.reserve(count);
+        body.operands.reserve(3 * count);
+        body.uses.reserve(3 * count);
+    }
+}
+
+impl std::fmt::Debug for Function {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}

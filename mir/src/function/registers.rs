@@ -1,0 +1,169 @@
+//! Virtual registers, their definitions and their users.
+
+use super::Function;
+use crate::ids::Slot;
+use crate::{Inst, Operand, Reg, RegFlags, Symbol, Type, op};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RegName {
+    /// Numbered when it is printed.
+    Fresh,
+    Number(u32),
+    Named(Symbol),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RegData {
+    pub(crate) ty: Type,
+    def: Option<Inst>,
+    first_use: Option<Slot>,
+    /// Debug values are not counted.
+    use_count: u32,
+    pub(crate) class: Option<Symbol>,
+    pub(crate) name: RegName,
+}
+
+/// Chains the operands that read one register. It lies beside its operand in the pool.
+#[derive(Clone, Copy)]
+pub(super) struct UseLink {
+    pub(super) user: Inst,
+    pub(super) previous: Option<Slot>,
+    pub(super) next: Option<Slot>,
+}
+
+const _: () = assert!(size_of::<RegData>() == 32 && size_of::<UseLink>() == 12);
+
+impl Function {
+    /// A new virtual register that nothing defines yet.
+    #[inline]
+    pub fn new_reg(&mut self, ty: Type) -> Reg {
+        let regs = &mut self.body.regs;
+        regs.push(RegData { ty, def: None, first_use: None, use_count: 0, class: None, name: RegName::Fresh });
+        Reg::new(regs.len() - 1)
+    }
+
+    /// Every register, also those that are no longer mentioned.
+    pub fn regs(&self) -> impl DoubleEndedIterator<Item = Reg> + ExactSizeIterator + use<> {
+        (0..self.body.regs.len()).map(Reg::new)
+    }
+
+    /// The type of a register.
+    #[inline]
+    pub fn ty(&self, reg: Reg) -> Type {
+        self.body.regs[reg.index()].ty
+    }
+
+    /// Changes the type of a register.
+    pub fn set_type(&mut self, reg: Reg, ty: Type) {
+        self.body.regs[reg.index()].ty = ty;
+    }
+
+    /// The register class or bank that a register is bound to.
+    #[inline]
+    pub fn reg_class(&self, reg: Reg) -> Option<&str> {
+        self.body.regs[reg.index()].class.map(|class| self.text(class))
+    }
+
+    /// Binds a register to a register class or bank.
+    pub fn set_reg_class(&mut self, reg: Reg, class: &str) {
+        self.body.regs[reg.index()].class = Some(self.intern(class));
+    }
+
+    /// The instruction that defines a register.
+    #[inline]
+    pub fn def(&self, reg: Reg) -> Option<Inst> {
+        self.body.regs[reg.index()].def
+    }
+
+    /// How many operands read a register, debug values aside.
+    #[inline]
+    pub fn use_count(&self, reg: Reg) -> u32 {
+        self.body.regs[reg.index()].use_count
+    }
+
+    /// The instructions that read a register, debug values included, once for each operand.
+    pub fn users(&self, reg: Reg) -> impl Iterator<Item = Inst> + '_ {
+        let uses = &self.body.uses;
+        std::iter::successors(self.body.regs[reg.index()].first_use, |slot| uses[slot.index()].next)
+            .map(|slot| uses[slot.index()].user)
+    }
+
+    /// Makes every reader of `old` read `new`.
+    pub fn replace_uses(&mut self, old: Reg, new: Reg) {
+        if old == new {
+            return;
+        }
+        while let Some(slot) = self.body.regs[old.index()].first_use {
+            self.unlink_operand(slot.index());
+            if let Operand::Reg(operand) = &mut self.body.operands[slot.index()] {
+                operand.reg = new;
+                operand.flags.remove(RegFlags::KILLED);
+            }
+            self.link_operand(slot.index());
+        }
+    }
+
+    /// Makes the instruction that defines `from` define `to` instead, and its readers read `to`.
+    pub fn rename(&mut self, from: Reg, to: Reg) {
+        if let Some(def) = self.def(from)
+            && let Some(index) = self.result_index(from)
+        {
+            self.set_operand(def, index, Operand::flagged(to, RegFlags::DEF));
+        }
+        self.replace_uses(from, to);
+    }
+
+    /// The position of a register among the results of its definition.
+    pub fn result_index(&self, reg: Reg) -> Option<usize> {
+        let operands = self.operands(self.def(reg)?);
+        // Results are usually numbered in a row, which spares a search among the parts of a wide value.
+        let guess = reg.index().wrapping_sub(operands.first()?.reg().map_or(0, Reg::index));
+        if guess < self.result_count(self.def(reg)?) && operands[guess].reg() == Some(reg) {
+            return Some(guess);
+        }
+        operands.iter().position(|operand| operand.reg() == Some(reg))
+    }
+
+    #[inline]
+    fn counts_as_use(&self, slot: usize) -> u32 {
+        u32::from(!matches!(self.opcode(self.body.uses[slot].user), op::DBG_VALUE | op::DBG_VALUE_LIST))
+    }
+
+    #[inline]
+    pub(super) fn link_operand(&mut self, slot: usize) {
+        let Operand::Reg(operand) = self.body.operands[slot] else { return };
+        if operand.flags.contains(RegFlags::DEF) {
+            self.body.regs[operand.reg.index()].def = Some(self.body.uses[slot].user);
+            return;
+        }
+        let counted = self.counts_as_use(slot);
+        let data = &mut self.body.regs[operand.reg.index()];
+        data.use_count += counted;
+        let next = data.first_use.replace(Slot::new(slot));
+        let link = &mut self.body.uses[slot];
+        (link.previous, link.next) = (None, next);
+        if let Some(next) = next {
+            self.body.uses[next.index()].previous = Some(Slot::new(slot));
+        }
+    }
+
+    #[inline]
+    pub(super) fn unlink_operand(&mut self, slot: usize) {
+        let Operand::Reg(operand) = self.body.operands[slot] else { return };
+        let UseLink { user, previous, next } = self.body.uses[slot];
+        let counted = self.counts_as_use(slot);
+        let data = &mut self.body.regs[operand.reg.index()];
+        if operand.flags.contains(RegFlags::DEF) {
+            data.def.take_if(|def| *def == user);
+            return;
+        }
+        data.use_count -= counted;
+        match previous {
+            Some(previous) => self.body.uses[previous.index()].next = next,
+            None => data.first_use = next,
+        }
+        if let Some(next) = next {
+            self.body.uses[next.index()].previous = previous;
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! What legalization needs from the LLVM IR module at the top of a MIR file. The text itself passes through.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use crate::text::lines;
+use crate::{DataLayout, ParseError};
+
+type Attributes = Arc<Vec<(String, String)>>;
+
+/// The IR module of a MIR file.
+#[derive(Debug, Default)]
+pub struct IrModule {
+    document: String,
+    triple: Option<String>,
+    layout: Option<DataLayout>,
+    functions: FxHashMap<String, IrFunction>,
+    /// The text after the `=` of each `@global` and `!node`, found when it is first asked for.
+    definitions: OnceLock<FxHashMap<String, Range<usize>>>,
+}
+
+/// The calling convention and attributes of a function.
+#[derive(Clone, Debug, Default)]
+pub struct IrFunction {
+    header: Option<Arc<str>>,
+    calling_convention: Option<Arc<str>>,
+    attributes: Attributes,
+}
+
+/// Undoes the `\XX` escapes of a quoted IR name.
+pub(crate) fn unescape(text: &str) -> Option<Cow<'_, str>> {
+    if !text.contains('\\') {
+        return Some(text.into());
+    }
+    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    while let Some(&first) = rest.first() {
+        let code = rest.get(1..3).and_then(|digits| u8::from_str_radix(std::str::from_utf8(digits).ok()?, 16).ok());
+        let (byte, length) = match (rest, code) {
+            ([b'\\', b'\\', ..], _) => (b'\\', 2),
+            ([b'\\', ..], Some(code)) => (code, 3),
+            _ => (first, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+    String::from_utf8(bytes).ok().map(Cow::Owned)
+}
+
+/// Splits at blanks outside quotes and parentheses, up to a comment.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let (mut quoted, mut depth) = (false, 0u32);
+    let separates = move |next: char| {
+        match next {
+            '"' => quoted = !quoted,
+            '(' if !quoted => depth += 1,
+            ')' if !quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        next.is_whitespace() && !quoted && depth == 0
+    };
+    text.split(separates).filter(|word| !word.is_empty()).take_while(|word| !word.starts_with(';'))
+}
+
+fn attribute(word: &str) -> (String, String) {
+    let (key, value) = word.split_once("\"=\"").unwrap_or((word, ""));
+    (key.trim_matches('"').to_owned(), value.trim_matches('"').to_owned())
+}
+
+/// The name that starts `text`, with its quotes and escapes undone.
+fn leading_name(text: &str) -> Option<Cow<'_, str>> {
+    match text.strip_prefix('"') {
+        Some(quoted) => unescape(quoted.split('"').next()?),
+        None => text.split(['(', ' ']).next().map(Cow::Borrowed),
+    }
+}
+
+impl IrModule {
+    pub(crate) fn parse(document: &str, first_line: u32) -> Result<Self, ParseError> {
+        let mut module = IrModule { document: document.to_owned(), ..Self::default() };
+        let (mut headers, mut groups) = (Vec::new(), FxHashMap::<&str, Attributes>::default());
+        for (number, (_, line)) in (first_line..).zip(lines(document)) {
+            let line = line.trim_ascii_start();
+            let quoted = || line.split('"').nth(1).unwrap_or_default();
+            if line.starts_with("define ") {
+                headers.push(line.trim_end());
+            } else if line.starts_with("target triple") {
+                module.triple = Some(quoted().to_owned()).filter(|triple| !triple.is_empty());
+            } else if line.starts_with("target datalayout") {
+                module.layout = Some(DataLayout::parse(quoted()).map_err(|problem| ParseError::new(number, 1, problem))?);
+            } else if let Some((id, list)) = line.strip_prefix("attributes ").and_then(|rest| rest.split_once('=')) {
+                let list = list.trim().trim_start_matches('{').trim_end_matches('}');
+                groups.insert(id.trim(), Arc::new(words(list).map(attribute).collect()));
+            }
+        }
+        module.functions = headers.into_iter().filter_map(|header| IrFunction::parse(header, &groups)).collect();
+        Ok(module)
+    }
+
+    pub(crate) fn document(&self) -> &str {
+        &self.document
+    }
+
+    /// The `target triple`.
+    pub fn triple(&self) -> Option<&str> {
+        self.triple.as_deref()
+    }
+
+    /// The `target datalayout`.
+    pub fn layout(&self) -> Option<&DataLayout> {
+        self.layout.as_ref()
+    }
+
+    /// The function that the module defines under `name`.
+    pub fn function(&self, name: &str) -> Option<&IrFunction> {
+        self.functions.get(name)
+    }
+
+    /// The text after the `=` that defines a global variable or a metadata node: ask for `@name` or `!7`.
+    pub fn definition(&self, name: &str) -> Option<&str> {
+        let index = |(start, line): (usize, &str)| {
+            let (sigil, rest) = line.trim_start().split_at_checked(1).filter(|(sigil, _)| ["@", "!"].contains(sigil))?;
+            Some((format!("{sigil}{}", leading_name(rest)?), start + line.find(" = ")? + 3..start + line.len()))
+        };
+        let definitions = self.definitions.get_or_init(|| lines(&self.document).filter_map(index).collect());
+        definitions.get(name).map(|range| self.document[range.clone()].trim())
+    }
+}
+
+impl IrFunction {
+    fn parse(header: &str, groups: &FxHashMap<&str, Attributes>) -> Option<(String, IrFunction)> {
+        let words: Vec<&str> = words(header).take_while(|&word| word != "{" || header.find('{') < header.find('@')).collect();
+        let (before, after) = words.split_at(words.iter().position(|word| word.starts_with('@'))?);
+        let is_convention =
+            |word: &&&str| word.ends_with("cc") || ["amdgpu_", "ptx_", "spir_", "aarch64_"].iter().any(|p| word.starts_with(p));
+        let mut function = IrFunction {
+            header: Some(header.into()),
+            calling_convention: before.iter().find(is_convention).map(|&word| word.into()),
+            attributes: after.iter().find_map(|word| groups.get(word)).cloned().unwrap_or_default(),
+        };
+        let inline = |word: &&&str| word.starts_with('"') || ["optsize", "minsize", "optnone", "noimplicitfloat", "strictfp"].contains(word);
+        for (key, value) in after[1..].iter().filter(inline).map(|word| attribute(word)) {
+            function.set_attribute(&key, &value);
+        }
+        Some((leading_name(&after[0][1..])?.into_owned(), function))
+    }
+
+    /// The line that starts the function's definition in the IR module.
+    pub fn header(&self) -> Option<&str> {
+        self.header.as_deref()
+    }
+
+    /// The calling convention, such as `amdgpu_kernel`, unless it is the default.
+    pub fn calling_convention(&self) -> Option<&str> {
+        self.calling_convention.as_deref()
+    }
+
+    /// Sets the calling convention.
+    pub fn set_calling_convention(&mut self, name: &str) {
+        self.calling_convention = Some(name.into());
+    }
+
+    /// The value of an attribute, such as `target-features`. One with no value, such as `optsize`, gives `""`.
+    pub fn attribute(&self, key: &str) -> Option<&str> {
+        self.attributes().find(|attribute| attribute.0 == key).map(|attribute| attribute.1)
+    }
+
+    /// Every attribute with its value.
+    pub fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attributes.iter().map(|(key, value)| (&**key, &**value))
+    }
+
+    /// Sets an attribute.
+    pub fn set_attribute(&mut self, key: &str, value: &str) {
+        let attributes = Arc::make_mut(&mut self.attributes);
+        attributes.retain(|attribute| attribute.0 != key);
+        attributes.push((key.to_owned(), value.to_owned()));
+    }
+}

@@ -1,0 +1,52 @@
+//! A generic machine IR that reads and writes LLVM's MIR.
+//!
+//! - A [`Function`] holds blocks of instructions on virtual registers, each of which has a [`Type`].
+//! - A [`Builder`] makes instructions, and [`Function::view`] takes them apart.
+//! - [`op`] names every generic opcode, and [`Opcode`] tells its operands and properties.
+//! - [`Function::verify`] checks a function, and [`Module`] reads and prints a file.
+
+mod builder;
+mod descriptor;
+mod flags;
+mod float;
+mod function;
+mod ids;
+mod ir;
+mod layout;
+mod memory;
+mod module;
+mod opcode;
+mod operand;
+mod predicate;
+mod text;
+mod types;
+mod verify;
+mod wide;
+
+pub use builder::{Builder, Extension, Passing, Value};
+pub use descriptor::{BadIntrinsicCall, ImmArg, InstructionSet, Intrinsic, Pseudo};
+pub use flags::{Flags, RegFlags};
+pub use float::FloatFormat;
+pub use function::{Function, PooledConstant, Position, Snapshot, StackObject, View};
+pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
+pub use ir::{IrFunction, IrModule};
+pub use layout::{BooleanForm, DataLayout};
+pub use memory::{AtomicOrdering, MemFlags, MemOperand};
+pub use module::Module;
+pub use opcode::{Opcode, OperandKind, Properties, TypeClass, op};
+pub use operand::{Operand, Operation, RegOperand, Regs, SymbolKind, SymbolOperand};
+pub use predicate::{FloatPredicate, IntPredicate};
+pub use text::{FunctionText, ParseError, Source};
+pub use types::{ScalarKind, Type};
+pub use verify::VerifyError;
+pub use wide::WideInt;
+
+/// Up to three of `names` that are spelled like `name`, nearest first, for a message.
+pub fn near_names<'n>(name: &str, names: impl IntoIterator<Item = &'n str>) -> Vec<&'n str> {
+    let name = name.to_lowercase();
+    let scored = names.into_iter().map(|other| (strsim::osa_distance(&name, &other.to_lowercase()), other));
+    let mut near: Vec<_> = scored.filter(|&(distance, _)| distance <= name.len().div_ceil(4).min(4)).collect();
+    near.sort_unstable();
+    near.dedup();
+    near.iter().take_while(|entry| entry.0 == near[0].0).take(3).map(|entry| entry.1).collect()
+}

@@ -1,0 +1,216 @@
+//! A function's YAML header. Its text is kept, and only a section that changed is written anew.
+
+use std::fmt::Write;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::body::BodyReader;
+use super::cursor::Parsed;
+use super::yaml::{Yaml, quote};
+use super::{ParseError, count_lines, lines, number};
+use crate::{FloatFormat, Function, PooledConstant, StackObject, WideInt};
+
+#[derive(Clone, Default)]
+pub(crate) struct Header {
+    pub(super) original: Option<Arc<Original>>,
+    edits: Vec<(String, Yaml)>,
+    pub(crate) legalized: bool,
+    pub(crate) failed: bool,
+    /// Above every register number in the text.
+    pub(super) next_register: u64,
+}
+
+pub(super) struct Original {
+    /// The document without its body.
+    pub(super) text: String,
+    pub(super) sections: Vec<Section>,
+}
+
+pub(super) struct Section {
+    /// The offset of its key, of the text after the colon, and of its end.
+    pub(super) start: usize,
+    pub(super) value: Range<usize>,
+    pub(super) line: u32,
+}
+
+impl Original {
+    fn key(&self, section: &Section) -> &str {
+        self.text[section.start..section.value.start - 1].trim_end().trim_matches(['\'', '"'])
+    }
+
+    fn find(&self, key: &str) -> Option<&Section> {
+        self.sections.iter().find(|section| self.key(section) == key)
+    }
+
+    pub(super) fn parse(&self, key: &str) -> Parsed<Yaml> {
+        let Some(section) = self.find(key) else { return Ok(Yaml::List(Vec::new())) };
+        let text = &self.text[section.value.clone()];
+        Yaml::parse(text).map_err(|at| {
+            let column = text[..at].rfind('\n').map_or(at + section.value.start - section.start + 1, |newline| at - newline);
+            ParseError::new(section.line + count_lines(&text[..at]), column as u32, format!("bad YAML in `{key}`"))
+        })
+    }
+
+    pub(super) fn error(&self, key: &str, message: &str) -> ParseError {
+        ParseError::new(self.find(key).map_or(1, |section| section.line), 1, message)
+    }
+
+    pub(super) fn flag(&self, key: &str) -> Parsed<bool> {
+        let value = self.parse(key)?.text().unwrap_or_default().to_ascii_lowercase();
+        Ok(matches!(&*value, "true" | "yes" | "on" | "y"))
+    }
+
+    /// Reads the sections that the body refers to.
+    pub(super) fn read_tables(&self, reader: &mut BodyReader<'_>) -> Parsed<()> {
+        self.read_registers(reader)?;
+        let id = |key: &str, item: &Yaml| {
+            let id = item.number("id").and_then(|id| u32::try_from(id).ok()).filter(|&id| id < 1 << 30);
+            id.ok_or_else(|| self.error(key, &format!("each entry of `{key}` needs an `id`")))
+        };
+        for item in self.parse("stack")?.items() {
+            let name = item.get("name").and_then(Yaml::text).filter(|name| *name == quote(name));
+            let (size, align) = (item.number("size").unwrap_or(0), item.number("alignment").unwrap_or(1).max(1));
+            let object = StackObject { id: id("stack", item)?, size, align, name: name.map(|name| reader.f.intern(&name)) };
+            reader.f.body.frame.stack.push(object);
+        }
+        for item in self.parse("constants")?.items() {
+            let lanes = item.get("value").and_then(Yaml::text).and_then(|value| constant_lanes(&value)).unwrap_or_default();
+            let constant = PooledConstant { id: id("constants", item)?, align: item.number("alignment").unwrap_or(1), lanes };
+            reader.f.body.frame.constants.push(constant);
+        }
+        let mention = self.error("jumpTable", "").position();
+        for item in self.parse("jumpTable")?.get("entries").map_or(&[][..], Yaml::items) {
+            let number = |name: &Yaml| name.text()?.strip_prefix("%bb.")?.split('.').next()?.parse().ok();
+            let blocks = item.get("blocks").map_or(&[][..], Yaml::items).iter();
+            let blocks = blocks.map(|name| Some(reader.block(number(name)?, mention))).collect::<Option<_>>();
+            let blocks = blocks.ok_or_else(|| self.error("jumpTable", "a jump table must list blocks, such as '%bb.1'"))?;
+            reader.f.body.frame.jump_tables.push((id("jumpTable", item)?, blocks));
+        }
+        let frame = &mut reader.f.body.frame;
+        frame.stack.sort_by_key(|object| object.id);
+        frame.constants.sort_by_key(|constant| constant.id);
+        frame.jump_tables.sort_by_key(|table| table.0);
+        frame.in_header = [frame.stack.len(), frame.constants.len(), frame.jump_tables.len()];
+        Ok(())
+    }
+
+    fn read_registers(&self, reader: &mut BodyReader<'_>) -> Parsed<()> {
+        let Some(section) = self.find("registers") else { return Ok(()) };
+        // The list is half of a file that llc wrote, and nearly all of it says only that a number is in use.
+        let mut unconstrained = |line: &str| {
+            let rest = line.strip_prefix("  - { id: ")?;
+            let (digits, rest) = rest.split_at(rest.bytes().position(|byte| !byte.is_ascii_digit())?);
+            rest.starts_with(", class: _").then_some(())?;
+            digits.parse().ok().map(|number| reader.f.body.header.note_register(number))
+        };
+        if lines(&self.text[section.value.clone()]).all(|(_, line)| unconstrained(line).is_some() || line.trim().is_empty()) {
+            return Ok(());
+        }
+        for item in self.parse("registers")?.items() {
+            let reg = item.number("id").and_then(|id| reader.numbered(id.try_into().ok()?));
+            let reg = reg.ok_or_else(|| self.error("registers", "each entry of `registers` needs an `id`"))?;
+            if let Some(class) = item.get("class").and_then(Yaml::text).filter(|class| class != "_") {
+                reader.f.set_reg_class(reg, &class);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The lanes of `i64 5`, `double 1.0` or `<2 x i8> <i8 1, i8 2>`.
+fn constant_lanes(value: &str) -> Option<Vec<WideInt>> {
+    let lanes = value.split_once("> <").map_or(value, |(_, lanes)| lanes.trim_end_matches('>'));
+    let lane = |lane: &str| {
+        let (ty, digits) = lane.trim().split_once(' ')?;
+        match FloatFormat::ALL.into_iter().find(|format| format.name() == ty) {
+            Some(format) => number::parse_float(format, digits),
+            None => WideInt::parse(ty.strip_prefix('i')?.parse().ok().filter(|bits| (1..=4096).contains(bits))?, digits),
+        }
+    };
+    lanes.split(',').map(lane).collect()
+}
+
+impl Header {
+    pub(super) fn note_register(&mut self, number: u32) {
+        self.next_register = self.next_register.max(u64::from(number) + 1);
+    }
+
+    fn section(&self, key: &str) -> Option<Yaml> {
+        let edited = self.edits.iter().find(|edit| edit.0 == key).map(|edit| edit.1.clone());
+        edited.or_else(|| self.original.as_ref()?.parse(key).ok())
+    }
+
+    pub(crate) fn get(&self, path: &str) -> Option<String> {
+        let mut keys = path.split('.');
+        let section = self.section(keys.next()?)?;
+        keys.try_fold(&section, |value, key| value.get(key))?.text()
+    }
+
+    fn entry(&mut self, path: &str) -> &mut Yaml {
+        let mut keys = path.split('.');
+        let key = keys.next().unwrap_or_default();
+        let index = self.edits.iter().position(|edit| edit.0 == key).unwrap_or_else(|| {
+            self.edits.push((key.to_owned(), self.section(key).unwrap_or(Yaml::List(Vec::new()))));
+            self.edits.len() - 1
+        });
+        keys.fold(&mut self.edits[index].1, Yaml::entry)
+    }
+
+    pub(crate) fn set(&mut self, path: &str, value: &str) {
+        *self.entry(path) = Yaml::Scalar(quote(value));
+    }
+
+    fn push(&mut self, list: &str, fields: Vec<(&str, Yaml)>) {
+        *self.entry(list).entry(&u32::MAX.to_string()) = Yaml::Map(fields.into_iter().map(|(k, v)| (k.to_owned(), v)).collect());
+    }
+
+    /// A copy with everything that the function has gained since it was read.
+    fn completed(&self, f: &Function, block_numbers: &[u64]) -> Header {
+        let (mut header, frame) = (self.clone(), &f.body.frame);
+        let scalar = |value: &dyn ToString| Yaml::Scalar(quote(&value.to_string()));
+        if self.original.is_none() {
+            header.edits.insert(0, ("name".into(), scalar(&f.name())));
+            header.set("tracksRegLiveness", "true");
+        }
+        for (key, value) in [("legalized", self.legalized), ("failedISel", self.failed)] {
+            if value && !self.original.as_ref().is_some_and(|original| original.flag(key) == Ok(true)) {
+                header.set(key, "true");
+            }
+        }
+        for object in &frame.stack[frame.in_header[0]..] {
+            header.push("stack", vec![("id", scalar(&object.id)), ("size", scalar(&object.size)), ("alignment", scalar(&object.align))]);
+        }
+        for constant in &frame.constants[frame.in_header[1]..] {
+            let lanes: Vec<String> = constant.lanes.iter().map(|lane| format!("i{} {lane}", lane.bits())).collect();
+            let value = match &constant.lanes[..] {
+                [first, _, ..] => format!("<{} x i{}> <{}>", lanes.len(), first.bits(), lanes.join(", ")),
+                _ => lanes.concat(),
+            };
+            header.push("constants", vec![("id", scalar(&constant.id)), ("value", scalar(&value)), ("alignment", scalar(&constant.align))]);
+        }
+        for (id, blocks) in &frame.jump_tables[frame.in_header[2]..] {
+            let blocks = blocks.iter().map(|block| scalar(&format!("%bb.{}", block_numbers[block.index()]))).collect();
+            header.set("jumpTable.kind", &self.get("jumpTable.kind").unwrap_or_else(|| "block-address".into()));
+            header.push("jumpTable.entries", vec![("id", scalar(id)), ("blocks", Yaml::List(blocks))]);
+        }
+        header
+    }
+
+    pub(super) fn write(&self, f: &Function, block_numbers: &[u64], out: &mut String) {
+        let Header { original, mut edits, .. } = self.completed(f, block_numbers);
+        let write_edit = |out: &mut String, (key, value): (String, Yaml)| {
+            let _ = write!(out, "{key}:");
+            value.write_section(out);
+        };
+        if let Some(original) = original {
+            out.push_str(&original.text[..original.sections.first().map_or(0, |section| section.start)]);
+            for section in &original.sections {
+                match edits.iter().position(|edit| edit.0 == original.key(section)) {
+                    Some(index) => write_edit(out, edits.remove(index)),
+                    None => out.push_str(&original.text[section.start..section.value.end]),
+                }
+            }
+        }
+        edits.into_iter().for_each(|edit| write_edit(out, edit));
+    }
+}

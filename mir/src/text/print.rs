@@ -1,0 +1,279 @@
+//! Printing functions.
+
+use std::fmt::{self, Write};
+
+use super::cursor::is_word_byte;
+use super::{memory, number};
+use crate::function::RegName;
+use crate::op::*;
+use crate::{Block, Flags, Function, Inst, Operand, OperandKind, Reg, RegFlags, RegOperand, SymbolKind, SymbolOperand};
+
+struct Printer<'a> {
+    f: &'a Function,
+    out: &'a mut String,
+    /// The number of each register that has none of its own, in order of first mention.
+    /// It is empty when one instruction is printed, and such registers are then numbered by their ids.
+    fresh: Vec<Option<u32>>,
+    fresh_count: u32,
+    blocks: Vec<u64>,
+}
+
+pub(super) fn write_offset(out: &mut String, offset: i64) {
+    if offset != 0 {
+        out.extend([if offset < 0 { " - " } else { " + " }, itoa::Buffer::new().format(offset.unsigned_abs())]);
+    }
+}
+
+/// Writes the name of a global, in quotes if it needs them.
+pub(crate) fn write_name(out: &mut String, name: &str) {
+    let starts_well = !name.starts_with(|c: char| c.is_ascii_digit()) || name.parse::<u32>().is_ok();
+    if !name.is_empty() && starts_well && name.bytes().all(is_word_byte) {
+        return out.push_str(name);
+    }
+    out.push('"');
+    for byte in name.bytes() {
+        let plain = (b' '..=b'~').contains(&byte) && byte != b'"' && byte != b'\\';
+        let _ = if plain { out.write_char(byte.into()) } else { write!(out, "\\{byte:02X}") };
+    }
+    out.push('"');
+}
+
+impl Function {
+    fn printer<'a>(&'a self, out: &'a mut String) -> Printer<'a> {
+        Printer { f: self, out, fresh: Vec::new(), fresh_count: 0, blocks: Vec::new() }
+    }
+
+    /// Appends the function's YAML document to `out`.
+    pub fn write(&self, out: &mut String) {
+        let mut printer = Printer { fresh: vec![None; self.regs().len()], ..self.printer(out) };
+        printer.number_blocks();
+        printer.out.push_str("---\n");
+        self.body.header.write(self, &printer.blocks, printer.out);
+        printer.out.push_str("body: |\n");
+        self.blocks().for_each(|block| printer.block(block));
+        printer.out.push_str("...\n");
+    }
+
+    /// One instruction as MIR, for a message.
+    pub fn display_inst(&self, inst: Inst) -> String {
+        let mut out = String::new();
+        self.printer(&mut out).inst(inst);
+        out
+    }
+
+    /// The name of a register, as [`Function::display_inst`] prints it.
+    pub fn display_reg(&self, reg: Reg) -> String {
+        let mut out = String::new();
+        self.printer(&mut out).reg_name(reg);
+        out
+    }
+}
+
+impl fmt::Display for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = String::new();
+        self.write(&mut out);
+        f.write_str(&out)
+    }
+}
+
+impl Printer<'_> {
+    #[inline]
+    fn put(&mut self, text: &str) {
+        self.out.push_str(text);
+    }
+
+    #[inline]
+    fn numbered(&mut self, prefix: &str, number: impl itoa::Integer) {
+        self.put(prefix);
+        self.put(itoa::Buffer::new().format(number));
+    }
+
+    fn number_blocks(&mut self) {
+        let blocks = &self.f.body.blocks;
+        let mut next = blocks.iter().filter_map(|block| block.number).max().map_or(0, |last| u64::from(last) + 1)..;
+        self.blocks = vec![0; blocks.len()];
+        for block in self.f.blocks() {
+            self.blocks[block.index()] = blocks[block.index()].number.map(u64::from).or_else(|| next.next()).unwrap_or(0);
+        }
+    }
+
+    fn block_name(&mut self, prefix: &str, block: Block) {
+        if self.blocks.is_empty() {
+            self.number_blocks();
+        }
+        self.numbered(prefix, self.blocks[block.index()]);
+    }
+
+    fn block(&mut self, block: Block) {
+        let (f, data) = (self.f, &self.f.body.blocks[block.index()]);
+        self.block_name(if f.entry() == Some(block) { "  bb." } else { "\n  bb." }, block);
+        self.put(data.label.map_or("", |label| f.text(label)));
+        self.put(":\n");
+        // Without the line, a reader would take a block that does not return to fall through.
+        let stops = || f.next_block(block).is_none() || f.insts(block).next_back().is_some_and(|last| f.is_return(last));
+        if !data.successors_inferred && !(data.successors.is_empty() && stops()) {
+            self.put("    successors:");
+            for (index, &(successor, probability)) in data.successors.iter().enumerate() {
+                self.block_name(if index == 0 { " %bb." } else { ", %bb." }, successor);
+                if let Some(probability) = probability {
+                    let _ = write!(self.out, "({probability:#010x})");
+                }
+            }
+            self.put("\n");
+        }
+        for (index, name) in f.live_ins(block).enumerate() {
+            self.out.extend([if index == 0 { "    liveins: $" } else { ", $" }, name]);
+        }
+        self.put(if data.live_ins.is_empty() { "" } else { "\n" });
+        for inst in f.insts(block) {
+            self.put("    ");
+            self.inst(inst);
+            self.put("\n");
+        }
+    }
+
+    fn inst(&mut self, inst: Inst) {
+        let (f, opcode) = (self.f, self.f.opcode(inst));
+        let (results, sources) = f.operands(inst).split_at(f.result_count(inst));
+        // As in llc, a source shows its type only if it is the first of its type index.
+        let mut shown = [false; 3];
+        let mut first_of = |kind| match kind {
+            Some(OperandKind::Typed(index)) => !std::mem::replace(&mut shown[index], true),
+            _ => true,
+        };
+        for (index, &result) in results.iter().enumerate() {
+            first_of(opcode.result_kind(index));
+            self.operand(result, true, true);
+            self.put(if index + 1 < results.len() { ", " } else { " = " });
+        }
+        for flag in f.flags(inst) {
+            self.out.extend([Flags::NAMES[flag.bits().trailing_zeros() as usize], " "]);
+        }
+        self.put(f.opcode_name(inst));
+        let mut separator = " ";
+        for (index, &source) in sources.iter().enumerate() {
+            self.put(std::mem::replace(&mut separator, ", "));
+            self.operand(source, false, first_of(opcode.source_kind(index)) || opcode == G_PHI);
+        }
+        let origin = f.origin_data(f.origin(inst));
+        for (keyword, text) in [("", origin.annotations), ("debug-location ", origin.debug_location)] {
+            if let Some(text) = text {
+                self.out.extend([std::mem::replace(&mut separator, ", "), keyword, f.text(text)]);
+            }
+        }
+        for (index, access) in f.memory(inst).iter().enumerate() {
+            self.put(if index == 0 { " :: " } else { ", " });
+            memory::write(f, self.out, access);
+        }
+    }
+
+    #[inline]
+    fn reg_flags(&mut self, mut flags: RegFlags, is_result: bool) {
+        flags.set(RegFlags::DEF, flags.contains(RegFlags::DEF) && !is_result);
+        if flags.is_empty() {
+            return;
+        }
+        let role = flags & (RegFlags::DEF | RegFlags::IMPLICIT);
+        for (index, (word, flag)) in RegFlags::WORDS.into_iter().enumerate() {
+            if if index < 3 { flag == role } else { flags.contains(flag) } {
+                self.out.extend([word, " "]);
+            }
+        }
+    }
+
+    #[inline]
+    fn reg_name(&mut self, reg: Reg) {
+        match self.f.body.regs[reg.index()].name {
+            RegName::Number(number) => self.numbered("%", number),
+            RegName::Named(name) => self.out.extend(["%", self.f.text(name)]),
+            RegName::Fresh => {
+                let number = self.fresh.get_mut(reg.index()).map_or(reg.index() as u32, |number| {
+                    *number.get_or_insert_with(|| (self.fresh_count, self.fresh_count += 1).0)
+                });
+                self.numbered("%", self.f.body.header.next_register + u64::from(number));
+            }
+        }
+    }
+
+    #[inline]
+    fn register(&mut self, RegOperand { reg, flags, subregister, tied }: RegOperand, is_result: bool, typed: bool) {
+        let f = self.f;
+        self.reg_flags(flags, is_result);
+        self.reg_name(reg);
+        if let Some(index) = subregister {
+            self.out.extend([".", f.text(index)]);
+        }
+        let introduces = flags.contains(RegFlags::DEF) || f.def(reg).is_none();
+        if introduces {
+            self.put(":");
+            self.put(f.reg_class(reg).unwrap_or("_"));
+        }
+        if tied > 0 {
+            self.numbered("(tied-def ", tied - 1);
+            self.put(")");
+        } else if (typed || introduces) && !f.ty(reg).is_none() {
+            self.put("(");
+            f.ty(reg).write(self.out);
+            self.put(")");
+        }
+    }
+
+    #[inline]
+    fn operand(&mut self, operand: Operand, is_result: bool, typed: bool) {
+        let f = self.f;
+        match operand {
+            Operand::Reg(operand) => self.register(operand, is_result, typed),
+            Operand::Phys(name, flags) => {
+                self.reg_flags(flags, is_result);
+                self.out.extend(["$", f.text(name)]);
+            }
+            Operand::Imm(value) => self.numbered("", value),
+            Operand::Int(1, value) => self.put(if value == 0 { "i1 false" } else { "i1 true" }),
+            Operand::Int(bits, value) => {
+                self.numbered("i", bits);
+                self.numbered(" ", value);
+            }
+            Operand::WideInt(_) | Operand::Float(..) => match (operand, f.operand_value(operand)) {
+                (Operand::Float(format, _), Some(pattern)) => number::write_float(self.out, format, &pattern),
+                (_, value) => self.out.extend(value.map(|value| format!("i{} {value}", value.bits()))),
+            },
+            Operand::IntPredicate(predicate) => self.out.extend(["intpred(", predicate.name(), ")"]),
+            Operand::FloatPredicate(predicate) => self.out.extend(["floatpred(", predicate.name(), ")"]),
+            Operand::Block(block) => self.block_name("%bb.", block),
+            Operand::Stack(id) => {
+                self.numbered("%stack.", id);
+                let objects = f.stack_objects();
+                if let Some(name) = objects.binary_search_by_key(&id, |o| o.id).ok().and_then(|at| objects[at].name) {
+                    self.out.extend([".", f.text(name)]);
+                }
+            }
+            Operand::Pooled(id) => self.numbered("%const.", id),
+            Operand::JumpTable(id) => self.numbered("%jump-table.", id),
+            Operand::Symbol(symbol) => self.symbol(symbol),
+            Operand::Mask(mask) => {
+                for (index, &lane) in f.mask(mask).iter().enumerate() {
+                    self.put(if index == 0 { "shufflemask(" } else { ", " });
+                    if lane < 0 { self.put("undef") } else { self.numbered("", lane) }
+                }
+                self.put(")");
+            }
+            Operand::Text(text) => self.put(f.text(text)),
+        }
+    }
+
+    fn symbol(&mut self, symbol: SymbolOperand) {
+        if let Some(flags) = symbol.target_flags {
+            self.out.extend(["target-flags(", self.f.text(flags), ") "]);
+        }
+        let (open, close) = match symbol.kind() {
+            SymbolKind::Global => ("@", ""),
+            SymbolKind::External => ("&", ""),
+            SymbolKind::Intrinsic => ("intrinsic(@", ")"),
+        };
+        self.put(open);
+        write_name(self.out, self.f.text(symbol.name));
+        self.put(close);
+        write_offset(self.out, symbol.offset().into());
+    }
+}

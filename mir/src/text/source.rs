@@ -1,0 +1,154 @@
+//! Cutting a MIR file into its YAML documents, so that functions can be read one by one, or in parallel.
+
+use std::sync::Arc;
+
+use super::body::BodyReader;
+use super::cursor::Parsed;
+use super::header::{Original, Section};
+use super::{ParseError, count_lines, lines};
+use crate::{DataLayout, Function, IrModule};
+
+/// A MIR file whose functions have not been read yet. [`Module::parse`](crate::Module::parse) reads them all.
+pub struct Source<'t> {
+    preamble: &'t str,
+    ir: Option<Arc<IrModule>>,
+    functions: Vec<FunctionText<'t>>,
+}
+
+/// The YAML document of one function.
+pub struct FunctionText<'t> {
+    /// What follows the `---`.
+    text: &'t str,
+    line: u32,
+    ir: Option<Arc<IrModule>>,
+}
+
+fn is_blank(line: &str) -> bool {
+    matches!(line.trim_start().bytes().next(), None | Some(b'#'))
+}
+
+/// The offsets of the lines that are `---` or `...`, perhaps with more after a blank.
+fn markers(text: &str) -> Vec<usize> {
+    let finder = |marker: &'static str| {
+        let later = memchr::memmem::find_iter(text.as_bytes(), marker).map(|at| at + 1);
+        text.starts_with(&marker[1..]).then_some(0).into_iter().chain(later)
+    };
+    let stands_alone = |&at: &usize| text.as_bytes().get(at + 3).is_none_or(u8::is_ascii_whitespace);
+    let mut markers: Vec<usize> = finder("\n---").chain(finder("\n...")).filter(stands_alone).collect();
+    markers.sort_unstable();
+    markers
+}
+
+impl<'t> Source<'t> {
+    /// Finds the documents of a file and reads what legalization needs from its IR module.
+    pub fn split(text: &'t str) -> Result<Self, ParseError> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let mut source = Source { preamble: "", ir: None, functions: Vec::new() };
+        let (mut start, mut line) = (0, 1);
+        for end in markers(text).into_iter().chain([text.len()]) {
+            let document = &text[start..end];
+            if start == 0 && lines(document).all(|(_, line)| is_blank(line) || line.starts_with('%')) {
+                source.preamble = document;
+            } else if document.trim_start().starts_with('|') && source.functions.is_empty() && source.ir.is_none() {
+                source.ir = Some(Arc::new(IrModule::parse(document, line)?));
+            } else if !lines(document).all(|(_, line)| is_blank(line)) {
+                source.functions.push(FunctionText { text: document, line, ir: source.ir.clone() });
+            }
+            line += count_lines(document);
+            start = text.len().min(end + 3);
+        }
+        if source.ir.is_none() && source.functions.is_empty() {
+            return Err(ParseError::new(1, 1, "the file is empty: it holds no MIR function and no IR module"));
+        }
+        Ok(source)
+    }
+
+    /// The IR module, if the file has one.
+    pub fn ir_module(&self) -> Option<&Arc<IrModule>> {
+        self.ir.as_ref()
+    }
+
+    /// The functions, in order.
+    pub fn functions(&self) -> &[FunctionText<'t>] {
+        &self.functions
+    }
+
+    /// Writes what comes before the functions: comments and the IR module.
+    pub fn write_start(&self, out: &mut String) {
+        out.push_str(self.preamble);
+        if let Some(ir) = &self.ir {
+            out.extend(["---", ir.document(), if ir.document().ends_with('\n') { "" } else { "\n" }, "...\n"]);
+        }
+    }
+}
+
+impl FunctionText<'_> {
+    /// The line on which the document starts.
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    /// Writes the document as it came.
+    pub fn write_unchanged(&self, out: &mut String) {
+        let newline = |needed: bool| if needed { "\n" } else { "" };
+        let opens = self.text.starts_with(['\n', '\r']);
+        out.extend(["---", newline(!opens), self.text, newline(!self.text.ends_with('\n')), "...\n"]);
+    }
+
+    /// Reads the function. The layout gives the width of pointers.
+    pub fn parse(&self, layout: &Arc<DataLayout>) -> Result<Function, ParseError> {
+        let (original, body) = self.cut()?;
+        let name = original.parse("name")?.text().filter(|name| !name.is_empty());
+        let name = name.ok_or_else(|| ParseError::new(self.line, 1, "a function needs a `name:`"))?;
+        let mut f = Function::new(&name, layout.clone());
+        f.declaration = self.ir.as_ref().and_then(|ir| ir.function(&name)).cloned().unwrap_or_default();
+        f.module = self.ir.clone();
+        (f.body.header.legalized, f.body.header.failed) = (original.flag("legalized")?, original.flag("failedISel")?);
+        let original = Arc::new(original);
+        f.body.header.original = Some(original.clone());
+        let mut reader = BodyReader::new(&mut f);
+        original.read_tables(&mut reader)?;
+        reader.read(body.0, body.1)?;
+        Ok(f)
+    }
+
+    /// Whether the function is marked `failedISel: true`. Its body may then be unreadable.
+    pub fn has_failed(&self) -> bool {
+        self.cut().and_then(|(original, _)| original.flag("failedISel")).unwrap_or(false)
+    }
+
+    /// Separates the header's sections from the body, which comes with its first line number.
+    fn cut(&self) -> Parsed<(Original, (&str, u32))> {
+        let text = self.text;
+        let starts_section = |line: &str| !matches!(line.as_bytes()[0], b' ' | b'\t' | b'\r' | b'\n' | b'#' | b'-' | b']' | b'}');
+        let mut starts = (self.line..).zip(lines(text)).filter(|(_, (_, line))| starts_section(line)).peekable();
+        let lead = &text[..starts.peek().map_or(text.len(), |start| start.1.0)];
+        let comments = lines(lead).map(|line| line.1).filter(|line| line.trim_start().starts_with('#'));
+        let mut original = Original { text: comments.collect(), sections: Vec::new() };
+        let mut body = ("", 0);
+        while let Some((number, (start, line))) = starts.next() {
+            let end = starts.peek().map_or(text.len(), |next| next.1.0);
+            let is_key = |key: &str| key.trim_end().trim_matches(['\'', '"']).bytes().all(|b| b.is_ascii_alphanumeric() || b"_-".contains(&b));
+            let Some((key, value)) = line.split_once(':').filter(|(key, _)| is_key(key)) else {
+                return Err(not_a_key(line, number));
+            };
+            if key.trim_end().trim_matches(['\'', '"']) != "body" {
+                let at = original.text.len();
+                original.text.push_str(&text[start..end]);
+                original.text.extend((!original.text.ends_with('\n')).then_some('\n'));
+                original.sections.push(Section { start: at, value: at + key.len() + 1..original.text.len(), line: number });
+            } else if value.trim_start().starts_with('|') {
+                body = (&text[start + line.len()..end], number + 1);
+            } else if !matches!(value.trim(), "''" | "\"\"") {
+                return Err(ParseError::new(number, key.len() as u32 + 2, "the body must be a block: write `body: |`"));
+            }
+        }
+        Ok((original, body))
+    }
+}
+
+fn not_a_key(line: &str, number: u32) -> ParseError {
+    let is_ir = [";", "define ", "declare ", "source_filename", "target ", "@"].iter().any(|start| line.starts_with(start));
+    let advice = "this is LLVM IR, not MIR: translate it with `llc -global-isel -stop-before=legalizer`";
+    ParseError::new(number, 1, if is_ir { advice } else { "expected a YAML key, such as `name:` or `body:`" })
+}

@@ -1,0 +1,130 @@
+//! The verifier: operand kinds and type indices from the opcode table, then types, memory operands and SSA form.
+
+mod ssa;
+mod types;
+
+use crate::op::*;
+use crate::{Function, Inst, InstructionSet, Operand, OperandKind, Passing, RegFlags, Type};
+
+/// Why a function is not well formed.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("in function {function}: {problem}\n    {instruction}")]
+pub struct VerifyError {
+    function: String,
+    instruction: String,
+    problem: String,
+    position: Option<(u32, u32)>,
+    bad_intrinsic_call: bool,
+}
+
+impl VerifyError {
+    /// What is wrong, without where.
+    pub fn problem(&self) -> &str {
+        &self.problem
+    }
+
+    /// The line and column of the instruction, if it was read from text.
+    pub fn position(&self) -> Option<(u32, u32)> {
+        self.position
+    }
+
+    /// Whether the only fault is a call that does not fit the declaration of its intrinsic.
+    pub fn is_bad_intrinsic_call(&self) -> bool {
+        self.bad_intrinsic_call
+    }
+}
+
+type Check = Result<(), String>;
+
+fn require(holds: bool, problem: &str) -> Check {
+    if holds { Ok(()) } else { Err(problem.to_owned()) }
+}
+
+impl Function {
+    /// Checks that the function is well formed, and that it uses the pseudos and intrinsics of `target` as declared.
+    pub fn verify(&self, target: &InstructionSet) -> Result<(), VerifyError> {
+        let error = |inst: Inst, problem: String, bad_intrinsic_call: bool| VerifyError {
+            function: self.name().to_owned(),
+            instruction: self.display_inst(inst),
+            problem,
+            position: self.source_position(inst),
+            bad_intrinsic_call,
+        };
+        for inst in self.all_insts() {
+            self.verify_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
+            if let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name)) {
+                intrinsic.check(&self.sources(inst)[1..]).map_err(|bad| error(inst, bad.to_string(), true))?;
+            }
+        }
+        ssa::check(self).map_err(|(inst, problem)| error(inst, problem, false))
+    }
+
+    /// Checks one instruction on its own: its operands, their types, and its memory operands.
+    pub fn verify_inst(&self, inst: Inst, target: &InstructionSet) -> Result<(), String> {
+        let opcode = self.opcode(inst);
+        let explicit = |operand: &Operand| match *operand {
+            Operand::Reg(operand) => !operand.flags.contains(RegFlags::IMPLICIT),
+            Operand::Phys(_, flags) => !flags.contains(RegFlags::IMPLICIT),
+            _ => true,
+        };
+        let (results, sources) = self.operands(inst).split_at(self.result_count(inst));
+        let sources = &sources[..sources.iter().rposition(explicit).map_or(0, |last| last + 1)];
+        let counts = match opcode {
+            TARGET => match target.pseudo(self.opcode_name(inst)).map(|pseudo| pseudo.operand_counts()) {
+                Some((results, sources)) => [(results, false), (sources, false)],
+                None => return Ok(()),
+            },
+            _ => [opcode.result_count(), opcode.source_count()],
+        };
+        for ((wanted, or_more), (found, what)) in counts.into_iter().zip([(results.len(), "result"), (sources.len(), "source")]) {
+            if found < wanted || (found > wanted && !or_more) {
+                let (name, least) = (self.opcode_name(inst), if or_more { "at least " } else { "" });
+                return Err(format!("{name} takes {least}{wanted} {what}{}, not {found}", if wanted == 1 { "" } else { "s" }));
+            }
+        }
+        let mut types = [Type::NONE; 3];
+        for (index, &operand) in results.iter().chain(sources).enumerate() {
+            let kind = index.checked_sub(results.len()).map_or_else(|| opcode.result_kind(index), |i| opcode.source_kind(i));
+            self.verify_operand(operand, kind, &mut types).map_err(|problem| format!("operand {index} {problem}"))?;
+        }
+        match opcode {
+            ABI_PARAMS | ABI_CALL | ABI_RETURN => self.verify_abstract(inst),
+            _ if opcode.is_intrinsic() => require(self.intrinsic_name(inst).is_some(), "the first source must name an intrinsic"),
+            _ => types::check(self, inst, types),
+        }
+    }
+
+    fn verify_operand(&self, operand: Operand, kind: Option<OperandKind>, types: &mut [Type; 3]) -> Check {
+        let (fits, wanted) = match (kind, operand) {
+            (Some(OperandKind::Typed(index)), Operand::Reg(operand)) => {
+                let ty = self.ty(operand.reg).plain();
+                require(!ty.is_none(), "has no type")?;
+                if !types[index].is_none() && types[index] != ty {
+                    return Err(format!("has type {ty}, but type {index} of this instruction is {}", types[index]));
+                }
+                types[index] = ty;
+                return Ok(());
+            }
+            (Some(OperandKind::Typed(_)), _) => (false, "must be a virtual register"),
+            (Some(OperandKind::Immediate), _) => (matches!(operand, Operand::Imm(_)), "must be an immediate"),
+            (Some(OperandKind::Integer), _) => {
+                (matches!(operand, Operand::Int(..) | Operand::WideInt(_)), "must be an integer constant, such as `i32 1`")
+            }
+            (Some(OperandKind::Float), _) => (matches!(operand, Operand::Float(..)), "must be a float constant"),
+            (Some(OperandKind::Block), _) => (operand.block().is_some(), "must be a block"),
+            _ => return Ok(()),
+        };
+        require(fits, wanted)
+    }
+
+    fn verify_abstract(&self, inst: Inst) -> Check {
+        let at = usize::from(self.opcode(inst) == ABI_CALL);
+        let (head, values) = self.sources(inst).split_at(at + 1);
+        require(at == 0 || head[0].symbol().is_some(), "a call must name its callee")?;
+        let mut values = self.operands(inst)[..self.result_count(inst)].iter().chain(values);
+        let count = Passing::read(self, head[at]).map(|passing| passing.len());
+        require(count == Some(values.clone().count()), "`passing(...)` must have one of b, s, u and f for each value")?;
+        let typed = |value: &Operand| value.reg().is_some_and(|reg| !self.ty(reg).is_none());
+        require(values.all(typed), "the values must be virtual registers with types")
+    }
+}

@@ -1,0 +1,126 @@
+//! SSA form: one definition that dominates each use, and phis that match the control-flow graph.
+
+use petgraph::algo::dominators;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use crate::op::*;
+use crate::{Block, Function, Inst, Operand, Reg, RegFlags};
+
+type Check = Result<(), (Inst, String)>;
+
+pub(super) fn check(f: &Function) -> Check {
+    let Some(entry) = f.entry() else { return Ok(()) };
+    let mut graph = DiGraph::<(), ()>::new();
+    for _ in 0..f.block_capacity() {
+        graph.add_node(());
+    }
+    for block in f.blocks() {
+        graph.extend_with_edges(f.successors(block).map(|next| (node(block), node(next))));
+    }
+    let mut checker = Checker { f, spans: dominator_spans(&graph, entry), defined: vec![false; f.regs().len()] };
+    let mut edge_of = vec![None; f.block_capacity()];
+    for block in f.blocks() {
+        let mut previous = None;
+        for inst in f.insts(block) {
+            if f.opcode(inst) == G_PHI {
+                if previous.is_some_and(|previous| f.opcode(previous) != G_PHI && f.opcode_name(previous) != "PHI") {
+                    return Err((inst, "a phi must be at the top of its block".into()));
+                }
+                checker.phi(inst, graph.neighbors_directed(node(block), petgraph::Incoming), &mut edge_of)?;
+            }
+            checker.operands(inst, block)?;
+            previous = Some(inst);
+        }
+    }
+    Ok(())
+}
+
+fn node(block: Block) -> NodeIndex {
+    NodeIndex::new(block.index())
+}
+
+/// When a walk of the dominator tree enters and leaves each block. An unreachable block has neither time.
+fn dominator_spans(graph: &DiGraph<(), ()>, entry: Block) -> Vec<Option<(u32, u32)>> {
+    let dominators = dominators::simple_fast(graph, node(entry));
+    let mut children = vec![Vec::new(); graph.node_count()];
+    for child in graph.node_indices() {
+        if let Some(parent) = dominators.immediate_dominator(child) {
+            children[parent.index()].push(child.index());
+        }
+    }
+    let mut spans = vec![None; graph.node_count()];
+    let (mut stack, mut time) = (vec![entry.index()], 0);
+    while let Some(&block) = stack.last() {
+        time += 1;
+        spans[block].get_or_insert((time, time)).1 = time;
+        match children[block].pop() {
+            Some(child) => stack.push(child),
+            None => stack.truncate(stack.len() - 1),
+        }
+    }
+    spans
+}
+
+struct Checker<'f> {
+    f: &'f Function,
+    spans: Vec<Option<(u32, u32)>>,
+    defined: Vec<bool>,
+}
+
+impl Checker<'_> {
+    fn fail(&self, inst: Inst, reg: Reg, problem: &str) -> Check {
+        Err((inst, format!("{} {problem}", self.f.display_reg(reg))))
+    }
+
+    /// Checks that `reg` is available in `block`: at its end, or else at the instruction being checked.
+    fn available(&self, inst: Inst, reg: Reg, block: Block, at_end: bool) -> Check {
+        let Some(home) = self.f.def(reg).and_then(|def| self.f.block_of(def)) else {
+            return self.fail(inst, reg, "is never defined");
+        };
+        let dominates = match (self.spans[home.index()], self.spans[block.index()]) {
+            _ if home == block => at_end || self.defined[reg.index()],
+            (Some(outer), Some(inner)) => outer.0 <= inner.0 && inner.1 <= outer.1,
+            (None, Some(_)) => false,
+            // Nothing dominates unreachable code, but its definitions must not form a cycle.
+            (home, None) => at_end || home.is_some() || self.defined[reg.index()],
+        };
+        if dominates { Ok(()) } else { self.fail(inst, reg, "is used where its definition may not have run") }
+    }
+
+    fn operands(&mut self, inst: Inst, block: Block) -> Check {
+        let f = self.f;
+        let reads = !matches!(f.opcode(inst), G_PHI | DBG_VALUE | DBG_VALUE_LIST) && f.opcode_name(inst) != "PHI";
+        for &operand in f.operands(inst).iter().rev() {
+            match operand {
+                Operand::Reg(operand) if f.ty(operand.reg).is_none() => {}
+                Operand::Reg(operand) if operand.flags.contains(RegFlags::DEF) => {
+                    if std::mem::replace(&mut self.defined[operand.reg.index()], true) {
+                        return self.fail(inst, operand.reg, "is defined twice");
+                    }
+                }
+                Operand::Reg(operand) if reads && (f.def(operand.reg).is_some() || !operand.flags.contains(RegFlags::UNDEF)) => {
+                    self.available(inst, operand.reg, block, false)?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn phi(&self, phi: Inst, predecessors: impl Iterator<Item = NodeIndex>, edge_of: &mut [Option<Inst>]) -> Check {
+        if !self.f.sources(phi).len().is_multiple_of(2) {
+            return Err((phi, "each value of a phi needs a block".into()));
+        }
+        for (value, from) in self.f.phi_inputs(phi) {
+            self.available(phi, value, from, true)?;
+            edge_of[from.index()] = Some(phi);
+        }
+        for predecessor in predecessors {
+            let inferred = self.f.body.blocks[predecessor.index()].successors_inferred;
+            if edge_of[predecessor.index()] != Some(phi) && self.spans[predecessor.index()].is_some() && !inferred {
+                return Err((phi, "the phi has no value for one of the block's predecessors".into()));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! How the types of one instruction must relate, beyond being equal at one index.
+
+use super::{Check, require};
+use crate::op::*;
+use crate::{Function, Inst, MemFlags, Operand, Properties, Type, TypeClass};
+
+pub(super) fn check(f: &Function, inst: Inst, types: [Type; 3]) -> Check {
+    let opcode = f.opcode(inst);
+    for (index, &ty) in types.iter().enumerate().take(opcode.type_count()) {
+        let class = opcode.type_class(index);
+        // llc lets the address of a global be a scalar.
+        if class == TypeClass::Pointer && ty.address_space().is_none() && opcode != G_GLOBAL_VALUE {
+            return Err(format!("type {index} must be a pointer, not {ty}"));
+        }
+        // A scalar condition may choose between vectors, and a scalar exponent may scale one.
+        let may_be_scalar = matches!(opcode, G_SELECT | G_FPOWI | G_FLDEXP | G_UBFX | G_SBFX) || class == TypeClass::Boolean && index == 1;
+        if opcode.is(Properties::LANEWISE) && !ty.same_shape(types[0]) && (ty.is_vector() || !may_be_scalar) {
+            return Err(format!("{} and {ty} must have the same number of lanes", types[0]));
+        }
+    }
+    if opcode.is(Properties::LOADS | Properties::STORES) {
+        return memory(f, inst, types);
+    }
+    widths(f, inst, types)?;
+    shapes(f, inst, types)
+}
+
+fn widths(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
+    let (sources, bits) = (f.sources(inst), first.element_bits());
+    let immediate = |index: usize| sources[index].imm().unwrap_or(-1);
+    let no_pointers = || require(first.address_space().or(second.address_space()).is_none(), "it cannot take pointers");
+    match f.opcode(inst) {
+        G_ANYEXT | G_ZEXT | G_SEXT | G_FPEXT => {
+            no_pointers().and(require(bits > second.element_bits(), "the result must be wider than the source"))
+        }
+        G_TRUNC | G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND | G_TRUNC_SSAT_S | G_TRUNC_SSAT_U | G_TRUNC_USAT_U => {
+            no_pointers().and(require(bits < second.element_bits(), "the result must be narrower than the source"))
+        }
+        G_CONSTANT | G_FCONSTANT | G_VSCALE | G_STEP_VECTOR => {
+            require(first.is_vector() == (f.opcode(inst) == G_STEP_VECTOR), "only G_STEP_VECTOR makes a vector from a constant")?;
+            let width = match sources[0] {
+                Operand::Int(width, _) => Some(width),
+                wide => f.operand_value(wide).map(|value| value.bits()),
+            };
+            require(width == Some(bits) || f.opcode(inst) == G_VSCALE, "the constant must be as wide as the result")
+        }
+        G_SEXT_INREG | G_ASSERT_SEXT | G_ASSERT_ZEXT => {
+            require((1..bits.into()).contains(&immediate(1)), "the width must be at least 1 and below the register's")
+        }
+        G_SMULFIX | G_UMULFIX | G_SMULFIXSAT | G_UMULFIXSAT | G_SDIVFIX | G_UDIVFIX | G_SDIVFIXSAT | G_UDIVFIXSAT => {
+            require((0..=bits.into()).contains(&immediate(2)), "the scale must be at most the width")
+        }
+        G_ICMP => require(matches!(sources[0], Operand::IntPredicate(_)), "the first source must be `intpred(...)`"),
+        G_FCMP => require(matches!(sources[0], Operand::FloatPredicate(_)), "the first source must be `floatpred(...)`"),
+        G_SCMP | G_UCMP => require(bits >= 2, "the result needs at least two bits"),
+        G_BSWAP => require(bits.is_multiple_of(8), "the width must be a whole number of bytes"),
+        G_IS_FPCLASS => require((0..1024).contains(&immediate(1)), "the class mask has ten bits"),
+        G_PTRTOINT => require(first.address_space().is_none(), "the result cannot be a pointer"),
+        G_INTTOPTR | G_PTR_ADD | G_PTRMASK => require(second.address_space().is_none(), "type 1 cannot be a pointer"),
+        G_BRCOND => require(first.is_scalar(), "the condition must be a scalar"),
+        G_EXTRACT => require(fits(first.bits(), immediate(1), second.bits()), "it reads past the end of the source"),
+        G_INSERT => require(fits(second.bits(), immediate(2), first.bits()), "it writes past the end of the value"),
+        _ => Ok(()),
+    }
+}
+
+fn fits(size: u32, offset: i64, whole: u32) -> bool {
+    offset >= 0 && offset.saturating_add(size.into()) <= whole.into()
+}
+
+fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check {
+    let (opcode, sources) = (f.opcode(inst), f.sources(inst));
+    let adds_up = |whole: Type, part: Type, count: usize| {
+        let equal = u64::from(whole.bits()) == u64::from(part.bits()) * count as u64;
+        require(equal && count > 1 && whole.is_scalable() == part.is_scalable(), "two or more parts must add up to the whole")
+    };
+    let lane_of = |vector: Type, lane: Type| require(vector.is_vector() && vector.element() == lane, "the lanes must have the vector's element type");
+    let subvector = |whole: Type, part: Type, at: Operand| {
+        lane_of(whole, part.element())?;
+        require(part.is_vector() && fits(part.lanes(), at.imm().unwrap_or(-1), whole.lanes()), "the subvector must lie within the vector")
+    };
+    match opcode {
+        G_BITCAST => {
+            require(first.is_pointer() == second.is_pointer(), "it cannot turn a pointer into anything else")?;
+            require(first.bits() == second.bits() && first.is_scalable() == second.is_scalable(), "the sizes must match")
+        }
+        G_MERGE_VALUES => {
+            require(!first.is_vector() && !second.is_vector(), "it cannot take or make vectors")?;
+            adds_up(first, second, sources.len())
+        }
+        G_UNMERGE_VALUES => adds_up(second, first, f.result_count(inst)),
+        G_BUILD_VECTOR => lane_of(first, second).and(adds_up(first, second, sources.len())),
+        G_BUILD_VECTOR_TRUNC => {
+            require(second.is_scalar() && second.bits() > first.element_bits(), "the sources must be wider than the lanes")?;
+            adds_up(first, first.element(), sources.len())
+        }
+        G_CONCAT_VECTORS => {
+            require(second.is_vector(), "the sources must be vectors")?;
+            lane_of(first, second.element()).and(adds_up(first, second, sources.len()))
+        }
+        G_SPLAT_VECTOR => require(
+            first.is_vector() && !second.is_vector() && second.bits() >= first.element_bits(),
+            "it makes a vector from a scalar at least as wide as a lane",
+        ),
+        G_EXTRACT_VECTOR_ELT => require(second.is_vector() && !first.is_vector() && third.is_scalar(), "it takes a vector and an index, and gives a lane"),
+        G_INSERT_VECTOR_ELT => require(first.is_vector() && !second.is_vector() && third.is_scalar(), "it takes a vector, a lane and an index"),
+        G_EXTRACT_SUBVECTOR => subvector(second, first, sources[1]),
+        G_INSERT_SUBVECTOR => subvector(first, second, sources[2]),
+        G_VECTOR_COMPRESS => require(first.is_vector() && first.same_shape(second), "the mask must have the vector's lanes"),
+        G_SHUFFLE_VECTOR => {
+            let Operand::Mask(mask) = sources[2] else { return Err("the last source must be `shufflemask(...)`".into()) };
+            require(first.element() == second.element(), "the result must have the sources' element type")?;
+            require(f.mask(mask).len() == first.lanes() as usize, "the mask must have an entry for each lane")?;
+            require(f.mask(mask).iter().all(|&lane| lane < 2 * second.lanes() as i32), "the mask names a lane that is not there")
+        }
+        G_VECREDUCE_SEQ_FADD | G_VECREDUCE_SEQ_FMUL => {
+            require(first == second && first == third.element(), "the result and the start must have the element type")
+        }
+        G_BRJT => require(matches!(sources[1], Operand::JumpTable(id) if f.jump_table(id).is_some()), "it must name a jump table of the function"),
+        _ if opcode.reduced_by().is_some() => require(first.is_scalar(), "the result must be a scalar"),
+        _ => Ok(()),
+    }
+}
+
+fn memory(f: &Function, inst: Inst, [value, address, _]: [Type; 3]) -> Check {
+    let (opcode, memory) = (f.opcode(inst), f.memory(inst));
+    match opcode {
+        G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE => return require(memory.len() == 2, "it needs a store and a load operand"),
+        _ => require(memory.len() == 1, "it needs one memory operand, such as `:: (load (s32))`")?,
+    }
+    let (size, flags) = (memory[0].ty(), memory[0].flags());
+    require(!opcode.is(Properties::LOADS) || flags.contains(MemFlags::LOAD), "the memory operand must say `load`")?;
+    require(!opcode.is(Properties::STORES) || flags.contains(MemFlags::STORE), "the memory operand must say `store`")?;
+    match opcode {
+        G_LOAD | G_STORE | G_SEXTLOAD | G_ZEXTLOAD => {
+            require(address.is_pointer(), "the address must be one pointer")?;
+            require(!size.is_none(), "the memory operand needs a size")?;
+            let extends = matches!(opcode, G_SEXTLOAD | G_ZEXTLOAD);
+            require(!extends || size.bits() < value.bits(), "the result must be wider than the memory")?;
+            require(size.bytes() <= value.bytes(), "the memory is wider than the register")
+        }
+        _ if opcode.is(Properties::LOADS) && opcode.is(Properties::STORES) => {
+            require(!size.is_none() && size.bytes() <= value.bytes(), "the memory must be no wider than the register")
+        }
+        _ => Ok(()),
+    }
+}

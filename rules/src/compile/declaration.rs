@@ -1,0 +1,141 @@
+//! The `def`s that describe a target: its switches and its settings.
+
+use super::expression::{Typed, written_items};
+use super::{Checked, Compiler, Meaning, keep};
+use crate::config::MAX_SWITCHES;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::{Item, Name, Parent, Term, TermKind};
+use crate::table::{Expr, Setting, Sort, Switch, Trigger};
+
+const SWITCHES: [(&str, Trigger); 8] = [
+    ("Feature", Trigger::Feature),
+    ("IgnoredFeatures", Trigger::IgnoredFeatures),
+    ("Cpu", Trigger::Cpu),
+    ("Triple", Trigger::Triple),
+    ("System", Trigger::System),
+    ("Option", Trigger::Option),
+    ("Attribute", Trigger::Attribute),
+    ("Convention", Trigger::Convention),
+];
+
+/// The fields of each class of settings, with the letters of their sorts.
+/// `R` is a list of types with register names, and `P` a list of pairs of strings.
+const SETTINGS: [(&str, &str); 3] = [
+    ("Machine", "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i"),
+    ("Runtime", "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P"),
+    (
+        "Abi",
+        "integer_arguments:R integer_results:R float_arguments:R float_results:R floats_in_integers:b even_pairs:b \
+         straddles_stack:b largest_direct:i result_pointer:s extend_to:i sign_extends_32:b stack_align:i setup:s call:s \
+         tail_call:s destroy:s results_before_destroy:b return:s",
+    ),
+];
+
+pub(super) fn classes<'a>() -> impl Iterator<Item = &'a str> {
+    SWITCHES.iter().map(|class| class.0).chain(SETTINGS.iter().map(|class| class.0)).chain(["Rules", "Pseudo", "Intrinsic"])
+}
+
+/// The argument for each of `parameters`, the first `required` of which must have one.
+pub(super) fn match_arguments<'t>(
+    class: &Name,
+    arguments: &'t [(Option<Name>, Term)],
+    parameters: &[&str],
+    required: usize,
+) -> Checked<Vec<Option<&'t Term>>> {
+    let mut values = vec![None; parameters.len()];
+    for (position, (name, term)) in arguments.iter().enumerate() {
+        let index = match name {
+            Some(name) => (parameters.iter().position(|&parameter| parameter == name.text))
+                .ok_or_else(|| Diagnostic::unknown(name.span, "parameter", &name.text, parameters.iter().copied()))?,
+            None => position,
+        };
+        match values.get_mut(index).map(|value| value.replace(term)) {
+            None => return Err(Diagnostic::new(term.span, format!("`{}` takes {} arguments", class.text, parameters.len()))),
+            Some(Some(_)) => return Err(Diagnostic::new(term.span, format!("`{}` is given twice", parameters[index]))),
+            Some(None) => {}
+        }
+    }
+    match values[..required].iter().position(Option::is_none) {
+        Some(index) => Err(Diagnostic::new(class.span, format!("`{}` needs its `{}`", class.text, parameters[index]))),
+        None => Ok(values),
+    }
+}
+
+fn check_fixed(expr: Expr, span: Span) -> Checked<()> {
+    let mut reads = false;
+    expr.walk(&mut |expr| reads |= matches!(expr, Expr::TypeAt(_)) || matches!(expr, Expr::Call(f, _) if f.reads_instruction()));
+    if reads { Err(Diagnostic::new(span, "a setting cannot depend on an instruction or on rules")) } else { Ok(()) }
+}
+
+impl Compiler {
+    pub(super) fn def(&mut self, span: Span, names: &[Term], parents: &[Parent], body: &[Item], guard: Expr) -> Checked<()> {
+        let (parent, class) = (&parents[0], &*parents[0].class.text);
+        if class == "Rules" || !classes().any(|known| known == class) {
+            return self.rules_def(span, names, parents, body, guard);
+        }
+        let name = match names {
+            _ if parents.len() > 1 || !body.is_empty() => {
+                return Err(Diagnostic::new(span, format!("a `def` of `{class}` has no body and no other class")));
+            }
+            [] => None,
+            [Term { kind: TermKind::Name(text), span }] => Some(Name { text: text.clone(), span: *span }),
+            _ => return Err(Diagnostic::new(span, format!("a `def` of `{class}` has at most one name"))),
+        };
+        let meaning = match (SETTINGS.iter().find(|entry| entry.0 == class), SWITCHES.iter().find(|entry| entry.0 == class), &name) {
+            (Some((_, fields)), ..) => self.settings_def(parent, fields, guard).map(|()| Meaning::Record),
+            _ if !matches!(guard, Expr::Bool(true)) => Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`"))),
+            (_, Some(&(_, trigger)), _) => self.switch_def(parent, trigger),
+            (.., Some(name)) if class == "Pseudo" => self.pseudo_def(name, parent),
+            (.., Some(name)) => self.intrinsic_def(name, parent),
+            _ => Err(Diagnostic::new(span, format!("a `def` of `{class}` needs a name"))),
+        };
+        let stand_in = || Meaning::Value(Typed::leaf(Expr::Bool(false), Sort::Unknown));
+        name.map_or(Ok(()), |name| self.define(&name, meaning.clone().unwrap_or_else(|_| stand_in()))).and(meaning.map(drop))
+    }
+
+    /// A string or an integer that does not depend on the configuration.
+    pub(super) fn literal(&mut self, term: &Term, sort: &Sort) -> Checked<Expr> {
+        match self.check(term, sort)?.expr.resolved() {
+            literal @ (Expr::Str(_) | Expr::Int(_)) => Ok(literal),
+            _ => Err(Diagnostic::new(term.span, format!("this {sort} must be written out"))),
+        }
+    }
+
+    fn switch_def(&mut self, parent: &Parent, trigger: Trigger) -> Checked<Meaning> {
+        let arguments = match_arguments(&parent.class, &parent.arguments, &["names", "implies"], 1)?;
+        let mut switch = Switch { trigger, names: "", implies: &[] };
+        if let Some(Expr::Str(names)) = arguments[0].map(|term| self.literal(term, &Sort::Str)).transpose()? {
+            switch.names = keep(&names.split_whitespace().collect::<Vec<_>>().join(" "));
+        }
+        if let Some(term) = arguments[1] {
+            let index = |item: Expr| match item.resolved() {
+                Expr::On(index) => Ok(index),
+                _ => Err(Diagnostic::new(term.span, "only features and other switches can be implied")),
+            };
+            let items = written_items(self.check(term, &Sort::Bool.list())?.expr, term.span)?;
+            switch.implies = items.into_iter().map(index).collect::<Checked<Vec<_>>>()?.leak();
+        }
+        if self.switches.len() == MAX_SWITCHES {
+            return Err(Diagnostic::new(parent.class.span, format!("a table has at most {MAX_SWITCHES} switches")));
+        }
+        self.switches.push(switch);
+        Ok(Meaning::Value(Typed::leaf(Expr::On(self.switches.len() as u16 - 1), Sort::Bool)))
+    }
+
+    fn settings_def(&mut self, parent: &Parent, fields: &'static str, condition: Expr) -> Checked<()> {
+        let (names, letters): (Vec<&str>, Vec<&str>) = fields.split_whitespace().filter_map(|field| field.split_once(':')).unzip();
+        check_fixed(condition, parent.class.span)?;
+        for (index, term) in match_arguments(&parent.class, &parent.arguments, &names, 0)?.into_iter().enumerate() {
+            let Some(term) = term else { continue };
+            let sort = match letters[index] {
+                "R" => Sort::Tuple(vec![Sort::Type, Sort::Str]).list(),
+                "P" => Sort::Tuple(vec![Sort::Str, Sort::Str]).list(),
+                letter => Sort::from_letter(char::from(letter.as_bytes()[0])),
+            };
+            let value = self.check(term, &sort)?.expr;
+            check_fixed(value, term.span)?;
+            self.settings.push(Setting { name: keep(&format!("{}.{}", parent.class.text, names[index])), condition, value });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,193 @@
+//! From the syntax tree to a table: includes, scopes, loops and conditions.
+
+mod declaration;
+mod expression;
+mod intrinsic;
+mod names;
+mod rule;
+
+use std::path::Path;
+use std::rc::Rc;
+
+use gisel_mir::{InstructionSet, Intrinsic, Pseudo};
+use indexmap::IndexMap;
+
+use self::expression::Typed;
+use crate::diagnostic::{Diagnostic, Errors, SourceFile, Span};
+use crate::syntax::{self, Class, Item, Name, Parameter, Term};
+use crate::table::{Builtin, Definition, Expr, RuleList, Setting, Sort, Switch, Table};
+
+const MAX_INCLUDE_DEPTH: usize = 32;
+/// How many statements and terms a file may expand to, through `foreach` and classes.
+const MAX_EXPANSION: usize = 1_000_000;
+const MAX_ERRORS: usize = 20;
+
+type Checked<T> = Result<T, Diagnostic>;
+
+/// Compiles a rule file and those that it includes, which are found beside it.
+///
+/// The table lives for the rest of the process, as a generated one does, so compile a file once.
+pub fn compile(path: &Path) -> Result<&'static Table, Errors> {
+    let text = std::fs::read_to_string(path).map_err(|error| Errors::plain(format!("cannot read {}: {error}", path.display())))?;
+    compile_text(&path.to_string_lossy(), &text)
+}
+
+/// [`compile`] for text that is already read. `path` names it in errors and traces, and anchors its includes.
+pub fn compile_text(path: &str, text: &str) -> Result<&'static Table, Errors> {
+    let mut compiler = Compiler { scopes: vec![Scope::default()], ..Compiler::default() };
+    compiler.file(path.to_owned(), text.to_owned());
+    if !compiler.errors.is_empty() {
+        compiler.errors.truncate(MAX_ERRORS);
+        return Err(Errors::new(&compiler.files, &compiler.errors));
+    }
+    compiler.pseudos.sort_by_key(Pseudo::name);
+    compiler.intrinsics.sort_by_key(Intrinsic::name);
+    let instructions = InstructionSet::new(compiler.pseudos.leak(), compiler.intrinsics.leak());
+    let table = Table::new(compiler.switches.leak(), compiler.settings.leak(), compiler.lists.leak(), instructions);
+    Ok(Box::leak(Box::new(table)))
+}
+
+fn keep(text: &str) -> &'static str {
+    text.to_owned().leak()
+}
+
+fn call(builtin: Builtin, arguments: impl Into<Vec<Expr>>) -> Expr {
+    Expr::Call(builtin, arguments.into().leak())
+}
+
+/// Both conditions.
+fn both(first: Expr, second: Expr) -> Expr {
+    match (first, second) {
+        (Expr::Bool(true), only) | (only, Expr::Bool(true)) => only,
+        _ => call(Builtin::And, [first, second]),
+    }
+}
+
+#[derive(Clone)]
+enum Meaning {
+    Value(Typed),
+    /// The value stands for the body.
+    Function(&'static Definition, Vec<Sort>, Typed),
+    Class(Rc<Class>),
+    Intrinsic(&'static str),
+    /// A name that only has to be unique.
+    Record,
+}
+
+type Scope = IndexMap<String, Meaning>;
+
+#[derive(Default)]
+struct Compiler {
+    files: Vec<SourceFile>,
+    including: Vec<String>,
+    errors: Vec<Diagnostic>,
+    scopes: Vec<Scope>,
+    /// The parameters and `first` variables around the term being checked, outermost first.
+    bound: Vec<(String, Sort)>,
+    /// The rules being collected, inside a `def`.
+    open: Option<rule::OpenList>,
+    expansion: usize,
+    switches: Vec<Switch>,
+    settings: Vec<Setting>,
+    lists: Vec<RuleList>,
+    probes: rule::Probes,
+    pseudos: Vec<Pseudo>,
+    intrinsics: Vec<Intrinsic>,
+}
+
+impl Compiler {
+    fn file(&mut self, path: String, text: String) {
+        let items = syntax::parse(self.files.len(), &text, &mut self.errors);
+        self.including.push(path.clone());
+        self.files.push(SourceFile { path, text });
+        self.items(&items, Expr::Bool(true));
+        self.including.pop();
+    }
+
+    fn include(&mut self, name: &Name) -> Checked<()> {
+        let path = Path::new(&self.files[name.span.file].path).with_file_name(&name.text).to_string_lossy().into_owned();
+        if self.including.contains(&path) || self.including.len() >= MAX_INCLUDE_DEPTH {
+            let chain = self.including.iter().take(4).fold(String::new(), |chain, file| chain + file + " -> ");
+            return Err(Diagnostic::new(name.span, "the includes form a cycle").with_help(chain + &path));
+        }
+        if self.files.iter().all(|file| file.path != path) {
+            let text = std::fs::read_to_string(&path);
+            self.file(path, text.map_err(|error| Diagnostic::new(name.span, format!("cannot read this file: {}", error.kind())))?);
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, outcome: Checked<()>) {
+        self.errors.extend(outcome.err().filter(|error| self.errors.len() < MAX_ERRORS && !self.errors.contains(error)));
+    }
+
+    fn spend(&mut self, span: Span) -> Checked<()> {
+        self.expansion += 1;
+        match self.expansion > MAX_EXPANSION {
+            true => Err(Diagnostic::new(span, format!("the file expands to more than {MAX_EXPANSION} terms"))),
+            false => Ok(()),
+        }
+    }
+
+    /// `guard` is the condition of the `if` statements around the items.
+    fn items(&mut self, items: &[Item], guard: Expr) {
+        for item in items {
+            if self.expansion <= MAX_EXPANSION {
+                let outcome = self.item(item, guard);
+                self.report(outcome);
+            }
+        }
+    }
+
+    fn scoped(&mut self, scope: Scope, items: &[Item], guard: Expr) {
+        self.scopes.push(scope);
+        self.items(items, guard);
+        self.scopes.pop();
+    }
+
+    fn item(&mut self, item: &Item, guard: Expr) -> Checked<()> {
+        let nested = |span: Span| Err(Diagnostic::new(span, "this cannot be inside a `def` or a `class`"));
+        match item {
+            Item::Include(name) if self.scopes.len() > 1 => Err(Diagnostic::new(name.span, "an include must be at the top level")),
+            Item::Include(name) => self.include(name),
+            Item::Def { span, .. } if self.open.is_some() => nested(*span),
+            Item::Class(class) if self.open.is_some() => nested(class.name.span),
+            Item::Def { span, names, parents, body } => self.def(*span, names, parents, body, guard),
+            Item::Class(class) => self.define(&class.name, Meaning::Class(class.clone())),
+            Item::Defvar { name, parameters, value } => self.defvar(name, parameters, value),
+            Item::Foreach { name, list, body } => self.foreach(name, list, body, guard),
+            Item::If { condition, then, otherwise } => {
+                let condition = self.check(condition, &Sort::Bool)?.expr;
+                self.scoped(Scope::default(), then, both(guard, condition));
+                self.scoped(Scope::default(), otherwise, both(guard, call(Builtin::Not, [condition])));
+                Ok(())
+            }
+            Item::Rule(rule) => self.rule(rule, guard),
+        }
+    }
+
+    fn defvar(&mut self, name: &Name, parameters: &[Parameter], value: &Term) -> Checked<()> {
+        self.bound = parameters.iter().map(|parameter| (parameter.name.text.clone(), parameter.sort.clone())).collect();
+        let body = self.infer(value);
+        let sorts: Vec<Sort> = self.bound.drain(..).map(|bound| bound.1).take(parameters.len()).collect();
+        // A name whose value is wrong is still defined, so that its uses bring no further errors.
+        let typed = body.clone().unwrap_or_else(|_| Typed::leaf(Expr::Bool(false), Sort::Unknown));
+        let definition = Box::leak(Box::new(Definition { name: keep(&name.text), body: typed.expr }));
+        let meaning = match sorts.is_empty() {
+            true => Meaning::Value(Typed { expr: Expr::Use(definition, &[]), depth: typed.depth + 1, ..typed }),
+            false => Meaning::Function(definition, sorts, typed),
+        };
+        self.define(name, meaning).and(body.map(drop))
+    }
+
+    fn foreach(&mut self, name: &Name, list: &Term, body: &[Item], guard: Expr) -> Checked<()> {
+        let typed = self.check(list, &Sort::Unknown.list())?;
+        let sort = if let Sort::List(item) = &typed.sort { (**item).clone() } else { Sort::Unknown };
+        for expr in expression::written_items(typed.expr, list.span)? {
+            self.spend(list.span)?;
+            let item = Meaning::Value(Typed { expr, sort: sort.clone(), ..typed });
+            self.scoped(Scope::from([(name.text.clone(), item)]), body, guard);
+        }
+        Ok(())
+    }
+}

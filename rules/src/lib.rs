@@ -1,0 +1,42 @@
+//! The rule language of the gisel legalizer: its compiler, the [`Table`] that it compiles to, and the
+//! one evaluator of that table.
+//!
+//! [`compile`] gives a table at run time, and [`generate`] writes the same table as Rust.
+//!
+//! ```
+//! use gisel_mir::{Type, op};
+//! use gisel_rules::{Action, Config, Options, Oracle, Query};
+//!
+//! let rules = r#"
+//!     def Toy : Triple<"toy">;
+//!     def G_ADD : Rules {
+//!       legal for [s32];
+//!       widen type0 to s32 if type0.bits < 32;
+//!     }"#;
+//! let table = gisel_rules::compile_text("toy.td", rules).unwrap();
+//! let config = Config::new(table, &Options::new("toy"), None).unwrap();
+//! let verdict = Oracle::new(config.into(), None).decide(&Query::new(op::G_ADD, &[Type::S8]));
+//! assert_eq!(verdict.action(), Action::Widen(0, Type::S32));
+//! assert_eq!(verdict.rule().unwrap().to_string(), "toy.td:5");
+//! ```
+
+mod compile;
+mod config;
+mod diagnostic;
+mod evaluate;
+mod generate;
+mod oracle;
+mod query;
+mod routine;
+mod syntax;
+#[doc(hidden)]
+pub mod table;
+
+pub use compile::{compile, compile_text};
+pub use config::{Config, ConfigError, Options};
+pub use diagnostic::Errors;
+pub use evaluate::Value;
+pub use generate::{GeneratedFile, generate};
+pub use oracle::{Oracle, Verdict};
+pub use query::Query;
+pub use table::{Action, Method, Rule, Table};

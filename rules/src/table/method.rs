@@ -1,0 +1,72 @@
+//! The named alternatives of `lower`.
+
+use gisel_mir::Opcode;
+use gisel_mir::op::*;
+
+macro_rules! methods {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $applies:expr;)*) => {
+        /// Which lowering a `lower` rule asks for.
+        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+        #[non_exhaustive]
+        pub enum Method {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Method {
+            /// Every method.
+            pub const ALL: &[Method] = &[$(Method::$variant),*];
+
+            /// The word that follows `lower`.
+            pub fn name(self) -> &'static str {
+                match self { $(Method::$variant => $name,)* }
+            }
+
+            /// Whether the method can be asked for on an opcode.
+            pub fn applies_to(self, opcode: Opcode) -> bool {
+                let applies: fn(Opcode) -> bool = match self { $(Method::$variant => $applies,)* };
+                applies(opcode)
+            }
+        }
+    };
+}
+
+fn rounds(opcode: Opcode) -> bool {
+    matches!(opcode, G_FFLOOR | G_FCEIL | G_INTRINSIC_ROUND | G_INTRINSIC_ROUNDEVEN | G_FRINT | G_FNEARBYINT)
+}
+
+methods! {
+    /// The opcode's own lowering, which needs only simpler operations.
+    Usual "" |_| true;
+    /// One bit in each round of a loop.
+    ByLoop "by_loop" |o| matches!(o, G_MUL | G_UDIV | G_UREM | G_UDIVREM);
+    /// Division by a constant, as shifts or a multiplication.
+    ByConstant "by_constant" |o| matches!(o, G_UDIV | G_UREM | G_SDIV | G_SREM);
+    /// One result of `G_UDIVREM` or `G_SDIVREM`.
+    ByDivrem "by_divrem" |o| matches!(o, G_UDIV | G_UREM | G_SDIV | G_SREM);
+    /// A remainder from the quotient.
+    ByQuotient "by_quotient" |o| matches!(o, G_UREM | G_SREM);
+    /// A multiplication at twice the width.
+    ByDoubling "by_doubling" |o| matches!(o, G_UMULH | G_SMULH | G_UMULO | G_SMULO);
+    /// Minima and maxima in place of selects.
+    ByMinMax "by_min_max" |o| matches!(o, G_ABS | G_ABDS | G_ABDU | G_UADDSAT | G_USUBSAT | G_SADDSAT | G_SSUBSAT);
+    /// A rotate or funnel shift from the one that goes the other way.
+    ByReverse "by_reverse" |o| matches!(o, G_ROTL | G_ROTR | G_FSHL | G_FSHR);
+    /// A rotate as a funnel shift.
+    ByFunnel "by_funnel" |o| matches!(o, G_ROTL | G_ROTR);
+    /// Trailing zeros from leading zeros.
+    ByCtlz "by_ctlz" |o| matches!(o, G_CTTZ | G_CTTZ_ZERO_UNDEF);
+    /// A count from its `_ZERO_UNDEF` form and a select.
+    ByZeroUndef "by_zero_undef" |o| matches!(o, G_CTLZ | G_CTTZ);
+    /// Rounding from `G_INTRINSIC_TRUNC`, a compare and a select.
+    ByTrunc "by_trunc" rounds;
+    /// A conversion from the signed one.
+    BySigned "by_signed" |o| matches!(o, G_FPTOUI | G_UITOFP);
+    /// Through a stack slot.
+    ThroughMemory "through_memory" |o| matches!(o, G_SHL | G_LSHR | G_ASHR | G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT);
+    /// A load from the constant pool.
+    FromPool "from_pool" |o| matches!(o, G_CONSTANT | G_FCONSTANT | G_BUILD_VECTOR);
+    /// A small atomic as a masked compare-exchange loop on the word that holds it.
+    InWord "in_word" |o| o.is_atomic_rmw() || o == G_ATOMIC_CMPXCHG;
+    /// A `bf16` operation in single precision.
+    BySingle "by_single" |_| true;
+}
