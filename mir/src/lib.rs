@@ -36,7 +36,7 @@ pub use module::Module;
 pub use opcode::{Opcode, OperandKind, Properties, TypeClass, op};
 pub use operand::{Operand, Operation, RegOperand, Regs, SymbolKind, SymbolOperand};
 pub use predicate::{FloatPredicate, IntPredicate};
-pub use text::{FunctionText, ParseError, Source};
+pub use text::{FunctionText, ParseError, Source, decode_text};
 pub use types::{ScalarKind, Type};
 pub use verify::VerifyError;
 pub use wide::WideInt;

@@ -61,3 +61,29 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub(crate) fn count_lines(text: &str) -> u32 {
     memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32
 }
+
+/// The text of a file as editors save it: UTF-8 with or without a byte order mark, or UTF-16 with one.
+pub fn decode_text(bytes: Vec<u8>) -> Result<String, ParseError> {
+    let error = |valid: &str, message: &str| {
+        let last_line = valid.rsplit('\n').next().unwrap_or_default();
+        ParseError::new(valid.matches('\n').count() as u32 + 1, last_line.chars().count() as u32 + 1, message)
+    };
+    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        [0, 1..=127, 0, ..] | [1..=127, 0, _, 0, ..] => return Err(error("", "this looks like UTF-16 with no byte order mark: save it as UTF-8")),
+        _ => {
+            let mut text = String::from_utf8(bytes).map_err(|bad| {
+                error(&String::from_utf8_lossy(&bad.as_bytes()[..bad.utf8_error().valid_up_to()]), "this is not UTF-8 text: save it as UTF-8")
+            })?;
+            text.drain(..if text.starts_with('\u{feff}') { 3 } else { 0 });
+            return Ok(text);
+        }
+    };
+    let mut text = String::with_capacity(bytes.len() / 2);
+    // An odd last byte is read as half of a pair, and so reported.
+    for decoded in char::decode_utf16(bytes[2..].chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit))) {
+        text.push(decoded.map_err(|_| error(&text, "this is not valid UTF-16: save it as UTF-8"))?);
+    }
+    Ok(text)
+}

@@ -91,7 +91,7 @@ impl Parser<'_> {
 
     fn parents(&mut self) -> Parsed<Vec<Parent>> {
         let argument = |parser: &mut Self| {
-            let name = (parser.second() == "=").then(|| parser.name().inspect(|_| drop(parser.bump()))).transpose()?;
+            let name = (parser.second() == "=").then(|| parser.name().inspect(|_| _ = parser.bump())).transpose()?;
             Ok((name, parser.angled_term()?))
         };
         let mut parents = Vec::new();

@@ -153,4 +153,8 @@ impl Builtin {
     pub(crate) fn reads_instruction(self) -> bool {
         self as u8 >= Builtin::CurrentOpcode as u8
     }
+
+    pub(crate) fn reads_memory(self) -> bool {
+        (Builtin::MemoryType as u8..=Builtin::FailureOrdering as u8).contains(&(self as u8))
+    }
 }

@@ -1,0 +1,74 @@
+//! Reading inputs and writing outputs.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::{fmt, fs};
+
+use anyhow::{Context, Result, anyhow, bail};
+use gisel_legalizer::mir::ParseError;
+
+/// A text file, with the name that messages give it.
+pub(crate) struct Input {
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
+impl Input {
+    /// `-` is standard input.
+    pub(crate) fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        let (name, read) = match path.to_str() {
+            Some("-") => ("<stdin>".to_owned(), io::stdin().read_to_end(&mut bytes)),
+            _ => (path.display().to_string(), fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))),
+        };
+        read.with_context(|| format!("cannot read {name}"))?;
+        if bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b") {
+            bail!("{name} is LLVM bitcode, not MIR: make MIR with `llc -global-isel -stop-before=legalizer`");
+        }
+        match gisel_legalizer::mir::decode_text(bytes) {
+            Ok(text) => Ok(Input { name, text }),
+            Err(error) => Err(Input { name, text: String::new() }.parse_error(&error)),
+        }
+    }
+
+    /// A line such as `in.mir:3:5: error: ...`.
+    pub(crate) fn message(&self, position: Option<(u32, u32)>, label: &str, text: impl fmt::Display) -> String {
+        match position {
+            Some((line, column)) => format!("{}:{line}:{column}: {label}: {text}", self.name),
+            None => format!("{}: {label}: {text}", self.name),
+        }
+    }
+
+    pub(crate) fn parse_error(&self, error: &ParseError) -> anyhow::Error {
+        anyhow!(self.message(Some(error.position()), "error", error.message()))
+    }
+}
+
+/// Writes a file whole or not at all. `-` is standard output.
+pub(crate) fn write<T: AsRef<[u8]>>(path: &Path, pieces: &[T]) -> Result<()> {
+    let write_to = |out: &mut dyn Write| {
+        let mut out = io::BufWriter::with_capacity(1 << 16, out);
+        pieces.iter().try_for_each(|piece| out.write_all(piece.as_ref())).and_then(|()| out.flush())
+    };
+    if path == Path::new("-") {
+        return match write_to(&mut io::stdout().lock()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).context("cannot write to standard output"),
+            _ => Ok(()),
+        };
+    }
+    let (existing, failed) = (fs::metadata(path).ok(), || format!("cannot write {}", path.display()));
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return fs::File::create(path).and_then(|mut device| write_to(&mut device)).with_context(failed);
+    }
+    // Through a link, it is the file that is replaced.
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut draft = real.clone().into_os_string();
+    draft.push(format!(".{}.tmp", std::process::id()));
+    let written = fs::File::create(&draft).and_then(|mut file| {
+        write_to(&mut file)?;
+        existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
+        drop(file);
+        fs::rename(&draft, &real)
+    });
+    written.inspect_err(|_| _ = fs::remove_file(&draft)).with_context(failed)
+}

@@ -1,0 +1,190 @@
+//! `gisel legalize`. Each function is read, legalized and printed on its own, so that few are in memory at once.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use gisel_legalizer::mir::{Function, FunctionText, Source};
+use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
+
+use crate::Outcome;
+use crate::files::{self, Input};
+use crate::flags::TargetFlags;
+
+/// Below this many bytes of input, starting threads costs more than it saves.
+const PARALLEL_FROM: usize = 1 << 16;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The MIR file, or - for standard input
+    #[arg(default_value = "-")]
+    input: PathBuf,
+    /// Where to write the result
+    #[arg(short, long, default_value = "-", value_name = "FILE")]
+    output: PathBuf,
+    /// On a function that cannot be legalized: 1 fails; 2 warns, marks it `failedISel` and goes on; 0 does so silently
+    #[arg(long, default_value_t = 1, value_name = "MODE", value_parser = clap::value_parser!(u8).range(0..3), overrides_with = "global_isel_abort")]
+    global_isel_abort: u8,
+    /// Check each rewrite against the meaning of its instruction
+    #[arg(long)]
+    validate: bool,
+    /// Show each rewrite with the file and line of its rule
+    #[arg(long)]
+    trace: bool,
+    /// Print the time of reading, of the pass and of printing, on one thread
+    #[arg(long)]
+    time_passes: bool,
+    /// Verify the result too, and check that it is legal
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "1", value_name = "0|1", overrides_with = "verify_machineinstrs")]
+    verify_machineinstrs: Option<String>,
+    /// The number of threads [default: all cores]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
+    #[command(flatten)]
+    llc: LlcFlags,
+    #[command(flatten)]
+    target: TargetFlags,
+}
+
+/// Flags of llc that change nothing here. They are taken so that a RUN line works as it is.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Accepted for llc's sake")]
+struct LlcFlags {
+    /// The only pass is the legalizer
+    #[arg(long, value_name = "PASS", value_parser = ["legalizer"], overrides_with = "run_pass")]
+    run_pass: Option<String>,
+    /// The only language is MIR
+    #[arg(short = 'x', value_name = "LANGUAGE", value_parser = ["mir"])]
+    language: Option<String>,
+    /// Always on
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "1", value_name = "1", overrides_with = "global_isel")]
+    global_isel: Option<String>,
+    /// The output keeps the sections that the input has
+    #[arg(long, overrides_with = "simplify_mir")]
+    simplify_mir: bool,
+}
+
+/// What became of one function.
+#[derive(Default)]
+struct Report {
+    text: String,
+    /// For standard error.
+    message: Option<String>,
+    has_failed: bool,
+    /// Reading, the pass and printing.
+    times: [Duration; 3],
+}
+
+struct Worker<'a> {
+    arguments: &'a Arguments,
+    input: &'a Input,
+    legalizer: Legalizer,
+}
+
+impl Worker<'_> {
+    fn process(&mut self, text: &FunctionText<'_>) -> Result<Report> {
+        let (mut report, start, input) = (Report::default(), Instant::now(), self.input);
+        if text.has_failed() {
+            text.write_unchanged(&mut report.text);
+            return Ok(report);
+        }
+        let mut function = text.parse(self.legalizer.config().layout()).map_err(|error| input.parse_error(&error))?;
+        if function.property("selected").as_deref() == Some("true") {
+            let problem = format!("`{}` is already selected: make MIR with `llc -global-isel -stop-before=legalizer`", function.name());
+            return Err(anyhow!(input.message(Some((text.line(), 1)), "error", problem)));
+        }
+        if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
+            let message = input.message(error.position(), "error", &error);
+            return if error.is_bad_intrinsic_call() { Ok(Report { message: Some(message), has_failed: true, ..report }) } else { Err(anyhow!(message)) };
+        }
+        let read = Instant::now();
+        let outcome = self.legalize(&mut function);
+        let legalized = Instant::now();
+        match outcome {
+            Ok(()) => {
+                report.message = self.verify(&function).err().map(|problem| input.message(Some((text.line(), 1)), "error", problem));
+                report.has_failed = report.message.is_some();
+            }
+            Err(error) => {
+                report.has_failed = self.arguments.global_isel_abort == 1 || matches!(error.cause(), Cause::Rejected | Cause::BadIntrinsicCall);
+                let label = if report.has_failed { "error" } else { "warning" };
+                report.message = (report.has_failed || self.arguments.global_isel_abort == 2).then(|| input.message(error.position(), label, &error));
+                function.mark_failed();
+            }
+        }
+        function.write(&mut report.text);
+        report.times = [read - start, legalized - read, legalized.elapsed()];
+        Ok(report)
+    }
+
+    fn legalize(&mut self, function: &mut Function) -> Result<(), LegalizeError> {
+        self.legalizer.legalize(function)
+    }
+
+    fn verify(&mut self, function: &Function) -> Result<(), String> {
+        if self.arguments.verify_machineinstrs.as_deref().is_none_or(|value| matches!(value, "0" | "false")) {
+            return Ok(());
+        }
+        function.verify(self.legalizer.target().table().instructions()).map_err(|error| format!("the result is malformed: {error}"))?;
+        self.legalizer.check_legal(function).map_err(|error| error.to_string())
+    }
+}
+
+/// Processes the functions on a few threads, each with its own legalizer, and gives the reports in order.
+fn process_all(arguments: &Arguments, input: &Input, (target, options): (&Target, &Options), functions: &[FunctionText<'_>]) -> Result<Vec<Report>> {
+    let (next, start, shows_progress) = (AtomicUsize::new(0), Instant::now(), std::io::stderr().is_terminal() && !arguments.trace);
+    let work = |thread: usize| -> Result<Vec<(usize, Result<Report>)>> {
+        let mut worker = Worker { arguments, input, legalizer: Legalizer::new(target, options)? };
+        let (mut reports, mut next_update) = (Vec::new(), Duration::from_secs(1));
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(text) = functions.get(index) else { break };
+            reports.push((index, worker.process(text)));
+            if shows_progress && thread == 0 && start.elapsed() > next_update {
+                eprint!("\r{index} of {} functions", functions.len());
+                next_update += Duration::from_millis(200);
+            }
+        }
+        if next_update > Duration::from_secs(1) {
+            eprint!("\r\x1b[K");
+        }
+        Ok(reports)
+    };
+    let is_serial = arguments.time_passes || arguments.trace || input.text.len() < PARALLEL_FROM;
+    let threads = if is_serial { 1 } else { arguments.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from) };
+    let batches = match threads.min(functions.len()) {
+        0 | 1 => vec![work(0)],
+        threads => rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build()?.broadcast(|context| work(context.index())),
+    };
+    let mut reports: Vec<_> = batches.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    reports.sort_unstable_by_key(|report| report.0);
+    reports.into_iter().map(|report| report.1).collect()
+}
+
+pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
+    let start = Instant::now();
+    let input = Input::read(&arguments.input)?;
+    let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
+    let (target, options) = arguments.target.resolve(targets, source.ir_module().and_then(|module| module.triple()))?;
+    let _tracing = arguments.trace.then(|| tracing::subscriber::set_default(crate::trace::Printer));
+    let mut times = [start.elapsed(), Duration::ZERO, Duration::ZERO];
+
+    let reports = process_all(arguments, &input, (&target, &options), source.functions())?;
+    reports.iter().flat_map(|report| &report.message).for_each(|message| eprintln!("{message}"));
+    if reports.iter().any(|report| report.has_failed) {
+        return Ok(Outcome::Finding);
+    }
+    let (mut head, start) = (String::new(), Instant::now());
+    source.write_start(&mut head);
+    files::write(&arguments.output, &[&head].into_iter().chain(reports.iter().map(|report| &report.text)).collect::<Vec<_>>())?;
+    times[2] = start.elapsed();
+    if arguments.time_passes {
+        for (index, name) in ["Reading", "Legalizer", "Printing"].into_iter().enumerate() {
+            let total = times[index] + reports.iter().map(|report| report.times[index]).sum::<Duration>();
+            eprintln!("{:12.6}  {name}", total.as_secs_f64());
+        }
+    }
+    Ok(Outcome::Success)
+}

@@ -1,0 +1,77 @@
+//! The `gisel` command, as a library. One call gives a backend every subcommand with its own rules and hooks:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     gisel::main(&[gisel_targets::riscv::target()])
+//! }
+//! ```
+
+mod files;
+mod flags;
+mod legalize;
+mod trace;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use gisel_legalizer::Target;
+
+/// A legalizer for generic machine IR. It reads and writes LLVM's MIR.
+///
+/// Exit status 0 is success, 1 is a finding about well-formed input, and 2 is a bad call or a file that cannot be read.
+/// Long flags take one dash or two, as llc's do.
+#[derive(Parser)]
+#[command(name = "gisel", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Rewrite the functions of a MIR file until the target can select every instruction
+    Legalize(legalize::Arguments),
+}
+
+/// How a subcommand ended, if it could run. Its findings are already printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Success,
+    Finding,
+}
+
+impl Outcome {
+    fn of(is_success: bool) -> Self {
+        if is_success { Outcome::Success } else { Outcome::Finding }
+    }
+}
+
+/// Runs the command on the arguments of the process.
+pub fn main(targets: &[Target]) -> ExitCode {
+    main_with_arguments(targets, std::env::args_os())
+}
+
+/// Runs the command on these arguments, of which the first is the name of the program.
+pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let arguments = match Arguments::try_parse_from(flags::respell(&Arguments::command(), arguments)) {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let outcome = match &arguments.command {
+        Command::Legalize(arguments) => legalize::run(targets, arguments),
+    };
+    match outcome {
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::Finding) => ExitCode::FAILURE,
+        Err(error) => {
+            let message = format!("{error:#}");
+            // An error with a place has already been given its label.
+            eprintln!("{}{message}", if message.contains("error: ") { "" } else { "error: " });
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! `more` and `fewer`: padding vectors and cutting them up. The opcode table says which operations go lane by lane.
+
+use gisel_mir::Properties;
+
+use super::{no_such_action, phi};
+use crate::memory::access;
+use crate::prelude::*;
+use crate::vector::{element, gather, reduce, shuffle};
+
+pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
+    let opcode = op.opcode();
+    match opcode {
+        G_PHI => phi::in_pieces(b, op, |x| b.chunks(x, lanes), |pieces| b.concat(pieces)),
+        G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE if index == 0 => access::fewer(b, op, lanes),
+        G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS | G_SPLAT_VECTOR => gather::fewer(b, op, lanes),
+        G_UNMERGE_VALUES if index == 1 => gather::fewer_unmerge(b, op, lanes),
+        G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => element::fewer(b, op, lanes),
+        G_SHUFFLE_VECTOR => shuffle::fewer(b, op, lanes),
+        G_BITCAST => gather::fewer_bitcast(b, op, index, lanes),
+        _ if opcode.reduced_by().is_some() => reduce::fewer(b, op, lanes),
+        _ if opcode.is(Properties::LANEWISE) => done(on_pieces(b, op, lanes)),
+        _ => no_such_action("cut", op, index),
+    }
+}
+
+/// A lane-wise operation, done on pieces of at most `lanes` lanes. Scalar sources go to every piece.
+pub(crate) fn on_pieces(b: &Context<'_>, op: &Operation, lanes: u32) -> Regs {
+    let total = op.ty().lanes();
+    let vectors = (0..op.sources().len()).filter(|&at| op.sources()[at].reg().is_some_and(|reg| b.ty(reg).is_vector()));
+    let cuts: Vec<(usize, Regs)> = vectors.map(|at| (at, b.chunks(op.reg(at), lanes))).collect();
+    let (mut piece, mut results) = (op.clone(), vec![Regs::new(); op.results().len()]);
+    for (index, start) in (0..total).step_by(lanes as usize).enumerate() {
+        cuts.iter().for_each(|(at, pieces)| piece.sources_mut()[*at] = pieces[index].into());
+        for (new, old) in piece.results_mut().iter_mut().zip(op.results()) {
+            *new = old.with_lanes(lanes.min(total - start));
+        }
+        results.iter_mut().zip(b.build(&piece)).for_each(|(pieces, value)| pieces.push(value));
+    }
+    results.iter().map(|pieces| b.concat(pieces)).collect()
+}
+
+pub(super) fn more(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
+    let (opcode, ty) = (op.opcode(), op.ty());
+    match opcode {
+        G_PHI => phi::converted(b, op, |x| b.with_lanes(x, lanes), |long| b.with_lanes(long, ty.lanes())),
+        G_LOAD if index == 0 => access::load_more(b, op, lanes),
+        G_BUILD_VECTOR | G_CONCAT_VECTORS | G_IMPLICIT_DEF => gather::more(b, op, lanes),
+        G_UNMERGE_VALUES if index == 1 => gather::more_unmerge(b, op, lanes),
+        G_EXTRACT_VECTOR_ELT => done(b.emit(&op.clone().with_source(0, b.with_lanes(op.reg(0), lanes)))),
+        G_SHUFFLE_VECTOR => shuffle::more(b, op, lanes),
+        _ if opcode.reduced_by().is_some() => reduce::more(b, op, lanes),
+        _ if opcode.is(Properties::LANEWISE) || opcode == G_INSERT_VECTOR_ELT => done(padded(b, op, lanes)),
+        _ => no_such_action("pad", op, index),
+    }
+}
+
+/// An operation that can trap repeats its first lane, since undefined lanes could make it trap.
+fn padded(b: &Context<'_>, op: &Operation, lanes: u32) -> Regs {
+    let (mut long, old) = (op.clone(), op.ty().lanes());
+    for source in long.sources_mut() {
+        let Some(x) = source.reg().filter(|&x| b.ty(x).same_shape(op.ty())) else { continue };
+        *source = Operand::from(match op.opcode().is(Properties::MAY_TRAP) {
+            true => {
+                let mut all = b.lanes(x);
+                all.resize(lanes as usize, all[0]);
+                b.gather(&all)
+            }
+            false => b.with_lanes(x, lanes),
+        });
+    }
+    long.results_mut().iter_mut().for_each(|result| *result = result.with_lanes(lanes));
+    b.build(&long).iter().map(|&result| b.with_lanes(result, old)).collect()
+}

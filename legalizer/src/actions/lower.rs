@@ -1,0 +1,122 @@
+//! `lower`: expressing an operation in others.
+
+use gisel_rules::Method;
+
+use crate::float::{compare as fcompare, convert, promote, round, scale, sign};
+use crate::integer::{arithmetic, bits, compare, divide, multiply, parts, rotate, saturate, shift};
+use crate::memory::{access, atomic, block, pointer, stack};
+use crate::prelude::*;
+use crate::vector::{element, gather, reduce, shuffle};
+
+pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritten {
+    match (method, op.opcode()) {
+        (Method::Usual, _) => usual(b, op),
+        (_, opcode) if !method.applies_to(opcode) => refuse(format!("{opcode} has no lowering `{}`", method.name())),
+        (Method::ByLoop, G_MUL) => multiply::by_loop(b, op),
+        (Method::ByLoop, _) => divide::by_loop(b, op),
+        (Method::ByConstant, _) => divide::by_constant(b, op),
+        (Method::ByDivrem, _) => divide::by_divrem(b, op),
+        (Method::ByQuotient, _) => divide::remainder_by_quotient(b, op),
+        (Method::ByDoubling, _) => multiply::by_doubling(b, op),
+        (Method::ByMinMax, G_ABS | G_ABDS | G_ABDU) => arithmetic::distance_by_min_max(b, op),
+        (Method::ByMinMax, _) => saturate::by_min_max(b, op),
+        (Method::ByReverse, _) => rotate::by_reverse(b, op),
+        (Method::ByFunnel, _) => rotate::by_funnel(b, op),
+        (Method::ByCtlz, _) => bits::trailing_by_leading(b, op),
+        (Method::ByZeroUndef, _) => bits::by_zero_undef(b, op),
+        (Method::ByTrunc, _) => round::by_trunc(b, op),
+        (Method::BySigned, _) => convert::by_signed(b, op),
+        (Method::ThroughMemory, G_SHL | G_LSHR | G_ASHR) => shift::through_memory(b, op),
+        (Method::ThroughMemory, _) => element::through_memory(b, op),
+        (Method::FromPool, _) => gather::from_pool(b, op),
+        (Method::InWord, _) => atomic::in_word(b, op),
+        (Method::BySingle, _) => promote::bf16_by_single(b, op),
+        _ => refuse("the lowering is not known"),
+    }
+}
+
+fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
+    match op.opcode() {
+        G_ASSERT_SEXT | G_ASSERT_ZEXT | G_ASSERT_ALIGN | G_CONSTANT_FOLD_BARRIER => done(op.reg(0)),
+        G_PREFETCH => done(()),
+
+        G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC => parts::lower_cast(b, op),
+        G_SEXT_INREG => parts::lower_sext_inreg(b, op),
+        G_MERGE_VALUES => parts::lower_merge(b, op, op.ty()),
+        G_UNMERGE_VALUES if b.ty(op.reg(0)).is_vector() => gather::lower_unmerge(b, op),
+        G_UNMERGE_VALUES => parts::lower_unmerge(b, op, b.ty(op.reg(0))),
+        G_EXTRACT => parts::lower_extract(b, op),
+        G_INSERT => parts::lower_insert(b, op),
+        G_BITCAST => gather::lower_bitcast(b, op),
+
+        G_ADD | G_SUB | G_OR | G_XOR => arithmetic::lower_basic(b, op),
+        G_UADDO | G_USUBO | G_UADDE | G_USUBE => arithmetic::lower_carry(b, op),
+        G_SADDO | G_SSUBO | G_SADDE | G_SSUBE => arithmetic::lower_overflow(b, op),
+        G_ABS => arithmetic::lower_abs(b, op),
+        G_ABDS | G_ABDU => arithmetic::lower_distance(b, op),
+        G_UAVGFLOOR | G_UAVGCEIL | G_SAVGFLOOR | G_SAVGCEIL => arithmetic::lower_average(b, op),
+        G_UADDSAT | G_SADDSAT | G_USUBSAT | G_SSUBSAT => saturate::lower_sum(b, op),
+        G_USHLSAT | G_SSHLSAT => saturate::lower_shift(b, op),
+        G_TRUNC_SSAT_S | G_TRUNC_SSAT_U | G_TRUNC_USAT_U => saturate::lower_trunc(b, op),
+        G_MUL => multiply::by_loop(b, op),
+        G_UMULH | G_SMULH => multiply::lower_high(b, op),
+        G_UMULO | G_SMULO => multiply::lower_overflow(b, op),
+        G_SMULFIX | G_UMULFIX | G_SMULFIXSAT | G_UMULFIXSAT => multiply::lower_fixed(b, op),
+        G_SDIVFIX | G_UDIVFIX | G_SDIVFIXSAT | G_UDIVFIXSAT => divide::lower_fixed(b, op),
+        G_SDIV | G_SREM => divide::signed_by_unsigned(b, op),
+        G_UDIV => divide::by_loop(b, op),
+        G_UREM => divide::remainder_by_quotient(b, op),
+        G_SDIVREM | G_UDIVREM => divide::lower_divrem(b, op),
+        G_SMIN | G_SMAX | G_UMIN | G_UMAX => compare::lower_min_max(b, op),
+        G_SCMP | G_UCMP => compare::lower_three_way(b, op),
+        G_SELECT => compare::lower_select(b, op),
+
+        G_ROTL | G_ROTR | G_FSHL | G_FSHR => rotate::lower(b, op),
+        G_SBFX | G_UBFX => shift::lower_field(b, op),
+        G_CTLZ_ZERO_UNDEF => done(b.emit(&op.clone().with_opcode(G_CTLZ))),
+        G_CTTZ_ZERO_UNDEF => done(b.emit(&op.clone().with_opcode(G_CTTZ))),
+        G_CTLZ | G_CTTZ | G_CTPOP => bits::lower_count(b, op),
+        G_BSWAP => bits::lower_bswap(b, op),
+        G_BITREVERSE => bits::lower_bitreverse(b, op),
+
+        G_FCONSTANT => sign::lower_constant(b, op),
+        G_FNEG | G_FABS | G_FCOPYSIGN => sign::lower(b, op),
+        G_FSUB | G_FMAD | G_FCANONICALIZE | G_FSINCOS | G_FPOWI => sign::lower_composite(b, op),
+        G_FMA => promote::lower_fma(b, op),
+        G_FCMP => fcompare::lower(b, op),
+        G_IS_FPCLASS => fcompare::lower_class(b, op),
+        G_FMINNUM | G_FMAXNUM | G_FMINNUM_IEEE | G_FMAXNUM_IEEE => fcompare::lower_min_max(b, op),
+        G_FMINIMUM | G_FMAXIMUM | G_FMINIMUMNUM | G_FMAXIMUMNUM => fcompare::lower_min_max(b, op),
+        G_FFLOOR | G_FCEIL | G_FRINT | G_FNEARBYINT | G_INTRINSIC_TRUNC | G_INTRINSIC_ROUND | G_INTRINSIC_ROUNDEVEN => round::by_integers(b, op),
+        G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT => round::lower_to_integer(b, op),
+        G_FMODF => round::lower_modf(b, op),
+        G_FREM => scale::lower_remainder(b, op),
+        G_FLDEXP => scale::lower_ldexp(b, op),
+        G_FFREXP => scale::lower_frexp(b, op),
+        G_FPEXT | G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND => convert::lower_format(b, op),
+        G_FPTOSI | G_FPTOUI => convert::lower_to_integer(b, op),
+        G_FPTOSI_SAT | G_FPTOUI_SAT => convert::lower_saturating(b, op),
+        G_SITOFP | G_UITOFP => convert::lower_from_integer(b, op),
+
+        G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS | G_SPLAT_VECTOR | G_STEP_VECTOR => gather::lower(b, op),
+        G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => element::lower(b, op),
+        G_EXTRACT_SUBVECTOR | G_INSERT_SUBVECTOR => shuffle::lower_subvector(b, op),
+        G_SHUFFLE_VECTOR => shuffle::lower(b, op),
+        G_VECTOR_COMPRESS => element::lower_compress(b, op),
+
+        G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE => access::lower(b, op),
+        G_INDEXED_LOAD | G_INDEXED_ZEXTLOAD | G_INDEXED_SEXTLOAD | G_INDEXED_STORE => access::lower_indexed(b, op),
+        G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET | G_BZERO => block::lower(b, op),
+        G_ATOMIC_CMPXCHG_WITH_SUCCESS => atomic::lower_success(b, op),
+        G_PTR_ADD | G_PTRMASK | G_ADDRSPACE_CAST => pointer::lower(b, op),
+        G_BRJT => pointer::lower_jump_table(b, op),
+        G_DYN_STACKALLOC | G_STACKSAVE | G_STACKRESTORE => stack::lower(b, op),
+        G_VAARG => stack::lower_vaarg(b, op),
+        G_READ_REGISTER | G_WRITE_REGISTER => stack::lower_named_register(b, op),
+
+        opcode if opcode.is_atomic_rmw() => atomic::by_compare_exchange(b, op),
+        opcode if opcode.reduced_by().is_some() => reduce::lower(b, op),
+        opcode if opcode.relaxed() != opcode => done(b.emit(&op.clone().with_opcode(opcode.relaxed()))),
+        opcode => refuse(format!("{opcode} has no lowering")),
+    }
+}

@@ -1,0 +1,56 @@
+//! The types of a call.
+
+use gisel_mir::Passing;
+
+use crate::Refusal;
+use crate::prelude::*;
+
+/// The results and arguments of a call, each with how it is passed.
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
+pub struct Signature {
+    pub(super) results: Vec<(Type, Passing)>,
+    pub(super) arguments: Vec<(Type, Passing)>,
+}
+
+impl Signature {
+    /// A signature.
+    pub fn new(results: &[(Type, Passing)], arguments: &[(Type, Passing)]) -> Self {
+        Signature { results: results.to_vec(), arguments: arguments.to_vec() }
+    }
+
+    /// The results.
+    pub fn results(&self) -> &[(Type, Passing)] {
+        &self.results
+    }
+
+    /// The arguments.
+    pub fn arguments(&self) -> &[(Type, Passing)] {
+        &self.arguments
+    }
+
+    /// The results and the register sources of an `ABI_` instruction.
+    pub(super) fn of(b: &Context<'_>, op: &Operation) -> Result<Self, Refusal> {
+        let first = Self::first_value(op);
+        let types = op.results().iter().copied().chain(op.sources()[first..].iter().filter_map(|source| source.reg()).map(|reg| b.ty(reg)));
+        let passing = b.read(|f| Passing::read(f, op.sources()[first - 1])).unwrap_or_default();
+        let mut results: Vec<(Type, Passing)> = types.zip(passing).collect();
+        if results.len() != op.results().len() + op.sources().len() - first {
+            return refuse("it does not say how each value is passed");
+        }
+        let arguments = results.split_off(op.results().len());
+        Ok(Signature { results, arguments })
+    }
+
+    /// The index of the first source that is passed.
+    pub(super) fn first_value(op: &Operation) -> usize {
+        if op.opcode() == ABI_CALL { 2 } else { 1 }
+    }
+}
+
+pub(super) fn extension(passing: Passing) -> Extension {
+    match passing {
+        Passing::Signed => Extension::Sign,
+        Passing::Unsigned => Extension::Zero,
+        _ => Extension::Any,
+    }
+}

@@ -1,0 +1,206 @@
+//! What a lowering or a hook works with, and what it gives back.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::ops::Deref;
+
+use gisel_mir::op::*;
+use gisel_mir::{Builder, Function, Inst, MemOperand, Opcode, Operation, Position, Reg, Regs, Type};
+use gisel_rules::{Action, Config, Oracle, Query};
+
+use crate::Target;
+use crate::legalizer::Machine;
+
+/// What takes the place of an instruction.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Replacement {
+    /// Nothing: it is legal as it stands.
+    Keep,
+    /// One value for each result.
+    Values(Regs),
+}
+
+macro_rules! replacements {
+    ($($from:ty, |$value:pat_param| $regs:expr;)*) => {$(
+        impl From<$from> for Replacement {
+            fn from($value: $from) -> Self {
+                Replacement::Values($regs)
+            }
+        }
+    )*};
+}
+
+replacements! {
+    (), |()| Regs::new();
+    Reg, |reg| Regs::from_slice(&[reg]);
+    (Reg, Reg), |(first, second)| Regs::from_slice(&[first, second]);
+    Regs, |regs| regs;
+}
+
+/// Why a rewrite cannot be done.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(Cow<'static, str>);
+
+impl Refusal {
+    /// A refusal for this reason.
+    pub fn new(reason: impl Into<Cow<'static, str>>) -> Self {
+        Refusal(reason.into())
+    }
+}
+
+impl From<gisel_mir::ParseError> for Refusal {
+    fn from(error: gisel_mir::ParseError) -> Self {
+        Refusal::new(format!("the target's instruction text is malformed: {}", error.message()))
+    }
+}
+
+impl From<gisel_mir::BadIntrinsicCall> for Refusal {
+    fn from(error: gisel_mir::BadIntrinsicCall) -> Self {
+        Refusal::new(error.to_string())
+    }
+}
+
+/// The outcome of a lowering or a hook. The driver rewires the users, erases the instruction and queues the new ones.
+pub type Rewritten = Result<Replacement, Refusal>;
+
+/// A rewrite that worked, with the new results: `()`, a register, a pair or [`Regs`].
+#[inline]
+pub fn done(results: impl Into<Replacement>) -> Rewritten {
+    Ok(results.into())
+}
+
+/// A rewrite that cannot be done.
+pub fn refuse<T>(reason: impl Into<Cow<'static, str>>) -> Result<T, Refusal> {
+    Err(Refusal::new(reason))
+}
+
+/// A [`Builder`] that stands before the instruction being rewritten, and knows the target.
+pub struct Context<'a> {
+    builder: Builder<'a>,
+    inst: Inst,
+    pub(crate) machine: &'a Machine,
+    pub(crate) target: &'a Target,
+    pub(crate) oracle: RefCell<&'a mut Oracle>,
+}
+
+impl<'a> Deref for Context<'a> {
+    type Target = Builder<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Builder<'a> {
+        &self.builder
+    }
+}
+
+impl<'a> Context<'a> {
+    #[inline]
+    pub(crate) fn new(function: &'a mut Function, inst: Inst, target: &'a Target, machine: &'a Machine, oracle: &'a mut Oracle) -> Self {
+        Context { builder: Builder::replacing(function, inst), inst, machine, target, oracle: oracle.into() }
+    }
+
+    /// The instruction being rewritten.
+    pub fn inst(&self) -> Inst {
+        self.inst
+    }
+
+    /// The configuration: features, options and settings.
+    pub fn config(&self) -> &Config {
+        &self.machine.config
+    }
+
+    /// Does a generic step, as if a rule had asked for it. The operation need not be in the function.
+    pub fn perform(&self, action: Action, op: &Operation) -> Rewritten {
+        crate::actions::perform(self, action, op)
+    }
+
+    /// Whether the target's own rules keep an opcode at these types, or give it to a hook.
+    pub fn is_native(&self, opcode: Opcode, types: &[Type]) -> bool {
+        self.oracle.borrow_mut().is_native(&Query::new(opcode, types))
+    }
+
+    /// Builds `body` so that it runs only if `condition` holds. The builder is left after it.
+    pub fn when<T>(&self, condition: Reg, body: impl FnOnce() -> T) -> T {
+        let (head, tail) = self.edit(|f| f.split_block(self.position()));
+        let resume = self.read(|f| f.insts(tail).next()).map_or(Position::End(tail), Position::Before);
+        let guarded = self.edit(|f| {
+            let guarded = f.insert_block_after(head);
+            let live: Vec<String> = f.live_ins(tail).map(str::to_owned).collect();
+            live.iter().for_each(|register| f.add_live_in(guarded, register));
+            guarded
+        });
+        self.switch_to(head);
+        self.br_if(condition, guarded, tail);
+        self.switch_to(guarded);
+        let built = body();
+        self.br(tail);
+        self.move_to(resume);
+        built
+    }
+
+    pub(crate) fn is_native_access(&self, opcode: Opcode, types: [Type; 2], memory: MemOperand) -> bool {
+        self.oracle.borrow_mut().is_native(&Query::new(opcode, &types).with_memory(memory))
+    }
+
+    /// The type in which the target adds values of type `ty`: itself, or the next wider one that it has.
+    pub(crate) fn natural(&self, ty: Type) -> Type {
+        if self.is_native(G_ADD, &[ty]) { ty } else { self.oracle.borrow_mut().wider(G_ADD, 0, ty).unwrap_or(ty) }
+    }
+
+    /// The widest scalar that the target adds.
+    pub(crate) fn word(&self) -> Type {
+        let widest = self.oracle.borrow_mut().narrower(G_ADD, 0, Type::scalar(Type::MAX_SCALAR_BITS));
+        widest.unwrap_or_else(|| self.config().layout().pointer(0).as_integers())
+    }
+
+    /// A type of the shape of `ty` whose lanes can count up to `limit`: that of `ty` if it can.
+    pub(crate) fn counter(&self, ty: Type, limit: u32) -> Type {
+        let bits = limit.max(1).ilog2() + 1;
+        if ty.element_bits() >= bits { ty } else { ty.with_element_bits(bits.next_power_of_two().max(8)) }
+    }
+
+    pub(crate) fn is_big_endian(&self) -> bool {
+        self.config().layout().is_big_endian()
+    }
+
+    /// The opcode that defines a register, and its first source.
+    pub(crate) fn producer(&self, reg: Reg) -> Option<(Opcode, Reg)> {
+        self.read(|f| f.defined_by(reg).and_then(|(opcode, def)| Some((opcode, f.source_reg(def, 0)?))))
+    }
+
+    /// A shift right, arithmetic if `signed`.
+    pub(crate) fn shr(&self, signed: bool, x: Reg, amount: impl gisel_mir::Value) -> Reg {
+        self.binary(if signed { G_ASHR } else { G_LSHR }, x, amount)
+    }
+
+    /// Whether a boolean of any width is true, as one bit.
+    pub(crate) fn bit_of(&self, boolean: Reg) -> Reg {
+        self.trunc(Type::S1, boolean)
+    }
+
+    /// Combines values as a balanced tree.
+    pub(crate) fn reduce(&self, opcode: Opcode, values: &[Reg]) -> Reg {
+        match values {
+            [only] => *only,
+            _ => {
+                let (low, high) = values.split_at(values.len().div_ceil(2));
+                self.binary(opcode, self.reduce(opcode, low), self.reduce(opcode, high))
+            }
+        }
+    }
+
+    /// The address and the memory operand of a piece of an access.
+    pub(crate) fn piece_at(&self, address: Reg, memory: MemOperand, offset: u32, ty: Type) -> (Reg, MemOperand) {
+        (self.ptr_add(address, offset), memory.part(offset.into(), ty))
+    }
+
+    /// A stack slot for a value, and its alignment.
+    pub(crate) fn temporary(&self, bytes: u32) -> Result<(Reg, u64), Refusal> {
+        if !self.config().has_stack() {
+            return refuse("it needs a stack slot, and the machine has no stack");
+        }
+        let align = bytes.next_power_of_two().min(self.config().layout().stack_align()).into();
+        Ok((self.stack_slot(bytes.into(), align), align))
+    }
+}

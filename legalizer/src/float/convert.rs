@@ -1,0 +1,102 @@
+//! Conversions between formats, and to and from integers.
+
+use gisel_mir::{FloatFormat, FloatPredicate};
+
+use super::fields::{Fields, Normal, Rounding};
+use super::format_of;
+use crate::actions::extended;
+use crate::integer::arithmetic::negate_by_mask;
+use crate::integer::is_signed;
+use crate::prelude::*;
+
+/// An unsigned value that has been widened is also a signed one, and more machines convert those.
+pub(crate) fn widen_unsigned(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
+    let (signed, types) = if index == 0 { (G_FPTOSI, [to, b.ty(op.reg(0))]) } else { (G_SITOFP, [op.ty(), to]) };
+    let opcode = if !b.is_native(op.opcode(), &types) && b.is_native(signed, &types) { signed } else { op.opcode() };
+    done(extended(b, &op.clone().with_opcode(opcode), index, to, Extension::Zero))
+}
+
+pub(crate) fn lower_format(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (from, to) = (Fields::new(b, b.ty(op.reg(0)))?, Fields::new(b, op.ty())?);
+    let bits = from.bits(op.reg(0));
+    if (from.format, to.format) == (FloatFormat::BFloat, FloatFormat::Single) {
+        return done(b.shl(b.anyext(to.ty, bits), 16));
+    }
+    let rounding = match op.sources().get(1).and_then(|mode| mode.imm()) {
+        Some(0) => Rounding::TowardZero,
+        None | Some(1) => Rounding::TiesToEven,
+        Some(2) => Rounding::Up,
+        Some(3) => Rounding::Down,
+        Some(4) => Rounding::TiesAway,
+        Some(other) => return refuse(format!("{other} is not a static rounding mode")),
+    };
+    let may_underflow = to.format.bias() <= from.format.bias() + from.fraction_bits;
+    let is_negative = b.slt(bits, 0);
+    let finite = to.pack(from.unpack(bits), is_negative, rounding, may_underflow);
+    done(to.float(to.signed(is_negative, to.unless_special(&from, bits, finite))))
+}
+
+pub(crate) fn lower_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, to, signed) = (op.reg(0), Fields::new(b, op.ty())?, is_signed(op.opcode()));
+    if b.bits(x) == 1 {
+        return done(b.choose(op.ty(), x, if signed { -1.0 } else { 1.0 }, 0.0));
+    }
+    let (magnitude, is_negative) = if signed { (b.unary(G_ABS, x), b.slt(x, 0)) } else { (x, b.ne(x, x)) };
+    let zeros = b.zext(to.exponent_type(), b.unary(G_CTLZ_ZERO_UNDEF, magnitude));
+    let number = Normal { exponent: b.sub_from(b.bits(x) - 1, zeros), significand: b.shl(magnitude, zeros) };
+    let rounded = to.signed(is_negative, to.pack(number, is_negative, Rounding::TiesToEven, false));
+    done(to.float(b.select(b.ne(x, 0), rounded, 0)))
+}
+
+/// Shifts the significand to its place.
+pub(crate) fn lower_to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (from, ty) = (Fields::new(b, b.ty(op.reg(0)))?, op.ty());
+    let bits = from.bits(op.reg(0));
+    let (exponent, digits) = (b.sub(from.exponent_field(bits), from.format.bias()), from.with_hidden_bit(bits));
+    let small = b.zext(ty, b.select(b.sge(exponent, 0), b.lshr(digits, b.sub_from(from.fraction_bits, exponent)), 0));
+    let magnitude = match ty.element_bits() > from.fraction_bits + 1 {
+        true => b.select(b.sgt(exponent, from.fraction_bits), b.shl(b.zext(ty, digits), b.sub(exponent, from.fraction_bits)), small),
+        false => small,
+    };
+    done(if is_signed(op.opcode()) { negate_by_mask(b, magnitude, b.sext(ty, b.slt(bits, 0))) } else { magnitude })
+}
+
+/// 2^`exponent`, or infinity if the format has no such number.
+fn power_of_two(b: &Context<'_>, ty: Type, format: FloatFormat, exponent: u32, is_negative: bool) -> Reg {
+    let pattern = format.power_of_two(exponent.min(format.bias() + 1) as i32);
+    b.float_constant(ty, &if is_negative { &pattern | &WideInt::signed_min(format.bits()) } else { pattern })
+}
+
+/// The bounds are powers of two, which every format holds exactly. The plain conversion is poison beyond them.
+pub(crate) fn lower_saturating(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, ty, bits) = (op.reg(0), op.ty(), op.ty().element_bits());
+    let format = format_of(b.ty(x))?;
+    let reaches = |predicate, exponent, is_negative| b.fcmp(predicate, x, power_of_two(b, b.ty(x), format, exponent, is_negative));
+    if !is_signed(op.opcode()) {
+        let plain = b.select(b.fcmp(FloatPredicate::Ogt, x, 0.0), b.apply(G_FPTOUI, ty, &[x]), 0);
+        return done(b.choose(ty, reaches(FloatPredicate::Oge, bits, false), -1, plain));
+    }
+    let low = b.choose(ty, reaches(FloatPredicate::Ole, bits - 1, true), WideInt::signed_min(bits), b.apply(G_FPTOSI, ty, &[x]));
+    let high = b.choose(ty, reaches(FloatPredicate::Oge, bits - 1, false), WideInt::signed_max(bits), low);
+    done(b.choose(ty, b.is_nan(x), 0, high))
+}
+
+pub(crate) fn by_signed(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, ty) = (op.reg(0), op.ty());
+    if op.opcode() == G_FPTOUI {
+        let limit = power_of_two(b, b.ty(x), format_of(b.ty(x))?, ty.element_bits() - 1, false);
+        let large = b.xor(b.apply(G_FPTOSI, ty, &[b.fsub(x, limit)]), WideInt::signed_min(ty.element_bits()));
+        return done(b.select(b.fcmp(FloatPredicate::Olt, x, limit), b.apply(G_FPTOSI, ty, &[x]), large));
+    }
+    let (format, bits, small) = (format_of(ty)?, b.bits(x), b.apply(G_SITOFP, ty, &[x]));
+    let large = match bits.checked_sub(format.fraction_bits() + 1) {
+        None | Some(0) => b.fadd(small, power_of_two(b, ty, format, bits, false)),
+        Some(1 | 2) => return lower_from_integer(b, op),
+        // The bit that halving drops is kept in the lowest, where it can still break a tie.
+        Some(_) => {
+            let half = b.apply(G_SITOFP, ty, &[b.or(b.lshr(x, 1), b.and(x, 1))]);
+            b.fadd(half, half)
+        }
+    };
+    done(b.select(b.slt(x, 0), large, small))
+}

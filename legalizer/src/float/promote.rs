@@ -1,0 +1,77 @@
+//! Computing in a wider format, without rounding twice.
+//!
+//! A sum, product, quotient or root that is rounded first to at least `2p + 2` digits and then to `p` is rounded
+//! right. Single has that many for half and `bf16`, double for single, and quad for double.
+
+use gisel_mir::{FloatFormat, FloatPredicate, TypeClass};
+
+use super::format_of;
+use crate::actions::{no_such_action, retyped, type_at};
+use crate::prelude::*;
+
+/// `x` in the format of the lanes of `ty`.
+pub(super) fn convert(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
+    let to = b.ty(x).with_element(ty);
+    match to.element_bits().cmp(&b.bits(x)) {
+        std::cmp::Ordering::Equal => x,
+        std::cmp::Ordering::Less => b.apply(G_FPTRUNC, to, &[x]),
+        std::cmp::Ordering::Greater => b.apply(G_FPEXT, to, &[x]),
+    }
+}
+
+fn promoted(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Regs {
+    retyped(b, op, (index, to), |x| convert(b, to, x), |ty, x| convert(b, ty, x))
+}
+
+pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
+    let from = type_at(b, op, index).unwrap_or(to);
+    let (narrow, wide) = (format_of(from)?, format_of(to)?);
+    match (op.opcode().relaxed(), index) {
+        (G_FCONSTANT | G_FNEG | G_FABS | G_FCOPYSIGN | G_FMAD | G_IS_FPCLASS, _) => b.perform(gisel_rules::Action::Lower(gisel_rules::Method::Usual), op),
+        (G_FMA, _) => lower_fma(b, op),
+        (G_FPEXT, 1) => done(convert(b, op.ty(), convert(b, to, op.reg(0)))),
+        (G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND, 0) => no_such_action("widen, without rounding twice,", op, index),
+        // An integer that is too long to be exact in the wide format is infinite in half.
+        (G_SITOFP | G_UITOFP, _) if narrow != FloatFormat::Half && b.bits(op.reg(0)) > wide.fraction_bits() + 1 => super::convert::lower_from_integer(b, op),
+        (G_FADD | G_FSUB | G_FMUL | G_FDIV | G_FSQRT, _) if wide.fraction_bits() < 2 * narrow.fraction_bits() + 3 => {
+            refuse(format!("computing {from} in {to} would round twice"))
+        }
+        // The wide result must not be subnormal where the narrow one is not zero.
+        (G_FLDEXP, _) if wide.bias() == narrow.bias() => super::scale::lower_ldexp(b, op),
+        _ => done(promoted(b, op, index, to)),
+    }
+}
+
+pub(crate) fn bf16_by_single(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let is_bf16 = |index: &usize| op.opcode().type_class(*index) == TypeClass::Float && type_at(b, op, *index).is_some_and(|ty| ty.element() == Type::BF16);
+    let Some(index) = (0..op.opcode().type_count()).find(is_bf16) else { return refuse("it has no `bf16` type") };
+    let to = type_at(b, op, index).unwrap_or(Type::S32).with_element_bits(32);
+    match op.opcode() {
+        G_FPEXT if op.ty() == to => super::convert::lower_format(b, op),
+        G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND => super::convert::lower_format(b, op),
+        opcode if opcode.reduced_by().is_some() => crate::vector::reduce::lower(b, op),
+        _ => widen(b, op, index, to),
+    }
+}
+
+/// The product is exact in the wide format. The sum is rounded to odd, which makes the second rounding the right one.
+pub(crate) fn lower_fma(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let format = format_of(op.ty())?;
+    let wide = match format {
+        FloatFormat::Half | FloatFormat::BFloat | FloatFormat::Single => Type::S64,
+        FloatFormat::Double => Type::S128,
+        _ => return refuse(format!("no format holds the product of two of {}", op.ty().element())),
+    };
+    let [x, y, addend] = op.regs().map(|x| convert(b, wide, x));
+    let product = b.fmul(x, y);
+    let sum = b.fadd(product, addend);
+    if format == FloatFormat::Half {
+        // A sum of halves that double cannot hold is nowhere near a tie.
+        return done(convert(b, op.ty(), sum));
+    }
+    let part = b.fsub(sum, product);
+    let error = b.fadd(b.fsub(product, b.fsub(sum, part)), b.fsub(addend, part));
+    let is_inexact = b.zext(b.ty(sum), b.fcmp(FloatPredicate::One, error, 0.0));
+    let went_out = b.and(b.lshr(b.xor(error, sum), wide.bits() - 1), is_inexact);
+    done(convert(b, op.ty(), b.or(b.sub(sum, went_out), is_inexact)))
+}

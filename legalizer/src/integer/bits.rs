@@ -1,0 +1,158 @@
+//! Counting and reversing bits.
+
+use crate::prelude::*;
+
+fn is_leading(opcode: Opcode) -> bool {
+    matches!(opcode, G_CTLZ | G_CTLZ_ZERO_UNDEF)
+}
+
+/// `pattern`, of `period` bits, over the low `bits` bits of a lane of `x`.
+fn repeated(b: &Context<'_>, x: Reg, pattern: WideInt, bits: u32) -> WideInt {
+    pattern.repeat(bits.next_multiple_of(pattern.bits())).zext(bits).zext(b.bits(x))
+}
+
+/// Groups of `width` bits, set and clear in turn.
+fn stripes(b: &Context<'_>, x: Reg, width: u32, bits: u32) -> WideInt {
+    repeated(b, x, WideInt::low_mask(2 * width, width), bits)
+}
+
+pub(crate) fn widen_count(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let (x, opcode) = (op.reg(0), op.opcode());
+    let (bits, wide) = (b.bits(x), to.element_bits());
+    let count = match opcode {
+        G_CTLZ => b.sub(b.unary(opcode, b.zext(to, x)), wide - bits),
+        G_CTLZ_ZERO_UNDEF => b.unary(opcode, b.shl(b.anyext(to, x), wide - bits)),
+        G_CTTZ => b.unary(G_CTTZ_ZERO_UNDEF, b.or(b.anyext(to, x), WideInt::bit_at(wide, bits))),
+        G_CTTZ_ZERO_UNDEF => b.unary(opcode, b.anyext(to, x)),
+        _ => b.unary(opcode, b.zext(to, x)),
+    };
+    done(b.zext(op.ty(), count))
+}
+
+pub(crate) fn narrow_count(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
+    let (opcode, bits) = (op.opcode(), b.bits(op.reg(0)));
+    let (mut parts, ty) = (b.split(op.reg(0), part, Extension::Zero), b.counter(part, bits + part.bits()));
+    let count = |opcode: Opcode, x: Reg| b.zext(ty, b.unary(opcode, x));
+    if opcode == G_CTPOP {
+        return done(b.zext(op.ty(), b.reduce(G_ADD, &parts.iter().map(|&x| count(opcode, x)).collect::<Regs>())));
+    }
+    let (top, padding) = (parts.len() - 1, parts.len() as u32 * part.bits() - bits);
+    match is_leading(opcode) {
+        true => parts.reverse(),
+        false if padding > 0 => parts[top] = b.or(parts[top], WideInt::bit_at(part.bits(), part.bits() - padding)),
+        false => {}
+    }
+    // The first part that is not zero decides, and the last one if none is.
+    let inner = if is_leading(opcode) { G_CTLZ_ZERO_UNDEF } else { G_CTTZ_ZERO_UNDEF };
+    let before = |index: usize| index as i64 * i64::from(part.bits()) - if is_leading(opcode) { padding.into() } else { 0 };
+    let last = b.add(count(opcode, parts[top]), before(top));
+    let total = (0..top).rev().fold(last, |later, index| b.select(b.ne(parts[index], 0), b.add(count(inner, parts[index]), before(index)), later));
+    done(b.zext(op.ty(), total))
+}
+
+pub(crate) fn by_zero_undef(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, inner) = (op.reg(0), if is_leading(op.opcode()) { G_CTLZ_ZERO_UNDEF } else { G_CTTZ_ZERO_UNDEF });
+    done(b.select(b.ne(x, 0), b.apply(inner, op.ty(), &[x]), b.bits(x)))
+}
+
+/// Ones where `x` has its trailing zeros.
+fn trailing_mask(b: &Context<'_>, x: Reg) -> Reg {
+    b.and(b.not(x), b.add(x, -1))
+}
+
+pub(crate) fn trailing_by_leading(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let x = op.reg(0);
+    done(b.zext(op.ty(), b.sub_from(b.bits(x), b.unary(G_CTLZ, trailing_mask(b, x)))))
+}
+
+pub(crate) fn lower_count(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let bits = b.bits(op.reg(0));
+    let ty = b.natural(b.ty(op.reg(0)).with_element_bits(bits.max(8)));
+    let count = |x: Reg| if b.is_native(G_CTPOP, &[Type::NONE, ty]) { b.unary(G_CTPOP, x) } else { population(b, x, bits) };
+    let x = b.zext(ty, op.reg(0));
+    let total = match op.opcode() {
+        G_CTPOP => population(b, x, bits),
+        G_CTTZ => count(b.zext_inreg(trailing_mask(b, b.anyext(ty, op.reg(0))), bits)),
+        _ => {
+            let steps = (0..bits.next_power_of_two().ilog2()).map(|step| 1u32 << step);
+            b.sub_from(bits, count(steps.fold(x, |x, step| b.or(x, b.lshr(x, step)))))
+        }
+    };
+    done(b.zext(op.ty(), total))
+}
+
+/// The set bits of `x`, which has none above its low `bits`. It adds neighbouring fields, doubling their width.
+fn population(b: &Context<'_>, mut x: Reg, bits: u32) -> Reg {
+    let (mut width, whole) = (1, b.bits(x));
+    // Once a field can hold the total, no sum can spill into the next, and masks are not needed.
+    while width < bits && (width < 8 || bits >> width.min(31) > 0) {
+        let (mask, next) = (stripes(b, x, width, bits), b.lshr(x, width));
+        x = match width {
+            1 => b.sub(x, b.and(next, mask)),
+            2 => b.add(b.and(x, mask.clone()), b.and(next, mask)),
+            _ => b.and(b.add(x, next), stripes(b, x, width, bits.next_multiple_of(width).min(whole))),
+        };
+        width *= 2;
+    }
+    if width >= bits {
+        return x;
+    }
+    if bits > 2 * width && whole.is_multiple_of(width) && b.is_native(G_MUL, &[b.ty(x)]) {
+        return b.lshr(b.mul(x, repeated(b, x, WideInt::new(width, 1), whole)), whole - width);
+    }
+    let steps = (width.ilog2()..bits.next_power_of_two().ilog2()).map(|step| 1u32 << step);
+    b.zext_inreg(steps.fold(x, |x, step| b.add(x, b.lshr(x, step))), width)
+}
+
+/// `G_BSWAP` is only defined on an even number of bytes, and of one byte it is nothing.
+fn reversed(b: &Context<'_>, opcode: Opcode, x: Reg) -> Reg {
+    if opcode == G_BSWAP && b.bits(x) == 8 { x } else { b.unary(opcode, x) }
+}
+
+pub(crate) fn widen_reversal(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    if op.opcode() == G_BSWAP && !to.element_bits().is_multiple_of(8) {
+        return refuse(format!("{to} is not whole bytes"));
+    }
+    let spare = to.element_bits() - op.ty().element_bits();
+    done(b.trunc(op.ty(), b.lshr(reversed(b, op.opcode(), b.anyext(to, op.reg(0))), spare)))
+}
+
+pub(crate) fn narrow_reversal(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
+    if op.opcode() == G_BSWAP && !part.bits().is_multiple_of(8) {
+        return refuse(format!("{part} is not whole bytes"));
+    }
+    let parts: Regs = b.split(op.reg(0), part, Extension::Any).iter().rev().map(|&x| reversed(b, op.opcode(), x)).collect();
+    let whole = b.merge(&parts);
+    done(b.trunc(op.ty(), b.lshr(whole, b.bits(whole) - op.ty().bits())))
+}
+
+/// Swaps neighbouring groups of `width` bits within the low `bits`.
+fn swap_groups(b: &Context<'_>, x: Reg, width: u32, bits: u32) -> Reg {
+    if 2 * width == b.bits(x) {
+        return b.or(b.lshr(x, width), b.shl(x, width));
+    }
+    let mask = b.constant(b.ty(x), stripes(b, x, width, bits));
+    b.or(b.and(b.lshr(x, width), mask), b.shl(b.and(x, mask), width))
+}
+
+/// Reverses the order of the groups of `unit` bits, in the next power of two of the width.
+fn reverse_groups(b: &Context<'_>, op: &Operation, unit: u32) -> Reg {
+    let (bits, padded) = (op.ty().element_bits(), op.ty().element_bits().next_power_of_two());
+    let (mut x, mut span) = (b.anyext(b.natural(op.ty().with_element_bits(padded)), op.reg(0)), padded);
+    if unit == 1 && padded > 8 && b.is_native(G_BSWAP, &[b.ty(x)]) {
+        (x, span) = (b.lshr(b.unary(G_BSWAP, x), b.bits(x) - padded), 8);
+    }
+    let x = (unit.ilog2()..span.ilog2()).fold(x, |x, step| swap_groups(b, x, 1 << step, padded));
+    b.trunc(op.ty(), b.lshr(x, padded - bits))
+}
+
+pub(crate) fn lower_bswap(b: &Context<'_>, op: &Operation) -> Rewritten {
+    if !op.ty().element_bits().is_multiple_of(8) {
+        return refuse("the value is not whole bytes");
+    }
+    done(reverse_groups(b, op, 8))
+}
+
+pub(crate) fn lower_bitreverse(b: &Context<'_>, op: &Operation) -> Rewritten {
+    done(reverse_groups(b, op, 1))
+}

@@ -1,0 +1,78 @@
+//! Comparisons, selects, minima and maxima.
+
+use gisel_mir::IntPredicate;
+
+use super::is_signed;
+use crate::prelude::*;
+
+fn predicate(op: &Operation) -> IntPredicate {
+    if let Operand::IntPredicate(predicate) = op.sources()[0] { predicate } else { IntPredicate::Eq }
+}
+
+/// Sign extension keeps every order, so an unsigned comparison takes whichever extension costs less.
+pub(crate) fn extension(b: &Context<'_>, op: &Operation, to: Type) -> Extension {
+    let bits = b.bits(op.reg(1));
+    let cost = |extension: Extension| {
+        let is_free = |x: Reg| match b.producer(x) {
+            _ if b.constant_of(x).is_some() => true,
+            Some((G_TRUNC, wide)) if extension == Extension::Zero => b.read(|f| f.known_leading_zeros(wide)) + bits >= b.bits(wide),
+            Some((G_TRUNC, wide)) => b.read(|f| f.known_sign_bits(wide)) + bits > b.bits(wide),
+            _ => false,
+        };
+        op.all_regs().filter(|&x| !is_free(x)).count()
+    };
+    let prefers_sign = bits == 32 && to == Type::S64 && b.machine.abi.as_ref().is_some_and(|abi| abi.sign_extends_32);
+    let by_cost = || if prefers_sign { cost(Extension::Sign) <= cost(Extension::Zero) } else { bits == 32 && cost(Extension::Sign) < cost(Extension::Zero) };
+    Extension::of(predicate(op).is_signed() || by_cost())
+}
+
+pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
+    let predicate = predicate(op);
+    let [xs, ys] = [1, 2].map(|at| b.split(op.reg(at), part, Extension::of(predicate.is_signed())));
+    let top = xs.len() - 1;
+    let tests_sign = b.constant_of(op.reg(2)).is_some_and(|y| match predicate {
+        IntPredicate::Slt | IntPredicate::Sge => y.is_zero(),
+        IntPredicate::Sgt | IntPredicate::Sle => y.is_ones(),
+        _ => false,
+    });
+    if tests_sign {
+        return done(b.icmp_as(op.ty(), predicate, xs[top], ys[top]));
+    }
+    if predicate.is_equality() {
+        let differences: Regs = xs.iter().zip(&ys).map(|(&x, &y)| b.xor(x, y)).collect();
+        return done(b.icmp_as(op.ty(), predicate, b.reduce(G_OR, &differences), b.constant(part, 0)));
+    }
+    // The highest part that differs decides.
+    let decide = |index: usize| b.icmp_as(op.ty(), if index == top { predicate } else { predicate.unsigned() }, xs[index], ys[index]);
+    done((1..=top).fold(decide(0), |lower, index| b.select(b.eq(xs[index], ys[index]), lower, decide(index))))
+}
+
+pub(crate) fn lower_min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [x, y] = op.regs().map(|x| b.resize(Extension::of(is_signed(op.opcode())), b.natural(op.ty()), x));
+    let first = match op.opcode() {
+        G_SMIN => b.slt(x, y),
+        G_SMAX => b.sgt(x, y),
+        G_UMIN => b.ult(x, y),
+        _ => b.ugt(x, y),
+    };
+    done(b.trunc(op.ty(), b.select(first, x, y)))
+}
+
+pub(crate) fn lower_three_way(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [x, y] = op.regs();
+    let (above, below) = if is_signed(op.opcode()) { (b.sgt(x, y), b.slt(x, y)) } else { (b.ugt(x, y), b.ult(x, y)) };
+    let ty = b.natural(op.ty().with_element_bits(op.ty().element_bits().min(b.word().bits())));
+    done(b.sext(op.ty(), b.sub(b.zext(ty, above), b.zext(ty, below))))
+}
+
+/// Masks each side. One condition for a whole vector is first spread over its lanes.
+pub(crate) fn lower_select(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ([condition, x, y], ty) = (op.regs(), op.ty().as_integers());
+    let bit = b.bit_of(condition);
+    let mask = match b.ty(condition).same_shape(ty) {
+        true => b.sext(ty, bit),
+        false if b.is_native(G_SELECT, &[op.ty(), ty.with_element_bits(1)]) => return done(b.select(b.splat(ty.with_element_bits(1), bit), x, y)),
+        false => b.splat(ty, b.sext(ty.element(), bit)),
+    };
+    done(b.bitcast(op.ty(), b.or(b.and(b.as_integers(x), mask), b.and(b.as_integers(y), b.not(mask)))))
+}

@@ -1,0 +1,112 @@
+//! Products: their low halves, high halves and overflow.
+
+use super::arithmetic::with_flag;
+use super::{is_signed, saturate};
+use crate::prelude::*;
+
+/// The exact product of the sources, in a type of at least twice their width.
+fn product(b: &Context<'_>, op: &Operation, wide: Type) -> Reg {
+    let [x, y] = op.regs().map(|x| b.resize(Extension::of(is_signed(op.opcode())), wide, x));
+    b.mul(x, y)
+}
+
+fn doubled(ty: Type) -> Type {
+    ty.with_element_bits(2 * ty.element_bits())
+}
+
+/// Long multiplication. A part that is known to be zero adds nothing, since the builder folds it.
+pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
+    let [xs, ys] = op.regs().map(|x| b.split(x, part, Extension::Any));
+    let (count, zero) = (xs.len(), b.constant(part, 0));
+    let mut sums = Regs::from_elem(zero, count);
+    for (row, &y) in ys.iter().enumerate() {
+        let mut carry = zero;
+        for (column, &x) in (row..count).zip(&xs) {
+            let low = b.mul(x, y);
+            if column == count - 1 {
+                sums[column] = b.add(b.add(sums[column], low), carry);
+                break;
+            }
+            // A product and two more parts always fit in two parts.
+            let (first, first_carry) = b.with_overflow(G_UADDO, low, sums[column], None);
+            let (second, second_carry) = b.with_overflow(G_UADDO, first, carry, None);
+            sums[column] = second;
+            carry = b.add(b.add(b.umulh(x, y), b.zext(part, first_carry)), b.zext(part, second_carry));
+        }
+    }
+    done(b.join(op.ty(), &sums))
+}
+
+/// Adds `x`, shifted, for each set bit of `y`. The loop counts its rounds, so that its length depends on no value.
+pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ty = b.natural(op.ty());
+    let [x, y] = op.regs().map(|x| b.anyext(ty, x));
+    let rounds = b.constant(b.counter(b.word(), ty.element_bits()), op.ty().element_bits());
+    let [sum, ..] = b.repeat([b.constant(ty, 0), x, y, rounds], |[sum, x, y, rounds]| {
+        let (addend, left) = (b.and(x, b.sext(ty, b.bit_of(y))), b.sub(rounds, 1));
+        ([b.add(sum, addend), b.shl(x, 1), b.lshr(y, 1), left], b.ne(left, 0))
+    });
+    done(b.trunc(op.ty(), sum))
+}
+
+pub(crate) fn by_doubling(b: &Context<'_>, op: &Operation) -> Rewritten {
+    if op.results().len() == 2 { widen_overflow(b, op, doubled(op.ty())) } else { widen_high(b, op, doubled(op.ty())) }
+}
+
+pub(crate) fn widen_high(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let (bits, wide) = (op.ty().element_bits(), to.element_bits());
+    if wide >= 2 * bits {
+        return done(b.trunc(op.ty(), b.lshr(product(b, op, to), bits)));
+    }
+    // With one factor at the top of the wide type, the high half is the one wanted.
+    let x = b.shl(b.anyext(to, op.reg(0)), wide - bits);
+    done(b.trunc(op.ty(), b.binary(op.opcode(), x, b.resize(Extension::of(is_signed(op.opcode())), to, op.reg(1)))))
+}
+
+pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let (bits, extension) = (op.ty().element_bits(), Extension::of(is_signed(op.opcode())));
+    let [x, y] = op.regs().map(|x| b.resize(extension, to, x));
+    let (value, wide_flag) = match to.element_bits() >= 2 * bits {
+        true => (b.mul(x, y), b.ne(x, x)),
+        false => b.with_overflow(op.opcode(), x, y, None),
+    };
+    let flag = match extension {
+        Extension::Sign => b.ne(value, b.sext_inreg(value, bits)),
+        _ => b.ne(b.lshr(value, bits), 0),
+    };
+    with_flag(b, op, b.trunc(op.ty(), value), b.or(wide_flag, flag))
+}
+
+pub(crate) fn lower_overflow(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [x, y] = op.regs();
+    let low = b.mul(x, y);
+    with_flag(b, op, low, if is_signed(op.opcode()) { b.ne(b.smulh(x, y), b.sign_mask(low)) } else { b.ne(b.umulh(x, y), 0) })
+}
+
+pub(crate) fn lower_high(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ([x, y], bits) = (op.regs(), op.ty().element_bits());
+    if is_signed(op.opcode()) {
+        // Read as unsigned, a negative factor is 2^bits too large.
+        return done(b.sub(b.sub(b.umulh(x, y), b.and(b.sign_mask(x), y)), b.and(b.sign_mask(y), x)));
+    }
+    if bits % 2 == 1 {
+        return widen_high(b, op, op.ty().with_element_bits(bits + 1));
+    }
+    // Products of halves cannot overflow, even with another half added.
+    let half = bits / 2;
+    let [(x0, x1), (y0, y1)] = [x, y].map(|x| (b.zext_inreg(x, half), b.lshr(x, half)));
+    let first = b.add(b.mul(x1, y0), b.lshr(b.mul(x0, y0), half));
+    let second = b.add(b.mul(x0, y1), b.zext_inreg(first, half));
+    done(b.add(b.add(b.mul(x1, y1), b.lshr(first, half)), b.lshr(second, half)))
+}
+
+/// It rounds toward negative infinity.
+pub(crate) fn lower_fixed(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (ty, signed) = (op.ty(), is_signed(op.opcode()));
+    if !(0..=ty.element_bits().into()).contains(&op.imm(2)) {
+        return refuse("the scale is out of range");
+    }
+    let scaled = b.shr(signed, product(b, op, doubled(ty)), op.imm(2));
+    let saturates = matches!(op.opcode(), G_SMULFIXSAT | G_UMULFIXSAT);
+    done(b.trunc(ty, if saturates { saturate::clamp(b, signed, scaled, ty.element_bits()) } else { scaled }))
+}

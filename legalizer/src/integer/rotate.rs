@@ -1,0 +1,77 @@
+//! Rotates and funnel shifts.
+
+use crate::prelude::*;
+
+/// The high value, the low value, the amount, and whether the shift goes left.
+fn operands(op: &Operation) -> (Reg, Reg, Reg, bool) {
+    let last = op.sources().len() - 1;
+    (op.reg(0), op.reg(last - 1), op.reg(last), matches!(op.opcode(), G_ROTL | G_FSHL))
+}
+
+/// The amount modulo the width, in a type that can hold the width.
+fn reduced(b: &Context<'_>, amount: Reg, bits: u32) -> Reg {
+    let amount = b.zext(b.counter(b.ty(amount), bits), amount);
+    let small = b.natural(b.counter(b.ty(amount).with_element_bits(b.word().bits().min(b.bits(amount))), bits));
+    if bits.is_power_of_two() { b.and(b.zext(small, amount), bits - 1) } else { b.zext(small, remainder(b, amount, bits)) }
+}
+
+/// `x % modulus`. A wide `x` is folded from its halves, each times its weight, so that no wide division is needed.
+fn remainder(b: &Context<'_>, x: Reg, modulus: u32) -> Reg {
+    let (word, modulus_bits) = (b.word(), modulus.ilog2() + 1);
+    let digit = word.bits() / 2;
+    let digits = b.bits(x).div_ceil(digit.max(1));
+    if !b.ty(x).is_scalar() || b.bits(x) <= word.bits() || digit + modulus_bits + digits.ilog2() + 1 > word.bits() || b.constant_of(x).is_some() {
+        return b.urem(x, modulus);
+    }
+    let halves = b.split(x, word, Extension::Zero).into_iter().flat_map(|part| [b.zext_inreg(part, digit), b.lshr(part, digit)]);
+    let weights = std::iter::successors(Some(1u128), |weight| Some((weight << digit.min(64)) % u128::from(modulus)));
+    b.urem(b.reduce(G_ADD, &halves.zip(weights).map(|(half, weight)| b.mul(half, weight as u64)).collect::<Regs>()), modulus)
+}
+
+pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ((high, low, amount, left), bits) = (operands(op), op.ty().element_bits());
+    if bits == 1 {
+        return done(if left { high } else { low });
+    }
+    let (ty, amount) = (b.natural(op.ty()), reduced(b, amount, bits));
+    let is_rotate = high == low;
+    let (high, low) = (b.anyext(ty, high), b.zext(ty, low));
+    let (up, down) = match b.constant_of(amount).and_then(|amount| amount.below(bits)) {
+        Some(0) => return done(b.trunc(op.ty(), if left { high } else { low })),
+        Some(amount) if left => (b.shl(high, amount), b.lshr(low, bits - amount)),
+        Some(amount) => (b.shl(high, bits - amount), b.lshr(low, amount)),
+        None => {
+            let (toward, kept, away, other) = if left { (G_SHL, high, G_LSHR, low) } else { (G_LSHR, low, G_SHL, high) };
+            let inflow = match () {
+                () if ty.element_bits() > bits => b.binary(away, other, b.sub_from(bits, amount)),
+                () if is_rotate && bits.is_power_of_two() => b.binary(away, other, b.and(b.neg(amount), bits - 1)),
+                // Two steps, since one of the whole width would be poison.
+                () => b.binary(away, b.binary(away, other, 1), b.sub_from(bits - 1, amount)),
+            };
+            (b.binary(toward, kept, amount), inflow)
+        }
+    };
+    done(b.trunc(op.ty(), b.or(up, down)))
+}
+
+pub(crate) fn by_funnel(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, _, amount, left) = operands(op);
+    done(b.apply(if left { G_FSHL } else { G_FSHR }, op.ty(), &[x, x, amount]))
+}
+
+pub(crate) fn by_reverse(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ((high, low, amount, left), ty) = (operands(op), op.ty());
+    let bits = ty.element_bits();
+    let wraps = bits.is_power_of_two() && b.counter(b.ty(amount), bits - 1) == b.ty(amount);
+    if bits == 1 {
+        return lower(b, op);
+    }
+    let back = |from: u32| if wraps { b.sub_from(i64::from(from) - i64::from(bits), amount) } else { b.sub_from(from, reduced(b, amount, bits)) };
+    let one = b.constant(b.ty(amount), 1);
+    // The pair is first shifted by one, since the other direction cannot shift by the whole width.
+    done(match op.opcode() {
+        G_ROTL | G_ROTR => b.binary(if left { G_ROTR } else { G_ROTL }, high, back(bits)),
+        G_FSHL => b.apply(G_FSHR, ty, &[b.lshr(high, 1), b.apply(G_FSHR, ty, &[high, low, one]), back(bits - 1)]),
+        _ => b.apply(G_FSHL, ty, &[b.apply(G_FSHL, ty, &[high, low, one]), b.shl(low, 1), back(bits - 1)]),
+    })
+}

@@ -1,0 +1,171 @@
+//! Plain loads and stores.
+
+use gisel_mir::MemOperand;
+
+use super::{atomic, operand};
+use crate::Refusal;
+use crate::prelude::*;
+
+/// A load or a store, taken apart.
+struct Access {
+    /// What is stored.
+    value: Option<Reg>,
+    address: Reg,
+    memory: MemOperand,
+    /// The type of the register.
+    ty: Type,
+    extension: Extension,
+}
+
+impl Access {
+    fn new(b: &Context<'_>, op: &Operation) -> Result<Self, Refusal> {
+        let value = (op.opcode() == G_STORE).then(|| op.reg(0));
+        let (address, ty) = (op.reg(op.sources().len() - 1), value.map_or_else(|| op.ty(), |value| b.ty(value)));
+        Ok(Access { value, address, memory: operand(op)?, ty, extension: Extension::made_by(op.opcode()) })
+    }
+
+    fn divisible(self) -> Result<Self, Refusal> {
+        match () {
+            () if self.memory.is_atomic() => refuse("an atomic access cannot be split"),
+            () if self.ty.is_scalable() => refuse("a scalable access has no fixed offsets"),
+            () => Ok(self),
+        }
+    }
+
+    /// Does the access in a register of type `ty`, with `memory` in place of its own.
+    fn redo(&self, b: &Context<'_>, ty: Type, memory: MemOperand) -> Rewritten {
+        match self.value {
+            Some(value) => done(b.store_with(b.anyext(ty, value), self.address, memory)),
+            None => done(b.resize(self.extension, self.ty, b.load_with(self.extension, ty, self.address, memory))),
+        }
+    }
+
+    /// Does the access on one scalar with the same bits.
+    fn as_scalar(&self, b: &Context<'_>) -> Rewritten {
+        let (ty, memory) = (Type::scalar(self.ty.bits()), self.memory.part(0, Type::scalar(self.memory.ty().bits())));
+        match self.value {
+            Some(value) => done(b.store_with(b.bitcast(ty, value), self.address, memory)),
+            None => done(b.bitcast(self.ty, b.load_with(self.extension, ty, self.address, memory))),
+        }
+    }
+
+    /// The type of a register that holds just what is in memory.
+    fn exact_type(&self) -> Type {
+        self.ty.with_element_bits(self.memory.ty().bits() / self.ty.lanes())
+    }
+}
+
+pub(crate) fn narrow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let access = Access::new(b, op)?;
+    if access.memory.ty().bits() > to.bits() { split(b, op, to) } else { access.redo(b, to, access.memory) }
+}
+
+/// Cuts the value, from its low end, into the largest powers of two of bytes that fit in `to`.
+pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let access = Access::new(b, op)?.divisible()?;
+    let Access { address, memory, ty, .. } = access;
+    let (total, largest) = (memory.ty().bytes(), 1 << to.bytes().ilog2());
+    match () {
+        () if ty.is_vector() && to.bits() >= access.exact_type().element_bits() => return fewer(b, op, to.bits() / access.exact_type().element_bits()),
+        () if ty.is_vector() => return fewer(b, op, 1),
+        () if ty.is_pointer() => return access.as_scalar(b),
+        () if memory.ty().bits() % 8 != 0 => return lower(b, op),
+        () if total <= largest && total.is_power_of_two() => return refuse(format!("the access already fits in {to}")),
+        () => {}
+    }
+    let word = Type::scalar(b.natural(Type::scalar((8 * total.next_power_of_two()).min(b.word().bits()))).bits().max(8 * largest.min(1 << total.ilog2())));
+    let sizes = std::iter::successors(Some((0, largest.min(1 << total.ilog2()))), |&(start, size)| {
+        (total - start - size).checked_ilog2().map(|log| (start + size, largest.min(1 << log)))
+    });
+    let pieces = sizes.map(|(start, size)| {
+        let offset = if b.is_big_endian() { total - start - size } else { start };
+        let place = b.piece_at(address, memory, offset, Type::scalar(8 * size));
+        ((start / word.bytes()) as usize, 8 * (start % word.bytes()), start + size == total, place)
+    });
+    if let Some(value) = access.value {
+        let words = b.split(value, word, Extension::Any);
+        pieces.for_each(|(index, shift, _, (address, memory))| b.store_with(b.lshr(words[index], shift), address, memory));
+        return done(());
+    }
+    let mut words = Regs::new();
+    for (index, shift, is_top, (address, memory)) in pieces {
+        let piece = b.shl(b.load_with(if is_top { access.extension } else { Extension::Zero }, word, address, memory), shift);
+        if index == words.len() { words.push(piece) } else { words[index] = b.or(words[index], piece) }
+    }
+    done(b.resize(access.extension, ty, b.merge(&words)))
+}
+
+pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
+    let access = Access::new(b, op)?.divisible()?;
+    let (ty, stored) = (access.ty, if access.memory.ty().bits() == access.ty.bits() { access.ty } else { access.exact_type() });
+    if !stored.element_bits().is_multiple_of(8) || lanes >= ty.lanes() {
+        return lower(b, op);
+    }
+    let chunks = access.value.map(|value| b.chunks(value, lanes));
+    let mut loaded = Regs::new();
+    for (index, start) in (0..ty.lanes()).step_by(lanes as usize).enumerate() {
+        let count = lanes.min(ty.lanes() - start);
+        let (address, memory) = b.piece_at(access.address, access.memory, start * stored.element().bytes(), stored.with_lanes(count));
+        match &chunks {
+            Some(chunks) => b.store_with(chunks[index], address, memory),
+            None => loaded.push(b.load_with(access.extension, ty.with_lanes(count), address, memory)),
+        }
+    }
+    if chunks.is_some() { done(()) } else { done(b.concat(&loaded)) }
+}
+
+/// Reading past the value is safe within its alignment, since that cannot reach another page.
+pub(crate) fn load_more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
+    let Access { address, memory, ty, .. } = Access::new(b, op)?.divisible()?;
+    let long = ty.with_lanes(lanes);
+    if memory.align() < long.bytes().into() || memory.is_volatile() || memory.ty().bits() != ty.bits() || !ty.element_bits().is_multiple_of(8) {
+        return refuse(format!("it is not safe to load {long} here"));
+    }
+    done(b.with_lanes(b.load_with(Extension::Any, long, address, memory.part(0, long)), ty.lanes()))
+}
+
+pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let access = Access::new(b, op)?;
+    let Access { address, memory, ty, extension, .. } = access;
+    let (bits, bytes) = (memory.ty().bits(), memory.ty().bytes());
+    match access.value {
+        _ if ty.is_vector() && bits < ty.bits() => access.redo(b, access.exact_type(), memory.part(0, access.exact_type())),
+        // Bytes need no alignment.
+        _ if ty.is_scalable() && ty.element_bits() > 8 => b.perform(gisel_rules::Action::Bitcast(0, Type::scalable(bytes, Type::S8)), op),
+        _ if ty.is_scalable() => refuse(format!("{ty} cannot be accessed in pieces")),
+        _ if !ty.is_scalar() || memory.ty().is_vector() => access.as_scalar(b),
+        // What fills the last byte is stored as zeros, and never trusted when it is loaded.
+        value if bits % 8 != 0 => {
+            let (whole, exact) = (Type::scalar(8 * bytes), Type::scalar(bits));
+            match value {
+                Some(value) => done(b.store_with(b.zext(whole, b.trunc(exact, value)), address, memory.part(0, whole))),
+                None => done(b.resize(extension, ty, b.trunc(exact, b.load_with(Extension::Any, whole, address, memory.part(0, whole))))),
+            }
+        }
+        None if extension != Extension::Any && (memory.is_atomic() || bytes == 1 || b.is_native_access(G_LOAD, [Type::NONE, b.ty(address)], memory)) => {
+            done(b.resize(extension, ty, b.load_with(Extension::Any, Type::scalar(bits), address, memory)))
+        }
+        None if bits < ty.bits() && extension == Extension::Any && b.is_native_access(G_ZEXTLOAD, [ty, b.ty(address)], memory) => {
+            done(b.load_with(Extension::Zero, ty, address, memory))
+        }
+        _ if memory.is_atomic() => atomic::lower_access(b, op),
+        _ if bits < ty.bits() && bytes == 1 => access.redo(b, Type::S8, memory),
+        _ if bytes == 1 => refuse("the target has no access of one byte"),
+        _ => split(b, op, Type::scalar(8 * (bytes - 1).min(memory.align().min(1 << 16) as u32))),
+    }
+}
+
+pub(crate) fn lower_indexed(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (memory, first) = (operand(op)?, usize::from(op.opcode() == G_INDEXED_STORE));
+    let (base, moved) = (op.reg(first), b.ptr_add(op.reg(first), op.reg(first + 1)));
+    let address = if op.imm(first + 2) != 0 { moved } else { base };
+    let extension = match op.opcode() {
+        G_INDEXED_STORE => {
+            b.store_with(op.reg(0), address, memory);
+            return done(moved);
+        }
+        G_INDEXED_LOAD => Extension::Any,
+        opcode => Extension::of(opcode == G_INDEXED_SEXTLOAD),
+    };
+    done((b.load_with(extension, op.ty(), address, memory), moved))
+}

@@ -1,0 +1,100 @@
+//! Copying and filling blocks of memory without a library.
+
+use gisel_mir::{MemFlags, MemOperand};
+
+use crate::prelude::*;
+
+/// How many accesses a block of a known length is unrolled to, unless `Machine` sets `inline_copy_limit`.
+const UNROLL_LIMIT: i64 = 32;
+
+/// One side of the operation.
+#[derive(Clone, Copy)]
+struct Side {
+    address: Reg,
+    memory: MemOperand,
+}
+
+impl Side {
+    fn new(b: &Context<'_>, op: &Operation, address: Reg, kind: MemFlags) -> Self {
+        let given = op.memory().iter().copied().find(|memory| memory.flags().contains(kind));
+        let plain = MemOperand::load(Type::S8, 1).with_flags(kind).with_address_space(b.ty(address).address_space().unwrap_or(0));
+        Side { address, memory: given.unwrap_or(plain) }
+    }
+
+    fn byte_at(&self, b: &Context<'_>, offset: Reg) -> (Reg, MemOperand) {
+        (b.ptr_add(self.address, b.zext(b.offset_type(self.address), offset)), self.memory.elsewhere(Type::S8, 1))
+    }
+}
+
+enum Source {
+    Memory(Side),
+    Byte(Reg),
+}
+
+pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let to = Side::new(b, op, op.reg(0), MemFlags::STORE);
+    let (from, length) = match op.opcode() {
+        G_BZERO => (Source::Byte(b.constant(Type::S8, 0)), op.reg(1)),
+        G_MEMSET => (Source::Byte(b.zext(Type::S8, op.reg(1))), op.reg(2)),
+        _ => (Source::Memory(Side::new(b, op, op.reg(1), MemFlags::LOAD)), op.reg(2)),
+    };
+    let align = if let Source::Memory(from) = from { from.memory.align().min(to.memory.align()) } else { to.memory.align() };
+    let unit = 1 << u64::from(b.word().bytes()).min(align).ilog2();
+    let limit = b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT).clamp(0, 1 << 16) as u32;
+    let may_overlap = op.opcode() == G_MEMMOVE;
+    match b.constant_of(length).and_then(|length| length.below(limit * unit + 1)) {
+        Some(length) => unrolled(b, to, &from, length, unit, may_overlap),
+        None => by_loop(b, to, &from, length, may_overlap),
+    }
+    done(())
+}
+
+/// Blocks that may overlap are loaded whole before anything is stored.
+fn unrolled(b: &Context<'_>, to: Side, from: &Source, length: u32, unit: u32, may_overlap: bool) {
+    let (mut offset, mut waiting) = (0, Vec::new());
+    let store = |(offset, value): (u32, Reg)| {
+        let (address, memory) = b.piece_at(to.address, to.memory, offset, b.ty(value));
+        b.store_with(value, address, memory);
+    };
+    let word = Type::scalar(8 * unit);
+    let spread = |byte: Reg| (3..word.bits().ilog2()).fold(b.zext(word, byte), |x, step| b.or(x, b.shl(x, 1 << step)));
+    let pattern = if let Source::Byte(byte) = *from { Some(spread(byte)) } else { None };
+    while offset < length {
+        let ty = Type::scalar(8 * unit.min(1 << (length - offset).ilog2()));
+        let value = match (from, pattern) {
+            (Source::Memory(from), _) => {
+                let (address, memory) = b.piece_at(from.address, from.memory, offset, ty);
+                b.load_with(Extension::Any, ty, address, memory)
+            }
+            (&Source::Byte(byte), pattern) => b.trunc(ty, pattern.unwrap_or(byte)),
+        };
+        if may_overlap { waiting.push((offset, value)) } else { store((offset, value)) }
+        offset += ty.bytes();
+    }
+    waiting.into_iter().for_each(store);
+}
+
+/// A byte in each round. A move goes from the end if that is the way not to overwrite its source.
+fn by_loop(b: &Context<'_>, to: Side, from: &Source, length: Reg, may_overlap: bool) {
+    let length = b.zext(b.offset_type(to.address), length);
+    let is_backward = match from {
+        Source::Memory(from) if may_overlap => Some(b.ugt(b.as_integers(to.address), b.zext(b.ty(to.address), b.as_integers(from.address)))),
+        _ => None,
+    };
+    b.when(b.ne(length, 0), || {
+        b.repeat([b.constant(b.ty(length), 0)], |[done]| {
+            let next = b.add(done, 1);
+            let offset = is_backward.map_or(done, |is_backward| b.select(is_backward, b.sub(length, next), done));
+            let value = match *from {
+                Source::Memory(from) => {
+                    let (address, memory) = from.byte_at(b, offset);
+                    b.load_with(Extension::Any, Type::S8, address, memory)
+                }
+                Source::Byte(byte) => byte,
+            };
+            let (address, memory) = to.byte_at(b, offset);
+            b.store_with(value, address, memory);
+            ([next], b.ne(next, length))
+        })
+    });
+}

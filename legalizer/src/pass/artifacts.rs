@@ -1,0 +1,138 @@
+//! Folding artifacts against each other, and settling those that stay alive.
+
+use gisel_mir::Inst;
+
+use super::failure::Failure;
+use super::{Pass, slice};
+use crate::prelude::*;
+use crate::Replacement;
+
+#[inline]
+pub(super) fn is_artifact(opcode: Opcode) -> bool {
+    is_cast(opcode) || is_gather(opcode) || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF | G_MERGE_VALUES | G_UNMERGE_VALUES)
+}
+
+#[inline]
+fn is_cast(opcode: Opcode) -> bool {
+    matches!(opcode, G_TRUNC | G_ANYEXT | G_ZEXT | G_SEXT)
+}
+
+#[inline]
+fn is_gather(opcode: Opcode) -> bool {
+    matches!(opcode, G_BUILD_VECTOR | G_CONCAT_VECTORS)
+}
+
+fn keep_unless(values: Option<impl Into<Replacement>>) -> Rewritten {
+    Ok(values.map_or(Replacement::Keep, Into::into))
+}
+
+impl Pass<'_> {
+    /// The first source of an artifact and its definition, if that is an artifact to look through.
+    #[inline]
+    fn inner_artifact(&mut self, inst: Inst) -> Option<(Reg, Inst)> {
+        let source = self.function.source_reg(inst, 0)?;
+        let (opcode, inner) = self.function.defined_by(source)?;
+        let is_glue = is_artifact(opcode) || matches!(opcode, G_BUILD_VECTOR_TRUNC | G_SPLAT_VECTOR);
+        (is_glue && !(self.is_settling && self.is_deliberate(inst, inner))).then_some((source, inner))
+    }
+
+    /// Whether a rule for an artifact made this pair, as when it widens a constant. Folding it would undo the rule.
+    fn is_deliberate(&mut self, outer: Inst, inner: Inst) -> bool {
+        let Some(maker) = self.maker(outer).filter(|&maker| self.maker(inner) == Some(maker)) else { return false };
+        let record = self.scratch.records[maker];
+        record.verdict.is_some()
+            && is_artifact(self.function.opcode(record.inst))
+            && self.function.opcode(inner) != G_MERGE_VALUES
+            && self.is_legal(outer)
+    }
+
+    /// Replaces an artifact if the definition of its source gives its value more directly.
+    #[inline]
+    pub(super) fn fold(&mut self, inst: Inst) -> Result<bool, Box<Failure>> {
+        let Some((source, inner)) = self.inner_artifact(inst) else { return Ok(false) };
+        let (opcode, inner_opcode) = (self.function.opcode(inst), self.function.opcode(inner));
+        let Some(ty) = self.function.results(inst).next().map(|result| self.function.ty(result).plain()) else { return Ok(false) };
+        match opcode {
+            G_UNMERGE_VALUES if inner_opcode == G_TRUNC && self.function.ty(source).is_vector() && !self.is_legal(inner) => {
+                self.rewrite(inst, None, |b| keep_unless(unmerge_before_trunc(b, source, ty)))
+            }
+            G_UNMERGE_VALUES => self.rewrite(inst, None, |b| keep_unless(b.fold_unmerge(source, ty))),
+            _ if is_cast(opcode) && is_gather(inner_opcode) && !self.is_legal(inner) && !self.is_legal_cast(inst) => {
+                self.rewrite(inst, None, |b| done(cast_pieces(b, opcode, ty, inner)))
+            }
+            _ if is_cast(opcode) => self.rewrite(inst, None, |b| keep_unless(b.fold_cast(opcode, ty, source).filter(|&value| b.ty(value) == ty))),
+            _ if inner_opcode == G_UNMERGE_VALUES => self.rewrite(inst, None, |b| {
+                keep_unless(b.unmerged_from(ty, &b.read(|f| f.source_regs(inst).collect::<Regs>())))
+            }),
+            _ => Ok(false),
+        }
+    }
+
+    /// A scalable cast has no other way to go if its source is made of pieces.
+    fn is_legal_cast(&mut self, cast: Inst) -> bool {
+        self.function.results(cast).any(|result| self.function.ty(result).is_scalable()) && self.is_legal(cast)
+    }
+
+    /// Makes a live artifact legal. All its users are legal by now.
+    pub(super) fn settle(&mut self, inst: Inst) -> Result<(), Box<Failure>> {
+        if self.fold(inst)? {
+            return Ok(());
+        }
+        let opcode = self.function.opcode(inst);
+        let reads_one = is_cast(opcode) || opcode == G_UNMERGE_VALUES;
+        let Some((source, inner)) = self.inner_artifact(inst).filter(|&(_, inner)| reads_one && self.must_go(inner)) else {
+            return self.follow_rule(inst);
+        };
+        if slice::sees_through(self.function, inner) {
+            let reach = self.reach(inner);
+            return self.rewrite(inst, None, |b| slice::dissolve(b, &reach)).map(drop);
+        }
+        let is_piece_of_piece = opcode == G_UNMERGE_VALUES && self.function.opcode(inner) == G_UNMERGE_VALUES;
+        if is_piece_of_piece && self.rewrite(inst, None, |b| keep_unless(unmerge_whole(b, source, inner)))? {
+            return Ok(());
+        }
+        // The source goes first. What it becomes may fold with this artifact.
+        self.scratch.pending.extend([inst, inner]);
+        Ok(())
+    }
+
+    /// Whether an artifact will certainly be replaced. A hook may keep one.
+    fn must_go(&mut self, artifact: Inst) -> bool {
+        let action = self.oracle.judge(self.function, artifact).action();
+        is_artifact(self.function.opcode(artifact)) && !matches!(action, gisel_rules::Action::Legal | gisel_rules::Action::Custom(_))
+    }
+
+    /// The scalar artifacts that must go, from `first` down to values that stay.
+    fn reach(&mut self, first: Inst) -> slice::Reach {
+        let (mut reach, mut work) = (slice::Reach::from_iter([first]), vec![(first, 0)]);
+        while let Some((inst, depth)) = work.pop() {
+            for source in self.function.source_regs(inst).collect::<Regs>() {
+                let def = self.function.def(source).filter(|&def| depth < slice::MAX_DEPTH && slice::sees_through(self.function, def));
+                if let Some(def) = def.filter(|&def| self.must_go(def) && reach.insert(def)) {
+                    work.push((def, depth + 1));
+                }
+            }
+        }
+        reach
+    }
+}
+
+/// A cast of a gathered vector, as a gathering of casts.
+fn cast_pieces(b: &Context<'_>, opcode: Opcode, ty: Type, gather: Inst) -> Reg {
+    let pieces: Regs = b.read(|f| f.source_regs(gather).collect());
+    b.gather(&pieces.iter().map(|&piece| b.resize(Extension::made_by(opcode), ty, piece)).collect::<Regs>())
+}
+
+/// The pieces of a truncated vector, as truncated pieces.
+fn unmerge_before_trunc(b: &Context<'_>, narrow: Reg, part: Type) -> Option<Regs> {
+    let (_, wide) = b.producer(narrow).filter(|_| part.element() == b.ty(narrow).element())?;
+    Some(b.unmerge(wide, part.with_element(b.ty(wide))).iter().map(|&piece| b.trunc(part, piece)).collect())
+}
+
+/// The pieces of a piece of a vector, cut from the whole.
+fn unmerge_whole(b: &Context<'_>, piece: Reg, inner: Inst) -> Option<Regs> {
+    let (whole, index) = b.read(|f| f.source_reg(inner, 0).zip(f.result_index(piece)))?;
+    let (part, count) = b.read(|f| Some((f.ty(f.results(b.inst()).next()?).plain(), f.result_count(b.inst()))))?;
+    let same_lanes = [b.ty(whole), b.ty(piece)].iter().all(|ty| ty.is_vector() && ty.element() == part.element());
+    same_lanes.then(|| Regs::from_slice(&b.unmerge(whole, part)[index * count..][..count]))
+}

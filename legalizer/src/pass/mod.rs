@@ -1,0 +1,301 @@
+//! The driver.
+//!
+//! A forward sweep rewrites each instruction until all that it became is legal, depth first. *Artifacts*, the casts,
+//! merges and constants that glue rewrites together, are only folded on the way, since most lose their last user.
+//! A backward sweep then settles the artifacts that are still alive.
+
+mod artifacts;
+mod failure;
+mod replace;
+mod slice;
+mod tidy;
+
+use gisel_mir::op::*;
+use gisel_mir::{Function, Inst, Opcode, Snapshot};
+use gisel_rules::{Action, Oracle, Verdict};
+
+use self::artifacts::is_artifact;
+use self::failure::Failure;
+use crate::legalizer::Machine;
+use crate::{Cause, Context, LegalizeError, Observer, Replacement, Rewrite, Rewritten, Step, Target};
+
+/// How many rewrites may follow from one another. Rules that need more are taken to loop.
+const MAX_DEPTH: u32 = 160;
+/// How many instructions the pass may make in one function, beyond a hundred for each that it had.
+const MAX_GROWTH: usize = 8_000_000;
+
+/// One rewrite that was done.
+#[derive(Clone, Copy)]
+struct Record {
+    inst: Inst,
+    /// `None` for a fold.
+    verdict: Option<Verdict>,
+    depth: u32,
+}
+
+/// Buffers that are reused from one function to the next.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    snapshot: Snapshot,
+    order: Vec<Inst>,
+    work: Vec<Inst>,
+    /// Artifacts that did not fold, definitions before users.
+    pending: Vec<Inst>,
+    dead: Vec<Inst>,
+    records: Vec<Record>,
+    /// For each new instruction, the index of the record that made it.
+    makers: Vec<u32>,
+    numbering: tidy::Numbering,
+}
+
+pub(crate) struct Pass<'a> {
+    function: &'a mut Function,
+    target: &'a Target,
+    machine: &'a Machine,
+    oracle: &'a mut Oracle,
+    scratch: &'a mut Scratch,
+    observer: Option<&'a mut dyn Observer>,
+    /// The number of instructions that the input had.
+    original: usize,
+    is_saved: bool,
+    is_settling: bool,
+    made_calls: bool,
+}
+
+impl<'a> Pass<'a> {
+    pub(crate) fn new(
+        function: &'a mut Function,
+        (target, machine, oracle): (&'a Target, &'a Machine, &'a mut Oracle),
+        scratch: &'a mut Scratch,
+        observer: Option<&'a mut dyn Observer>,
+    ) -> Self {
+        scratch.work.clear();
+        scratch.pending.clear();
+        scratch.records.clear();
+        scratch.makers.clear();
+        let original = function.inst_capacity();
+        let (is_saved, is_settling, made_calls) = (false, false, false);
+        Pass { function, target, machine, oracle, scratch, observer, original, is_saved, is_settling, made_calls }
+    }
+
+    pub(crate) fn run(mut self) -> Result<(), LegalizeError> {
+        let _span = tracing::debug_span!("legalize", function = self.function.name()).entered();
+        let layout = self.function.layout().clone();
+        self.function.set_layout(self.machine.config.layout().clone());
+        match self.sweep_forward().and_then(|()| self.sweep_backward()) {
+            Ok(()) => {
+                self.tidy();
+                self.function.mark_legalized();
+                Ok(())
+            }
+            Err(failure) => {
+                let error = self.roll_back(*failure);
+                self.function.set_layout(layout);
+                Err(error)
+            }
+        }
+    }
+
+    /// Keeps a copy to roll back to, before the first change.
+    #[inline]
+    fn save(&mut self) {
+        if !std::mem::replace(&mut self.is_saved, true) {
+            self.function.save(&mut self.scratch.snapshot);
+        }
+    }
+
+    /// The instructions with definitions before their users, except through phis.
+    fn dominance_order(&mut self) -> Vec<Inst> {
+        let (function, mut order) = (&*self.function, std::mem::take(&mut self.scratch.order));
+        let mut blocks = function.reverse_postorder();
+        if blocks.len() < function.block_capacity() {
+            let mut reached = vec![false; function.block_capacity()];
+            blocks.iter().for_each(|block| reached[block.index()] = true);
+            blocks.extend(function.blocks().filter(|block| !reached[block.index()]));
+        }
+        order.clear();
+        blocks.into_iter().for_each(|block| order.extend(function.insts(block)));
+        order
+    }
+
+    fn sweep_forward(&mut self) -> Result<(), Box<Failure>> {
+        let order = self.dominance_order();
+        order.iter().rev().for_each(|&inst| self.erase_if_dead(inst));
+        let mut around_phis = Vec::new();
+        for &inst in &order {
+            let waiting = self.scratch.pending.len();
+            self.visit(inst)?;
+            self.drain()?;
+            if self.function.opcode(inst) == G_PHI {
+                around_phis.extend_from_slice(&self.scratch.pending[waiting..]);
+            }
+        }
+        self.scratch.order = order;
+        // What a phi reads over a back edge was not rewritten yet when the phi was.
+        for inst in around_phis {
+            if self.function.block_of(inst).is_some() {
+                self.fold(inst)?;
+                self.drain()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn sweep_backward(&mut self) -> Result<(), Box<Failure>> {
+        self.is_settling = true;
+        while let Some(inst) = self.scratch.pending.pop() {
+            if self.function.block_of(inst).is_some() {
+                self.settle(inst)?;
+                self.drain()?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn drain(&mut self) -> Result<(), Box<Failure>> {
+        while let Some(inst) = self.scratch.work.pop() {
+            self.visit(inst)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn visit(&mut self, inst: Inst) -> Result<(), Box<Failure>> {
+        match self.function.opcode(inst) {
+            _ if self.function.block_of(inst).is_none() => Ok(()),
+            COPY => {
+                self.forward_copy(inst);
+                Ok(())
+            }
+            opcode if is_artifact(opcode) => {
+                if !self.fold(inst)? {
+                    self.scratch.pending.push(inst);
+                }
+                Ok(())
+            }
+            opcode if is_abstract_call(opcode) => self.lower_call(inst),
+            opcode if opcode.is_generic() => self.follow_rule(inst),
+            _ => Ok(()),
+        }
+    }
+
+    fn lower_call(&mut self, inst: Inst) -> Result<(), Box<Failure>> {
+        self.made_calls = true;
+        self.rewrite(inst, None, |b| crate::calls::lower(b, &b.read(|f| f.operation(inst)))).map(drop)
+    }
+
+    #[inline]
+    fn follow_rule(&mut self, inst: Inst) -> Result<(), Box<Failure>> {
+        if self.function.opcode(inst).is_intrinsic() {
+            self.check_intrinsic(inst)?;
+        }
+        let verdict = self.oracle.judge(self.function, inst);
+        match verdict.action() {
+            Action::Legal => Ok(()),
+            Action::Unsupported(reason) => Err(Failure::new(Cause::Unsupported, inst, Some(verdict), reason)),
+            action => self.rewrite(inst, Some(verdict), |b| b.perform(action, &b.read(|f| f.operation(inst)))).map(drop),
+        }
+    }
+
+    fn check_intrinsic(&self, inst: Inst) -> Result<(), Box<Failure>> {
+        let declared = self.function.intrinsic_name(inst).and_then(|name| self.target.table().instructions().intrinsic(name));
+        let checked = declared.map_or(Ok(()), |intrinsic| intrinsic.check(&self.function.sources(inst)[1..]));
+        checked.map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))
+    }
+
+    fn is_legal(&mut self, inst: Inst) -> bool {
+        matches!(self.oracle.judge(self.function, inst).action(), Action::Legal)
+    }
+
+    /// The index of the record that made an instruction.
+    fn maker(&self, inst: Inst) -> Option<usize> {
+        Some(*self.scratch.makers.get(inst.index().checked_sub(self.original)?)? as usize)
+    }
+
+    /// Builds a replacement and puts it in place. It says whether there was one.
+    fn rewrite(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        build: impl FnOnce(&Context<'_>) -> Rewritten,
+    ) -> Result<bool, Box<Failure>> {
+        self.save();
+        let (first_inst, first_reg) = (self.function.inst_capacity(), self.function.regs().len());
+        let built = build(&Context::new(self.function, inst, self.target, self.machine, self.oracle));
+        let replacement = built.map_err(|refusal| Failure::new(Cause::Refused, inst, verdict, refusal))?;
+        if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == first_inst {
+            return Ok(false);
+        }
+        let depth = self.maker(inst).map_or(0, |maker| self.scratch.records[maker].depth + 1);
+        if depth > MAX_DEPTH {
+            return Err(Failure::new(Cause::Loop, inst, verdict, "the rules loop"));
+        }
+        if self.function.inst_capacity() > MAX_GROWTH + 100 * self.original {
+            return Err(Failure::new(Cause::TooLarge, inst, verdict, format!("it grows by more than {MAX_GROWTH} instructions")));
+        }
+        if let Replacement::Values(values) = &replacement {
+            self.check_values(inst, verdict, values)?;
+            if self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG) {
+                self.report(inst, verdict, first_inst, values)?;
+            }
+            self.replace(inst, values, first_reg);
+        }
+        self.scratch.makers.resize(self.function.inst_capacity() - self.original, self.scratch.records.len() as u32);
+        self.scratch.records.push(Record { inst, verdict, depth });
+        for new in self.function.insts_since(first_inst).rev() {
+            self.erase_if_dead(new);
+            self.scratch.work.extend(self.function.block_of(new).map(|_| new));
+        }
+        Ok(matches!(replacement, Replacement::Values(_)))
+    }
+
+    fn check_values(&self, inst: Inst, verdict: Option<Verdict>, values: &[gisel_mir::Reg]) -> Result<(), Box<Failure>> {
+        let function = &*self.function;
+        // A `bf16` and an `s16` hold the same bits.
+        let shape = |reg| function.ty(reg).plain().with_element_bits(function.ty(reg).element_bits());
+        let key = |reg| (shape(reg), function.ty(reg).address_space());
+        match function.results(inst).map(key).eq(values.iter().map(|&value| key(value))) {
+            true => Ok(()),
+            false => Err(Failure::new(Cause::Refused, inst, verdict, "the new values do not have the types of the results")),
+        }
+    }
+
+    #[cold]
+    fn report(&mut self, inst: Inst, verdict: Option<Verdict>, first_inst: usize, values: &[gisel_mir::Reg]) -> Result<(), Box<Failure>> {
+        let function = &*self.function;
+        let step = verdict.map(|verdict| Step { query: self.oracle.query(function, inst), verdict });
+        if let Some(step) = &step {
+            tracing::debug!(instruction = function.display_inst(inst), "{step}");
+        }
+        let created = first_inst..function.inst_capacity();
+        let rewrite = Rewrite { function, config: &self.machine.config, inst, created, values, step };
+        let observed = self.observer.as_mut().map_or(Ok(()), |observer| observer.observe(&rewrite));
+        observed.map_err(|problem| Failure::new(Cause::Rejected, inst, verdict, problem))
+    }
+
+    /// It runs hooks to see whether they keep their instructions, so the function must be a copy.
+    pub(crate) fn check_legal(mut self) -> Result<(), LegalizeError> {
+        self.function.set_layout(self.machine.config.layout().clone());
+        for inst in self.function.all_insts().collect::<Vec<_>>() {
+            let (opcode, op) = (self.function.opcode(inst), self.function.operation(inst));
+            let verdict = opcode.is_generic().then(|| self.oracle.judge(self.function, inst));
+            let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
+            let outcome = match verdict.map(|verdict| verdict.action()) {
+                None if is_abstract_call(opcode) => crate::calls::lower(&b, &op).ok(),
+                None | Some(Action::Legal) => Some(Replacement::Keep),
+                Some(action @ Action::Custom(_)) => b.perform(action, &op).ok(),
+                Some(_) => None,
+            };
+            drop(b);
+            if outcome != Some(Replacement::Keep) {
+                return Err(self.describe(*Failure::new(Cause::NotLegal, inst, verdict, "it is not legal")));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_abstract_call(opcode: Opcode) -> bool {
+    matches!(opcode, ABI_CALL | ABI_PARAMS | ABI_RETURN)
+}

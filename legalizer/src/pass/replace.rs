@@ -1,0 +1,125 @@
+//! Rewiring users to new values, and erasing what dies.
+
+use gisel_mir::op::*;
+use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg, RegFlags};
+
+use super::Pass;
+
+impl Pass<'_> {
+    /// Erases `inst` and gives its users `values`. Registers from `first_reg` on were made by this rewrite.
+    pub(super) fn replace(&mut self, inst: Inst, values: &[Reg], first_reg: usize) {
+        let results: gisel_mir::Regs = self.function.results(inst).collect();
+        let mut renamed = smallvec::SmallVec::<[(Reg, Reg); 2]>::new();
+        for (&old, &new) in results.iter().zip(values) {
+            let new = renamed.iter().find(|pair| pair.0 == new).map_or(new, |pair| pair.1);
+            let function = &mut *self.function;
+            let same_type = function.ty(old).plain() == function.ty(new).plain();
+            // Keeping the old register keeps its name, and is quicker than moving its users.
+            if new.index() >= first_reg && same_type && function.reg_class(new).is_none() && results.len() <= 2 {
+                function.rename(new, old);
+                renamed.push((new, old));
+            } else if function.reg_class(old).is_none() && same_type {
+                function.replace_uses(old, new);
+            } else if function.use_count(old) > 0 {
+                let at = if function.opcode(inst) == G_PHI { function.after_phis(function.block_of(inst).expect("it is in a block")) } else { function.after(inst) };
+                let b = Builder::replacing(function, inst);
+                b.move_to(at);
+                if same_type { _ = b.copy(old.into(), new.into()) } else { recast(&b, old, new) }
+            }
+            if self.is_settling {
+                self.requeue_users(if self.function.use_count(old) > 0 { old } else { new });
+            }
+        }
+        self.erase(inst);
+    }
+
+    /// A rule that asked whether this value is a constant may now get another answer.
+    fn requeue_users(&mut self, value: Reg) {
+        if self.function.constant(value).is_some() {
+            let opcode = |user| self.function.opcode(user);
+            let readers = self.function.users(value).filter(|&user| opcode(user).is_generic() && self.oracle.reads_constants(opcode(user)));
+            self.scratch.work.extend(readers);
+        }
+    }
+
+    /// Removes a copy between generic registers, so that folds see through it.
+    #[inline]
+    pub(super) fn forward_copy(&mut self, copy: Inst) {
+        let Some(source) = self.function.copied_from(copy) else { return };
+        let result = self.function.operands(copy)[0].reg().expect("the copy is between virtual registers");
+        let is_free = |reg| self.function.reg_class(reg).is_none();
+        if is_free(result) && is_free(source) && self.function.ty(result) == self.function.ty(source) && result != source {
+            self.save();
+            self.function.replace_uses(result, source);
+            self.function.erase(copy);
+        }
+    }
+
+    #[inline]
+    pub(super) fn erase_if_dead(&mut self, inst: Inst) {
+        if self.is_dead(inst) {
+            self.save();
+            self.erase(inst);
+        }
+    }
+
+    #[inline]
+    fn is_dead(&self, inst: Inst) -> bool {
+        let function = &*self.function;
+        let results = &function.operands(inst)[..function.result_count(inst)];
+        let is_unused = |result: &Operand| result.reg().is_some_and(|reg| function.use_count(reg) == 0);
+        !results.is_empty() && results.iter().rev().all(is_unused) && function.block_of(inst).is_some() && self.is_removable(inst)
+    }
+
+    fn is_removable(&self, inst: Inst) -> bool {
+        let effects = Properties::SIDE_EFFECTS | Properties::STORES | Properties::TERMINATOR;
+        let properties = match self.function.opcode(inst) {
+            TARGET => self.target.table().instructions().pseudo(self.function.opcode_name(inst)).map_or(effects, |pseudo| pseudo.properties()),
+            opcode => opcode.properties(),
+        };
+        !properties.intersects(effects) && !self.function.memory(inst).iter().any(|access| access.is_volatile() || access.is_atomic())
+    }
+
+    /// Erases an instruction, and those that only it kept alive.
+    pub(super) fn erase(&mut self, inst: Inst) {
+        let mut next = Some(inst);
+        while let Some(inst) = next {
+            if self.function.block_of(inst).is_some() {
+                self.function.erase(inst);
+                salvage_debug_values(self.function, inst);
+                for source in self.function.source_regs(inst).filter(|&source| self.function.use_count(source) == 0) {
+                    self.scratch.dead.extend(self.function.def(source).filter(|&def| self.is_dead(def)));
+                }
+            }
+            next = self.scratch.dead.pop();
+        }
+    }
+}
+
+/// Defines `old` as the bits of `new`, where one is `bf16` and the other is not. Its users fold the truncation away.
+fn recast(b: &Builder<'_>, old: Reg, new: Reg) {
+    let value = b.apply(G_TRUNC, b.ty(old), &[b.anyext(gisel_mir::Type::S32, new)]);
+    b.edit(|f| f.rename(value, old));
+}
+
+/// Points the debug values of an erased instruction's results at something that still holds the value, or at nothing.
+#[inline]
+fn salvage_debug_values(function: &mut Function, inst: Inst) {
+    for index in 0..function.result_count(inst) {
+        let Some(result) = function.operands(inst)[index].reg() else { continue };
+        if function.use_count(result) > 0 || function.def(result).is_some() || function.users(result).next().is_none() {
+            continue;
+        }
+        let stand_in = match (function.opcode(inst), function.sources(inst)) {
+            // A debugger reads the low bits of a location that is wider than its variable.
+            (G_TRUNC | COPY, &[source @ Operand::Reg(_)]) if !function.ty(result).is_vector() => source,
+            (G_CONSTANT | G_FCONSTANT, &[value]) => value,
+            _ => Operand::Phys(function.intern("noreg"), RegFlags::empty()),
+        };
+        for user in function.users(result).collect::<Vec<_>>() {
+            if let Some(at) = function.operands(user).iter().position(|operand| operand.reg() == Some(result)) {
+                function.set_operand(user, at, stand_in);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A target: a rule table with the code that it names.
+
+use std::sync::Arc;
+
+use gisel_mir::{Builder, Operation, Regs};
+use gisel_rules::{Config, Table};
+
+use crate::{Context, Rewritten};
+
+/// The code behind a `custom` rule. It builds a replacement for the operation, keeps it, or says why it cannot.
+pub type Hook = fn(&Context<'_>, &Operation) -> Rewritten;
+
+/// What a target's own instructions and registers mean, so that code with them can be run and validated.
+pub trait Meanings: Send + Sync {
+    /// Builds generic instructions that compute the results of a pseudo, an intrinsic or a machine instruction.
+    /// `None` says that the meaning is not known.
+    fn expand(&self, _b: &Builder<'_>, _name: &str, _op: &Operation) -> Option<Regs> {
+        None
+    }
+
+    /// The whole register that a physical register is part of, and the bit at which it starts there.
+    fn register(&self, name: &str) -> (String, u32) {
+        (name.to_owned(), 0)
+    }
+
+    /// Whether a hook's result is only close to that of the operation, as a GPU's division may be.
+    fn is_approximate(&self, _config: &Config, _op: &Operation) -> bool {
+        false
+    }
+}
+
+struct NoMeanings;
+
+impl Meanings for NoMeanings {}
+
+/// A rule table with its hooks.
+#[derive(Clone)]
+pub struct Target {
+    table: &'static Table,
+    hooks: Vec<(&'static str, Hook)>,
+    meanings: Arc<dyn Meanings>,
+}
+
+impl Target {
+    /// A target with no hooks yet. A generated module's `target` function binds all that its table names.
+    pub fn new(table: &'static Table) -> Self {
+        Target { table, hooks: Vec::new(), meanings: Arc::new(NoMeanings) }
+    }
+
+    /// Binds the hook that `custom NAME` calls.
+    pub fn with_hook(mut self, name: &'static str, hook: Hook) -> Self {
+        self.hooks.retain(|bound| bound.0 != name);
+        self.hooks.push((name, hook));
+        self
+    }
+
+    /// Gives the target's own instructions their meanings.
+    pub fn with_meanings(self, meanings: impl Meanings + 'static) -> Self {
+        Target { meanings: Arc::new(meanings), ..self }
+    }
+
+    /// The same hooks and meanings with other rules.
+    pub fn with_table(self, table: &'static Table) -> Self {
+        Target { table, ..self }
+    }
+
+    /// The rules.
+    pub fn table(&self) -> &'static Table {
+        self.table
+    }
+
+    /// The hook of this name.
+    pub fn hook(&self, name: &str) -> Option<Hook> {
+        self.hooks.iter().find(|bound| bound.0 == name).map(|bound| bound.1)
+    }
+
+    /// The meanings of the target's own instructions.
+    pub fn meanings(&self) -> &dyn Meanings {
+        &*self.meanings
+    }
+}

@@ -1,0 +1,149 @@
+//! Reading and writing one lane, at an index that may be a variable.
+
+use super::require_fixed;
+use crate::prelude::*;
+
+/// The vector, the new lane if it is an insertion, and the index.
+fn operands(op: &Operation) -> (Reg, Option<Reg>, Reg) {
+    (op.reg(0), (op.opcode() == G_INSERT_VECTOR_ELT).then(|| op.reg(1)), op.reg(op.sources().len() - 1))
+}
+
+/// The index in a type that can count the lanes.
+fn counting(b: &Context<'_>, index: Reg, vector: Reg) -> Reg {
+    b.zext(b.counter(b.ty(index), b.ty(vector).lanes()), index)
+}
+
+pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
+    let (vector, lane, index) = operands(op);
+    require_fixed(b.ty(vector))?;
+    let Some(at) = b.constant_of(index).and_then(|index| index.below(b.ty(vector).lanes())) else {
+        return if b.config().has_stack() && b.constant_of(index).is_none() { through_memory(b, op) } else { lower(b, op) };
+    };
+    let (mut chunks, which) = (b.chunks(vector, lanes), (at / lanes) as usize);
+    let (chunk, within) = (chunks[which], b.constant(b.ty(index), at % lanes));
+    let Some(lane) = lane else { return done(if b.ty(chunk).is_vector() { b.extract_lane(chunk, within) } else { chunk }) };
+    chunks[which] = if b.ty(chunk).is_vector() { b.insert_lane(chunk, lane, within) } else { lane };
+    done(b.concat(&chunks))
+}
+
+/// One compare and one select for each lane, which fold away if the index is a constant.
+pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (vector, lane, index) = operands(op);
+    require_fixed(b.ty(vector))?;
+    let (mut lanes, index) = (b.lanes(vector), counting(b, index, vector));
+    done(match (lane, b.constant_of(index).map(|index| index.below(lanes.len() as u32))) {
+        (_, Some(None)) => b.undefined(op.ty()),
+        (None, Some(Some(at))) => lanes[at as usize],
+        (Some(lane), Some(Some(at))) => {
+            lanes[at as usize] = lane;
+            b.gather(&lanes)
+        }
+        (None, None) => (1..lanes.len()).fold(lanes[0], |found, at| b.select(b.eq(index, at), lanes[at], found)),
+        (Some(lane), None) => b.gather(&(0..lanes.len()).map(|at| b.select(b.eq(index, at), lane, lanes[at])).collect::<Regs>()),
+    })
+}
+
+/// A vector in a stack slot, with lanes of a power of two of bytes.
+struct Spilled<'a, 'f> {
+    b: &'a Context<'f>,
+    ty: Type,
+    stored: Type,
+    slot: Reg,
+    align: u64,
+}
+
+impl<'a, 'f> Spilled<'a, 'f> {
+    fn new(b: &'a Context<'f>, vector: Reg) -> Result<Self, crate::Refusal> {
+        let ty = b.ty(vector);
+        require_fixed(ty)?;
+        let bits = ty.element_bits().next_power_of_two().max(8);
+        let stored = if bits == ty.element_bits() { ty } else { ty.with_element_bits(bits) };
+        let (slot, align) = b.temporary(stored.bytes())?;
+        let spilled = Spilled { b, ty, stored, slot, align };
+        b.store(spilled.widened(vector), slot, align);
+        Ok(spilled)
+    }
+
+    fn widened(&self, x: Reg) -> Reg {
+        if self.stored == self.ty { x } else { self.b.anyext(self.stored, self.b.as_integers(x)) }
+    }
+
+    fn narrowed(&self, x: Reg) -> Reg {
+        if self.stored == self.ty { x } else { self.b.bitcast(self.b.ty(x).with_element(self.ty), self.b.trunc(self.ty, x)) }
+    }
+
+    fn address(&self, index: Reg) -> (Reg, u64) {
+        let (b, size) = (self.b, self.stored.element().bytes());
+        (b.ptr_add(self.slot, b.shl(b.zext(b.offset_type(self.slot), index), size.ilog2())), self.align.min(size.into()))
+    }
+
+    fn get(&self, index: Reg) -> Reg {
+        let (address, align) = self.address(index);
+        self.narrowed(self.b.load(self.stored.element(), address, align))
+    }
+
+    fn set(&self, index: Reg, lane: Reg) {
+        let (address, align) = self.address(index);
+        self.b.store(self.widened(lane), address, align);
+    }
+
+    fn reload(&self) -> Reg {
+        self.narrowed(self.b.load(self.stored, self.slot, self.align))
+    }
+}
+
+pub(crate) fn through_memory(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (vector, lane, index) = operands(op);
+    let (spilled, last) = (Spilled::new(b, vector)?, b.ty(vector).lanes() - 1);
+    // An index out of range is only poison, so it must not lead outside the slot.
+    let index = b.freeze(b.zext(b.offset_type(spilled.slot), index));
+    let index = if (last + 1).is_power_of_two() { b.and(index, last) } else { b.umin(index, last) };
+    let Some(lane) = lane else { return done(spilled.get(index)) };
+    spilled.set(index, lane);
+    done(spilled.reload())
+}
+
+/// Works on the same bits as lanes of another width. The first of those that share a wide lane is its lowest.
+pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let (vector, lane, index) = operands(op);
+    let (ty, cast) = (b.ty(vector), b.bitcast(to, vector));
+    let (old, new, index) = (ty.element_bits(), to.element_bits(), counting(b, counting(b, index, vector), cast));
+    if b.is_big_endian() || !(old.max(new) / old.min(new)).is_power_of_two() || old.max(new) % old.min(new) != 0 {
+        return refuse("the lanes do not nest by a power of two, with the first lowest");
+    }
+    if old > new {
+        let at = |part: usize| b.add(b.shl(index, (old / new).ilog2()), part);
+        let Some(lane) = lane else {
+            return done(b.bitcast(op.ty(), b.merge(&(0..(old / new) as usize).map(|part| b.extract_lane(cast, at(part))).collect::<Regs>())));
+        };
+        let parts = b.unmerge(b.as_integers(lane), to.element());
+        return done(b.bitcast(ty, parts.iter().enumerate().fold(cast, |cast, (part, &value)| b.insert_lane(cast, value, at(part)))));
+    }
+    let outer = b.lshr(index, (new / old).ilog2());
+    let (wide, shift) = (b.extract_lane(cast, outer), b.mul(b.zext(to.element(), b.and(index, new / old - 1)), old));
+    let Some(lane) = lane else { return done(b.bitcast(op.ty(), b.trunc(ty, b.lshr(wide, shift)))) };
+    let hole = b.not(b.shl(b.constant(to.element(), WideInt::low_mask(new, old)), shift));
+    done(b.bitcast(ty, b.insert_lane(cast, b.or(b.and(wide, hole), b.shl(b.zext(to, b.as_integers(lane)), shift)), outer)))
+}
+
+/// Each chosen lane goes to the next free place, which never lies past the lane itself.
+pub(crate) fn lower_compress(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [vector, mask, rest] = op.regs();
+    require_fixed(op.ty())?;
+    let counter = b.counter(b.word(), op.ty().lanes());
+    let chosen = b.lanes(vector).into_iter().zip(b.lanes(b.freeze(mask)).into_iter().map(|lane| b.bit_of(lane)));
+    let mut next = b.constant(counter, 0);
+    let mut place = |is_chosen: Reg| {
+        let after = b.add(next, b.zext(counter, is_chosen));
+        std::mem::replace(&mut next, after)
+    };
+    if !b.config().has_stack() {
+        return done(chosen.fold(rest, |all, (lane, is_chosen)| b.select(is_chosen, b.insert_lane(all, lane, place(is_chosen)), all)));
+    }
+    let spilled = Spilled::new(b, rest)?;
+    for (lane, is_chosen) in chosen {
+        let at = place(is_chosen);
+        spilled.set(at, b.select(is_chosen, lane, spilled.get(at)));
+    }
+    done(spilled.reload())
+}

@@ -1,0 +1,24 @@
+//! The built-in targets of the gisel legalizer, each behind a cargo feature.
+//!
+//! They use only the public API of `gisel-legalizer`, so an outside backend can do all that they do.
+//!
+//! ```
+//! use gisel_legalizer::{Legalizer, Options};
+//!
+//! let legalizer = Legalizer::new(&gisel_targets::riscv::target(), &Options::new("riscv32").with_features("+m"))?;
+//! assert!(legalizer.config().has("zmmul"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[cfg(feature = "riscv")]
+pub mod riscv;
+
+use gisel_legalizer::Target;
+
+/// Every target that is built in.
+pub fn all() -> Vec<Target> {
+    vec![
+        #[cfg(feature = "riscv")]
+        riscv::target(),
+    ]
+}

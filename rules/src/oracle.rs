@@ -1,0 +1,191 @@
+//! Finding the rule for an instruction, and remembering the answer.
+
+use std::sync::Arc;
+
+use gisel_mir::{Function, Inst, Opcode, Type};
+use rustc_hash::FxHashMap;
+
+use crate::Config;
+use crate::evaluate::{Evaluator, Memo, Support};
+use crate::query::{Query, Reads, Shape};
+use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
+
+/// What the rules say about an instruction.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    action: Action,
+    rule: Option<&'static Rule>,
+}
+
+impl Verdict {
+    /// The action. If no rule matches, it is [`Action::Unsupported`].
+    #[inline]
+    pub fn action(&self) -> Action {
+        self.action
+    }
+
+    /// The rule that matched.
+    pub fn rule(&self) -> Option<&'static Rule> {
+        self.rule
+    }
+}
+
+/// The rules of one opcode or intrinsic, with their answers so far.
+struct Entry {
+    rules: Vec<&'static Rule>,
+    shape: Shape,
+    /// The last query that was legal. Most instructions are like the last of their opcode.
+    last_legal: Option<(Query, Verdict)>,
+    verdicts: FxHashMap<Query, Verdict>,
+}
+
+impl Entry {
+    fn new(opcode: Opcode, rules: Vec<&'static Rule>) -> Self {
+        let mut reads = Reads::default();
+        rules.iter().for_each(|rule| _ = reads.add(rule));
+        Entry { rules, shape: Shape::new(opcode, reads), last_legal: None, verdicts: FxHashMap::default() }
+    }
+
+    #[inline]
+    fn decide(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
+        if let Some((_, verdict)) = self.last_legal.as_ref().filter(|last| last.0 == *query) {
+            return *verdict;
+        }
+        let verdict = self.verdicts.get(query).copied().unwrap_or_else(|| self.first_match(query, config, memo));
+        if matches!(verdict.action, Action::Legal) {
+            self.last_legal = Some((*query, verdict));
+        }
+        verdict
+    }
+
+    #[cold]
+    fn first_match(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
+        let mut evaluator = Evaluator::new(config, memo).with_query(*query);
+        let matched = self.rules.iter().find_map(|&rule| Some(Verdict { action: action(&mut evaluator, rule, query)?, rule: Some(rule) }));
+        let verdict = matched.unwrap_or(Verdict { action: Action::Unsupported("no rule matches"), rule: None });
+        self.verdicts.insert(*query, verdict);
+        verdict
+    }
+}
+
+/// What a rule asks for, if it matches. A change to the type `none` does not match.
+fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) -> Option<Action> {
+    if !evaluator.holds(rule.condition) {
+        return None;
+    }
+    let to = match rule.step.new_type() {
+        Some(&to) => evaluator.evaluate(to).as_type().filter(|ty| !ty.is_none())?,
+        None => Type::NONE,
+    };
+    let old = |index: usize| Some(query.types[index]).filter(|ty| !ty.is_none());
+    Some(match rule.step {
+        Step::Legal => Action::Legal,
+        Step::Widen(index, _) => Action::Widen(index, old(index)?.with_element(to)),
+        Step::Narrow(index, _) => Action::Narrow(index, old(index)?.with_element(to)),
+        Step::More(index, _) => Action::More(index, old(index)?.with_lanes(to.lanes())),
+        Step::Fewer(index, _) => Action::Fewer(index, old(index)?.with_lanes(to.lanes())),
+        Step::Bitcast(index, _) => Action::Bitcast(index, to),
+        Step::Split(_) => Action::Split(to),
+        Step::Lower(method) => Action::Lower(method),
+        Step::Libcall => Action::Libcall,
+        Step::Custom(name) => Action::Custom(name),
+        Step::Unsupported(reason) => Action::Unsupported(reason),
+    })
+}
+
+/// Answers queries for one configuration. It caches, so each thread has its own.
+pub struct Oracle {
+    config: Arc<Config>,
+    defaults: Option<&'static Table>,
+    memo: Memo,
+    opcodes: Vec<Option<Box<Entry>>>,
+    intrinsics: FxHashMap<String, Entry>,
+}
+
+fn tables(config: &Config, defaults: Option<&'static Table>) -> impl Iterator<Item = &'static Table> + use<> {
+    [config.table].into_iter().chain(defaults)
+}
+
+impl Oracle {
+    /// An oracle that tries the rules of the configuration's table, and then those of `defaults`.
+    pub fn new(config: Arc<Config>, defaults: Option<&'static Table>) -> Self {
+        let opcodes = Opcode::all().map(|_| None).collect();
+        Oracle { config, defaults, memo: Memo::default(), opcodes, intrinsics: FxHashMap::default() }
+    }
+
+    /// The configuration.
+    pub fn config(&self) -> &Arc<Config> {
+        &self.config
+    }
+
+    #[inline]
+    fn entry(&mut self, opcode: Opcode) -> (&mut Entry, &Config, &mut Memo) {
+        let rules = || tables(&self.config, self.defaults).flat_map(|table| table.rules(opcode)).collect();
+        let entry = self.opcodes[opcode.index()].get_or_insert_with(|| Box::new(Entry::new(opcode, rules())));
+        (entry, &self.config, &mut self.memo)
+    }
+
+    /// The first rule that matches a query.
+    pub fn decide(&mut self, query: &Query) -> Verdict {
+        let (entry, config, memo) = self.entry(query.opcode);
+        entry.decide(query, config, memo)
+    }
+
+    /// The first rule that matches a generic instruction.
+    #[inline]
+    pub fn judge(&mut self, function: &Function, inst: Inst) -> Verdict {
+        let opcode = function.opcode(inst);
+        if opcode.is_intrinsic() {
+            return self.judge_intrinsic(function, inst);
+        }
+        let (entry, config, memo) = self.entry(opcode);
+        entry.decide(&Query::of(function, inst, &entry.shape), config, memo)
+    }
+
+    /// In each table, the rules that name an intrinsic come before those of its opcode.
+    fn judge_intrinsic(&mut self, function: &Function, inst: Inst) -> Verdict {
+        let (opcode, name) = (function.opcode(inst), function.intrinsic_name(inst).unwrap_or_default());
+        if !self.intrinsics.contains_key(name) {
+            let names_it = |subject: &Subject| match *subject {
+                Subject::Intrinsic(pattern) => pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start)),
+                Subject::Opcode(_) => false,
+            };
+            let rules = tables(&self.config, self.defaults).flat_map(|table| {
+                let named = table.lists.iter().filter(|list| list.subjects.iter().any(names_it));
+                named.flat_map(|list| list.rules).chain(table.rules(opcode))
+            });
+            self.intrinsics.insert(name.to_owned(), Entry::new(opcode, rules.collect()));
+        }
+        let entry = self.intrinsics.get_mut(name).expect("it was just made");
+        entry.decide(&Query::of_intrinsic(function, inst, entry.shape.reads), &self.config, &mut self.memo)
+    }
+
+    /// The types by which the rules see an instruction, for a message.
+    pub fn query(&mut self, function: &Function, inst: Inst) -> Query {
+        match function.opcode(inst) {
+            opcode if opcode.is_intrinsic() => Query::of_intrinsic(function, inst, Reads::default()),
+            opcode => Query::of(function, inst, &self.entry(opcode).0.shape),
+        }
+    }
+
+    /// Whether the verdict on an opcode can change when one of its sources becomes a constant.
+    pub fn reads_constants(&mut self, opcode: Opcode) -> bool {
+        let reads = self.entry(opcode).0.shape.reads;
+        opcode.is_intrinsic() || reads.constants | reads.values != 0
+    }
+
+    /// Whether the target's own rules can keep a query or give it to a hook: `legal(...)` in a rule.
+    pub fn is_native(&mut self, query: &Query) -> bool {
+        Evaluator::new(&self.config, &mut self.memo).support(*query) == Support::Native
+    }
+
+    /// The next wider type that the target's own rules take at a type index: `wider(...)` in a rule.
+    pub fn wider(&mut self, opcode: Opcode, index: usize, ty: Type) -> Option<Type> {
+        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Wider, opcode, index, ty)).filter(|ty| !ty.is_none())
+    }
+
+    /// The next narrower type that the target's own rules take at a type index: `narrower(...)` in a rule.
+    pub fn narrower(&mut self, opcode: Opcode, index: usize, ty: Type) -> Option<Type> {
+        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Narrower, opcode, index, ty)).filter(|ty| !ty.is_none())
+    }
+}

@@ -1,0 +1,145 @@
+//! The library routines that a platform has, by the names that libgcc, compiler-rt, libatomic and libm share.
+
+use gisel_mir::op::*;
+use gisel_mir::{Opcode, Type};
+
+use crate::{Config, Value};
+
+#[rustfmt::skip]
+const LIBM: &[(Opcode, &str)] = &[
+    (G_FREM, "fmod"), (G_FPOW, "pow"), (G_FATAN2, "atan2"), (G_FMA, "fma"), (G_FSQRT, "sqrt"),
+    (G_FCEIL, "ceil"), (G_FFLOOR, "floor"), (G_FRINT, "rint"), (G_FNEARBYINT, "nearbyint"),
+    (G_INTRINSIC_TRUNC, "trunc"), (G_INTRINSIC_ROUND, "round"), (G_INTRINSIC_ROUNDEVEN, "roundeven"),
+    (G_FEXP, "exp"), (G_FEXP2, "exp2"), (G_FEXP10, "exp10"), (G_FLOG, "log"), (G_FLOG2, "log2"), (G_FLOG10, "log10"),
+    (G_FSIN, "sin"), (G_FCOS, "cos"), (G_FTAN, "tan"), (G_FASIN, "asin"), (G_FACOS, "acos"), (G_FATAN, "atan"),
+    (G_FSINH, "sinh"), (G_FCOSH, "cosh"), (G_FTANH, "tanh"), (G_FSINCOS, "sincos"), (G_FMODF, "modf"),
+    (G_FMINNUM, "fmin"), (G_FMAXNUM, "fmax"),
+];
+
+#[rustfmt::skip]
+const ATOMICS: &[(Opcode, &str)] = &[
+    (G_LOAD, "load"), (G_STORE, "store"), (G_ATOMICRMW_XCHG, "exchange"), (G_ATOMIC_CMPXCHG, "compare_exchange"),
+    (G_ATOMICRMW_ADD, "fetch_add"), (G_ATOMICRMW_SUB, "fetch_sub"), (G_ATOMICRMW_AND, "fetch_and"),
+    (G_ATOMICRMW_OR, "fetch_or"), (G_ATOMICRMW_XOR, "fetch_xor"), (G_ATOMICRMW_NAND, "fetch_nand"),
+];
+
+fn find(names: &[(Opcode, &'static str)], opcode: Opcode) -> Option<&'static str> {
+    names.iter().find(|entry| entry.0 == opcode).map(|entry| entry.1)
+}
+
+impl Config {
+    /// Whether functions may have stack objects.
+    pub fn has_stack(&self) -> bool {
+        self.setting("Machine.has_stack").as_bool().unwrap_or(true)
+    }
+
+    /// The type of C's `int` in the signatures of routines.
+    pub fn int_type(&self) -> Type {
+        Type::scalar(self.layout.pointer(0).bits().clamp(16, 32))
+    }
+
+    /// The name under which the platform has a routine, unless it is listed as missing.
+    pub fn routine_named(&self, name: &str) -> Option<String> {
+        let renamed = self.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[0].as_str() == Some(name));
+        let is_missing = self.setting("Runtime.missing").items().iter().any(|missing| missing.as_str() == Some(name));
+        (!is_missing).then(|| renamed.and_then(|pair| pair.items()[1].as_str()).unwrap_or(name).to_owned())
+    }
+
+    /// The routine that does an operation at these types, if the platform has one.
+    ///
+    /// For `G_FCMP` it is the test for equality. For `G_LOAD` and `G_STORE` it is the atomic access.
+    pub fn routine(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
+        let ty = |index: usize| types.get(index).copied().unwrap_or(Type::NONE);
+        let (opcode, first, second) = (opcode.relaxed(), ty(0), ty(1));
+        let integer = |name: &str| Some(format!("__{name}{}3", self.integer_mode(first)?));
+        let float = |name: &str| Some(format!("__{name}{}3", self.float_mode(first)?));
+        let libc = |name: &str| self.setting("Runtime.libc").as_bool()?.then(|| name.to_owned());
+        let takes_int = second == self.int_type();
+        let name = match opcode {
+            G_MUL => integer("mul"),
+            G_SDIV => integer("div"),
+            G_UDIV => integer("udiv"),
+            G_SREM => integer("mod"),
+            G_UREM => integer("umod"),
+            G_FADD => float("add"),
+            G_FSUB => float("sub"),
+            G_FMUL => float("mul"),
+            G_FDIV => float("div"),
+            G_FCMP => Some(format!("__eq{}2", self.float_mode(second)?)),
+            G_FPEXT if first.bits() > second.bits() => self.change_of_format("extend", second, first),
+            G_FPTRUNC if first.bits() < second.bits() => self.change_of_format("trunc", second, first),
+            G_FPTOSI => Some(format!("__fix{}{}", self.float_mode(second)?, self.conversion_mode(first)?)),
+            G_FPTOUI => Some(format!("__fixuns{}{}", self.float_mode(second)?, self.conversion_mode(first)?)),
+            G_SITOFP => Some(format!("__float{}{}", self.conversion_mode(second)?, self.float_mode(first)?)),
+            G_UITOFP => Some(format!("__floatun{}{}", self.conversion_mode(second)?, self.float_mode(first)?)),
+            G_FPOWI if takes_int => Some(format!("__powi{}2", self.float_mode(first)?)),
+            G_FLDEXP if takes_int => self.libm("ldexp", first),
+            G_FFREXP if takes_int => self.libm("frexp", first),
+            G_LROUND | G_LLROUND => self.to_long("round", first, second),
+            G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT => self.to_long("rint", first, second),
+            G_MEMCPY => libc("memcpy"),
+            G_MEMMOVE => libc("memmove"),
+            G_MEMSET => libc("memset"),
+            G_GET_FPENV => libc("fegetenv"),
+            G_SET_FPENV | G_RESET_FPENV => libc("fesetenv"),
+            G_GET_FPMODE => libc("fegetmode"),
+            G_SET_FPMODE | G_RESET_FPMODE => libc("fesetmode"),
+            _ => find(LIBM, opcode).map_or_else(|| self.atomic(opcode, first), |name| self.libm(name, first)),
+        };
+        self.routine_named(&name?)
+    }
+
+    fn lists(&self, setting: &str, ty: Type) -> bool {
+        ty == Type::scalar(ty.bits().max(1)) && self.setting(setting).items().contains(&Value::Int(ty.bits().into()))
+    }
+
+    fn integer_mode(&self, ty: Type) -> Option<&'static str> {
+        let modes = [(8, "qi"), (16, "hi"), (32, "si"), (64, "di"), (128, "ti")];
+        modes.iter().find(|mode| mode.0 == ty.bits() && self.lists("Runtime.integers", ty)).map(|mode| mode.1)
+    }
+
+    /// Conversions exist from 32 bits up, even where the machine needs no routine for 32-bit arithmetic.
+    fn conversion_mode(&self, ty: Type) -> Option<&'static str> {
+        if ty == Type::S32 { Some("si") } else { self.integer_mode(ty).filter(|_| ty.bits() > 32) }
+    }
+
+    /// Half has no arithmetic routines, and so no mode here.
+    fn float_mode(&self, ty: Type) -> Option<&'static str> {
+        let modes = [(32, "sf"), (64, "df"), (80, "xf"), (128, "tf")];
+        modes.iter().find(|mode| mode.0 == ty.bits() && self.lists("Runtime.floats", ty)).map(|mode| mode.1)
+    }
+
+    fn change_of_format(&self, verb: &str, from: Type, to: Type) -> Option<String> {
+        let mode = |ty: Type| self.float_mode(ty).or_else(|| (ty == Type::S16 && self.lists("Runtime.floats", ty)).then_some("hf"));
+        // Half extends exactly through single precision, which is the one extension that every runtime has.
+        (from != Type::S16 || to == Type::S32).then_some(format!("__{verb}{}{}2", mode(from)?, mode(to)?))
+    }
+
+    fn libm(&self, name: &str, ty: Type) -> Option<String> {
+        let suffix = match ty.bits() {
+            _ if !self.setting("Runtime.libm").as_bool()? => return None,
+            32 => "f",
+            64 => "",
+            bits if self.setting("Runtime.long_double").as_int() == Some(bits.into()) => "l",
+            128 => "f128",
+            _ => return None,
+        };
+        self.float_mode(ty).map(|_| format!("{name}{suffix}"))
+    }
+
+    fn to_long(&self, name: &str, result: Type, float: Type) -> Option<String> {
+        let long = Type::scalar(self.layout.pointer(0).bits().max(32));
+        let prefix = [(long, "l"), (Type::S64, "ll")].into_iter().find(|entry| entry.0 == result)?.1;
+        self.libm(&format!("{prefix}{name}"), float)
+    }
+
+    /// A size that has no routines of its own has the four generic ones, which take the size and addresses.
+    fn atomic(&self, opcode: Opcode, ty: Type) -> Option<String> {
+        let name = find(ATOMICS, opcode).filter(|_| ty.is_scalar())?;
+        let is_generic = !self.setting("Runtime.atomics").items().is_empty() && !name.starts_with("fetch");
+        match self.lists("Runtime.atomics", ty) {
+            true => Some(format!("__atomic_{name}_{}", ty.bytes())),
+            false => (is_generic && ty.bits() >= 8 && ty.bits().is_power_of_two()).then(|| format!("__atomic_{name}")),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+// The default rules. They apply after a target's own, and steer every type toward what those accept.
+//
+// They ask only about the target's own rules, never about each other. A change of type whose new type is `none`
+// does not match, so `widen type0;` reads "widen if the target has this operation at a wider type".
+
+//===--- What the target has ---===//
+
+defvar Ascending = [s8, s16, s32, s64, s128];
+defvar Descending = [s128, s64, s32, s16, s8, s1];
+
+// The widest scalar that the target adds, and the next one above a type.
+defvar word = narrower(G_ADD, 0, s(262144));
+defvar adds(t: type) = takes(G_ADD, 0, t);
+defvar natural(t: type) = if adds(t) then none else wider(G_ADD, 0, t);
+defvar is_wide(t: type) = t.is_scalar && t.bits > word.bits;
+
+defvar width(t: type) = t.element.bits;
+defvar integers(t: type) = t.with_element(s(width(t)));
+defvar has_pointers(t: type) = t.element.is_pointer;
+
+// Whether a lowering should keep to vectors of this type, and not work on each lane.
+defvar simd(t: type) = t.is_scalable || (adds(t) && takes(G_ICMP, 1, t));
+
+defvar has_near(op: opcode, i: int, t: type) =
+  takes(op, i, t) || shorter(op, i, t) != none || longer(op, i, t) != none || wider(op, i, t) != none;
+defvar has_any(op: opcode, i: int, t: type) = takes(op, i, t) || wider(op, i, t) != none || narrower(op, i, t) != none;
+
+// The nearest width for one of two types at which the target handles the pair.
+defvar up0 = first(t in Ascending if t.bits > width(type0) && handled(opcode, type0.with_element(t), type1));
+defvar up1 = first(t in Ascending if t.bits > width(type1) && handled(opcode, type0, type1.with_element(t)));
+defvar down0 = first(t in Descending if t.bits < width(type0) && handled(opcode, type0.with_element(t), type1));
+defvar down1 = first(t in Descending if t.bits < width(type1) && handled(opcode, type0, type1.with_element(t)));
+
+//===--- Steps that many opcodes share ---===//
+
+// Moves the vector at type index `i` toward a shape that `op` takes there.
+class Reshape<op: opcode, i: int, t: type, may_widen: bool> : Rules {
+  if t.is_vector && !takes(op, i, t) {
+    defvar padded = t.with_lanes(next_pow2(t.lanes));
+    defvar rounded = t.with_element(s(max(8, next_pow2(width(t)))));
+    more t to padded if t.is_fixed && padded != t && has_near(op, i, padded);
+    fewer t to shorter(op, i, t);
+    widen t to wider(op, i, t) if may_widen;
+    more t to longer(op, i, t) if t.is_fixed;
+    widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded);
+  }
+}
+
+class Scalarize<t: type> : Rules {
+  fewer t to t.element if t.is_fixed;
+}
+
+// For an operation that is only native or done lane by lane.
+class Lanes<i: int, t: type> : Reshape<opcode, i, t, true>, Scalarize<t>;
+
+// For an operation whose lowering also works on whole vectors. Only vectors for which it should are left.
+class LanesOrSimd<i: int, t: type, may_widen: bool> : Reshape<opcode, i, t, may_widen> {
+  if t.is_fixed && !simd(t) {
+    more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)));
+    fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t));
+    fewer t to t.element;
+  }
+}
+
+// Once the target takes one type, the other moves to a width that goes with it.
+class FitType0 : Rules {
+  if takes(opcode, 1, type1) {
+    widen type0 to up0;
+    narrow type0 to down0;
+    widen type0 if !takes(opcode, 0, type0) && type0.is_scalar;
+  }
+}
+class FitType1 : Rules {
+  if takes(opcode, 0, type0) {
+    widen type1 to up1;
+    narrow type1 to down1;
+    widen type1 if !takes(opcode, 1, type1) && type1.is_scalar;
+    narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar;
+  }
+}
+
+// Words come before a wider register, which is likely a float's.
+class Resize : Rules {
+  if !takes(opcode, 0, type0) && type0.is_scalar {
+    narrow type0 to word if is_wide(type0) && takes(opcode, 0, word);
+    widen type0;
+    narrow type0;
+  }
+}
+
+class AsIntegers<i: int, t: type> : Rules {
+  bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t);
+}
+
+class Lower : Rules {
+  lower;
+}
+
+include "defaults/values.td"
+include "defaults/integers.td"
+include "defaults/floats.td"
+include "defaults/vectors.td"
+include "defaults/memory.td"

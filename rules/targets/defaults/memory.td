@@ -1,0 +1,98 @@
+// Default rules for addresses, memory and the stack.
+
+def G_FRAME_INDEX, G_GLOBAL_VALUE, G_CONSTANT_POOL, G_BLOCK_ADDR, G_JUMP_TABLE : Rules {
+  legal;
+}
+def G_PTR_ADD, G_PTRMASK : FitType1, Reshape<opcode, 0, type0, false>, Scalarize<type0>, Lower;
+def G_ADDRSPACE_CAST : Scalarize<type0>, Lower;
+
+def G_PTRTOINT : Rules {
+  widen type0 to integers(type1) if width(type0) < width(type1);
+  narrow type0 to integers(type1) if width(type0) > width(type1);
+}
+def G_INTTOPTR : Rules {
+  widen type1 to integers(type0) if width(type1) < width(type0);
+  narrow type1 to integers(type0) if width(type1) > width(type0);
+}
+def G_PTRTOINT, G_INTTOPTR : Reshape<opcode, 0, type0, false>, Scalarize<type0>;
+
+//===--- Loads and stores ---===//
+
+// The narrowest register in which `op` can access `memory` at the alignment at hand.
+defvar holder(op: opcode, memory: type) = first(t in Ascending if t.bits >= memory.bits && accesses(op, t, memory, mem.align));
+defvar plain_access = if opcode == G_STORE then G_STORE else G_LOAD;
+defvar reaches(memory: type) =
+  holder(plain_access, memory) != none || (opcode != G_STORE && holder(G_ZEXTLOAD, memory) != none);
+
+defvar wider_register = first(t in Ascending if t.bits > type0.bits && accesses(opcode, t, mem.type, mem.align));
+defvar narrower_register =
+  first(t in Descending if t.bits < type0.bits && t.bits >= mem.bits && accesses(opcode, t, mem.type, mem.align));
+defvar shorter_access = first(t in [type0.with_lanes(16), type0.with_lanes(8), type0.with_lanes(4), type0.with_lanes(2)]
+                              if t.lanes < type0.lanes && accesses(opcode, t, t, mem.align));
+defvar swaps = holder(G_ATOMIC_CMPXCHG, s(mem.bits)) != none;
+
+def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
+  if type0.is_scalable {
+    fewer type0 if !takes(opcode, 0, type0);
+    lower;
+  }
+  if type0.is_vector {
+    lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic;
+    bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0));
+    fewer type0 to shorter_access;
+    fewer type0 to type0.element;
+  }
+  lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector;
+  widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits);
+  narrow type0 to narrower_register;
+  if mem.atomic {
+    lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes);
+    libcall if has_routine(opcode, s(mem.bits));
+    unsupported "the machine has no atomic access of this size, and its runtime no routine";
+  }
+  lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none;
+  if opcode == G_LOAD && holder(G_ZEXTLOAD, mem.type) != none {
+    widen type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits > type0.bits;
+    narrow type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits < type0.bits;
+    lower;
+  }
+  split to first(t in Descending if t.bits < mem.bits && t.bits >= 8 && t.bits <= word.bits && reaches(t));
+  lower;
+}
+def G_INDEXED_LOAD, G_INDEXED_SEXTLOAD, G_INDEXED_ZEXTLOAD, G_INDEXED_STORE : Lower;
+
+def G_MEMCPY, G_MEMMOVE, G_MEMSET : Rules {
+  libcall if has_routine(opcode) && type0.space == 0 && type1.space <= 0;
+  lower;
+}
+def G_MEMCPY_INLINE, G_BZERO : Lower;
+
+//===--- Atomics ---===//
+
+defvar Updates = [
+  G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD, G_ATOMICRMW_SUB, G_ATOMICRMW_AND, G_ATOMICRMW_NAND, G_ATOMICRMW_OR, G_ATOMICRMW_XOR,
+  G_ATOMICRMW_MAX, G_ATOMICRMW_MIN, G_ATOMICRMW_UMAX, G_ATOMICRMW_UMIN, G_ATOMICRMW_FADD, G_ATOMICRMW_FSUB,
+  G_ATOMICRMW_FMAX, G_ATOMICRMW_FMIN, G_ATOMICRMW_FMAXIMUM, G_ATOMICRMW_FMINIMUM, G_ATOMICRMW_UINC_WRAP,
+  G_ATOMICRMW_UDEC_WRAP, G_ATOMICRMW_USUB_COND, G_ATOMICRMW_USUB_SAT,
+];
+defvar swaps_wider = first(t in Ascending if t.bits > mem.bits && accesses(G_ATOMIC_CMPXCHG, t, t, t.bytes)) != none;
+
+def G_ATOMICRMW_XCHG, G_ATOMIC_CMPXCHG : Rules {
+  bitcast type0 to s(type0.bits) if !type0.is_scalar;
+}
+def Updates, G_ATOMIC_CMPXCHG : Rules {
+  widen type0 to wider_register if type0.is_scalar;
+}
+def Updates : Rules {
+  lower if swaps;
+}
+def Updates, G_ATOMIC_CMPXCHG : Rules {
+  lower in_word if swaps_wider && mem.align >= mem.bytes;
+  libcall if has_routine(opcode, s(mem.bits));
+}
+def Updates : Rules {
+  lower if has_routine(G_ATOMIC_CMPXCHG, s(mem.bits));
+}
+def G_ATOMIC_CMPXCHG_WITH_SUCCESS : Lower;
+
+def G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE, G_VAARG : Lower;

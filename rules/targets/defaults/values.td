@@ -1,0 +1,88 @@
+// Default rules for values that are only moved, for casts, and for control.
+
+def G_ASSERT_SEXT, G_ASSERT_ZEXT, G_ASSERT_ALIGN : Rules {
+  legal if type0.is_pointer || adds(type0);
+  lower;
+}
+
+def G_CONSTANT : AsIntegers<0, type0>, Resize;
+def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Reshape<opcode, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize;
+def G_CONSTANT_FOLD_BARRIER : Lanes<0, type0>, Resize, Lower;
+
+def G_SELECT : FitType1, Reshape<opcode, 0, type0, true> {
+  lower if type0.is_vector && takes(G_AND, 0, integers(type0));
+}
+def G_SELECT : Reshape<G_AND, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize, Lower;
+
+//===--- Casts, merges and unmerges that did not fold away ---===//
+
+defvar extends_to = first(t in Ascending if t.bits > type0.bits && legal(opcode, t, type1) && legal(G_TRUNC, type0, t));
+defvar extends_by = first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits
+                          && legal(opcode, t, type1) && legal(opcode, type0, t));
+
+def G_ZEXT, G_SEXT : Rules {
+  lower if legal(G_ANYEXT, type0, type1) && !is_wide(type0);
+}
+def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
+  if type0.is_vector {
+    lower if width(type1) == 1 && takes(G_SELECT, 1, type1);
+    lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1);
+    fewer type0 to shorter(G_AND, 0, type0) if !takes(G_AND, 0, type0);
+    fewer type0 to type0.element if type0.is_fixed;
+  } else {
+    narrow type0 to word if is_wide(type0);
+    widen type0 to extends_to;
+    widen type1 to extends_by;
+    lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1);
+    widen type0 to natural(type0) if opcode != G_ANYEXT && legal(G_TRUNC, type0, natural(type0));
+  }
+}
+
+def G_TRUNC : Rules {
+  if type0.is_vector {
+    lower if width(type0) == 1 && legal(G_ICMP, type0, type1);
+    fewer type1 to shorter(G_AND, 0, type1) if !takes(G_AND, 0, type1);
+    fewer type0 to type0.element if type0.is_fixed;
+  } else {
+    narrow type1 to word if is_wide(type1);
+    widen type1 to up1 if legal(G_ANYEXT, up1, type1);
+  }
+}
+
+def G_MERGE_VALUES : Rules {
+  lower if type0.bits <= word.bits;
+  narrow type0 to word if type1.bits != word.bits && type0.is_scalar;
+  widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits && legal(opcode, type0, t));
+}
+
+def G_UNMERGE_VALUES : Rules {
+  if type1.is_vector {
+    fewer type1 if !takes(opcode, 1, type1) && shorter(opcode, 1, type1).bits > type0.bits;
+    lower;
+  }
+  lower if type1.bits <= word.bits;
+  narrow type1 to word if type0.bits != word.bits && type1.is_scalar;
+}
+
+def G_BITCAST : Rules {
+  fewer type0 if type1.is_vector && !takes(opcode, 0, type0);
+  lower;
+}
+def G_EXTRACT, G_INSERT : Lower;
+
+//===--- Control and the machine ---===//
+
+def G_BR, G_BRINDIRECT, G_INVOKE_REGION_START, G_TRAP, G_DEBUGTRAP, G_UBSANTRAP, G_FENCE : Rules {
+  legal;
+}
+def G_BRCOND : Resize;
+def G_BRJT : FitType1, Lower;
+def G_READCYCLECOUNTER, G_READSTEADYCOUNTER, G_GET_ROUNDING, G_SET_ROUNDING : Rules {
+  widen type0;
+}
+def G_READ_REGISTER, G_WRITE_REGISTER, G_PREFETCH : Lower;
+
+// Whether an intrinsic can be selected is for the target to say.
+def G_INTRINSIC, G_INTRINSIC_W_SIDE_EFFECTS, G_INTRINSIC_CONVERGENT, G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS : Rules {
+  legal;
+}

@@ -1,0 +1,217 @@
+// RISC-V. This file says what the machine can do; the default rules bring every other type there.
+
+def RV32 : Triple<"riscv32">;
+def RV64 : Triple<"riscv64">;
+
+def E       : Feature<"e">;
+def Zmmul   : Feature<"zmmul">;
+def M       : Feature<"m", implies = [Zmmul]>;
+def Zaamo   : Feature<"zaamo">;
+def Zalrsc  : Feature<"zalrsc">;
+def A       : Feature<"a", implies = [Zaamo, Zalrsc]>;
+def F       : Feature<"f">;
+def D       : Feature<"d", implies = [F]>;
+def Zfhmin  : Feature<"zfhmin", implies = [F]>;
+def Zfh     : Feature<"zfh", implies = [Zfhmin]>;
+def Zbb     : Feature<"zbb">;
+def Zbkb    : Feature<"zbkb">;
+def Zve32x  : Feature<"zve32x">;
+def Zve32f  : Feature<"zve32f", implies = [Zve32x, F]>;
+def Zve64x  : Feature<"zve64x", implies = [Zve32x]>;
+def Zve64f  : Feature<"zve64f", implies = [Zve64x, Zve32f]>;
+def Zve64d  : Feature<"zve64d", implies = [Zve64f, D]>;
+def V       : Feature<"v", implies = [Zve64d]>;
+def Zvfhmin : Feature<"zvfhmin", implies = [Zve32f]>;
+def Zvfh    : Feature<"zvfh", implies = [Zvfhmin, Zfhmin]>;
+def UnalignedScalar : Feature<"unaligned-scalar-mem">;
+def UnalignedVector : Feature<"unaligned-vector-mem">;
+
+defvar XLen = if RV64 then 64 else 32;
+defvar sXLen = s(XLen);
+
+def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2">;
+
+// No runtime has 128-bit routines on riscv32, and libgcc before version 13 cannot round a quad to half.
+def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32, 64, 128], long_double = 128,
+              libm = true, libc = true, atomics = if RV64 then [8, 16, 32, 64, 128] else [8, 16, 32, 64],
+              missing = ["__trunctfhf2"]>;
+
+include "riscv/names.td"
+include "riscv/abi.td"
+
+defvar Floats = (if Zfh then [s16] else []) + (if F then [s32] else []) + (if D then [s64] else []);
+
+//===--- Values ---===//
+
+def G_CONSTANT : Rules {
+  legal for [sXLen, p0];
+}
+def G_IMPLICIT_DEF, G_CONSTANT_FOLD_BARRIER : Rules {
+  legal for [sXLen, p0];
+}
+def G_FREEZE, G_PHI : Rules {
+  legal for [s32, sXLen, p0];
+}
+def G_SELECT : Rules {
+  legal for [sXLen, p0] * [sXLen];
+  legal for [(s32, sXLen)] if F;
+  legal for [(s64, sXLen)] if D;
+}
+def G_BRCOND : Rules {
+  legal for [sXLen];
+}
+
+defvar Narrowings = [(s16, s32)] + (if RV64 then [(s16, s64), (s32, s64)] else []);
+def G_TRUNC : Rules {
+  legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen;
+}
+def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
+  legal if (type1, type0) in Narrowings;
+}
+def G_SEXT_INREG : Rules {
+  legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16]);
+}
+
+// On riscv32 a double moves between a float register and a pair of integer registers.
+def G_MERGE_VALUES : Rules {
+  legal for [(s64, s32)] if RV32 && D;
+}
+def G_UNMERGE_VALUES : Rules {
+  legal for [(s32, s64)] if RV32 && D;
+}
+
+//===--- Integers ---===//
+
+// The instructions of riscv64 that work on the low 32 bits and extend the sign of their result.
+def G_SLLW  : Pseudo<1, 2>;
+def G_SRLW  : Pseudo<1, 2>;
+def G_SRAW  : Pseudo<1, 2>;
+def G_ROLW  : Pseudo<1, 2>;
+def G_RORW  : Pseudo<1, 2>;
+def G_DIVW  : Pseudo<1, 2>;
+def G_DIVUW : Pseudo<1, 2>;
+def G_REMUW : Pseudo<1, 2>;
+def G_CLZW  : Pseudo<1, 1>;
+def G_CTZW  : Pseudo<1, 1>;
+
+class OnWords<has: bool> : Rules {
+  custom word_form if has && RV64 && type0 == s32;
+}
+
+def G_ADD, G_SUB, G_AND, G_OR, G_XOR : Rules {
+  legal for [sXLen];
+}
+def G_SHL, G_LSHR, G_ASHR : Rules {
+  legal for [(sXLen, sXLen)];
+  if RV64 && type0 == s32 {
+    widen type0 to s64 if is_const(1);
+    custom word_form;
+  }
+}
+def G_ICMP : Rules {
+  legal for [sXLen] * [sXLen, p0];
+}
+
+def G_MUL, G_UMULH, G_SMULH : Rules {
+  legal for [sXLen] if Zmmul;
+}
+def G_UDIV, G_SDIV, G_UREM : OnWords<M>;
+def G_UDIV, G_SDIV, G_UREM, G_SREM : Rules {
+  legal for [sXLen] if M;
+}
+
+def G_SMIN, G_SMAX, G_UMIN, G_UMAX : Rules {
+  legal for [sXLen] if Zbb;
+}
+def G_ROTL, G_ROTR : OnWords<Zbb || Zbkb> {
+  legal for [(sXLen, sXLen)] if Zbb || Zbkb;
+}
+def G_BSWAP : Rules {
+  legal for [sXLen] if Zbb || Zbkb;
+}
+def G_CTLZ, G_CTTZ : Rules {
+  custom word_form if Zbb && RV64 && type1 == s32;
+}
+def G_CTLZ, G_CTTZ, G_CTPOP : Rules {
+  legal for [(sXLen, sXLen)] if Zbb;
+}
+
+//===--- Floats ---===//
+
+def G_FCLASS       : Pseudo<1, 1>;
+def G_FCVT_W_RV64  : Pseudo<1, 2>;
+def G_FCVT_WU_RV64 : Pseudo<1, 2>;
+
+def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FMA, G_FSQRT, G_FNEG, G_FABS,
+    G_FMINNUM, G_FMAXNUM, G_FMINIMUMNUM, G_FMAXIMUMNUM : Rules {
+  legal for Floats;
+}
+def G_FCOPYSIGN : Rules {
+  legal for Floats * Floats;
+}
+def G_FCMP : Rules {
+  lower if imm(0) in [fcmp_false, fcmp_true];
+  legal for [sXLen] * Floats;
+}
+def G_IS_FPCLASS : Rules {
+  custom classify if type1 in Floats && type0.is_scalar;
+}
+
+def G_FPEXT : Rules {
+  legal if type0 in Floats && type1 in Floats;
+}
+def G_FPTRUNC : Rules {
+  legal if type0 in Floats && type1 in Floats;
+}
+def G_FPTOSI, G_FPTOUI : Rules {
+  legal for [sXLen] * Floats;
+  custom word_form if RV64 && type0 == s32 && type1 in Floats;
+}
+def G_SITOFP, G_UITOFP : Rules {
+  legal for Floats * [sXLen];
+}
+
+//===--- Addresses and memory ---===//
+
+def G_PTR_ADD, G_PTRMASK, G_INTTOPTR : Rules {
+  legal for [(p0, sXLen)];
+}
+def G_PTRTOINT : Rules {
+  legal for [(sXLen, p0)];
+}
+
+defvar is_aligned = mem.align >= mem.bytes || (UnalignedScalar && !mem.atomic);
+defvar is_plain = type1 == p0 && is_aligned && !mem.type.is_vector && (!mem.atomic || (A && mem.bits <= XLen));
+
+def G_LOAD, G_STORE : Rules {
+  legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits;
+  legal if is_plain && type0 == p0 && mem.bits == XLen;
+  legal if is_plain && type0 == s64 && mem.bits == 64 && D;
+}
+def G_ZEXTLOAD, G_SEXTLOAD : Rules {
+  legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic;
+}
+
+defvar is_atomic_word = A && type0 == sXLen && type1 == p0 && mem.bits in [32, XLen] && mem.align >= mem.bytes;
+def G_ATOMIC_CMPXCHG : Rules {
+  // The instruction compares whole registers with what it loaded and sign-extended.
+  custom exchange_word if is_atomic_word && mem.bits < XLen;
+  legal if is_atomic_word;
+}
+def G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD, G_ATOMICRMW_AND, G_ATOMICRMW_OR, G_ATOMICRMW_XOR,
+    G_ATOMICRMW_MAX, G_ATOMICRMW_MIN, G_ATOMICRMW_UMAX, G_ATOMICRMW_UMIN : Rules {
+  legal if is_atomic_word;
+}
+def G_ATOMICRMW_SUB : Rules {
+  custom add_negated if is_atomic_word;
+}
+
+def G_VASTART : Rules {
+  custom start_varargs for [p0];
+}
+def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy">;
+def int_vacopy : Rules {
+  custom copy_varargs;
+}
+
+include "riscv/vectors.td"

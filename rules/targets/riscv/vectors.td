@@ -1,0 +1,74 @@
+// The V extension. A scalable vector fills from an eighth of a register to eight, where a register has 64 bits
+// for each unit of vscale.
+
+defvar has_lanes(t: type) = t.is_scalable && Zve32x && is_pow2(t.lanes) && (Zve64x || t.lanes > 1);
+defvar is_mask(t: type) = has_lanes(t) && t.element == s1 && t.lanes <= 64;
+defvar is_data(t: type) = has_lanes(t) && t.bits <= 512 && (t.element in [s8, s16, s32] || (Zve64x && t.element == s64));
+defvar is_addresses(t: type) = has_lanes(t) && t.bits <= 512 && t.element == p0 && (RV32 || Zve64x);
+defvar is_register(t: type) = is_mask(t) || is_data(t);
+defvar is_floats(t: type) =
+  is_data(t) && ((Zvfh && t.element == s16) || (Zve32f && t.element == s32) || (Zve64d && t.element == s64));
+
+def G_READ_VLENB                : Pseudo<1, 0>;
+def G_VMSET_VL                  : Pseudo<1, 1>;
+def G_VMCLR_VL                  : Pseudo<1, 1>;
+def G_SPLAT_VECTOR_SPLIT_I64_VL : Pseudo<1, 4>;
+def G_VSLIDEDOWN_VL             : Pseudo<1, 6>;
+def G_VSLIDEUP_VL               : Pseudo<1, 6>;
+def G_VMV_V_V_VL                : Pseudo<1, 3>;
+
+def G_IMPLICIT_DEF, G_FREEZE, G_PHI, G_ADD, G_SUB, G_AND, G_OR, G_XOR : Rules {
+  legal if is_data(type0) || (is_mask(type0) && !(opcode in [G_ADD, G_SUB]));
+}
+def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Rules {
+  legal if is_addresses(type0);
+}
+def G_MUL, G_UMULH, G_SMULH, G_UDIV, G_SDIV, G_UREM, G_SREM, G_SMIN, G_SMAX, G_UMIN, G_UMAX : Rules {
+  legal if is_data(type0);
+}
+def G_SHL, G_LSHR, G_ASHR : Rules {
+  legal if is_data(type0) && type1 == type0;
+}
+def G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FMA, G_FSQRT, G_FNEG, G_FABS, G_FMINNUM, G_FMAXNUM : Rules {
+  legal if is_floats(type0);
+}
+
+def G_ICMP : Rules {
+  legal if is_mask(type0) && is_register(type1);
+}
+def G_FCMP : Rules {
+  legal if is_mask(type0) && is_floats(type1);
+}
+def G_SELECT : Rules {
+  legal if is_register(type0) && (is_mask(type1) || type1 == sXLen);
+}
+
+def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
+  legal if is_data(type0) && is_data(type1);
+}
+def G_TRUNC : Rules {
+  legal if is_data(type0) && is_data(type1);
+}
+def G_BITCAST : Rules {
+  legal if is_register(type0) && is_register(type1);
+}
+
+def G_LOAD, G_STORE : Rules {
+  legal if (is_data(type0) || is_addresses(type0)) && type1 == p0 && mem.bits == type0.bits
+        && (mem.align >= type0.element.bytes || UnalignedVector);
+  legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits;
+}
+
+def G_VSCALE : Rules {
+  custom read_vscale if Zve32x;
+}
+def G_SPLAT_VECTOR : Rules {
+  legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen);
+  custom splat if is_mask(type0) || (is_data(type0) && type1 == s64 && type0.element == s64);
+}
+def G_EXTRACT_SUBVECTOR : Rules {
+  custom extract_subvector if is_register(type0) && is_register(type1);
+}
+def G_INSERT_SUBVECTOR : Rules {
+  custom insert_subvector if is_register(type0) && is_register(type1);
+}

@@ -1,0 +1,30 @@
+//! Tasks of the workspace. This program builds without the generated code, so it can always mend it.
+
+mod gen_rules;
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+const USAGE: &str = "usage: cargo xtask TASK [ARGUMENTS]
+
+  gen-rules [--check]  compile rules/targets/*.td to Rust, or check that the result is up to date
+  any other task       runs in a release build of the runner; `cargo xtask help` lists them";
+
+fn main() -> anyhow::Result<ExitCode> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["gen-rules"] => gen_rules::run(&root, false),
+        ["gen-rules", "--check"] => gen_rules::run(&root, true),
+        [] | ["gen-rules", ..] => {
+            eprintln!("{USAGE}");
+            Ok(ExitCode::from(2))
+        }
+        _ => {
+            let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+            cargo.args(["run", "--quiet", "--release", "--package", "gisel-tasks", "--manifest-path"]).arg(root.join("Cargo.toml"));
+            let status = cargo.arg("--").args(&arguments).status()?;
+            Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
+        }
+    }
+}
