@@ -96,7 +96,13 @@ impl<'a> Deref for Context<'a> {
 
 impl<'a> Context<'a> {
     #[inline]
-    pub(crate) fn new(function: &'a mut Function, inst: Inst, target: &'a Target, machine: &'a Machine, oracle: &'a mut Oracle) -> Self {
+    pub(crate) fn new(
+        function: &'a mut Function,
+        inst: Inst,
+        target: &'a Target,
+        machine: &'a Machine,
+        oracle: &'a mut Oracle,
+    ) -> Self {
         Context { builder: Builder::replacing(function, inst), inst, machine, target, oracle: oracle.into() }
     }
 

@@ -83,7 +83,15 @@ pub struct LegalizeError(pub(crate) Box<Details>);
 impl LegalizeError {
     pub(crate) fn new(cause: Cause, function: &Function, reason: String) -> Self {
         let (function, instruction) = (function.name().to_owned(), String::new());
-        Self(Box::new(Details { cause, reason, function, instruction, position: None, steps: Vec::new(), partial: None }))
+        Self(Box::new(Details {
+            cause,
+            reason,
+            function,
+            instruction,
+            position: None,
+            steps: Vec::new(),
+            partial: None,
+        }))
     }
 
     /// The kind of failure.

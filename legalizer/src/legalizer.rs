@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use gisel_mir::{Function, Inst, Reg};
+use gisel_mir::{Block, Function, Inst, Reg};
 use gisel_rules::{Config, ConfigError, Options, Oracle};
 
 use crate::pass::{Pass, Scratch};
@@ -20,6 +20,7 @@ pub struct Rewrite<'a> {
     pub(crate) function: &'a Function,
     pub(crate) config: &'a Arc<Config>,
     pub(crate) inst: Inst,
+    pub(crate) start: (Block, Option<Inst>),
     pub(crate) created: Range<usize>,
     pub(crate) values: &'a [Reg],
     pub(crate) step: Option<Step>,
@@ -39,6 +40,11 @@ impl Rewrite<'_> {
     /// The old instruction.
     pub fn inst(&self) -> Inst {
         self.inst
+    }
+
+    /// Where the new code starts: a block, and the instruction before it there. It ends at the old instruction.
+    pub fn start(&self) -> (Block, Option<Inst>) {
+        self.start
     }
 
     /// The new instructions, oldest first.
@@ -111,11 +117,17 @@ impl Legalizer {
             return Ok(index);
         }
         let config = Config::new(self.target.table(), self.config().options(), Some(function.declaration()));
-        self.machines.push(machine(config.map_err(|error| LegalizeError::new(Cause::Configuration, function, error.to_string()))?));
+        self.machines.push(machine(
+            config.map_err(|error| LegalizeError::new(Cause::Configuration, function, error.to_string()))?,
+        ));
         Ok(self.machines.len() - 1)
     }
 
-    fn pass<'a>(&'a mut self, function: &'a mut Function, observer: Option<&'a mut dyn Observer>) -> Result<Pass<'a>, LegalizeError> {
+    fn pass<'a>(
+        &'a mut self,
+        function: &'a mut Function,
+        observer: Option<&'a mut dyn Observer>,
+    ) -> Result<Pass<'a>, LegalizeError> {
         let index = self.select(function)?;
         let (machine, oracle) = &mut self.machines[index];
         Ok(Pass::new(function, (&self.target, machine, oracle), &mut self.scratch, observer))
@@ -129,7 +141,11 @@ impl Legalizer {
     }
 
     /// [`Legalizer::legalize`], showing each rewrite to an observer.
-    pub fn legalize_observed(&mut self, function: &mut Function, observer: &mut dyn Observer) -> Result<(), LegalizeError> {
+    pub fn legalize_observed(
+        &mut self,
+        function: &mut Function,
+        observer: &mut dyn Observer,
+    ) -> Result<(), LegalizeError> {
         self.pass(function, Some(observer))?.run()
     }
 

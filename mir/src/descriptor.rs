@@ -64,7 +64,8 @@ impl ImmArg {
         let span = 1i128 << bits.min(64);
         let value = i128::from(value);
         let within = |value: i128| ranges.iter().any(|&(low, high)| (low.into()..high.into()).contains(&value));
-        if (-span / 2..span).contains(&value) && (ranges.is_empty() || within(value) || within(value.rem_euclid(span))) {
+        if (-span / 2..span).contains(&value) && (ranges.is_empty() || within(value) || within(value.rem_euclid(span)))
+        {
             return Ok(());
         }
         let mut allowed = if ranges.is_empty() { format!("a value of {bits} bits") } else { String::new() };

@@ -89,7 +89,8 @@ impl IrModule {
             } else if line.starts_with("target triple") {
                 module.triple = Some(quoted().to_owned()).filter(|triple| !triple.is_empty());
             } else if line.starts_with("target datalayout") {
-                module.layout = Some(DataLayout::parse(quoted()).map_err(|problem| ParseError::new(number, 1, problem))?);
+                module.layout =
+                    Some(DataLayout::parse(quoted()).map_err(|problem| ParseError::new(number, 1, problem))?);
             } else if let Some((id, list)) = line.strip_prefix("attributes ").and_then(|rest| rest.split_once('=')) {
                 let list = list.trim().trim_start_matches('{').trim_end_matches('}');
                 groups.insert(id.trim(), Arc::new(words(list).map(attribute).collect()));
@@ -121,7 +122,8 @@ impl IrModule {
     /// The text after the `=` that defines a global variable or a metadata node: ask for `@name` or `!7`.
     pub fn definition(&self, name: &str) -> Option<&str> {
         let index = |(start, line): (usize, &str)| {
-            let (sigil, rest) = line.trim_start().split_at_checked(1).filter(|(sigil, _)| ["@", "!"].contains(sigil))?;
+            let (sigil, rest) =
+                line.trim_start().split_at_checked(1).filter(|(sigil, _)| ["@", "!"].contains(sigil))?;
             Some((format!("{sigil}{}", leading_name(rest)?), start + line.find(" = ")? + 3..start + line.len()))
         };
         let definitions = self.definitions.get_or_init(|| lines(&self.document).filter_map(index).collect());
@@ -131,16 +133,20 @@ impl IrModule {
 
 impl IrFunction {
     fn parse(header: &str, groups: &FxHashMap<&str, Attributes>) -> Option<(String, IrFunction)> {
-        let words: Vec<&str> = words(header).take_while(|&word| word != "{" || header.find('{') < header.find('@')).collect();
+        let words: Vec<&str> =
+            words(header).take_while(|&word| word != "{" || header.find('{') < header.find('@')).collect();
         let (before, after) = words.split_at(words.iter().position(|word| word.starts_with('@'))?);
-        let is_convention =
-            |word: &&&str| word.ends_with("cc") || ["amdgpu_", "ptx_", "spir_", "aarch64_"].iter().any(|p| word.starts_with(p));
+        let is_convention = |word: &&&str| {
+            word.ends_with("cc") || ["amdgpu_", "ptx_", "spir_", "aarch64_"].iter().any(|p| word.starts_with(p))
+        };
         let mut function = IrFunction {
             header: Some(header.into()),
             calling_convention: before.iter().find(is_convention).map(|&word| word.into()),
             attributes: after.iter().find_map(|word| groups.get(word)).cloned().unwrap_or_default(),
         };
-        let inline = |word: &&&str| word.starts_with('"') || ["optsize", "minsize", "optnone", "noimplicitfloat", "strictfp"].contains(word);
+        let inline = |word: &&&str| {
+            word.starts_with('"') || ["optsize", "minsize", "optnone", "noimplicitfloat", "strictfp"].contains(word)
+        };
         for (key, value) in after[1..].iter().filter(inline).map(|word| attribute(word)) {
             function.set_attribute(&key, &value);
         }

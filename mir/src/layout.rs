@@ -48,7 +48,9 @@ impl DataLayout {
             match entry.split_at_checked(1) {
                 Some(("E", "")) => layout.big_endian = true,
                 Some(("A", space)) => layout.stack_space = number(space, 1 << 24)?,
-                Some(("S", bits)) => layout.stack_align = Some(number(bits, 1 << 16)? / 8).filter(|n| n.is_power_of_two()),
+                Some(("S", bits)) => {
+                    layout.stack_align = Some(number(bits, 1 << 16)? / 8).filter(|n| n.is_power_of_two())
+                }
                 Some(("p", rest)) => {
                     let fields: Vec<&str> = rest.trim_start_matches(['u', 'e']).split(':').collect();
                     let space = if fields[0].is_empty() { 0 } else { number(fields[0], 1 << 24)? };

@@ -35,7 +35,10 @@ impl Module {
     /// Reads a file. Pointers take their widths from its own data layout, or else have 64 bits.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let source = Source::split(text)?;
-        Self::from_source(&source, &Arc::new(source.ir_module().and_then(|ir| ir.layout()).cloned().unwrap_or_default()))
+        Self::from_source(
+            &source,
+            &Arc::new(source.ir_module().and_then(|ir| ir.layout()).cloned().unwrap_or_default()),
+        )
     }
 
     /// Reads a file for a machine with this layout.
@@ -89,7 +92,9 @@ impl Module {
         };
         let mut globals = IndexMap::new();
         for f in &self.functions {
-            for (inst, symbol) in f.all_insts().flat_map(|i| f.sources(i).iter().filter_map(move |o| Some((i, o.symbol()?)))) {
+            for (inst, symbol) in
+                f.all_insts().flat_map(|i| f.sources(i).iter().filter_map(move |o| Some((i, o.symbol()?))))
+            {
                 let name = f.text(symbol.name());
                 if symbol.kind() == SymbolKind::Global && f.callee(inst).is_some() {
                     globals.insert(name, format!("declare void @{}()", quoted(name)));
@@ -105,7 +110,10 @@ impl Module {
             };
             let attributes: String = f.declaration().attributes().map(attribute).collect();
             let convention = f.declaration().calling_convention().unwrap_or("ccc");
-            globals.insert(f.name(), format!("define {convention} void @{}(){attributes} {{ unreachable }}", quoted(f.name())));
+            globals.insert(
+                f.name(),
+                format!("define {convention} void @{}(){attributes} {{ unreachable }}", quoted(f.name())),
+            );
         }
         let lines = self.triple.iter().map(|triple| format!("target triple = {triple:?}")).chain(globals.into_values());
         lines.fold("--- |\n".to_owned(), |text, line| text + "  " + &line + "\n") + "...\n"

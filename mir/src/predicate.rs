@@ -103,8 +103,10 @@ impl FloatPredicate {
 
     /// The name in MIR.
     pub fn name(self) -> &'static str {
-        ["false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une", "true"]
-            [self as usize]
+        [
+            "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une",
+            "true",
+        ][self as usize]
     }
 
     /// LLVM's number for the predicate, which is also its value in a rule file.

@@ -41,7 +41,10 @@ fn big_mask(bits: u32) -> BigUint {
 impl WideInt {
     /// The low `bits` bits of `value`, zero-extended.
     pub fn new(bits: u32, value: u128) -> Self {
-        WideInt { bits, value: if bits <= 128 { Repr::Small(value & small_mask(bits)) } else { Repr::Big(value.into()) } }
+        WideInt {
+            bits,
+            value: if bits <= 128 { Repr::Small(value & small_mask(bits)) } else { Repr::Big(value.into()) },
+        }
     }
 
     /// The low `bits` bits of `value`, sign-extended.

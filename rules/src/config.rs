@@ -103,7 +103,8 @@ pub struct Config {
 }
 
 fn overrides(function: Option<&IrFunction>) -> [&str; 2] {
-    ["target-cpu", "target-features"].map(|key| function.and_then(|function| function.attribute(key)).unwrap_or_default())
+    ["target-cpu", "target-features"]
+        .map(|key| function.and_then(|function| function.attribute(key)).unwrap_or_default())
 }
 
 /// Whether a function turns on a switch of its attributes or its calling convention.
@@ -151,7 +152,9 @@ impl Config {
         }
         let abis = || table.names_of(Trigger::Option).filter_map(|name| name.strip_prefix("target-abi="));
         match options.option("target-abi") {
-            Some(abi) if abis().next().is_some() && abis().all(|name| name != abi) => Err(ConfigError::unknown("ABI", abi, abis())),
+            Some(abi) if abis().next().is_some() && abis().all(|name| name != abi) => {
+                Err(ConfigError::unknown("ABI", abi, abis()))
+            }
             _ => Ok(()),
         }
     }
@@ -170,10 +173,13 @@ impl Config {
                 Trigger::IgnoredFeatures => false,
                 Trigger::Cpu => switch.names().any(|name| name == cpu),
                 Trigger::Triple => switch.names().any(|name| name == options.architecture()),
-                Trigger::System => switch.names().any(|name| options.triple.split('-').skip(1).any(|part| part.starts_with(name))),
-                Trigger::Option => {
-                    switch.names().filter_map(|name| name.split_once('=')).any(|(key, value)| options.option(key) == Some(value))
+                Trigger::System => {
+                    switch.names().any(|name| options.triple.split('-').skip(1).any(|part| part.starts_with(name)))
                 }
+                Trigger::Option => switch
+                    .names()
+                    .filter_map(|name| name.split_once('='))
+                    .any(|(key, value)| options.option(key) == Some(value)),
                 Trigger::Attribute | Trigger::Convention => turns_on(function, switch),
             };
             if is_on {
@@ -205,7 +211,9 @@ impl Config {
             None | Some("zero_or_one") => Ok(BooleanForm::ZeroOrOne),
             Some("zero_or_minus_one") => Ok(BooleanForm::ZeroOrMinusOne),
             Some("low_bit") => Ok(BooleanForm::LowBit),
-            Some(other) => Err(ConfigError::unknown("boolean form", other, ["zero_or_one", "zero_or_minus_one", "low_bit"])),
+            Some(other) => {
+                Err(ConfigError::unknown("boolean form", other, ["zero_or_one", "zero_or_minus_one", "low_bit"]))
+            }
         };
         let layout = DataLayout::parse(text("Machine.layout").unwrap_or("e")).map_err(ConfigError)?;
         let scalar = text("Machine.booleans");
@@ -216,7 +224,8 @@ impl Config {
     pub fn fits(&self, function: &IrFunction) -> bool {
         let by_function = |switch: &Switch| matches!(switch.trigger, Trigger::Attribute | Trigger::Convention);
         let mut switches = self.table.switches.iter().zip(&self.on).filter(|(switch, _)| by_function(switch));
-        overrides(Some(function)) == self.overrides && switches.all(|(switch, &on)| turns_on(Some(function), switch) == on)
+        overrides(Some(function)) == self.overrides
+            && switches.all(|(switch, &on)| turns_on(Some(function), switch) == on)
     }
 
     /// The table.

@@ -42,7 +42,8 @@ fn lines<T>(items: impl IntoIterator<Item = T>, line: impl FnMut(T) -> String) -
 }
 
 fn root(table: &Table) -> String {
-    let signature = "(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten";
+    let signature =
+        "(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten";
     let hooks = lines(table.hooks(), |name| format!("    /// `custom {name}`\n    fn r#{name}{signature};"));
     let bindings = lines(table.hooks(), |name| format!("        .with_hook({name:?}, H::r#{name})"));
     format!(
@@ -61,7 +62,10 @@ fn properties(properties: Properties) -> String {
 fn rules(table: &Table) -> String {
     let mut writer = Writer::default();
     let switches = lines(table.switches, |switch| {
-        format!("    Switch {{ trigger: Trigger::{:?}, names: {:?}, implies: &{:?} }},", switch.trigger, switch.names, switch.implies)
+        format!(
+            "    Switch {{ trigger: Trigger::{:?}, names: {:?}, implies: &{:?} }},",
+            switch.trigger, switch.names, switch.implies
+        )
     });
     let settings = lines(table.settings, |setting| {
         let (condition, value) = (writer.expr(&setting.condition), writer.expr(&setting.value));
@@ -74,7 +78,12 @@ fn rules(table: &Table) -> String {
         });
         let rules = lines(list.rules, |rule| {
             let (step, condition) = (writer.step(&rule.step), writer.expr(&rule.condition));
-            format!("        Rule::new({:?}, {}, {:?},\n            {step}, {condition}),", rule.file(), rule.line(), rule.text())
+            format!(
+                "        Rule::new({:?}, {}, {:?},\n            {step}, {condition}),",
+                rule.file(),
+                rule.line(),
+                rule.text()
+            )
         });
         format!("    RuleList {{ subjects: &[{}], rules: &[\n{rules}    ] }},", subjects.collect::<Vec<_>>().join(", "))
     });
@@ -124,7 +133,9 @@ impl Writer {
         match *expr {
             Expr::Ty(ty) => format!("Ty({})", type_source(ty)),
             Expr::Op(opcode) => format!("Op({opcode})"),
-            Expr::Use(definition, arguments) => format!("Use(&{}, &[{}])", self.definition(definition), self.list(arguments)),
+            Expr::Use(definition, arguments) => {
+                format!("Use(&{}, &[{}])", self.definition(definition), self.list(arguments))
+            }
             Expr::Call(builtin, arguments) => format!("Call(B::{builtin:?}, &[{}])", self.list(arguments)),
             plain => format!("{plain:?}"),
         }
@@ -139,7 +150,11 @@ impl Writer {
         if self.names.values().any(|taken| *taken == name) {
             name = format!("D{}{}", self.names.len(), &name[1..]);
         }
-        let _ = writeln!(self.statics, "static {name}: Definition = Definition {{ name: {:?}, body: {body} }};", definition.name);
+        let _ = writeln!(
+            self.statics,
+            "static {name}: Definition = Definition {{ name: {:?}, body: {body} }};",
+            definition.name
+        );
         self.names.insert(address, name.clone());
         name
     }
@@ -159,7 +174,8 @@ fn type_source(ty: Type) -> String {
 fn intrinsics(table: &Table) -> String {
     let all = table.instructions.intrinsics();
     let rows = lines(all, |intrinsic| {
-        let immediates = intrinsic.immediates().iter().map(|arg| format!("ImmArg::new({}, &{:?})", arg.index(), arg.ranges()));
+        let immediates =
+            intrinsic.immediates().iter().map(|arg| format!("ImmArg::new({}, &{:?})", arg.index(), arg.ranges()));
         let variadic = intrinsic.is_variadic().then_some("...");
         format!(
             "    Intrinsic::new({:?}, {:?}, {:?}, {}, &[{}]),",

@@ -61,7 +61,10 @@ impl Entry {
     #[cold]
     fn first_match(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
         let mut evaluator = Evaluator::new(config, memo).with_query(*query);
-        let matched = self.rules.iter().find_map(|&rule| Some(Verdict { action: action(&mut evaluator, rule, query)?, rule: Some(rule) }));
+        let matched = self
+            .rules
+            .iter()
+            .find_map(|&rule| Some(Verdict { action: action(&mut evaluator, rule, query)?, rule: Some(rule) }));
         let verdict = matched.unwrap_or(Verdict { action: Action::Unsupported("no rule matches"), rule: None });
         self.verdicts.insert(*query, verdict);
         verdict
@@ -147,7 +150,9 @@ impl Oracle {
         let (opcode, name) = (function.opcode(inst), function.intrinsic_name(inst).unwrap_or_default());
         if !self.intrinsics.contains_key(name) {
             let names_it = |subject: &Subject| match *subject {
-                Subject::Intrinsic(pattern) => pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start)),
+                Subject::Intrinsic(pattern) => {
+                    pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
+                }
                 Subject::Opcode(_) => false,
             };
             let rules = tables(&self.config, self.defaults).flat_map(|table| {
@@ -181,11 +186,13 @@ impl Oracle {
 
     /// The next wider type that the target's own rules take at a type index: `wider(...)` in a rule.
     pub fn wider(&mut self, opcode: Opcode, index: usize, ty: Type) -> Option<Type> {
-        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Wider, opcode, index, ty)).filter(|ty| !ty.is_none())
+        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Wider, opcode, index, ty))
+            .filter(|ty| !ty.is_none())
     }
 
     /// The next narrower type that the target's own rules take at a type index: `narrower(...)` in a rule.
     pub fn narrower(&mut self, opcode: Opcode, index: usize, ty: Type) -> Option<Type> {
-        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Narrower, opcode, index, ty)).filter(|ty| !ty.is_none())
+        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Narrower, opcode, index, ty))
+            .filter(|ty| !ty.is_none())
     }
 }

@@ -51,7 +51,9 @@ impl Reads {
                 match (builtin, arguments.first().map(|first| first.resolved())) {
                     (Builtin::IsConstant, Some(Expr::Int(source))) => self.constants |= 1 << source,
                     (Builtin::Immediate, Some(Expr::Int(source))) => self.values |= 1 << source,
-                    (Builtin::HasFlag, Some(Expr::Str(word))) => self.flags |= Flags::from_word(word).unwrap_or_default(),
+                    (Builtin::HasFlag, Some(Expr::Str(word))) => {
+                        self.flags |= Flags::from_word(word).unwrap_or_default()
+                    }
                     (Builtin::HasFlag, _) => self.flags = Flags::all(),
                     _ => self.memory |= builtin.reads_memory(),
                 }
@@ -138,7 +140,8 @@ impl Query {
 
     pub(crate) fn of_intrinsic(function: &Function, inst: Inst, reads: Reads) -> Self {
         let result = function.results(inst).next().map_or(Type::NONE, |reg| function.ty(reg));
-        let types: Vec<Type> = [result].into_iter().chain(function.source_regs(inst).map(|reg| function.ty(reg))).collect();
+        let types: Vec<Type> =
+            [result].into_iter().chain(function.source_regs(inst).map(|reg| function.ty(reg))).collect();
         let mut query = Query::new(function.opcode(inst), &types);
         query.memory = function.memory(inst).first().filter(|_| reads.memory).map(|&memory| memory.into());
         query.flags = function.flags(inst) & reads.flags;
@@ -189,7 +192,9 @@ impl Shape {
         let places = std::array::from_fn(|index| {
             let has = |kind: Option<OperandKind>| kind == Some(OperandKind::Typed(index));
             let result = (0..2).find(|&at| has(opcode.result_kind(at.into()))).map(|at| (false, at));
-            result.or_else(|| (0..4).find(|&at| has(opcode.source_kind(at.into()))).map(|at| (true, at))).unwrap_or_default()
+            result
+                .or_else(|| (0..4).find(|&at| has(opcode.source_kind(at.into()))).map(|at| (true, at)))
+                .unwrap_or_default()
         });
         Shape { places, type_count: opcode.type_count(), reads }
     }

@@ -40,7 +40,8 @@ impl Config {
 
     /// The name under which the platform has a routine, unless it is listed as missing.
     pub fn routine_named(&self, name: &str) -> Option<String> {
-        let renamed = self.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[0].as_str() == Some(name));
+        let renamed =
+            self.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[0].as_str() == Some(name));
         let is_missing = self.setting("Runtime.missing").items().iter().any(|missing| missing.as_str() == Some(name));
         (!is_missing).then(|| renamed.and_then(|pair| pair.items()[1].as_str()).unwrap_or(name).to_owned())
     }
@@ -110,7 +111,9 @@ impl Config {
     }
 
     fn change_of_format(&self, verb: &str, from: Type, to: Type) -> Option<String> {
-        let mode = |ty: Type| self.float_mode(ty).or_else(|| (ty == Type::S16 && self.lists("Runtime.floats", ty)).then_some("hf"));
+        let mode = |ty: Type| {
+            self.float_mode(ty).or_else(|| (ty == Type::S16 && self.lists("Runtime.floats", ty)).then_some("hf"))
+        };
         // Half extends exactly through single precision, which is the one extension that every runtime has.
         (from != Type::S16 || to == Type::S32).then_some(format!("__{verb}{}{}2", mode(from)?, mode(to)?))
     }

@@ -13,7 +13,10 @@ fn jobs(root: &Path) -> anyhow::Result<Vec<(String, PathBuf)>> {
         let path = entry?.path();
         let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".td")) else { continue };
         if fs::read_to_string(&path)?.contains(": Triple<") {
-            jobs.push((format!("rules/targets/{name}.td"), root.join("legalizer/targets/src").join(name).join("generated")));
+            jobs.push((
+                format!("rules/targets/{name}.td"),
+                root.join("legalizer/targets/src").join(name).join("generated"),
+            ));
         }
     }
     jobs.sort();

@@ -22,7 +22,9 @@ fn main() -> anyhow::Result<ExitCode> {
         }
         _ => {
             let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-            cargo.args(["run", "--quiet", "--release", "--package", "gisel-tasks", "--manifest-path"]).arg(root.join("Cargo.toml"));
+            cargo
+                .args(["run", "--quiet", "--release", "--package", "gisel-tasks", "--manifest-path"])
+                .arg(root.join("Cargo.toml"));
             let status = cargo.arg("--").args(&arguments).status()?;
             Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
         }

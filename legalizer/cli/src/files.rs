@@ -52,7 +52,9 @@ pub(crate) fn write<T: AsRef<[u8]>>(path: &Path, pieces: &[T]) -> Result<()> {
     };
     if path == Path::new("-") {
         return match write_to(&mut io::stdout().lock()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).context("cannot write to standard output"),
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(error).context("cannot write to standard output")
+            }
             _ => Ok(()),
         };
     }

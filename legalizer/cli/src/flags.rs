@@ -47,14 +47,18 @@ impl TargetFlags {
     pub(crate) fn resolve(&self, targets: &[Target], own_triple: Option<&str>) -> Result<(Target, Options)> {
         let loaded = self.rules.as_deref().map(rules::compile).transpose()?;
         let stand_in = loaded.map(|table| table.architectures().next().unwrap_or("unknown"));
-        let own_triple = own_triple.filter(|triple| loaded.is_none_or(|table| table.architectures().any(|name| triple.starts_with(name))));
+        let own_triple = own_triple
+            .filter(|triple| loaded.is_none_or(|table| table.architectures().any(|name| triple.starts_with(name))));
         let triple = match (&self.march, self.mtriple.as_deref().or(own_triple).or(stand_in)) {
-            (Some(arch), triple) => arch.replace("x86-64", "x86_64") + triple.and_then(|t| t.find('-').map(|at| &t[at..])).unwrap_or(""),
+            (Some(arch), triple) => {
+                arch.replace("x86-64", "x86_64") + triple.and_then(|t| t.find('-').map(|at| &t[at..])).unwrap_or("")
+            }
             (None, Some(triple)) => triple.to_owned(),
             (None, None) => bail!("no target is named: give -mtriple, such as -mtriple=riscv64"),
         };
         let options = self.options(&triple)?;
-        let built_in = targets.iter().find(|target| target.table().architectures().any(|name| name == options.architecture()));
+        let built_in =
+            targets.iter().find(|target| target.table().architectures().any(|name| name == options.architecture()));
         let target = match (loaded, built_in) {
             (None, Some(target)) => target.clone(),
             (None, None) => {
@@ -63,8 +67,12 @@ impl TargetFlags {
             }
             // Hooks are bound by name, from the target that the file builds on.
             (Some(table), _) => {
-                let has_hooks = |target: &&Target| !table.hooks().is_empty() && table.hooks().iter().all(|name| target.hook(name).is_some());
-                built_in.or(targets.iter().find(has_hooks)).map_or_else(|| Target::new(table), |base| base.clone().with_table(table))
+                let has_hooks = |target: &&Target| {
+                    !table.hooks().is_empty() && table.hooks().iter().all(|name| target.hook(name).is_some())
+                };
+                built_in
+                    .or(targets.iter().find(has_hooks))
+                    .map_or_else(|| Target::new(table), |base| base.clone().with_table(table))
             }
         };
         Legalizer::new(&target, &options)?;
@@ -72,8 +80,15 @@ impl TargetFlags {
     }
 
     fn options(&self, triple: &str) -> Result<Options> {
-        let mut options = Options::new(triple).with_cpu(self.mcpu.as_deref().unwrap_or_default()).with_features(&self.mattr.join(","));
-        let named = [("target-abi", &self.target_abi), ("code-model", &self.code_model), ("relocation-model", &self.relocation_model), ("O", &self.level)];
+        let mut options = Options::new(triple)
+            .with_cpu(self.mcpu.as_deref().unwrap_or_default())
+            .with_features(&self.mattr.join(","));
+        let named = [
+            ("target-abi", &self.target_abi),
+            ("code-model", &self.code_model),
+            ("relocation-model", &self.relocation_model),
+            ("O", &self.level),
+        ];
         for (key, value) in named {
             options = value.iter().fold(options, |options, value| options.with_option(key, value));
         }
@@ -86,14 +101,21 @@ impl TargetFlags {
 }
 
 /// Gives a second dash to each long flag that is written with one.
-pub(crate) fn respell(command: &clap::Command, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Vec<OsString> {
-    let longs = || command.get_subcommands().flat_map(|command| command.get_arguments()).filter_map(|argument| argument.get_long());
+pub(crate) fn respell(
+    command: &clap::Command,
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+) -> Vec<OsString> {
+    let longs = || {
+        command.get_subcommands().flat_map(|command| command.get_arguments()).filter_map(|argument| argument.get_long())
+    };
     let mut is_value = false;
     let respelled = |argument: OsString| {
         let flag = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(|flag| !flag.starts_with('-'));
         let name = flag.map(|flag| flag.split('=').next().unwrap_or(flag));
         // An unknown word gets two dashes as well, so that the message names it and not its first letter.
-        let is_long = |name: &str| longs().any(|long| long == name) || (name.len() > 2 && !name.starts_with(['o', 'O', 'j', 'x']));
+        let is_long = |name: &str| {
+            longs().any(|long| long == name) || (name.len() > 2 && !name.starts_with(['o', 'O', 'j', 'x']))
+        };
         let was_value = std::mem::replace(&mut is_value, argument == "-mattr" || argument == "--mattr");
         match flag {
             Some(flag) if !was_value && name.is_some_and(is_long) => format!("--{flag}").into(),

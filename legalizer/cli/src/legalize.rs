@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
+use gisel_check::RewriteValidator;
 use gisel_legalizer::mir::{Function, FunctionText, Source};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
@@ -75,12 +76,15 @@ struct Report {
     has_failed: bool,
     /// Reading, the pass and printing.
     times: [Duration; 3],
+    /// How many rewrites were validated, and how many skipped.
+    rewrites: [u64; 2],
 }
 
 struct Worker<'a> {
     arguments: &'a Arguments,
     input: &'a Input,
     legalizer: Legalizer,
+    validator: RewriteValidator,
 }
 
 impl Worker<'_> {
@@ -92,25 +96,35 @@ impl Worker<'_> {
         }
         let mut function = text.parse(self.legalizer.config().layout()).map_err(|error| input.parse_error(&error))?;
         if function.property("selected").as_deref() == Some("true") {
-            let problem = format!("`{}` is already selected: make MIR with `llc -global-isel -stop-before=legalizer`", function.name());
+            let problem = format!(
+                "`{}` is already selected: make MIR with `llc -global-isel -stop-before=legalizer`",
+                function.name()
+            );
             return Err(anyhow!(input.message(Some((text.line(), 1)), "error", problem)));
         }
         if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
             let message = input.message(error.position(), "error", &error);
-            return if error.is_bad_intrinsic_call() { Ok(Report { message: Some(message), has_failed: true, ..report }) } else { Err(anyhow!(message)) };
+            return if error.is_bad_intrinsic_call() {
+                Ok(Report { message: Some(message), has_failed: true, ..report })
+            } else {
+                Err(anyhow!(message))
+            };
         }
         let read = Instant::now();
-        let outcome = self.legalize(&mut function);
+        let outcome = self.legalize(&mut function, &mut report);
         let legalized = Instant::now();
         match outcome {
             Ok(()) => {
-                report.message = self.verify(&function).err().map(|problem| input.message(Some((text.line(), 1)), "error", problem));
+                report.message =
+                    self.verify(&function).err().map(|problem| input.message(Some((text.line(), 1)), "error", problem));
                 report.has_failed = report.message.is_some();
             }
             Err(error) => {
-                report.has_failed = self.arguments.global_isel_abort == 1 || matches!(error.cause(), Cause::Rejected | Cause::BadIntrinsicCall);
+                report.has_failed = self.arguments.global_isel_abort == 1
+                    || matches!(error.cause(), Cause::Rejected | Cause::BadIntrinsicCall);
                 let label = if report.has_failed { "error" } else { "warning" };
-                report.message = (report.has_failed || self.arguments.global_isel_abort == 2).then(|| input.message(error.position(), label, &error));
+                report.message = (report.has_failed || self.arguments.global_isel_abort == 2)
+                    .then(|| input.message(error.position(), label, &error));
                 function.mark_failed();
             }
         }
@@ -119,24 +133,44 @@ impl Worker<'_> {
         Ok(report)
     }
 
-    fn legalize(&mut self, function: &mut Function) -> Result<(), LegalizeError> {
-        self.legalizer.legalize(function)
+    fn legalize(&mut self, function: &mut Function, report: &mut Report) -> Result<(), LegalizeError> {
+        if !self.arguments.validate {
+            return self.legalizer.legalize(function);
+        }
+        let counts = |validator: &RewriteValidator| [validator.checked(), validator.skipped().values().sum()];
+        let (before, outcome) =
+            (counts(&self.validator), self.legalizer.legalize_observed(function, &mut self.validator));
+        report.rewrites = [0, 1].map(|at| counts(&self.validator)[at] - before[at]);
+        outcome
     }
 
     fn verify(&mut self, function: &Function) -> Result<(), String> {
         if self.arguments.verify_machineinstrs.as_deref().is_none_or(|value| matches!(value, "0" | "false")) {
             return Ok(());
         }
-        function.verify(self.legalizer.target().table().instructions()).map_err(|error| format!("the result is malformed: {error}"))?;
+        function
+            .verify(self.legalizer.target().table().instructions())
+            .map_err(|error| format!("the result is malformed: {error}"))?;
         self.legalizer.check_legal(function).map_err(|error| error.to_string())
     }
 }
 
 /// Processes the functions on a few threads, each with its own legalizer, and gives the reports in order.
-fn process_all(arguments: &Arguments, input: &Input, (target, options): (&Target, &Options), functions: &[FunctionText<'_>]) -> Result<Vec<Report>> {
-    let (next, start, shows_progress) = (AtomicUsize::new(0), Instant::now(), std::io::stderr().is_terminal() && !arguments.trace);
+fn process_all(
+    arguments: &Arguments,
+    input: &Input,
+    (target, options): (&Target, &Options),
+    functions: &[FunctionText<'_>],
+) -> Result<Vec<Report>> {
+    let (next, start, shows_progress) =
+        (AtomicUsize::new(0), Instant::now(), std::io::stderr().is_terminal() && !arguments.trace);
     let work = |thread: usize| -> Result<Vec<(usize, Result<Report>)>> {
-        let mut worker = Worker { arguments, input, legalizer: Legalizer::new(target, options)? };
+        let mut worker = Worker {
+            arguments,
+            input,
+            legalizer: Legalizer::new(target, options)?,
+            validator: RewriteValidator::new(target),
+        };
         let (mut reports, mut next_update) = (Vec::new(), Duration::from_secs(1));
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
@@ -153,10 +187,18 @@ fn process_all(arguments: &Arguments, input: &Input, (target, options): (&Target
         Ok(reports)
     };
     let is_serial = arguments.time_passes || arguments.trace || input.text.len() < PARALLEL_FROM;
-    let threads = if is_serial { 1 } else { arguments.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from) };
+    let threads = if is_serial {
+        1
+    } else {
+        arguments.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    };
     let batches = match threads.min(functions.len()) {
         0 | 1 => vec![work(0)],
-        threads => rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build()?.broadcast(|context| work(context.index())),
+        threads => rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .stack_size(8 << 20)
+            .build()?
+            .broadcast(|context| work(context.index())),
     };
     let mut reports: Vec<_> = batches.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
     reports.sort_unstable_by_key(|report| report.0);
@@ -178,8 +220,15 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     }
     let (mut head, start) = (String::new(), Instant::now());
     source.write_start(&mut head);
-    files::write(&arguments.output, &[&head].into_iter().chain(reports.iter().map(|report| &report.text)).collect::<Vec<_>>())?;
+    files::write(
+        &arguments.output,
+        &[&head].into_iter().chain(reports.iter().map(|report| &report.text)).collect::<Vec<_>>(),
+    )?;
     times[2] = start.elapsed();
+    if arguments.validate {
+        let [checked, skipped] = [0, 1].map(|at| reports.iter().map(|report| report.rewrites[at]).sum::<u64>());
+        eprintln!("{checked} rewrites validated, {skipped} skipped");
+    }
     if arguments.time_passes {
         for (index, name) in ["Reading", "Legalizer", "Printing"].into_iter().enumerate() {
             let total = times[index] + reports.iter().map(|report| report.times[index]).sum::<Duration>();

@@ -6,10 +6,21 @@
 //! }
 //! ```
 
+/// Prints a line. A reader that has gone away is no error.
+macro_rules! say {
+    ($($arguments:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($arguments)*);
+    }};
+}
+
 mod files;
 mod flags;
 mod legalize;
+mod program;
+mod run;
 mod trace;
+mod validate;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -32,6 +43,10 @@ struct Arguments {
 enum Command {
     /// Rewrite the functions of a MIR file until the target can select every instruction
     Legalize(legalize::Arguments),
+    /// Run a function, legalized or not, and print the registers that it returns
+    Run(run::Arguments),
+    /// Compare each function before and after a legalization, whoever made it
+    Validate(validate::Arguments),
 }
 
 /// How a subcommand ended, if it could run. Its findings are already printed.
@@ -63,6 +78,8 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
     };
     let outcome = match &arguments.command {
         Command::Legalize(arguments) => legalize::run(targets, arguments),
+        Command::Run(arguments) => run::run(targets, arguments),
+        Command::Validate(arguments) => validate::run(targets, arguments),
     };
     match outcome {
         Ok(Outcome::Success) => ExitCode::SUCCESS,

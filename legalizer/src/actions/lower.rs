@@ -87,7 +87,9 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_IS_FPCLASS => fcompare::lower_class(b, op),
         G_FMINNUM | G_FMAXNUM | G_FMINNUM_IEEE | G_FMAXNUM_IEEE => fcompare::lower_min_max(b, op),
         G_FMINIMUM | G_FMAXIMUM | G_FMINIMUMNUM | G_FMAXIMUMNUM => fcompare::lower_min_max(b, op),
-        G_FFLOOR | G_FCEIL | G_FRINT | G_FNEARBYINT | G_INTRINSIC_TRUNC | G_INTRINSIC_ROUND | G_INTRINSIC_ROUNDEVEN => round::by_integers(b, op),
+        G_FFLOOR | G_FCEIL | G_FRINT | G_FNEARBYINT | G_INTRINSIC_TRUNC | G_INTRINSIC_ROUND | G_INTRINSIC_ROUNDEVEN => {
+            round::by_integers(b, op)
+        }
         G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT => round::lower_to_integer(b, op),
         G_FMODF => round::lower_modf(b, op),
         G_FREM => scale::lower_remainder(b, op),
@@ -98,7 +100,9 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_FPTOSI_SAT | G_FPTOUI_SAT => convert::lower_saturating(b, op),
         G_SITOFP | G_UITOFP => convert::lower_from_integer(b, op),
 
-        G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS | G_SPLAT_VECTOR | G_STEP_VECTOR => gather::lower(b, op),
+        G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS | G_SPLAT_VECTOR | G_STEP_VECTOR => {
+            gather::lower(b, op)
+        }
         G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => element::lower(b, op),
         G_EXTRACT_SUBVECTOR | G_INSERT_SUBVECTOR => shuffle::lower_subvector(b, op),
         G_SHUFFLE_VECTOR => shuffle::lower(b, op),

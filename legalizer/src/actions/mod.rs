@@ -27,7 +27,9 @@ pub(crate) fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewrit
         Action::Split(to) => memory::access::split(b, op, to),
         Action::Lower(method) => lower::lower(b, op, method),
         Action::Libcall => calls::libcall(b, op),
-        Action::Custom(name) => b.target.hook(name).map_or_else(|| refuse(format!("there is no hook `{name}`")), |hook| hook(b, op)),
+        Action::Custom(name) => {
+            b.target.hook(name).map_or_else(|| refuse(format!("there is no hook `{name}`")), |hook| hook(b, op))
+        }
         Action::Unsupported(reason) => refuse(reason),
         _ => refuse("the action is not known"),
     }
@@ -41,7 +43,12 @@ pub(crate) fn type_at(b: &Context<'_>, op: &Operation, index: usize) -> Option<T
 }
 
 fn check_direction(b: &Context<'_>, action: Action, op: &Operation) -> Result<(), Refusal> {
-    let (Action::Widen(index, to) | Action::Narrow(index, to) | Action::More(index, to) | Action::Fewer(index, to) | Action::Bitcast(index, to)) = action else {
+    let (Action::Widen(index, to)
+    | Action::Narrow(index, to)
+    | Action::More(index, to)
+    | Action::Fewer(index, to)
+    | Action::Bitcast(index, to)) = action
+    else {
         return Ok(());
     };
     let Some(from) = type_at(b, op, index) else { return refuse(format!("{} has no type{index}", op.opcode())) };
@@ -51,7 +58,10 @@ fn check_direction(b: &Context<'_>, action: Action, op: &Operation) -> Result<()
         Action::Narrow(..) => (scalars && to.element_bits() < from.element_bits(), "a narrower scalar than"),
         Action::More(..) => (to.lanes() > from.lanes(), "longer than"),
         Action::Fewer(..) => (to.lanes() < from.lanes(), "shorter than"),
-        _ => (to.bits() == from.bits() && to.is_scalable() == from.is_scalable() && to != from, "another type with the size of"),
+        _ => (
+            to.bits() == from.bits() && to.is_scalable() == from.is_scalable() && to != from,
+            "another type with the size of",
+        ),
     };
     if fits { Ok(()) } else { refuse(format!("{to} is not {relation} {from}")) }
 }

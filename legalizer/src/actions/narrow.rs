@@ -9,19 +9,26 @@ use crate::prelude::*;
 
 pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
     let (opcode, ty) = (op.opcode(), op.ty());
-    let truncated = |extension| done(retyped(b, op, (index, to), |x| b.trunc(to, x), |ty, x| b.resize(extension, ty, x)));
+    let truncated =
+        |extension| done(retyped(b, op, (index, to), |x| b.trunc(to, x), |ty, x| b.resize(extension, ty, x)));
     match (opcode, index) {
         _ if opcode.type_class(index) == TypeClass::Boolean => truncated(b.boolean_extension(to)),
         // These hold an amount, a count or an address, which fits in the narrow type.
-        (G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1) if b.counter(to, ty.element_bits() - 1) != to => {
+        (G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1)
+            if b.counter(to, ty.element_bits() - 1) != to =>
+        {
             refuse(format!("{to} cannot hold every amount for {ty}"))
         }
         (G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1)
         | (G_PTR_ADD | G_PTRMASK | G_INTTOPTR | G_BRJT | G_DYN_STACKALLOC | G_BZERO | G_SPLAT_VECTOR, 1)
         | (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT | G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET, 2)
-        | (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_PTRTOINT, 0) => truncated(Extension::Zero),
+        | (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_PTRTOINT, 0) => {
+            truncated(Extension::Zero)
+        }
         (G_SCMP | G_UCMP, 0) | (G_FFREXP, 1) => truncated(Extension::Sign),
-        (G_FPTOSI | G_FPTOUI, 0) if holds_every_value(b.ty(op.reg(0)), to) => truncated(Extension::of(opcode == G_FPTOSI)),
+        (G_FPTOSI | G_FPTOUI, 0) if holds_every_value(b.ty(op.reg(0)), to) => {
+            truncated(Extension::of(opcode == G_FPTOSI))
+        }
         (G_ROTL | G_ROTR | G_FSHL | G_FSHR, 1) => shift::narrow_rotation_amount(b, op, to),
         (G_FLDEXP | G_STRICT_FLDEXP | G_FPOWI, 1) => saturate::narrow_exponent(b, op, to),
         (G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC, _) if to.is_vector() => parts::cast_through(b, op, to),
@@ -32,7 +39,9 @@ pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) ->
         (G_UNMERGE_VALUES, 1) => parts::widen_unmerge(b, op, 0, to),
         (G_PHI, _) => phi::in_pieces(b, op, |x| b.split(x, to, Extension::Any), |parts| b.join(ty, parts)),
         (G_AND | G_OR | G_XOR | G_SELECT | G_FREEZE | G_CONSTANT_FOLD_BARRIER, _) => done(partwise(b, op, to)),
-        (G_ADD | G_SUB | G_UADDO | G_SADDO | G_USUBO | G_SSUBO | G_UADDE | G_SADDE | G_USUBE | G_SSUBE, _) => arithmetic::narrow_sum(b, op, to),
+        (G_ADD | G_SUB | G_UADDO | G_SADDO | G_USUBO | G_SSUBO | G_UADDE | G_SADDE | G_USUBE | G_SSUBE, _) => {
+            arithmetic::narrow_sum(b, op, to)
+        }
         (G_MUL, _) => multiply::narrow(b, op, to),
         (G_SHL | G_LSHR | G_ASHR, _) => shift::narrow(b, op, to),
         (G_SEXT_INREG, _) => parts::narrow_sext_inreg(b, op, to),
@@ -52,7 +61,8 @@ fn holds_every_value(float: Type, integer: Type) -> bool {
 /// An operation in which each bit of the result depends on that bit of the sources alone.
 fn partwise(b: &Context<'_>, op: &Operation, part: Type) -> Reg {
     let values = (0..op.sources().len()).filter(|&at| op.source_type_index(at) == Some(0));
-    let cuts: smallvec::SmallVec<[(usize, Regs); 2]> = values.map(|at| (at, b.split(op.reg(at), part, Extension::Any))).collect();
+    let cuts: smallvec::SmallVec<[(usize, Regs); 2]> =
+        values.map(|at| (at, b.split(op.reg(at), part, Extension::Any))).collect();
     let mut piece = op.clone().with_results(&[part]).with_flags(Flags::empty());
     let results = (0..cuts[0].1.len()).map(|index| {
         cuts.iter().for_each(|(at, parts)| piece.sources_mut()[*at] = parts[index].into());

@@ -4,7 +4,12 @@ use crate::prelude::*;
 
 /// One phi for each piece that `cut` makes of a value. `cut` builds at the end of each predecessor,
 /// and `join` after the phis.
-pub(super) fn in_pieces(b: &Context<'_>, op: &Operation, cut: impl Fn(Reg) -> Regs, join: impl FnOnce(&[Reg]) -> Reg) -> Rewritten {
+pub(super) fn in_pieces(
+    b: &Context<'_>,
+    op: &Operation,
+    cut: impl Fn(Reg) -> Regs,
+    join: impl FnOnce(&[Reg]) -> Reg,
+) -> Rewritten {
     let mut cuts = rustc_hash::FxHashMap::default();
     let mut inputs: Vec<(Regs, Operand)> = Vec::new();
     for pair in op.sources().chunks(2) {
@@ -23,6 +28,11 @@ pub(super) fn in_pieces(b: &Context<'_>, op: &Operation, cut: impl Fn(Reg) -> Re
 }
 
 /// A phi of another type.
-pub(super) fn converted(b: &Context<'_>, op: &Operation, convert: impl Fn(Reg) -> Reg, restore: impl FnOnce(Reg) -> Reg) -> Rewritten {
+pub(super) fn converted(
+    b: &Context<'_>,
+    op: &Operation,
+    convert: impl Fn(Reg) -> Reg,
+    restore: impl FnOnce(Reg) -> Reg,
+) -> Rewritten {
     in_pieces(b, op, |value| Regs::from_slice(&[convert(value)]), |phis| restore(phis[0]))
 }

@@ -12,14 +12,18 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
     match (opcode, index) {
         _ if opcode.reduced_by().is_some() => vector::reduce::widen(b, op, to),
         _ if opcode.type_class(index) == TypeClass::Float => float::promote::widen(b, op, index, to),
-        _ if opcode.type_class(index) == TypeClass::Boolean => done(extended(b, op, index, to, b.boolean_extension(to))),
+        _ if opcode.type_class(index) == TypeClass::Boolean => {
+            done(extended(b, op, index, to, b.boolean_extension(to)))
+        }
         (G_CONSTANT, _) => done(b.apply(G_TRUNC, ty, &[b.anyext(to, b.emit(op)[0])])),
         (G_IMPLICIT_DEF, _) => done(b.apply(G_TRUNC, ty, &[b.undefined(to)])),
         (G_PHI, _) => phi::converted(b, op, |x| b.anyext(to, x), |wide| b.trunc(ty, wide)),
         (G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC, _) => parts::cast_through(b, op, to),
         (G_MERGE_VALUES, _) => parts::widen_merge(b, op, index, to),
         (G_UNMERGE_VALUES, _) => parts::widen_unmerge(b, op, index, to),
-        (G_UADDO | G_SADDO | G_USUBO | G_SSUBO | G_UADDE | G_SADDE | G_USUBE | G_SSUBE, _) => arithmetic::widen_overflow(b, op, to),
+        (G_UADDO | G_SADDO | G_USUBO | G_SSUBO | G_UADDE | G_SADDE | G_USUBE | G_SSUBE, _) => {
+            arithmetic::widen_overflow(b, op, to)
+        }
         (G_UAVGFLOOR | G_UAVGCEIL | G_SAVGFLOOR | G_SAVGCEIL, _) => arithmetic::widen_average(b, op, to),
         (G_UMULO | G_SMULO, _) => multiply::widen_overflow(b, op, to),
         (G_UMULH | G_SMULH, _) => multiply::widen_high(b, op, to),
@@ -31,7 +35,9 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         (G_UITOFP | G_FPTOUI, _) => float::convert::widen_unsigned(b, op, index, to),
         (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 2) => done(extended(b, op, index, to, Extension::Zero)),
         (G_SPLAT_VECTOR | G_BUILD_VECTOR_TRUNC, 1) => done(extended(b, op, index, to, Extension::Any)),
-        (G_BUILD_VECTOR, 1) => done(extended(b, &op.clone().with_opcode(G_BUILD_VECTOR_TRUNC), index, to, Extension::Any)),
+        (G_BUILD_VECTOR, 1) => {
+            done(extended(b, &op.clone().with_opcode(G_BUILD_VECTOR_TRUNC), index, to, Extension::Any))
+        }
         _ if vector::moves_lanes(opcode) => vector::widen_lanes(b, op, to),
         _ => match source_extension(opcode, index) {
             Some(extension) => done(extended(b, op, index, to, extension)),
@@ -51,15 +57,40 @@ fn source_extension(opcode: Opcode, index: usize) -> Option<Extension> {
         (G_SDIV | G_SREM | G_SDIVREM | G_SMIN | G_SMAX | G_ABS | G_ABDS | G_SCMP | G_SITOFP, _) => Extension::Sign,
         (G_ASHR | G_ASSERT_SEXT | G_ATOMICRMW_MAX | G_ATOMICRMW_MIN | G_SDIVFIX | G_SMULFIX, 0) => Extension::Sign,
         (G_PTR_ADD | G_FPOWI | G_FLDEXP | G_STRICT_FLDEXP, 1) => Extension::Sign,
-        (G_UDIV | G_UREM | G_UDIVREM | G_UMIN | G_UMAX | G_ABDU | G_UCMP | G_LSHR | G_ASSERT_ZEXT, _) => Extension::Zero,
-        (G_UDIVFIX | G_UMULFIX | G_ATOMICRMW_UMAX | G_ATOMICRMW_UMIN | G_ATOMIC_CMPXCHG | G_ATOMIC_CMPXCHG_WITH_SUCCESS, _) => Extension::Zero,
-        (G_SHL | G_ASHR | G_ROTL | G_ROTR | G_FSHL | G_FSHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1) => Extension::Zero,
+        (G_UDIV | G_UREM | G_UDIVREM | G_UMIN | G_UMAX | G_ABDU | G_UCMP | G_LSHR | G_ASSERT_ZEXT, _) => {
+            Extension::Zero
+        }
+        (
+            G_UDIVFIX
+            | G_UMULFIX
+            | G_ATOMICRMW_UMAX
+            | G_ATOMICRMW_UMIN
+            | G_ATOMIC_CMPXCHG
+            | G_ATOMIC_CMPXCHG_WITH_SUCCESS,
+            _,
+        ) => Extension::Zero,
+        (G_SHL | G_ASHR | G_ROTL | G_ROTR | G_FSHL | G_FSHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1) => {
+            Extension::Zero
+        }
         (G_INTTOPTR | G_BRJT | G_DYN_STACKALLOC | G_BZERO | G_PTRMASK, 1) => Extension::Zero,
         (G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET, 2) => Extension::Zero,
-        (G_ADD | G_SUB | G_MUL | G_AND | G_OR | G_XOR | G_SHL | G_SBFX | G_UBFX | G_SEXT_INREG | G_SELECT, _) => Extension::Any,
-        (G_FREEZE | G_CONSTANT_FOLD_BARRIER | G_MEMSET | G_FFREXP | G_PTRTOINT | G_READCYCLECOUNTER | G_READSTEADYCOUNTER, _) => Extension::Any,
+        (G_ADD | G_SUB | G_MUL | G_AND | G_OR | G_XOR | G_SHL | G_SBFX | G_UBFX | G_SEXT_INREG | G_SELECT, _) => {
+            Extension::Any
+        }
+        (
+            G_FREEZE
+            | G_CONSTANT_FOLD_BARRIER
+            | G_MEMSET
+            | G_FFREXP
+            | G_PTRTOINT
+            | G_READCYCLECOUNTER
+            | G_READSTEADYCOUNTER,
+            _,
+        ) => Extension::Any,
         (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_FPTOSI | G_FPTOUI, 0) => Extension::Any,
-        (G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT | G_GET_ROUNDING | G_SET_ROUNDING, 0) => Extension::Any,
+        (G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT | G_GET_ROUNDING | G_SET_ROUNDING, 0) => {
+            Extension::Any
+        }
         (_, 0) if opcode.properties().intersects(Properties::LOADS | Properties::STORES) => Extension::Any,
         _ => return None,
     })

@@ -58,6 +58,7 @@ pub struct Abi {
     largest_direct: u32,
     result_pointer: Option<String>,
     stack_align: u32,
+    pub(super) boxes_floats: bool,
     pub(super) extend_to: u32,
     pub(crate) sign_extends_32: bool,
     pub(super) results_before_destroy: bool,
@@ -83,9 +84,12 @@ impl Abi {
     pub fn new(config: &Config) -> Option<Self> {
         let setting = |name: &str| config.setting(&format!("Abi.{name}"));
         let flag = |name: &str| setting(name).as_bool().unwrap_or(false);
-        let number = |name: &str| setting(name).as_int().and_then(|value| u32::try_from(value).ok()).filter(|&value| value > 0);
+        let number =
+            |name: &str| setting(name).as_int().and_then(|value| u32::try_from(value).ok()).filter(|&value| value > 0);
         let bank = |name: &str| -> Bank {
-            let row = |row: &[gisel_rules::Value]| Some((row[0].as_type()?, row[1].as_str()?.split_whitespace().map(str::to_owned).collect()));
+            let row = |row: &[gisel_rules::Value]| {
+                Some((row[0].as_type()?, row[1].as_str()?.split_whitespace().map(str::to_owned).collect()))
+            };
             setting(name).items().iter().filter_map(|item| row(item.items())).filter(|row| !row.0.is_none()).collect()
         };
         setting("call").as_str()?;
@@ -95,6 +99,7 @@ impl Abi {
             results: [bank("integer_results"), bank("float_results")],
             pointer,
             floats_in_integers: flag("floats_in_integers"),
+            boxes_floats: flag("boxes_floats"),
             even_pairs: flag("even_pairs"),
             straddles_stack: flag("straddles_stack"),
             largest_direct: number("largest_direct").unwrap_or(u32::MAX),
@@ -113,16 +118,30 @@ impl Abi {
         (arguments, result_address.map_or(results, |address| vec![address; signature.results.len()]))
     }
 
+    pub(super) fn is_float_register(&self, location: Location<'_>) -> bool {
+        self.arguments[1]
+            .iter()
+            .chain(&self.results[1])
+            .flat_map(|class| &class.1)
+            .any(|name| location == Location::Register(name))
+    }
+
     pub(super) fn lay_out(&self, signature: &Signature) -> Layout<'_> {
         let mut cursor = Cursor::default();
-        let results: Vec<_> = signature.results.iter().map(|&value| self.assign(&self.results, &mut cursor, value)).collect();
+        let results: Vec<_> =
+            signature.results.iter().map(|&value| self.assign(&self.results, &mut cursor, value)).collect();
         let fits = cursor.stack == 0 && results.iter().all(|result| !result.is_indirect);
         let mut cursor = Cursor::default();
         let result_address = (!fits).then(|| match &self.result_pointer {
-            Some(name) => Placement { part: self.pointer, locations: [Location::Register(name)].into_iter().collect(), is_indirect: true },
+            Some(name) => Placement {
+                part: self.pointer,
+                locations: [Location::Register(name)].into_iter().collect(),
+                is_indirect: true,
+            },
             None => self.assign_address(&self.arguments, &mut cursor),
         });
-        let arguments = signature.arguments.iter().map(|&value| self.assign(&self.arguments, &mut cursor, value)).collect();
+        let arguments =
+            signature.arguments.iter().map(|&value| self.assign(&self.arguments, &mut cursor, value)).collect();
         Layout { arguments, results, result_address, stack_size: cursor.stack }
     }
 
@@ -130,12 +149,24 @@ impl Abi {
         Placement { is_indirect: true, ..self.assign(banks, cursor, (self.pointer, Passing::Bits)) }
     }
 
-    fn assign<'a>(&'a self, [integers, floats]: &'a Banks, cursor: &mut Cursor, (ty, passing): (Type, Passing)) -> Placement<'a> {
-        let direct = |part: Type, locations: SmallVec<[Location<'a>; 2]>| Placement { part, locations, is_indirect: false };
-        let float_class = floats.iter().find(|class| class.0.bits() >= ty.bits()).filter(|_| passing == Passing::Float || ty.is_vector());
+    fn assign<'a>(
+        &'a self,
+        [integers, floats]: &'a Banks,
+        cursor: &mut Cursor,
+        (ty, passing): (Type, Passing),
+    ) -> Placement<'a> {
+        let direct =
+            |part: Type, locations: SmallVec<[Location<'a>; 2]>| Placement { part, locations, is_indirect: false };
+        let float_class = floats
+            .iter()
+            .find(|class| class.0.bits() >= ty.bits())
+            .filter(|_| passing == Passing::Float || ty.is_vector());
         if let Some((class, name)) = float_class.and_then(|class| Some((class.0, class.1.get(cursor.used[1])?))) {
             cursor.used[1] += 1;
-            return direct(if class.bits() == ty.bits() { ty } else { class }, [Location::Register(name)].into_iter().collect());
+            return direct(
+                if class.bits() == ty.bits() { ty } else { class },
+                [Location::Register(name)].into_iter().collect(),
+            );
         }
         if ty.bits() > self.largest_direct.max(self.pointer.bits()) {
             return self.assign_address(&self.arguments, cursor);

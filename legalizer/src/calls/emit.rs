@@ -59,6 +59,10 @@ impl Emitter<'_, '_> {
             fill = if self.abi.sign_extends_32 { Extension::Sign } else { fill };
         }
         let mut parts = b.split(x, place.part, fill);
+        if self.abi.boxes_floats && self.abi.is_float_register(place.locations[0]) {
+            // With ones above it, a narrow float is a NaN to anything that reads the whole register.
+            parts[0] = b.or(parts[0], !&WideInt::low_mask(place.part.bits(), ty.bits()));
+        }
         if b.is_big_endian() {
             parts.reverse();
         }
@@ -79,13 +83,16 @@ impl Emitter<'_, '_> {
 
     /// Emits the instruction that the `Abi` gives under `name`, if it gives one.
     fn template(&self, name: &str, size: u32, callee: &str, regs: &[Reg]) -> Result<Option<Inst>, Refusal> {
-        let Some(text) = self.b.config().setting(name).as_str().filter(|text| !text.is_empty()) else { return Ok(None) };
+        let Some(text) = self.b.config().setting(name).as_str().filter(|text| !text.is_empty()) else {
+            return Ok(None);
+        };
         Ok(Some(self.b.parse(&text.replace("{size}", &size.to_string()).replace("{callee}", callee), regs)?))
     }
 
     fn attach(&self, inst: Option<Inst>, registers: &[&str], flags: RegFlags) {
         self.b.edit(|f| {
-            let operands: smallvec::SmallVec<[Operand; 8]> = registers.iter().map(|name| Operand::Phys(f.intern(name), flags | RegFlags::IMPLICIT)).collect();
+            let operands: smallvec::SmallVec<[Operand; 8]> =
+                registers.iter().map(|name| Operand::Phys(f.intern(name), flags | RegFlags::IMPLICIT)).collect();
             inst.into_iter().for_each(|inst| f.append_operands(inst, &operands));
         });
     }
@@ -93,12 +100,14 @@ impl Emitter<'_, '_> {
     /// Puts values in their places, and gives the registers used. Stores come first, since they may become calls.
     fn send<'p>(&self, values: &[(Regs, &Placement<'p>)]) -> Result<Vec<&'p str>, Refusal> {
         let (b, mut top, mut registers) = (self.b, None, Vec::new());
-        let parts = || values.iter().flat_map(|(parts, place)| parts.iter().copied().zip(place.locations.iter().copied()));
+        let parts =
+            || values.iter().flat_map(|(parts, place)| parts.iter().copied().zip(place.locations.iter().copied()));
         for (part, location) in parts() {
             let Location::Stack(offset) = location else { continue };
             let (layout, name) = (b.config().layout(), stack_pointer(b)?);
             let top = *top.get_or_insert_with(|| b.copy_from(layout.stack_pointer(), name));
-            let memory = MemOperand::store(b.ty(part), layout.stack_pointer().bytes().into()).with_base(b.edit(|f| f.intern("stack")));
+            let memory = MemOperand::store(b.ty(part), layout.stack_pointer().bytes().into())
+                .with_base(b.edit(|f| f.intern("stack")));
             let (address, memory) = b.piece_at(top, memory, offset, b.ty(part));
             b.store_with(part, address, memory);
         }
@@ -132,7 +141,8 @@ impl Emitter<'_, '_> {
         let Layout { arguments, results, result_address, stack_size } = self.abi.lay_out(signature);
         let (offsets, size) = offsets(&signature.results);
         let area = result_address.as_ref().map(|_| b.temporary(size)).transpose()?;
-        let mut values: Vec<(Regs, &Placement<'_>)> = area.iter().map(|area| Regs::from_slice(&[area.0])).zip(&result_address).collect();
+        let mut values: Vec<(Regs, &Placement<'_>)> =
+            area.iter().map(|area| Regs::from_slice(&[area.0])).zip(&result_address).collect();
         for (at, place) in arguments.iter().enumerate() {
             values.push((self.cut(op.reg(2 + at), signature.arguments[at].1, place)?, place));
         }
@@ -151,14 +161,18 @@ impl Emitter<'_, '_> {
         }
         let types = signature.results.iter().map(|result| result.0);
         done(match area {
-            Some((slot, align)) => types.zip(offsets).map(|(ty, at)| b.load(ty, b.ptr_add(slot, at), align.min(self.align_of(ty)))).collect::<Regs>(),
+            Some((slot, align)) => types
+                .zip(offsets)
+                .map(|(ty, at)| b.load(ty, b.ptr_add(slot, at), align.min(self.align_of(ty))))
+                .collect::<Regs>(),
             None => types.zip(parts).zip(results).map(|((ty, parts), place)| self.join(ty, parts, place)).collect(),
         })
     }
 
     /// What the function returns, by its first return.
     fn own_results(&self) -> Result<Vec<(Type, Passing)>, Refusal> {
-        let last = |f: &gisel_mir::Function, block| f.insts(block).next_back().filter(|&inst| f.opcode(inst) == ABI_RETURN);
+        let last =
+            |f: &gisel_mir::Function, block| f.insts(block).next_back().filter(|&inst| f.opcode(inst) == ABI_RETURN);
         let ret = self.b.read(|f| f.blocks().find_map(|block| last(f, block)).map(|inst| f.operation(inst)));
         ret.map_or(Ok(Vec::new()), |ret| Ok(Signature::of(self.b, &ret)?.arguments))
     }
@@ -168,7 +182,15 @@ impl Emitter<'_, '_> {
         let Layout { arguments, .. } = self.abi.lay_out(&Signature::new(&self.own_results()?, &signature.results));
         let (parts, block): (Vec<Regs>, _) = (arguments.iter().map(|place| self.receive(place)).collect(), b.block());
         b.edit(|f| registers(&arguments).iter().for_each(|name| f.add_live_in(block, name)));
-        done(signature.results.iter().zip(parts).zip(&arguments).map(|((value, parts), place)| self.join(value.0, parts, place)).collect::<Regs>())
+        done(
+            signature
+                .results
+                .iter()
+                .zip(parts)
+                .zip(&arguments)
+                .map(|((value, parts), place)| self.join(value.0, parts, place))
+                .collect::<Regs>(),
+        )
     }
 
     fn ret(&self, op: &Operation, signature: &Signature) -> Rewritten {
@@ -191,7 +213,9 @@ impl Emitter<'_, '_> {
             }
         }
         let sent = self.send(&values)?;
-        let Some(ret) = self.template("Abi.return", 0, "", &[])? else { return refuse("the target's `Abi` has no `return`") };
+        let Some(ret) = self.template("Abi.return", 0, "", &[])? else {
+            return refuse("the target's `Abi` has no `return`");
+        };
         done(self.attach(Some(ret), &sent, RegFlags::empty()))
     }
 }

@@ -31,7 +31,9 @@ fn cut(b: &Context<'_>, x: Reg, passing: Passing) -> Regs {
 fn join(b: &Context<'_>, ty: Type, parts: &[Reg]) -> Reg {
     match ty {
         _ if b.ty(parts[0]) == ty => parts[0],
-        _ if ty.is_vector() => b.gather(&parts.chunks(parts.len() / ty.lanes() as usize).map(|lane| join(b, ty.element(), lane)).collect::<Regs>()),
+        _ if ty.is_vector() => b.gather(
+            &parts.chunks(parts.len() / ty.lanes() as usize).map(|lane| join(b, ty.element(), lane)).collect::<Regs>(),
+        ),
         _ => b.join(ty, parts),
     }
 }
@@ -40,13 +42,25 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, Signature { results, argume
     if results.iter().chain(arguments).all(|&(ty, _)| parts_of(b, ty).0 == ty) {
         return Ok(Replacement::Keep);
     }
-    let spread = |&(ty, passing): &(Type, Passing)| std::iter::repeat_n((parts_of(b, ty).0, passing), parts_of(b, ty).1);
+    let spread =
+        |&(ty, passing): &(Type, Passing)| std::iter::repeat_n((parts_of(b, ty).0, passing), parts_of(b, ty).1);
     let (types, mut passing): (Vec<Type>, Vec<Passing>) = results.iter().flat_map(spread).unzip();
     passing.extend(arguments.iter().flat_map(spread).map(|part| part.1));
     let first = Signature::first_value(op);
     let mut sources = op.sources()[..first].to_vec();
     sources[first - 1] = b.edit(|f| Passing::operand(f, passing));
-    sources.extend(arguments.iter().enumerate().flat_map(|(at, argument)| cut(b, op.reg(first + at), argument.1)).map(Operand::from));
+    sources.extend(
+        arguments
+            .iter()
+            .enumerate()
+            .flat_map(|(at, argument)| cut(b, op.reg(first + at), argument.1))
+            .map(Operand::from),
+    );
     let mut parts = b.emit(&Operation::new(op.opcode(), &types, sources)).into_iter();
-    done(results.iter().map(|&(ty, _)| join(b, ty, &parts.by_ref().take(parts_of(b, ty).1).collect::<Regs>())).collect::<Regs>())
+    done(
+        results
+            .iter()
+            .map(|&(ty, _)| join(b, ty, &parts.by_ref().take(parts_of(b, ty).1).collect::<Regs>()))
+            .collect::<Regs>(),
+    )
 }

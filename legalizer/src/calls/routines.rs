@@ -48,14 +48,17 @@ pub(crate) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_FCMP => compare(&routine, op),
         G_FFREXP | G_FMODF | G_FSINCOS => with_results_in_memory(&routine, op),
         G_MEMCPY | G_MEMMOVE | G_MEMSET => block(&routine, op),
-        G_GET_FPENV | G_GET_FPMODE | G_SET_FPENV | G_SET_FPMODE | G_RESET_FPENV | G_RESET_FPMODE => environment(&routine, op),
+        G_GET_FPENV | G_GET_FPMODE | G_SET_FPENV | G_SET_FPMODE | G_RESET_FPENV | G_RESET_FPMODE => {
+            environment(&routine, op)
+        }
         _ => {
             let passing = |index: Option<usize>| match index.map(|index| opcode.type_class(index)) {
                 Some(TypeClass::Float) => Passing::Float,
                 _ if is_signed(opcode) || matches!(opcode, G_MUL | G_FPOWI | G_FLDEXP) => Passing::Signed,
                 _ => Passing::Unsigned,
             };
-            let arguments: Vec<_> = op.all_regs().enumerate().map(|(at, x)| (x, passing(op.source_type_index(at)))).collect();
+            let arguments: Vec<_> =
+                op.all_regs().enumerate().map(|(at, x)| (x, passing(op.source_type_index(at)))).collect();
             done(routine.call(Some((op.ty(), passing(Some(0)))), &arguments))
         }
     }
@@ -69,8 +72,11 @@ fn compare(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
     let ordered = if is_inverse { predicate.inverse() } else { predicate };
     let mode = b.ty(op.reg(1)).bits();
     let test = |name: &str, relation: IntPredicate| {
-        let mode = [(32, "sf"), (64, "df"), (80, "xf")].iter().find(|entry| entry.0 == mode).map_or("tf", |entry| entry.1);
-        let Some(name) = b.config().routine_named(&format!("__{name}{mode}2")) else { return refuse("the platform has no routine for it") };
+        let mode =
+            [(32, "sf"), (64, "df"), (80, "xf")].iter().find(|entry| entry.0 == mode).map_or("tf", |entry| entry.1);
+        let Some(name) = b.config().routine_named(&format!("__{name}{mode}2")) else {
+            return refuse("the platform has no routine for it");
+        };
         let arguments = [1, 2].map(|at| (op.reg(at), Passing::Float));
         let answer = Routine { b, name }.call(Some((b.config().int_type(), Passing::Signed)), &arguments)[0];
         Ok(b.icmp_as(ty, if is_inverse { relation.inverse() } else { relation }, answer, b.constant(b.ty(answer), 0)))
@@ -81,7 +87,11 @@ fn compare(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
         FloatPredicate::Ole => test("le", IntPredicate::Sle)?,
         FloatPredicate::Ogt => test("gt", IntPredicate::Sgt)?,
         FloatPredicate::Oge => test("ge", IntPredicate::Sge)?,
-        FloatPredicate::One => b.binary(if is_inverse { G_OR } else { G_AND }, test("eq", IntPredicate::Ne)?, test("unord", IntPredicate::Eq)?),
+        FloatPredicate::One => b.binary(
+            if is_inverse { G_OR } else { G_AND },
+            test("eq", IntPredicate::Ne)?,
+            test("unord", IntPredicate::Eq)?,
+        ),
         _ if ordered.accepts(Some(Ordering::Equal)) => test("unord", IntPredicate::Eq)?,
         _ => b.boolean(ty, is_inverse),
     })
@@ -101,7 +111,10 @@ fn block(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
     let (b, [to, from, length]) = (routine.b, op.regs());
     // `memset` reads only the low byte of its `int`.
     let from = if op.opcode() == G_MEMSET { b.anyext(b.config().int_type(), from) } else { from };
-    routine.call(None, &[(to, Passing::Bits), (from, Passing::Bits), (b.zext(b.offset_type(to), length), Passing::Unsigned)]);
+    routine.call(
+        None,
+        &[(to, Passing::Bits), (from, Passing::Bits), (b.zext(b.offset_type(to), length), Passing::Unsigned)],
+    );
     done(())
 }
 
@@ -156,7 +169,8 @@ fn atomic(routine: &Routine<'_, '_>, op: &Operation, bits: Type) -> Rewritten {
     }
     arguments.push(routine.int(c_ordering(memory.ordering())));
     arguments.extend((opcode == G_ATOMIC_CMPXCHG).then(|| routine.int(c_ordering(memory.failure_ordering()))));
-    let returned = routine.call((opcode != G_STORE && read_result.is_none()).then_some((bits, Passing::Unsigned)), &arguments);
+    let returned =
+        routine.call((opcode != G_STORE && read_result.is_none()).then_some((bits, Passing::Unsigned)), &arguments);
     match read_result.map(|load| load()).or(returned.first().copied()) {
         Some(old) => done(b.bitcast(op.ty(), b.anyext(Type::scalar(op.ty().bits()), old))),
         None => done(()),

@@ -31,7 +31,11 @@ impl Signature {
     /// The results and the register sources of an `ABI_` instruction.
     pub(super) fn of(b: &Context<'_>, op: &Operation) -> Result<Self, Refusal> {
         let first = Self::first_value(op);
-        let types = op.results().iter().copied().chain(op.sources()[first..].iter().filter_map(|source| source.reg()).map(|reg| b.ty(reg)));
+        let types = op
+            .results()
+            .iter()
+            .copied()
+            .chain(op.sources()[first..].iter().filter_map(|source| source.reg()).map(|reg| b.ty(reg)));
         let passing = b.read(|f| Passing::read(f, op.sources()[first - 1])).unwrap_or_default();
         let mut results: Vec<(Type, Passing)> = types.zip(passing).collect();
         if results.len() != op.results().len() + op.sources().len() - first {

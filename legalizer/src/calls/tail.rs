@@ -7,15 +7,22 @@ use crate::prelude::*;
 
 /// Instructions from `first_new` on were made by the pass.
 pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, first_new: usize) {
-    let Some(template) = machine.config.setting("Abi.tail_call").as_str().filter(|text| !text.is_empty()) else { return };
+    let Some(template) = machine.config.setting("Abi.tail_call").as_str().filter(|text| !text.is_empty()) else {
+        return;
+    };
     // A callee may not see the caller's frame, and does not extend a result as the caller may have promised.
     let declaration = function.declaration();
     let result = declaration.header().and_then(|header| header.split('@').next()).unwrap_or_default();
-    if declaration.attribute("disable-tail-calls") == Some("true") || !function.stack_objects().is_empty() || result.contains("ext ") {
+    if declaration.attribute("disable-tail-calls") == Some("true")
+        || !function.stack_objects().is_empty()
+        || result.contains("ext ")
+    {
         return;
     }
-    let is_return = |inst: &Inst| function.opcode(*inst) == TARGET && function.is_return(*inst) && function.callee(*inst).is_none();
-    let returns: Vec<Inst> = function.blocks().filter_map(|block| function.insts(block).next_back()).filter(is_return).collect();
+    let is_return =
+        |inst: &Inst| function.opcode(*inst) == TARGET && function.is_return(*inst) && function.callee(*inst).is_none();
+    let returns: Vec<Inst> =
+        function.blocks().filter_map(|block| function.insts(block).next_back()).filter(is_return).collect();
     for ret in returns {
         if let Some(sequence) = Sequence::before(function, ret, first_new) {
             sequence.replace(function, template);
@@ -30,9 +37,15 @@ struct Sequence {
     argument_registers: Vec<Operand>,
 }
 
-fn implicit_registers(function: &Function, inst: Inst, flags: RegFlags) -> impl Iterator<Item = gisel_mir::Symbol> + '_ {
+fn implicit_registers(
+    function: &Function,
+    inst: Inst,
+    flags: RegFlags,
+) -> impl Iterator<Item = gisel_mir::Symbol> + '_ {
     function.sources(inst).iter().filter_map(move |operand| match *operand {
-        Operand::Phys(name, found) if found & (RegFlags::IMPLICIT | RegFlags::DEF) == flags | RegFlags::IMPLICIT => Some(name),
+        Operand::Phys(name, found) if found & (RegFlags::IMPLICIT | RegFlags::DEF) == flags | RegFlags::IMPLICIT => {
+            Some(name)
+        }
         _ => None,
     })
 }
@@ -41,26 +54,36 @@ impl Sequence {
     fn before(function: &Function, ret: Inst, first_new: usize) -> Option<Self> {
         let earlier = |from: Inst| std::iter::successors(function.previous(from), |&inst| function.previous(inst));
         let is_new_target = |inst: Inst| inst.index() >= first_new && function.opcode(inst) == TARGET;
-        let is_glue = |&inst: &Inst| function.callee(inst).is_none() && (function.opcode(inst) == COPY || is_new_target(inst));
+        let is_glue =
+            |&inst: &Inst| function.callee(inst).is_none() && (function.opcode(inst) == COPY || is_new_target(inst));
         let mut spent: Vec<Inst> = earlier(ret).take_while(is_glue).collect();
         let call = function.previous(*spent.last()?).filter(|&call| is_new_target(call))?;
-        function.sources(call).iter().find_map(|operand| operand.symbol()).filter(|symbol| symbol.kind() == SymbolKind::External)?;
+        function
+            .sources(call)
+            .iter()
+            .find_map(|operand| operand.symbol())
+            .filter(|symbol| symbol.kind() == SymbolKind::External)?;
 
         // Each register that the return reads must come straight from the same register after the call.
         let passes_through = |name| {
-            let write = spent.iter().find(|&&inst| matches!(function.operands(inst), [Operand::Phys(to, _), _] if *to == name));
-            let read = write.and_then(|&write| function.def(function.source_reg(write, 0)?)).filter(|read| spent.contains(read));
+            let write =
+                spent.iter().find(|&&inst| matches!(function.operands(inst), [Operand::Phys(to, _), _] if *to == name));
+            let read = write
+                .and_then(|&write| function.def(function.source_reg(write, 0)?))
+                .filter(|read| spent.contains(read));
             read.is_some_and(|read| matches!(function.sources(read), [Operand::Phys(from, _)] if *from == name))
         };
-        let setup = earlier(call).find(|&inst| function.opcode(inst) == TARGET).filter(|&setup| is_new_target(setup))?;
+        let setup =
+            earlier(call).find(|&inst| function.opcode(inst) == TARGET).filter(|&setup| is_new_target(setup))?;
         let uses_stack = function.sources(setup).first().and_then(|size| size.imm()) != Some(0);
         if uses_stack || !implicit_registers(function, ret, RegFlags::empty()).all(passes_through) {
             return None;
         }
-        let arguments = earlier(call).take_while(|&inst| inst != setup).filter_map(|inst| match function.operands(inst) {
-            &[Operand::Phys(name, _), _] => Some(Operand::Phys(name, RegFlags::IMPLICIT)),
-            _ => None,
-        });
+        let arguments =
+            earlier(call).take_while(|&inst| inst != setup).filter_map(|inst| match function.operands(inst) {
+                &[Operand::Phys(name, _), _] => Some(Operand::Phys(name, RegFlags::IMPLICIT)),
+                _ => None,
+            });
         let mut argument_registers: Vec<Operand> = arguments.collect();
         argument_registers.reverse();
         spent.extend([ret, call, setup]);

@@ -20,13 +20,18 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let key = |bits: Reg| negate_by_mask(b, fields.magnitude(bits), b.sign_mask(bits));
     let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
     let accepted = orders.map(|order| predicate.accepts(Some(order)));
-    let same = |other: &IntPredicate| (other.is_signed() || other.is_equality()) && orders.map(|order| other.accepts(order)) == accepted;
+    let same = |other: &IntPredicate| {
+        (other.is_signed() || other.is_equality()) && orders.map(|order| other.accepts(order)) == accepted
+    };
     let ordered = match IntPredicate::ALL.into_iter().find(same) {
         Some(predicate) => b.icmp(predicate, key(x), key(y)),
         None => b.constant(op.ty().with_element_bits(1), i32::from(accepted[0])),
     };
     let has_nan = b.ugt(b.umax(fields.magnitude(x), fields.magnitude(y)), fields.infinity());
-    done(b.resize_boolean(op.ty(), if predicate.accepts(None) { b.or(ordered, has_nan) } else { b.and(ordered, b.not(has_nan)) }))
+    done(b.resize_boolean(
+        op.ty(),
+        if predicate.accepts(None) { b.or(ordered, has_nan) } else { b.and(ordered, b.not(has_nan)) },
+    ))
 }
 
 /// Each class is a range of patterns, so a test is a few range checks.
@@ -34,8 +39,17 @@ pub(crate) fn lower_class(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (fields, mask) = (Fields::new(b, b.ty(op.reg(0)))?, op.imm(1));
     let (bits, one) = (fields.bits(op.reg(0)), WideInt::new(fields.ty.element_bits(), 1));
     // By magnitude: zero, subnormal, normal, infinity, signalling NaN and quiet NaN.
-    let starts = [fields.with_field(0), one.clone(), fields.with_field(1), fields.infinity(), &fields.infinity() + &one, fields.quiet_nan(), fields.sign_bit()];
-    let [positive, negative] = [[6, 7, 8, 9, 0, 1], [5, 4, 3, 2, 0, 1]].map(|side| side.map(|bit| mask >> bit & 1 == 1));
+    let starts = [
+        fields.with_field(0),
+        one.clone(),
+        fields.with_field(1),
+        fields.infinity(),
+        &fields.infinity() + &one,
+        fields.quiet_nan(),
+        fields.sign_bit(),
+    ];
+    let [positive, negative] =
+        [[6, 7, 8, 9, 0, 1], [5, 4, 3, 2, 0, 1]].map(|side| side.map(|bit| mask >> bit & 1 == 1));
     let within = |x: Reg, wanted: [bool; 6], base: &WideInt| {
         let mut tests = Regs::new();
         for first in (0..6).filter(|&at| wanted[at] && (at == 0 || !wanted[at - 1])) {
@@ -60,7 +74,8 @@ pub(crate) fn lower_class(b: &Context<'_>, op: &Operation) -> Rewritten {
 pub(crate) fn lower_min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([x, y], ty, opcode) = (op.regs(), op.ty(), op.opcode());
     let is_min = matches!(opcode, G_FMINNUM | G_FMINNUM_IEEE | G_FMINIMUM | G_FMINIMUMNUM);
-    let [number, ieee, strict_number] = if is_min { [G_FMINNUM, G_FMINNUM_IEEE, G_FMINIMUMNUM] } else { [G_FMAXNUM, G_FMAXNUM_IEEE, G_FMAXIMUMNUM] };
+    let [number, ieee, strict_number] =
+        if is_min { [G_FMINNUM, G_FMINNUM_IEEE, G_FMINIMUMNUM] } else { [G_FMAXNUM, G_FMAXNUM_IEEE, G_FMAXIMUMNUM] };
     let (has_nans, spreads_nans) = (!op.flags().contains(Flags::NNAN), matches!(opcode, G_FMINIMUM | G_FMAXIMUM));
     let quiet = |x: Reg| if has_nans && !spreads_nans { b.unary(G_FCANONICALIZE, x) } else { x };
     let has = |other: Opcode| other != opcode && b.is_native(other, &[ty]);

@@ -55,7 +55,11 @@ pub(crate) fn lower_to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (exponent, digits) = (b.sub(from.exponent_field(bits), from.format.bias()), from.with_hidden_bit(bits));
     let small = b.zext(ty, b.select(b.sge(exponent, 0), b.lshr(digits, b.sub_from(from.fraction_bits, exponent)), 0));
     let magnitude = match ty.element_bits() > from.fraction_bits + 1 {
-        true => b.select(b.sgt(exponent, from.fraction_bits), b.shl(b.zext(ty, digits), b.sub(exponent, from.fraction_bits)), small),
+        true => b.select(
+            b.sgt(exponent, from.fraction_bits),
+            b.shl(b.zext(ty, digits), b.sub(exponent, from.fraction_bits)),
+            small,
+        ),
         false => small,
     };
     done(if is_signed(op.opcode()) { negate_by_mask(b, magnitude, b.sext(ty, b.slt(bits, 0))) } else { magnitude })
@@ -71,12 +75,19 @@ fn power_of_two(b: &Context<'_>, ty: Type, format: FloatFormat, exponent: u32, i
 pub(crate) fn lower_saturating(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, ty, bits) = (op.reg(0), op.ty(), op.ty().element_bits());
     let format = format_of(b.ty(x))?;
-    let reaches = |predicate, exponent, is_negative| b.fcmp(predicate, x, power_of_two(b, b.ty(x), format, exponent, is_negative));
+    let reaches = |predicate, exponent, is_negative| {
+        b.fcmp(predicate, x, power_of_two(b, b.ty(x), format, exponent, is_negative))
+    };
     if !is_signed(op.opcode()) {
         let plain = b.select(b.fcmp(FloatPredicate::Ogt, x, 0.0), b.apply(G_FPTOUI, ty, &[x]), 0);
         return done(b.choose(ty, reaches(FloatPredicate::Oge, bits, false), -1, plain));
     }
-    let low = b.choose(ty, reaches(FloatPredicate::Ole, bits - 1, true), WideInt::signed_min(bits), b.apply(G_FPTOSI, ty, &[x]));
+    let low = b.choose(
+        ty,
+        reaches(FloatPredicate::Ole, bits - 1, true),
+        WideInt::signed_min(bits),
+        b.apply(G_FPTOSI, ty, &[x]),
+    );
     let high = b.choose(ty, reaches(FloatPredicate::Oge, bits - 1, false), WideInt::signed_max(bits), low);
     done(b.choose(ty, b.is_nan(x), 0, high))
 }

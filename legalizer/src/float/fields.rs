@@ -106,12 +106,21 @@ impl<'a, 'f> Fields<'a, 'f> {
         let is_subnormal = b.eq(field, 0);
         let raw = b.select(is_subnormal, b.zext_inreg(bits, self.fraction_bits), self.with_hidden_bit(bits));
         let zeros = b.zext(self.exponent_type(), b.unary(G_CTLZ_ZERO_UNDEF, raw));
-        let exponent = b.sub(b.add(b.or(field, b.zext(b.ty(field), is_subnormal)), i64::from(spare) - i64::from(self.format.bias())), zeros);
+        let exponent = b.sub(
+            b.add(b.or(field, b.zext(b.ty(field), is_subnormal)), i64::from(spare) - i64::from(self.format.bias())),
+            zeros,
+        );
         Normal { exponent, significand: b.shl(raw, zeros) }
     }
 
     /// The magnitude nearest to a number in the given direction. It may be subnormal only if `may_underflow`.
-    pub(super) fn pack(&self, Normal { exponent, significand }: Normal, is_negative: Reg, rounding: Rounding, may_underflow: bool) -> Reg {
+    pub(super) fn pack(
+        &self,
+        Normal { exponent, significand }: Normal,
+        is_negative: Reg,
+        rounding: Rounding,
+        may_underflow: bool,
+    ) -> Reg {
         let (b, precision, bias) = (self.b, self.fraction_bits + 1, self.format.bias());
         let width = b.bits(significand).max(precision + 2);
         let mut digits = b.shl(b.anyext(self.ty.with_element_bits(width), significand), width - b.bits(significand));
@@ -135,7 +144,10 @@ impl<'a, 'f> Fields<'a, 'f> {
             Rounding::TiesAway => b.slt(rest, 0),
             _ => b.and(goes_out, b.ne(rest, 0)),
         };
-        let finite = b.add(b.add(b.shl(b.zext(self.ty, field), self.fraction_bits), b.zext(self.ty, kept)), b.zext(self.ty, rounds_out));
+        let finite = b.add(
+            b.add(b.shl(b.zext(self.ty, field), self.fraction_bits), b.zext(self.ty, kept)),
+            b.zext(self.ty, rounds_out),
+        );
         b.select(b.sgt(exponent, bias), b.sub_from(self.infinity(), b.zext(self.ty, b.not(goes_out))), finite)
     }
 

@@ -27,12 +27,16 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
     let from = type_at(b, op, index).unwrap_or(to);
     let (narrow, wide) = (format_of(from)?, format_of(to)?);
     match (op.opcode().relaxed(), index) {
-        (G_FCONSTANT | G_FNEG | G_FABS | G_FCOPYSIGN | G_FMAD | G_IS_FPCLASS, _) => b.perform(gisel_rules::Action::Lower(gisel_rules::Method::Usual), op),
+        (G_FCONSTANT | G_FNEG | G_FABS | G_FCOPYSIGN | G_FMAD | G_IS_FPCLASS, _) => {
+            b.perform(gisel_rules::Action::Lower(gisel_rules::Method::Usual), op)
+        }
         (G_FMA, _) => lower_fma(b, op),
         (G_FPEXT, 1) => done(convert(b, op.ty(), convert(b, to, op.reg(0)))),
         (G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND, 0) => no_such_action("widen, without rounding twice,", op, index),
         // An integer that is too long to be exact in the wide format is infinite in half.
-        (G_SITOFP | G_UITOFP, _) if narrow != FloatFormat::Half && b.bits(op.reg(0)) > wide.fraction_bits() + 1 => super::convert::lower_from_integer(b, op),
+        (G_SITOFP | G_UITOFP, _) if narrow != FloatFormat::Half && b.bits(op.reg(0)) > wide.fraction_bits() + 1 => {
+            super::convert::lower_from_integer(b, op)
+        }
         (G_FADD | G_FSUB | G_FMUL | G_FDIV | G_FSQRT, _) if wide.fraction_bits() < 2 * narrow.fraction_bits() + 3 => {
             refuse(format!("computing {from} in {to} would round twice"))
         }
@@ -43,7 +47,10 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
 }
 
 pub(crate) fn bf16_by_single(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let is_bf16 = |index: &usize| op.opcode().type_class(*index) == TypeClass::Float && type_at(b, op, *index).is_some_and(|ty| ty.element() == Type::BF16);
+    let is_bf16 = |index: &usize| {
+        op.opcode().type_class(*index) == TypeClass::Float
+            && type_at(b, op, *index).is_some_and(|ty| ty.element() == Type::BF16)
+    };
     let Some(index) = (0..op.opcode().type_count()).find(is_bf16) else { return refuse("it has no `bf16` type") };
     let to = type_at(b, op, index).unwrap_or(Type::S32).with_element_bits(32);
     match op.opcode() {

@@ -22,7 +22,8 @@ pub(crate) fn by_trunc(b: &Context<'_>, op: &Operation) -> Rewritten {
         }
         // From this power of two on there are no fractions, so adding it rounds.
         _ => {
-            let (magnitude, large) = (b.fabs(x), b.float_constant(ty, &format.power_of_two(format.fraction_bits() as i32)));
+            let (magnitude, large) =
+                (b.fabs(x), b.float_constant(ty, &format.power_of_two(format.fraction_bits() as i32)));
             b.select(b.fcmp(Olt, magnitude, large), b.fcopysign(b.fsub(b.fadd(magnitude, large), large), x), x)
         }
     })

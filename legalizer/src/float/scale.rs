@@ -11,7 +11,12 @@ pub(crate) fn lower_ldexp(b: &Context<'_>, op: &Operation) -> Rewritten {
     let scale = b.sext(fields.exponent_type(), if b.bits(scale) > 20 { clamp(b, true, scale, 20) } else { scale });
     let scale = if b.ty(scale).same_shape(op.ty()) { scale } else { b.splat(fields.exponent_type(), scale) };
     let (number, is_negative) = (fields.unpack(bits), b.slt(bits, 0));
-    let scaled = fields.pack(Normal { exponent: b.add(number.exponent, scale), ..number }, is_negative, Rounding::TiesToEven, true);
+    let scaled = fields.pack(
+        Normal { exponent: b.add(number.exponent, scale), ..number },
+        is_negative,
+        Rounding::TiesToEven,
+        true,
+    );
     done(fields.float(fields.signed(is_negative, fields.unless_special(&fields, bits, scaled))))
 }
 
@@ -36,10 +41,11 @@ pub(crate) fn lower_remainder(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x_size, y_size] = [x_bits, y_bits].map(|bits| fields.magnitude(bits));
     let [x, y] = [x_size, y_size].map(|size| fields.unpack(b.umax(size, 1)));
     let divisor = b.lshr(y.significand, 1);
-    let [_, _, rest] = b.repeat([b.sub(x.exponent, y.exponent), b.lshr(x.significand, 1), divisor], |[rounds, trial, _]| {
-        let rest = b.select(b.ult(trial, divisor), trial, b.sub(trial, divisor));
-        ([b.sub(rounds, 1), b.shl(rest, 1), rest], b.sgt(rounds, 0))
-    });
+    let [_, _, rest] =
+        b.repeat([b.sub(x.exponent, y.exponent), b.lshr(x.significand, 1), divisor], |[rounds, trial, _]| {
+            let rest = b.select(b.ult(trial, divisor), trial, b.sub(trial, divisor));
+            ([b.sub(rounds, 1), b.shl(rest, 1), rest], b.sgt(rounds, 0))
+        });
     let zeros = b.zext(fields.exponent_type(), b.unary(G_CTLZ_ZERO_UNDEF, rest));
     let number = Normal { exponent: b.sub(b.add(y.exponent, 1), zeros), significand: b.shl(rest, zeros) };
     let is_negative = b.slt(x_bits, 0);

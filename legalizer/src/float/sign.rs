@@ -3,7 +3,9 @@
 use crate::prelude::*;
 
 pub(crate) fn lower_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let Some(pattern) = b.read(|f| f.operand_value(op.sources()[0])) else { return refuse("the constant is malformed") };
+    let Some(pattern) = b.read(|f| f.operand_value(op.sources()[0])) else {
+        return refuse("the constant is malformed");
+    };
     done(b.constant(op.ty().as_integers(), pattern))
 }
 
@@ -28,7 +30,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
 pub(crate) fn lower_composite(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, ty) = (op.reg(0), op.ty());
     super::format_of(ty)?;
-    let flagged = |opcode: Opcode, sources: &[Reg]| b.emit(&Operation::new(opcode, &[ty], sources.iter().copied()).with_flags(op.flags()))[0];
+    let flagged = |opcode: Opcode, sources: &[Reg]| {
+        b.emit(&Operation::new(opcode, &[ty], sources.iter().copied()).with_flags(op.flags()))[0]
+    };
     match op.opcode() {
         G_FSUB => done(flagged(G_FADD, &[x, b.fneg(op.reg(1))])),
         G_FMAD => done(flagged(G_FADD, &[b.fmul(x, op.reg(1)), op.reg(2)])),

@@ -58,7 +58,8 @@ pub(crate) fn narrow_sum(b: &Context<'_>, op: &Operation, part: Type) -> Rewritt
         return done(b.join(ty, &parts));
     }
     let leftover = Type::scalar(ty.bits() - top as u32 * part.bits());
-    let (value, flag) = b.with_overflow(step(is_signed(opcode), carry), b.trunc(leftover, xs[top]), b.trunc(leftover, ys[top]), carry);
+    let (value, flag) =
+        b.with_overflow(step(is_signed(opcode), carry), b.trunc(leftover, xs[top]), b.trunc(leftover, ys[top]), carry);
     parts.push(b.anyext(part, value));
     with_flag(b, op, b.join(ty, &parts), flag)
 }

@@ -44,9 +44,12 @@ pub(crate) fn narrow_count(b: &Context<'_>, op: &Operation, part: Type) -> Rewri
     }
     // The first part that is not zero decides, and the last one if none is.
     let inner = if is_leading(opcode) { G_CTLZ_ZERO_UNDEF } else { G_CTTZ_ZERO_UNDEF };
-    let before = |index: usize| index as i64 * i64::from(part.bits()) - if is_leading(opcode) { padding.into() } else { 0 };
+    let before =
+        |index: usize| index as i64 * i64::from(part.bits()) - if is_leading(opcode) { padding.into() } else { 0 };
     let last = b.add(count(opcode, parts[top]), before(top));
-    let total = (0..top).rev().fold(last, |later, index| b.select(b.ne(parts[index], 0), b.add(count(inner, parts[index]), before(index)), later));
+    let total = (0..top).rev().fold(last, |later, index| {
+        b.select(b.ne(parts[index], 0), b.add(count(inner, parts[index]), before(index)), later)
+    });
     done(b.zext(op.ty(), total))
 }
 
@@ -68,7 +71,8 @@ pub(crate) fn trailing_by_leading(b: &Context<'_>, op: &Operation) -> Rewritten 
 pub(crate) fn lower_count(b: &Context<'_>, op: &Operation) -> Rewritten {
     let bits = b.bits(op.reg(0));
     let ty = b.natural(b.ty(op.reg(0)).with_element_bits(bits.max(8)));
-    let count = |x: Reg| if b.is_native(G_CTPOP, &[Type::NONE, ty]) { b.unary(G_CTPOP, x) } else { population(b, x, bits) };
+    let count =
+        |x: Reg| if b.is_native(G_CTPOP, &[Type::NONE, ty]) { b.unary(G_CTPOP, x) } else { population(b, x, bits) };
     let x = b.zext(ty, op.reg(0));
     let total = match op.opcode() {
         G_CTPOP => population(b, x, bits),
@@ -121,7 +125,8 @@ pub(crate) fn narrow_reversal(b: &Context<'_>, op: &Operation, part: Type) -> Re
     if op.opcode() == G_BSWAP && !part.bits().is_multiple_of(8) {
         return refuse(format!("{part} is not whole bytes"));
     }
-    let parts: Regs = b.split(op.reg(0), part, Extension::Any).iter().rev().map(|&x| reversed(b, op.opcode(), x)).collect();
+    let parts: Regs =
+        b.split(op.reg(0), part, Extension::Any).iter().rev().map(|&x| reversed(b, op.opcode(), x)).collect();
     let whole = b.merge(&parts);
     done(b.trunc(op.ty(), b.lshr(whole, b.bits(whole) - op.ty().bits())))
 }

@@ -15,14 +15,22 @@ pub(crate) fn extension(b: &Context<'_>, op: &Operation, to: Type) -> Extension 
     let cost = |extension: Extension| {
         let is_free = |x: Reg| match b.producer(x) {
             _ if b.constant_of(x).is_some() => true,
-            Some((G_TRUNC, wide)) if extension == Extension::Zero => b.read(|f| f.known_leading_zeros(wide)) + bits >= b.bits(wide),
+            Some((G_TRUNC, wide)) if extension == Extension::Zero => {
+                b.read(|f| f.known_leading_zeros(wide)) + bits >= b.bits(wide)
+            }
             Some((G_TRUNC, wide)) => b.read(|f| f.known_sign_bits(wide)) + bits > b.bits(wide),
             _ => false,
         };
         op.all_regs().filter(|&x| !is_free(x)).count()
     };
     let prefers_sign = bits == 32 && to == Type::S64 && b.machine.abi.as_ref().is_some_and(|abi| abi.sign_extends_32);
-    let by_cost = || if prefers_sign { cost(Extension::Sign) <= cost(Extension::Zero) } else { bits == 32 && cost(Extension::Sign) < cost(Extension::Zero) };
+    let by_cost = || {
+        if prefers_sign {
+            cost(Extension::Sign) <= cost(Extension::Zero)
+        } else {
+            bits == 32 && cost(Extension::Sign) < cost(Extension::Zero)
+        }
+    };
     Extension::of(predicate(op).is_signed() || by_cost())
 }
 
@@ -43,7 +51,9 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
         return done(b.icmp_as(op.ty(), predicate, b.reduce(G_OR, &differences), b.constant(part, 0)));
     }
     // The highest part that differs decides.
-    let decide = |index: usize| b.icmp_as(op.ty(), if index == top { predicate } else { predicate.unsigned() }, xs[index], ys[index]);
+    let decide = |index: usize| {
+        b.icmp_as(op.ty(), if index == top { predicate } else { predicate.unsigned() }, xs[index], ys[index])
+    };
     done((1..=top).fold(decide(0), |lower, index| b.select(b.eq(xs[index], ys[index]), lower, decide(index))))
 }
 
@@ -71,7 +81,9 @@ pub(crate) fn lower_select(b: &Context<'_>, op: &Operation) -> Rewritten {
     let bit = b.bit_of(condition);
     let mask = match b.ty(condition).same_shape(ty) {
         true => b.sext(ty, bit),
-        false if b.is_native(G_SELECT, &[op.ty(), ty.with_element_bits(1)]) => return done(b.select(b.splat(ty.with_element_bits(1), bit), x, y)),
+        false if b.is_native(G_SELECT, &[op.ty(), ty.with_element_bits(1)]) => {
+            return done(b.select(b.splat(ty.with_element_bits(1), bit), x, y));
+        }
         false => b.splat(ty, b.sext(ty.element(), bit)),
     };
     done(b.bitcast(op.ty(), b.or(b.and(b.as_integers(x), mask), b.and(b.as_integers(y), b.not(mask)))))

@@ -33,7 +33,8 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
 }
 
 pub(crate) fn signed_by_unsigned(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let [(x, x_sign), (y, y_sign)] = op.regs().map(|x| (x, b.sign_mask(x))).map(|(x, sign)| (negate_by_mask(b, x, sign), sign));
+    let [(x, x_sign), (y, y_sign)] =
+        op.regs().map(|x| (x, b.sign_mask(x))).map(|(x, sign)| (negate_by_mask(b, x, sign), sign));
     pick(op, || negate_by_mask(b, b.udiv(x, y), b.xor(x_sign, y_sign)), || negate_by_mask(b, b.urem(x, y), x_sign))
 }
 
@@ -43,7 +44,11 @@ pub(crate) fn remainder_by_quotient(b: &Context<'_>, op: &Operation) -> Rewritte
 }
 
 pub(crate) fn by_divrem(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let both = b.emit(&Operation::new(if is_signed(op.opcode()) { G_SDIVREM } else { G_UDIVREM }, &[op.ty(); 2], op.all_regs()));
+    let both = b.emit(&Operation::new(
+        if is_signed(op.opcode()) { G_SDIVREM } else { G_UDIVREM },
+        &[op.ty(); 2],
+        op.all_regs(),
+    ));
     pick(op, || both[0], || both[1])
 }
 
@@ -58,7 +63,8 @@ pub(crate) fn by_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
     if divisor.is_zero() {
         return done(b.undefined(op.ty()));
     }
-    let quotient = || if is_signed(op.opcode()) { signed_quotient(b, x, &divisor) } else { unsigned_quotient(b, x, &divisor) };
+    let quotient =
+        || if is_signed(op.opcode()) { signed_quotient(b, x, &divisor) } else { unsigned_quotient(b, x, &divisor) };
     pick(op, quotient, || match (op.opcode(), divisor.exact_log2()) {
         (G_UREM, Some(0)) => b.constant(op.ty(), 0),
         (G_UREM, Some(log)) => b.zext_inreg(x, log),
@@ -80,7 +86,8 @@ fn unsigned_quotient(b: &Context<'_>, x: Reg, divisor: &WideInt) -> Reg {
 
 /// The low bits of `2^power / divisor`, rounded up. The divisor is no power of two.
 fn reciprocal(divisor: &WideInt, power: u32) -> WideInt {
-    let (floor, _) = WideInt::bit_at(power + 1, power).div_rem(&divisor.zext(power + 1)).expect("the divisor is not zero");
+    let (floor, _) =
+        WideInt::bit_at(power + 1, power).div_rem(&divisor.zext(power + 1)).expect("the divisor is not zero");
     (&floor + &WideInt::new(power + 1, 1)).zext(divisor.bits())
 }
 
@@ -101,8 +108,12 @@ fn signed_quotient(b: &Context<'_>, x: Reg, divisor: &WideInt) -> Reg {
 /// It rounds toward negative infinity.
 pub(crate) fn lower_fixed(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (bits, signed) = (op.ty().element_bits(), is_signed(op.opcode()));
-    let Some(scale) = u32::try_from(op.imm(2)).ok().filter(|&scale| scale <= bits) else { return refuse("the scale is out of range") };
-    let [x, y] = op.regs().map(|x| b.resize(Extension::of(signed), op.ty().with_element_bits(bits + scale + u32::from(signed)), x));
+    let Some(scale) = u32::try_from(op.imm(2)).ok().filter(|&scale| scale <= bits) else {
+        return refuse("the scale is out of range");
+    };
+    let [x, y] = op
+        .regs()
+        .map(|x| b.resize(Extension::of(signed), op.ty().with_element_bits(bits + scale + u32::from(signed)), x));
     let x = b.shl(x, scale);
     let quotient = match signed {
         false => b.udiv(x, y),

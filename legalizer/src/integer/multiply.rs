@@ -80,7 +80,12 @@ pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewri
 pub(crate) fn lower_overflow(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
     let low = b.mul(x, y);
-    with_flag(b, op, low, if is_signed(op.opcode()) { b.ne(b.smulh(x, y), b.sign_mask(low)) } else { b.ne(b.umulh(x, y), 0) })
+    with_flag(
+        b,
+        op,
+        low,
+        if is_signed(op.opcode()) { b.ne(b.smulh(x, y), b.sign_mask(low)) } else { b.ne(b.umulh(x, y), 0) },
+    )
 }
 
 pub(crate) fn lower_high(b: &Context<'_>, op: &Operation) -> Rewritten {

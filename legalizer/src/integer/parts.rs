@@ -28,12 +28,15 @@ pub(crate) fn lower_cast(b: &Context<'_>, op: &Operation) -> Rewritten {
         _ if ty.is_vector() && from == 1 => b.choose(ty, x, if extension == Extension::Sign { -1 } else { 1 }, 0),
         // Vector units halve or double the lanes in one step, with a register's halves on the narrow side.
         G_TRUNC if halves && from >= 2 * to => {
-            let pieces: Regs = b.chunks(x, ty.lanes() / 2).iter().map(|&half| b.trunc(Type::scalar(from / 2), half)).collect();
+            let pieces: Regs =
+                b.chunks(x, ty.lanes() / 2).iter().map(|&half| b.trunc(Type::scalar(from / 2), half)).collect();
             b.trunc(ty, b.gather(&pieces))
         }
         G_ANYEXT | G_ZEXT | G_SEXT if halves && to > 2 * from => {
             let doubled = b.resize(extension, Type::scalar(2 * from), x);
-            b.gather(&b.chunks(doubled, ty.lanes() / 2).iter().map(|&half| b.resize(extension, ty, half)).collect::<Regs>())
+            b.gather(
+                &b.chunks(doubled, ty.lanes() / 2).iter().map(|&half| b.resize(extension, ty, half)).collect::<Regs>(),
+            )
         }
         G_ZEXT | G_SEXT => b.extend_inreg(extension, b.anyext(ty, x), from),
         G_ANYEXT => b.zext(ty, x),
@@ -59,7 +62,9 @@ fn assemble(b: &Context<'_>, pieces: &[Reg], start: u32, ty: Type) -> Reg {
     let placed = ((start / width) as usize..=last).map(|index| {
         let (piece, at) = (b.as_integers(pieces[index]), index as u32 * width);
         match at.checked_sub(start) {
-            Some(shift) => b.shl(b.resize(if index == last { Extension::Any } else { Extension::Zero }, ty, piece), shift),
+            Some(shift) => {
+                b.shl(b.resize(if index == last { Extension::Any } else { Extension::Zero }, ty, piece), shift)
+            }
             None => b.zext(ty, b.lshr(piece, start - at)),
         }
     });
@@ -77,7 +82,8 @@ pub(crate) fn widen_merge(b: &Context<'_>, op: &Operation, index: usize, to: Typ
         return lower_merge(b, op, to);
     }
     let pieces: Regs = op.all_regs().collect();
-    let parts: Regs = (0..op.ty().bits()).step_by(to.bits() as usize).map(|start| assemble(b, &pieces, start, to)).collect();
+    let parts: Regs =
+        (0..op.ty().bits()).step_by(to.bits() as usize).map(|start| assemble(b, &pieces, start, to)).collect();
     done(b.bitcast(op.ty(), b.join(op.ty().as_integers(), &parts)))
 }
 
@@ -92,7 +98,12 @@ pub(crate) fn widen_unmerge(b: &Context<'_>, op: &Operation, index: usize, to: T
     let (x, ty) = (op.reg(0), op.ty());
     if b.ty(x).is_vector() {
         return match ty.element() == b.ty(x).element() {
-            true => done(b.unmerge(b.anyext(to, x), ty.with_element(to)).iter().map(|&piece| b.trunc(ty, piece)).collect::<Regs>()),
+            true => done(
+                b.unmerge(b.anyext(to, x), ty.with_element(to))
+                    .iter()
+                    .map(|&piece| b.trunc(ty, piece))
+                    .collect::<Regs>(),
+            ),
             false => refuse("the pieces are not whole lanes"),
         };
     }
@@ -100,7 +111,9 @@ pub(crate) fn widen_unmerge(b: &Context<'_>, op: &Operation, index: usize, to: T
         return lower_unmerge(b, op, to);
     }
     let (parts, bits) = (b.split(b.as_integers(x), to, Extension::Any), Type::scalar(ty.bits()));
-    let piece = |index: u32| b.bitcast(ty, b.trunc(bits, assemble(b, &parts, index * ty.bits(), Type::scalar(ty.bits().max(to.bits())))));
+    let piece = |index: u32| {
+        b.bitcast(ty, b.trunc(bits, assemble(b, &parts, index * ty.bits(), Type::scalar(ty.bits().max(to.bits())))))
+    };
     done((0..op.results().len() as u32).map(piece).collect::<Regs>())
 }
 
@@ -111,7 +124,9 @@ pub(crate) fn flatten(b: &Context<'_>, x: Reg) -> Reg {
 
 /// The inverse of [`flatten`].
 pub(crate) fn unflatten(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
-    b.gather(&b.unmerge(x, ty.element().as_integers()).iter().map(|&lane| b.bitcast(ty.element(), lane)).collect::<Regs>())
+    b.gather(
+        &b.unmerge(x, ty.element().as_integers()).iter().map(|&lane| b.bitcast(ty.element(), lane)).collect::<Regs>(),
+    )
 }
 
 /// The first lane of a field, if it is made of whole lanes of a vector.

@@ -12,7 +12,11 @@ fn operands(op: &Operation) -> (Reg, Reg, Reg, bool) {
 fn reduced(b: &Context<'_>, amount: Reg, bits: u32) -> Reg {
     let amount = b.zext(b.counter(b.ty(amount), bits), amount);
     let small = b.natural(b.counter(b.ty(amount).with_element_bits(b.word().bits().min(b.bits(amount))), bits));
-    if bits.is_power_of_two() { b.and(b.zext(small, amount), bits - 1) } else { b.zext(small, remainder(b, amount, bits)) }
+    if bits.is_power_of_two() {
+        b.and(b.zext(small, amount), bits - 1)
+    } else {
+        b.zext(small, remainder(b, amount, bits))
+    }
 }
 
 /// `x % modulus`. A wide `x` is folded from its halves, each times its weight, so that no wide division is needed.
@@ -20,12 +24,20 @@ fn remainder(b: &Context<'_>, x: Reg, modulus: u32) -> Reg {
     let (word, modulus_bits) = (b.word(), modulus.ilog2() + 1);
     let digit = word.bits() / 2;
     let digits = b.bits(x).div_ceil(digit.max(1));
-    if !b.ty(x).is_scalar() || b.bits(x) <= word.bits() || digit + modulus_bits + digits.ilog2() + 1 > word.bits() || b.constant_of(x).is_some() {
+    if !b.ty(x).is_scalar()
+        || b.bits(x) <= word.bits()
+        || digit + modulus_bits + digits.ilog2() + 1 > word.bits()
+        || b.constant_of(x).is_some()
+    {
         return b.urem(x, modulus);
     }
-    let halves = b.split(x, word, Extension::Zero).into_iter().flat_map(|part| [b.zext_inreg(part, digit), b.lshr(part, digit)]);
+    let halves =
+        b.split(x, word, Extension::Zero).into_iter().flat_map(|part| [b.zext_inreg(part, digit), b.lshr(part, digit)]);
     let weights = std::iter::successors(Some(1u128), |weight| Some((weight << digit.min(64)) % u128::from(modulus)));
-    b.urem(b.reduce(G_ADD, &halves.zip(weights).map(|(half, weight)| b.mul(half, weight as u64)).collect::<Regs>()), modulus)
+    b.urem(
+        b.reduce(G_ADD, &halves.zip(weights).map(|(half, weight)| b.mul(half, weight as u64)).collect::<Regs>()),
+        modulus,
+    )
 }
 
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -41,7 +53,8 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         Some(amount) if left => (b.shl(high, amount), b.lshr(low, bits - amount)),
         Some(amount) => (b.shl(high, bits - amount), b.lshr(low, amount)),
         None => {
-            let (toward, kept, away, other) = if left { (G_SHL, high, G_LSHR, low) } else { (G_LSHR, low, G_SHL, high) };
+            let (toward, kept, away, other) =
+                if left { (G_SHL, high, G_LSHR, low) } else { (G_LSHR, low, G_SHL, high) };
             let inflow = match () {
                 () if ty.element_bits() > bits => b.binary(away, other, b.sub_from(bits, amount)),
                 () if is_rotate && bits.is_power_of_two() => b.binary(away, other, b.and(b.neg(amount), bits - 1)),
@@ -66,7 +79,13 @@ pub(crate) fn by_reverse(b: &Context<'_>, op: &Operation) -> Rewritten {
     if bits == 1 {
         return lower(b, op);
     }
-    let back = |from: u32| if wraps { b.sub_from(i64::from(from) - i64::from(bits), amount) } else { b.sub_from(from, reduced(b, amount, bits)) };
+    let back = |from: u32| {
+        if wraps {
+            b.sub_from(i64::from(from) - i64::from(bits), amount)
+        } else {
+            b.sub_from(from, reduced(b, amount, bits))
+        }
+    };
     let one = b.constant(b.ty(amount), 1);
     // The pair is first shifted by one, since the other direction cannot shift by the whole width.
     done(match op.opcode() {

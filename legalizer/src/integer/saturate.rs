@@ -21,7 +21,13 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     if matches!(opcode, G_USHLSAT | G_SSHLSAT) || b.is_native(opcode, &[to]) {
         // At the top of the wide type, a value saturates where it did.
         let spare = to.element_bits() - bits;
-        return done(retyped(b, op, (0, to), |x| b.shl(b.anyext(to, x), spare), |ty, x| b.trunc(ty, b.shr(signed, x, spare))));
+        return done(retyped(
+            b,
+            op,
+            (0, to),
+            |x| b.shl(b.anyext(to, x), spare),
+            |ty, x| b.trunc(ty, b.shr(signed, x, spare)),
+        ));
     }
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(signed), to, x));
     done(b.trunc(op.ty(), clamp(b, signed, if opcode == G_SSUBSAT { b.sub(x, y) } else { b.add(x, y) }, bits)))
@@ -43,7 +49,8 @@ pub(crate) fn narrow_exponent(b: &Context<'_>, op: &Operation, to: Type) -> Rewr
 
 pub(crate) fn lower_sum(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([x, y], ty) = (op.regs(), op.ty());
-    let checked = [(G_UADDSAT, G_UADDO), (G_USUBSAT, G_USUBO), (G_SADDSAT, G_SADDO)].iter().find(|pair| pair.0 == op.opcode());
+    let checked =
+        [(G_UADDSAT, G_UADDO), (G_USUBSAT, G_USUBO), (G_SADDSAT, G_SADDO)].iter().find(|pair| pair.0 == op.opcode());
     let (value, overflowed) = b.with_overflow(checked.map_or(G_SSUBO, |pair| pair.1), x, y, None);
     let limit = match op.opcode() {
         G_UADDSAT => b.constant(ty, -1),

@@ -17,7 +17,8 @@ struct Flow<'a, 'f> {
 impl<'a, 'f> Flow<'a, 'f> {
     fn new(b: &'a Context<'f>, op: &Operation, part: Type) -> Self {
         let opcode = op.opcode();
-        let mut parts = b.split(op.reg(0), part, if opcode == G_SHL { Extension::Any } else { Extension::of(opcode == G_ASHR) });
+        let mut parts =
+            b.split(op.reg(0), part, if opcode == G_SHL { Extension::Any } else { Extension::of(opcode == G_ASHR) });
         let fill = if opcode == G_ASHR { b.sign_mask(parts[parts.len() - 1]) } else { b.constant(part, 0) };
         if opcode == G_SHL {
             parts.reverse();
@@ -72,7 +73,8 @@ impl<'a, 'f> Flow<'a, 'f> {
         let (b, count) = (self.b, self.parts.len());
         for distance in (0..count.next_power_of_two().ilog2()).map(|stage| 1usize << stage) {
             let moves = b.ne(b.and(amount, distance * b.bits(self.fill) as usize), 0);
-            self.parts = (0..count).map(|index| b.select(moves, self.part(index + distance), self.parts[index])).collect();
+            self.parts =
+                (0..count).map(|index| b.select(moves, self.part(index + distance), self.parts[index])).collect();
         }
     }
 
@@ -94,7 +96,9 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     match b.constant_of(op.reg(1)).map(|amount| amount.below(op.ty().bits())) {
         Some(None) => return done(b.undefined(op.ty())),
         Some(Some(amount)) => flow.shift_by_constant(amount),
-        None if !part.bits().is_power_of_two() || part.bits() == 1 => return refuse("a shift by a variable needs parts of 2, 4, 8... bits"),
+        None if !part.bits().is_power_of_two() || part.bits() == 1 => {
+            return refuse("a shift by a variable needs parts of 2, 4, 8... bits");
+        }
         None => {
             let amount = amount(b, op, part);
             flow.shift_within_parts(amount);

@@ -66,14 +66,20 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let Access { address, memory, ty, .. } = access;
     let (total, largest) = (memory.ty().bytes(), 1 << to.bytes().ilog2());
     match () {
-        () if ty.is_vector() && to.bits() >= access.exact_type().element_bits() => return fewer(b, op, to.bits() / access.exact_type().element_bits()),
+        () if ty.is_vector() && to.bits() >= access.exact_type().element_bits() => {
+            return fewer(b, op, to.bits() / access.exact_type().element_bits());
+        }
         () if ty.is_vector() => return fewer(b, op, 1),
         () if ty.is_pointer() => return access.as_scalar(b),
         () if memory.ty().bits() % 8 != 0 => return lower(b, op),
         () if total <= largest && total.is_power_of_two() => return refuse(format!("the access already fits in {to}")),
         () => {}
     }
-    let word = Type::scalar(b.natural(Type::scalar((8 * total.next_power_of_two()).min(b.word().bits()))).bits().max(8 * largest.min(1 << total.ilog2())));
+    let word = Type::scalar(
+        b.natural(Type::scalar((8 * total.next_power_of_two()).min(b.word().bits())))
+            .bits()
+            .max(8 * largest.min(1 << total.ilog2())),
+    );
     let sizes = std::iter::successors(Some((0, largest.min(1 << total.ilog2()))), |&(start, size)| {
         (total - start - size).checked_ilog2().map(|log| (start + size, largest.min(1 << log)))
     });
@@ -84,12 +90,15 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     });
     if let Some(value) = access.value {
         let words = b.split(value, word, Extension::Any);
-        pieces.for_each(|(index, shift, _, (address, memory))| b.store_with(b.lshr(words[index], shift), address, memory));
+        pieces.for_each(|(index, shift, _, (address, memory))| {
+            b.store_with(b.lshr(words[index], shift), address, memory)
+        });
         return done(());
     }
     let mut words = Regs::new();
     for (index, shift, is_top, (address, memory)) in pieces {
-        let piece = b.shl(b.load_with(if is_top { access.extension } else { Extension::Zero }, word, address, memory), shift);
+        let piece =
+            b.shl(b.load_with(if is_top { access.extension } else { Extension::Zero }, word, address, memory), shift);
         if index == words.len() { words.push(piece) } else { words[index] = b.or(words[index], piece) }
     }
     done(b.resize(access.extension, ty, b.merge(&words)))
@@ -97,7 +106,8 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
 
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let access = Access::new(b, op)?.divisible()?;
-    let (ty, stored) = (access.ty, if access.memory.ty().bits() == access.ty.bits() { access.ty } else { access.exact_type() });
+    let (ty, stored) =
+        (access.ty, if access.memory.ty().bits() == access.ty.bits() { access.ty } else { access.exact_type() });
     if !stored.element_bits().is_multiple_of(8) || lanes >= ty.lanes() {
         return lower(b, op);
     }
@@ -105,7 +115,8 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let mut loaded = Regs::new();
     for (index, start) in (0..ty.lanes()).step_by(lanes as usize).enumerate() {
         let count = lanes.min(ty.lanes() - start);
-        let (address, memory) = b.piece_at(access.address, access.memory, start * stored.element().bytes(), stored.with_lanes(count));
+        let (address, memory) =
+            b.piece_at(access.address, access.memory, start * stored.element().bytes(), stored.with_lanes(count));
         match &chunks {
             Some(chunks) => b.store_with(chunks[index], address, memory),
             None => loaded.push(b.load_with(access.extension, ty.with_lanes(count), address, memory)),
@@ -118,7 +129,11 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
 pub(crate) fn load_more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let Access { address, memory, ty, .. } = Access::new(b, op)?.divisible()?;
     let long = ty.with_lanes(lanes);
-    if memory.align() < long.bytes().into() || memory.is_volatile() || memory.ty().bits() != ty.bits() || !ty.element_bits().is_multiple_of(8) {
+    if memory.align() < long.bytes().into()
+        || memory.is_volatile()
+        || memory.ty().bits() != ty.bits()
+        || !ty.element_bits().is_multiple_of(8)
+    {
         return refuse(format!("it is not safe to load {long} here"));
     }
     done(b.with_lanes(b.load_with(Extension::Any, long, address, memory.part(0, long)), ty.lanes()))
@@ -129,9 +144,13 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let Access { address, memory, ty, extension, .. } = access;
     let (bits, bytes) = (memory.ty().bits(), memory.ty().bytes());
     match access.value {
-        _ if ty.is_vector() && bits < ty.bits() => access.redo(b, access.exact_type(), memory.part(0, access.exact_type())),
+        _ if ty.is_vector() && bits < ty.bits() => {
+            access.redo(b, access.exact_type(), memory.part(0, access.exact_type()))
+        }
         // Bytes need no alignment.
-        _ if ty.is_scalable() && ty.element_bits() > 8 => b.perform(gisel_rules::Action::Bitcast(0, Type::scalable(bytes, Type::S8)), op),
+        _ if ty.is_scalable() && ty.element_bits() > 8 => {
+            b.perform(gisel_rules::Action::Bitcast(0, Type::scalable(bytes, Type::S8)), op)
+        }
         _ if ty.is_scalable() => refuse(format!("{ty} cannot be accessed in pieces")),
         _ if !ty.is_scalar() || memory.ty().is_vector() => access.as_scalar(b),
         // What fills the last byte is stored as zeros, and never trusted when it is loaded.
@@ -139,13 +158,24 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
             let (whole, exact) = (Type::scalar(8 * bytes), Type::scalar(bits));
             match value {
                 Some(value) => done(b.store_with(b.zext(whole, b.trunc(exact, value)), address, memory.part(0, whole))),
-                None => done(b.resize(extension, ty, b.trunc(exact, b.load_with(Extension::Any, whole, address, memory.part(0, whole))))),
+                None => done(b.resize(
+                    extension,
+                    ty,
+                    b.trunc(exact, b.load_with(Extension::Any, whole, address, memory.part(0, whole))),
+                )),
             }
         }
-        None if extension != Extension::Any && (memory.is_atomic() || bytes == 1 || b.is_native_access(G_LOAD, [Type::NONE, b.ty(address)], memory)) => {
+        None if extension != Extension::Any
+            && (memory.is_atomic()
+                || bytes == 1
+                || b.is_native_access(G_LOAD, [Type::NONE, b.ty(address)], memory)) =>
+        {
             done(b.resize(extension, ty, b.load_with(Extension::Any, Type::scalar(bits), address, memory)))
         }
-        None if bits < ty.bits() && extension == Extension::Any && b.is_native_access(G_ZEXTLOAD, [ty, b.ty(address)], memory) => {
+        None if bits < ty.bits()
+            && extension == Extension::Any
+            && b.is_native_access(G_ZEXTLOAD, [ty, b.ty(address)], memory) =>
+        {
             done(b.load_with(Extension::Zero, ty, address, memory))
         }
         _ if memory.is_atomic() => atomic::lower_access(b, op),

@@ -26,8 +26,13 @@ fn updated(b: &Context<'_>, opcode: Opcode, old: Reg, x: Reg) -> Reg {
 
 fn exchange(b: &Context<'_>, address: Reg, memory: MemOperand, expected: Reg, new: Reg) -> Reg {
     let ordering = memory.ordering().join(AtomicOrdering::Monotonic);
-    let on_failure = if memory.failure_ordering() == AtomicOrdering::NotAtomic { ordering.for_load() } else { memory.failure_ordering() };
-    let memory = memory.with_flags(memory.flags() | MemFlags::LOAD | MemFlags::STORE).with_orderings(ordering, on_failure);
+    let on_failure = if memory.failure_ordering() == AtomicOrdering::NotAtomic {
+        ordering.for_load()
+    } else {
+        memory.failure_ordering()
+    };
+    let memory =
+        memory.with_flags(memory.flags() | MemFlags::LOAD | MemFlags::STORE).with_orderings(ordering, on_failure);
     b.emit(&Operation::new(G_ATOMIC_CMPXCHG, &[b.ty(new)], [address, expected, new]).with_memory(&[memory]))[0]
 }
 
@@ -63,13 +68,20 @@ fn as_result(b: &Context<'_>, op: &Operation, old: Reg) -> Rewritten {
 
 pub(crate) fn by_compare_exchange(b: &Context<'_>, op: &Operation) -> Rewritten {
     let memory = operand(op)?;
-    as_result(b, op, retry(b, op.reg(0), memory.part(0, Type::scalar(memory.ty().bits())), |old| updated_bits(b, op, old)))
+    as_result(
+        b,
+        op,
+        retry(b, op.reg(0), memory.part(0, Type::scalar(memory.ty().bits())), |old| updated_bits(b, op, old)),
+    )
 }
 
 pub(crate) fn in_word(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (memory, address) = (operand(op)?, op.reg(0));
     let bits = Type::scalar(memory.ty().bits());
-    let holds = |word: &Type| word.bits() > bits.bits() && b.is_native_access(G_ATOMIC_CMPXCHG, [Type::NONE, b.ty(address)], whole_word(memory, *word));
+    let holds = |word: &Type| {
+        word.bits() > bits.bits()
+            && b.is_native_access(G_ATOMIC_CMPXCHG, [Type::NONE, b.ty(address)], whole_word(memory, *word))
+    };
     let Some(word) = [Type::S16, Type::S32, Type::S64, Type::S128].into_iter().find(holds) else {
         return refuse("the target has no wider compare-and-exchange");
     };
@@ -83,7 +95,11 @@ pub(crate) fn in_word(b: &Context<'_>, op: &Operation) -> Rewritten {
     let field = |whole: Reg| b.trunc(bits, b.lshr(whole, shift));
     let with_field = |whole: Reg, value: Reg| b.or(b.and(whole, others), b.shl(b.zext(word, value), shift));
     if op.opcode() != G_ATOMIC_CMPXCHG {
-        return as_result(b, op, field(retry(b, aligned, memory, |old| with_field(old, updated_bits(b, op, field(old))))));
+        return as_result(
+            b,
+            op,
+            field(retry(b, aligned, memory, |old| with_field(old, updated_bits(b, op, field(old))))),
+        );
     }
     // It goes round again only if the exchange failed because of the other bytes.
     let [expected, new] = [1, 2].map(|at| in_memory(b, op.reg(at), bits));
@@ -101,7 +117,11 @@ fn whole_word(memory: MemOperand, word: Type) -> MemOperand {
 pub(crate) fn lower_success(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([address, expected, new], memory) = (op.regs(), operand(op)?);
     let (seen, bits) = (exchange(b, address, memory, expected, new), Type::scalar(memory.ty().bits()));
-    let succeeded = if bits.bits() == op.ty().bits() { b.eq(seen, expected) } else { b.eq(b.trunc(bits, seen), b.trunc(bits, expected)) };
+    let succeeded = if bits.bits() == op.ty().bits() {
+        b.eq(seen, expected)
+    } else {
+        b.eq(b.trunc(bits, seen), b.trunc(bits, expected))
+    };
     done((seen, b.resize_boolean(op.results()[1], succeeded)))
 }
 
@@ -112,7 +132,9 @@ pub(crate) fn lower_access(b: &Context<'_>, op: &Operation) -> Rewritten {
         let zero = b.constant(op.ty(), 0);
         return done(exchange(b, op.reg(0), memory, zero, zero));
     }
-    let memory = memory.with_flags(memory.flags() | MemFlags::LOAD).with_orderings(memory.ordering().join(AtomicOrdering::Monotonic), AtomicOrdering::NotAtomic);
+    let memory = memory
+        .with_flags(memory.flags() | MemFlags::LOAD)
+        .with_orderings(memory.ordering().join(AtomicOrdering::Monotonic), AtomicOrdering::NotAtomic);
     b.emit(&Operation::new(G_ATOMICRMW_XCHG, &[b.ty(op.reg(0))], [op.reg(1), op.reg(0)]).with_memory(&[memory]));
     done(())
 }

@@ -17,7 +17,9 @@ struct Side {
 impl Side {
     fn new(b: &Context<'_>, op: &Operation, address: Reg, kind: MemFlags) -> Self {
         let given = op.memory().iter().copied().find(|memory| memory.flags().contains(kind));
-        let plain = MemOperand::load(Type::S8, 1).with_flags(kind).with_address_space(b.ty(address).address_space().unwrap_or(0));
+        let plain = MemOperand::load(Type::S8, 1)
+            .with_flags(kind)
+            .with_address_space(b.ty(address).address_space().unwrap_or(0));
         Side { address, memory: given.unwrap_or(plain) }
     }
 
@@ -38,9 +40,11 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_MEMSET => (Source::Byte(b.zext(Type::S8, op.reg(1))), op.reg(2)),
         _ => (Source::Memory(Side::new(b, op, op.reg(1), MemFlags::LOAD)), op.reg(2)),
     };
-    let align = if let Source::Memory(from) = from { from.memory.align().min(to.memory.align()) } else { to.memory.align() };
+    let align =
+        if let Source::Memory(from) = from { from.memory.align().min(to.memory.align()) } else { to.memory.align() };
     let unit = 1 << u64::from(b.word().bytes()).min(align).ilog2();
-    let limit = b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT).clamp(0, 1 << 16) as u32;
+    let limit =
+        b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT).clamp(0, 1 << 16) as u32;
     let may_overlap = op.opcode() == G_MEMMOVE;
     match b.constant_of(length).and_then(|length| length.below(limit * unit + 1)) {
         Some(length) => unrolled(b, to, &from, length, unit, may_overlap),
@@ -68,7 +72,11 @@ fn unrolled(b: &Context<'_>, to: Side, from: &Source, length: u32, unit: u32, ma
             }
             (&Source::Byte(byte), pattern) => b.trunc(ty, pattern.unwrap_or(byte)),
         };
-        if may_overlap { waiting.push((offset, value)) } else { store((offset, value)) }
+        if may_overlap {
+            waiting.push((offset, value))
+        } else {
+            store((offset, value))
+        }
         offset += ty.bytes();
     }
     waiting.into_iter().for_each(store);
@@ -78,7 +86,9 @@ fn unrolled(b: &Context<'_>, to: Side, from: &Source, length: u32, unit: u32, ma
 fn by_loop(b: &Context<'_>, to: Side, from: &Source, length: Reg, may_overlap: bool) {
     let length = b.zext(b.offset_type(to.address), length);
     let is_backward = match from {
-        Source::Memory(from) if may_overlap => Some(b.ugt(b.as_integers(to.address), b.zext(b.ty(to.address), b.as_integers(from.address)))),
+        Source::Memory(from) if may_overlap => {
+            Some(b.ugt(b.as_integers(to.address), b.zext(b.ty(to.address), b.as_integers(from.address))))
+        }
         _ => None,
     };
     b.when(b.ne(length, 0), || {

@@ -4,7 +4,10 @@ use crate::Refusal;
 use crate::prelude::*;
 
 pub(crate) fn stack_pointer<'a>(b: &'a Context<'_>) -> Result<&'a str, Refusal> {
-    b.config().setting("Machine.stack_pointer").as_str().map_or_else(|| refuse("the target's `Machine` names no `stack_pointer`"), Ok)
+    b.config()
+        .setting("Machine.stack_pointer")
+        .as_str()
+        .map_or_else(|| refuse("the target's `Machine` names no `stack_pointer`"), Ok)
 }
 
 /// The stack grows down.
@@ -45,5 +48,9 @@ pub(crate) fn lower_named_register(b: &Context<'_>, op: &Operation) -> Rewritten
     });
     let Some(name) = name else { return refuse("the metadata names no register") };
     let register = if name == "sp" { stack_pointer(b)? } else { &name };
-    if op.opcode() == G_READ_REGISTER { done(b.copy_from(op.ty(), register)) } else { done(b.copy_to(register, op.reg(1))) }
+    if op.opcode() == G_READ_REGISTER {
+        done(b.copy_from(op.ty(), register))
+    } else {
+        done(b.copy_to(register, op.reg(1)))
+    }
 }

@@ -4,12 +4,14 @@ use gisel_mir::Inst;
 
 use super::failure::Failure;
 use super::{Pass, slice};
-use crate::prelude::*;
 use crate::Replacement;
+use crate::prelude::*;
 
 #[inline]
 pub(super) fn is_artifact(opcode: Opcode) -> bool {
-    is_cast(opcode) || is_gather(opcode) || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF | G_MERGE_VALUES | G_UNMERGE_VALUES)
+    is_cast(opcode)
+        || is_gather(opcode)
+        || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF | G_MERGE_VALUES | G_UNMERGE_VALUES)
 }
 
 #[inline]
@@ -51,16 +53,22 @@ impl Pass<'_> {
     pub(super) fn fold(&mut self, inst: Inst) -> Result<bool, Box<Failure>> {
         let Some((source, inner)) = self.inner_artifact(inst) else { return Ok(false) };
         let (opcode, inner_opcode) = (self.function.opcode(inst), self.function.opcode(inner));
-        let Some(ty) = self.function.results(inst).next().map(|result| self.function.ty(result).plain()) else { return Ok(false) };
+        let Some(ty) = self.function.results(inst).next().map(|result| self.function.ty(result).plain()) else {
+            return Ok(false);
+        };
         match opcode {
-            G_UNMERGE_VALUES if inner_opcode == G_TRUNC && self.function.ty(source).is_vector() && !self.is_legal(inner) => {
+            G_UNMERGE_VALUES
+                if inner_opcode == G_TRUNC && self.function.ty(source).is_vector() && !self.is_legal(inner) =>
+            {
                 self.rewrite(inst, None, |b| keep_unless(unmerge_before_trunc(b, source, ty)))
             }
             G_UNMERGE_VALUES => self.rewrite(inst, None, |b| keep_unless(b.fold_unmerge(source, ty))),
             _ if is_cast(opcode) && is_gather(inner_opcode) && !self.is_legal(inner) && !self.is_legal_cast(inst) => {
                 self.rewrite(inst, None, |b| done(cast_pieces(b, opcode, ty, inner)))
             }
-            _ if is_cast(opcode) => self.rewrite(inst, None, |b| keep_unless(b.fold_cast(opcode, ty, source).filter(|&value| b.ty(value) == ty))),
+            _ if is_cast(opcode) => self.rewrite(inst, None, |b| {
+                keep_unless(b.fold_cast(opcode, ty, source).filter(|&value| b.ty(value) == ty))
+            }),
             _ if inner_opcode == G_UNMERGE_VALUES => self.rewrite(inst, None, |b| {
                 keep_unless(b.unmerged_from(ty, &b.read(|f| f.source_regs(inst).collect::<Regs>())))
             }),
@@ -80,7 +88,8 @@ impl Pass<'_> {
         }
         let opcode = self.function.opcode(inst);
         let reads_one = is_cast(opcode) || opcode == G_UNMERGE_VALUES;
-        let Some((source, inner)) = self.inner_artifact(inst).filter(|&(_, inner)| reads_one && self.must_go(inner)) else {
+        let Some((source, inner)) = self.inner_artifact(inst).filter(|&(_, inner)| reads_one && self.must_go(inner))
+        else {
             return self.follow_rule(inst);
         };
         if slice::sees_through(self.function, inner) {
@@ -99,7 +108,8 @@ impl Pass<'_> {
     /// Whether an artifact will certainly be replaced. A hook may keep one.
     fn must_go(&mut self, artifact: Inst) -> bool {
         let action = self.oracle.judge(self.function, artifact).action();
-        is_artifact(self.function.opcode(artifact)) && !matches!(action, gisel_rules::Action::Legal | gisel_rules::Action::Custom(_))
+        is_artifact(self.function.opcode(artifact))
+            && !matches!(action, gisel_rules::Action::Legal | gisel_rules::Action::Custom(_))
     }
 
     /// The scalar artifacts that must go, from `first` down to values that stay.
@@ -107,7 +117,10 @@ impl Pass<'_> {
         let (mut reach, mut work) = (slice::Reach::from_iter([first]), vec![(first, 0)]);
         while let Some((inst, depth)) = work.pop() {
             for source in self.function.source_regs(inst).collect::<Regs>() {
-                let def = self.function.def(source).filter(|&def| depth < slice::MAX_DEPTH && slice::sees_through(self.function, def));
+                let def = self
+                    .function
+                    .def(source)
+                    .filter(|&def| depth < slice::MAX_DEPTH && slice::sees_through(self.function, def));
                 if let Some(def) = def.filter(|&def| self.must_go(def) && reach.insert(def)) {
                     work.push((def, depth + 1));
                 }

@@ -22,7 +22,9 @@ impl Failure {
 
 impl Pass<'_> {
     fn root(&self, inst: Inst) -> Inst {
-        std::iter::successors(Some(inst), |&inst| Some(self.scratch.records[self.maker(inst)?].inst)).last().unwrap_or(inst)
+        std::iter::successors(Some(inst), |&inst| Some(self.scratch.records[self.maker(inst)?].inst))
+            .last()
+            .unwrap_or(inst)
     }
 
     pub(super) fn describe(&mut self, Failure { cause, inst, verdict, reason }: Failure) -> LegalizeError {
@@ -31,7 +33,9 @@ impl Pass<'_> {
             Some((record.inst, record.verdict))
         };
         let chain: Vec<_> = std::iter::successors(Some((inst, verdict)), earlier).collect();
-        let step = |&(inst, verdict): &(Inst, Option<Verdict>)| Some(Step { verdict: verdict?, query: self.oracle.query(self.function, inst) });
+        let step = |&(inst, verdict): &(Inst, Option<Verdict>)| {
+            Some(Step { verdict: verdict?, query: self.oracle.query(self.function, inst) })
+        };
         let mut steps: Vec<Step> = chain.iter().rev().filter_map(step).collect();
         if cause == Cause::Loop {
             let repeats = |&at: &usize| steps[..at].iter().any(|earlier| earlier.query == steps[at].query);

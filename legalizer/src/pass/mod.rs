@@ -194,12 +194,15 @@ impl<'a> Pass<'a> {
         match verdict.action() {
             Action::Legal => Ok(()),
             Action::Unsupported(reason) => Err(Failure::new(Cause::Unsupported, inst, Some(verdict), reason)),
-            action => self.rewrite(inst, Some(verdict), |b| b.perform(action, &b.read(|f| f.operation(inst)))).map(drop),
+            action => {
+                self.rewrite(inst, Some(verdict), |b| b.perform(action, &b.read(|f| f.operation(inst)))).map(drop)
+            }
         }
     }
 
     fn check_intrinsic(&self, inst: Inst) -> Result<(), Box<Failure>> {
-        let declared = self.function.intrinsic_name(inst).and_then(|name| self.target.table().instructions().intrinsic(name));
+        let declared =
+            self.function.intrinsic_name(inst).and_then(|name| self.target.table().instructions().intrinsic(name));
         let checked = declared.map_or(Ok(()), |intrinsic| intrinsic.check(&self.function.sources(inst)[1..]));
         checked.map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))
     }
@@ -222,6 +225,8 @@ impl<'a> Pass<'a> {
     ) -> Result<bool, Box<Failure>> {
         self.save();
         let (first_inst, first_reg) = (self.function.inst_capacity(), self.function.regs().len());
+        let start =
+            (self.function.block_of(inst).expect("the instruction is in a block"), self.function.previous(inst));
         let built = build(&Context::new(self.function, inst, self.target, self.machine, self.oracle));
         let replacement = built.map_err(|refusal| Failure::new(Cause::Refused, inst, verdict, refusal))?;
         if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == first_inst {
@@ -232,12 +237,17 @@ impl<'a> Pass<'a> {
             return Err(Failure::new(Cause::Loop, inst, verdict, "the rules loop"));
         }
         if self.function.inst_capacity() > MAX_GROWTH + 100 * self.original {
-            return Err(Failure::new(Cause::TooLarge, inst, verdict, format!("it grows by more than {MAX_GROWTH} instructions")));
+            return Err(Failure::new(
+                Cause::TooLarge,
+                inst,
+                verdict,
+                format!("it grows by more than {MAX_GROWTH} instructions"),
+            ));
         }
         if let Replacement::Values(values) = &replacement {
             self.check_values(inst, verdict, values)?;
             if self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG) {
-                self.report(inst, verdict, first_inst, values)?;
+                self.report(inst, verdict, (start, first_inst), values)?;
             }
             self.replace(inst, values, first_reg);
         }
@@ -250,26 +260,39 @@ impl<'a> Pass<'a> {
         Ok(matches!(replacement, Replacement::Values(_)))
     }
 
-    fn check_values(&self, inst: Inst, verdict: Option<Verdict>, values: &[gisel_mir::Reg]) -> Result<(), Box<Failure>> {
+    fn check_values(
+        &self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        values: &[gisel_mir::Reg],
+    ) -> Result<(), Box<Failure>> {
         let function = &*self.function;
         // A `bf16` and an `s16` hold the same bits.
         let shape = |reg| function.ty(reg).plain().with_element_bits(function.ty(reg).element_bits());
         let key = |reg| (shape(reg), function.ty(reg).address_space());
         match function.results(inst).map(key).eq(values.iter().map(|&value| key(value))) {
             true => Ok(()),
-            false => Err(Failure::new(Cause::Refused, inst, verdict, "the new values do not have the types of the results")),
+            false => {
+                Err(Failure::new(Cause::Refused, inst, verdict, "the new values do not have the types of the results"))
+            }
         }
     }
 
     #[cold]
-    fn report(&mut self, inst: Inst, verdict: Option<Verdict>, first_inst: usize, values: &[gisel_mir::Reg]) -> Result<(), Box<Failure>> {
+    fn report(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        (start, first_inst): ((gisel_mir::Block, Option<Inst>), usize),
+        values: &[gisel_mir::Reg],
+    ) -> Result<(), Box<Failure>> {
         let function = &*self.function;
         let step = verdict.map(|verdict| Step { query: self.oracle.query(function, inst), verdict });
         if let Some(step) = &step {
             tracing::debug!(instruction = function.display_inst(inst), "{step}");
         }
         let created = first_inst..function.inst_capacity();
-        let rewrite = Rewrite { function, config: &self.machine.config, inst, created, values, step };
+        let rewrite = Rewrite { function, config: &self.machine.config, inst, start, created, values, step };
         let observed = self.observer.as_mut().map_or(Ok(()), |observer| observer.observe(&rewrite));
         observed.map_err(|problem| Failure::new(Cause::Rejected, inst, verdict, problem))
     }

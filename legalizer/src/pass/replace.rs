@@ -21,7 +21,11 @@ impl Pass<'_> {
             } else if function.reg_class(old).is_none() && same_type {
                 function.replace_uses(old, new);
             } else if function.use_count(old) > 0 {
-                let at = if function.opcode(inst) == G_PHI { function.after_phis(function.block_of(inst).expect("it is in a block")) } else { function.after(inst) };
+                let at = if function.opcode(inst) == G_PHI {
+                    function.after_phis(function.block_of(inst).expect("it is in a block"))
+                } else {
+                    function.after(inst)
+                };
                 let b = Builder::replacing(function, inst);
                 b.move_to(at);
                 if same_type { _ = b.copy(old.into(), new.into()) } else { recast(&b, old, new) }
@@ -37,7 +41,10 @@ impl Pass<'_> {
     fn requeue_users(&mut self, value: Reg) {
         if self.function.constant(value).is_some() {
             let opcode = |user| self.function.opcode(user);
-            let readers = self.function.users(value).filter(|&user| opcode(user).is_generic() && self.oracle.reads_constants(opcode(user)));
+            let readers = self
+                .function
+                .users(value)
+                .filter(|&user| opcode(user).is_generic() && self.oracle.reads_constants(opcode(user)));
             self.scratch.work.extend(readers);
         }
     }
@@ -48,7 +55,11 @@ impl Pass<'_> {
         let Some(source) = self.function.copied_from(copy) else { return };
         let result = self.function.operands(copy)[0].reg().expect("the copy is between virtual registers");
         let is_free = |reg| self.function.reg_class(reg).is_none();
-        if is_free(result) && is_free(source) && self.function.ty(result) == self.function.ty(source) && result != source {
+        if is_free(result)
+            && is_free(source)
+            && self.function.ty(result) == self.function.ty(source)
+            && result != source
+        {
             self.save();
             self.function.replace_uses(result, source);
             self.function.erase(copy);
@@ -68,16 +79,25 @@ impl Pass<'_> {
         let function = &*self.function;
         let results = &function.operands(inst)[..function.result_count(inst)];
         let is_unused = |result: &Operand| result.reg().is_some_and(|reg| function.use_count(reg) == 0);
-        !results.is_empty() && results.iter().rev().all(is_unused) && function.block_of(inst).is_some() && self.is_removable(inst)
+        !results.is_empty()
+            && results.iter().rev().all(is_unused)
+            && function.block_of(inst).is_some()
+            && self.is_removable(inst)
     }
 
     fn is_removable(&self, inst: Inst) -> bool {
         let effects = Properties::SIDE_EFFECTS | Properties::STORES | Properties::TERMINATOR;
         let properties = match self.function.opcode(inst) {
-            TARGET => self.target.table().instructions().pseudo(self.function.opcode_name(inst)).map_or(effects, |pseudo| pseudo.properties()),
+            TARGET => self
+                .target
+                .table()
+                .instructions()
+                .pseudo(self.function.opcode_name(inst))
+                .map_or(effects, |pseudo| pseudo.properties()),
             opcode => opcode.properties(),
         };
-        !properties.intersects(effects) && !self.function.memory(inst).iter().any(|access| access.is_volatile() || access.is_atomic())
+        !properties.intersects(effects)
+            && !self.function.memory(inst).iter().any(|access| access.is_volatile() || access.is_atomic())
     }
 
     /// Erases an instruction, and those that only it kept alive.

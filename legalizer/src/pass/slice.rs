@@ -52,7 +52,9 @@ impl Slicer<'_, '_> {
         let source = b.read(|f| f.source_reg(def, 0)).expect("an artifact has a source");
         match opcode {
             G_TRUNC => self.bits(source, offset, count),
-            G_UNMERGE_VALUES => self.bits(source, b.read(|f| f.result_index(x)).unwrap_or(0) as u32 * b.bits(x) + offset, count),
+            G_UNMERGE_VALUES => {
+                self.bits(source, b.read(|f| f.result_index(x)).unwrap_or(0) as u32 * b.bits(x) + offset, count)
+            }
             G_MERGE_VALUES => self.bits_of_merge(def, b.bits(source), offset, count),
             _ => self.bits_of_extension(Extension::made_by(opcode), source, offset, count),
         }
@@ -88,7 +90,8 @@ impl Slicer<'_, '_> {
         // A value in a register too wide to shift, such as a float register, gives up its words one by one.
         let word = b.word();
         if whole.bits() > word.bits() && whole.bits().is_multiple_of(word.bits()) {
-            let words = &b.unmerge(x, word)[(offset / word.bits()) as usize..(offset + count).div_ceil(word.bits()) as usize];
+            let words =
+                &b.unmerge(x, word)[(offset / word.bits()) as usize..(offset + count).div_ceil(word.bits()) as usize];
             return b.anyext(self.ty, b.lshr(b.merge(words), offset % word.bits()));
         }
         b.trunc(self.ty, b.lshr(x, offset))

@@ -57,7 +57,11 @@ impl Pass<'_> {
         let (function, opcode) = (&*self.function, self.function.opcode(inst));
         let impure = Properties::SIDE_EFFECTS | Properties::LOADS | Properties::STORES | Properties::CONVERGENT;
         let is_candidate = inst.index() >= self.original || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF);
-        if !is_candidate || !opcode.is_generic() || opcode.properties().intersects(impure) || matches!(opcode, G_PHI | G_CONSTANT_FOLD_BARRIER) {
+        if !is_candidate
+            || !opcode.is_generic()
+            || opcode.properties().intersects(impure)
+            || matches!(opcode, G_PHI | G_CONSTANT_FOLD_BARRIER)
+        {
             return None;
         }
         let ty = function.ty(function.results(inst).next()?);
@@ -67,7 +71,8 @@ impl Pass<'_> {
     fn share(&mut self, earlier: Inst, inst: Inst) {
         let function = &mut *self.function;
         let is_plain = |reg| function.reg_class(reg).is_none();
-        let pairs: smallvec::SmallVec<[(Reg, Reg); 4]> = function.results(inst).zip(function.results(earlier)).collect();
+        let pairs: smallvec::SmallVec<[(Reg, Reg); 4]> =
+            function.results(inst).zip(function.results(earlier)).collect();
         if function.opcode(earlier) == function.opcode(inst)
             && function.sources(earlier) == function.sources(inst)
             && function.result_count(earlier) == function.result_count(inst)
@@ -95,7 +100,8 @@ impl Pass<'_> {
                 }
                 (COPY, [Operand::Phys(..), _]) if !is_new => writes.push(inst),
                 (COPY, &[_, Operand::Phys(name, _)]) if !is_new => {
-                    let is_written = |&write: &Inst| matches!(function.operands(write)[0], Operand::Phys(other, _) if other == name);
+                    let is_written =
+                        |&write: &Inst| matches!(function.operands(write)[0], Operand::Phys(other, _) if other == name);
                     if let Some(call) = first_call.filter(|_| !writes.iter().any(is_written)) {
                         function.move_inst(inst, Position::Before(call));
                     }

@@ -17,11 +17,17 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let (vector, lane, index) = operands(op);
     require_fixed(b.ty(vector))?;
     let Some(at) = b.constant_of(index).and_then(|index| index.below(b.ty(vector).lanes())) else {
-        return if b.config().has_stack() && b.constant_of(index).is_none() { through_memory(b, op) } else { lower(b, op) };
+        return if b.config().has_stack() && b.constant_of(index).is_none() {
+            through_memory(b, op)
+        } else {
+            lower(b, op)
+        };
     };
     let (mut chunks, which) = (b.chunks(vector, lanes), (at / lanes) as usize);
     let (chunk, within) = (chunks[which], b.constant(b.ty(index), at % lanes));
-    let Some(lane) = lane else { return done(if b.ty(chunk).is_vector() { b.extract_lane(chunk, within) } else { chunk }) };
+    let Some(lane) = lane else {
+        return done(if b.ty(chunk).is_vector() { b.extract_lane(chunk, within) } else { chunk });
+    };
     chunks[which] = if b.ty(chunk).is_vector() { b.insert_lane(chunk, lane, within) } else { lane };
     done(b.concat(&chunks))
 }
@@ -39,7 +45,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
             b.gather(&lanes)
         }
         (None, None) => (1..lanes.len()).fold(lanes[0], |found, at| b.select(b.eq(index, at), lanes[at], found)),
-        (Some(lane), None) => b.gather(&(0..lanes.len()).map(|at| b.select(b.eq(index, at), lane, lanes[at])).collect::<Regs>()),
+        (Some(lane), None) => {
+            b.gather(&(0..lanes.len()).map(|at| b.select(b.eq(index, at), lane, lanes[at])).collect::<Regs>())
+        }
     })
 }
 
@@ -69,12 +77,19 @@ impl<'a, 'f> Spilled<'a, 'f> {
     }
 
     fn narrowed(&self, x: Reg) -> Reg {
-        if self.stored == self.ty { x } else { self.b.bitcast(self.b.ty(x).with_element(self.ty), self.b.trunc(self.ty, x)) }
+        if self.stored == self.ty {
+            x
+        } else {
+            self.b.bitcast(self.b.ty(x).with_element(self.ty), self.b.trunc(self.ty, x))
+        }
     }
 
     fn address(&self, index: Reg) -> (Reg, u64) {
         let (b, size) = (self.b, self.stored.element().bytes());
-        (b.ptr_add(self.slot, b.shl(b.zext(b.offset_type(self.slot), index), size.ilog2())), self.align.min(size.into()))
+        (
+            b.ptr_add(self.slot, b.shl(b.zext(b.offset_type(self.slot), index), size.ilog2())),
+            self.align.min(size.into()),
+        )
     }
 
     fn get(&self, index: Reg) -> Reg {
@@ -114,16 +129,25 @@ pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     if old > new {
         let at = |part: usize| b.add(b.shl(index, (old / new).ilog2()), part);
         let Some(lane) = lane else {
-            return done(b.bitcast(op.ty(), b.merge(&(0..(old / new) as usize).map(|part| b.extract_lane(cast, at(part))).collect::<Regs>())));
+            return done(b.bitcast(
+                op.ty(),
+                b.merge(&(0..(old / new) as usize).map(|part| b.extract_lane(cast, at(part))).collect::<Regs>()),
+            ));
         };
         let parts = b.unmerge(b.as_integers(lane), to.element());
-        return done(b.bitcast(ty, parts.iter().enumerate().fold(cast, |cast, (part, &value)| b.insert_lane(cast, value, at(part)))));
+        return done(b.bitcast(
+            ty,
+            parts.iter().enumerate().fold(cast, |cast, (part, &value)| b.insert_lane(cast, value, at(part))),
+        ));
     }
     let outer = b.lshr(index, (new / old).ilog2());
     let (wide, shift) = (b.extract_lane(cast, outer), b.mul(b.zext(to.element(), b.and(index, new / old - 1)), old));
     let Some(lane) = lane else { return done(b.bitcast(op.ty(), b.trunc(ty, b.lshr(wide, shift)))) };
     let hole = b.not(b.shl(b.constant(to.element(), WideInt::low_mask(new, old)), shift));
-    done(b.bitcast(ty, b.insert_lane(cast, b.or(b.and(wide, hole), b.shl(b.zext(to, b.as_integers(lane)), shift)), outer)))
+    done(b.bitcast(
+        ty,
+        b.insert_lane(cast, b.or(b.and(wide, hole), b.shl(b.zext(to, b.as_integers(lane)), shift)), outer),
+    ))
 }
 
 /// Each chosen lane goes to the next free place, which never lies past the lane itself.
@@ -138,7 +162,9 @@ pub(crate) fn lower_compress(b: &Context<'_>, op: &Operation) -> Rewritten {
         std::mem::replace(&mut next, after)
     };
     if !b.config().has_stack() {
-        return done(chosen.fold(rest, |all, (lane, is_chosen)| b.select(is_chosen, b.insert_lane(all, lane, place(is_chosen)), all)));
+        return done(chosen.fold(rest, |all, (lane, is_chosen)| {
+            b.select(is_chosen, b.insert_lane(all, lane, place(is_chosen)), all)
+        }));
     }
     let spilled = Spilled::new(b, rest)?;
     for (lane, is_chosen) in chosen {

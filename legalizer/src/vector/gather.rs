@@ -20,11 +20,14 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     if op.opcode() == G_SPLAT_VECTOR && ty.lanes().is_multiple_of(lanes) {
         return done(b.gather(&vec![b.splat(ty.with_lanes(lanes), op.reg(0)); (ty.lanes() / lanes) as usize]));
     }
-    let pieces: Regs = match op.opcode() == G_CONCAT_VECTORS && lanes.is_multiple_of(piece.lanes()) && lanes > piece.lanes() {
-        true => op.all_regs().collect(),
-        false => require_fixed(ty).map(|()| lanes_of(b, op))?,
-    };
-    done(b.concat(&pieces.chunks((lanes / b.ty(pieces[0]).lanes()) as usize).map(|group| b.gather(group)).collect::<Regs>()))
+    let pieces: Regs =
+        match op.opcode() == G_CONCAT_VECTORS && lanes.is_multiple_of(piece.lanes()) && lanes > piece.lanes() {
+            true => op.all_regs().collect(),
+            false => require_fixed(ty).map(|()| lanes_of(b, op))?,
+        };
+    done(b.concat(
+        &pieces.chunks((lanes / b.ty(pieces[0]).lanes()) as usize).map(|group| b.gather(group)).collect::<Regs>(),
+    ))
 }
 
 /// The long vector is cut with an unmerge if its length allows, and otherwise with `G_EXTRACT`.
@@ -55,7 +58,9 @@ pub(crate) fn more_unmerge(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewri
         return refuse("the long vector is not a whole number of the short one");
     }
     let results = vec![op.ty(); (lanes * b.bits(x) / op.ty().bits()) as usize];
-    done(Regs::from_slice(&b.emit(&Operation::new(G_UNMERGE_VALUES, &results, [b.with_lanes(x, lanes)]))[..op.results().len()]))
+    done(Regs::from_slice(
+        &b.emit(&Operation::new(G_UNMERGE_VALUES, &results, [b.with_lanes(x, lanes)]))[..op.results().len()],
+    ))
 }
 
 /// Through the lanes if the target can take them out one by one, and otherwise through the bits.
@@ -63,15 +68,29 @@ pub(crate) fn lower_unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, ty, count) = (op.reg(0), op.ty(), op.results().len() as u32);
     let whole = b.ty(x);
     if whole.is_scalable() {
-        return done((0..count).map(|at| b.raw(G_EXTRACT_SUBVECTOR, ty, &[x.into(), Operand::Imm((at * ty.lanes()).into())])).collect::<Regs>());
+        return done(
+            (0..count)
+                .map(|at| b.raw(G_EXTRACT_SUBVECTOR, ty, &[x.into(), Operand::Imm((at * ty.lanes()).into())]))
+                .collect::<Regs>(),
+        );
     }
     if ty.element() != whole.element() {
-        return done(b.unmerge(flatten(b, x), Type::scalar(ty.bits())).iter().map(|&piece| unflatten(b, ty, piece)).collect::<Regs>());
+        return done(
+            b.unmerge(flatten(b, x), Type::scalar(ty.bits()))
+                .iter()
+                .map(|&piece| unflatten(b, ty, piece))
+                .collect::<Regs>(),
+        );
     }
     let lanes: Regs = match () {
         () if ty.is_vector() => b.lanes(x),
-        () if b.is_native(G_EXTRACT_VECTOR_ELT, &[Type::NONE, whole, Type::NONE]) => (0..count).map(|at| b.extract_lane(x, at)).collect(),
-        () => in_lane_order(b, b.unmerge(b.bitcast(Type::scalar(whole.bits()), x), ty.as_integers())).iter().map(|&lane| b.bitcast(ty, lane)).collect(),
+        () if b.is_native(G_EXTRACT_VECTOR_ELT, &[Type::NONE, whole, Type::NONE]) => {
+            (0..count).map(|at| b.extract_lane(x, at)).collect()
+        }
+        () => in_lane_order(b, b.unmerge(b.bitcast(Type::scalar(whole.bits()), x), ty.as_integers()))
+            .iter()
+            .map(|&lane| b.bitcast(ty, lane))
+            .collect(),
     };
     done(lanes.chunks(ty.lanes() as usize).map(|group| b.gather(group)).collect::<Regs>())
 }
@@ -94,7 +113,11 @@ pub(crate) fn lower_bitcast(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// A `bf16` is only a name for sixteen bits, which a copy can change.
 fn plain_bits(b: &Context<'_>, x: Reg) -> Reg {
-    if b.ty(x) == Type::BF16 { b.apply(G_TRUNC, Type::S16, &[b.apply(G_ANYEXT, Type::S32, &[x])]) } else { b.as_integers(x) }
+    if b.ty(x) == Type::BF16 {
+        b.apply(G_TRUNC, Type::S16, &[b.apply(G_ANYEXT, Type::S32, &[x])])
+    } else {
+        b.as_integers(x)
+    }
 }
 
 fn from_plain_bits(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
@@ -104,7 +127,9 @@ fn from_plain_bits(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
 pub(crate) fn fewer_bitcast(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
     let (x, ty) = (op.reg(0), op.ty());
     let bits = lanes * if index == 0 { ty.element_bits() } else { b.bits(x) };
-    if [ty, b.ty(x)].iter().any(|side| !side.is_vector() || !bits.is_multiple_of(side.element_bits())) || !ty.bits().is_multiple_of(bits) {
+    if [ty, b.ty(x)].iter().any(|side| !side.is_vector() || !bits.is_multiple_of(side.element_bits()))
+        || !ty.bits().is_multiple_of(bits)
+    {
         return lower_bitcast(b, op);
     }
     let piece = ty.with_lanes(bits / ty.element_bits());
@@ -120,7 +145,10 @@ pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
         (0, _) => sources.iter().map(|&x| b.bitcast(to.with_lanes(source.bits() / width), x)).collect(),
         (_, 0) => {
             let scalars: Regs = sources.iter().map(|&x| b.bitcast(Type::scalar(source.bits()), x)).collect();
-            scalars.chunks((width / source.bits()) as usize).map(|group| b.merge(&in_lane_order(b, group.into()))).collect()
+            scalars
+                .chunks((width / source.bits()) as usize)
+                .map(|group| b.merge(&in_lane_order(b, group.into())))
+                .collect()
         }
         _ => return refuse("neither width of lane divides the other"),
     };
@@ -132,20 +160,33 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     match op.opcode() {
         G_CONCAT_VECTORS if ty.is_scalable() => {
             let place = |whole: Reg, (at, piece): (usize, Reg)| {
-                b.raw(G_INSERT_SUBVECTOR, ty, &[whole.into(), piece.into(), Operand::Imm(at as i64 * i64::from(b.ty(piece).lanes()))])
+                b.raw(
+                    G_INSERT_SUBVECTOR,
+                    ty,
+                    &[whole.into(), piece.into(), Operand::Imm(at as i64 * i64::from(b.ty(piece).lanes()))],
+                )
             };
             done(op.all_regs().enumerate().fold(b.undefined(ty), place))
         }
         _ if ty.is_scalable() => refuse(format!("{ty} has no fixed number of lanes")),
         G_STEP_VECTOR => {
-            let step = b.read(|f| f.operand_value(op.sources()[0])).unwrap_or_else(|| WideInt::zero(1)).sext(ty.element_bits());
-            done(b.gather(&(0..ty.lanes()).map(|at| b.mul(b.constant(ty.element(), step.clone()), at)).collect::<Regs>()))
+            let step = b
+                .read(|f| f.operand_value(op.sources()[0]))
+                .unwrap_or_else(|| WideInt::zero(1))
+                .sext(ty.element_bits());
+            done(
+                b.gather(
+                    &(0..ty.lanes()).map(|at| b.mul(b.constant(ty.element(), step.clone()), at)).collect::<Regs>(),
+                ),
+            )
         }
         G_BUILD_VECTOR if b.is_native(G_INSERT_VECTOR_ELT, &[ty, Type::NONE, Type::NONE]) => {
             let defined = op.all_regs().enumerate().filter(|&(_, lane)| !b.read(|f| f.is_undefined(lane)));
             done(defined.fold(b.undefined(ty), |vector, (at, lane)| b.insert_lane(vector, lane, at)))
         }
-        G_BUILD_VECTOR => done(b.bitcast(ty, b.merge(&in_lane_order(b, op.all_regs().map(|lane| b.as_integers(lane)).collect())))),
+        G_BUILD_VECTOR => {
+            done(b.bitcast(ty, b.merge(&in_lane_order(b, op.all_regs().map(|lane| b.as_integers(lane)).collect()))))
+        }
         _ => done(b.gather(&lanes_of(b, op))),
     }
 }

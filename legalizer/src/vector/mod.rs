@@ -12,7 +12,10 @@ use crate::prelude::*;
 /// Whether an opcode only moves lanes, and so works on any type that holds their bits.
 pub(crate) fn moves_lanes(opcode: Opcode) -> bool {
     matches!(opcode, G_BUILD_VECTOR | G_CONCAT_VECTORS | G_SPLAT_VECTOR | G_SHUFFLE_VECTOR | G_VECTOR_COMPRESS)
-        || matches!(opcode, G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT | G_EXTRACT_SUBVECTOR | G_INSERT_SUBVECTOR | G_UNMERGE_VALUES)
+        || matches!(
+            opcode,
+            G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT | G_EXTRACT_SUBVECTOR | G_INSERT_SUBVECTOR | G_UNMERGE_VALUES
+        )
 }
 
 /// The same operation on lanes of the element of `to`. Indexes and masks stay as they are.

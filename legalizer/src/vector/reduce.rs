@@ -24,7 +24,10 @@ fn combine(b: &Context<'_>, op: &Operation, x: Reg, y: Reg) -> Reg {
 /// Halves the list until one value is left, as a vector unit would.
 fn tree(b: &Context<'_>, op: &Operation, mut values: Regs) -> Reg {
     while values.len() > 1 {
-        values = values.chunks(2).map(|pair| pair.get(1).map_or(pair[0], |&second| combine(b, op, pair[0], second))).collect();
+        values = values
+            .chunks(2)
+            .map(|pair| pair.get(1).map_or(pair[0], |&second| combine(b, op, pair[0], second)))
+            .collect();
     }
     values[0]
 }
@@ -41,13 +44,27 @@ fn reduced(b: &Context<'_>, op: &Operation, x: Reg) -> Reg {
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     require_fixed(b.ty(vector(op)))?;
     let lanes = b.lanes(vector(op));
-    finish(b, op, if is_ordered(op) { lanes.iter().fold(op.reg(0), |sum, &lane| combine(b, op, sum, lane)) } else { tree(b, op, lanes) })
+    finish(
+        b,
+        op,
+        if is_ordered(op) {
+            lanes.iter().fold(op.reg(0), |sum, &lane| combine(b, op, sum, lane))
+        } else {
+            tree(b, op, lanes)
+        },
+    )
 }
 
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let mut chunks = b.chunks(vector(op), lanes);
     if is_ordered(op) {
-        let next = |sum: Reg, &x: &Reg| if b.ty(x).is_vector() { b.emit(&op.clone().with_source(0, sum).with_source(1, x))[0] } else { combine(b, op, sum, x) };
+        let next = |sum: Reg, &x: &Reg| {
+            if b.ty(x).is_vector() {
+                b.emit(&op.clone().with_source(0, sum).with_source(1, x))[0]
+            } else {
+                combine(b, op, sum, x)
+            }
+        };
         return done(chunks.iter().fold(op.reg(0), next));
     }
     let leftover = chunks.last().copied().filter(|&last| b.ty(last) != b.ty(chunks[0]));

@@ -15,7 +15,12 @@ fn picked(b: &Context<'_>, sources: &[Reg], mask: &[i32]) -> Reg {
         let which = (index / ty.lanes()) as usize;
         lanes[which].get_or_insert_with(|| b.lanes(sources[which]))[(index % ty.lanes()) as usize]
     };
-    b.gather(&mask.iter().map(|&index| u32::try_from(index).map_or_else(|_| b.undefined(ty.element()), &mut pick)).collect::<Regs>())
+    b.gather(
+        &mask
+            .iter()
+            .map(|&index| u32::try_from(index).map_or_else(|_| b.undefined(ty.element()), &mut pick))
+            .collect::<Regs>(),
+    )
 }
 
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -27,7 +32,10 @@ pub(crate) fn more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     require_fixed(op.ty())?;
     let (old, lanes) = (b.ty(op.reg(0)).lanes(), lanes.max(b.ty(op.reg(0)).lanes()).max(op.ty().lanes()));
     let [x, y] = op.regs().map(|x| b.with_lanes(x, lanes));
-    let mut mask: Vec<i32> = mask(b, op).into_iter().map(|index| if index < old as i32 { index } else { index + (lanes - old) as i32 }).collect();
+    let mut mask: Vec<i32> = mask(b, op)
+        .into_iter()
+        .map(|index| if index < old as i32 { index } else { index + (lanes - old) as i32 })
+        .collect();
     mask.resize(lanes as usize, -1);
     done(b.with_lanes(b.shuffle(x, y, &mask), op.ty().lanes()))
 }
@@ -44,9 +52,14 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
         read.sort_unstable();
         read.dedup();
         let ([first] | [first, _]) = read[..] else { return picked(b, &chunks, mask) };
-        let local = |&index: &i32| if index < 0 { -1 } else { index % width + if index / width == first { 0 } else { width } };
+        let local =
+            |&index: &i32| if index < 0 { -1 } else { index % width + if index / width == first { 0 } else { width } };
         match mask.len() == lanes as usize {
-            true => b.shuffle(chunks[first as usize], chunks[read[read.len() - 1] as usize], &mask.iter().map(local).collect::<Vec<_>>()),
+            true => b.shuffle(
+                chunks[first as usize],
+                chunks[read[read.len() - 1] as usize],
+                &mask.iter().map(local).collect::<Vec<_>>(),
+            ),
             false => picked(b, &chunks, mask),
         }
     };

@@ -10,15 +10,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "aarch64")]
+pub mod aarch64;
+#[cfg(feature = "amdgcn")]
+pub mod amdgcn;
 #[cfg(feature = "riscv")]
 pub mod riscv;
+#[cfg(feature = "x86")]
+pub mod x86;
 
 use gisel_legalizer::Target;
 
 /// Every target that is built in.
 pub fn all() -> Vec<Target> {
     vec![
+        #[cfg(feature = "aarch64")]
+        aarch64::target(),
+        #[cfg(feature = "amdgcn")]
+        amdgcn::target(),
         #[cfg(feature = "riscv")]
         riscv::target(),
+        #[cfg(feature = "x86")]
+        x86::target(),
     ]
 }

@@ -110,7 +110,12 @@ impl Builder<'_> {
                 let value = self.constant_of(x)?;
                 // A boolean stays 0 or 1, and other small values are cheapest with their sign.
                 let zeros = opcode == G_ZEXT || (opcode == G_ANYEXT && from == 1);
-                Some(self.constant(ty, if zeros { value.zext(ty.element_bits()) } else { value.sext(ty.element_bits()) }))
+                Some(
+                    self.constant(
+                        ty,
+                        if zeros { value.zext(ty.element_bits()) } else { value.sext(ty.element_bits()) },
+                    ),
+                )
             }
             (G_ANYEXT | G_TRUNC, G_IMPLICIT_DEF) => Some(self.undefined(ty)),
             (_, G_IMPLICIT_DEF) => Some(self.constant(ty, 0)),

@@ -145,7 +145,14 @@ impl Builder<'_> {
         self.abstract_call(kind, callee, passing, &results, &arguments.iter().map(|a| a.0).collect::<Regs>())
     }
 
-    fn abstract_call(&self, kind: SymbolKind, callee: &str, passing: Operand, results: &[Type], arguments: &[Reg]) -> Regs {
+    fn abstract_call(
+        &self,
+        kind: SymbolKind,
+        callee: &str,
+        passing: Operand,
+        results: &[Type],
+        arguments: &[Reg],
+    ) -> Regs {
         let callee = Operand::Symbol(SymbolOperand::new(kind, self.edit(|f| f.intern(callee))));
         let sources = [callee, passing].into_iter().chain(arguments.iter().map(|&argument| argument.into()));
         self.emit(&Operation::new(ABI_CALL, results, sources))
@@ -159,7 +166,12 @@ impl Builder<'_> {
     }
 
     /// Calls an intrinsic, after [checking](Intrinsic::check) the arguments against its declaration.
-    pub fn intrinsic(&self, callee: &Intrinsic, results: &[Type], arguments: &[Operand]) -> Result<Regs, BadIntrinsicCall> {
+    pub fn intrinsic(
+        &self,
+        callee: &Intrinsic,
+        results: &[Type],
+        arguments: &[Operand],
+    ) -> Result<Regs, BadIntrinsicCall> {
         callee.check(arguments)?;
         let name = Operand::Symbol(SymbolOperand::new(SymbolKind::Intrinsic, self.edit(|f| f.intern(callee.name()))));
         Ok(self.emit(&Operation::new(callee.opcode(), results, [name].into_iter().chain(arguments.iter().copied()))))

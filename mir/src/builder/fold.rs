@@ -106,8 +106,12 @@ impl Builder<'_> {
             (Some(x), Some(y), _) => {
                 Some(predicate.accepts(if predicate.is_signed() { x.cmp_signed(&y) } else { x.cmp_unsigned(&y) }))
             }
-            (None, Some(y), IntPredicate::Ult | IntPredicate::Uge) if y.is_zero() => Some(predicate == IntPredicate::Uge),
-            (Some(x), None, IntPredicate::Ugt | IntPredicate::Ule) if x.is_zero() => Some(predicate == IntPredicate::Ule),
+            (None, Some(y), IntPredicate::Ult | IntPredicate::Uge) if y.is_zero() => {
+                Some(predicate == IntPredicate::Uge)
+            }
+            (Some(x), None, IntPredicate::Ugt | IntPredicate::Ule) if x.is_zero() => {
+                Some(predicate == IntPredicate::Ule)
+            }
             _ => None,
         }
     }
@@ -116,7 +120,8 @@ impl Builder<'_> {
         if let Some(condition) = self.constant_of(condition) {
             return Some(if condition.bit(0) { if_true } else { if_false });
         }
-        let same = if_true == if_false || self.constant_of(if_true).is_some_and(|x| self.constant_of(if_false) == Some(x));
+        let same =
+            if_true == if_false || self.constant_of(if_true).is_some_and(|x| self.constant_of(if_false) == Some(x));
         same.then_some(if_true)
     }
 }

@@ -176,7 +176,8 @@ impl<'f> Builder<'f> {
     pub fn emit(&self, operation: &Operation) -> Regs {
         self.edit(|f| {
             let regs: Regs = operation.results.iter().map(|&ty| f.new_reg(ty)).collect();
-            let results: SmallVec<[Operand; 4]> = regs.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF)).collect();
+            let results: SmallVec<[Operand; 4]> =
+                regs.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF)).collect();
             let Operation { opcode, name, flags, .. } = *operation;
             let head = Head { opcode, name, flags, origin: self.origin.get() };
             f.insert(self.position(), head, (&results, &operation.sources), &operation.memory);
@@ -245,7 +246,8 @@ impl<'f> Builder<'f> {
 
     fn wide_constant(&self, ty: Type, value: &WideInt) -> Reg {
         let operand = self.edit(|f| f.int_operand(value));
-        let known = |&(other, small, reg): &(Type, i64, Reg)| (other == ty && Some(small) == operand.imm()).then_some(reg);
+        let known =
+            |&(other, small, reg): &(Type, i64, Reg)| (other == ty && Some(small) == operand.imm()).then_some(reg);
         if let Some(reg) = self.constants.borrow().iter().find_map(known) {
             return reg;
         }

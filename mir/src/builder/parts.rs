@@ -92,7 +92,11 @@ impl Builder<'_> {
             _ if !ty.is_scalar() || !part.is_scalar() => None,
             G_CONSTANT => {
                 let value = self.constant_of(x)?;
-                Some((0..count as u32).map(|at| self.constant(part, value.extract(at * part.bits(), part.bits()))).collect())
+                Some(
+                    (0..count as u32)
+                        .map(|at| self.constant(part, value.extract(at * part.bits(), part.bits())))
+                        .collect(),
+                )
             }
             G_MERGE_VALUES => {
                 let (pieces, piece) = (self.read(|f| f.source_regs(def).collect::<Regs>()), self.bits(source()?));

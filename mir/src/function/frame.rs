@@ -79,7 +79,8 @@ impl Function {
 
     /// Adds an object at a fixed offset from the incoming stack pointer, such as a parameter, and returns its operand.
     pub fn add_fixed_object(&mut self, offset: i64, size: u64) -> crate::Operand {
-        let ids: Vec<u32> = (0..).map_while(|index| self.property(&format!("fixedStack.{index}.id"))?.parse().ok()).collect();
+        let ids: Vec<u32> =
+            (0..).map_while(|index| self.property(&format!("fixedStack.{index}.id"))?.parse().ok()).collect();
         let id = ids.iter().max().map_or(0, |last| last + 1);
         for (key, value) in [("id", i64::from(id)), ("offset", offset), ("size", size as i64)] {
             self.set_property(&format!("fixedStack.{}.{key}", ids.len()), &value.to_string());

@@ -156,7 +156,8 @@ impl Function {
     pub fn is_terminator(&self, inst: Inst) -> bool {
         match self.opcode(inst) {
             op::TARGET => {
-                let branches = self.opcode_name(inst) != "PHI" && self.sources(inst).iter().any(|o| o.block().is_some());
+                let branches =
+                    self.opcode_name(inst) != "PHI" && self.sources(inst).iter().any(|o| o.block().is_some());
                 branches || self.is_return(inst)
             }
             opcode => opcode.is(Properties::TERMINATOR),

@@ -2,9 +2,7 @@
 
 use super::Function;
 use crate::op::*;
-use crate::{
-    Block, FloatPredicate, Inst, IntPredicate, MemOperand, Opcode, Operand, Reg, Regs, SymbolKind, WideInt,
-};
+use crate::{Block, FloatPredicate, Inst, IntPredicate, MemOperand, Opcode, Operand, Reg, Regs, SymbolKind, WideInt};
 
 /// An instruction with its operands named. Shapes that have no variant are [`View::Other`].
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +72,9 @@ impl Function {
         let memory = || self.memory(inst).first().copied();
         let (results, arguments) = (|| self.results(inst).collect(), || self.source_regs(inst).collect());
         Some(match (opcode, sources) {
-            (G_CONSTANT | G_FCONSTANT, &[value]) => View::Constant { result: reg(0)?, value: self.operand_value(value)? },
+            (G_CONSTANT | G_FCONSTANT, &[value]) => {
+                View::Constant { result: reg(0)?, value: self.operand_value(value)? }
+            }
             (G_IMPLICIT_DEF, _) => View::Undefined { result: reg(0)? },
             (COPY, &[from, ..]) => View::Copy { to: operands[0], from },
             (G_ICMP, &[Operand::IntPredicate(predicate), ..]) => {

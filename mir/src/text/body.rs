@@ -8,7 +8,8 @@ use super::{ParseError, lines, memory};
 use crate::function::{Head, Origin, RegName};
 use crate::op::*;
 use crate::{
-    Block, Flags, Function, Inst, MemOperand, Opcode, Operand, OperandKind, OriginId, Position, Reg, RegFlags, Symbol, Type,
+    Block, Flags, Function, Inst, MemOperand, Opcode, Operand, OperandKind, OriginId, Position, Reg, RegFlags, Symbol,
+    Type,
 };
 
 /// Register numbers below this are looked up in a table, and larger ones in a map.
@@ -113,7 +114,8 @@ impl<'f> BodyReader<'f> {
                 (_, Some(block)) => drop(self.instruction(cursor, Position::End(block), None)?),
             }
         }
-        if let Some((mention, number)) = self.blocks.iter().filter_map(|(number, block)| Some((block.1?, number))).min() {
+        if let Some((mention, number)) = self.blocks.iter().filter_map(|(number, block)| Some((block.1?, number))).min()
+        {
             return Err(ParseError::new(mention.0, mention.1, format!("there is no block bb.{number}")));
         }
         infer_types(self.f);
@@ -132,7 +134,8 @@ impl<'f> BodyReader<'f> {
         if cursor.peek() != b':' {
             cursor.balanced(|byte| byte == b':')?;
         }
-        let label = text[..text.len() - cursor.rest().len()].trim_start_matches(|c: char| c.is_ascii_digit()).trim_end();
+        let label =
+            text[..text.len() - cursor.rest().len()].trim_start_matches(|c: char| c.is_ascii_digit()).trim_end();
         cursor.expect(":")?;
         cursor.finish()?;
         self.f.place_block(block, previous);
@@ -148,7 +151,8 @@ impl<'f> BodyReader<'f> {
             let successor = self.block_reference(cursor)?;
             let mut probability = None;
             if cursor.eat("(") {
-                let value = crate::WideInt::parse(32, cursor.peek_word()).ok_or_else(|| cursor.expected("a probability"))?;
+                let value =
+                    crate::WideInt::parse(32, cursor.peek_word()).ok_or_else(|| cursor.expected("a probability"))?;
                 probability = value.to_u64().map(|value| value as u32);
                 cursor.word();
                 cursor.expect(")")?;
@@ -205,7 +209,9 @@ impl<'f> BodyReader<'f> {
     #[inline]
     fn head(&mut self, cursor: &mut Cursor<'_>) -> Parsed<Head> {
         let mut flags = Flags::empty();
-        while let Some(flag) = cursor.peek().is_ascii_lowercase().then(|| Flags::from_word(cursor.peek_word())).flatten() {
+        while let Some(flag) =
+            cursor.peek().is_ascii_lowercase().then(|| Flags::from_word(cursor.peek_word())).flatten()
+        {
             flags |= flag;
             cursor.word();
         }

@@ -41,7 +41,9 @@ impl<'t> Cursor<'t> {
             match self.peek() {
                 b' ' | b'\t' | b'\r' | b'\n' => self.at += 1,
                 b';' => self.at = self.text.len(),
-                b'/' if self.rest().starts_with("/*") => self.at += self.rest().find("*/").map_or(self.rest().len(), |end| end + 2),
+                b'/' if self.rest().starts_with("/*") => {
+                    self.at += self.rest().find("*/").map_or(self.rest().len(), |end| end + 2)
+                }
                 _ => return,
             }
         }
@@ -86,7 +88,9 @@ impl<'t> Cursor<'t> {
     #[cold]
     pub(super) fn expected(&self, what: &str) -> ParseError {
         match self.rest().split_whitespace().next() {
-            Some(found) => self.error(format!("expected {what}, found `{}`", found.chars().take(40).collect::<String>())),
+            Some(found) => {
+                self.error(format!("expected {what}, found `{}`", found.chars().take(40).collect::<String>()))
+            }
             None => self.error(format!("expected {what}, found the end of the line")),
         }
     }
@@ -138,8 +142,10 @@ impl<'t> Cursor<'t> {
         if digits.is_empty() {
             return Err(self.expected("a number"));
         }
-        let value = digits.bytes().try_fold(0u64, |value, digit| value.checked_mul(10)?.checked_add(u64::from(digit - b'0')));
-        let value = value.and_then(|value| T::try_from(value).ok()).ok_or_else(|| self.error("the number is too large"))?;
+        let value =
+            digits.bytes().try_fold(0u64, |value, digit| value.checked_mul(10)?.checked_add(u64::from(digit - b'0')));
+        let value =
+            value.and_then(|value| T::try_from(value).ok()).ok_or_else(|| self.error("the number is too large"))?;
         self.advance(digits.len());
         Ok(value)
     }
@@ -176,7 +182,11 @@ impl<'t> Cursor<'t> {
                 b'(' | b'[' | b'{' | b'<' => depth += 1,
                 b')' | b']' | b'}' | b'>' if depth > 0 => depth -= 1,
                 b')' | b']' | b'}' | b',' | b';' if depth == 0 => break,
-                _ if depth == 0 && (stop(byte) || bytes[length..].starts_with(b"::") || bytes[length..].starts_with(b"/*")) => break,
+                _ if depth == 0
+                    && (stop(byte) || bytes[length..].starts_with(b"::") || bytes[length..].starts_with(b"/*")) =>
+                {
+                    break;
+                }
                 _ => {}
             }
             length += 1;
@@ -207,7 +217,9 @@ impl<'t> Cursor<'t> {
         self.expect("x")?;
         let element = self.element_type(layout)?;
         self.expect(">")?;
-        if !(1..=Type::MAX_LANES.into()).contains(&lanes) || lanes * u64::from(element.bits()) > Type::MAX_VECTOR_BITS.into() {
+        if !(1..=Type::MAX_LANES.into()).contains(&lanes)
+            || lanes * u64::from(element.bits()) > Type::MAX_VECTOR_BITS.into()
+        {
             let (lanes, bits) = (Type::MAX_LANES, Type::MAX_VECTOR_BITS);
             return Err(start.error(format!("a vector must have 1 to {lanes} lanes and at most {bits} bits")));
         }
@@ -229,7 +241,9 @@ impl<'t> Cursor<'t> {
         match letter {
             b'p' if number < 1 << 24 => Ok(layout.pointer(number)),
             b'p' => Err(start.error("an address space must be below 2^24")),
-            b'f' => FloatFormat::of_width(number).map(Type::float).ok_or_else(|| start.error("no float has this width")),
+            b'f' => {
+                FloatFormat::of_width(number).map(Type::float).ok_or_else(|| start.error("no float has this width"))
+            }
             _ if !(1..=Type::MAX_SCALAR_BITS).contains(&number) => {
                 Err(start.error(format!("a scalar must have 1 to {} bits", Type::MAX_SCALAR_BITS)))
             }

@@ -46,7 +46,8 @@ impl Original {
         let Some(section) = self.find(key) else { return Ok(Yaml::List(Vec::new())) };
         let text = &self.text[section.value.clone()];
         Yaml::parse(text).map_err(|at| {
-            let column = text[..at].rfind('\n').map_or(at + section.value.start - section.start + 1, |newline| at - newline);
+            let column =
+                text[..at].rfind('\n').map_or(at + section.value.start - section.start + 1, |newline| at - newline);
             ParseError::new(section.line + count_lines(&text[..at]), column as u32, format!("bad YAML in `{key}`"))
         })
     }
@@ -70,12 +71,15 @@ impl Original {
         for item in self.parse("stack")?.items() {
             let name = item.get("name").and_then(Yaml::text).filter(|name| *name == quote(name));
             let (size, align) = (item.number("size").unwrap_or(0), item.number("alignment").unwrap_or(1).max(1));
-            let object = StackObject { id: id("stack", item)?, size, align, name: name.map(|name| reader.f.intern(&name)) };
+            let object =
+                StackObject { id: id("stack", item)?, size, align, name: name.map(|name| reader.f.intern(&name)) };
             reader.f.body.frame.stack.push(object);
         }
         for item in self.parse("constants")?.items() {
-            let lanes = item.get("value").and_then(Yaml::text).and_then(|value| constant_lanes(&value)).unwrap_or_default();
-            let constant = PooledConstant { id: id("constants", item)?, align: item.number("alignment").unwrap_or(1), lanes };
+            let lanes =
+                item.get("value").and_then(Yaml::text).and_then(|value| constant_lanes(&value)).unwrap_or_default();
+            let constant =
+                PooledConstant { id: id("constants", item)?, align: item.number("alignment").unwrap_or(1), lanes };
             reader.f.body.frame.constants.push(constant);
         }
         let mention = self.error("jumpTable", "").position();
@@ -83,7 +87,8 @@ impl Original {
             let number = |name: &Yaml| name.text()?.strip_prefix("%bb.")?.split('.').next()?.parse().ok();
             let blocks = item.get("blocks").map_or(&[][..], Yaml::items).iter();
             let blocks = blocks.map(|name| Some(reader.block(number(name)?, mention))).collect::<Option<_>>();
-            let blocks = blocks.ok_or_else(|| self.error("jumpTable", "a jump table must list blocks, such as '%bb.1'"))?;
+            let blocks =
+                blocks.ok_or_else(|| self.error("jumpTable", "a jump table must list blocks, such as '%bb.1'"))?;
             reader.f.body.frame.jump_tables.push((id("jumpTable", item)?, blocks));
         }
         let frame = &mut reader.f.body.frame;
@@ -103,7 +108,9 @@ impl Original {
             rest.starts_with(", class: _").then_some(())?;
             digits.parse().ok().map(|number| reader.f.body.header.note_register(number))
         };
-        if lines(&self.text[section.value.clone()]).all(|(_, line)| unconstrained(line).is_some() || line.trim().is_empty()) {
+        if lines(&self.text[section.value.clone()])
+            .all(|(_, line)| unconstrained(line).is_some() || line.trim().is_empty())
+        {
             return Ok(());
         }
         for item in self.parse("registers")?.items() {
@@ -124,7 +131,9 @@ fn constant_lanes(value: &str) -> Option<Vec<WideInt>> {
         let (ty, digits) = lane.trim().split_once(' ')?;
         match FloatFormat::ALL.into_iter().find(|format| format.name() == ty) {
             Some(format) => number::parse_float(format, digits),
-            None => WideInt::parse(ty.strip_prefix('i')?.parse().ok().filter(|bits| (1..=4096).contains(bits))?, digits),
+            None => {
+                WideInt::parse(ty.strip_prefix('i')?.parse().ok().filter(|bits| (1..=4096).contains(bits))?, digits)
+            }
         }
     };
     lanes.split(',').map(lane).collect()
@@ -161,7 +170,8 @@ impl Header {
     }
 
     fn push(&mut self, list: &str, fields: Vec<(&str, Yaml)>) {
-        *self.entry(list).entry(&u32::MAX.to_string()) = Yaml::Map(fields.into_iter().map(|(k, v)| (k.to_owned(), v)).collect());
+        *self.entry(list).entry(&u32::MAX.to_string()) =
+            Yaml::Map(fields.into_iter().map(|(k, v)| (k.to_owned(), v)).collect());
     }
 
     /// A copy with everything that the function has gained since it was read.
@@ -178,7 +188,10 @@ impl Header {
             }
         }
         for object in &frame.stack[frame.in_header[0]..] {
-            header.push("stack", vec![("id", scalar(&object.id)), ("size", scalar(&object.size)), ("alignment", scalar(&object.align))]);
+            header.push(
+                "stack",
+                vec![("id", scalar(&object.id)), ("size", scalar(&object.size)), ("alignment", scalar(&object.align))],
+            );
         }
         for constant in &frame.constants[frame.in_header[1]..] {
             let lanes: Vec<String> = constant.lanes.iter().map(|lane| format!("i{} {lane}", lane.bits())).collect();
@@ -186,7 +199,10 @@ impl Header {
                 [first, _, ..] => format!("<{} x i{}> <{}>", lanes.len(), first.bits(), lanes.join(", ")),
                 _ => lanes.concat(),
             };
-            header.push("constants", vec![("id", scalar(&constant.id)), ("value", scalar(&value)), ("alignment", scalar(&constant.align))]);
+            header.push(
+                "constants",
+                vec![("id", scalar(&constant.id)), ("value", scalar(&value)), ("alignment", scalar(&constant.align))],
+            );
         }
         for (id, blocks) in &frame.jump_tables[frame.in_header[2]..] {
             let blocks = blocks.iter().map(|block| scalar(&format!("%bb.{}", block_numbers[block.index()]))).collect();

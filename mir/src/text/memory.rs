@@ -109,7 +109,10 @@ pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
     };
     word(access);
     memory.scope.into_iter().for_each(|scope| word(&format!("syncscope({})", f.text(scope))));
-    [memory.ordering, memory.failure_ordering].iter().filter(|&&o| o != AtomicOrdering::NotAtomic).for_each(|o| word(o.name()));
+    [memory.ordering, memory.failure_ordering]
+        .iter()
+        .filter(|&&o| o != AtomicOrdering::NotAtomic)
+        .for_each(|o| word(o.name()));
     if memory.ty.is_none() {
         out.push_str("unknown-size");
     } else {

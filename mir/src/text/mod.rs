@@ -71,10 +71,15 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String, ParseError> {
     let unit: fn([u8; 2]) -> u16 = match bytes[..] {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] => u16::from_be_bytes,
-        [0, 1..=127, 0, ..] | [1..=127, 0, _, 0, ..] => return Err(error("", "this looks like UTF-16 with no byte order mark: save it as UTF-8")),
+        [0, 1..=127, 0, ..] | [1..=127, 0, _, 0, ..] => {
+            return Err(error("", "this looks like UTF-16 with no byte order mark: save it as UTF-8"));
+        }
         _ => {
             let mut text = String::from_utf8(bytes).map_err(|bad| {
-                error(&String::from_utf8_lossy(&bad.as_bytes()[..bad.utf8_error().valid_up_to()]), "this is not UTF-8 text: save it as UTF-8")
+                error(
+                    &String::from_utf8_lossy(&bad.as_bytes()[..bad.utf8_error().valid_up_to()]),
+                    "this is not UTF-8 text: save it as UTF-8",
+                )
             })?;
             text.drain(..if text.starts_with('\u{feff}') { 3 } else { 0 });
             return Ok(text);

@@ -17,7 +17,9 @@ pub(super) fn parse_float(format: FloatFormat, text: &str) -> Option<WideInt> {
         _ if digits.len() < hex.len() => return None,
         (FloatFormat::Double, _) => value,
         // A conversion would quiet a signalling NaN.
-        (FloatFormat::Single, _) if f64::from_bits(value as u64).is_nan() => value >> 63 << 31 | value >> 29 & 0x7fff_ffff,
+        (FloatFormat::Single, _) if f64::from_bits(value as u64).is_nan() => {
+            value >> 63 << 31 | value >> 29 & 0x7fff_ffff
+        }
         _ => return Some(format.encode(f64::from_bits(value.try_into().ok()?))),
     };
     Some(WideInt::new(format.bits(), pattern))

@@ -5,11 +5,13 @@ use super::cursor::{Cursor, Parsed};
 use super::number::parse_float;
 use crate::function::RegName;
 use crate::{
-    FloatFormat, FloatPredicate, IntPredicate, Operand, Reg, RegFlags, RegOperand, SymbolKind, SymbolOperand, Type, WideInt,
+    FloatFormat, FloatPredicate, IntPredicate, Operand, Reg, RegFlags, RegOperand, SymbolKind, SymbolOperand, Type,
+    WideInt,
 };
 
 /// What else than a register can follow a `%`.
-const OTHER_PREFIXES: [&str; 8] = ["bb.", "stack.", "fixed-stack.", "const.", "jump-table.", "ir.", "ir-block.", "subreg."];
+const OTHER_PREFIXES: [&str; 8] =
+    ["bb.", "stack.", "fixed-stack.", "const.", "jump-table.", "ir.", "ir-block.", "subreg."];
 
 fn starts_register(cursor: &Cursor<'_>) -> bool {
     match cursor.rest().as_bytes() {
@@ -128,7 +130,8 @@ impl BodyReader<'_> {
     }
 
     fn symbol(&mut self, cursor: &mut Cursor<'_>) -> Option<Operand> {
-        let kind = if cursor.eat("@") { SymbolKind::Global } else { cursor.eat("&").then_some(SymbolKind::External)? };
+        let kind =
+            if cursor.eat("@") { SymbolKind::Global } else { cursor.eat("&").then_some(SymbolKind::External)? };
         let quoted = cursor.peek() == b'"';
         // `@"1"` is a name and `@1` a number, and only the number can be printed again.
         let name = cursor.name().ok().filter(|name| !quoted || name.parse::<u32>().is_err())?;

@@ -94,7 +94,8 @@ impl Printer<'_> {
         let mut next = blocks.iter().filter_map(|block| block.number).max().map_or(0, |last| u64::from(last) + 1)..;
         self.blocks = vec![0; blocks.len()];
         for block in self.f.blocks() {
-            self.blocks[block.index()] = blocks[block.index()].number.map(u64::from).or_else(|| next.next()).unwrap_or(0);
+            self.blocks[block.index()] =
+                blocks[block.index()].number.map(u64::from).or_else(|| next.next()).unwrap_or(0);
         }
     }
 
@@ -111,7 +112,8 @@ impl Printer<'_> {
         self.put(data.label.map_or("", |label| f.text(label)));
         self.put(":\n");
         // Without the line, a reader would take a block that does not return to fall through.
-        let stops = || f.next_block(block).is_none() || f.insts(block).next_back().is_some_and(|last| f.is_return(last));
+        let stops =
+            || f.next_block(block).is_none() || f.insts(block).next_back().is_some_and(|last| f.is_return(last));
         if !data.successors_inferred && !(data.successors.is_empty() && stops()) {
             self.put("    successors:");
             for (index, &(successor, probability)) in data.successors.iter().enumerate() {

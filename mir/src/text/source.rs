@@ -120,7 +120,8 @@ impl FunctionText<'_> {
     /// Separates the header's sections from the body, which comes with its first line number.
     fn cut(&self) -> Parsed<(Original, (&str, u32))> {
         let text = self.text;
-        let starts_section = |line: &str| !matches!(line.as_bytes()[0], b' ' | b'\t' | b'\r' | b'\n' | b'#' | b'-' | b']' | b'}');
+        let starts_section =
+            |line: &str| !matches!(line.as_bytes()[0], b' ' | b'\t' | b'\r' | b'\n' | b'#' | b'-' | b']' | b'}');
         let mut starts = (self.line..).zip(lines(text)).filter(|(_, (_, line))| starts_section(line)).peekable();
         let lead = &text[..starts.peek().map_or(text.len(), |start| start.1.0)];
         let comments = lines(lead).map(|line| line.1).filter(|line| line.trim_start().starts_with('#'));
@@ -128,7 +129,12 @@ impl FunctionText<'_> {
         let mut body = ("", 0);
         while let Some((number, (start, line))) = starts.next() {
             let end = starts.peek().map_or(text.len(), |next| next.1.0);
-            let is_key = |key: &str| key.trim_end().trim_matches(['\'', '"']).bytes().all(|b| b.is_ascii_alphanumeric() || b"_-".contains(&b));
+            let is_key = |key: &str| {
+                key.trim_end()
+                    .trim_matches(['\'', '"'])
+                    .bytes()
+                    .all(|b| b.is_ascii_alphanumeric() || b"_-".contains(&b))
+            };
             let Some((key, value)) = line.split_once(':').filter(|(key, _)| is_key(key)) else {
                 return Err(not_a_key(line, number));
             };
@@ -136,7 +142,11 @@ impl FunctionText<'_> {
                 let at = original.text.len();
                 original.text.push_str(&text[start..end]);
                 original.text.extend((!original.text.ends_with('\n')).then_some('\n'));
-                original.sections.push(Section { start: at, value: at + key.len() + 1..original.text.len(), line: number });
+                original.sections.push(Section {
+                    start: at,
+                    value: at + key.len() + 1..original.text.len(),
+                    line: number,
+                });
             } else if value.trim_start().starts_with('|') {
                 body = (&text[start + line.len()..end], number + 1);
             } else if !matches!(value.trim(), "''" | "\"\"") {
@@ -148,7 +158,8 @@ impl FunctionText<'_> {
 }
 
 fn not_a_key(line: &str, number: u32) -> ParseError {
-    let is_ir = [";", "define ", "declare ", "source_filename", "target ", "@"].iter().any(|start| line.starts_with(start));
+    let is_ir =
+        [";", "define ", "declare ", "source_filename", "target ", "@"].iter().any(|start| line.starts_with(start));
     let advice = "this is LLVM IR, not MIR: translate it with `llc -global-isel -stop-before=legalizer`";
     ParseError::new(number, 1, if is_ir { advice } else { "expected a YAML key, such as `name:` or `body:`" })
 }

@@ -99,7 +99,9 @@ impl Yaml {
         };
         match self {
             Yaml::List(items) if !items.is_empty() => items.iter().for_each(|item| line(&["\n  - "], item)),
-            Yaml::Map(entries) if !entries.is_empty() => entries.iter().for_each(|(k, value)| line(&["\n  ", k, ": "], value)),
+            Yaml::Map(entries) if !entries.is_empty() => {
+                entries.iter().for_each(|(k, value)| line(&["\n  ", k, ": "], value))
+            }
             _ => line(&[" "], self),
         }
         out.push('\n');
@@ -209,7 +211,13 @@ impl<'t> Reader<'t> {
             return Err(self.at);
         }
         let (mut items, mut entries) = (Vec::new(), Vec::new());
-        let close = if self.eat('[') { ']' } else if self.eat('{') { '}' } else { return self.scalar(nested) };
+        let close = if self.eat('[') {
+            ']'
+        } else if self.eat('{') {
+            '}'
+        } else {
+            return self.scalar(nested);
+        };
         while !self.eat(close) {
             let first = self.flow(true, depth + 1)?;
             match (close, first.text(), close == '}' && self.eat(':')) {

@@ -76,20 +76,28 @@ impl Function {
             },
             _ => [opcode.result_count(), opcode.source_count()],
         };
-        for ((wanted, or_more), (found, what)) in counts.into_iter().zip([(results.len(), "result"), (sources.len(), "source")]) {
+        for ((wanted, or_more), (found, what)) in
+            counts.into_iter().zip([(results.len(), "result"), (sources.len(), "source")])
+        {
             if found < wanted || (found > wanted && !or_more) {
                 let (name, least) = (self.opcode_name(inst), if or_more { "at least " } else { "" });
-                return Err(format!("{name} takes {least}{wanted} {what}{}, not {found}", if wanted == 1 { "" } else { "s" }));
+                return Err(format!(
+                    "{name} takes {least}{wanted} {what}{}, not {found}",
+                    if wanted == 1 { "" } else { "s" }
+                ));
             }
         }
         let mut types = [Type::NONE; 3];
         for (index, &operand) in results.iter().chain(sources).enumerate() {
-            let kind = index.checked_sub(results.len()).map_or_else(|| opcode.result_kind(index), |i| opcode.source_kind(i));
+            let kind =
+                index.checked_sub(results.len()).map_or_else(|| opcode.result_kind(index), |i| opcode.source_kind(i));
             self.verify_operand(operand, kind, &mut types).map_err(|problem| format!("operand {index} {problem}"))?;
         }
         match opcode {
             ABI_PARAMS | ABI_CALL | ABI_RETURN => self.verify_abstract(inst),
-            _ if opcode.is_intrinsic() => require(self.intrinsic_name(inst).is_some(), "the first source must name an intrinsic"),
+            _ if opcode.is_intrinsic() => {
+                require(self.intrinsic_name(inst).is_some(), "the first source must name an intrinsic")
+            }
             _ => types::check(self, inst, types),
         }
     }
@@ -107,9 +115,10 @@ impl Function {
             }
             (Some(OperandKind::Typed(_)), _) => (false, "must be a virtual register"),
             (Some(OperandKind::Immediate), _) => (matches!(operand, Operand::Imm(_)), "must be an immediate"),
-            (Some(OperandKind::Integer), _) => {
-                (matches!(operand, Operand::Int(..) | Operand::WideInt(_)), "must be an integer constant, such as `i32 1`")
-            }
+            (Some(OperandKind::Integer), _) => (
+                matches!(operand, Operand::Int(..) | Operand::WideInt(_)),
+                "must be an integer constant, such as `i32 1`",
+            ),
             (Some(OperandKind::Float), _) => (matches!(operand, Operand::Float(..)), "must be a float constant"),
             (Some(OperandKind::Block), _) => (operand.block().is_some(), "must be a block"),
             _ => return Ok(()),

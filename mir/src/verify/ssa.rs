@@ -98,7 +98,9 @@ impl Checker<'_> {
                         return self.fail(inst, operand.reg, "is defined twice");
                     }
                 }
-                Operand::Reg(operand) if reads && (f.def(operand.reg).is_some() || !operand.flags.contains(RegFlags::UNDEF)) => {
+                Operand::Reg(operand)
+                    if reads && (f.def(operand.reg).is_some() || !operand.flags.contains(RegFlags::UNDEF)) =>
+                {
                     self.available(inst, operand.reg, block, false)?;
                 }
                 _ => {}

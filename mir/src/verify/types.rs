@@ -13,7 +13,8 @@ pub(super) fn check(f: &Function, inst: Inst, types: [Type; 3]) -> Check {
             return Err(format!("type {index} must be a pointer, not {ty}"));
         }
         // A scalar condition may choose between vectors, and a scalar exponent may scale one.
-        let may_be_scalar = matches!(opcode, G_SELECT | G_FPOWI | G_FLDEXP | G_UBFX | G_SBFX) || class == TypeClass::Boolean && index == 1;
+        let may_be_scalar = matches!(opcode, G_SELECT | G_FPOWI | G_FLDEXP | G_UBFX | G_SBFX)
+            || class == TypeClass::Boolean && index == 1;
         if opcode.is(Properties::LANEWISE) && !ty.same_shape(types[0]) && (ty.is_vector() || !may_be_scalar) {
             return Err(format!("{} and {ty} must have the same number of lanes", types[0]));
         }
@@ -37,7 +38,10 @@ fn widths(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
             no_pointers().and(require(bits < second.element_bits(), "the result must be narrower than the source"))
         }
         G_CONSTANT | G_FCONSTANT | G_VSCALE | G_STEP_VECTOR => {
-            require(first.is_vector() == (f.opcode(inst) == G_STEP_VECTOR), "only G_STEP_VECTOR makes a vector from a constant")?;
+            require(
+                first.is_vector() == (f.opcode(inst) == G_STEP_VECTOR),
+                "only G_STEP_VECTOR makes a vector from a constant",
+            )?;
             let width = match sources[0] {
                 Operand::Int(width, _) => Some(width),
                 wide => f.operand_value(wide).map(|value| value.bits()),
@@ -51,7 +55,9 @@ fn widths(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
             require((0..=bits.into()).contains(&immediate(2)), "the scale must be at most the width")
         }
         G_ICMP => require(matches!(sources[0], Operand::IntPredicate(_)), "the first source must be `intpred(...)`"),
-        G_FCMP => require(matches!(sources[0], Operand::FloatPredicate(_)), "the first source must be `floatpred(...)`"),
+        G_FCMP => {
+            require(matches!(sources[0], Operand::FloatPredicate(_)), "the first source must be `floatpred(...)`")
+        }
         G_SCMP | G_UCMP => require(bits >= 2, "the result needs at least two bits"),
         G_BSWAP => require(bits.is_multiple_of(8), "the width must be a whole number of bytes"),
         G_IS_FPCLASS => require((0..1024).contains(&immediate(1)), "the class mask has ten bits"),
@@ -72,17 +78,28 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
     let (opcode, sources) = (f.opcode(inst), f.sources(inst));
     let adds_up = |whole: Type, part: Type, count: usize| {
         let equal = u64::from(whole.bits()) == u64::from(part.bits()) * count as u64;
-        require(equal && count > 1 && whole.is_scalable() == part.is_scalable(), "two or more parts must add up to the whole")
+        require(
+            equal && count > 1 && whole.is_scalable() == part.is_scalable(),
+            "two or more parts must add up to the whole",
+        )
     };
-    let lane_of = |vector: Type, lane: Type| require(vector.is_vector() && vector.element() == lane, "the lanes must have the vector's element type");
+    let lane_of = |vector: Type, lane: Type| {
+        require(vector.is_vector() && vector.element() == lane, "the lanes must have the vector's element type")
+    };
     let subvector = |whole: Type, part: Type, at: Operand| {
         lane_of(whole, part.element())?;
-        require(part.is_vector() && fits(part.lanes(), at.imm().unwrap_or(-1), whole.lanes()), "the subvector must lie within the vector")
+        require(
+            part.is_vector() && fits(part.lanes(), at.imm().unwrap_or(-1), whole.lanes()),
+            "the subvector must lie within the vector",
+        )
     };
     match opcode {
         G_BITCAST => {
             require(first.is_pointer() == second.is_pointer(), "it cannot turn a pointer into anything else")?;
-            require(first.bits() == second.bits() && first.is_scalable() == second.is_scalable(), "the sizes must match")
+            require(
+                first.bits() == second.bits() && first.is_scalable() == second.is_scalable(),
+                "the sizes must match",
+            )
         }
         G_MERGE_VALUES => {
             require(!first.is_vector() && !second.is_vector(), "it cannot take or make vectors")?;
@@ -91,7 +108,10 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
         G_UNMERGE_VALUES => adds_up(second, first, f.result_count(inst)),
         G_BUILD_VECTOR => lane_of(first, second).and(adds_up(first, second, sources.len())),
         G_BUILD_VECTOR_TRUNC => {
-            require(second.is_scalar() && second.bits() > first.element_bits(), "the sources must be wider than the lanes")?;
+            require(
+                second.is_scalar() && second.bits() > first.element_bits(),
+                "the sources must be wider than the lanes",
+            )?;
             adds_up(first, first.element(), sources.len())
         }
         G_CONCAT_VECTORS => {
@@ -102,21 +122,37 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             first.is_vector() && !second.is_vector() && second.bits() >= first.element_bits(),
             "it makes a vector from a scalar at least as wide as a lane",
         ),
-        G_EXTRACT_VECTOR_ELT => require(second.is_vector() && !first.is_vector() && third.is_scalar(), "it takes a vector and an index, and gives a lane"),
-        G_INSERT_VECTOR_ELT => require(first.is_vector() && !second.is_vector() && third.is_scalar(), "it takes a vector, a lane and an index"),
+        G_EXTRACT_VECTOR_ELT => require(
+            second.is_vector() && !first.is_vector() && third.is_scalar(),
+            "it takes a vector and an index, and gives a lane",
+        ),
+        G_INSERT_VECTOR_ELT => require(
+            first.is_vector() && !second.is_vector() && third.is_scalar(),
+            "it takes a vector, a lane and an index",
+        ),
         G_EXTRACT_SUBVECTOR => subvector(second, first, sources[1]),
         G_INSERT_SUBVECTOR => subvector(first, second, sources[2]),
-        G_VECTOR_COMPRESS => require(first.is_vector() && first.same_shape(second), "the mask must have the vector's lanes"),
+        G_VECTOR_COMPRESS => {
+            require(first.is_vector() && first.same_shape(second), "the mask must have the vector's lanes")
+        }
         G_SHUFFLE_VECTOR => {
-            let Operand::Mask(mask) = sources[2] else { return Err("the last source must be `shufflemask(...)`".into()) };
+            let Operand::Mask(mask) = sources[2] else {
+                return Err("the last source must be `shufflemask(...)`".into());
+            };
             require(first.element() == second.element(), "the result must have the sources' element type")?;
             require(f.mask(mask).len() == first.lanes() as usize, "the mask must have an entry for each lane")?;
-            require(f.mask(mask).iter().all(|&lane| lane < 2 * second.lanes() as i32), "the mask names a lane that is not there")
+            require(
+                f.mask(mask).iter().all(|&lane| lane < 2 * second.lanes() as i32),
+                "the mask names a lane that is not there",
+            )
         }
         G_VECREDUCE_SEQ_FADD | G_VECREDUCE_SEQ_FMUL => {
             require(first == second && first == third.element(), "the result and the start must have the element type")
         }
-        G_BRJT => require(matches!(sources[1], Operand::JumpTable(id) if f.jump_table(id).is_some()), "it must name a jump table of the function"),
+        G_BRJT => require(
+            matches!(sources[1], Operand::JumpTable(id) if f.jump_table(id).is_some()),
+            "it must name a jump table of the function",
+        ),
         _ if opcode.reduced_by().is_some() => require(first.is_scalar(), "the result must be a scalar"),
         _ => Ok(()),
     }
@@ -125,7 +161,9 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
 fn memory(f: &Function, inst: Inst, [value, address, _]: [Type; 3]) -> Check {
     let (opcode, memory) = (f.opcode(inst), f.memory(inst));
     match opcode {
-        G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE => return require(memory.len() == 2, "it needs a store and a load operand"),
+        G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE => {
+            return require(memory.len() == 2, "it needs a store and a load operand");
+        }
         _ => require(memory.len() == 1, "it needs one memory operand, such as `:: (load (s32))`")?,
     }
     let (size, flags) = (memory[0].ty(), memory[0].flags());

@@ -25,14 +25,18 @@ const SETTINGS: [(&str, &str); 3] = [
     ("Runtime", "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P"),
     (
         "Abi",
-        "integer_arguments:R integer_results:R float_arguments:R float_results:R floats_in_integers:b even_pairs:b \
+        "integer_arguments:R integer_results:R float_arguments:R float_results:R floats_in_integers:b boxes_floats:b even_pairs:b \
          straddles_stack:b largest_direct:i result_pointer:s extend_to:i sign_extends_32:b stack_align:i setup:s call:s \
          tail_call:s destroy:s results_before_destroy:b return:s",
     ),
 ];
 
 pub(super) fn classes<'a>() -> impl Iterator<Item = &'a str> {
-    SWITCHES.iter().map(|class| class.0).chain(SETTINGS.iter().map(|class| class.0)).chain(["Rules", "Pseudo", "Intrinsic"])
+    SWITCHES.iter().map(|class| class.0).chain(SETTINGS.iter().map(|class| class.0)).chain([
+        "Rules",
+        "Pseudo",
+        "Intrinsic",
+    ])
 }
 
 /// The argument for each of `parameters`, the first `required` of which must have one.
@@ -50,7 +54,12 @@ pub(super) fn match_arguments<'t>(
             None => position,
         };
         match values.get_mut(index).map(|value| value.replace(term)) {
-            None => return Err(Diagnostic::new(term.span, format!("`{}` takes {} arguments", class.text, parameters.len()))),
+            None => {
+                return Err(Diagnostic::new(
+                    term.span,
+                    format!("`{}` takes {} arguments", class.text, parameters.len()),
+                ));
+            }
             Some(Some(_)) => return Err(Diagnostic::new(term.span, format!("`{}` is given twice", parameters[index]))),
             Some(None) => {}
         }
@@ -63,12 +72,21 @@ pub(super) fn match_arguments<'t>(
 
 fn check_fixed(expr: Expr, span: Span) -> Checked<()> {
     let mut reads = false;
-    expr.walk(&mut |expr| reads |= matches!(expr, Expr::TypeAt(_)) || matches!(expr, Expr::Call(f, _) if f.reads_instruction()));
+    expr.walk(&mut |expr| {
+        reads |= matches!(expr, Expr::TypeAt(_)) || matches!(expr, Expr::Call(f, _) if f.reads_instruction())
+    });
     if reads { Err(Diagnostic::new(span, "a setting cannot depend on an instruction or on rules")) } else { Ok(()) }
 }
 
 impl Compiler {
-    pub(super) fn def(&mut self, span: Span, names: &[Term], parents: &[Parent], body: &[Item], guard: Expr) -> Checked<()> {
+    pub(super) fn def(
+        &mut self,
+        span: Span,
+        names: &[Term],
+        parents: &[Parent],
+        body: &[Item],
+        guard: Expr,
+    ) -> Checked<()> {
         let (parent, class) = (&parents[0], &*parents[0].class.text);
         if class == "Rules" || !classes().any(|known| known == class) {
             return self.rules_def(span, names, parents, body, guard);
@@ -81,16 +99,23 @@ impl Compiler {
             [Term { kind: TermKind::Name(text), span }] => Some(Name { text: text.clone(), span: *span }),
             _ => return Err(Diagnostic::new(span, format!("a `def` of `{class}` has at most one name"))),
         };
-        let meaning = match (SETTINGS.iter().find(|entry| entry.0 == class), SWITCHES.iter().find(|entry| entry.0 == class), &name) {
+        let meaning = match (
+            SETTINGS.iter().find(|entry| entry.0 == class),
+            SWITCHES.iter().find(|entry| entry.0 == class),
+            &name,
+        ) {
             (Some((_, fields)), ..) => self.settings_def(parent, fields, guard).map(|()| Meaning::Record),
-            _ if !matches!(guard, Expr::Bool(true)) => Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`"))),
+            _ if !matches!(guard, Expr::Bool(true)) => {
+                Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`")))
+            }
             (_, Some(&(_, trigger)), _) => self.switch_def(parent, trigger),
             (.., Some(name)) if class == "Pseudo" => self.pseudo_def(name, parent),
             (.., Some(name)) => self.intrinsic_def(name, parent),
             _ => Err(Diagnostic::new(span, format!("a `def` of `{class}` needs a name"))),
         };
         let stand_in = || Meaning::Value(Typed::leaf(Expr::Bool(false), Sort::Unknown));
-        name.map_or(Ok(()), |name| self.define(&name, meaning.clone().unwrap_or_else(|_| stand_in()))).and(meaning.map(drop))
+        name.map_or(Ok(()), |name| self.define(&name, meaning.clone().unwrap_or_else(|_| stand_in())))
+            .and(meaning.map(drop))
     }
 
     /// A string or an integer that does not depend on the configuration.
@@ -123,7 +148,8 @@ impl Compiler {
     }
 
     fn settings_def(&mut self, parent: &Parent, fields: &'static str, condition: Expr) -> Checked<()> {
-        let (names, letters): (Vec<&str>, Vec<&str>) = fields.split_whitespace().filter_map(|field| field.split_once(':')).unzip();
+        let (names, letters): (Vec<&str>, Vec<&str>) =
+            fields.split_whitespace().filter_map(|field| field.split_once(':')).unzip();
         check_fixed(condition, parent.class.span)?;
         for (index, term) in match_arguments(&parent.class, &parent.arguments, &names, 0)?.into_iter().enumerate() {
             let Some(term) = term else { continue };
@@ -134,7 +160,11 @@ impl Compiler {
             };
             let value = self.check(term, &sort)?.expr;
             check_fixed(value, term.span)?;
-            self.settings.push(Setting { name: keep(&format!("{}.{}", parent.class.text, names[index])), condition, value });
+            self.settings.push(Setting {
+                name: keep(&format!("{}.{}", parent.class.text, names[index])),
+                condition,
+                value,
+            });
         }
         Ok(())
     }

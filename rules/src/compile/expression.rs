@@ -39,7 +39,9 @@ impl Typed {
 pub(super) fn written_items(list: Expr, span: Span) -> Checked<Vec<Expr>> {
     match list.resolved() {
         Expr::Call(Builtin::List, items) => Ok(items.to_vec()),
-        Expr::Call(Builtin::Concat, &[first, second]) => Ok([written_items(first, span)?, written_items(second, span)?].concat()),
+        Expr::Call(Builtin::Concat, &[first, second]) => {
+            Ok([written_items(first, span)?, written_items(second, span)?].concat())
+        }
         Expr::Call(Builtin::Range, &[Expr::Int(low), Expr::Int(high)]) if high.saturating_sub(low) <= 1 << 16 => {
             Ok((low..high).map(Expr::Int).collect())
         }
@@ -61,9 +63,7 @@ impl Compiler {
         self.spend(term.span)?;
         let typed = match &term.kind {
             TermKind::Int(value) => Typed::leaf(Expr::Int(*value), Sort::Int),
-            TermKind::Str(text) => {
-                Typed::leaf(Expr::Str(keep(&text.replace("\r\n", "\n"))), Sort::Str)
-            }
+            TermKind::Str(text) => Typed::leaf(Expr::Str(keep(&text.replace("\r\n", "\n"))), Sort::Str),
             TermKind::Name(name) => self.value_of(name, term.span)?,
             TermKind::List(items) => {
                 let (items, sort) = self.alike(items)?;
@@ -71,7 +71,11 @@ impl Compiler {
             }
             TermKind::Tuple(fields) => {
                 let fields = fields.iter().map(|field| self.infer(field)).collect::<Checked<Vec<_>>>()?;
-                Typed::node(Builtin::Tuple, &fields, Sort::Tuple(fields.iter().map(|field| field.sort.clone()).collect()))
+                Typed::node(
+                    Builtin::Tuple,
+                    &fields,
+                    Sort::Tuple(fields.iter().map(|field| field.sort.clone()).collect()),
+                )
             }
             TermKind::If(parts) => {
                 let condition = self.check(&parts[0], &Sort::Bool)?;
@@ -81,7 +85,10 @@ impl Compiler {
             TermKind::First(name, parts) => self.first(name, &parts[0], &parts[1])?,
             TermKind::Call(name, arguments) => self.call(name, arguments, term.span)?,
             TermKind::Template(name, _) => {
-                return Err(Diagnostic::new(name.span, format!("`{}` belongs among an intrinsic's properties", name.text)));
+                return Err(Diagnostic::new(
+                    name.span,
+                    format!("`{}` belongs among an intrinsic's properties", name.text),
+                ));
             }
         };
         if typed.size > MAX_SIZE || typed.depth > MAX_DEPTH {
@@ -108,7 +115,10 @@ impl Compiler {
         let condition = self.check(condition, &Sort::Bool);
         self.bound.pop();
         let (size, condition) = (items.size, condition?);
-        Ok(Typed { size: size.saturating_mul(condition.size), ..Typed::node(Builtin::First, &[items, condition], Sort::Type) })
+        Ok(Typed {
+            size: size.saturating_mul(condition.size),
+            ..Typed::node(Builtin::First, &[items, condition], Sort::Type)
+        })
     }
 
     fn call(&mut self, name: &Name, arguments: &[Term], span: Span) -> Checked<Typed> {
@@ -153,7 +163,8 @@ fn generic_operator(name: &str, left: &Typed, right: &Typed, span: Span) -> Chec
     let node = |builtin, sort| Typed::node(builtin, &[left.clone(), right.clone()], sort);
     Ok(Some(match (name, &left.sort) {
         ("==", sort) => fit(right, sort, span).map(|_| node(Builtin::Equal, Sort::Bool))?,
-        ("!=", sort) => fit(right, sort, span).map(|_| Typed::node(Builtin::Not, &[node(Builtin::Equal, Sort::Bool)], Sort::Bool))?,
+        ("!=", sort) => fit(right, sort, span)
+            .map(|_| Typed::node(Builtin::Not, &[node(Builtin::Equal, Sort::Bool)], Sort::Bool))?,
         ("in", sort) => fit(right, &sort.clone().list(), span).map(|_| node(Builtin::In, Sort::Bool))?,
         ("+", Sort::Str) => node(Builtin::Join, fit(right, &Sort::Str, span)?),
         ("+", Sort::List(_)) => node(Builtin::Concat, fit(right, &left.sort, span)?),
@@ -178,8 +189,13 @@ fn check_literals(builtin: Builtin, arguments: &[Typed], span: Span) -> Checked<
         (Builtin::HasFlag, Some(Expr::Str(word))) if Flags::from_word(word).is_none() => {
             Err(Diagnostic::unknown(span, "flag", word, Flags::NAMES.iter().copied()))
         }
-        (Builtin::IsLegal | Builtin::IsHandled, Some(Expr::Op(opcode))) if opcode.type_count() != arguments.len() - 1 => {
-            Err(Diagnostic::new(span, format!("{opcode} has {} types, not {}", opcode.type_count(), arguments.len() - 1)))
+        (Builtin::IsLegal | Builtin::IsHandled, Some(Expr::Op(opcode)))
+            if opcode.type_count() != arguments.len() - 1 =>
+        {
+            Err(Diagnostic::new(
+                span,
+                format!("{opcode} has {} types, not {}", opcode.type_count(), arguments.len() - 1),
+            ))
         }
         _ => Ok(()),
     }

@@ -45,7 +45,9 @@ fn ranges(expr: Expr) -> Option<Vec<(i64, i64)>> {
     let int = |expr: &Expr| if let Expr::Int(value) = expr.resolved() { Some(value) } else { None };
     match expr.resolved() {
         Expr::Call(Builtin::Range, [low, high]) => Some(vec![(int(low)?, int(high)?)]),
-        Expr::Call(Builtin::List, items) => items.iter().map(|item| int(item).map(|n| (n, n.saturating_add(1)))).collect(),
+        Expr::Call(Builtin::List, items) => {
+            items.iter().map(|item| int(item).map(|n| (n, n.saturating_add(1)))).collect()
+        }
         Expr::Call(Builtin::Concat, &[first, second]) => Some([ranges(first)?, ranges(second)?].concat()),
         _ => None,
     }
@@ -69,8 +71,12 @@ impl Compiler {
     }
 
     pub(super) fn intrinsic_def(&mut self, name: &Name, parent: &Parent) -> Checked<Meaning> {
-        let arguments = match_arguments(&parent.class, &parent.arguments, &["results", "arguments", "properties", "name"], 2)?;
-        let full_name = match (arguments[3].map(|term| self.literal(term, &Sort::Str)).transpose()?, name.text.strip_prefix("int_")) {
+        let arguments =
+            match_arguments(&parent.class, &parent.arguments, &["results", "arguments", "properties", "name"], 2)?;
+        let full_name = match (
+            arguments[3].map(|term| self.literal(term, &Sort::Str)).transpose()?,
+            name.text.strip_prefix("int_"),
+        ) {
             (Some(Expr::Str(given)), Some(_)) => given,
             (_, Some(rest)) => keep(&format!("llvm.{}", rest.replace('_', "."))),
             _ => return Err(Diagnostic::new(name.span, "the name of an intrinsic must start with `int_`")),
@@ -90,10 +96,17 @@ impl Compiler {
 
     fn imm_arg(&mut self, term: &Term, parts: &[Term], argument_count: usize) -> Checked<ImmArg> {
         let (index, values) = match parts {
-            [Term { kind: TermKind::Template(name, index), .. }, values @ ..] if name.text == "ArgIndex" && index.len() == 1 => {
+            [Term { kind: TermKind::Template(name, index), .. }, values @ ..]
+                if name.text == "ArgIndex" && index.len() == 1 =>
+            {
                 (self.count(index.first())?, values)
             }
-            _ => return Err(Diagnostic::new(term.span, "expected `ImmArg<ArgIndex<N>>`, perhaps with ranges after the index")),
+            _ => {
+                return Err(Diagnostic::new(
+                    term.span,
+                    "expected `ImmArg<ArgIndex<N>>`, perhaps with ranges after the index",
+                ));
+            }
         };
         if index >= argument_count {
             return Err(Diagnostic::new(parts[0].span, format!("the intrinsic has only {argument_count} arguments")));
@@ -101,7 +114,8 @@ impl Compiler {
         let mut allowed = Vec::new();
         for value in values {
             let list = self.check(value, &Sort::Int.list())?.expr;
-            allowed.extend(ranges(list).ok_or_else(|| Diagnostic::new(value.span, "these values must be written out"))?);
+            allowed
+                .extend(ranges(list).ok_or_else(|| Diagnostic::new(value.span, "these values must be written out"))?);
         }
         Ok(ImmArg::new(index, allowed.leak()))
     }

@@ -28,7 +28,8 @@ type Checked<T> = Result<T, Diagnostic>;
 ///
 /// The table lives for the rest of the process, as a generated one does, so compile a file once.
 pub fn compile(path: &Path) -> Result<&'static Table, Errors> {
-    let text = std::fs::read_to_string(path).map_err(|error| Errors::plain(format!("cannot read {}: {error}", path.display())))?;
+    let text = std::fs::read_to_string(path)
+        .map_err(|error| Errors::plain(format!("cannot read {}: {error}", path.display())))?;
     compile_text(&path.to_string_lossy(), &text)
 }
 
@@ -105,20 +106,25 @@ impl Compiler {
     }
 
     fn include(&mut self, name: &Name) -> Checked<()> {
-        let path = Path::new(&self.files[name.span.file].path).with_file_name(&name.text).to_string_lossy().into_owned();
+        let path =
+            Path::new(&self.files[name.span.file].path).with_file_name(&name.text).to_string_lossy().into_owned();
         if self.including.contains(&path) || self.including.len() >= MAX_INCLUDE_DEPTH {
             let chain = self.including.iter().take(4).fold(String::new(), |chain, file| chain + file + " -> ");
             return Err(Diagnostic::new(name.span, "the includes form a cycle").with_help(chain + &path));
         }
         if self.files.iter().all(|file| file.path != path) {
             let text = std::fs::read_to_string(&path);
-            self.file(path, text.map_err(|error| Diagnostic::new(name.span, format!("cannot read this file: {}", error.kind())))?);
+            self.file(
+                path,
+                text.map_err(|error| Diagnostic::new(name.span, format!("cannot read this file: {}", error.kind())))?,
+            );
         }
         Ok(())
     }
 
     fn report(&mut self, outcome: Checked<()>) {
-        self.errors.extend(outcome.err().filter(|error| self.errors.len() < MAX_ERRORS && !self.errors.contains(error)));
+        self.errors
+            .extend(outcome.err().filter(|error| self.errors.len() < MAX_ERRORS && !self.errors.contains(error)));
     }
 
     fn spend(&mut self, span: Span) -> Checked<()> {
@@ -148,7 +154,9 @@ impl Compiler {
     fn item(&mut self, item: &Item, guard: Expr) -> Checked<()> {
         let nested = |span: Span| Err(Diagnostic::new(span, "this cannot be inside a `def` or a `class`"));
         match item {
-            Item::Include(name) if self.scopes.len() > 1 => Err(Diagnostic::new(name.span, "an include must be at the top level")),
+            Item::Include(name) if self.scopes.len() > 1 => {
+                Err(Diagnostic::new(name.span, "an include must be at the top level"))
+            }
             Item::Include(name) => self.include(name),
             Item::Def { span, .. } if self.open.is_some() => nested(*span),
             Item::Class(class) if self.open.is_some() => nested(class.name.span),

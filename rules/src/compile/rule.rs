@@ -23,7 +23,14 @@ pub(super) struct OpenList {
 }
 
 impl Compiler {
-    pub(super) fn rules_def(&mut self, span: Span, names: &[Term], parents: &[Parent], body: &[Item], guard: Expr) -> Checked<()> {
+    pub(super) fn rules_def(
+        &mut self,
+        span: Span,
+        names: &[Term],
+        parents: &[Parent],
+        body: &[Item],
+        guard: Expr,
+    ) -> Checked<()> {
         let subjects = names.iter().map(|name| self.subjects(name)).collect::<Checked<Vec<_>>>()?.concat();
         if subjects.is_empty() {
             return Err(Diagnostic::new(span, "rules need an opcode or an intrinsic before the `:`"));
@@ -31,7 +38,8 @@ impl Compiler {
         self.open = Some(OpenList { subjects, rules: Vec::new() });
         let inherited = parents.iter().try_for_each(|parent| self.inherit(parent, guard, 0));
         self.scoped(Scope::default(), body, guard);
-        self.lists.extend(self.open.take().map(|open| RuleList { subjects: open.subjects.leak(), rules: open.rules.leak() }));
+        self.lists
+            .extend(self.open.take().map(|open| RuleList { subjects: open.subjects.leak(), rules: open.rules.leak() }));
         inherited
     }
 
@@ -42,7 +50,8 @@ impl Compiler {
             return Ok(vec![Subject::Intrinsic(name)]);
         }
         let typed = self.infer(term)?;
-        let items = if matches!(typed.sort, Sort::List(_)) { written_items(typed.expr, term.span)? } else { vec![typed.expr] };
+        let items =
+            if matches!(typed.sort, Sort::List(_)) { written_items(typed.expr, term.span)? } else { vec![typed.expr] };
         let subject = |item: Expr| match item.resolved() {
             Expr::Op(opcode) => Ok(Subject::Opcode(opcode)),
             Expr::Str(name) => Ok(Subject::Intrinsic(name)),
@@ -64,7 +73,9 @@ impl Compiler {
         };
         let names: Vec<&str> = class.parameters.iter().map(|parameter| &*parameter.name.text).collect();
         let mut scope = Scope::default();
-        for (parameter, term) in class.parameters.iter().zip(super::declaration::match_arguments(name, arguments, &names, names.len())?) {
+        for (parameter, term) in
+            class.parameters.iter().zip(super::declaration::match_arguments(name, arguments, &names, names.len())?)
+        {
             let value = term.map(|term| self.check(term, &parameter.sort)).transpose()?;
             scope.extend(value.map(|value| (parameter.name.text.clone(), Meaning::Value(value))));
         }
@@ -123,8 +134,13 @@ impl Compiler {
             ("split", None, _, Some(to)) => Ok(Step::Split(to)),
             ("lower", None, _, None) => Ok(Step::Lower(Method::Usual)),
             ("lower", _, Some((TermKind::Name(name), span)), None) => {
-                let unknown = || Diagnostic::unknown(span, "lowering", name, Method::ALL.iter().map(|method| method.name()));
-                Method::ALL.iter().find(|method| method.name() == name).map(|&method| Step::Lower(method)).ok_or_else(unknown)
+                let unknown =
+                    || Diagnostic::unknown(span, "lowering", name, Method::ALL.iter().map(|method| method.name()));
+                Method::ALL
+                    .iter()
+                    .find(|method| method.name() == name)
+                    .map(|&method| Step::Lower(method))
+                    .ok_or_else(unknown)
             }
             ("custom", _, Some((TermKind::Name(name), _)), None) => Ok(Step::Custom(keep(name))),
             ("unsupported", None, _, None) => Ok(Step::Unsupported("the rule says that it is unsupported")),
@@ -175,12 +191,18 @@ impl Compiler {
             Subject::Intrinsic(name) => (name, 3),
         };
         let changed = match rule.step {
-            Step::Widen(index, _) | Step::Narrow(index, _) | Step::More(index, _) | Step::Fewer(index, _) | Step::Bitcast(index, _) => Some(index),
+            Step::Widen(index, _)
+            | Step::Narrow(index, _)
+            | Step::More(index, _)
+            | Step::Fewer(index, _)
+            | Step::Bitcast(index, _) => Some(index),
             _ => None,
         };
         let mut highest = changed;
         for expr in [&rule.condition].into_iter().chain(rule.step.new_type()) {
-            expr.walk(&mut |expr| highest = highest.max(if let Expr::TypeAt(index) = expr { Some(*index) } else { None }));
+            expr.walk(&mut |expr| {
+                highest = highest.max(if let Expr::TypeAt(index) = expr { Some(*index) } else { None })
+            });
         }
         let problem = match (subject, rule.step, highest) {
             (.., Some(index)) if index >= type_count => format!("{name} has no type{index}"),

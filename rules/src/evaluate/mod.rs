@@ -88,7 +88,9 @@ impl<'a> Evaluator<'a> {
                 self.bound.truncate(outer);
                 value
             }
-            Expr::On(_) | Expr::Call(Builtin::And | Builtin::Or | Builtin::Not | Builtin::In, _) => self.truth(expr).into(),
+            Expr::On(_) | Expr::Call(Builtin::And | Builtin::Or | Builtin::Not | Builtin::In, _) => {
+                self.truth(expr).into()
+            }
             Expr::Call(builtin, arguments) => self.call(builtin, arguments).unwrap_or(Value::Unknown),
         }
     }
@@ -124,7 +126,8 @@ impl<'a> Evaluator<'a> {
                 Some((self.evaluate(low).as_int()?..self.evaluate(high).as_int()?).contains(&x))
             }
             (Expr::Call(Builtin::Product, &[left, right, Expr::Int(width)]), Value::List(fields)) => {
-                let row = |fields: &[Value]| if let [only] = fields { only.clone() } else { Value::List(fields.into()) };
+                let row =
+                    |fields: &[Value]| if let [only] = fields { only.clone() } else { Value::List(fields.into()) };
                 let (first, second) = fields.split_at_checked(width as usize)?;
                 let sides = [(left, first), (right, second)];
                 any(sides.into_iter().map(|(list, fields)| self.contains(list, &row(fields)).map(|x| !x))).map(|x| !x)
@@ -153,13 +156,17 @@ impl<'a> Evaluator<'a> {
                 }
                 Some(Value::Type(Type::NONE))
             }
-            (Builtin::List | Builtin::Tuple, _) => Some(Value::List(arguments.iter().map(|&item| self.evaluate(item)).collect())),
+            (Builtin::List | Builtin::Tuple, _) => {
+                Some(Value::List(arguments.iter().map(|&item| self.evaluate(item)).collect()))
+            }
             (Builtin::Pointer, &[space]) => {
                 let space = u32::try_from(self.evaluate(space).as_int()?).ok().filter(|&space| space < 1 << 24)?;
                 Some(Value::Type(self.config.layout.pointer(space)))
             }
             (_, &[x]) if !builtin.reads_instruction() => value::apply(builtin, &[self.evaluate(x)]),
-            (_, &[x, y]) if !builtin.reads_instruction() => value::apply(builtin, &[self.evaluate(x), self.evaluate(y)]),
+            (_, &[x, y]) if !builtin.reads_instruction() => {
+                value::apply(builtin, &[self.evaluate(x), self.evaluate(y)])
+            }
             _ => {
                 let values = self.all(arguments);
                 match builtin {

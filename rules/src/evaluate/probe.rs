@@ -28,12 +28,18 @@ impl Evaluator<'_> {
         let types = || arguments[1..].iter().map(Value::as_type).collect::<Option<smallvec::SmallVec<[Type; 3]>>>();
         Some(match (builtin, arguments) {
             (Builtin::HasStack, _) => Value::Bool(self.config.has_stack()),
-            (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => Value::Bool(self.config.routine(opcode, &types()?).is_some()),
+            (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => {
+                Value::Bool(self.config.routine(opcode, &types()?).is_some())
+            }
             (Builtin::IsLegal | Builtin::IsHandled, &[Value::Opcode(opcode), ..]) => {
-                let (types, least) = (types()?, if builtin == Builtin::IsLegal { Support::Native } else { Support::Lowered });
+                let (types, least) =
+                    (types()?, if builtin == Builtin::IsLegal { Support::Native } else { Support::Lowered });
                 Value::Bool(!types.contains(&Type::NONE) && self.support(Query::new(opcode, &types)) >= least)
             }
-            (Builtin::Accesses, &[Value::Opcode(opcode), Value::Type(register), Value::Type(memory), Value::Int(align)]) => {
+            (
+                Builtin::Accesses,
+                &[Value::Opcode(opcode), Value::Type(register), Value::Type(memory), Value::Int(align)],
+            ) => {
                 let possible = align > 0 && !register.is_none() && !memory.is_none();
                 Value::Bool(possible && self.accesses(opcode, register, MemOperand::load(memory, 1 << align.ilog2())))
             }
@@ -79,7 +85,8 @@ impl Evaluator<'_> {
     /// The address space is that of the instruction at hand, if it accesses memory.
     fn accesses(&mut self, opcode: Opcode, register: Type, memory: MemOperand) -> bool {
         let pointer = self.read().map(|query| query.types[1]).filter(|ty| ty.is_pointer());
-        self.support(Query::new(opcode, &[register, pointer.unwrap_or(Type::NONE)]).with_memory(memory)) == Support::Native
+        self.support(Query::new(opcode, &[register, pointer.unwrap_or(Type::NONE)]).with_memory(memory))
+            == Support::Native
     }
 
     pub(crate) fn takes(&mut self, opcode: Opcode, index: usize, ty: Type) -> bool {
@@ -94,14 +101,16 @@ impl Evaluator<'_> {
         if let Some(&found) = self.memo.searches.get(&key) {
             return found;
         }
-        let listed = self.config.setting("Machine.widths").items().iter().filter_map(|width| width.as_int()?.try_into().ok());
+        let listed =
+            self.config.setting("Machine.widths").items().iter().filter_map(|width| width.as_int()?.try_into().ok());
         let mut widths: Vec<u32> = listed.filter(|width| (1..=Type::MAX_SCALAR_BITS).contains(width)).collect();
         if widths.is_empty() {
             widths.extend(WIDTHS);
         }
         widths.sort_unstable();
         let widths = widths.into_iter().filter(|_| ty.element().is_scalar()).map(|bits| ty.with_element_bits(bits));
-        let lanes = LANES.into_iter().filter(|_| ty.is_vector()).map(|lanes| ty.with_lanes(lanes)).filter(|ty| ty.is_vector());
+        let lanes =
+            LANES.into_iter().filter(|_| ty.is_vector()).map(|lanes| ty.with_lanes(lanes)).filter(|ty| ty.is_vector());
         let candidates: Vec<Type> = match direction {
             Builtin::Wider => widths.filter(|other| other.bits() > ty.bits()).collect(),
             Builtin::Narrower => widths.filter(|other| other.bits() < ty.bits()).rev().collect(),

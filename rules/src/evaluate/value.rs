@@ -104,7 +104,8 @@ pub(super) fn apply(builtin: Builtin, arguments: &[Value]) -> Option<Value> {
         (Builtin::Concat, [Value::List(x), Value::List(y)]) => Value::List(x.iter().chain(&**y).cloned().collect()),
         (Builtin::Product, [Value::List(x), Value::List(y), _]) if x.len() * y.len() <= MAX_LIST => {
             let fields = |row: &Value| if let Value::List(fields) = row { fields.to_vec() } else { vec![row.clone()] };
-            let rows = x.iter().flat_map(|x| y.iter().map(move |y| Value::List([fields(x), fields(y)].concat().into())));
+            let rows =
+                x.iter().flat_map(|x| y.iter().map(move |y| Value::List([fields(x), fields(y)].concat().into())));
             Value::List(rows.collect())
         }
         (_, &[Value::Int(x)]) => of_integer(builtin, x)?,
@@ -124,7 +125,9 @@ fn of_integer(builtin: Builtin, x: i64) -> Option<Value> {
         Builtin::IsPow2 => Value::Bool(x > 0 && x.count_ones() == 1),
         Builtin::NextPow2 => Value::Int(u64::try_from(x).ok()?.next_power_of_two().try_into().ok()?),
         Builtin::PreviousPow2 => Value::Int(1 << x.checked_ilog2()?),
-        Builtin::Scalar if (1..=2 * i64::from(Type::MAX_SCALAR_BITS)).contains(&x) => Value::Type(Type::scalar(x as u32)),
+        Builtin::Scalar if (1..=2 * i64::from(Type::MAX_SCALAR_BITS)).contains(&x) => {
+            Value::Type(Type::scalar(x as u32))
+        }
         Builtin::Scalar => Value::Type(Type::NONE),
         _ => return None,
     })

@@ -86,7 +86,8 @@ impl Parser<'_> {
         Ok(match (token.kind, token.text) {
             (Kind::Number, text) => {
                 let digits = text.replace('_', "");
-                let value = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| i64::from_str_radix(hex, 16));
+                let value =
+                    digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| i64::from_str_radix(hex, 16));
                 TermKind::Int(value.map_err(|_| Diagnostic::new(token.span, "this is not a number that fits 64 bits"))?)
             }
             (Kind::Quoted, _) => TermKind::Str(Name::from(token).text),
@@ -102,7 +103,9 @@ impl Parser<'_> {
                 self.expect(")")?;
                 TermKind::First(name, Box::new([list, condition]))
             }
-            (_, "ImmArg" | "ArgIndex") if self.eat("<") => TermKind::Template(token.into(), self.separated(">", Self::angled_term)?),
+            (_, "ImmArg" | "ArgIndex") if self.eat("<") => {
+                TermKind::Template(token.into(), self.separated(">", Self::angled_term)?)
+            }
             _ if self.eat("(") => TermKind::Call(token.into(), self.separated(")", Self::term)?),
             (_, name) => TermKind::Name(name.to_owned()),
         })

@@ -97,7 +97,10 @@ impl Parser<'_> {
         let mut parents = Vec::new();
         while parents.is_empty() || self.eat(",") {
             let class = self.name()?;
-            parents.push(Parent { class, arguments: if self.eat("<") { self.separated(">", argument)? } else { Vec::new() } });
+            parents.push(Parent {
+                class,
+                arguments: if self.eat("<") { self.separated(">", argument)? } else { Vec::new() },
+            });
         }
         Ok(parents)
     }

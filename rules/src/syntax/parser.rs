@@ -56,7 +56,8 @@ impl<'t> Parser<'t> {
 
     pub(super) fn expected(&self, what: &str) -> Diagnostic {
         let token = self.peek();
-        let found = if token.kind == Kind::End { "the end of the file".to_owned() } else { format!("`{}`", token.text) };
+        let found =
+            if token.kind == Kind::End { "the end of the file".to_owned() } else { format!("`{}`", token.text) };
         Diagnostic::new(token.span, format!("expected {what}, found {found}"))
     }
 

@@ -26,6 +26,7 @@ def : Abi<
   float_arguments = FloatRegisters,
   float_results = FloatRegisters,
   floats_in_integers = true,
+  boxes_floats = true,
   straddles_stack = true,
   largest_direct = 2 * XLen,
   extend_to = 32,

@@ -34,7 +34,7 @@ def G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FMA, G_FSQRT, G_FNEG, G_FABS, G_FMINNUM, G
 }
 
 def G_ICMP : Rules {
-  legal if is_mask(type0) && is_register(type1);
+  legal if is_mask(type0) && is_data(type1);
 }
 def G_FCMP : Rules {
   legal if is_mask(type0) && is_floats(type1);

@@ -12,8 +12,12 @@ impl Meanings for Pseudos {
         let value = match name {
             "G_FCLASS" => class(b, ty, op.reg(0)),
             "G_READ_VLENB" => b.raw(G_VSCALE, ty, &[Operand::Int(ty.bits(), 8)]),
-            "G_VMSET_VL" | "G_VMCLR_VL" => b.select(active(b, ty, op.reg(0)), b.constant(ty, i32::from(name == "G_VMSET_VL")), b.undefined(ty)),
-            "G_SPLAT_VECTOR_SPLIT_I64_VL" => b.select(active(b, ty, op.reg(3)), b.splat(ty, b.merge(&[op.reg(1), op.reg(2)])), op.reg(0)),
+            "G_VMSET_VL" | "G_VMCLR_VL" => {
+                b.select(active(b, ty, op.reg(0)), b.constant(ty, i32::from(name == "G_VMSET_VL")), b.undefined(ty))
+            }
+            "G_SPLAT_VECTOR_SPLIT_I64_VL" => {
+                b.select(active(b, ty, op.reg(3)), b.splat(ty, b.merge(&[op.reg(1), op.reg(2)])), op.reg(0))
+            }
             "G_VMV_V_V_VL" => b.select(active(b, ty, op.reg(2)), op.reg(1), op.reg(0)),
             "G_VSLIDEDOWN_VL" | "G_VSLIDEUP_VL" => slide(b, op, name == "G_VSLIDEUP_VL"),
             _ => b.sext(ty, on_words(b, super::WORD_FORMS.iter().find(|form| form.1 == name)?.0, op)),
@@ -41,7 +45,8 @@ fn on_words(b: &Builder<'_>, opcode: Opcode, op: &Operation) -> Reg {
 /// One bit, from the lowest: negative infinity, normal, subnormal and zero; the same for positive in reverse;
 /// signalling and quiet NaN.
 fn class(b: &Builder<'_>, ty: Type, x: Reg) -> Reg {
-    let tests = [4, 8, 16, 32, 64, 128, 256, 512, 1, 2].map(|mask| b.raw(G_IS_FPCLASS, Type::S1, &[x.into(), Operand::Imm(mask)]));
+    let tests = [4, 8, 16, 32, 64, 128, 256, 512, 1, 2]
+        .map(|mask| b.raw(G_IS_FPCLASS, Type::S1, &[x.into(), Operand::Imm(mask)]));
     tests.iter().enumerate().fold(b.constant(ty, 0), |all, (bit, &test)| b.or(all, b.shl(b.zext(ty, test), bit)))
 }
 

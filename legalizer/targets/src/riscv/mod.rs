@@ -47,7 +47,9 @@ struct RiscV;
 
 impl generated::Hooks for RiscV {
     fn word_form(b: &Context<'_>, op: &Operation) -> Rewritten {
-        let Some(&(opcode, name)) = WORD_FORMS.iter().find(|form| form.0 == op.opcode()) else { return refuse("it has no 32-bit form") };
+        let Some(&(opcode, name)) = WORD_FORMS.iter().find(|form| form.0 == op.opcode()) else {
+            return refuse("it has no 32-bit form");
+        };
         // Only the low five bits of an amount are read, but a narrower one must have them all.
         let widened = |x: Reg| Operand::from(if b.bits(x) < 5 { b.zext(Type::S64, x) } else { b.anyext(Type::S64, x) });
         let sources: Vec<Operand> = match opcode {
@@ -88,7 +90,9 @@ impl generated::Hooks for RiscV {
     }
 
     fn copy_varargs(b: &Context<'_>, op: &Operation) -> Rewritten {
-        let [Some(to), Some(from)] = [1, 2].map(|at| op.sources()[at].reg()) else { return refuse("it needs two addresses") };
+        let [Some(to), Some(from)] = [1, 2].map(|at| op.sources()[at].reg()) else {
+            return refuse("it needs two addresses");
+        };
         let align = xlen(b).bytes().into();
         done(b.store(b.load(b.config().layout().pointer(0), from, align), to, align))
     }

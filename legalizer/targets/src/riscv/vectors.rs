@@ -53,7 +53,12 @@ pub(super) fn splat(b: &Context<'_>, op: &Operation) -> Rewritten {
         return Ok(Replacement::Keep);
     }
     let halves = b.unmerge(x, Type::S32);
-    done(pseudo(b, "G_SPLAT_VECTOR_SPLIT_I64_VL", ty, &[b.undefined(ty).into(), halves[0].into(), halves[1].into(), whole_length(b)]))
+    done(pseudo(
+        b,
+        "G_SPLAT_VECTOR_SPLIT_I64_VL",
+        ty,
+        &[b.undefined(ty).into(), halves[0].into(), halves[1].into(), whole_length(b)],
+    ))
 }
 
 fn subvector(b: &Context<'_>, ty: Type, whole: Reg, start: u32) -> Reg {
@@ -61,7 +66,11 @@ fn subvector(b: &Context<'_>, ty: Type, whole: Reg, start: u32) -> Reg {
 }
 
 fn with_subvector(b: &Context<'_>, whole: Reg, part: Reg, start: u32) -> Reg {
-    if b.ty(whole) == b.ty(part) { part } else { b.raw(G_INSERT_SUBVECTOR, b.ty(whole), &[whole.into(), part.into(), Operand::Imm(start.into())]) }
+    if b.ty(whole) == b.ty(part) {
+        part
+    } else {
+        b.raw(G_INSERT_SUBVECTOR, b.ty(whole), &[whole.into(), part.into(), Operand::Imm(start.into())])
+    }
 }
 
 /// A mask as bytes of eight lanes.
@@ -81,12 +90,21 @@ pub(super) fn extract(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (register, first) = register_at(b.ty(whole), start);
     done(match ty.element_bits() {
         _ if start == 0 => return Ok(Replacement::Keep),
-        1 if ty.lanes() >= 16 || (ty.lanes() == 8 && b.config().has("zve64x")) => b.bitcast(ty, subvector(b, packed(ty), b.bitcast(packed(b.ty(whole)), whole), start / 8)),
+        1 if ty.lanes() >= 16 || (ty.lanes() == 8 && b.config().has("zve64x")) => {
+            b.bitcast(ty, subvector(b, packed(ty), b.bitcast(packed(b.ty(whole)), whole), start / 8))
+        }
         1 => b.ne(subvector(b, ty.with_element_bits(8), b.zext(Type::S8, whole), start), 0),
         _ if start == first => return Ok(Replacement::Keep),
         _ => {
             let source = subvector(b, register, whole, first).into();
-            let sources = [b.undefined(register).into(), source, scaled(b, start - first), all_ones(b, register), whole_length(b), Operand::Imm(AGNOSTIC)];
+            let sources = [
+                b.undefined(register).into(),
+                source,
+                scaled(b, start - first),
+                all_ones(b, register),
+                whole_length(b),
+                Operand::Imm(AGNOSTIC),
+            ];
             subvector(b, ty, pseudo(b, "G_VSLIDEDOWN_VL", register, &sources), 0)
         }
     })
@@ -105,12 +123,14 @@ pub(super) fn insert(b: &Context<'_>, op: &Operation) -> Rewritten {
         1 => b.ne(with_subvector(b, b.zext(Type::S8, whole), b.zext(Type::S8, part), start), 0),
         _ if start == first && (small.bits() >= REGISTER_BITS || is_blank) => return Ok(Replacement::Keep),
         _ => {
-            let (old, new) = (subvector(b, register, whole, first).into(), with_subvector(b, b.undefined(register), part, 0).into());
+            let (old, new) =
+                (subvector(b, register, whole, first).into(), with_subvector(b, b.undefined(register), part, 0).into());
             let end = start - first + small.lanes();
             let merged = match start - first {
                 0 => pseudo(b, "G_VMV_V_V_VL", register, &[old, new, scaled(b, end)]),
                 offset => {
-                    let sources = [old, new, scaled(b, offset), all_ones(b, register), scaled(b, end), Operand::Imm(UNDISTURBED)];
+                    let sources =
+                        [old, new, scaled(b, offset), all_ones(b, register), scaled(b, end), Operand::Imm(UNDISTURBED)];
                     pseudo(b, "G_VSLIDEUP_VL", register, &sources)
                 }
             };

@@ -33,7 +33,8 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[20, 10] },
     Switch { trigger: Trigger::Feature, names: "unaligned-scalar-mem", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-vector-mem", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "andes-45-series generic generic-ooo generic-rv32 generic-rv64 rocket rocket-rv32 rocket-rv64 sifive-7-series sifive-x390 syntacore-scr1-base", implies: &[] },
+    Switch { trigger: Trigger::Cpu, names: "andes-45-series generic generic-ooo generic-rv32 generic-rv64 rocket rocket-rv32 rocket-rv64 sifive-7-series syntacore-scr1-base", implies: &[] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[4, 7, 11, 12, 19, 21] },
     Switch { trigger: Trigger::Cpu, names: "andes-a25 andes-a45 andes-ax25 andes-ax45 andes-n45 andes-nx45 sifive-s54 sifive-s76 sifive-u54 sifive-u74 syntacore-scr4-rv64 syntacore-scr5-rv32 syntacore-scr5-rv64", implies: &[4, 7, 9] },
     Switch { trigger: Trigger::Cpu, names: "andes-ax45mpv", implies: &[4, 7, 19] },
     Switch { trigger: Trigger::Cpu, names: "mips-p8700 sifive-p550 veyron-v1", implies: &[4, 7, 9, 12] },
@@ -82,6 +83,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.float_arguments", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
     Setting { name: "Abi.float_results", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
     Setting { name: "Abi.floats_in_integers", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Abi.boxes_floats", condition: Bool(true), value: Bool(true) },
     Setting { name: "Abi.straddles_stack", condition: Bool(true), value: Bool(true) },
     Setting { name: "Abi.largest_direct", condition: Bool(true), value: Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])]) },
     Setting { name: "Abi.extend_to", condition: Bool(true), value: Int(32) },
@@ -310,8 +312,8 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Use(&D_IS_FLOATS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 37, "legal if is_mask(type0) && is_register(type1)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
+        Rule::new("vectors.td", 37, "legal if is_mask(type0) && is_data(type1)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("vectors.td", 40, "legal if is_mask(type0) && is_floats(type1)",
@@ -361,10 +363,10 @@ static LISTS: &[RuleList] = &[
 
 static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(1), Int(64), Int(32)]) };
 static D_SXLEN: Definition = Definition { name: "sXLen", body: Call(B::Scalar, &[Use(&D_XLEN, &[])]) };
-static D_IS_DEFAULT: Definition = Definition { name: "is_default", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(52), On(53)]), On(54)]), On(55)])]) };
-static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded", body: Call(B::Or, &[On(55), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(2)])]) };
-static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body: Call(B::And, &[On(9), Call(B::Or, &[On(54), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(2)])])])]) };
-static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or, &[Use(&D_PASSES_DOUBLES, &[]), Call(B::And, &[On(8), Call(B::Or, &[On(53), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(2)])])])])]) };
+static D_IS_DEFAULT: Definition = Definition { name: "is_default", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(53), On(54)]), On(55)]), On(56)])]) };
+static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded", body: Call(B::Or, &[On(56), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(2)])]) };
+static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body: Call(B::And, &[On(9), Call(B::Or, &[On(55), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(2)])])])]) };
+static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or, &[Use(&D_PASSES_DOUBLES, &[]), Call(B::And, &[On(8), Call(B::Or, &[On(54), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(2)])])])])]) };
 static D_HALVES: Definition = Definition { name: "Halves", body: Str("f10_h f11_h f12_h f13_h f14_h f15_h f16_h f17_h") };
 static D_SINGLES: Definition = Definition { name: "Singles", body: Str("f10_f f11_f f12_f f13_f f14_f f15_f f16_f f17_f") };
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("f10_d f11_d f12_d f13_d f14_d f15_d f16_d f17_d") };

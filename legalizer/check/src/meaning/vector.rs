@@ -1,0 +1,158 @@
+//! The meanings of the opcodes that rearrange bits and lanes.
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Operand, Type};
+use smallvec::smallvec;
+
+use super::bits::Bits;
+use super::lane::{Lane, Value};
+use super::{Call, Evaluator, Step, Values, unsupported};
+
+impl<B: Bits> Evaluator<'_, B> {
+    pub(super) fn rearrange(&self, call: &Call<'_, B>) -> Step<Values<B>> {
+        let Call { function, op, values, .. } = *call;
+        let (ty, width) = (op.ty(), op.ty().element_bits());
+        let constant = || {
+            function
+                .operand_value(op.sources()[0])
+                .map_or_else(|| unsupported("a malformed constant"), |value| Ok(B::literal(value.sext(width))))
+        };
+        let scaled = |index: i64, ty: Type| index as usize * (self.lanes(ty) / ty.lanes()) as usize;
+        let value: Value<B> = match op.opcode() {
+            G_CONSTANT | G_FCONSTANT => smallvec![constant()?.into()],
+            G_VSCALE => smallvec![constant()?.times(&B::number(width, self.vscale.into())).into()],
+            G_STEP_VECTOR => (0..self.lanes(ty))
+                .map(|at| Ok(constant()?.times(&B::number(width, at.into())).into()))
+                .collect::<Step<_>>()?,
+            G_BITCAST => self.unpacked(ty, &self.packed(&values[0])),
+            G_MERGE_VALUES => Lane::join(&values.iter().flatten().cloned().collect::<Vec<_>>()).cut(width),
+            G_UNMERGE_VALUES => {
+                let lanes = if values[0][0].bits.width() == width {
+                    values[0].clone()
+                } else {
+                    Lane::join(&values[0]).cut(width)
+                };
+                return Ok(lanes.chunks(self.lanes(ty) as usize).map(Value::from).collect());
+            }
+            G_EXTRACT => Lane::join(&values[0]).slice(op.imm(1) as u32, ty.bits()).cut(width),
+            G_INSERT => {
+                let (whole, field, start) = (Lane::join(&values[0]), Lane::join(&values[1]), op.imm(2) as u32);
+                let part = |from: u32, to: u32| (from < to).then(|| whole.slice(from, to - from));
+                let pieces = [part(0, start), Some(field.clone()), part(start + field.bits.width(), ty.bits())];
+                Lane::join(&pieces.into_iter().flatten().collect::<Vec<_>>()).cut(width)
+            }
+            G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS => {
+                values.iter().flatten().map(|lane| lane.slice(0, width)).collect()
+            }
+            G_SPLAT_VECTOR => smallvec![values[0][0].slice(0, width); self.lanes(ty) as usize],
+            G_EXTRACT_SUBVECTOR => values[0][scaled(op.imm(1), ty)..][..self.lanes(ty) as usize].into(),
+            G_INSERT_SUBVECTOR => {
+                let mut lanes = values[0].clone();
+                lanes[scaled(op.imm(2), call.types[1])..][..values[1].len()].clone_from_slice(&values[1]);
+                lanes
+            }
+            G_EXTRACT_VECTOR_ELT => {
+                let (lanes, index) = (&values[0], &values[1][0]);
+                let found = lanes
+                    .iter()
+                    .enumerate()
+                    .fold(lanes[0].clone(), |found, (at, lane)| Lane::pick(&is_at(&index.bits, at), lane, &found));
+                smallvec![self.poisoned(self.stretched(&found, width), &misses(index, lanes.len()))]
+            }
+            G_INSERT_VECTOR_ELT => {
+                let (new, index) = (values[1][0].slice(0, width), &values[2][0]);
+                let placed =
+                    values[0].iter().enumerate().map(|(at, old)| Lane::pick(&is_at(&index.bits, at), &new, old));
+                placed.map(|lane| self.poisoned(lane, &misses(index, values[0].len()))).collect()
+            }
+            G_SHUFFLE_VECTOR => {
+                let Operand::Mask(mask) = op.sources()[2] else { return unsupported("a malformed mask") };
+                let (mask, all) = (function.mask(mask), [&values[0][..], &values[1][..]].concat());
+                let lane = |at: usize| {
+                    usize::try_from(mask[at % mask.len()])
+                        .map_or_else(|_| self.unspecified(width), |from| all[from].clone())
+                };
+                (0..self.lanes(ty) as usize).map(lane).collect()
+            }
+            G_VECTOR_COMPRESS => self.compress(call),
+            opcode => {
+                let Some(step) = opcode.reduced_by() else { return unsupported(format!("{opcode} has no meaning")) };
+                smallvec![self.stretched(&self.reduce(step, call)?, width)]
+            }
+        };
+        Ok(smallvec![value])
+    }
+
+    /// The lanes as one number, in the order that memory gives them.
+    pub(crate) fn packed(&self, lanes: &[Lane<B>]) -> Lane<B> {
+        if self.layout.is_big_endian() {
+            Lane::join(&lanes.iter().rev().cloned().collect::<Vec<_>>())
+        } else {
+            Lane::join(lanes)
+        }
+    }
+
+    pub(crate) fn unpacked(&self, ty: Type, whole: &Lane<B>) -> Value<B> {
+        let mut lanes = whole.cut(ty.element_bits());
+        if self.layout.is_big_endian() {
+            lanes.reverse();
+        }
+        lanes
+    }
+
+    fn compress(&self, Call { values, types, .. }: &Call<'_, B>) -> Value<B> {
+        let (mut lanes, mut next, mut is_vague) = (values[2].clone(), B::number(32, 0), B::flag(false));
+        for (lane, chosen) in values[0].iter().zip(&values[1]) {
+            let chosen = self.truth(types[1], chosen);
+            lanes
+                .iter_mut()
+                .enumerate()
+                .for_each(|(at, old)| *old = Lane::pick(&chosen.bits.and(&is_at(&next, at)), lane, old));
+            (next, is_vague) = (next.plus(&chosen.bits.resize(false, 32)), is_vague.or(&chosen.is_vague()));
+        }
+        lanes.into_iter().map(|lane| self.poisoned(lane, &is_vague)).collect()
+    }
+
+    /// A float sum or product may be taken in any order, so it has a value only if the orders tried agree on one.
+    fn reduce(
+        &self,
+        step: gisel_legalizer::mir::Opcode,
+        Call { op, values, types, .. }: &Call<'_, B>,
+    ) -> Step<Lane<B>> {
+        let (lanes, ty): (Vec<Lane<B>>, _) =
+            (values.iter().flatten().cloned().collect(), types[types.len() - 1].element());
+        let fold = |lanes: &[Lane<B>]| {
+            lanes[1..].iter().try_fold(lanes[0].clone(), |sum, lane| self.combine(step, ty, &sum, lane))
+        };
+        let result = fold(&lanes)?;
+        if self.side == super::Side::New
+            || !matches!(op.opcode(), G_VECREDUCE_FADD | G_VECREDUCE_FMUL)
+            || lanes.len() < 3
+        {
+            return Ok(result);
+        }
+        // It is free of the order if every lane is a whole number so small that no step rounds.
+        let limit = ty.float_format().map_or(0, |format| format.fraction_bits())
+            / if step == G_FADD { 2 } else { lanes.len() as u32 };
+        let mut is_free = B::flag(lanes.len() <= 1 << limit || step == G_FMUL);
+        for lane in &lanes {
+            let convert = |opcode, to: Type, from: Type, lane: &Lane<B>| {
+                let op = gisel_legalizer::mir::Operation::new(opcode, &[to], [Operand::Imm(0)]);
+                Ok(self.on_lane(&op, &[from], std::slice::from_ref(lane))?.swap_remove(0))
+            };
+            let small = Type::scalar(limit + 1);
+            let back = convert(G_SITOFP, ty, small, &convert(G_FPTOSI, small, ty, lane)?)?;
+            is_free = is_free.and(&back.is_vague().invert()).and(&back.bits.equals(&lane.bits));
+        }
+        Ok(self.poisoned(result, &is_free.invert()))
+    }
+}
+
+fn is_at<B: Bits>(index: &B, at: usize) -> B {
+    let index = index.resize(false, index.width().max(32));
+    index.equals(&index.like(at as i128))
+}
+
+fn misses<B: Bits>(index: &Lane<B>, count: usize) -> B {
+    index.is_vague().or(&index.bits.reaches(count as u32))
+}

@@ -1,0 +1,118 @@
+//! Validating each rewrite as it happens.
+
+use std::collections::BTreeMap;
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Reg, WideInt};
+use gisel_legalizer::{Observer, Rewrite, Target};
+use rustc_hash::FxHashSet;
+
+use crate::meaning::Step;
+use crate::run::{Exit, Frame, Machine};
+use crate::{Validation, Validator};
+
+/// The inputs for the first rewrite of its kind, and for each later one.
+const TRIALS: [u32; 2] = [48, 4];
+
+/// An [`Observer`] that runs each instruction against what replaces it, and rejects a rewrite that differs.
+pub struct RewriteValidator {
+    target: Target,
+    seen: FxHashSet<String>,
+    checked: u64,
+    skipped: BTreeMap<String, u64>,
+}
+
+impl RewriteValidator {
+    /// A validator for the rewrites of a target.
+    pub fn new(target: &Target) -> Self {
+        RewriteValidator { target: target.clone(), seen: FxHashSet::default(), checked: 0, skipped: BTreeMap::new() }
+    }
+
+    /// How many rewrites were found right.
+    pub fn checked(&self) -> u64 {
+        self.checked
+    }
+
+    /// How many could not be compared, for each reason.
+    pub fn skipped(&self) -> &BTreeMap<String, u64> {
+        &self.skipped
+    }
+
+    fn validate(&mut self, rewrite: &Rewrite<'_>) -> Validation {
+        let (function, inst) = (rewrite.function(), rewrite.inst());
+        if matches!(function.opcode(inst), G_PHI | ABI_PARAMS | ABI_RETURN) {
+            return Validation::Skipped(format!("{} spans more than one place", function.opcode(inst)));
+        }
+        if self.target.meanings().is_approximate(rewrite.config(), &function.operation(inst)) {
+            return Validation::Approximate;
+        }
+        let is_known = rewrite.step().is_none_or(|step| !self.seen.insert(step.to_string()));
+        let validator = Validator::new(&self.target, rewrite.config())
+            .with_trials(TRIALS[usize::from(is_known)])
+            .with_seed(self.checked);
+        let Some(home) = function.block_of(inst) else { return Validation::Skipped("its hook erased it".to_owned()) };
+        let is_used = |reg: &Reg| function.use_count(*reg) > 0;
+        let (results, values): (Vec<Reg>, Vec<Reg>) =
+            function.results(inst).zip(rewrite.values().iter().copied()).filter(|pair| is_used(&pair.0)).unzip();
+        let finish = |machine: &mut Machine<'_, WideInt>,
+                      frame: &mut Frame<'_, WideInt>,
+                      exit: Exit<WideInt>,
+                      regs: &[Reg]| match exit {
+            Exit::End if !regs.is_empty() => {
+                Ok(Exit::Values(regs.iter().map(|&reg| machine.value(frame, reg)).collect::<Step<_>>()?))
+            }
+            other => Ok(other),
+        };
+        let (start, after) = rewrite.start();
+        let mut blocks: FxHashSet<_> =
+            rewrite.created().filter_map(|new| function.block_of(new)).chain([home]).collect();
+        blocks.remove(&start);
+        validator.with_exhaustive_bits(if is_known { 0 } else { 8 }).compare_code(
+            &|machine| {
+                let mut frame = machine.frame(function);
+                machine.invents_operands = true;
+                let exit = machine.run_one(&mut frame, inst)?;
+                finish(machine, &mut frame, exit, &results)
+            },
+            &|machine| {
+                let mut frame = machine.frame(function);
+                machine.invents_operands = true;
+                let first = after.map_or_else(|| function.insts(start).next(), |after| function.next(after));
+                let exit =
+                    machine.run_from(&mut frame, start, first, |next| next == inst, |block| blocks.contains(&block))?;
+                finish(machine, &mut frame, exit, &values)
+            },
+        )
+    }
+}
+
+impl Observer for RewriteValidator {
+    fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
+        match self.validate(rewrite) {
+            Validation::Equal(_) => self.checked += 1,
+            Validation::Approximate => *self.skipped.entry("it is approximate".to_owned()).or_default() += 1,
+            Validation::Skipped(reason) => *self.skipped.entry(reason).or_default() += 1,
+            Validation::Different(difference) => {
+                let function = rewrite.function();
+                let by = rewrite
+                    .step()
+                    .and_then(|step| step.rule())
+                    .map_or("a fold".to_owned(), |rule| format!("`{}` at {rule}", rule.text()));
+                let mut text =
+                    format!("{by} changes the meaning of {}: {difference}", function.display_inst(rewrite.inst()));
+                // Inputs are named by their index, and the message should name them as the instruction does.
+                for reg in function
+                    .regs()
+                    .rev()
+                    .filter(|reg| text.contains(&format!("given %{} ", reg.index())))
+                    .collect::<Vec<_>>()
+                {
+                    text = text
+                        .replace(&format!("given %{} ", reg.index()), &format!("with {} ", function.display_reg(reg)));
+                }
+                return Err(text);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,216 @@
+//! Where things lie in memory, and the opcodes of the stack.
+
+use std::hash::BuildHasher;
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Block, DataLayout, Function, Operand, Operation};
+use smallvec::smallvec;
+
+use super::{Frame, Machine};
+use crate::meaning::bits::Bits;
+use crate::meaning::lane::Lane;
+use crate::meaning::{Call, Side, Step, Values, unsupported};
+use crate::world::Hint;
+
+/// The parts of the address space, in units of a sixteenth of it, or of its low 4 GiB.
+/// Pointers that are inputs lie below them all.
+#[derive(Clone, Copy)]
+pub(crate) struct Regions {
+    unit: u64,
+    /// The first value of the stack pointer.
+    pub(super) stack: u64,
+}
+
+impl Regions {
+    pub(super) fn new(layout: &DataLayout) -> Self {
+        let unit = 1 << (layout.stack_pointer().bits().clamp(8, 32) - 4);
+        Regions { unit, stack: 3 * unit }
+    }
+
+    fn frames(self) -> u64 {
+        4 * self.unit
+    }
+
+    fn tables(self) -> u64 {
+        5 * self.unit
+    }
+
+    pub(super) fn block(self, block: Block) -> u64 {
+        6 * self.unit + 4 * block.index() as u64
+    }
+
+    fn global(self, name: &str) -> u64 {
+        7 * self.unit + (rustc_hash::FxBuildHasher.hash_one(name) % self.unit & !(self.unit / 4096).saturating_sub(1))
+    }
+
+    /// One bit: whether an address is in the stack, a frame or a table, which new code may use for itself.
+    pub(crate) fn is_scratch<B: Bits>(self, address: &B) -> B {
+        address.minus(&address.like((self.stack - self.unit / 2).into())).ult(&address.like((7 * self.unit / 2).into()))
+    }
+}
+
+/// The offset of each stack object, and the size of them all.
+fn object_offsets(function: &Function) -> (Vec<(u32, u64)>, u64) {
+    let mut end: u64 = 0;
+    let place = |object: &gisel_legalizer::mir::StackObject| {
+        let start = end.next_multiple_of(object.align().clamp(1, 4096));
+        end = start + object.size().min(1 << 24);
+        (object.id(), start)
+    };
+    (function.stack_objects().iter().map(place).collect(), end)
+}
+
+impl<B: Bits> Machine<'_, B> {
+    pub(super) fn lay_out_frame(&self, function: &Function) -> u64 {
+        object_offsets(function).1.next_multiple_of(4096.min(self.regions.unit / 4).max(1))
+    }
+
+    /// Old code must not reach the memory that new code may use for itself through a pointer that is an input.
+    /// A concrete run almost never does; a solver would always try.
+    pub(super) fn check_aliasing(&self, Call { types, values, .. }: &Call<'_, B>) -> Step<()> {
+        let pointers = types.iter().zip(*values).filter(|(ty, value)| {
+            ty.is_pointer() && value[0].bits.known().is_none() && self.evaluator.side == Side::Old
+        });
+        for (_, value) in pointers {
+            let address = value[0].bits.resize(false, 64);
+            let near = self
+                .regions
+                .is_scratch(&address)
+                .or(&self.regions.is_scratch(&address.plus(&address.like((self.regions.unit / 2).into()))));
+            self.evaluator.undefined_if(&near, "an access to the stack through an input")?;
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, address: u64, values: impl IntoIterator<Item = B>) {
+        let lanes: Vec<Lane<B>> = values.into_iter().map(Lane::from).collect();
+        self.evaluator.write(&mut self.memory, &B::number(64, address.into()), &self.evaluator.packed(&lanes));
+    }
+
+    fn fixed_object(&self, frame: &Frame<'_, B>, id: &str) -> Step<B> {
+        let field = |at: usize, key: &str| frame.function.property(&format!("fixedStack.{at}.{key}"));
+        let at = (0..).map_while(|at| Some((at, field(at, "id")?))).find(|entry| entry.1 == id).map(|entry| entry.0);
+        match (
+            at.map(|at| field(at, "offset").and_then(|offset| offset.parse::<i64>().ok()).unwrap_or(0)),
+            &frame.stack_pointer,
+        ) {
+            (Some(offset), Some(top)) => Ok(top.plus(&top.like(offset.into()))),
+            _ => unsupported("a fixed stack object with no place"),
+        }
+    }
+
+    /// A table is written to memory when its address is taken.
+    pub(super) fn address_of(&mut self, frame: &Frame<'_, B>, op: &Operation) -> Step<B> {
+        let (function, regions) = (frame.function, self.regions);
+        let table =
+            |kind: u64, id: u32| regions.tables() + (2 * u64::from(id) + kind) * (regions.unit / 64).min(1 << 16);
+        let address = match op.sources()[0] {
+            Operand::Stack(id) => {
+                regions.frames()
+                    + frame.base
+                    + object_offsets(function).0.iter().find(|object| object.0 == id).map_or(0, |object| object.1)
+            }
+            Operand::Symbol(symbol) => {
+                regions.global(function.text(symbol.name())).wrapping_add_signed(symbol.offset().into())
+            }
+            Operand::Pooled(id) => {
+                let lanes = function
+                    .pooled_constants()
+                    .iter()
+                    .find(|entry| entry.id() == id)
+                    .map_or(&[][..], |entry| entry.lanes());
+                if lanes.is_empty() {
+                    return unsupported("a pooled constant that is not made of numbers");
+                }
+                self.put(table(0, id), lanes.iter().cloned().map(B::literal));
+                table(0, id)
+            }
+            Operand::JumpTable(id) => {
+                let (entry, is_relative) = function.jump_table_entry();
+                let base = if is_relative { table(1, id) } else { 0 };
+                let blocks = function.jump_table(id).unwrap_or_default();
+                if !blocks.is_empty() {
+                    self.put(
+                        table(1, id),
+                        blocks.iter().map(|&block| B::number(entry.bits(), (regions.block(block) - base).into())),
+                    );
+                }
+                table(1, id)
+            }
+            Operand::Text(text) => match function.text(text).strip_prefix("%fixed-stack.") {
+                Some(id) => return Ok(self.fixed_object(frame, id)?.resize(false, op.ty().bits())),
+                None => regions.global(function.text(text)),
+            },
+            _ => return unsupported("the address of something unknown"),
+        };
+        Ok(B::number(op.ty().bits(), address.into()))
+    }
+
+    pub(super) fn stack_operation(
+        &mut self,
+        frame: &Frame<'_, B>,
+        Call { op, values, .. }: &Call<'_, B>,
+    ) -> Step<Values<B>> {
+        let Some(top) = self.stack_pointer() else { return unsupported("the target names no stack pointer") };
+        let result = match op.opcode() {
+            G_STACKSAVE => top.resize(false, op.ty().bits()),
+            G_STACKRESTORE => {
+                self.set_stack_pointer(&values[0][0]);
+                return Ok(Values::new());
+            }
+            G_DYN_STACKALLOC => {
+                let size = self
+                    .evaluator
+                    .definite(&values[0][0], "an allocation of unspecified size")?
+                    .resize(false, top.width());
+                let address = top.minus(&size).and(&top.like(-i128::from(op.imm(1).max(1))));
+                self.set_stack_pointer(&address.clone().into());
+                address.resize(false, op.ty().bits())
+            }
+            G_VAARG => return self.next_argument(op, &values[0][0]),
+            _ => {
+                let function = frame.function;
+                let count =
+                    (0..).take_while(|at| function.property(&format!("fixedStack.{at}.id")).is_some()).count() as i64;
+                let index = function
+                    .property("machineFunctionInfo.varArgsFrameIndex")
+                    .and_then(|index| index.parse::<i64>().ok());
+                let Some(index) = index else { return unsupported("G_VASTART has no meaning apart from a target") };
+                let (first, list) = (
+                    self.fixed_object(frame, &(count + index).to_string())?,
+                    self.evaluator.address(&values[0][0], 1)?,
+                );
+                self.evaluator.write(&mut self.memory, &list, &first.into());
+                return Ok(Values::new());
+            }
+        };
+        Ok(smallvec![smallvec![result.into()]])
+    }
+
+    /// The list is a pointer to slots of the size of a pointer.
+    fn next_argument(&mut self, op: &Operation, list: &Lane<B>) -> Step<Values<B>> {
+        let (evaluator, ty, slot) = (&self.evaluator, op.ty(), list.bits.width() / 8);
+        let list = evaluator.address(list, slot.into())?;
+        let next = evaluator.address(
+            &evaluator.read(
+                &self.memory,
+                &list,
+                list.width(),
+                Hint { is_pointer: true, ..Hint::integer(list.width()) },
+            ),
+            slot.into(),
+        )?;
+        let align = i128::from(op.imm(1).max(1));
+        let start = next.plus(&next.like(align - 1)).and(&next.like(-align));
+        evaluator.write(
+            &mut self.memory,
+            &list,
+            &start.plus(&start.like(ty.bytes().next_multiple_of(slot).into())).into(),
+        );
+        let padding = if evaluator.layout.is_big_endian() { slot.saturating_sub(ty.bytes()) } else { 0 };
+        Ok(smallvec![evaluator.unpacked(
+            ty,
+            &evaluator.read(&self.memory, &start.plus(&start.like(padding.into())), ty.bits(), Hint::of_type(ty))
+        )])
+    }
+}

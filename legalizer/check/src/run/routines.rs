@@ -1,0 +1,268 @@
+//! What the library routines do, read from their names. It is written apart from the code that chooses the names.
+
+use gisel_legalizer::Signature;
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{FloatPredicate, Function, MemOperand, Opcode, Operand, Operation, Passing, Type};
+use gisel_legalizer::rules::Config;
+use smallvec::smallvec;
+
+use super::Machine;
+use crate::meaning::bits::Bits;
+use crate::meaning::float::LIBRARY;
+use crate::meaning::lane::{Lane, Value};
+use crate::meaning::{Call, Step};
+use crate::world::Hint;
+
+#[rustfmt::skip]
+const EXACT_LIBM: [(Opcode, &str); 12] = [
+    (G_FREM, "fmod"), (G_FMA, "fma"), (G_FSQRT, "sqrt"), (G_FCEIL, "ceil"), (G_FFLOOR, "floor"), (G_FRINT, "rint"),
+    (G_FNEARBYINT, "nearbyint"), (G_INTRINSIC_TRUNC, "trunc"), (G_INTRINSIC_ROUND, "round"),
+    (G_INTRINSIC_ROUNDEVEN, "roundeven"), (G_FMINNUM, "fmin"), (G_FMAXNUM, "fmax"),
+];
+
+#[rustfmt::skip]
+const MODES: [(&str, u32); 11] = [
+    ("qi", 8), ("hi", 16), ("si", 32), ("di", 64), ("ti", 128), ("hf", 16), ("bf", 16), ("sf", 32), ("df", 64), ("xf", 80), ("tf", 128),
+];
+
+type Parameter = (Type, Passing);
+
+enum Kind {
+    /// The opcode, on the arguments.
+    Plain,
+    /// Gives -1, 0 or 1, and this if a source is NaN.
+    Compare(i128),
+    Unordered,
+    /// The opcode has these results. Those that are not returned are stored at the last arguments.
+    Outputs([Type; 2]),
+    /// An access of this width, or of the size that the first argument gives.
+    Atomic(Option<u32>),
+}
+
+pub(super) struct Routine {
+    pub(super) signature: Signature,
+    opcode: Opcode,
+    kind: Kind,
+}
+
+fn routine(opcode: Opcode, kind: Kind, results: &[Parameter], arguments: &[Parameter]) -> Option<Routine> {
+    Some(Routine { signature: Signature::new(results, arguments), opcode, kind })
+}
+
+/// Takes a mode off the end of a name.
+fn mode(name: &str) -> Option<(&str, Type, bool)> {
+    let (mode, bits) = MODES.iter().find(|mode| name.ends_with(mode.0))?;
+    Some((&name[..name.len() - 2], if *mode == "bf" { Type::BF16 } else { Type::scalar(*bits) }, mode.ends_with('f')))
+}
+
+impl Routine {
+    pub(super) fn named(name: &str, config: &Config) -> Option<Routine> {
+        let renamed =
+            config.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[1].as_str() == Some(name));
+        let name = renamed.and_then(|pair| pair.items()[0].as_str()).unwrap_or(name);
+        let (int, pointer) = ((config.int_type(), Passing::Signed), (config.layout().pointer(0), Passing::Bits));
+        let size = (pointer.0.as_integers(), Passing::Unsigned);
+        match name {
+            "memcpy" => routine(G_MEMCPY, Kind::Plain, &[pointer], &[pointer, pointer, size]),
+            "memmove" => routine(G_MEMMOVE, Kind::Plain, &[pointer], &[pointer, pointer, size]),
+            "memset" => routine(G_MEMSET, Kind::Plain, &[pointer], &[pointer, (int.0, Passing::Bits), size]),
+            "bzero" => routine(G_BZERO, Kind::Plain, &[], &[pointer, size]),
+            _ if name.starts_with("__atomic_") => Self::atomic(&name[9..], int, pointer, size),
+            _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3']), int),
+            _ => {
+                let long_double =
+                    config.setting("Runtime.long_double").as_int().map_or(128, |bits| bits.clamp(1, 128) as u32);
+                let forms = [("", 64), ("f", 32), ("l", long_double), ("f128", 128)];
+                forms.iter().find_map(|&(suffix, bits)| {
+                    Self::of_libm(name.strip_suffix(suffix)?, (Type::scalar(bits), Passing::Float), int, pointer)
+                })
+            }
+        }
+    }
+
+    fn of_compiler(name: &str, int: Parameter) -> Option<Routine> {
+        let (stem, ty, is_float) = mode(name)?;
+        let (float, signed, unsigned) = ((ty, Passing::Float), (ty, Passing::Signed), (ty, Passing::Unsigned));
+        let binary = |opcode: Opcode, value: Parameter| routine(opcode, Kind::Plain, &[value], &[value, value]);
+        match (stem, is_float) {
+            ("mul", false) => binary(G_MUL, signed),
+            ("div", false) => binary(G_SDIV, signed),
+            ("mod", false) => binary(G_SREM, signed),
+            ("udiv", false) => binary(G_UDIV, unsigned),
+            ("umod", false) => binary(G_UREM, unsigned),
+            ("add", true) => binary(G_FADD, float),
+            ("sub", true) => binary(G_FSUB, float),
+            ("mul", true) => binary(G_FMUL, float),
+            ("div", true) => binary(G_FDIV, float),
+            ("powi", true) => routine(G_FPOWI, Kind::Plain, &[float], &[float, int]),
+            ("eq" | "ne" | "lt" | "le", true) => routine(G_FCMP, Kind::Compare(1), &[int], &[float, float]),
+            ("gt" | "ge", true) => routine(G_FCMP, Kind::Compare(-1), &[int], &[float, float]),
+            ("unord", true) => routine(G_FCMP, Kind::Unordered, &[int], &[float, float]),
+            _ => {
+                let (verb, from, _) = mode(stem)?;
+                let (opcode, result, source) = match verb {
+                    "extend" => (G_FPEXT, float, Passing::Float),
+                    "trunc" => (G_FPTRUNC, float, Passing::Float),
+                    "fix" => (G_FPTOSI, signed, Passing::Float),
+                    "fixuns" => (G_FPTOUI, unsigned, Passing::Float),
+                    "float" => (G_SITOFP, float, Passing::Signed),
+                    "floatun" => (G_UITOFP, float, Passing::Unsigned),
+                    _ => return None,
+                };
+                routine(opcode, Kind::Plain, &[result], &[(from, source)])
+            }
+        }
+    }
+
+    fn of_libm(name: &str, float: Parameter, int: Parameter, pointer: Parameter) -> Option<Routine> {
+        let long = |bits: u32| [(Type::scalar(bits), Passing::Signed)];
+        match name {
+            "ldexp" => routine(G_FLDEXP, Kind::Plain, &[float], &[float, int]),
+            "frexp" => routine(G_FFREXP, Kind::Outputs([float.0, int.0]), &[float], &[float, pointer]),
+            "modf" => routine(G_FMODF, Kind::Outputs([float.0; 2]), &[float], &[float, pointer]),
+            "sincos" => routine(G_FSINCOS, Kind::Outputs([float.0; 2]), &[], &[float, pointer, pointer]),
+            "lround" => routine(G_LROUND, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
+            "llround" => routine(G_LROUND, Kind::Plain, &long(64), &[float]),
+            "lrint" => routine(G_INTRINSIC_LRINT, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
+            "llrint" => routine(G_INTRINSIC_LRINT, Kind::Plain, &long(64), &[float]),
+            _ => {
+                let opcode = EXACT_LIBM.iter().chain(&LIBRARY).find(|entry| entry.1 == name)?.0;
+                routine(opcode, Kind::Plain, &[float], &[float; 3][..opcode.source_count().0])
+            }
+        }
+    }
+
+    fn atomic(name: &str, int: Parameter, pointer: Parameter, size: Parameter) -> Option<Routine> {
+        let (stem, bytes) = name
+            .rsplit_once('_')
+            .and_then(|(stem, bytes)| Some((stem, Some(bytes.parse::<u8>().ok().filter(|&n| n > 0)?))))
+            .unwrap_or((name, None));
+        let (width, done) = (bytes.map(|bytes| 8 * u32::from(bytes)), [(Type::S8, Passing::Unsigned)]);
+        let (kind, value) = (Kind::Atomic(width), width.map(|width| (Type::scalar(width), Passing::Unsigned)));
+        match (stem, value) {
+            ("load", Some(value)) => routine(G_LOAD, kind, &[value], &[pointer, int]),
+            ("store", Some(value)) => routine(G_STORE, kind, &[], &[pointer, value, int]),
+            ("exchange", Some(value)) => routine(G_ATOMICRMW_XCHG, kind, &[value], &[pointer, value, int]),
+            ("compare_exchange", Some(value)) => {
+                routine(G_ATOMIC_CMPXCHG, kind, &done, &[pointer, pointer, value, int, int])
+            }
+            ("load", None) => routine(G_LOAD, kind, &[], &[size, pointer, pointer, int]),
+            ("store", None) => routine(G_STORE, kind, &[], &[size, pointer, pointer, int]),
+            ("exchange", None) => routine(G_ATOMICRMW_XCHG, kind, &[], &[size, pointer, pointer, pointer, int]),
+            ("compare_exchange", None) => {
+                routine(G_ATOMIC_CMPXCHG, kind, &done, &[size, pointer, pointer, pointer, int, int])
+            }
+            _ => {
+                let opcode =
+                    Opcode::from_name(&format!("G_ATOMICRMW_{}", stem.strip_prefix("fetch_")?.to_uppercase()))?;
+                routine(opcode, kind, &[value?], &[pointer, value?, int])
+            }
+        }
+    }
+}
+
+impl<B: Bits> Machine<'_, B> {
+    /// Runs an opcode on scalars, and gives its results.
+    fn perform(&mut self, function: &Function, op: &Operation, arguments: &[Lane<B>]) -> Step<Vec<Lane<B>>> {
+        let types: Vec<Type> = arguments.iter().map(|argument| Type::scalar(argument.bits.width())).collect();
+        let values: Vec<Value<B>> = arguments.iter().map(|argument| smallvec![argument.clone()]).collect();
+        let call = Call { function, op, types: &types, values: &values };
+        let results = match op.opcode().is(gisel_legalizer::mir::Properties::LANEWISE) {
+            true => self.evaluator.evaluate(&call)?,
+            false => self.evaluator.access(
+                &mut self.memory,
+                &call,
+                Hint::integer(op.results().first().map_or(8, |ty| ty.bits())),
+            )?,
+        };
+        Ok(results.into_iter().flatten().collect())
+    }
+
+    fn store_at(&mut self, address: &Lane<B>, value: &Lane<B>) -> Step<()> {
+        self.evaluator.address(address, 1).map(|address| self.evaluator.write(&mut self.memory, &address, value))
+    }
+
+    pub(super) fn call_routine(
+        &mut self,
+        function: &Function,
+        routine: &Routine,
+        arguments: &[Lane<B>],
+    ) -> Step<Option<Lane<B>>> {
+        let results: Vec<Type> = routine.signature.results().iter().map(|result| result.0).collect();
+        let op = |results: &[Type], first: Operand| Operation::new(routine.opcode, results, [first]);
+        let mut compare = |predicate| {
+            Ok(self.perform(function, &op(&[Type::S1], Operand::FloatPredicate(predicate)), arguments)?.remove(0))
+        };
+        let number = |value: i128| Lane::from(B::number(results[0].bits(), value));
+        match routine.kind {
+            Kind::Plain => Ok(self
+                .perform(function, &op(&results, Operand::Imm(0)), arguments)?
+                .pop()
+                .or(Some(arguments[0].clone()))),
+            Kind::Unordered => {
+                Ok(Some(compare(FloatPredicate::Uno)?.moved(|bit| bit.resize(false, results[0].bits()))))
+            }
+            Kind::Compare(unordered) => {
+                let tests = [(FloatPredicate::Uno, unordered), (FloatPredicate::Olt, -1), (FloatPredicate::Ogt, 1)];
+                let answer = tests.into_iter().try_fold(number(0), |other, (predicate, value)| {
+                    compare(predicate).map(|holds: Lane<B>| Lane::pick(&holds.bits, &number(value), &other))
+                })?;
+                Ok(Some(self.evaluator.poisoned(answer, &arguments[0].is_vague().or(&arguments[1].is_vague()))))
+            }
+            Kind::Outputs(types) => {
+                let values = self.perform(function, &op(&types, Operand::Imm(0)), &arguments[..1])?;
+                arguments[1..]
+                    .iter()
+                    .zip(&values[results.len()..])
+                    .try_for_each(|(address, value)| self.store_at(address, value))?;
+                Ok(Some(values[0].clone()))
+            }
+            Kind::Atomic(width) => self.atomic_routine(function, routine.opcode, width, arguments),
+        }
+    }
+
+    fn atomic_routine(
+        &mut self,
+        function: &Function,
+        opcode: Opcode,
+        sized: Option<u32>,
+        arguments: &[Lane<B>],
+    ) -> Step<Option<Lane<B>>> {
+        let given = arguments[0]
+            .bits
+            .known()
+            .and_then(|bytes| bytes.below(1 << 12))
+            .filter(|&bytes| bytes > 0)
+            .map(|bytes| 8 * bytes);
+        let Some(width) = sized.or(given) else {
+            return crate::meaning::unsupported("an atomic access of unknown size");
+        };
+        let (ty, arguments) = (Type::scalar(width), &arguments[usize::from(sized.is_none())..]);
+        let at = |index: usize| {
+            Ok(self.evaluator.read(
+                &self.memory,
+                &self.evaluator.address(&arguments[index], 1)?,
+                width,
+                Hint::integer(width),
+            ))
+        };
+        let operand = |index: usize| if sized.is_some() { Ok(arguments[index].clone()) } else { at(index) };
+        let sources = match opcode {
+            G_LOAD => vec![arguments[0].clone()],
+            G_STORE => vec![operand(1)?, arguments[0].clone()],
+            G_ATOMIC_CMPXCHG => vec![arguments[0].clone(), at(1)?, operand(2)?],
+            _ => vec![arguments[0].clone(), operand(1)?],
+        };
+        let op = Operation::new(opcode, &[ty], [Operand::Imm(0)]).with_memory(&[MemOperand::load(ty, 1)]);
+        let Some(old) = self.perform(function, &op, &sources)?.pop() else { return Ok(None) };
+        if opcode == G_ATOMIC_CMPXCHG {
+            return self
+                .store_at(&arguments[1], &old)
+                .map(|()| Some(old.bits.equals(&sources[1].bits).resize(false, 8).into()));
+        }
+        if sized.is_none() {
+            self.store_at(&arguments[arguments.len() - 2], &old)?;
+        }
+        Ok(Some(old))
+    }
+}

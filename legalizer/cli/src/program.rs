@@ -1,0 +1,39 @@
+//! A whole MIR file, read and verified for a target.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use gisel_legalizer::mir::{Function, Source};
+use gisel_legalizer::{Legalizer, Target};
+
+use crate::files::Input;
+use crate::flags::TargetFlags;
+
+pub(crate) struct Program {
+    pub(crate) input: Input,
+    pub(crate) legalizer: Legalizer,
+    /// Those marked `failedISel` are left out.
+    pub(crate) functions: Vec<Function>,
+}
+
+impl Program {
+    pub(crate) fn read(path: &Path, flags: &TargetFlags, targets: &[Target]) -> Result<Self> {
+        let input = Input::read(path)?;
+        let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
+        let (target, options) = flags.resolve(targets, source.ir_module().and_then(|module| module.triple()))?;
+        let legalizer = Legalizer::new(&target, &options)?;
+        let functions = functions(&input, &legalizer)?;
+        Ok(Program { input, legalizer, functions })
+    }
+}
+
+pub(crate) fn functions(input: &Input, legalizer: &Legalizer) -> Result<Vec<Function>> {
+    let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
+    let texts = source.functions().iter().filter(|text| !text.has_failed());
+    let read = texts.map(|text| {
+        let function = text.parse(legalizer.config().layout()).map_err(|error| input.parse_error(&error))?;
+        let verified = function.verify(legalizer.target().table().instructions());
+        verified.map(|()| function).map_err(|error| anyhow!(input.message(error.position(), "error", &error)))
+    });
+    read.collect()
+}

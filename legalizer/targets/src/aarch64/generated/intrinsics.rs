@@ -1,0 +1,11 @@
+// Generated from rules/targets/aarch64.td by `cargo xtask gen-rules`. Edit that file, not this one.
+
+//! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.
+#![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
+
+use gisel_legalizer::mir::{BadIntrinsicCall, Builder, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type};
+
+/// Every declaration, by name.
+pub static ALL: &[Intrinsic] = &[
+];
+

@@ -1,0 +1,19 @@
+// Generated from rules/targets/amdgcn.td by `cargo xtask gen-rules`. Edit that file, not this one.
+
+#[path = "intrinsics.rs"]
+pub mod intrinsics;
+#[path = "table.rs"]
+mod table;
+
+pub use table::TABLE;
+
+/// The hooks that the rules call.
+#[allow(dead_code)]
+pub trait Hooks {
+}
+
+/// The target of this table, with the hooks of `H`.
+#[allow(dead_code, clippy::extra_unused_type_parameters)]
+pub fn target<H: Hooks>() -> gisel_legalizer::Target {
+    gisel_legalizer::Target::new(&TABLE)
+}

@@ -1,0 +1,1 @@
+def : Triple<"aarch64 arm64">;
