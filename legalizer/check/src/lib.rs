@@ -6,6 +6,9 @@
 //! - [`run_file_tests`] runs a folder of MIR-in/MIR-out tests.
 
 mod concrete;
+mod craft;
+mod fuzz;
+mod harness;
 mod interpreter;
 mod meaning;
 mod observer;
@@ -15,6 +18,8 @@ mod sample;
 mod validate;
 mod world;
 
+pub use fuzz::{Finding, FuzzRun, Fuzzer};
+pub use harness::{options_from_flags, run_file_tests};
 pub use interpreter::Interpreter;
 pub use meaning::Stop;
 pub use observer::RewriteValidator;

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use gisel_legalizer::mir::Opcode;
 use gisel_legalizer::rules::{self, ConfigError};
 use gisel_legalizer::{Legalizer, Options, Target};
 
@@ -123,4 +124,11 @@ pub(crate) fn respell(
         }
     };
     arguments.into_iter().map(Into::into).map(respelled).collect()
+}
+
+/// The generic opcode of this name, in which `G_` and the case are optional.
+pub(crate) fn opcode(name: &str) -> Result<Opcode> {
+    let name = format!("G_{}", name.to_uppercase().trim_start_matches("G_"));
+    let generic = Opcode::all().filter(|opcode| opcode.is_generic()).map(|opcode| opcode.name() as &str);
+    Ok(Opcode::from_name(&name).ok_or_else(|| ConfigError::unknown("opcode", &name, generic))?)
 }

@@ -16,6 +16,7 @@ macro_rules! say {
 
 mod files;
 mod flags;
+mod fuzz;
 mod legalize;
 mod program;
 mod run;
@@ -47,6 +48,8 @@ enum Command {
     Run(run::Arguments),
     /// Compare each function before and after a legalization, whoever made it
     Validate(validate::Arguments),
+    /// Legalize random functions and validate the results
+    Fuzz(fuzz::Arguments),
 }
 
 /// How a subcommand ended, if it could run. Its findings are already printed.
@@ -80,6 +83,7 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Command::Legalize(arguments) => legalize::run(targets, arguments),
         Command::Run(arguments) => run::run(targets, arguments),
         Command::Validate(arguments) => validate::run(targets, arguments),
+        Command::Fuzz(arguments) => fuzz::run(targets, arguments),
     };
     match outcome {
         Ok(Outcome::Success) => ExitCode::SUCCESS,

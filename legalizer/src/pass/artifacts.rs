@@ -3,7 +3,7 @@
 use gisel_mir::Inst;
 
 use super::failure::Failure;
-use super::{Pass, slice};
+use super::{Pass, Scratch, slice};
 use crate::Replacement;
 use crate::prelude::*;
 
@@ -83,7 +83,7 @@ impl Pass<'_> {
 
     /// Makes a live artifact legal. All its users are legal by now.
     pub(super) fn settle(&mut self, inst: Inst) -> Result<(), Box<Failure>> {
-        if self.fold(inst)? {
+        if self.fold(inst)? || self.waits_for_users(inst) {
             return Ok(());
         }
         let opcode = self.function.opcode(inst);
@@ -103,6 +103,23 @@ impl Pass<'_> {
         // The source goes first. What it becomes may fold with this artifact.
         self.scratch.pending.extend([inst, inner]);
         Ok(())
+    }
+
+    /// An artifact at the end of a loop is made before the value that it reads is rewritten, and so comes up
+    /// too late. This puts such users first, since they may be all that keeps `inst` alive.
+    fn waits_for_users(&mut self, inst: Inst) -> bool {
+        self.scratch.reached.resize(self.function.inst_capacity(), false);
+        if std::mem::replace(&mut self.scratch.reached[inst.index()], true) || self.is_legal(inst) {
+            return false;
+        }
+        let (function, Scratch { pending, reached, .. }) = (&*self.function, &mut *self.scratch);
+        let (users, waiting) = (function.results(inst).flat_map(|result| function.users(result)), pending.len());
+        pending.extend(users.filter(|&user| is_artifact(function.opcode(user)) && !reached[user.index()]));
+        let has_users = pending.len() > waiting;
+        if has_users {
+            pending.insert(waiting, inst);
+        }
+        has_users
     }
 
     /// Whether an artifact will certainly be replaced. A hook may keep one.

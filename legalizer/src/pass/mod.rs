@@ -41,6 +41,8 @@ pub(crate) struct Scratch {
     work: Vec<Inst>,
     /// Artifacts that did not fold, definitions before users.
     pending: Vec<Inst>,
+    /// Which artifacts the backward sweep has come to.
+    reached: Vec<bool>,
     dead: Vec<Inst>,
     records: Vec<Record>,
     /// For each new instruction, the index of the record that made it.
@@ -71,6 +73,7 @@ impl<'a> Pass<'a> {
     ) -> Self {
         scratch.work.clear();
         scratch.pending.clear();
+        scratch.reached.clear();
         scratch.records.clear();
         scratch.makers.clear();
         let original = function.inst_capacity();
@@ -121,23 +124,11 @@ impl<'a> Pass<'a> {
     fn sweep_forward(&mut self) -> Result<(), Box<Failure>> {
         let order = self.dominance_order();
         order.iter().rev().for_each(|&inst| self.erase_if_dead(inst));
-        let mut around_phis = Vec::new();
         for &inst in &order {
-            let waiting = self.scratch.pending.len();
             self.visit(inst)?;
             self.drain()?;
-            if self.function.opcode(inst) == G_PHI {
-                around_phis.extend_from_slice(&self.scratch.pending[waiting..]);
-            }
         }
         self.scratch.order = order;
-        // What a phi reads over a back edge was not rewritten yet when the phi was.
-        for inst in around_phis {
-            if self.function.block_of(inst).is_some() {
-                self.fold(inst)?;
-                self.drain()?;
-            }
-        }
         Ok(())
     }
 

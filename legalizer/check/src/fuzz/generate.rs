@@ -1,0 +1,193 @@
+//! Random well-typed functions.
+
+use std::cell::RefCell;
+
+use fastrand::Rng;
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Builder, Flags, Function, Opcode, Properties, Reg, Type, TypeClass};
+use gisel_legalizer::rules::{Oracle, Query};
+
+use crate::craft::{Crafter, types_for, value_opcodes};
+
+/// What a scalable vector can be asked for. It cannot be taken apart, so it has only what lowers to other vectors.
+#[rustfmt::skip]
+const SCALABLE: [Opcode; 20] = [
+    G_ADD, G_SUB, G_AND, G_OR, G_XOR, G_ICMP, G_SELECT, G_SPLAT_VECTOR, G_UADDO, G_SSUBO, G_UADDSAT, G_SSUBSAT, G_ABS,
+    G_SMIN, G_UMAX, G_ABDU, G_FREEZE, G_PHI, G_EXTRACT_SUBVECTOR, G_INSERT_SUBVECTOR,
+];
+
+/// The types that are worth generating for a target.
+pub(super) struct Menu {
+    pub(super) opcodes: Vec<Opcode>,
+    floats: Vec<Type>,
+    scalable: Vec<Type>,
+}
+
+impl Menu {
+    pub(super) fn new(oracle: &mut Oracle) -> Self {
+        let config = oracle.config().clone();
+        let mut adds =
+            |ty: &Type| oracle.is_native(&Query::new(G_FADD, &[*ty])) || config.routine(G_FADD, &[*ty]).is_some();
+        let mut floats: Vec<Type> = [32, 64, 80, 128].map(Type::scalar).into_iter().filter(&mut adds).collect();
+        if floats.contains(&Type::S32) {
+            floats.extend([Type::S16, Type::S32, Type::S16]);
+        }
+        let shapes = [(2, 8), (8, 8), (4, 16), (2, 32), (4, 32), (2, 64)]
+            .map(|(lanes, bits)| Type::scalable(lanes, Type::scalar(bits)));
+        let mut is_whole = |ty: &Type| {
+            SCALABLE[..8].iter().all(|&opcode| {
+                let types = if opcode == G_ICMP { [Type::NONE, *ty] } else { [*ty, Type::NONE] };
+                oracle.is_native(&Query::new(opcode, &types))
+            })
+        };
+        Menu {
+            opcodes: value_opcodes().collect(),
+            floats,
+            scalable: shapes.into_iter().filter(&mut is_whole).collect(),
+        }
+    }
+}
+
+struct Generator<'a, 'f> {
+    c: Crafter<'a, 'f>,
+    menu: &'a Menu,
+    values: RefCell<Vec<Reg>>,
+}
+
+pub(super) fn generate(function: &mut Function, menu: &Menu, seed: u64) {
+    let b = Builder::new(function);
+    let generator = Generator { c: Crafter::new(&b, Some(Rng::with_seed(seed))), menu, values: RefCell::default() };
+    for _ in 0..1 + generator.c.below(4) {
+        if generator.c.once_in(12) { generator.counted_loop() } else { generator.instruction() }
+    }
+    for &value in generator.values.borrow().iter() {
+        if b.read(|f| f.use_count(value)) == 0 || generator.c.once_in(3) {
+            generator.c.output(value);
+        }
+    }
+}
+
+impl Generator<'_, '_> {
+    fn width(&self) -> u32 {
+        match self.c.below(20) {
+            0..10 => self.c.pick(&[1, 8, 16, 32, 32, 64, 64, 128]),
+            10..13 => self.c.pick(&[7, 24, 31, 33, 48, 63, 65, 96, 127, 129]),
+            13 => self.c.pick(&[160, 192, 256, 257, 320, 600]),
+            _ => 1 + self.c.below(140),
+        }
+    }
+
+    fn element(&self, class: TypeClass) -> Type {
+        match class {
+            TypeClass::Float if !self.menu.floats.is_empty() => self.c.pick(&self.menu.floats),
+            TypeClass::Any if self.c.once_in(12) => self.c.b.read(|f| f.layout().pointer(0)),
+            _ => Type::scalar(self.width()),
+        }
+    }
+
+    fn choose(&self) -> Option<(Opcode, Vec<Type>)> {
+        let (c, layout) = (&self.c, self.c.b.read(|f| f.layout().clone()));
+        let opcode = c.pick(&self.menu.opcodes);
+        if !self.menu.scalable.is_empty() && SCALABLE.contains(&opcode) && c.once_in(4) {
+            return Some((opcode, types_for(opcode, c.pick(&self.menu.scalable), 2, &layout)?));
+        }
+        let main = usize::from(opcode.type_class(0) == TypeClass::Boolean);
+        let class = |index: usize| opcode.type_class(index.min(opcode.type_count() - 1));
+        let earlier = self
+            .values
+            .borrow()
+            .last()
+            .map(|&value| c.b.ty(value))
+            .filter(|ty| c.once_in(2) && class(main) != TypeClass::Float && !ty.is_scalable());
+        // An opcode on few types gets more tries, so that it is not rare.
+        (0..8).find_map(|_| {
+            let element = self.element(class(main));
+            let lanes = if c.once_in(3) && element.bits() < 140 { c.pick(&[2, 2, 3, 4, 4, 5, 7, 8, 9, 16]) } else { 1 };
+            let base = earlier.unwrap_or(element.with_lanes(lanes));
+            let other = if class(1) == class(main) && c.once_in(2) {
+                base.element_bits()
+            } else {
+                self.element(class(1)).bits()
+            };
+            let base = if matches!(opcode, G_SCMP | G_UCMP) { base.as_integers() } else { base };
+            Some((
+                opcode,
+                types_for(opcode, base, other, &layout).filter(|types| types.iter().all(|ty| ty.bits() <= 2500))?,
+            ))
+        })
+    }
+
+    /// An earlier value, perhaps cast; a constant; or a new input.
+    fn source(&self, ty: Type, class: TypeClass) -> Reg {
+        let (c, b) = (&self.c, self.c.b);
+        let plain = |ty: Type| ty.element().is_scalar() && !ty.is_scalable();
+        let earlier =
+            self.values.borrow().iter().rev().copied().find(|&value| b.ty(value).same_shape(ty) && !c.once_in(4));
+        let cast = |x: Reg| {
+            b.apply(
+                if b.bits(x) > ty.element_bits() {
+                    G_TRUNC
+                } else {
+                    c.pick(&[G_ZEXT, G_SEXT, G_ZEXT, G_SEXT, G_ANYEXT])
+                },
+                ty,
+                &[x],
+            )
+        };
+        match (earlier, c.below(8)) {
+            (Some(value), 0..5) if b.ty(value) == ty => value,
+            (Some(value), 0..4)
+                if plain(ty)
+                    && plain(b.ty(value))
+                    && b.bits(value) != ty.element_bits()
+                    && class != TypeClass::Float =>
+            {
+                cast(value)
+            }
+            (_, 5) if ty.element().is_scalar() => c.constant(ty, class == TypeClass::Float),
+            (_, 6) if plain(ty) && class != TypeClass::Float => match ty.with_element_bits(self.width().min(140)) {
+                from if from == ty => c.input(ty),
+                from => cast(c.input(from)),
+            },
+            _ => c.input(ty),
+        }
+    }
+
+    fn flags(&self, opcode: Opcode) -> Flags {
+        let allowed = match opcode {
+            G_ADD | G_SUB | G_MUL | G_SHL | G_TRUNC => Flags::NUW | Flags::NSW,
+            G_UDIV | G_SDIV | G_LSHR | G_ASHR => Flags::EXACT,
+            G_OR => Flags::DISJOINT,
+            G_ZEXT | G_UITOFP => Flags::NNEG,
+            G_ICMP => Flags::SAME_SIGN,
+            _ if opcode.is(Properties::COMMUTATIVE) && opcode.type_class(0) == TypeClass::Float => {
+                Flags::NNAN | Flags::NINF | Flags::NSZ
+            }
+            _ => Flags::empty(),
+        };
+        allowed.iter().filter(|_| self.c.once_in(4)).collect()
+    }
+
+    fn instruction(&self) {
+        if let Some((opcode, types)) = self.choose() {
+            let results = self
+                .c
+                .emit(opcode, &types, &|ty, class| self.source(ty, class), |op| op.with_flags(self.flags(opcode)));
+            self.values.borrow_mut().extend(results);
+        }
+    }
+
+    /// A value that goes round a loop three times, so that a phi reads something defined after it.
+    fn counted_loop(&self) {
+        let (c, b) = (&self.c, self.c.b);
+        let ty = self.element(TypeClass::Integer).with_lanes(c.pick(&[1, 1, 2, 3]));
+        let [value, _] = b.repeat([self.source(ty, TypeClass::Integer), b.constant(Type::S8, 3)], |[value, rounds]| {
+            self.values.borrow_mut().push(value);
+            let next =
+                b.apply(c.pick(&[G_ADD, G_XOR, G_MUL, G_SMIN]), ty, &[value, self.source(ty, TypeClass::Integer)]);
+            let left = b.sub(rounds, 1);
+            ([next, left], b.ne(left, 0))
+        });
+        self.values.borrow_mut().push(value);
+    }
+}

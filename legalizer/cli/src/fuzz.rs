@@ -1,0 +1,77 @@
+//! `gisel fuzz`.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use gisel_check::{FuzzRun, Fuzzer};
+use gisel_legalizer::Target;
+
+use crate::Outcome;
+use crate::flags::{TargetFlags, opcode};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Use only these opcodes [default: all]
+    #[arg(value_name = "OPCODE")]
+    opcodes: Vec<String>,
+    /// How long to run
+    #[arg(long, default_value_t = 10, value_name = "N")]
+    seconds: u32,
+    /// The first seed
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// Stop after this many different findings
+    #[arg(long, default_value_t = 5, value_name = "N")]
+    findings: usize,
+    /// A folder in which to save each finding as a .mir file, in place of printing it whole
+    #[arg(short, long, value_name = "FOLDER")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    target: TargetFlags,
+}
+
+pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
+    let (target, options) = arguments.target.resolve(targets, None)?;
+    let opcodes = arguments.opcodes.iter().map(|name| opcode(name)).collect::<Result<Vec<_>>>()?;
+    let (mut fuzzer, end) = (
+        Fuzzer::new(&target, &options)?.with_opcodes(&opcodes),
+        Instant::now() + Duration::from_secs(arguments.seconds.into()),
+    );
+    let ([mut useful, mut skipped, mut approximate, mut declined, mut failed], mut seen) = ([0u64; 5], HashSet::new());
+    for seed in (0..).map(|count| arguments.seed.wrapping_add(count)).take_while(|_| Instant::now() < end) {
+        match fuzzer.run(seed) {
+            FuzzRun::Useful => useful += 1,
+            FuzzRun::Approximate => approximate += 1,
+            FuzzRun::Declined => declined += 1,
+            FuzzRun::Failed(finding) => {
+                failed += 1;
+                let function = finding.function();
+                let mut shape: Vec<_> = function.all_insts().map(|inst| function.opcode(inst).index()).collect();
+                shape.sort_unstable();
+                shape.dedup();
+                if !seen.insert(shape) {
+                    continue;
+                }
+                match &arguments.output {
+                    None => say!("{finding}"),
+                    Some(folder) => {
+                        std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+                        let path = folder.join(format!("{}-{seed}.mir", options.architecture()));
+                        crate::files::write(&path, &[finding.to_string()])?;
+                        say!("{}: {}", path.display(), finding.problem().lines().next().unwrap_or_default());
+                    }
+                }
+                if seen.len() >= arguments.findings {
+                    break;
+                }
+            }
+            _ => skipped += 1,
+        }
+    }
+    say!(
+        "{useful} useful, {failed} failed, {skipped} skipped, {approximate} approximate, {declined} declined by a rule"
+    );
+    Ok(Outcome::of(failed == 0))
+}
