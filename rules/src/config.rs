@@ -67,6 +67,20 @@ impl Options {
     }
 }
 
+/// As the flags of a command line.
+impl std::fmt::Display for Options {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "-mtriple={}", self.triple)?;
+        let named = [("mcpu", &self.cpu), ("mattr", &self.features)].into_iter().filter(|flag| !flag.1.is_empty());
+        named.into_iter().try_for_each(|(key, value)| write!(f, " -{key}={value}"))?;
+        self.options.iter().try_for_each(|(key, value)| match &**key {
+            "O" => write!(f, " -O{value}"),
+            "target-abi" | "code-model" | "relocation-model" => write!(f, " -{key}={value}"),
+            _ => write!(f, " --option {key}={value}"),
+        })
+    }
+}
+
 /// Options that do not fit a table, or settings that make no sense.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 #[error("{0}")]

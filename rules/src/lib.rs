@@ -20,8 +20,10 @@
 //! assert_eq!(verdict.rule().unwrap().to_string(), "toy.td:5");
 //! ```
 
+mod build;
 mod compile;
 mod config;
+mod coverage;
 mod diagnostic;
 mod evaluate;
 mod generate;
@@ -32,8 +34,10 @@ mod syntax;
 #[doc(hidden)]
 pub mod table;
 
-pub use compile::{compile, compile_text};
+pub use build::build_module;
+pub use compile::{compile, compile_text, compile_with};
 pub use config::{Config, ConfigError, Options};
+pub use coverage::Reach;
 pub use diagnostic::Errors;
 pub use evaluate::Value;
 pub use generate::{GeneratedFile, generate};

@@ -72,7 +72,7 @@ impl Entry {
 }
 
 /// What a rule asks for, if it matches. A change to the type `none` does not match.
-fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) -> Option<Action> {
+pub(crate) fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) -> Option<Action> {
     if !evaluator.holds(rule.condition) {
         return None;
     }

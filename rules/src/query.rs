@@ -33,7 +33,7 @@ impl From<MemOperand> for Access {
 #[derive(Clone, Copy, Default, Debug)]
 pub(crate) struct Reads {
     memory: bool,
-    flags: Flags,
+    pub(crate) flags: Flags,
     /// The sources that are tested for being constant, as a bit set.
     pub(crate) constants: u32,
     /// The sources whose values are read.

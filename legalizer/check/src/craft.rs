@@ -113,11 +113,13 @@ pub(crate) struct Crafter<'a, 'f> {
     /// Without it, every choice is the plainest.
     rng: Option<RefCell<Rng>>,
     next_address: Cell<u64>,
+    /// Whether the addresses that an operation accesses are sources like any other.
+    pub(crate) takes_addresses: bool,
 }
 
 impl<'a, 'f> Crafter<'a, 'f> {
     pub(crate) fn new(b: &'a Builder<'f>, rng: Option<Rng>) -> Self {
-        Crafter { b, rng: rng.map(RefCell::new), next_address: 256.into() }
+        Crafter { b, rng: rng.map(RefCell::new), next_address: 0x2000.into(), takes_addresses: false }
     }
 
     /// For a function that already uses the first addresses.
@@ -143,11 +145,15 @@ impl<'a, 'f> Crafter<'a, 'f> {
         Rng::with_seed(self.below(u32::MAX).into())
     }
 
-    /// Room for a value, at an address that is a constant. It is aligned to sixteen bytes, plus `offset`.
+    /// Room for a value, at a known address. It is aligned to sixteen bytes, plus `offset`.
     fn address(&self, bytes: u32, offset: u64) -> Reg {
         let address =
             self.next_address.replace(self.next_address.get() + (u64::from(bytes) + offset).next_multiple_of(16));
-        let pointer = self.b.read(|f| f.layout().pointer(0));
+        let (pointer, stack) = self.b.read(|f| (f.layout().pointer(0), f.layout().stack_pointer()));
+        if self.rng.is_none() && pointer == stack {
+            // Every target has the addresses of stack objects, while a new one may not have any others yet.
+            return self.b.ptr_add(self.b.stack_slot(u64::from(bytes) + offset, 16), offset);
+        }
         self.b.apply(G_INTTOPTR, pointer, &[self.b.constant(pointer.as_integers(), address + offset)])
     }
 
@@ -204,7 +210,9 @@ impl<'a, 'f> Crafter<'a, 'f> {
             .collect();
         let (memory, offset) = self.memory(opcode, types);
         let operand = |at: usize| match type_of(opcode.source_kind(at)) {
-            Some(index) if !memory.is_empty() && opcode.type_class(index) == TypeClass::Pointer => {
+            Some(index)
+                if !memory.is_empty() && !self.takes_addresses && opcode.type_class(index) == TypeClass::Pointer =>
+            {
                 self.address(Self::stored(memory[0].ty()).1 + 64, offset).into()
             }
             Some(index) => self.tame(opcode, types, index, source(types[index], opcode.type_class(index))).into(),

@@ -3,8 +3,11 @@
 //! - [`Interpreter`] runs a function.
 //! - [`Validator`] compares a function before and after legalization, and [`RewriteValidator`] each rewrite.
 //! - [`Fuzzer`] makes functions, legalizes them and validates the result.
+//! - [`Explanation`], [`check_table`] and [`html_report`] show what a table does.
+//! - [`Claim`] and [`Validator::prove`] prove a refinement with z3.
 //! - [`run_file_tests`] runs a folder of MIR-in/MIR-out tests.
 
+mod analysis;
 mod concrete;
 mod craft;
 mod fuzz;
@@ -12,15 +15,18 @@ mod harness;
 mod interpreter;
 mod meaning;
 mod observer;
+mod prove;
 mod refine;
 mod run;
 mod sample;
 mod validate;
 mod world;
 
+pub use analysis::{Explanation, Fault, FaultKind, TableCheck, check_table, html_report};
 pub use fuzz::{Finding, FuzzRun, Fuzzer};
 pub use harness::{options_from_flags, run_file_tests};
 pub use interpreter::Interpreter;
 pub use meaning::Stop;
 pub use observer::RewriteValidator;
+pub use prove::{Claim, NoSolver, Proof};
 pub use validate::{Difference, Validation, Validator, hex};

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use gisel_legalizer::mir::Opcode;
+use anyhow::{Result, anyhow, bail};
+use gisel_legalizer::mir::{DataLayout, Opcode, Type};
 use gisel_legalizer::rules::{self, ConfigError};
 use gisel_legalizer::{Legalizer, Options, Target};
 
@@ -46,7 +46,8 @@ pub(crate) struct TargetFlags {
 impl TargetFlags {
     /// The target and its options. `own_triple` is that of the input file.
     pub(crate) fn resolve(&self, targets: &[Target], own_triple: Option<&str>) -> Result<(Target, Options)> {
-        let loaded = self.rules.as_deref().map(rules::compile).transpose()?;
+        let loaded =
+            self.rules.as_deref().map(|path| rules::compile_with(path, gisel_rule_files::FILES)).transpose()?;
         let stand_in = loaded.map(|table| table.architectures().next().unwrap_or("unknown"));
         let own_triple = own_triple
             .filter(|triple| loaded.is_none_or(|table| table.architectures().any(|name| triple.starts_with(name))));
@@ -78,6 +79,10 @@ impl TargetFlags {
         };
         Legalizer::new(&target, &options)?;
         Ok((target, options))
+    }
+
+    pub(crate) fn names_features(&self) -> bool {
+        self.mcpu.is_some() || !self.mattr.is_empty()
     }
 
     fn options(&self, triple: &str) -> Result<Options> {
@@ -131,4 +136,18 @@ pub(crate) fn opcode(name: &str) -> Result<Opcode> {
     let name = format!("G_{}", name.to_uppercase().trim_start_matches("G_"));
     let generic = Opcode::all().filter(|opcode| opcode.is_generic()).map(|opcode| opcode.name() as &str);
     Ok(Opcode::from_name(&name).ok_or_else(|| ConfigError::unknown("opcode", &name, generic))?)
+}
+
+/// Types as MIR spells them, or as rule files do: `<4 x s32>` or `v4s32`.
+pub(crate) fn types(names: &[String], layout: &DataLayout) -> Result<Vec<Type>> {
+    let parse = |name: &String| {
+        let vector = name.split_once('v').filter(|parts| matches!(parts.0, "" | "nx")).and_then(|(scalable, rest)| {
+            let (lanes, element) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+            Some(format!("<{}{lanes} x {element}>", if scalable.is_empty() { "" } else { "vscale x " }))
+        });
+        Type::parse(vector.as_deref().unwrap_or(name), layout)
+            .map(Type::plain)
+            .map_err(|error| anyhow!("`{name}` is no type: {}", error.message()))
+    };
+    names.iter().map(parse).collect()
 }

@@ -14,11 +14,13 @@ macro_rules! say {
     }};
 }
 
+mod analyse;
 mod files;
 mod flags;
 mod fuzz;
 mod legalize;
 mod program;
+mod prove;
 mod run;
 mod trace;
 mod validate;
@@ -50,6 +52,16 @@ enum Command {
     Validate(validate::Arguments),
     /// Legalize random functions and validate the results
     Fuzz(fuzz::Arguments),
+    /// Show the path from one instruction to legal code, with the rule of each step
+    Explain(analyse::Explain),
+    /// Find gaps, loops, hidden rules and impossible actions in a target's rules
+    ///
+    /// Without -mattr or -mcpu it tries no feature, every feature, and each feature alone.
+    Check(analyse::Check),
+    /// Draw opcodes against types as an HTML page
+    Report(analyse::Report),
+    /// Prove with z3 that legalizations are right for all inputs
+    Prove(prove::Arguments),
 }
 
 /// How a subcommand ended, if it could run. Its findings are already printed.
@@ -84,6 +96,10 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Command::Run(arguments) => run::run(targets, arguments),
         Command::Validate(arguments) => validate::run(targets, arguments),
         Command::Fuzz(arguments) => fuzz::run(targets, arguments),
+        Command::Explain(arguments) => analyse::explain(targets, arguments),
+        Command::Check(arguments) => analyse::check(targets, arguments),
+        Command::Report(arguments) => analyse::report(targets, arguments),
+        Command::Prove(arguments) => prove::run(targets, arguments),
     };
     match outcome {
         Ok(Outcome::Success) => ExitCode::SUCCESS,

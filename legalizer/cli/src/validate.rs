@@ -1,9 +1,10 @@
 //! `gisel validate`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
-use gisel_check::{Validation, Validator};
+use gisel_check::{Proof, Validation, Validator};
 use gisel_legalizer::Target;
 use gisel_legalizer::mir::Function;
 
@@ -11,6 +12,7 @@ use crate::Outcome;
 use crate::files::Input;
 use crate::flags::TargetFlags;
 use crate::program::{self, Program};
+use crate::prove::Tally;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -30,6 +32,12 @@ pub(crate) struct Arguments {
     /// The length of scalable vectors
     #[arg(long, default_value_t = 2, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     vscale: u32,
+    /// Prove it with z3 for all inputs, in place of trying some
+    #[arg(long)]
+    prove: bool,
+    /// The solver's time for each function
+    #[arg(long, default_value_t = 10, value_name = "SECONDS", requires = "prove")]
+    timeout: u32,
     #[command(flatten)]
     target: TargetFlags,
 }
@@ -52,14 +60,25 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
         functions.retain(|function| function.name() == name);
     }
     let [mut equal, mut different, mut approximate, mut skipped] = [0; 4];
+    let mut proofs = Tally::default();
     for function in &functions {
         let (name, config) = (function.name(), legalizer.config_for(function)?.clone());
         let validator = Validator::new(legalizer.target(), &config)
             .with_trials(arguments.trials)
             .with_seed(arguments.seed)
             .with_vscale(arguments.vscale);
-        let absent = || Validation::Skipped(format!("{} does not have it, or marks it `failedISel`", after.name));
-        match by_name.get(name).map_or_else(absent, |other| validator.compare(function, other)) {
+        let absent = || format!("{} does not have it, or marks it `failedISel`", after.name);
+        if arguments.prove {
+            let proof = by_name
+                .get(name)
+                .map(|other| validator.prove(function, other, Duration::from_secs(arguments.timeout.into())));
+            proofs.add(name, &proof.transpose()?.unwrap_or_else(|| Proof::Unsupported(absent())));
+            continue;
+        }
+        match by_name
+            .get(name)
+            .map_or_else(|| Validation::Skipped(absent()), |other| validator.compare(function, other))
+        {
             Validation::Equal(_) => equal += 1,
             Validation::Different(difference) => {
                 say!("{name}: differs: {difference}");
@@ -71,6 +90,9 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
             }
             _ => approximate += 1,
         }
+    }
+    if arguments.prove {
+        return Ok(proofs.finish());
     }
     let apart = if approximate > 0 { format!(", {approximate} approximate") } else { String::new() };
     say!("{equal} equal, {different} different, {skipped} skipped{apart}");

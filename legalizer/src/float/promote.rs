@@ -30,6 +30,10 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         (G_FCONSTANT | G_FNEG | G_FABS | G_FCOPYSIGN | G_FMAD | G_IS_FPCLASS, _) => {
             b.perform(gisel_rules::Action::Lower(gisel_rules::Method::Usual), op)
         }
+        // The extension would quiet a signalling NaN.
+        (G_FMINNUM_IEEE | G_FMAXNUM_IEEE, _) if !op.flags().contains(gisel_mir::Flags::NNAN) => {
+            super::compare::lower_min_max(b, op)
+        }
         (G_FMA, _) => lower_fma(b, op),
         (G_FPEXT, 1) => done(convert(b, op.ty(), convert(b, to, op.reg(0)))),
         (G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND, 0) => no_such_action("widen, without rounding twice,", op, index),

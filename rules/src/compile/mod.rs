@@ -6,6 +6,7 @@ mod intrinsic;
 mod names;
 mod rule;
 
+use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -22,20 +23,43 @@ const MAX_INCLUDE_DEPTH: usize = 32;
 const MAX_EXPANSION: usize = 1_000_000;
 const MAX_ERRORS: usize = 20;
 
+const MAX_FILE_BYTES: u64 = 1 << 26;
+/// The folder that the files of the library seem to be in.
+const LIBRARY_FOLDER: &str = "<built-in>/";
+
+type Library = &'static [(&'static str, &'static str)];
 type Checked<T> = Result<T, Diagnostic>;
 
 /// Compiles a rule file and those that it includes, which are found beside it.
 ///
 /// The table lives for the rest of the process, as a generated one does, so compile a file once.
 pub fn compile(path: &Path) -> Result<&'static Table, Errors> {
-    let text = std::fs::read_to_string(path)
-        .map_err(|error| Errors::plain(format!("cannot read {}: {error}", path.display())))?;
-    compile_text(&path.to_string_lossy(), &text)
+    compile_with(path, &[])
+}
+
+/// [`compile`] with a library of files, by name and text, for includes that are not found beside the file.
+pub fn compile_with(path: &Path, library: Library) -> Result<&'static Table, Errors> {
+    let text = read(path).map_err(|error| Errors::plain(format!("cannot read {}: {error}", path.display())))?;
+    compile_in(library, &path.to_string_lossy(), &text)
 }
 
 /// [`compile`] for text that is already read. `path` names it in errors and traces, and anchors its includes.
 pub fn compile_text(path: &str, text: &str) -> Result<&'static Table, Errors> {
-    let mut compiler = Compiler { scopes: vec![Scope::default()], ..Compiler::default() };
+    compile_in(&[], path, text)
+}
+
+fn read(path: &Path) -> Result<String, String> {
+    if std::fs::metadata(path).is_ok_and(|file| file.len() > MAX_FILE_BYTES) {
+        return Err(format!("it is larger than {MAX_FILE_BYTES} bytes"));
+    }
+    let mut bytes = Vec::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| error.kind().to_string())?;
+    gisel_mir::decode_text(bytes).map_err(|error| error.to_string())
+}
+
+fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table, Errors> {
+    let mut compiler = Compiler { library, scopes: vec![Scope::default()], ..Compiler::default() };
     compiler.file(path.to_owned(), text.to_owned());
     if !compiler.errors.is_empty() {
         compiler.errors.truncate(MAX_ERRORS);
@@ -79,6 +103,7 @@ type Scope = IndexMap<String, Meaning>;
 
 #[derive(Default)]
 struct Compiler {
+    library: Library,
     files: Vec<SourceFile>,
     including: Vec<String>,
     errors: Vec<Diagnostic>,
@@ -106,17 +131,24 @@ impl Compiler {
     }
 
     fn include(&mut self, name: &Name) -> Checked<()> {
-        let path =
-            Path::new(&self.files[name.span.file].path).with_file_name(&name.text).to_string_lossy().into_owned();
+        let beside = Path::new(&self.files[name.span.file].path).with_file_name(&name.text);
+        let mut path = beside.to_string_lossy().replace('\\', "/");
+        // A file may have the name of the built-in one that it includes.
+        let is_elsewhere =
+            !path.starts_with(LIBRARY_FOLDER) && (!beside.exists() || self.including.last() == Some(&path));
+        if is_elsewhere && self.library.iter().any(|file| file.0 == name.text) {
+            path = format!("{LIBRARY_FOLDER}{}", name.text);
+        }
         if self.including.contains(&path) || self.including.len() >= MAX_INCLUDE_DEPTH {
             let chain = self.including.iter().take(4).fold(String::new(), |chain, file| chain + file + " -> ");
             return Err(Diagnostic::new(name.span, "the includes form a cycle").with_help(chain + &path));
         }
         if self.files.iter().all(|file| file.path != path) {
-            let text = std::fs::read_to_string(&path);
+            let built_in = self.library.iter().find(|file| Some(file.0) == path.strip_prefix(LIBRARY_FOLDER));
+            let text = built_in.map_or_else(|| read(&beside), |file| Ok(file.1.to_owned()));
             self.file(
                 path,
-                text.map_err(|error| Diagnostic::new(name.span, format!("cannot read this file: {}", error.kind())))?,
+                text.map_err(|error| Diagnostic::new(name.span, format!("cannot read this file: {error}")))?,
             );
         }
         Ok(())

@@ -50,11 +50,16 @@ impl<'a> Evaluator<'a> {
         Evaluator { query: Some(query), ..self }
     }
 
+    /// A type of `none` in the query stands for any, and all else that it leaves out is unknown.
+    pub(crate) fn with_partial_query(self, query: Query) -> Self {
+        Evaluator { is_partial: true, ..self.with_query(query) }
+    }
+
     pub(crate) fn holds(&mut self, condition: Expr) -> bool {
         self.truth(condition) == Some(true)
     }
 
-    fn truth(&mut self, condition: Expr) -> Option<bool> {
+    pub(crate) fn truth(&mut self, condition: Expr) -> Option<bool> {
         match condition {
             Expr::On(index) => Some(self.config.on[usize::from(index)]),
             Expr::Call(Builtin::Or, sides) => any(sides.iter().map(|&side| self.truth(side))),

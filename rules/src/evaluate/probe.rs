@@ -61,8 +61,8 @@ impl Evaluator<'_> {
         }
         let table = self.config.table;
         let rules = self.memo.rules.entry(query.opcode).or_insert_with(|| table.rules(query.opcode).collect()).clone();
-        let mut inner = Evaluator::new(self.config, self.memo).with_query(query);
-        (inner.is_partial, inner.probe_depth) = (true, self.probe_depth + 1);
+        let mut inner = Evaluator::new(self.config, self.memo).with_partial_query(query);
+        inner.probe_depth = self.probe_depth + 1;
         let mut support = Support::None;
         for rule in &*rules {
             let holds = inner.truth(rule.condition);

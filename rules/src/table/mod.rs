@@ -60,6 +60,30 @@ impl Table {
         names
     }
 
+    /// Every rule, in order.
+    pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> + use<> {
+        self.lists.iter().flat_map(|list| list.rules)
+    }
+
+    /// One name for each feature that a rule or a setting tests.
+    pub fn features_read(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let mut is_read = vec![false; self.switches.len()];
+        let in_rules = self.all_rules().flat_map(|rule| [&rule.condition].into_iter().chain(rule.step.new_type()));
+        for expr in in_rules.chain(self.settings.iter().flat_map(|setting| [&setting.condition, &setting.value])) {
+            expr.walk(&mut |expr| {
+                if let Expr::On(index) = *expr {
+                    is_read[usize::from(index)] = true;
+                }
+            });
+        }
+        let read = self
+            .switches
+            .iter()
+            .zip(is_read)
+            .filter(|(switch, is_read)| *is_read && switch.trigger == Trigger::Feature);
+        read.filter_map(|(switch, _)| switch.names().next())
+    }
+
     /// Every rule that applies to an opcode, in order.
     pub fn rules(&self, opcode: Opcode) -> impl Iterator<Item = &'static Rule> + use<> {
         let lists = self.lists.iter().filter(move |list| list.subjects.contains(&Subject::Opcode(opcode)));

@@ -1,0 +1,175 @@
+//! What a table does with each opcode on each type: explanations, a check for faults, and a picture.
+
+mod check;
+mod report;
+
+use std::cell::RefCell;
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Builder, DataLayout, Function, Inst, Opcode, Reg, Type, TypeClass};
+use gisel_legalizer::{LegalizeError, Legalizer, Observer, Rewrite, Step};
+
+pub use self::check::{Fault, FaultKind, TableCheck, check_table};
+pub use self::report::html_report;
+use crate::craft::{Crafter, types_for};
+
+/// The tag of the instruction under study, which all that it becomes inherits.
+const SUBJECT: u32 = 1;
+
+/// How the values of the instruction under study come and go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Plumbing {
+    Parameters,
+    Memory,
+}
+
+/// A function that does one operation, or why these types make none.
+pub(crate) fn one_operation(
+    legalizer: &Legalizer,
+    opcode: Opcode,
+    types: &[Type],
+    plumbing: Plumbing,
+) -> Result<Function, String> {
+    if types.len() != opcode.type_count() {
+        return Err(format!("{opcode} has {} types, not {}", opcode.type_count(), types.len()));
+    }
+    if crate::craft::value_opcodes().all(|other| other != opcode) {
+        return Err(format!(
+            "{opcode} computes no value from values; `gisel legalize --trace` shows what becomes of it"
+        ));
+    }
+    let in_memory = plumbing == Plumbing::Memory || types.iter().any(|ty| ty.is_scalable());
+    // A first run finds the types of the parameters.
+    let (mut function, wanted) = (legalizer.new_function("f"), RefCell::new(Vec::new()));
+    for is_final in [false, true] {
+        function = legalizer.new_function("f");
+        let b = Builder::new(&mut function);
+        let mut crafter = Crafter::new(&b, None);
+        let parameters = RefCell::new(
+            if is_final && !in_memory { b.parameter_list(&wanted.borrow()) } else { Default::default() }.into_iter(),
+        );
+        let source = |ty: Type, class: TypeClass| -> Reg {
+            let kind = ty
+                .float_format()
+                .filter(|_| class == TypeClass::Float)
+                .map_or(ty, |format| ty.with_element(Type::float(format)));
+            wanted.borrow_mut().push(kind);
+            parameters
+                .borrow_mut()
+                .next()
+                .unwrap_or_else(|| Crafter::new(&b, None).from_address(256 * wanted.borrow().len() as u64).input(ty))
+        };
+        crafter.takes_addresses = !in_memory;
+        let results = crafter.emit(opcode, types, &source, |op| {
+            b.set_tag(SUBJECT);
+            op
+        });
+        b.set_tag(0);
+        if in_memory { results.into_iter().for_each(|result| crafter.output(result)) } else { b.ret(results) }
+    }
+    function
+        .verify(legalizer.target().table().instructions())
+        .map(|()| function)
+        .map_err(|error| error.problem().to_owned())
+}
+
+/// The widths that a second type is tried at. The first that fits is the usual one.
+pub(crate) fn type_variants(opcode: Opcode, base: Type, layout: &DataLayout) -> Vec<Vec<Type>> {
+    let mut all: Vec<Vec<Type>> = Vec::new();
+    for types in
+        [base.element_bits(), 32, 64, 16, 1, 128].into_iter().filter_map(|other| types_for(opcode, base, other, layout))
+    {
+        if !all.contains(&types) {
+            all.push(types);
+        }
+    }
+    all
+}
+
+/// The path from one instruction to legal code.
+pub struct Explanation {
+    instruction: String,
+    steps: Vec<(usize, Step)>,
+    outcome: Result<Function, LegalizeError>,
+}
+
+#[derive(Default)]
+struct Recorder {
+    steps: Vec<(usize, Step)>,
+    depths: rustc_hash::FxHashMap<Inst, usize>,
+}
+
+impl Observer for Recorder {
+    fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
+        if rewrite.function().tag(rewrite.inst()) == Some(SUBJECT) {
+            let depth = self.depths.get(&rewrite.inst()).copied().unwrap_or(0);
+            self.steps.extend(rewrite.step().map(|step| (depth, step.clone())));
+            self.depths.extend(rewrite.created().map(|new| (new, depth + usize::from(rewrite.step().is_some()))));
+        }
+        Ok(())
+    }
+}
+
+fn subject(function: &Function) -> impl Iterator<Item = Inst> + '_ {
+    function.all_insts().filter(|&inst| function.tag(inst) == Some(SUBJECT))
+}
+
+impl Explanation {
+    /// Legalizes one instruction. If only the type that it works on is given, the others take their usual values.
+    /// The error says why the types make no instruction.
+    pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, String> {
+        let mut function = one_operation(
+            legalizer,
+            opcode,
+            &complete(opcode, types, legalizer.config().layout())?,
+            Plumbing::Parameters,
+        )?;
+        let instruction = subject(&function).last().map(|inst| function.display_inst(inst)).unwrap_or_default();
+        let mut recorder = Recorder::default();
+        let outcome = legalizer.legalize_observed(&mut function, &mut recorder).map(|()| function);
+        Ok(Explanation { instruction, steps: recorder.steps, outcome })
+    }
+
+    /// The instruction, as MIR.
+    pub fn instruction(&self) -> &str {
+        &self.instruction
+    }
+
+    /// Each step in order, with how many others led to it.
+    pub fn steps(&self) -> &[(usize, Step)] {
+        &self.steps
+    }
+
+    /// The legal instructions that it became, as MIR, or the failure.
+    pub fn sequence(&self) -> Result<Vec<String>, &LegalizeError> {
+        self.outcome.as_ref().map(|function| subject(function).map(|inst| function.display_inst(inst)).collect())
+    }
+
+    /// The length of the sequence, not counting copies.
+    pub fn cost(&self) -> Option<usize> {
+        self.outcome
+            .as_ref()
+            .ok()
+            .map(|function| subject(function).filter(|&inst| function.opcode(inst) != COPY).count())
+    }
+}
+
+/// All the types of an opcode, from the first few or from the one that it works on.
+pub(crate) fn complete(opcode: Opcode, given: &[Type], layout: &DataLayout) -> Result<Vec<Type>, String> {
+    if given.len() >= opcode.type_count() {
+        return Ok(given.to_vec());
+    }
+    let candidates = || given.iter().flat_map(|&base| type_variants(opcode, base, layout));
+    let found = candidates().find(|types| given.len() == 1 || types.starts_with(given));
+    found.ok_or_else(|| {
+        format!("{opcode} has {} types; give them all, in the order of their type indices", opcode.type_count())
+    })
+}
+
+/// The types that a table is tried on.
+pub(crate) fn stated_types(layout: &DataLayout) -> Vec<Type> {
+    let scalars = [1, 7, 8, 16, 24, 32, 33, 48, 64, 65, 96, 128, 256].map(Type::scalar);
+    let vectors = [(8, 1), (2, 8), (16, 8), (3, 16), (2, 32), (4, 32), (7, 32), (2, 64)]
+        .map(|(lanes, bits)| Type::vector(lanes, Type::scalar(bits)));
+    scalars.into_iter().chain([layout.pointer(0)]).chain(vectors).collect()
+}

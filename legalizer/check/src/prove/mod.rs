@@ -1,0 +1,242 @@
+//! Proving a refinement for all inputs, by running the one evaluator on symbols.
+
+mod solver;
+mod term;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::io;
+use std::time::Duration;
+
+use gisel_legalizer::Legalizer;
+use gisel_legalizer::mir::{Function, Opcode, Type, WideInt};
+
+use self::solver::Answer;
+use self::term::{Kind, Term};
+use crate::analysis::{Plumbing, complete, one_operation};
+use crate::meaning::bits::Bits;
+use crate::meaning::{Side, Stop};
+use crate::refine::{Mismatch, obligations};
+use crate::run::{Machine, Setup};
+use crate::sample::Sample;
+use crate::world::{Hint, World};
+use crate::{Difference, Validation, Validator};
+
+/// How many branches on unknown values one path may take, and how many paths there may be.
+const MAX_DECISIONS: usize = 8;
+const MAX_PATHS: usize = 64;
+/// A path that is longer is a loop that no solver would finish.
+const MAX_STEPS: u64 = 20_000;
+/// How often a counterexample is replayed, each time with other unspecified bits.
+const REPLAYS: u64 = 200;
+
+/// The verdict of a proof.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Proof {
+    /// The new code refines the old for all inputs.
+    Proved,
+    /// It does not, and the interpreter has shown that on the solver's input.
+    Counterexample(Difference),
+    /// The solver did not decide, for this reason.
+    Unknown(String),
+    /// There was nothing to give it, for this reason.
+    Unsupported(String),
+}
+
+/// The solver could not be started.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot run z3, which proofs need on the PATH (on Debian: apt install z3): {0}")]
+pub struct NoSolver(io::Error);
+
+/// Inputs as variables.
+#[derive(Default)]
+struct Symbols {
+    inputs: RefCell<BTreeMap<String, Term>>,
+    fixed: RefCell<BTreeMap<u64, Term>>,
+    /// Addresses that are not known, with the bytes there.
+    floating: RefCell<Vec<(Term, Term)>>,
+    /// The way that each branch of this path goes.
+    decisions: RefCell<Vec<bool>>,
+    conditions: RefCell<Vec<Term>>,
+    is_cut: Cell<bool>,
+}
+
+impl World<Term> for Symbols {
+    fn input(&self, name: &str, width: u32, _: Hint) -> Term {
+        let mut inputs = self.inputs.borrow_mut();
+        let value = inputs.entry(name.to_owned()).or_insert_with(|| self.garbage(width));
+        if value.width() < width {
+            *value = value.below_of(&self.garbage(width - value.width()));
+        }
+        value.slice(0, width)
+    }
+
+    fn byte(&self, address: &Term) -> Term {
+        if let Some(known) = address.known().and_then(WideInt::to_u64) {
+            return self.fixed.borrow_mut().entry(known).or_insert_with(|| self.garbage(8)).clone();
+        }
+        let byte = Term::new(8, Kind::Memory, &[address]);
+        self.floating.borrow_mut().push((address.clone(), byte.clone()));
+        byte
+    }
+
+    fn garbage(&self, width: u32) -> Term {
+        Term::new(width, Kind::Variable, &[])
+    }
+
+    fn decide(&self, condition: &Term) -> Option<bool> {
+        if let Some(known) = condition.known() {
+            return Some(known.bit(0));
+        }
+        let (mut decisions, mut conditions) = (self.decisions.borrow_mut(), self.conditions.borrow_mut());
+        if conditions.len() == MAX_DECISIONS {
+            self.is_cut.set(true);
+            return None;
+        }
+        if decisions.len() == conditions.len() {
+            decisions.push(false);
+        }
+        let way = decisions[conditions.len()];
+        conditions.push(if way { condition.clone() } else { condition.invert() });
+        Some(way)
+    }
+}
+
+impl Symbols {
+    /// One bit: whether this path is taken, the old code is defined on it, and the new code does not refine it.
+    /// A path that was cut short counts as such, so that a proof shows that none is taken.
+    fn violation(&self, setup: &Setup<'_>, before: &Function, after: &Function) -> Result<Term, Proof> {
+        self.conditions.borrow_mut().clear();
+        let (mut old, mut new) = (Machine::new(setup, self, Side::Old), Machine::new(setup, self, Side::New));
+        let is_broken = match old.run(before, None).map(|exit| (exit, new.run(after, None))) {
+            _ if self.is_cut.take() => Term::flag(true),
+            Err(Stop::Undefined(_)) => Term::flag(false),
+            Ok((_, Err(Stop::Undefined(_)))) => Term::flag(true),
+            Err(Stop::StepLimit(_)) | Ok((_, Err(Stop::StepLimit(_)))) => {
+                return Err(Proof::Unknown("it has a long loop".to_owned()));
+            }
+            Err(stop) | Ok((_, Err(stop))) => return Err(Proof::Unsupported(stop.to_string())),
+            Ok((old_exit, Ok(new_exit))) => match obligations((&old, &old_exit), (&new, &new_exit)) {
+                Err(Mismatch::Unknown(reason)) => return Err(Proof::Unsupported(reason)),
+                Err(Mismatch::Differs(_)) => Term::flag(true),
+                Ok(all) => all
+                    .iter()
+                    .fold(new.evaluator.undefined.borrow().clone(), |any, obligation| any.or(&obligation.is_broken())),
+            },
+        };
+        let is_defined = old.evaluator.undefined.borrow().invert();
+        Ok(self.conditions.borrow().iter().fold(is_broken.and(&is_defined), |all, condition| all.and(condition)))
+    }
+
+    /// Moves to the next path, if there is one.
+    fn advance(&self) -> bool {
+        let mut decisions = self.decisions.borrow_mut();
+        while decisions.pop_if(|way| *way).is_some() {}
+        decisions.last_mut().map(|way| *way = true).is_some()
+    }
+
+    fn memory(&self) -> Vec<(Term, Term)> {
+        let fixed = self
+            .fixed
+            .borrow()
+            .iter()
+            .map(|(&address, byte)| (Term::number(64, address.into()), byte.clone()))
+            .collect();
+        [fixed, self.floating.borrow().clone()].concat()
+    }
+}
+
+impl Validator<'_> {
+    /// Proves that `after` refines `before` for all inputs, giving z3 this much time.
+    pub fn prove(&self, before: &Function, after: &Function, limit: Duration) -> Result<Proof, NoSolver> {
+        if self.is_approximate(before) {
+            return Ok(Proof::Unsupported("the target only approximates it".to_owned()));
+        }
+        let (mut setup, symbols, mut goal) = (self.setup(), Symbols::default(), Term::flag(false));
+        setup.step_limit = MAX_STEPS;
+        for path in 1.. {
+            match symbols.violation(&setup, before, after) {
+                Ok(violation) => goal = goal.or(&violation),
+                Err(verdict) => return Ok(verdict),
+            }
+            match symbols.advance() {
+                false => break,
+                true if path == MAX_PATHS => return Ok(Proof::Unknown(format!("it has more than {MAX_PATHS} paths"))),
+                true => {}
+            }
+        }
+        let (inputs, memory) = (symbols.inputs.borrow(), symbols.memory());
+        if !symbols.floating.borrow().is_empty() {
+            goal = memory
+                .iter()
+                .fold(goal, |goal, (address, byte)| goal.and(&byte.equals(&Term::new(8, Kind::Memory, &[address]))));
+        }
+        let wanted: Vec<Term> =
+            inputs.values().cloned().chain(memory.into_iter().flat_map(|(address, byte)| [address, byte])).collect();
+        let values = match solver::solve(&goal, &wanted, limit).map_err(NoSolver)? {
+            Answer::Impossible => return Ok(Proof::Proved),
+            Answer::Unknown(reason) => return Ok(Proof::Unknown(reason)),
+            Answer::Possible(values) => values,
+        };
+        let replay = |seed: u64| {
+            let (sample, number) =
+                (Sample::new(Some(seed), None, 32), |value: &WideInt| value.to_u64().unwrap_or_default());
+            sample.inputs.borrow_mut().extend(inputs.keys().cloned().zip(values.iter().cloned()));
+            sample.memory.borrow_mut().extend(
+                values.get(inputs.len()..)?.chunks_exact(2).map(|pair| (number(&pair[0]), number(&pair[1]) as u8)),
+            );
+            match crate::validate::trial(&self.setup(), &sample, &|machine| machine.run(before, None), &|machine| {
+                machine.run(after, None)
+            })
+            .0
+            {
+                Validation::Different(difference) => Some(Proof::Counterexample(difference)),
+                _ => None,
+            }
+        };
+        let unconfirmed = || Proof::Unknown("it has a loop or a function that the solver cannot follow".to_owned());
+        Ok((0..REPLAYS).find_map(replay).unwrap_or_else(unconfirmed))
+    }
+}
+
+/// One instruction and its legalization, ready to be proved.
+pub struct Claim {
+    types: Vec<Type>,
+    before: Function,
+    after: Result<Function, String>,
+}
+
+impl Claim {
+    /// Legalizes one instruction. If only the type that it works on is given, the others take their usual values.
+    /// The error says why the types make no instruction.
+    pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, String> {
+        let types = complete(opcode, types, legalizer.config().layout())?;
+        let before = one_operation(legalizer, opcode, &types, Plumbing::Memory)?;
+        let mut after = before.clone();
+        let after = legalizer.legalize(&mut after).map(|()| after).map_err(|error| error.reason().to_owned());
+        Ok(Claim { types, before, after })
+    }
+
+    /// The type at each type index.
+    pub fn types(&self) -> &[Type] {
+        &self.types
+    }
+
+    /// Whether the legalization made a loop.
+    pub fn has_loop(&self) -> bool {
+        self.after.as_ref().is_ok_and(|after| after.blocks().count() > self.before.blocks().count())
+    }
+
+    /// Proves it. Trying some inputs comes first, since that finds most faults sooner.
+    pub fn prove(&self, validator: &Validator<'_>, limit: Duration) -> Result<Proof, NoSolver> {
+        let after = match &self.after {
+            Ok(after) => after,
+            Err(reason) => return Ok(Proof::Unsupported(format!("it cannot be legalized: {reason}"))),
+        };
+        match validator.with_trials(8).with_exhaustive_bits(0).compare(&self.before, after) {
+            Validation::Different(difference) => Ok(Proof::Counterexample(difference)),
+            _ => validator.prove(&self.before, after, limit),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Asking z3, in SMT-LIB over a pipe.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+use std::rc::Rc;
+use std::time::Duration;
+
+use gisel_legalizer::mir::{FloatFormat, WideInt};
+use rustc_hash::FxHashMap;
+
+use super::term::{Kind, Node, Term};
+use crate::meaning::bits::{Binary, Bits, FloatOp, Rounding};
+
+pub(super) enum Answer {
+    Impossible,
+    /// The values of the terms that were asked for.
+    Possible(Vec<WideInt>),
+    Unknown(String),
+}
+
+#[derive(Default)]
+struct Script {
+    names: FxHashMap<*const Node, String>,
+    /// Terms that are built alike get one name, so that the solver sees that they are the same.
+    bodies: FxHashMap<String, String>,
+    functions: BTreeSet<String>,
+    text: String,
+    has_floats: bool,
+}
+
+fn mode(rounding: Rounding) -> &'static str {
+    ["RTZ", "RNE", "RTP", "RTN", "RNA"][rounding as usize]
+}
+
+fn to_fp(format: FloatFormat) -> String {
+    format!("(_ to_fp {} {})", format.exponent_bits(), format.fraction_bits() + 1)
+}
+
+fn literal(value: &WideInt) -> String {
+    (0..value.bits())
+        .rev()
+        .map(|bit| if value.bit(bit) { '1' } else { '0' })
+        .fold("#b".to_owned(), |text, digit| text + digit.encode_utf8(&mut [0; 4]))
+}
+
+impl Script {
+    fn name(&mut self, root: &Term) -> String {
+        let mut work = vec![root.clone()];
+        while let Some(term) = work.last().cloned() {
+            let waiting = work.len();
+            work.extend(
+                term.0.arguments.iter().filter(|argument| !self.names.contains_key(&Rc::as_ptr(&argument.0))).cloned(),
+            );
+            if work.len() == waiting {
+                work.pop();
+                if !self.names.contains_key(&Rc::as_ptr(&term.0)) {
+                    let name = self.define(&term.0);
+                    self.names.insert(Rc::as_ptr(&term.0), name);
+                }
+            }
+        }
+        self.names[&Rc::as_ptr(&root.0)].clone()
+    }
+
+    fn define(&mut self, node: &Node) -> String {
+        let arguments: Vec<String> =
+            node.arguments.iter().map(|argument| self.names[&Rc::as_ptr(&argument.0)].clone()).collect();
+        let (all, name, sort) =
+            (arguments.join(" "), format!("t{}", self.names.len()), format!("(_ BitVec {})", node.width));
+        let body = match node.kind {
+            Kind::Literal(ref value) => return literal(value),
+            Kind::Variable => {
+                self.text += &format!("(declare-const {name} {sort})\n");
+                return name;
+            }
+            Kind::Memory => self.uninterpreted("memory", node, &all),
+            Kind::Binary(Binary::Eq) => format!("(bvcomp {all})"),
+            Kind::Binary(op @ (Binary::Ult | Binary::Slt)) => {
+                format!("(ite (bv{} {all}) #b1 #b0)", format!("{op:?}").to_lowercase())
+            }
+            Kind::Binary(op) => format!("(bv{} {all})", format!("{op:?}").to_lowercase()),
+            Kind::Slice(offset) => format!("((_ extract {} {offset}) {all})", offset + node.width - 1),
+            Kind::Concat => format!("(concat {} {})", arguments[1], arguments[0]),
+            Kind::Extend(signed) => format!(
+                "((_ {}_extend {}) {all})",
+                if signed { "sign" } else { "zero" },
+                node.width - node.arguments[0].width()
+            ),
+            Kind::Pick => format!("(ite (= {} #b1) {} {})", arguments[0], arguments[1], arguments[2]),
+            Kind::Float(op, format) => {
+                self.has_floats = true;
+                let stand_in = format!("{op:?}_{format:?}_{}", node.arguments[0].width())
+                    .replace(|c: char| !c.is_alphanumeric(), "_");
+                float(op, format, &arguments).unwrap_or_else(|| self.uninterpreted(&stand_in, node, &all))
+            }
+        };
+        let text = &mut self.text;
+        self.bodies
+            .entry(body)
+            .or_insert_with_key(|body| (*text += &format!("(define-fun {name} () {sort} {body})\n"), name).1)
+            .clone()
+    }
+
+    fn uninterpreted(&mut self, name: &str, node: &Node, arguments: &str) -> String {
+        let sorts: String = node.arguments.iter().map(|argument| format!("(_ BitVec {})", argument.width())).collect();
+        self.functions.insert(format!("(declare-fun {name} ({sorts}) (_ BitVec {}))\n", node.width));
+        format!("({name} {arguments})")
+    }
+}
+
+/// The operation in the theory of floats, if that has it.
+fn float(op: FloatOp, format: FloatFormat, arguments: &[String]) -> Option<String> {
+    let result = if let FloatOp::Convert(to, _) = op { to } else { format };
+    if [format, result].contains(&FloatFormat::X87) {
+        return None;
+    }
+    let floats = arguments.iter().map(|bits| format!("({} {bits})", to_fp(format))).collect::<Vec<_>>().join(" ");
+    let value = match op {
+        FloatOp::Add | FloatOp::Sub | FloatOp::Mul | FloatOp::Div | FloatOp::Fma | FloatOp::Sqrt => {
+            format!("(fp.{} RNE {floats})", format!("{op:?}").to_lowercase())
+        }
+        FloatOp::Whole(rounding) => format!("(fp.roundToIntegral {} {floats})", mode(rounding)),
+        FloatOp::Convert(to, rounding) => format!("({} {} {floats})", to_fp(to), mode(rounding)),
+        FloatOp::FromInteger => format!("({} RNE {})", to_fp(format), arguments[0]),
+        FloatOp::ToInteger(width) => return Some(format!("((_ fp.to_sbv {width}) RTZ {floats})")),
+        FloatOp::Rem | FloatOp::Scale | FloatOp::Library(_) => return None,
+    };
+    Some(format!("(let ((x {value})) (ite (fp.isNaN x) {} (fp.to_ieee_bv x)))", literal(&result.quiet_nan())))
+}
+
+/// Whether one bit can be set, and if so the values of `wanted` then.
+pub(super) fn solve(goal: &Term, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
+    let mut script = Script::default();
+    let goal = script.name(goal);
+    let names: Vec<String> = wanted.iter().map(|term| script.name(term)).collect();
+    let logic = if script.has_floats || !script.functions.is_empty() { "" } else { "(set-logic QF_BV)\n" };
+    let values: String = names.iter().map(|name| format!("(get-value ({name}))\n")).collect();
+    let text = format!(
+        "{logic}{}{}(assert (= {goal} #b1))\n(check-sat)\n{values}",
+        Vec::from_iter(script.functions).concat(),
+        script.text
+    );
+
+    let mut command = Command::new("z3");
+    command.args(["-in", "-memory:2000", &format!("-T:{}", limit.as_secs().max(1))]);
+    let mut z3 = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut input = z3.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    // It may stop reading when its time is up, and it may write before it has read all.
+    let output =
+        std::thread::scope(|scope| (scope.spawn(move || input.write_all(text.as_bytes())), z3.wait_with_output()).1)?;
+    let output = String::from_utf8_lossy(&output.stdout);
+    Ok(match output.lines().next().unwrap_or_default() {
+        "unsat" => Answer::Impossible,
+        "sat" => Answer::Possible(
+            output.split("((").skip(1).zip(wanted).map(|(answer, term)| parse_value(answer, term.width())).collect(),
+        ),
+        "timeout" | "unknown" | "" => Answer::Unknown("the solver ran out of time or memory".to_owned()),
+        other => Answer::Unknown(format!("the solver says {other}")),
+    })
+}
+
+fn parse_value(answer: &str, width: u32) -> WideInt {
+    let text = answer.rsplit('#').next().unwrap_or_default();
+    let bits = if text.starts_with('x') { 4 } else { 1 };
+    let digits = text.chars().skip(1).map_while(|digit| digit.to_digit(1 << bits));
+    digits
+        .fold(WideInt::zero(width + 4), |value, digit| &value.shl(bits) | &WideInt::new(width + 4, digit.into()))
+        .zext(width)
+}

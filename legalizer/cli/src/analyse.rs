@@ -1,0 +1,88 @@
+//! `gisel explain`, `gisel check` and `gisel report`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use gisel_check::{Explanation, check_table, html_report};
+use gisel_legalizer::{Legalizer, Options, Target};
+
+use crate::Outcome;
+use crate::flags::{self, TargetFlags};
+
+#[derive(clap::Args)]
+pub(crate) struct Explain {
+    /// A generic opcode, such as G_ADD
+    opcode: String,
+    /// Its type at each type index, such as s65 or v4s32, or only the type that it works on
+    #[arg(required = true, value_name = "TYPE")]
+    types: Vec<String>,
+    #[command(flatten)]
+    target: TargetFlags,
+}
+
+pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome> {
+    let (target, options) = arguments.target.resolve(targets, None)?;
+    let mut legalizer = Legalizer::new(&target, &options)?;
+    let types = flags::types(&arguments.types, legalizer.config().layout())?;
+    let explanation = Explanation::new(&mut legalizer, flags::opcode(&arguments.opcode)?, &types)
+        .map_err(|problem| anyhow!(problem))?;
+    say!("{}", explanation.instruction());
+    let sequence = match explanation.sequence() {
+        Ok(sequence) => sequence,
+        Err(error) => {
+            error.steps().iter().for_each(|step| say!("  {step}"));
+            say!("\ncannot be legalized: {}", error.reason());
+            return Ok(Outcome::Finding);
+        }
+    };
+    explanation.steps().iter().for_each(|(depth, step)| say!("{:1$}{step}", "", 2 + 2 * depth));
+    match explanation.cost().unwrap_or(0) {
+        0 => say!("\nfolds into the instructions around it"),
+        1 if explanation.steps().is_empty() => say!("\nis legal"),
+        1 => say!("\nbecomes 1 instruction:"),
+        cost => say!("\nbecomes {cost} instructions:"),
+    }
+    sequence.iter().filter(|_| !explanation.steps().is_empty()).for_each(|line| say!("  {line}"));
+    Ok(Outcome::Success)
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Check {
+    #[command(flatten)]
+    target: TargetFlags,
+}
+
+/// With no features or CPU named: no feature, every feature, and each feature alone.
+fn configurations(target: &Target, options: &Options, is_exact: bool) -> Vec<Options> {
+    let features: Vec<String> = target.table().features_read().map(|name| format!("+{name}")).collect();
+    let lists = (features.len() > 1).then(|| features.join(",")).into_iter().chain(features).filter(|_| !is_exact);
+    [options.clone()].into_iter().chain(lists.map(|list| options.clone().with_features(&list))).collect()
+}
+
+pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
+    let (target, options) = arguments.target.resolve(targets, None)?;
+    let configurations = configurations(&target, &options, arguments.target.names_features());
+    let check = check_table(&target, &configurations)?;
+    check.faults().for_each(|fault| say!("{fault}\n"));
+    let (count, tried, declined) = (check.faults().count(), check.tried(), check.declined());
+    say!(
+        "{count} findings in {tried} instructions and {} configurations; {declined} are declined by a rule",
+        configurations.len()
+    );
+    Ok(Outcome::of(count == 0))
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Report {
+    /// Where to write the page
+    #[arg(short, long, default_value = "-", value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    target: TargetFlags,
+}
+
+pub(crate) fn report(targets: &[Target], arguments: &Report) -> Result<Outcome> {
+    let (target, options) = arguments.target.resolve(targets, None)?;
+    crate::files::write(&arguments.output, &[html_report(&mut Legalizer::new(&target, &options)?)])
+        .map(|()| Outcome::Success)
+}
