@@ -1,1 +1,163 @@
-def : Triple<"aarch64 arm64">;
+// AArch64. This file says what the machine can do with scalars; the default rules bring every other type there.
+
+def FP             : Feature<"fp-armv8">;
+def Neon           : Feature<"neon", implies = [FP]>;
+def FullFP16       : Feature<"fullfp16", implies = [FP]>;
+def DotProd        : Feature<"dotprod", implies = [Neon]>;
+def SVE            : Feature<"sve", implies = [FullFP16]>;
+def CSSC           : Feature<"cssc">;
+def LSE            : Feature<"lse">;
+def LSE2           : Feature<"lse2">;
+def RCPC3          : Feature<"rcpc3">;
+def MOPS           : Feature<"mops">;
+def OutlineAtomics : Feature<"outline-atomics">;
+def StrictAlign    : Feature<"strict-align">;
+def TaggedGlobals  : Feature<"tagged-globals">;
+
+def : Triple<"aarch64 arm64 arm64e", implies = [Neon]>;
+
+def Darwin  : System<"darwin macos ios tvos watchos xros driverkit">;
+def Windows : System<"windows win32">;
+
+def NoImplicitFloat : Attribute<"noimplicitfloat">;
+
+def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128", stack_pointer = "sp",
+              booleans = "zero_or_one", vector_booleans = "zero_or_minus_one">;
+
+include "aarch64/names.td"
+include "aarch64/abi.td"
+
+defvar Words = [s32, s64];
+defvar Integers = [s8, s16, s32, s64];
+defvar Floats = (if FullFP16 then [s16] else []) + (if FP then [s32, s64] else []);
+defvar is_address(t: type) = t.is_pointer && t.bits == 64;
+
+//===--- Values ---===//
+
+def G_CONSTANT, G_IMPLICIT_DEF, G_FREEZE, G_CONSTANT_FOLD_BARRIER : Rules {
+  legal for Integers + [p0];
+}
+def G_PHI : Rules {
+  legal for [s16, s32, s64, p0];
+}
+def G_SELECT : Rules {
+  legal for [s32, s64, p0] * [s32];
+}
+def G_BRCOND : Rules {
+  legal for [s32];
+}
+def G_BRJT : Rules {
+  legal for [(p0, s64)];
+}
+
+def G_TRUNC : Rules {
+  legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64;
+}
+def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
+  legal for Integers * Integers;
+}
+def G_SEXT_INREG : Rules {
+  legal for Words;
+}
+
+// A quad moves between a vector register and a pair of integer registers.
+def G_MERGE_VALUES : Rules {
+  legal for [(s64, s32), (s128, s64)];
+}
+def G_UNMERGE_VALUES : Rules {
+  legal for [(s64, s128)];
+}
+
+//===--- Integers ---===//
+
+def G_ADD, G_SUB, G_MUL, G_SDIV, G_UDIV, G_AND, G_OR, G_XOR, G_BSWAP, G_BITREVERSE : Rules {
+  legal for Words;
+}
+def G_UMULH, G_SMULH : Rules {
+  legal for [s64];
+}
+def G_UADDO, G_SADDO, G_USUBO, G_SSUBO, G_UADDE, G_SADDE, G_USUBE, G_SSUBE : Rules {
+  legal for Words * [s32];
+}
+def G_ICMP : Rules {
+  legal for [s32] * [s32, s64, p0];
+}
+def G_ABS, G_SMIN, G_SMAX, G_UMIN, G_UMAX : Rules {
+  legal for Words if CSSC;
+}
+
+// An amount becomes an immediate only if it has 64 bits.
+def G_SHL, G_LSHR, G_ASHR : Rules {
+  widen type1 to s64 for [(s32, s32)] if is_const(1);
+  legal for [(s32, s32), (s32, s64), (s64, s64)];
+}
+def G_ROTR : Rules {
+  legal for Words * [s64];
+}
+def G_FSHL, G_FSHR : Rules {
+  if type0 in Words {
+    legal if opcode == G_FSHR && type1 == s64 && imm(2) in 1..type0.bits;
+    custom extract_from_pair if is_const(2);
+    lower;
+  }
+}
+def G_SBFX, G_UBFX : Rules {
+  if type0 in Words {
+    legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1));
+    lower;
+  }
+}
+
+defvar Counts = [(s32, s32), (s64, s64)];
+def G_CTLZ : Rules {
+  legal for Counts;
+}
+def G_CTTZ : Rules {
+  legal for Counts if CSSC;
+  custom count_reversed for Counts;
+}
+def G_CTPOP : Rules {
+  legal for Counts if CSSC;
+  custom count_in_bytes for Counts if Neon && !NoImplicitFloat;
+}
+
+//===--- Floats ---===//
+
+defvar Arithmetic = [
+  G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FMA, G_FSQRT, G_FMINNUM, G_FMAXNUM, G_FMINIMUM, G_FMAXIMUM,
+  G_FCEIL, G_FFLOOR, G_FRINT, G_FNEARBYINT, G_INTRINSIC_TRUNC, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN,
+];
+def Arithmetic, G_FNEG, G_FABS : Rules {
+  legal for Floats;
+}
+def G_FCONSTANT : Rules {
+  legal for [s16, s32, s64, s128] if FP;
+}
+def G_FCMP : Rules {
+  lower if imm(0) in [fcmp_false, fcmp_true];
+  legal for [s32] * Floats;
+}
+
+def G_FPEXT : Rules {
+  legal for [(s32, s16), (s64, s16), (s64, s32)] if FP;
+}
+def G_FPTRUNC : Rules {
+  legal for [(s16, s32), (s16, s64), (s32, s64)] if FP;
+}
+def G_FPTOSI, G_FPTOUI, G_FPTOSI_SAT, G_FPTOUI_SAT, G_LROUND, G_INTRINSIC_LRINT : Rules {
+  legal for Words * Floats;
+}
+def G_LLROUND, G_INTRINSIC_LLRINT : Rules {
+  legal for [s64] * Floats;
+}
+def G_SITOFP, G_UITOFP : Rules {
+  legal for Floats * Words;
+}
+
+def G_READCYCLECOUNTER : Rules {
+  legal for [s64];
+}
+
+include "aarch64/vectors.td"
+include "aarch64/memory.td"
+include "aarch64/rewritten.td"

@@ -16,6 +16,8 @@ pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, first_
     if declaration.attribute("disable-tail-calls") == Some("true")
         || !function.stack_objects().is_empty()
         || result.contains("ext ")
+        // Another convention may preserve registers that the routine does not.
+        || !matches!(declaration.calling_convention(), None | Some("ccc" | "fastcc"))
     {
         return;
     }
@@ -54,8 +56,10 @@ impl Sequence {
     fn before(function: &Function, ret: Inst, first_new: usize) -> Option<Self> {
         let earlier = |from: Inst| std::iter::successors(function.previous(from), |&inst| function.previous(inst));
         let is_new_target = |inst: Inst| inst.index() >= first_new && function.opcode(inst) == TARGET;
-        let is_glue =
-            |&inst: &Inst| function.callee(inst).is_none() && (function.opcode(inst) == COPY || is_new_target(inst));
+        let is_glue = |&inst: &Inst| {
+            function.callee(inst).is_none()
+                && (matches!(function.opcode(inst), COPY | DBG_VALUE | DBG_VALUE_LIST) || is_new_target(inst))
+        };
         let mut spent: Vec<Inst> = earlier(ret).take_while(is_glue).collect();
         let call = function.previous(*spent.last()?).filter(|&call| is_new_target(call))?;
         function
@@ -76,7 +80,12 @@ impl Sequence {
         let setup =
             earlier(call).find(|&inst| function.opcode(inst) == TARGET).filter(|&setup| is_new_target(setup))?;
         let uses_stack = function.sources(setup).first().and_then(|size| size.imm()) != Some(0);
-        if uses_stack || !implicit_registers(function, ret, RegFlags::empty()).all(passes_through) {
+        let mut written = spent.iter().filter_map(|&inst| match (function.opcode(inst), function.operands(inst)) {
+            (COPY, &[Operand::Phys(name, _), _]) => Some(name),
+            _ => None,
+        });
+        let returned: Vec<_> = implicit_registers(function, ret, RegFlags::empty()).collect();
+        if uses_stack || !written.all(|name| returned.contains(&name)) || !returned.into_iter().all(passes_through) {
             return None;
         }
         let arguments =

@@ -9,15 +9,602 @@ use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));
 
 static SWITCHES: &[Switch] = &[
-    Switch { trigger: Trigger::Triple, names: "aarch64 arm64", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "fp-armv8", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "neon", implies: &[0] },
+    Switch { trigger: Trigger::Feature, names: "fullfp16", implies: &[0] },
+    Switch { trigger: Trigger::Feature, names: "dotprod", implies: &[1] },
+    Switch { trigger: Trigger::Feature, names: "sve", implies: &[2] },
+    Switch { trigger: Trigger::Feature, names: "cssc", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "lse", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "lse2", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "rcpc3", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "mops", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "outline-atomics", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "strict-align", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "tagged-globals", implies: &[] },
+    Switch { trigger: Trigger::Triple, names: "aarch64 arm64 arm64e", implies: &[1] },
+    Switch { trigger: Trigger::System, names: "darwin macos ios tvos watchos xros driverkit", implies: &[] },
+    Switch { trigger: Trigger::System, names: "windows win32", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "noimplicitfloat", implies: &[] },
+    Switch { trigger: Trigger::Cpu, names: "a64fx", implies: &[6, 4] },
+    Switch { trigger: Trigger::Cpu, names: "ampere1 ampere1a apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 apple-a18 apple-m1 apple-m2 apple-m3 apple-m4 apple-s10 apple-s6 apple-s7 apple-s8 apple-s9 cortex-x1c oryon-1", implies: &[2, 6, 7, 3] },
+    Switch { trigger: Trigger::Cpu, names: "ampere1b apple-a19 apple-m5", implies: &[2, 5, 6, 7, 3] },
+    Switch { trigger: Trigger::Cpu, names: "ampere1c", implies: &[5, 6, 7, 3, 4] },
+    Switch { trigger: Trigger::Cpu, names: "apple-a10 apple-a7 apple-a8 apple-a9 cortex-a34 cortex-a35 cortex-a53 cortex-a57 cortex-a72 cortex-a73 cyclone exynos-m3 falkor generic kryo thunderx thunderxt81 thunderxt83 thunderxt88", implies: &[] },
+    Switch { trigger: Trigger::Cpu, names: "apple-a11 apple-a12 apple-s4 apple-s5 carmel", implies: &[2, 6] },
+    Switch { trigger: Trigger::Cpu, names: "c1-nano c1-premium c1-pro c1-ultra", implies: &[6, 7, 8, 3, 9, 4] },
+    Switch { trigger: Trigger::Cpu, names: "cobalt-100 cortex-a320 cortex-a510 cortex-a520 cortex-a520ae cortex-a710 cortex-a715 cortex-a720 cortex-a720ae cortex-a725 cortex-x2 cortex-x3 cortex-x4 cortex-x925 gb10 grace neoverse-512tvb neoverse-n2 neoverse-n3 neoverse-v1 neoverse-v2 neoverse-v3 neoverse-v3ae olympus", implies: &[6, 7, 3, 4] },
+    Switch { trigger: Trigger::Cpu, names: "cortex-a55 cortex-a65 cortex-a65ae cortex-a75 cortex-a76 cortex-a76ae cortex-a77 cortex-a78 cortex-a78ae cortex-a78c cortex-r82 cortex-r82ae cortex-x1 exynos-m4 exynos-m5 neoverse-e1 neoverse-n1 tsv110", implies: &[2, 6, 3] },
+    Switch { trigger: Trigger::Cpu, names: "fujitsu-monaka", implies: &[6, 7, 3, 9, 4] },
+    Switch { trigger: Trigger::Cpu, names: "saphira", implies: &[6, 7, 3] },
+    Switch { trigger: Trigger::Cpu, names: "thunderx2t99", implies: &[6] },
+    Switch { trigger: Trigger::Cpu, names: "thunderx3t110", implies: &[6, 11] },
+    Switch { trigger: Trigger::Feature, names: "d128 lse128 v8.1a v8.2a v8.3a v8r", implies: &[6] },
+    Switch { trigger: Trigger::Feature, names: "f16f32dot f16f32mm f16mm fp16fml sme sme-b16b16 sme-f16f16 sme-f64f64 sme-f8f16 sme-f8f32 sme-i16i64 sme-lutv2 sme-mop4 sme-tmop sme2 sme2p1 sme2p2 sme2p3 ssve-aes ssve-bitperm ssve-fexpa ssve-fp8dot2 ssve-fp8dot4 ssve-fp8fma", implies: &[2] },
+    Switch { trigger: Trigger::Feature, names: "f32mm f64mm sme-fa64 sve-b16mm sve-f16f32mm sve2 sve2-aes sve2-bitperm sve2-sha3 sve2-sm4 sve2p1 sve2p2 sve2p3", implies: &[4] },
+    Switch { trigger: Trigger::Feature, names: "mops-go", implies: &[9] },
+    Switch { trigger: Trigger::Feature, names: "oryon-1", implies: &[2, 6, 7, 3] },
+    Switch { trigger: Trigger::Feature, names: "thunderx3t110", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "v8.4a v8.5a v8.6a v8.7a v9.1a v9.2a v9a", implies: &[6, 7, 3] },
+    Switch { trigger: Trigger::Feature, names: "v8.8a v9.3a", implies: &[6, 7, 3, 9] },
+    Switch { trigger: Trigger::Feature, names: "v8.9a v9.4a v9.5a v9.6a", implies: &[5, 6, 7, 3, 9] },
+    Switch { trigger: Trigger::Feature, names: "v9.7a", implies: &[5, 6, 7, 3, 9, 4] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "CONTEXTIDREL2 a320 a35 a510 a520 a520ae a53 a55 a57 a64fx a65 a710 a715 a72 a720 a720ae a73 a75 a76 a77 a78 a78ae a78c addr-lsl-slow-14 aes aggressive-fma aggressive-interleaving all alternate-sextload-cvt-f32-pattern altnzcv alu-lsl-fast am ampere1 ampere1a ampere1b ampere1c amvs apple-a10 apple-a11 apple-a12 apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 apple-a7 apple-m4 apple-m5 arith-bcc-fusion arith-cbz-fusion ascend-store-address avoid-ldapur balance-fp-ops bf16 brbe bti btie c1-nano c1-premium c1-pro c1-ultra call-saved-x10 call-saved-x11 call-saved-x12 call-saved-x13 call-saved-x14 call-saved-x15 call-saved-x18 call-saved-x8 call-saved-x9 carmel ccdp ccidx ccpp chk clrbhb cmh cmp-bcc-fusion cmpbr complxnum cortex-a725 cortex-r82 cortex-r82ae cortex-x1 cortex-x2 cortex-x3 cortex-x4 cortex-x925 cpa crc crypto disable-fast-inc-vl disable-latency-sched-heuristic disable-ldp disable-maximize-scalable-bandwidth disable-stp disable-unpredicated-ld-st-lower dit ecv el2vmsa el3 enable-select-opt ete execute-only exynos-cheap-as-move exynosm3 exynosm4 f8f16mm f8f32mm falkor faminmax fgt fix-cortex-a53-835769 flagm fmv force-32bit-jump-tables fp8 fp8dot2 fp8dot4 fp8fma fpac fprcvt fptoint fujitsu-monaka fuse-address fuse-addsub-2reg-const1 fuse-adrp-add fuse-aes fuse-arith-logic fuse-crypto-eor fuse-csel fuse-cset fuse-literals gcie gcs harden-sls-blr harden-sls-nocomdat harden-sls-retbr hbc hcx i8mm ite jsconv kryo ldp-aligned-only lor ls64 lscp lsfe lsui lut max-interleave-factor-4 mec mpam mpamv2 mte mtetc neoverse512tvb neoversee1 neoversen1 neoversen2 neoversen3 neoversev1 neoversev2 neoversev3 neoversev3AE nmi no-bti-at-return-twice no-neg-immediates no-sve-fp-ld1r no-zcz-fpr64 nv occmo olympus pan pan-rwv pauth pauth-lr pcdphint perfmon poe2 pops predictable-select-expensive predres prfm-slc-target rand ras rasv2 rcpc rcpc-immo rdm reserve-lr-for-ra reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15 reserve-x18 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x28 reserve-x3 reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x9 rme saphira sb sel2 sha2 sha3 slow-misaligned-128store slow-paired-128 slow-strqro-store sm4 spe spe-eef specres2 specrestrict ssbs store-pair-suppress stp-aligned-only sve-aes sve-aes2 sve-b16b16 sve-bfscale sve-bitperm sve-sha3 sve-sm4 tev the thunderx thunderx2t99 thunderxt81 thunderxt83 thunderxt88 tlb-rmi tlbid tlbiw tpidr-el1 tpidr-el2 tpidr-el3 tpidrro-el0 tracev8.4 trbe tsv110 uaops use-experimental-zeroing-pseudos use-fixed-over-scalable-if-equal-cost use-postra-scheduler use-reciprocal-square-root use-wzr-to-vec-move v8a vh wfxt xs zcm-fpr128 zcm-fpr32 zcm-fpr64 zcm-gpr32 zcm-gpr64 zcz-fp-workaround zcz-fpr128 zcz-gpr32 zcz-gpr64", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=tiny code-model=large", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "probe-stack=inline-asm", implies: &[] },
 ];
 
 static SETTINGS: &[Setting] = &[
+    Setting { name: "Machine.layout", condition: Bool(true), value: Str("e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128") },
+    Setting { name: "Machine.booleans", condition: Bool(true), value: Str("zero_or_one") },
+    Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
+    Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
+    Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::List, &[Int(64), Int(128)]) },
+    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(16), Int(32), Int(64), Int(128)]) },
+    Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Int(64), Int(128)]) },
+    Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]) },
+    Setting { name: "Runtime.missing", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Call(B::List, &[Str("sincos"), Str("sincosf"), Str("sincosf128")]), Call(B::List, &[])]) },
+    Setting { name: "Runtime.renamed", condition: Bool(true), value: Call(B::If, &[On(14), Call(B::List, &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]), Call(B::List, &[])]) },
+    Setting { name: "Abi.integer_arguments", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
+    Setting { name: "Abi.integer_results", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
+    Setting { name: "Abi.float_arguments", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
+    Setting { name: "Abi.float_results", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
+    Setting { name: "Abi.floats_in_integers", condition: Bool(true), value: Call(B::Not, &[On(0)]) },
+    Setting { name: "Abi.even_pairs", condition: Bool(true), value: Call(B::Not, &[On(14)]) },
+    Setting { name: "Abi.largest_direct", condition: Bool(true), value: Int(128) },
+    Setting { name: "Abi.result_pointer", condition: Bool(true), value: Str("x8") },
+    Setting { name: "Abi.extend_to", condition: Bool(true), value: Call(B::If, &[On(14), Int(32), Int(0)]) },
+    Setting { name: "Abi.stack_align", condition: Bool(true), value: Int(16) },
+    Setting { name: "Abi.setup", condition: Bool(true), value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Str("BL {callee}, "), Use(&D_PRESERVED, &[])]), Str(", implicit-def $lr, implicit $sp")]) },
+    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Str("TCRETURNdi {callee}, 0, "), Use(&D_PRESERVED, &[])]), Str(", implicit $sp")]) },
+    Setting { name: "Abi.destroy", condition: Bool(true), value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
+    Setting { name: "Abi.return", condition: Bool(true), value: Str("RET_ReallyLR") },
 ];
 
 static PSEUDOS: &[Pseudo] = &[
+    Pseudo::new("G_AARCH64_PREFETCH", 0, 2, Properties::from_bits_retain(0x1)),
+    Pseudo::new("G_ADD_LOW", 1, 2, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_PMULL", 1, 2, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_SADDLP", 1, 1, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_SADDLV", 1, 1, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_SDOT", 1, 3, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_SMULL", 1, 2, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_UADDLP", 1, 1, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_UADDLV", 1, 1, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_UDOT", 1, 3, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_UMULL", 1, 2, Properties::from_bits_retain(0x0)),
+    Pseudo::new("G_USDOT", 1, 3, Properties::from_bits_retain(0x0)),
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
+        Rule::new("aarch64.td", 38, "legal for Integers + [p0]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
+        Rule::new("aarch64.td", 41, "legal for [s16, s32, s64, p0]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
+        Rule::new("aarch64.td", 44, "legal for [s32, s64, p0] * [s32]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
+        Rule::new("aarch64.td", 47, "legal for [s32]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
+        Rule::new("aarch64.td", 50, "legal for [(p0, s64)]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
+        Rule::new("aarch64.td", 54, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
+        Rule::new("aarch64.td", 57, "legal for Integers * Integers",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
+        Rule::new("aarch64.td", 60, "legal for Words",
+            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
+        Rule::new("aarch64.td", 65, "legal for [(s64, s32), (s128, s64)]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("aarch64.td", 68, "legal for [(s64, s128)]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
+        Rule::new("aarch64.td", 74, "legal for Words",
+            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
+        Rule::new("aarch64.td", 77, "legal for [s64]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE), Subject::Opcode(G_SSUBE)], rules: &[
+        Rule::new("aarch64.td", 80, "legal for Words * [s32]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
+        Rule::new("aarch64.td", 83, "legal for [s32] * [s32, s64, p0]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
+        Rule::new("aarch64.td", 86, "legal for Words if CSSC",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
+        Rule::new("aarch64.td", 91, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::IsConstant, &[Int(1)])])),
+        Rule::new("aarch64.td", 92, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
+        Rule::new("aarch64.td", 95, "legal for Words * [s64]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
+        Rule::new("aarch64.td", 99, "legal if opcode == G_FSHR && type1 == s64 && imm(2) in 1..type0.bits",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FSHR)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
+        Rule::new("aarch64.td", 100, "custom extract_from_pair if is_const(2)",
+            Step::Custom("extract_from_pair"), Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::IsConstant, &[Int(2)])])),
+        Rule::new("aarch64.td", 101, "lower",
+            Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
+        Rule::new("aarch64.td", 106, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]), Call(B::Immediate, &[Int(1)])])])])])])),
+        Rule::new("aarch64.td", 107, "lower",
+            Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("aarch64.td", 113, "legal for Counts",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("aarch64.td", 116, "legal for Counts if CSSC",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
+        Rule::new("aarch64.td", 117, "custom count_reversed for Counts",
+            Step::Custom("count_reversed"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
+        Rule::new("aarch64.td", 120, "legal for Counts if CSSC",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
+        Rule::new("aarch64.td", 121, "custom count_in_bytes for Counts if Neon && !NoImplicitFloat",
+            Step::Custom("count_in_bytes"), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), Call(B::And, &[On(1), Call(B::Not, &[On(16)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
+        Rule::new("aarch64.td", 131, "legal for Floats",
+            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
+        Rule::new("aarch64.td", 134, "legal for [s16, s32, s64, s128] if FP",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]), On(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("aarch64.td", 137, "lower if imm(0) in [fcmp_false, fcmp_true]",
+            Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
+        Rule::new("aarch64.td", 138, "legal for [s32] * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
+        Rule::new("aarch64.td", 142, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("aarch64.td", 145, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
+        Rule::new("aarch64.td", 148, "legal for Words * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
+        Rule::new("aarch64.td", 151, "legal for [s64] * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("aarch64.td", 154, "legal for Floats * Words",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
+        Rule::new("aarch64.td", 158, "legal for [s64]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
+        Rule::new("vectors.td", 19, "legal if is_neon(type0) || is_addresses(type0) || is_sve(type0)",
+            Step::Legal, Call(B::Or, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Use(&D_IS_SVE, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
+        Rule::new("vectors.td", 22, "legal if is_short(type0)",
+            Step::Legal, Use(&D_IS_SHORT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
+        Rule::new("vectors.td", 27, "legal if (is_register(type0) && is_register(type1)) || (is_sve(type0) && is_sve(type1))",
+            Step::Legal, Call(B::Or, &[Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])]), Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
+        Rule::new("vectors.td", 31, "legal if is_neon(type0) || is_addresses(type0)",
+            Step::Legal, Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])])),
+        Rule::new("vectors.td", 32, "more type0 to filling(type0, 64) if is_short(type0)",
+            Step::More(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Use(&D_IS_SHORT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
+        Rule::new("vectors.td", 35, "legal if is_sve(type0) && type1 == s(max(32, type0.element.bits))",
+            Step::Legal, Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
+        Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
+            Step::Legal, Use(&D_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+        Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])])),
+        Rule::new("vectors.td", 41, "widen type0 to type0.with_element(s(64 / type1.lanes))",
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Divide, &[Int(64), Call(B::Lanes, &[TypeAt(1)])])])])), Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("vectors.td", 45, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
+            Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_SHORT, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])])])),
+        Rule::new("vectors.td", 46, "bitcast type1 to v(2, s64) if is_addresses(type1)",
+            Step::Bitcast(1, Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])), Use(&D_IS_ADDRESSES, &[TypeAt(1)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
+        Rule::new("vectors.td", 51, "lower through_memory if !is_const(1)",
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
+        Rule::new("vectors.td", 52, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
+            Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]), Call(B::And, &[Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
+        Rule::new("vectors.td", 57, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
+            Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::And, &[Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])])),
+        Rule::new("vectors.td", 58, "lower through_memory if !is_const(2)",
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
+        Rule::new("vectors.td", 62, "legal if is_neon(type0) && type1 == type0",
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
+        Rule::new("vectors.td", 68, "legal if doubles(type0, type1)",
+            Step::Legal, Use(&D_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+        Rule::new("vectors.td", 70, "fewer type1 to filling(type1, 64) if type1.bits > 64",
+            Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+        Rule::new("vectors.td", 71, "lower if type1.bits == 64",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+        Rule::new("vectors.td", 72, "custom cast_short",
+            Step::Custom("cast_short"), Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
+        Rule::new("vectors.td", 76, "legal if doubles(type1, type0)",
+            Step::Legal, Use(&D_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+        Rule::new("vectors.td", 78, "fewer type0 to filling(type0, 64) if type0.bits > 64",
+            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])])),
+        Rule::new("vectors.td", 79, "lower if type1.bits > 128",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
+        Rule::new("vectors.td", 80, "custom cast_short",
+            Step::Custom("cast_short"), Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U), Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
+        Rule::new("vectors.td", 84, "legal if doubles(type1, type0)",
+            Step::Legal, Use(&D_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
+        Rule::new("vectors.td", 92, "legal if is_neon(type0) || is_sve(type0)",
+            Step::Legal, Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_ABS), Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_SEXT_INREG)], rules: &[
+        Rule::new("vectors.td", 95, "legal if is_neon(type0)",
+            Step::Legal, Use(&D_IS_NEON, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU), Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR), Subject::Opcode(G_SAVGCEIL)], rules: &[
+        Rule::new("vectors.td", 98, "legal if has_small_lanes(type0)",
+            Step::Legal, Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
+        Rule::new("vectors.td", 101, "legal if has_small_lanes(type0) && type0.bits == 128",
+            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])])),
+        Rule::new("vectors.td", 102, "lower by_doubling if has_small_lanes(type0)",
+            Step::Lower(Method::ByDoubling), Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
+        Rule::new("vectors.td", 103, "fewer type0 to s64 if type0.is_fixed && type0.element == s64",
+            Step::Fewer(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
+        Rule::new("vectors.td", 106, "legal if is_neon(type0) && type1 == type0",
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
+        Rule::new("vectors.td", 110, "custom invert_equality if imm(0) == icmp_ne",
+            Step::Custom("invert_equality"), Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(33)])])),
+        Rule::new("vectors.td", 111, "legal",
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
+        Rule::new("vectors.td", 116, "legal if is_neon(type0) && type0.element != s8",
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
+        Rule::new("vectors.td", 119, "legal if is_neon(type0) && type0.element == s8",
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])),
+        Rule::new("vectors.td", 120, "custom reverse_in_bytes if is_neon(type0)",
+            Step::Custom("reverse_in_bytes"), Use(&D_IS_NEON, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("vectors.td", 123, "legal if has_small_lanes(type1) && type0 == type1",
+            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
+        Rule::new("vectors.td", 127, "legal if type1.element == s8",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
+        Rule::new("vectors.td", 128, "custom count_in_bytes",
+            Step::Custom("count_in_bytes"), Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD)], rules: &[
+        Rule::new("vectors.td", 133, "legal if is_neon(type1) && type0 == type1.element",
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_UMIN), Subject::Opcode(G_VECREDUCE_UMAX)], rules: &[
+        Rule::new("vectors.td", 136, "legal if has_small_lanes(type1) && type0 == type1.element",
+            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("vectors.td", 140, "legal if is_addresses(type0) && type1 == v(2, s64)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
+        Rule::new("vectors.td", 143, "legal if is_addresses(type1) && type0 == v(2, s64)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
+        Rule::new("vectors.td", 159, "fewer type0 to s16 if is_promoted(type0)",
+            Step::Fewer(0, Ty(Type::scalar(16))), Use(&D_IS_PROMOTED, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
+        Rule::new("vectors.td", 152, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)]), Int(0)])])])),
+        Rule::new("vectors.td", 153, "fewer t to v(4, s16) if t.lanes > 4",
+            Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
+        Rule::new("vectors.td", 163, "legal if is_floats(type0)",
+            Step::Legal, Use(&D_IS_FLOATS, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("vectors.td", 152, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)]), Int(0)])])])),
+        Rule::new("vectors.td", 153, "fewer t to v(4, s16) if t.lanes > 4",
+            Step::Fewer(1, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
+        Rule::new("vectors.td", 166, "legal if is_floats(type1) && type0 == type1",
+            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMINIMUM), Subject::Opcode(G_VECREDUCE_FMAXIMUM)], rules: &[
+        Rule::new("vectors.td", 169, "legal if is_floats(type1) && type0 == type1.element",
+            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
+        Rule::new("vectors.td", 173, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
+            Step::Legal, Call(B::And, &[Use(&D_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+        Rule::new("vectors.td", 174, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element == s64 && type1.element == s16",
+            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("vectors.td", 177, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
+            Step::Legal, Call(B::And, &[Use(&D_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("vectors.td", 182, "legal if is_floats(float) && integer == float",
+            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+        Rule::new("vectors.td", 185, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+        Rule::new("vectors.td", 186, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::Divide, &[Int(128), Use(&D_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::Greater, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])),
+        Rule::new("vectors.td", 187, "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])]), Call(B::Less, &[Use(&D_LANE, &[]), Int(64)])])])),
+        Rule::new("vectors.td", 189, "widen float to float.with_element(s32) if float.element == s16 && lane == 32",
+            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))]), Call(B::Equal, &[Use(&D_LANE, &[]), Int(32)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("vectors.td", 182, "legal if is_floats(float) && integer == float",
+            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
+        Rule::new("vectors.td", 185, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+        Rule::new("vectors.td", 186, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D19_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::Greater, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D19_LANE, &[])]), Int(128)])])),
+        Rule::new("vectors.td", 187, "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]), Call(B::Less, &[Use(&D19_LANE, &[]), Int(64)])])])),
+        Rule::new("vectors.td", 189, "widen float to float.with_element(s32) if float.element == s16 && lane == 32",
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), Call(B::Equal, &[Use(&D19_LANE, &[]), Int(32)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("vectors.td", 195, "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
+            Step::Widen(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[TypeAt(0)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("memory.td", 10, "custom page_and_offset if !OtherCodeModel && !TaggedGlobals",
+            Step::Custom("page_and_offset"), Call(B::And, &[Call(B::Not, &[On(41)]), Call(B::Not, &[On(12)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRAUTH_GLOBAL_VALUE)], rules: &[
+        Rule::new("memory.td", 13, "legal",
+            Step::Legal, Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("memory.td", 16, "legal if type0.is_pointer && type1 == s(type0.bits) && (opcode == G_INTTOPTR || is_address(type0))",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])])]), Call(B::Or, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_INTTOPTR)]), Use(&D_IS_ADDRESS, &[TypeAt(0)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
+        Rule::new("memory.td", 19, "legal if type1.is_pointer && type0 == s(type1.bits)",
+            Step::Legal, Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(1)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRMASK)], rules: &[
+        Rule::new("memory.td", 22, "legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])]), Call(B::And, &[Call(B::IsPow2, &[Call(B::Subtract, &[Int(0), Call(B::Immediate, &[Int(1)])])]), Call(B::Less, &[Call(B::Immediate, &[Int(1)]), Call(B::Subtract, &[Int(0), Int(1)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
+        Rule::new("memory.td", 25, "custom prefetch",
+            Step::Custom("prefetch"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 36, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
+        Rule::new("memory.td", 37, "legal if is_plain && is_part(type0) && (opcode == G_STORE || type0 == s32)",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]), Call(B::Or, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])])),
+        Rule::new("memory.td", 38, "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
+            Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), On(7)]), Call(B::IsAtomic, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(128))])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
+        Rule::new("memory.td", 39, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
+            Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
+        Rule::new("memory.td", 42, "legal if is_plain && is_part(type0) && !mem.atomic",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD)], rules: &[
+        Rule::new("memory.td", 48, "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_SEXTLOAD)], rules: &[
+        Rule::new("memory.td", 51, "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INDEXED_STORE)], rules: &[
+        Rule::new("memory.td", 54, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 && imm(2) in (0 - 256)..256",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)], rules: &[
+        Rule::new("memory.td", 59, "legal if type2 == s64",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])),
+        Rule::new("memory.td", 60, "widen type2 to s64 if type2.bits < 64",
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
+        Rule::new("memory.td", 65, "legal if type1 == s64 && type2 == s64",
+            Step::Legal, Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])])),
+        Rule::new("memory.td", 66, "widen type1 to s64 if type1.bits < 64",
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+        Rule::new("memory.td", 67, "widen type2 to s64 if type2.bits < 64",
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
+        Rule::new("memory.td", 81, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
+            Step::Custom("call_outlined"), Call(B::And, &[Use(&D_IS_OUTLINED, &[]), Call(B::Or, &[Use(&D_IS_ATOMIC_WORD, &[]), Use(&D_IS_ATOMIC_PAIR, &[])])])),
+        Rule::new("memory.td", 82, "legal if is_atomic_word",
+            Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
+        Rule::new("memory.td", 83, "custom exchange_pair if is_atomic_pair",
+            Step::Custom("exchange_pair"), Use(&D_IS_ATOMIC_PAIR, &[])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
+        Rule::new("memory.td", 86, "custom call_outlined if is_outlined && is_atomic_word",
+            Step::Custom("call_outlined"), Call(B::And, &[Use(&D_IS_OUTLINED, &[]), Use(&D_IS_ATOMIC_WORD, &[])])),
+        Rule::new("memory.td", 87, "legal if LSE && is_atomic_word",
+            Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
+        Rule::new("memory.td", 90, "legal if LSE && is_atomic_word",
+            Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
+        Rule::new("memory.td", 94, "legal for [(s64, s128)] if imm(1) in [0, 64]",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(0), Int(64)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
+        Rule::new("memory.td", 100, "unsupported \"Windows needs a call of `__chkstk`, which has a convention of its own\" if Windows",
+            Step::Unsupported("Windows needs a call of `__chkstk`, which has a convention of its own"), On(15)),
+        Rule::new("memory.td", 101, "custom allocate_probed if ProbesStack",
+            Step::Custom("allocate_probed"), On(42)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
+        Rule::new("memory.td", 104, "legal for [p0]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smax"), Subject::Intrinsic("llvm.aarch64.neon.smin"), Subject::Intrinsic("llvm.aarch64.neon.umax"), Subject::Intrinsic("llvm.aarch64.neon.umin"), Subject::Intrinsic("llvm.aarch64.neon.fmax"), Subject::Intrinsic("llvm.aarch64.neon.fmin"), Subject::Intrinsic("llvm.aarch64.neon.fmaxnm"), Subject::Intrinsic("llvm.aarch64.neon.fminnm"), Subject::Intrinsic("llvm.aarch64.neon.sabd"), Subject::Intrinsic("llvm.aarch64.neon.uabd"), Subject::Intrinsic("llvm.aarch64.neon.shadd"), Subject::Intrinsic("llvm.aarch64.neon.uhadd"), Subject::Intrinsic("llvm.aarch64.neon.srhadd"), Subject::Intrinsic("llvm.aarch64.neon.urhadd"), Subject::Intrinsic("llvm.aarch64.neon.abs")], rules: &[
+        Rule::new("rewritten.td", 62, "custom as_generic",
+            Step::Custom("as_generic"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.sqadd"), Subject::Intrinsic("llvm.aarch64.neon.uqadd"), Subject::Intrinsic("llvm.aarch64.neon.sqsub"), Subject::Intrinsic("llvm.aarch64.neon.uqsub"), Subject::Intrinsic("llvm.aarch64.neon.sqxtn"), Subject::Intrinsic("llvm.aarch64.neon.sqxtun"), Subject::Intrinsic("llvm.aarch64.neon.uqxtn")], rules: &[
+        Rule::new("rewritten.td", 67, "custom as_generic if type0.is_vector",
+            Step::Custom("as_generic"), Call(B::IsVector, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smull"), Subject::Intrinsic("llvm.aarch64.neon.umull"), Subject::Intrinsic("llvm.aarch64.neon.pmull"), Subject::Intrinsic("llvm.aarch64.neon.saddlp"), Subject::Intrinsic("llvm.aarch64.neon.uaddlp"), Subject::Intrinsic("llvm.aarch64.neon.sdot"), Subject::Intrinsic("llvm.aarch64.neon.udot"), Subject::Intrinsic("llvm.aarch64.neon.usdot")], rules: &[
+        Rule::new("rewritten.td", 71, "custom as_pseudo",
+            Step::Custom("as_pseudo"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.saddlv"), Subject::Intrinsic("llvm.aarch64.neon.uaddlv")], rules: &[
+        Rule::new("rewritten.td", 74, "custom sum_long",
+            Step::Custom("sum_long"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.saddv"), Subject::Intrinsic("llvm.aarch64.neon.uaddv"), Subject::Intrinsic("llvm.aarch64.neon.smaxv"), Subject::Intrinsic("llvm.aarch64.neon.umaxv"), Subject::Intrinsic("llvm.aarch64.neon.sminv"), Subject::Intrinsic("llvm.aarch64.neon.uminv")], rules: &[
+        Rule::new("rewritten.td", 78, "custom reduce_to_lane if type0.bits > type1.element.bits",
+            Step::Custom("reduce_to_lane"), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.prefetch")], rules: &[
+        Rule::new("rewritten.td", 82, "custom prefetch",
+            Step::Custom("prefetch"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.mops.memset.tag")], rules: &[
+        Rule::new("rewritten.td", 85, "custom widen_fill if type2.bits < 64",
+            Step::Custom("widen_fill"), Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
+        Rule::new("rewritten.td", 88, "custom copy_varargs",
+            Step::Custom("copy_varargs"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.get.dynamic.area.offset")], rules: &[
+        Rule::new("rewritten.td", 91, "custom no_offset",
+            Step::Custom("no_offset"), Bool(true)),
+    ] },
 ];
 
+static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("w0 w1 w2 w3 w4 w5 w6 w7")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("x0 x1 x2 x3 x4 x5 x6 x7")])]) };
+static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::If, &[Call(B::Not, &[On(0)]), Call(B::List, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("h0 h1 h2 h3 h4 h5 h6 h7")]), Call(B::Tuple, &[Ty(Type::scalar(32)), Str("s0 s1 s2 s3 s4 s5 s6 s7")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("d0 d1 d2 d3 d4 d5 d6 d7")]), Call(B::Tuple, &[Ty(Type::scalar(128)), Str("q0 q1 q2 q3 q4 q5 q6 q7")])])]) };
+static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
+static D_INTEGERS: Definition = Definition { name: "Integers", body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
+static D_WORDS: Definition = Definition { name: "Words", body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
+static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static D_IS_NEON: Definition = Definition { name: "is_neon", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[On(1), Call(B::Equal, &[Bound(0), Call(B::Vector, &[Int(2), Call(B::Pointer, &[Int(0)])])])]) };
+static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(4), Call(B::IsScalable, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(1), Call(B::In, &[Bound(0), Call(B::List, &[Call(B::Vector, &[Int(2), Ty(Type::scalar(8))]), Call(B::Vector, &[Int(4), Ty(Type::scalar(8))]), Call(B::Vector, &[Int(2), Ty(Type::scalar(16))])])])]) };
+static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(B::Or, &[Call(B::Or, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::And, &[Use(&D_IS_SHORT, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])])]), Call(B::In, &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
+static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes, &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
+static D_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
+static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
+static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(2)])]), Call(B::IsFixed, &[Bound(0)])]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
+static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
+static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
+static D19_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
+static D_IS_ADDRESS: Definition = Definition { name: "is_address", body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
+static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::Not, &[Call(B::Or, &[On(11), Call(B::IsAtomic, &[])])])]) };
+static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
+static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[Call(B::In, &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[On(0), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]), Use(&D_IS_NEON, &[Bound(0)])]), Use(&D_IS_SVE, &[Bound(0)])])])]) };
+static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[Bound(0), Use(&D_WORDS, &[])]), Call(B::In, &[Call(B::MemoryType, &[]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])]) };
+static D_IS_INDEXED: Definition = Definition { name: "is_indexed", body: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[Use(&D_IS_PART, &[Bound(0)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_WHOLE, &[Bound(0)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])])])]) };
+static D_IS_OUTLINED: Definition = Definition { name: "is_outlined", body: Call(B::And, &[On(10), Call(B::Not, &[On(6)])]) };
+static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
+static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Max, &[Int(32), Call(B::MemoryBits, &[])])])]) };
+static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair", body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]) };

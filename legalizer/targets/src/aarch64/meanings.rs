@@ -1,0 +1,121 @@
+//! What the pseudos, the machine instructions and the intrinsics that the hooks touch compute, in generic instructions.
+
+use gisel_legalizer::Meanings;
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Builder, Extension, Operation, Reg, Regs, Type};
+
+use super::addresses::whole_address;
+use super::neon::{GENERIC, stem};
+
+const IN_PAGE: i64 = 0xfff;
+
+pub(super) struct Instructions;
+
+impl Meanings for Instructions {
+    fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
+        let sources: Regs = op.all_regs().collect();
+        if let Some(results) = with_effects(b, name, op, &sources) {
+            return Some(results);
+        }
+        let &[ty] = op.results() else { return None };
+        let value = match (name, &sources[..]) {
+            _ if ty.is_none() || sources.iter().any(|&x| b.ty(x).is_none()) => return None,
+            ("ADRP", []) if ty.is_pointer() => {
+                b.bitcast(ty, b.and(whole_address(b, ty, *op.sources().first()?)?, !IN_PAGE))
+            }
+            ("G_ADD_LOW", &[page]) => b.ptr_add(page, b.and(whole_address(b, ty, *op.sources().get(1)?)?, IN_PAGE)),
+            ("REG_SEQUENCE", &[low, high]) if is_pair(b, op) => b.merge(&[low, high]),
+            ("llvm.get.dynamic.area.offset", []) => b.constant(ty, 0),
+            ("G_SADDLV" | "G_UADDLV", &[x]) if ty.is_fixed_vector() => {
+                let sum = long_sum(b, name == "G_SADDLV", Type::scalar(2 * b.bits(x)), x);
+                b.insert_lane(b.constant(ty, 0), b.zext(ty.element(), sum), 0)
+            }
+            _ => on_lanes(b, stem(name).or_else(|| name.strip_prefix("G_"))?, ty, &sources)?,
+        };
+        Some(Regs::from_slice(&[value]))
+    }
+
+    /// `$w0` is the low half of `$x0`, and `$b0`, `$h0`, `$s0`, `$d0` and `$q0` are the low bits of `$z0`.
+    fn register(&self, name: &str) -> (String, u32) {
+        let whole = match name.split_at_checked(1).filter(|(_, number)| number.parse::<u8>().is_ok()) {
+            Some(("w", number)) => format!("x{number}"),
+            Some(("b" | "h" | "s" | "d" | "q", number)) => format!("z{number}"),
+            _ => [("fp", "x29"), ("lr", "x30"), ("wsp", "sp"), ("wzr", "xzr")]
+                .iter()
+                .find_map(|alias| (alias.0 == name).then_some(alias.1))
+                .unwrap_or(name)
+                .to_owned(),
+        };
+        (whole, 0)
+    }
+}
+
+/// Whether a `REG_SEQUENCE` makes an even and an odd integer register into a pair, in that order.
+fn is_pair(b: &Builder<'_>, op: &Operation) -> bool {
+    matches!(op.sources()[1], gisel_legalizer::mir::Operand::Text(index) if b.read(|f| f.text(index) == "%subreg.sube64"))
+}
+
+/// Those that touch memory or the stack pointer. Of `ldp` and `stp`, only the atomic uses are known.
+fn with_effects(b: &Builder<'_>, name: &str, op: &Operation, sources: &[Reg]) -> Option<Regs> {
+    let pair = op.memory().first().copied().filter(|memory| memory.is_atomic() && memory.ty() == Type::S128);
+    let has_offset = op.sources().last().and_then(|last| last.imm()).is_some_and(|offset| offset != 0);
+    let exchange = |operands: [Reg; 3]| {
+        Some(b.emit(&Operation::new(G_ATOMIC_CMPXCHG, &[Type::S128], operands).with_memory(&[pair?])))
+    };
+    match (name, sources) {
+        ("G_AARCH64_PREFETCH" | "llvm.aarch64.prefetch", _) => {}
+        ("PROBED_STACKALLOC_DYN", &[address]) => b.copy_to("sp", address),
+        ("STPXi" | "STILPX", &[low, high, address]) if !has_offset => {
+            let memory = pair?;
+            b.store_with(b.merge(&[low, high]), address, memory);
+        }
+        ("LDPXi" | "LDIAPPX", &[address]) if !has_offset => {
+            return Some(b.unmerge(b.load_with(Extension::Any, Type::S128, address, pair?), Type::S64));
+        }
+        ("CASPX" | "CASPAX" | "CASPLX" | "CASPALX", &[expected, new, address]) => {
+            return exchange([address, expected, new]);
+        }
+        (_, [address, halves @ ..]) if name.starts_with("CMP_SWAP_128") && halves.len() == 4 => {
+            let old = exchange([*address, b.merge(&halves[..2]), b.merge(&halves[2..])])?[0];
+            return Some(b.unmerge(old, Type::S64).into_iter().chain([b.undefined(Type::S32)]).collect());
+        }
+        _ => return None,
+    }
+    Some(Regs::new())
+}
+
+fn long_sum(b: &Builder<'_>, is_signed: bool, ty: Type, x: Reg) -> Reg {
+    b.apply(G_VECREDUCE_ADD, ty, &[b.resize(Extension::of(is_signed), ty, x)])
+}
+
+/// Each lane of type `ty` is the sum of a run of neighbouring lanes of `x`.
+fn sums_of_runs(b: &Builder<'_>, ty: Type, x: Reg) -> Option<Reg> {
+    let (lanes, run) = (b.lanes(x), (b.ty(x).lanes() / ty.lanes()).max(1) as usize);
+    let sums = lanes.chunks(run).map(|run| run.iter().copied().reduce(|sum, lane| b.add(sum, lane)));
+    Some(b.gather(&sums.collect::<Option<Regs>>()?))
+}
+
+/// A NEON operation, by the mnemonic that its intrinsic and its pseudo share.
+fn on_lanes(b: &Builder<'_>, mnemonic: &str, ty: Type, sources: &[Reg]) -> Option<Reg> {
+    let mnemonic = &*mnemonic.to_lowercase();
+    let is_signed = mnemonic.starts_with('s');
+    let wide = |x: Reg| b.resize(Extension::of(is_signed), ty, x);
+    let across = |opcode, x: Reg| wide(b.apply(opcode, b.ty(x).element(), &[x]));
+    Some(match (mnemonic, sources) {
+        ("smull" | "umull", &[x, y]) => b.mul(wide(x), wide(y)),
+        ("pmull", &[x, y]) if b.ty(x).lanes() == ty.lanes() => (0..b.bits(y))
+            .fold(b.constant(ty, 0), |product, bit| {
+                b.xor(product, b.mul(b.shl(wide(x), bit), b.and(b.lshr(wide(y), bit), 1)))
+            }),
+        ("saddlp" | "uaddlp", &[x]) => sums_of_runs(b, ty, wide(x))?,
+        ("sdot" | "udot", &[sum, x, y]) => b.add(sum, sums_of_runs(b, ty, b.mul(wide(x), wide(y)))?),
+        ("usdot", &[sum, x, y]) => b.add(sum, sums_of_runs(b, ty, b.mul(b.zext(ty, x), b.sext(ty, y)))?),
+        ("saddlv" | "uaddlv", &[x]) => long_sum(b, is_signed, ty, x),
+        ("saddv" | "uaddv", &[x]) => across(G_VECREDUCE_ADD, x),
+        ("smaxv", &[x]) => across(G_VECREDUCE_SMAX, x),
+        ("sminv", &[x]) => across(G_VECREDUCE_SMIN, x),
+        ("umaxv", &[x]) => across(G_VECREDUCE_UMAX, x),
+        ("uminv", &[x]) => across(G_VECREDUCE_UMIN, x),
+        _ => b.apply(GENERIC.iter().find(|entry| entry.0 == mnemonic)?.1, ty, sources),
+    })
+}

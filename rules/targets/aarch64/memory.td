@@ -1,0 +1,105 @@
+// Addresses, loads and stores, atomics and the stack.
+
+def OtherCodeModel : Option<"code-model=tiny code-model=large">;
+def ProbesStack    : Attribute<"probe-stack=inline-asm">;
+
+def G_ADD_LOW          : Pseudo<1, 2>;
+def G_AARCH64_PREFETCH : Pseudo<0, 2, [SideEffects]>;
+
+def G_GLOBAL_VALUE : Rules {
+  custom page_and_offset if !OtherCodeModel && !TaggedGlobals;
+}
+def G_PTRAUTH_GLOBAL_VALUE : Rules {
+  legal;
+}
+def G_PTR_ADD, G_INTTOPTR : Rules {
+  legal if type0.is_pointer && type1 == s(type0.bits) && (opcode == G_INTTOPTR || is_address(type0));
+}
+def G_PTRTOINT : Rules {
+  legal if type1.is_pointer && type0 == s(type1.bits);
+}
+def G_PTRMASK : Rules {
+  legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1;
+}
+def G_PREFETCH : Rules {
+  custom prefetch;
+}
+
+//===--- Loads and stores ---===//
+
+defvar is_aligned = mem.align >= mem.bytes || !(StrictAlign || mem.atomic);
+defvar is_whole(t: type) = t in Integers + [p0] || (!mem.atomic && ((FP && t == s128) || is_neon(t) || is_sve(t)));
+defvar is_part(t: type) = t in Words && mem.type in [s8, s16, s32] && mem.bits < t.bits;
+defvar is_plain = is_address(type1) && is_aligned;
+
+def G_LOAD, G_STORE : Rules {
+  legal if is_plain && is_whole(type0) && mem.bits == type0.bits;
+  legal if is_plain && is_part(type0) && (opcode == G_STORE || type0 == s32);
+  custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128;
+  bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32;
+}
+def G_ZEXTLOAD, G_SEXTLOAD : Rules {
+  legal if is_plain && is_part(type0) && !mem.atomic;
+}
+
+// The offset of an access that updates its address is a signed immediate of nine bits.
+defvar is_indexed(t: type) = !mem.atomic && is_aligned && (is_part(t) || (is_whole(t) && !t.is_scalable && mem.bits == t.bits));
+def G_INDEXED_LOAD : Rules {
+  legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256;
+}
+def G_INDEXED_ZEXTLOAD, G_INDEXED_SEXTLOAD : Rules {
+  legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256;
+}
+def G_INDEXED_STORE : Rules {
+  legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 && imm(2) in (0 - 256)..256;
+}
+
+def G_MEMCPY, G_MEMMOVE, G_MEMCPY_INLINE : Rules {
+  if MOPS && type0 == p0 && type1 == p0 {
+    legal if type2 == s64;
+    widen type2 to s64 if type2.bits < 64;
+  }
+}
+def G_MEMSET : Rules {
+  if MOPS && type0 == p0 {
+    legal if type1 == s64 && type2 == s64;
+    widen type1 to s64 if type1.bits < 64;
+    widen type2 to s64 if type2.bits < 64;
+  }
+}
+
+//===--- Atomics ---===//
+
+defvar is_atomic(sizes: list<int>) = is_address(type1) && type0.is_scalar && mem.align >= mem.bytes && mem.bits in sizes;
+defvar is_atomic_word = is_atomic([8, 16, 32, 64]) && type0.bits == max(32, mem.bits);
+defvar is_atomic_pair = is_atomic([128]) && type0.bits == 128;
+
+// Outlined atomics choose between LSE and a loop when the program starts.
+defvar is_outlined = OutlineAtomics && !LSE;
+
+def G_ATOMIC_CMPXCHG : Rules {
+  custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair);
+  legal if is_atomic_word;
+  custom exchange_pair if is_atomic_pair;
+}
+def G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD, G_ATOMICRMW_SUB, G_ATOMICRMW_AND, G_ATOMICRMW_OR, G_ATOMICRMW_XOR : Rules {
+  custom call_outlined if is_outlined && is_atomic_word;
+  legal if LSE && is_atomic_word;
+}
+def G_ATOMICRMW_MIN, G_ATOMICRMW_MAX, G_ATOMICRMW_UMIN, G_ATOMICRMW_UMAX : Rules {
+  legal if LSE && is_atomic_word;
+}
+// It takes the halves of the register pair that `casp` writes.
+def G_EXTRACT : Rules {
+  legal for [(s64, s128)] if imm(1) in [0, 64];
+}
+
+//===--- The stack ---===//
+
+def G_DYN_STACKALLOC : Rules {
+  unsupported "Windows needs a call of `__chkstk`, which has a convention of its own" if Windows;
+  custom allocate_probed if ProbesStack;
+}
+def G_VASTART : Rules {
+  legal for [p0];
+}
