@@ -1,1 +1,60 @@
-def : Triple<"x86_64 i386">;
+// x86-64 and i386. These files say what the machine can do; the default rules bring every other type there.
+
+def X87          : Feature<"x87">;
+def CMOV         : Feature<"cmov">;
+def CX8          : Feature<"cx8">;
+def CX16         : Feature<"cx16", implies = [CX8]>;
+def POPCNT       : Feature<"popcnt">;
+def LZCNT        : Feature<"lzcnt">;
+def BMI          : Feature<"bmi">;
+def SSE          : Feature<"sse">;
+def SSE2         : Feature<"sse2", implies = [SSE]>;
+def SSSE3        : Feature<"ssse3", implies = [SSE2]>;
+def SSE41        : Feature<"sse4.1", implies = [SSSE3]>;
+def AVX          : Feature<"avx", implies = [SSE41]>;
+def AVX2         : Feature<"avx2", implies = [AVX]>;
+def FMA          : Feature<"fma", implies = [AVX]>;
+def AVX512F      : Feature<"avx512f", implies = [AVX2, FMA]>;
+def AVX512BW     : Feature<"avx512bw", implies = [AVX512F]>;
+def AVX512CD     : Feature<"avx512cd", implies = [AVX512F]>;
+def AVX512DQ     : Feature<"avx512dq", implies = [AVX512F]>;
+def AVX512VL     : Feature<"avx512vl", implies = [AVX512F]>;
+def AVX512POPCNT : Feature<"avx512vpopcntdq", implies = [AVX512F]>;
+def SoftFloat    : Feature<"soft-float">;
+
+// On unless `-mattr=-llvm-selector` is given: keep to what the instruction selector of LLVM 22 takes and gets right.
+// Every rule that names it exists only for a gap or a fault of that selector.
+def LlvmSelector : Feature<"llvm-selector">;
+
+def X64 : Triple<"x86_64 amd64 x86_64h", implies = [CMOV, CX8, SSE2, LlvmSelector]>;
+def     : Triple<"i386 i486 i586 i686", implies = [LlvmSelector]>;
+
+def X32     : System<"gnux32 muslx32">;
+def Darwin  : System<"darwin macos ios tvos watchos">;
+def Windows : System<"windows win32 mingw32 cygwin uefi">;
+
+defvar word = if X64 then s64 else s32;
+defvar Words = [s8, s16, s32] + (if X64 then [s64] else []);
+defvar Wide = [s16, s32] + (if X64 then [s64] else []);
+defvar has_long_pointers = X64 && !X32;
+defvar offset = if has_long_pointers then s64 else s32;
+
+defvar has_x87 = X87 && !SoftFloat;
+defvar SseFloats = if SoftFloat || !SSE then [] else if SSE2 then [s32, s64] else [s32];
+defvar X87Floats = if !has_x87 then [] else if SSE2 then [s80] else if SSE then [s64, s80] else [s32, s64, s80];
+defvar Floats = SseFloats + X87Floats;
+defvar Extended = if has_x87 then [s80] else [];
+
+def : Machine<
+  layout = "e-p270:32:32-p271:32:32-p272:64:64" + (if has_long_pointers then "-p:64:64" else "-p:32:32")
+         + (if Windows && !X64 then "-S32" else "-S128"),
+  vector_booleans = "zero_or_minus_one",
+  stack_pointer = if has_long_pointers then "rsp" else "esp">;
+
+include "x86/names.td"
+include "x86/abi.td"
+include "x86/values.td"
+include "x86/integers.td"
+include "x86/floats.td"
+include "x86/memory.td"
+include "x86/vectors.td"

@@ -58,6 +58,14 @@ pub struct Abi {
     largest_direct: u32,
     result_pointer: Option<String>,
     stack_align: u32,
+    /// On the stack, a value of fewer bits than this has only the alignment of a pointer.
+    aligned_from: u32,
+    /// The bytes that a caller leaves free below the first argument on the stack.
+    reserved_stack: u32,
+    /// Whether an argument uses up a register of both banks.
+    shares_positions: bool,
+    returns_result_address: bool,
+    pops_result_address: bool,
     pub(super) boxes_floats: bool,
     pub(super) extend_to: u32,
     pub(crate) sign_extends_32: bool,
@@ -71,12 +79,20 @@ pub(super) struct Layout<'a> {
     /// If the results do not fit in registers, the place of the address that they are stored at.
     pub(super) result_address: Option<Placement<'a>>,
     pub(super) stack_size: u32,
+    /// The bytes of those that the callee takes off the stack.
+    pub(super) popped: u32,
 }
 
 #[derive(Default)]
 struct Cursor {
     used: [usize; 2],
     stack: u32,
+}
+
+/// The narrowest row that holds a type. In a bank that has rows of vectors, only vectors take those, and take no others.
+fn float_class(bank: &Bank, ty: Type) -> Option<&(Type, Vec<String>)> {
+    let as_vector = ty.is_vector() && bank.iter().any(|row| row.0.is_vector());
+    bank.iter().filter(|row| row.0.is_vector() == as_vector && row.0.bits() >= ty.bits()).min_by_key(|row| row.0.bits())
 }
 
 impl Abi {
@@ -105,6 +121,11 @@ impl Abi {
             largest_direct: number("largest_direct").unwrap_or(u32::MAX),
             result_pointer: setting("result_pointer").as_str().map(str::to_owned),
             stack_align: number("stack_align").unwrap_or(pointer.bytes()),
+            aligned_from: number("aligned_from").unwrap_or(0),
+            reserved_stack: number("reserved_stack").unwrap_or(0),
+            shares_positions: flag("shares_positions"),
+            returns_result_address: flag("returns_result_address"),
+            pops_result_address: flag("pops_result_address"),
             extend_to: number("extend_to").unwrap_or(0).min(128),
             sign_extends_32: flag("sign_extends_32"),
             results_before_destroy: flag("results_before_destroy"),
@@ -131,7 +152,7 @@ impl Abi {
         let results: Vec<_> =
             signature.results.iter().map(|&value| self.assign(&self.results, &mut cursor, value)).collect();
         let fits = cursor.stack == 0 && results.iter().all(|result| !result.is_indirect);
-        let mut cursor = Cursor::default();
+        let mut cursor = Cursor { stack: self.reserved_stack, ..Cursor::default() };
         let result_address = (!fits).then(|| match &self.result_pointer {
             Some(name) => Placement {
                 part: self.pointer,
@@ -140,9 +161,16 @@ impl Abi {
             },
             None => self.assign_address(&self.arguments, &mut cursor),
         });
+        let popped = if self.pops_result_address { cursor.stack - self.reserved_stack } else { 0 };
         let arguments =
             signature.arguments.iter().map(|&value| self.assign(&self.arguments, &mut cursor, value)).collect();
-        Layout { arguments, results, result_address, stack_size: cursor.stack }
+        Layout { arguments, results, result_address, stack_size: cursor.stack, popped }
+    }
+
+    /// Where a function gives back the address at which it stored its results, if it does.
+    pub(super) fn returned_address(&self) -> Option<Placement<'_>> {
+        self.returns_result_address
+            .then(|| self.assign(&self.results, &mut Cursor::default(), (self.pointer, Passing::Bits)))
     }
 
     fn assign_address<'a>(&'a self, banks: &'a Banks, cursor: &mut Cursor) -> Placement<'a> {
@@ -157,14 +185,14 @@ impl Abi {
     ) -> Placement<'a> {
         let direct =
             |part: Type, locations: SmallVec<[Location<'a>; 2]>| Placement { part, locations, is_indirect: false };
-        let float_class = floats
-            .iter()
-            .find(|class| class.0.bits() >= ty.bits())
-            .filter(|_| passing == Passing::Float || ty.is_vector());
+        if self.shares_positions {
+            cursor.used = [cursor.used[0].max(cursor.used[1]); 2];
+        }
+        let float_class = float_class(floats, ty).filter(|_| passing == Passing::Float || ty.is_vector());
         if let Some((class, name)) = float_class.and_then(|class| Some((class.0, class.1.get(cursor.used[1])?))) {
             cursor.used[1] += 1;
             return direct(
-                if class.bits() == ty.bits() { ty } else { class },
+                if class.bits() == ty.bits() { ty } else { Type::scalar(class.bits()) },
                 [Location::Register(name)].into_iter().collect(),
             );
         }
@@ -184,7 +212,8 @@ impl Abi {
         cursor.used[0] += if may_use_registers && self.even_pairs { count } else { in_registers };
         let mut locations: SmallVec<_> = free[..in_registers].iter().map(|name| Location::Register(name)).collect();
         if in_registers == 0 {
-            let align = ty.bytes().next_power_of_two().min(self.stack_align).max(self.pointer.bytes());
+            let natural = if ty.bits() < self.aligned_from { 1 } else { ty.bytes().next_power_of_two() };
+            let align = natural.min(self.stack_align).max(self.pointer.bytes());
             cursor.stack = cursor.stack.next_multiple_of(align);
         }
         // A float on the stack is stored whole, since it may live in a register that cannot be cut up.

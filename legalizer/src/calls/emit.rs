@@ -82,11 +82,13 @@ impl Emitter<'_, '_> {
     }
 
     /// Emits the instruction that the `Abi` gives under `name`, if it gives one.
-    fn template(&self, name: &str, size: u32, callee: &str, regs: &[Reg]) -> Result<Option<Inst>, Refusal> {
+    fn template(&self, name: &str, layout: &Layout<'_>, callee: &str) -> Result<Option<Inst>, Refusal> {
         let Some(text) = self.b.config().setting(name).as_str().filter(|text| !text.is_empty()) else {
             return Ok(None);
         };
-        Ok(Some(self.b.parse(&text.replace("{size}", &size.to_string()).replace("{callee}", callee), regs)?))
+        let text =
+            text.replace("{size}", &layout.stack_size.to_string()).replace("{popped}", &layout.popped.to_string());
+        Ok(Some(self.b.parse(&text.replace("{callee}", callee), &[])?))
     }
 
     fn attach(&self, inst: Option<Inst>, registers: &[&str], flags: RegFlags) {
@@ -138,26 +140,27 @@ impl Emitter<'_, '_> {
         let Some(callee) = op.sources()[0].symbol() else { return refuse("only a named function can be called") };
         let sigil = if callee.kind() == SymbolKind::External { '&' } else { '@' };
         let callee = b.read(|f| format!("{sigil}\"{}\"", f.text(callee.name())));
-        let Layout { arguments, results, result_address, stack_size } = self.abi.lay_out(signature);
+        let layout = self.abi.lay_out(signature);
+        let Layout { arguments, results, result_address, .. } = &layout;
         let (offsets, size) = offsets(&signature.results);
         let area = result_address.as_ref().map(|_| b.temporary(size)).transpose()?;
         let mut values: Vec<(Regs, &Placement<'_>)> =
-            area.iter().map(|area| Regs::from_slice(&[area.0])).zip(&result_address).collect();
+            area.iter().map(|area| Regs::from_slice(&[area.0])).zip(result_address).collect();
         for (at, place) in arguments.iter().enumerate() {
             values.push((self.cut(op.reg(2 + at), signature.arguments[at].1, place)?, place));
         }
-        self.template("Abi.setup", stack_size, &callee, &[])?;
+        self.template("Abi.setup", &layout, &callee)?;
         let sent = self.send(&values)?;
-        let call = self.template("Abi.call", stack_size, &callee, &[])?;
+        let call = self.template("Abi.call", &layout, &callee)?;
         self.attach(call, &sent, RegFlags::empty());
         let results = if area.is_some() { &[] } else { &results[..] };
         self.attach(call, &registers(results), RegFlags::DEF);
         if !self.abi.results_before_destroy {
-            self.template("Abi.destroy", stack_size, &callee, &[])?;
+            self.template("Abi.destroy", &layout, &callee)?;
         }
         let parts: Vec<Regs> = results.iter().map(|place| self.receive(place)).collect();
         if self.abi.results_before_destroy {
-            self.template("Abi.destroy", stack_size, &callee, &[])?;
+            self.template("Abi.destroy", &layout, &callee)?;
         }
         let types = signature.results.iter().map(|result| result.0);
         done(match area {
@@ -195,9 +198,9 @@ impl Emitter<'_, '_> {
 
     fn ret(&self, op: &Operation, signature: &Signature) -> Rewritten {
         let b = self.b;
-        let Layout { results, result_address, .. } = self.abi.lay_out(&Signature::new(&signature.arguments, &[]));
-        let mut values = Vec::new();
-        match &result_address {
+        let layout = self.abi.lay_out(&Signature::new(&signature.arguments, &[]));
+        let (returned_address, mut values) = (self.abi.returned_address(), Vec::new());
+        match &layout.result_address {
             Some(place) => {
                 let entry = b.read(|f| f.entry()).unwrap_or(b.block());
                 b.edit(|f| registers(std::slice::from_ref(place)).iter().for_each(|name| f.add_live_in(entry, name)));
@@ -205,15 +208,16 @@ impl Emitter<'_, '_> {
                 for (value, at) in op.all_regs().zip(offsets(&signature.arguments).0) {
                     b.store(value, b.ptr_add(area, at), self.align_of(b.ty(value)));
                 }
+                values.extend(returned_address.iter().map(|place| (Regs::from_slice(&[area]), place)));
             }
             None => {
-                for (at, place) in results.iter().enumerate() {
+                for (at, place) in layout.results.iter().enumerate() {
                     values.push((self.cut(op.reg(1 + at), signature.arguments[at].1, place)?, place));
                 }
             }
         }
         let sent = self.send(&values)?;
-        let Some(ret) = self.template("Abi.return", 0, "", &[])? else {
+        let Some(ret) = self.template("Abi.return", &layout, "")? else {
             return refuse("the target's `Abi` has no `return`");
         };
         done(self.attach(Some(ret), &sent, RegFlags::empty()))

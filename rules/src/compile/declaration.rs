@@ -27,7 +27,8 @@ const SETTINGS: [(&str, &str); 3] = [
         "Abi",
         "integer_arguments:R integer_results:R float_arguments:R float_results:R floats_in_integers:b boxes_floats:b even_pairs:b \
          straddles_stack:b largest_direct:i result_pointer:s extend_to:i sign_extends_32:b stack_align:i setup:s call:s \
-         tail_call:s destroy:s results_before_destroy:b return:s",
+         tail_call:s destroy:s results_before_destroy:b return:s aligned_from:i reserved_stack:i \
+         shares_positions:b returns_result_address:b pops_result_address:b",
     ),
 ];
 

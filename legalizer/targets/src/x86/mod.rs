@@ -1,17 +1,108 @@
-//! X86.
+//! x86-64 and i386.
 
 #[rustfmt::skip]
 mod generated;
+mod meanings;
+mod pairs;
+mod slot;
 
-use gisel_legalizer::Target;
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{AtomicOrdering, Extension, MemFlags, MemOperand, Operation, Regs, Type};
+use gisel_legalizer::rules::{Action, Method};
+use gisel_legalizer::{Context, Rewritten, Target, done};
 
 pub use self::generated::intrinsics;
+use self::slot::Slot;
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<X86>()
+    generated::target::<X86>().with_meanings(meanings::Instructions)
+}
+
+/// How `G_FENCE` writes `seq_cst`, and the scope of one thread.
+const SEQUENTIAL: i64 = 7;
+const SINGLE_THREAD: i64 = 0;
+
+fn word(b: &Context<'_>) -> Type {
+    if b.config().has("x86_64") { Type::S64 } else { Type::S32 }
+}
+
+/// A pseudo that accesses memory.
+fn access(b: &Context<'_>, name: &str, op: Operation, memory: MemOperand) -> Regs {
+    b.emit(&op.with_target_name(b.edit(|f| f.intern(name))).with_memory(&[memory]))
 }
 
 struct X86;
 
-impl generated::Hooks for X86 {}
+impl generated::Hooks for X86 {
+    fn access_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
+        pairs::access(b, op)
+    }
+
+    fn join_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
+        pairs::join(b, op)
+    }
+
+    fn cut_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
+        pairs::cut(b, op)
+    }
+
+    fn join_extended(b: &Context<'_>, op: &Operation) -> Rewritten {
+        let count = op.ty().bits().div_ceil(word(b).bits()) as usize;
+        done(Slot::holding(b, &b.split_into(op.reg(0), word(b), Extension::Any, count)).load(op.ty(), 0))
+    }
+
+    /// The 80 bits are the significand in words, and then 16 of sign and exponent.
+    fn cut_extended(b: &Context<'_>, op: &Operation) -> Rewritten {
+        let (slot, extension) = (Slot::holding(b, &[op.reg(0)]), Extension::made_by(op.opcode()));
+        let mut words = slot.load_row(word(b), 64 / word(b).bits() as usize);
+        words.push(b.resize(extension, word(b), slot.load(Type::S16, 8)));
+        done(b.resize(extension, op.ty(), b.merge(&words)))
+    }
+
+    fn join_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
+        b.perform(Action::Lower(Method::FromPool), op)
+            .or_else(|_| done(Slot::holding(b, &op.all_regs().collect::<Regs>()).load(op.ty(), 0)))
+    }
+
+    fn cut_lanes(b: &Context<'_>, op: &Operation) -> Rewritten {
+        done(Slot::holding(b, &[op.reg(0)]).load_row(op.ty(), op.results().len()))
+    }
+
+    fn reload(b: &Context<'_>, op: &Operation) -> Rewritten {
+        done(Slot::holding(b, &[op.reg(0)]).load(op.ty(), 0))
+    }
+
+    fn load_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+        let slot = Slot::holding(b, &[op.reg(0)]);
+        let memory = MemOperand::load(b.ty(op.reg(0)), slot.align);
+        done(access(b, "G_FILD", Operation::new(TARGET, &[op.ty()], [slot.address]), memory))
+    }
+
+    fn store_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+        let slot = Slot::new(b, op.ty().bytes());
+        let memory = MemOperand::store(op.ty(), slot.align);
+        access(b, "G_FIST", Operation::new(TARGET, &[], [op.reg(0), slot.address]), memory);
+        done(slot.load(op.ty(), 0))
+    }
+
+    fn add_negated(b: &Context<'_>, op: &Operation) -> Rewritten {
+        done(b.emit(&op.clone().with_opcode(G_ATOMICRMW_ADD).with_source(1, b.neg(op.reg(1)))))
+    }
+
+    /// The machine reorders only a load before an earlier store, which any locked instruction prevents.
+    fn select_fence(b: &Context<'_>, op: &Operation) -> Rewritten {
+        if op.imm(0) != SEQUENTIAL || op.imm(1) == SINGLE_THREAD {
+            b.parse("MEMBARRIER", &[])?;
+        } else if b.config().has("sse2") {
+            b.parse("MFENCE", &[])?;
+        } else {
+            let (slot, zero) = (Slot::new(b, 4), b.constant(Type::S32, 0));
+            let memory = MemOperand::load(Type::S32, slot.align)
+                .with_flags(MemFlags::LOAD | MemFlags::STORE)
+                .with_orderings(AtomicOrdering::SeqCst, AtomicOrdering::NotAtomic);
+            b.emit(&Operation::new(G_ATOMICRMW_XCHG, &[Type::S32], [slot.address, zero]).with_memory(&[memory]));
+        }
+        done(())
+    }
+}

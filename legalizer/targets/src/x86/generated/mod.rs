@@ -10,10 +10,46 @@ pub use table::TABLE;
 /// The hooks that the rules call.
 #[allow(dead_code)]
 pub trait Hooks {
+    /// `custom access_pair`
+    fn r#access_pair(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom add_negated`
+    fn r#add_negated(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom cut_extended`
+    fn r#cut_extended(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom cut_lanes`
+    fn r#cut_lanes(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom cut_pair`
+    fn r#cut_pair(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom join_extended`
+    fn r#join_extended(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom join_lanes`
+    fn r#join_lanes(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom join_pair`
+    fn r#join_pair(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom load_integer`
+    fn r#load_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom reload`
+    fn r#reload(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom select_fence`
+    fn r#select_fence(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom store_integer`
+    fn r#store_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
 }
 
 /// The target of this table, with the hooks of `H`.
 #[allow(dead_code, clippy::extra_unused_type_parameters)]
 pub fn target<H: Hooks>() -> gisel_legalizer::Target {
     gisel_legalizer::Target::new(&TABLE)
+        .with_hook("access_pair", H::r#access_pair)
+        .with_hook("add_negated", H::r#add_negated)
+        .with_hook("cut_extended", H::r#cut_extended)
+        .with_hook("cut_lanes", H::r#cut_lanes)
+        .with_hook("cut_pair", H::r#cut_pair)
+        .with_hook("join_extended", H::r#join_extended)
+        .with_hook("join_lanes", H::r#join_lanes)
+        .with_hook("join_pair", H::r#join_pair)
+        .with_hook("load_integer", H::r#load_integer)
+        .with_hook("reload", H::r#reload)
+        .with_hook("select_fence", H::r#select_fence)
+        .with_hook("store_integer", H::r#store_integer)
 }

@@ -9,15 +9,497 @@ use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));
 
 static SWITCHES: &[Switch] = &[
-    Switch { trigger: Trigger::Triple, names: "x86_64 i386", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "x87", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "cmov", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "cx8", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "cx16", implies: &[2] },
+    Switch { trigger: Trigger::Feature, names: "popcnt", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "lzcnt", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "bmi", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "sse", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "sse2", implies: &[7] },
+    Switch { trigger: Trigger::Feature, names: "ssse3", implies: &[8] },
+    Switch { trigger: Trigger::Feature, names: "sse4.1", implies: &[9] },
+    Switch { trigger: Trigger::Feature, names: "avx", implies: &[10] },
+    Switch { trigger: Trigger::Feature, names: "avx2", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "fma", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "avx512f", implies: &[12, 13] },
+    Switch { trigger: Trigger::Feature, names: "avx512bw", implies: &[14] },
+    Switch { trigger: Trigger::Feature, names: "avx512cd", implies: &[14] },
+    Switch { trigger: Trigger::Feature, names: "avx512dq", implies: &[14] },
+    Switch { trigger: Trigger::Feature, names: "avx512vl", implies: &[14] },
+    Switch { trigger: Trigger::Feature, names: "avx512vpopcntdq", implies: &[14] },
+    Switch { trigger: Trigger::Feature, names: "soft-float", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "llvm-selector", implies: &[] },
+    Switch { trigger: Trigger::Triple, names: "x86_64 amd64 x86_64h", implies: &[1, 2, 8, 21] },
+    Switch { trigger: Trigger::Triple, names: "i386 i486 i586 i686", implies: &[21] },
+    Switch { trigger: Trigger::System, names: "gnux32 muslx32", implies: &[] },
+    Switch { trigger: Trigger::System, names: "darwin macos ios tvos watchos", implies: &[] },
+    Switch { trigger: Trigger::System, names: "windows win32 mingw32 cygwin uefi", implies: &[] },
+    Switch { trigger: Trigger::Cpu, names: "alderlake arrowlake arrowlake-s arrowlake_s bdver4 broadwell clearwaterforest core-avx2 core_4th_gen_avx core_4th_gen_avx_tsx core_5th_gen_avx core_5th_gen_avx_tsx gracemont grandridge haswell lunarlake meteorlake pantherlake raptorlake sierraforest skylake wildcatlake x86-64-v3 znver1 znver2 znver3", implies: &[0, 1, 3, 4, 5, 6, 12, 13] },
+    Switch { trigger: Trigger::Cpu, names: "amdfam10 barcelona", implies: &[0, 1, 3, 4, 5, 8] },
+    Switch { trigger: Trigger::Cpu, names: "athlon athlon-tbird i686 pentium2 pentium_ii pentium_pro pentiumpro", implies: &[0, 1, 2] },
+    Switch { trigger: Trigger::Cpu, names: "athlon-4 athlon-mp athlon-xp c3-2 pentium3 pentium3m pentium_iii pentium_iii_no_xmm_regs", implies: &[0, 1, 2, 7] },
+    Switch { trigger: Trigger::Cpu, names: "athlon-fx athlon64 athlon64-sse3 k8 k8-sse3 opteron opteron-sse3 pentium-m pentium4 pentium4m pentium_4 pentium_4_sse3 pentium_m prescott x86-64 yonah", implies: &[0, 1, 2, 8] },
+    Switch { trigger: Trigger::Cpu, names: "atom bonnell core2 core_2_duo_ssse3", implies: &[0, 1, 3, 9] },
+    Switch { trigger: Trigger::Cpu, names: "atom_sse4_2 atom_sse4_2_movbe core_aes_pclmulqdq core_i7_sse4_2 corei7 goldmont goldmont-plus goldmont_plus nehalem silvermont slm tremont westmere x86-64-v2", implies: &[0, 1, 3, 4, 10] },
+    Switch { trigger: Trigger::Cpu, names: "bdver1", implies: &[0, 1, 3, 4, 5, 11] },
+    Switch { trigger: Trigger::Cpu, names: "bdver2 bdver3", implies: &[0, 1, 3, 4, 5, 6, 13] },
+    Switch { trigger: Trigger::Cpu, names: "btver1", implies: &[0, 1, 3, 4, 5, 9] },
+    Switch { trigger: Trigger::Cpu, names: "btver2", implies: &[0, 1, 3, 4, 5, 6, 11] },
+    Switch { trigger: Trigger::Cpu, names: "c3 generic geode i586 k6 k6-2 k6-3 pentium pentium-mmx pentium_mmx winchip-c6 winchip2", implies: &[0, 2] },
+    Switch { trigger: Trigger::Cpu, names: "cannonlake cascadelake cooperlake skx skylake-avx512 skylake_avx512 x86-64-v4", implies: &[0, 1, 3, 4, 5, 6, 15, 17, 18, 16] },
+    Switch { trigger: Trigger::Cpu, names: "core-avx-i core_2nd_gen_avx core_3rd_gen_avx corei7-avx ivybridge sandybridge", implies: &[0, 1, 3, 4, 11] },
+    Switch { trigger: Trigger::Cpu, names: "core_2_duo_sse4_1 penryn", implies: &[0, 1, 3, 10] },
+    Switch { trigger: Trigger::Cpu, names: "diamondrapids emeraldrapids graniterapids graniterapids-d graniterapids_d icelake-client icelake-server icelake_client icelake_server novalake rocketlake sapphirerapids tigerlake znver4 znver5", implies: &[0, 1, 3, 4, 5, 6, 15, 17, 18, 16, 19] },
+    Switch { trigger: Trigger::Cpu, names: "i386 i486", implies: &[0] },
+    Switch { trigger: Trigger::Cpu, names: "knl mic_avx512", implies: &[0, 1, 3, 4, 5, 6, 16] },
+    Switch { trigger: Trigger::Cpu, names: "knm", implies: &[0, 1, 3, 4, 5, 6, 16, 19] },
+    Switch { trigger: Trigger::Cpu, names: "lakemont", implies: &[2] },
+    Switch { trigger: Trigger::Cpu, names: "nocona", implies: &[0, 1, 3, 8] },
+    Switch { trigger: Trigger::Feature, names: "aes gfni kl pclmul sha sse3 sse4a widekl", implies: &[8] },
+    Switch { trigger: Trigger::Feature, names: "amx-avx512 avx10.1 avx10.2", implies: &[15, 17, 18, 16, 19] },
+    Switch { trigger: Trigger::Feature, names: "avx512bf16 avx512bitalg avx512fp16 avx512vbmi avx512vbmi2", implies: &[15] },
+    Switch { trigger: Trigger::Feature, names: "avx512ifma avx512vnni avx512vp2intersect", implies: &[14] },
+    Switch { trigger: Trigger::Feature, names: "avxifma avxneconvert avxvnni avxvnniint16 avxvnniint8 sha512 sm4 vaes", implies: &[12] },
+    Switch { trigger: Trigger::Feature, names: "f16c fma4 sm3 vpclmulqdq xop", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "sse4.2", implies: &[10] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "16bit-mode 32bit-mode 64bit 64bit-mode adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 amx-fp8 amx-int8 amx-movrs amx-tf32 amx-tile avx10.1-512 avx10.2-512 bmi2 branch-hint branchfusion ccmp cf cldemote clflushopt clwb clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 false-deps-getmant false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq false-deps-perm false-deps-popcnt false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr fast-dpwssd fast-gather fast-hops fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks fast-shld-rotate fast-variable-crosslane-shuffle fast-variable-perlane-shuffle fast-vector-fsqrt fast-vector-shift-masks faster-shift-than-shuffle fsgsbase fsrm fxsr harden-sls-ijmp harden-sls-ret hreset idivl-to-divb idivq-to-divl inline-asm-use-gpr32 invpcid lea-sp lea-uses-ag lvi-cfi lvi-load-hardening lwp macrofusion mmx movbe movdir64b movdiri movrs mwaitx ndd nf no-bypass-delay no-bypass-delay-blend no-bypass-delay-mov no-bypass-delay-shuffle nopl pad-short-functions pconfig pku ppx prefer-128-bit prefer-256-bit prefer-legacy-setcc prefer-mask-registers prefer-movmsk-over-vtest prefer-no-gather prefer-no-scatter prefetchi prfchw ptwrite push2pop2 raoint rdpid rdpru rdrnd rdseed retpoline retpoline-external-thunk retpoline-indirect-branches retpoline-indirect-calls rtm sahf sbb-dep-breaking serialize seses sgx shstk slow-3ops-lea slow-incdec slow-lea slow-pmaddwd slow-pmulld slow-pmullq slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 sse-unaligned-mem tagged-globals tbm tsxldtrk tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs use-slm-arith-costs usermsr vzeroupper waitpkg wbnoinvd x32 xsave xsavec xsaveopt xsaves zu", implies: &[] },
 ];
 
 static SETTINGS: &[Setting] = &[
+    Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Str("e-p270:32:32-p271:32:32-p272:64:64"), Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p:64:64"), Str("-p:32:32")])]), Call(B::If, &[Call(B::And, &[On(26), Call(B::Not, &[On(22)])]), Str("-S32"), Str("-S128")])]) },
+    Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
+    Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("rsp"), Str("esp")]) },
+    Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[On(26), Call(B::List, &[]), Call(B::If, &[On(22), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(64)])])]) },
+    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[On(26), Call(B::List, &[Int(16), Int(32), Int(64)]), Call(B::If, &[On(25), Call(B::List, &[Int(16), Int(32), Int(64), Int(80)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(80), Int(128)])])]) },
+    Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[On(26), Int(64), Int(80)]) },
+    Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::If, &[Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]) },
+    Setting { name: "Runtime.missing", condition: Bool(true), value: Call(B::Concat, &[Call(B::Concat, &[Use(&D_BYX87, &[]), Call(B::If, &[Call(B::Or, &[On(25), On(26)]), Use(&D_ONLYINGNU, &[]), Call(B::List, &[])])]), Call(B::If, &[On(26), Call(B::List, &[Str("exp10"), Str("exp10f"), Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) },
+    Setting { name: "Runtime.renamed", condition: Bool(true), value: Call(B::If, &[On(25), Call(B::List, &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]), Call(B::List, &[])]) },
+    Setting { name: "Abi.extend_to", condition: Bool(true), value: Int(32) },
+    Setting { name: "Abi.setup", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKDOWN"), Use(&D_SUFFIX, &[])]), Str(" {size}, 0, 0, ")]), Use(&D_ADJUSTED, &[])]) },
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::If, &[On(22), Str("CALL64pcrel32"), Str("CALLpcrel32")]), Str(" {callee}, ")]), Call(B::If, &[Call(B::Not, &[On(22)]), Str("csr_32"), Call(B::If, &[On(26), Str("csr_win64"), Str("csr_64")])])]), Str(", implicit ")]), Use(&D_STACK, &[])]), Str(", implicit $ssp")]) },
+    Setting { name: "Abi.destroy", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKUP"), Use(&D_SUFFIX, &[])]), Str(" {size}, {popped}, ")]), Use(&D_ADJUSTED, &[])]) },
+    Setting { name: "Abi.results_before_destroy", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Abi.return", condition: Bool(true), value: Str("RET {popped}") },
+    Setting { name: "Abi.returns_result_address", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9")])]) },
+    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax rdx")])]) },
+    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("")])]), Use(&D_INXMM, &[Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7")])]), Use(&D_VECTORSIN, &[Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7"), Str("ymm0 ymm1 ymm2 ymm3 ymm4 ymm5 ymm6 ymm7"), Str("zmm0 zmm1 zmm2 zmm3 zmm4 zmm5 zmm6 zmm7")])]) },
+    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0 fp1")])]), Call(B::List, &[])]), Use(&D_INXMM, &[Str("xmm0 xmm1")])]), Use(&D_VECTORRESULTS, &[])]) },
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
+    Setting { name: "Abi.stack_align", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Int(16) },
+    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("ecx edx r8d r9d")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9")])]) },
+    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax")])]) },
+    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0 xmm1 xmm2 xmm3")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0 xmm1 xmm2 xmm3")])]), Call(B::List, &[])]) },
+    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::Concat, &[Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0")])]), Call(B::List, &[])]), Use(&D_VECTORSIN, &[Str("xmm0"), Str("ymm0"), Str("zmm0")])]) },
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
+    Setting { name: "Abi.largest_direct", condition: Call(B::And, &[On(22), On(26)]), value: Int(64) },
+    Setting { name: "Abi.reserved_stack", condition: Call(B::And, &[On(22), On(26)]), value: Int(32) },
+    Setting { name: "Abi.shares_positions", condition: Call(B::And, &[On(22), On(26)]), value: Bool(true) },
+    Setting { name: "Abi.integer_results", condition: Call(B::Not, &[On(22)]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")])]) },
+    Setting { name: "Abi.float_arguments", condition: Call(B::Not, &[On(22)]), value: Use(&D_VECTORSIN, &[Str("xmm0 xmm1 xmm2"), Str("ymm0 ymm1 ymm2"), Str("zmm0 zmm1 zmm2")]) },
+    Setting { name: "Abi.float_results", condition: Call(B::Not, &[On(22)]), value: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(8)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("xmm0")])]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("ax")])])]), Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("fp0")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("fp0")]), Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0")])]), Call(B::List, &[])])]), Use(&D_VECTORRESULTS, &[])]) },
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[Use(&D_HAS_X87, &[])]) },
+    Setting { name: "Abi.stack_align", condition: Call(B::Not, &[On(22)]), value: Call(B::If, &[On(26), Int(4), Int(16)]) },
+    Setting { name: "Abi.aligned_from", condition: Call(B::Not, &[On(22)]), value: Int(128) },
+    Setting { name: "Abi.pops_result_address", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[On(26)]) },
 ];
 
 static PSEUDOS: &[Pseudo] = &[
+    Pseudo::new("G_FILD", 1, 1, Properties::from_bits_retain(0x2)),
+    Pseudo::new("G_FIST", 0, 2, Properties::from_bits_retain(0x4)),
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
+        Rule::new("values.td", 7, "legal for Words + Pointers",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
+        Rule::new("values.td", 10, "legal for [s1, s8, s16, s32, s64] + Pointers + Extended",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
+        Rule::new("values.td", 13, "legal for Words + Pointers + Extended",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
+        Rule::new("values.td", 18, "legal for ((if CMOV then Wide else Words) + Pointers + Extended) * [s32]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[On(1), Use(&D_WIDE, &[]), Use(&D_WORDS, &[])]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
+        Rule::new("values.td", 21, "legal for [s1]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(1))])])),
+        Rule::new("values.td", 22, "narrow type0 to s1",
+            Step::Narrow(0, Ty(Type::scalar(1))), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
+        Rule::new("values.td", 34, "custom join_pair if type0 == pair && type1 == word && pair_needs_memory",
+            Step::Custom("join_pair"), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Use(&D_PAIR, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])]), Use(&D_PAIR_NEEDS_MEMORY, &[])])),
+        Rule::new("values.td", 35, "legal if type1 == word && is_row_of_words(type0)",
+            Step::Legal, Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("values.td", 38, "custom cut_pair if type1 == pair && type0 == word && pair_needs_memory",
+            Step::Custom("cut_pair"), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_PAIR, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])]), Use(&D_PAIR_NEEDS_MEMORY, &[])])),
+        Rule::new("values.td", 39, "legal if type0 == word && is_row_of_words(type1)",
+            Step::Legal, Call(B::And, &[Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
+        Rule::new("values.td", 42, "custom join_extended if type0 in Extended",
+            Step::Custom("join_extended"), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC), Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
+        Rule::new("values.td", 45, "custom cut_extended if type1 in Extended",
+            Step::Custom("cut_extended"), Call(B::In, &[TypeAt(1), Use(&D_EXTENDED, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
+        Rule::new("values.td", 52, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= word.bits",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])])),
+        Rule::new("values.td", 53, "legal for SseFloats * [s128]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(128))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
+        Rule::new("values.td", 56, "legal for [s128] * SseFloats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(128))]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SEXT)], rules: &[
+        Rule::new("values.td", 60, "lower if LlvmSelector && type1 == s1 && type0 in Words",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
+        Rule::new("values.td", 63, "legal for Words * ([s1] + Words)",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
+        Rule::new("values.td", 67, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16), Int(32)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
+        Rule::new("integers.td", 4, "legal for Words",
+            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
+        Rule::new("integers.td", 8, "legal for if LlvmSelector then [s8] else Words",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::If, &[On(21), Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_WORDS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_USUBO)], rules: &[
+        Rule::new("integers.td", 12, "legal for Words * [s8]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UADDE), Subject::Opcode(G_USUBE)], rules: &[
+        Rule::new("integers.td", 16, "legal for Words * [s8] if !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])]), Call(B::Not, &[On(21)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SADDO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_SADDE), Subject::Opcode(G_SSUBE), Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
+        Rule::new("integers.td", 20, "legal for Words * [s8] if !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])]), Call(B::Not, &[On(21)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
+        Rule::new("integers.td", 24, "legal for [s8] * (Words + Pointers)",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR), Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
+        Rule::new("integers.td", 29, "legal for Words * [s8]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
+        Rule::new("integers.td", 33, "legal for [s32, word] * [s8]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
+        Rule::new("integers.td", 37, "legal for [s32, word]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
+        Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(4), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
+        Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
+        Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
+        Rule::new("floats.td", 4, "legal for Floats",
+            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
+        Rule::new("floats.td", 7, "legal for X87Floats",
+            Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FNEG)], rules: &[
+        Rule::new("floats.td", 11, "legal for if LlvmSelector then Extended else X87Floats",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::If, &[On(21), Use(&D_EXTENDED, &[]), Use(&D_X87FLOATS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("floats.td", 14, "lower if imm(0) in [fcmp_false, fcmp_true]",
+            Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
+        Rule::new("floats.td", 15, "legal for [s8] * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_FLOATS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("floats.td", 19, "legal for SseFloats * SseFloats + X87Floats * X87Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Use(&D_SSEFLOATS, &[]), Int(1)]), Call(B::Product, &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)])])])),
+        Rule::new("floats.td", 21, "legal for Floats * Floats if !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])]), Call(B::Not, &[On(21)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
+        Rule::new("floats.td", 29, "legal for SseFloats * [s32, word]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])])),
+        Rule::new("floats.td", 30, "custom load_integer for X87Floats * [s16, s32, s64]",
+            Step::Custom("load_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_X87FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
+        Rule::new("floats.td", 33, "legal for [s32, word] * SseFloats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
+        Rule::new("floats.td", 34, "custom store_integer for [s16, s32, s64] * X87Floats",
+            Step::Custom("store_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Use(&D_X87FLOATS, &[]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("floats.td", 37, "legal for SseFloats * [s32, word] if AVX512F",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])]), On(14)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
+        Rule::new("floats.td", 40, "legal for [s32, word] * SseFloats if AVX512F",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])]), On(14)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
+        Rule::new("floats.td", 46, "legal for SseFloats if FMA",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(13)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
+        Rule::new("floats.td", 49, "legal for SseFloats if SSE41",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(10)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
+        Rule::new("floats.td", 52, "legal for [s32, word] * SseFloats",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("memory.td", 4, "legal for Pointers * [offset]",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_POINTERS, &[]), Call(B::List, &[Use(&D_OFFSET, &[])]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
+        Rule::new("memory.td", 7, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 16, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])]), Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 19, "legal if is_exact && type0 in Words + Pointers",
+            Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])])),
+        Rule::new("memory.td", 20, "legal if is_exact && type0 in Extended && !mem.atomic",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+        Rule::new("memory.td", 21, "custom access_pair if is_exact && type0 == pair && !mem.atomic",
+            Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_PAIR, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
+        Rule::new("memory.td", 24, "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
+        Rule::new("memory.td", 30, "legal if is_locked",
+            Step::Legal, Use(&D_IS_LOCKED, &[])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
+        Rule::new("memory.td", 33, "custom add_negated if is_locked",
+            Step::Custom("add_negated"), Use(&D_IS_LOCKED, &[])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
+        Rule::new("memory.td", 38, "legal if is_locked",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Use(&D_IS_LOCKED, &[])])),
+        Rule::new("memory.td", 39, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Bits, &[Use(&D_WORD, &[])])])])])]), Call(B::If, &[On(22), On(3), On(2)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
+        Rule::new("memory.td", 44, "custom select_fence if LlvmSelector",
+            Step::Custom("select_fence"), On(21)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
+        Rule::new("memory.td", 48, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
+            Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end knows"), Call(B::And, &[On(22), Call(B::Not, &[On(26)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
+        Rule::new("vectors.td", 16, "legal if in_register(type0) && (SSE2 || !(opcode in [G_AND, G_OR, G_XOR]))",
+            Step::Legal, Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::Or, &[On(8), Call(B::Not, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_AND), Op(G_OR), Op(G_XOR)])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("vectors.td", 19, "legal if in_register(type0) && type1 in Pointers && mem.type.is_vector && mem.bits == type0.bits && !mem.atomic",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])]), Call(B::IsVector, &[Call(B::MemoryType, &[])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
+        Rule::new("vectors.td", 27, "legal if is_part(type1, type0) && (type0.bits == 256 || AVX)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), On(11)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("vectors.td", 30, "legal if is_part(type0, type1)",
+            Step::Legal, Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INSERT)], rules: &[
+        Rule::new("vectors.td", 33, "legal if in_register(type0) && is_part(type1, type0) && type1 != type0 && imm(2) % type1.bits == 0",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Immediate, &[Int(2)]), Call(B::Bits, &[TypeAt(1)])]), Int(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
+        Rule::new("vectors.td", 36, "legal if in_register(type1) && is_part(type0, type1) && type1 != type0 && imm(1) % type0.bits == 0",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Immediate, &[Int(1)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
+        Rule::new("vectors.td", 43, "custom join_lanes if in_register(type0) && lanes_need_memory",
+            Step::Custom("join_lanes"), Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_LANES_NEED_MEMORY, &[])])),
+        Rule::new("vectors.td", 44, "legal if in_register(type0) && type1 in Words + Floats",
+            Step::Legal, Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[])])])])),
+        Rule::new("vectors.td", 45, "custom join_lanes if in_register(type0)",
+            Step::Custom("join_lanes"), Use(&D_IN_REGISTER, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
+        Rule::new("vectors.td", 48, "custom cut_lanes if in_register(type1) && type0 == type1.element && lanes_need_memory",
+            Step::Custom("cut_lanes"), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Use(&D_LANES_NEED_MEMORY, &[])])),
+        Rule::new("vectors.td", 49, "legal if is_row(type1) && type0 == type1.element && type0.bits >= 8",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Int(8)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
+        Rule::new("vectors.td", 53, "custom reload if LlvmSelector",
+            Step::Custom("reload"), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), On(21)])),
+        Rule::new("vectors.td", 54, "legal",
+            Step::Legal, Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
+        Rule::new("vectors.td", 63, "legal if of_integers(type0)",
+            Step::Legal, Use(&D_OF_INTEGERS, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_UAVGCEIL)], rules: &[
+        Rule::new("vectors.td", 66, "legal if of_integers(type0) && lane in [s8, s16]",
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
+        Rule::new("vectors.td", 69, "legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == s64 && AVX512DQ && of_evex(type0)))",
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), On(10)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
+        Rule::new("vectors.td", 72, "legal if of_integers(type0) && lane == s16",
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
+        Rule::new("vectors.td", 76, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSE41 || lane == oldest)",
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]), Call(B::Or, &[On(10), Call(B::Equal, &[Use(&D_LANE, &[]), Use(&D_OLDEST, &[])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ABS)], rules: &[
+        Rule::new("vectors.td", 79, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSSE3)",
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]), On(9)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
+        Rule::new("vectors.td", 83, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("vectors.td", 83, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(16), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
+        Rule::new("vectors.td", 83, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(19), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
+        Rule::new("vectors.td", 90, "legal if of_integers(type0) && in_register(type1) && type0.bits == 2 * type1.bits",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Bits, &[TypeAt(1)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
+        Rule::new("vectors.td", 96, "legal if of_floats(type0)",
+            Step::Legal, Use(&D_OF_FLOATS, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
+        Rule::new("vectors.td", 99, "legal if of_floats(type0) && FMA",
+            Step::Legal, Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), On(13)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
+        Rule::new("vectors.td", 102, "legal if of_floats(type0) && of_floats(type1) && lane == s64 && type1.element == s32",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("vectors.td", 106, "legal if lane == s32 && (opcode == G_SITOFP || of_evex(type0))",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::Or, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SITOFP)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
+        Rule::new("vectors.td", 107, "legal if lane == s64 && AVX512DQ && of_evex(type0)",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
+        Rule::new("vectors.td", 115, "legal if type0 == type1 && of_integers(type0) && of_integers(type1) && type1.bits < 512 && (AVX || lane != s64)",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), Call(B::Or, &[On(11), Call(B::Not, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("vectors.td", 118, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && type1.bits < 512 && SSE2",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), On(8)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
+        Rule::new("vectors.td", 122, "legal if AVX2 && (lane == s32 || (lane == s64 && opcode != G_ASHR))",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(12), Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ASHR)])])])])])])),
+        Rule::new("vectors.td", 123, "legal if of_evex(type0) && (lane == s64 || (lane == s16 && AVX512BW))",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[Use(&D_OF_EVEX, &[TypeAt(0)]), Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]), On(15)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
+        Rule::new("vectors.td", 127, "legal if of_floats(type0) && SSE41",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), On(10)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
+        Rule::new("vectors.td", 130, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("vectors.td", 133, "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
+    ] },
 ];
 
+static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers", body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
+static D_BYX87: Definition = Definition { name: "ByX87", body: Call(B::List, &[Str("__addxf3"), Str("__subxf3"), Str("__mulxf3"), Str("__divxf3"), Str("__eqxf2"), Str("__extendsfxf2"), Str("__extenddfxf2"), Str("__truncxfsf2"), Str("__truncxfdf2"), Str("__fixxfsi"), Str("__floatsixf"), Str("__floatunsixf")]) };
+static D_ONLYINGNU: Definition = Definition { name: "OnlyInGnu", body: Call(B::List, &[Str("sincos"), Str("sincosf"), Str("sincosl"), Str("exp10l"), Str("roundeven"), Str("roundevenf"), Str("roundevenl")]) };
+static D_SUFFIX: Definition = Definition { name: "Suffix", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("64"), Str("32")]) };
+static D_STACK: Definition = Definition { name: "Stack", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("$rsp"), Str("$esp")]) };
+static D_ADJUSTED: Definition = Definition { name: "Adjusted", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("implicit-def "), Use(&D_STACK, &[])]), Str(", implicit-def $eflags, implicit-def $ssp, implicit ")]), Use(&D_STACK, &[])]), Str(", implicit $ssp")]) };
+static D_USES_XMM: Definition = Definition { name: "uses_xmm", body: Call(B::And, &[On(7), Call(B::Not, &[On(20)])]) };
+static D_INXMM: Definition = Definition { name: "InXmm", body: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(64)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(128)), Bound(0)])]), Call(B::List, &[])]) };
+static D_VECTORSIN: Definition = Definition { name: "VectorsIn", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))]), Bound(2)])]), Call(B::List, &[])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(11)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(32))]), Bound(1)])]), Call(B::List, &[])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(14)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(32))]), Bound(0)])]), Call(B::List, &[])])]) };
+static D_HAS_X87: Definition = Definition { name: "has_x87", body: Call(B::And, &[On(0), Call(B::Not, &[On(20)])]) };
+static D_VECTORRESULTS: Definition = Definition { name: "VectorResults", body: Use(&D_VECTORSIN, &[Str("xmm0 xmm1"), Str("ymm0 ymm1"), Str("zmm0 zmm1")]) };
+static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(21), On(24)]), Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Call(B::If, &[On(22), Call(B::List, &[Call(B::Pointer, &[Int(0)]), Call(B::Pointer, &[Int(256)]), Call(B::Pointer, &[Int(257)]), Call(B::Pointer, &[Int(258)])]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]) };
+static D_EXTENDED: Definition = Definition { name: "Extended", body: Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::List, &[])]) };
+static D_WIDE: Definition = Definition { name: "Wide", body: Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[Call(B::Or, &[On(20), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
+static D_X87FLOATS: Definition = Definition { name: "X87Floats", body: Call(B::If, &[Call(B::Not, &[Use(&D_HAS_X87, &[])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::If, &[On(7), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(80))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(80))])])])]) };
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Use(&D_SSEFLOATS, &[]), Use(&D_X87FLOATS, &[])]) };
+static D_PAIR: Definition = Definition { name: "pair", body: Call(B::If, &[On(22), Call(B::If, &[Call(B::Equal, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[])]), Ty(Type::NONE), Ty(Type::scalar(128))]), Call(B::If, &[Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Ty(Type::scalar(64)), Ty(Type::NONE)])]) };
+static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[On(22), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
+static D_PAIR_NEEDS_MEMORY: Definition = Definition { name: "pair_needs_memory", body: Call(B::Or, &[On(21), Call(B::In, &[Use(&D_PAIR, &[]), Use(&D_X87FLOATS, &[])])]) };
+static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static D_OFFSET: Definition = Definition { name: "offset", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
+static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
+static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
+static D_IS_LOCKED: Definition = Definition { name: "is_locked", body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
+static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
+static D_IN_REGISTER: Definition = Definition { name: "in_register", body: Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(20)]), Use(&D_HAS_LANES, &[Bound(0)])]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]), Call(B::Or, &[On(8), Call(B::And, &[On(7), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(11)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(14)])])]) };
+static D_IS_ROW: Definition = Definition { name: "is_row", body: Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(1)]), Use(&D_IS_ROW, &[Bound(0)])]), Call(B::Equal, &[Call(B::Element, &[Bound(1)]), Call(B::Element, &[Bound(0)])])]) };
+static D_LANES_NEED_MEMORY: Definition = Definition { name: "lanes_need_memory", body: Call(B::Or, &[On(21), Call(B::Not, &[On(10)])]) };
+static D_OF_INTEGERS: Definition = Definition { name: "of_integers", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(8)]), Call(B::Or, &[Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(12)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), Call(B::Or, &[On(15), Call(B::GreaterOrEqual, &[Call(B::Bits, &[Call(B::Element, &[Bound(0)])]), Int(32)])])])])]) };
+static D_LANE: Definition = Definition { name: "lane", body: Call(B::Element, &[TypeAt(0)]) };
+static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(14)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(18)])]) };
+static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)), Ty(Type::scalar(8))]) };
+static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };

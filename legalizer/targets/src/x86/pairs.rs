@@ -1,0 +1,92 @@
+//! Scalars of two words: `s128` on x86-64 and `s64` on i386.
+//!
+//! Such a value is either a float in one register or an integer in two. Its type does not say which, so these hooks
+//! look at what makes it and at what reads it.
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Function, Inst, Opcode, Operand, Operation, Reg, Regs, Type};
+use gisel_legalizer::rules::Action;
+use gisel_legalizer::{Context, Replacement, Rewritten, done};
+
+use super::slot::Slot;
+
+/// How many copies in a row are looked through.
+const MAX_COPIES: u32 = 16;
+
+pub(super) fn access(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let is_float = if op.opcode() == G_STORE { is_made_whole(b, op.reg(0), MAX_COPIES) } else { is_read_whole(b) };
+    if is_float { Ok(Replacement::Keep) } else { b.perform(Action::Split(super::word(b)), op) }
+}
+
+pub(super) fn join(b: &Context<'_>, op: &Operation) -> Rewritten {
+    if !is_read_whole(b) {
+        return Ok(Replacement::Keep);
+    }
+    done(Slot::holding(b, &op.all_regs().collect::<Regs>()).load(op.ty(), 0))
+}
+
+pub(super) fn cut(b: &Context<'_>, op: &Operation) -> Rewritten {
+    if !is_made_whole(b, op.reg(0), MAX_COPIES) {
+        return Ok(Replacement::Keep);
+    }
+    done(Slot::holding(b, &[op.reg(0)]).load_row(op.ty(), 2))
+}
+
+/// The source of a copy, or of a cast between a double and the `xmm` register that holds it.
+fn moved(f: &Function, inst: Inst, word: Type) -> Option<Reg> {
+    let cast = || {
+        let (source, result) = (f.source_reg(inst, 0)?, f.results(inst).next()?);
+        let shape = (f.opcode(inst), f.ty(result).bits(), f.ty(source).bits());
+        matches!(shape, (G_TRUNC, 64, 128) | (G_ANYEXT, 128, 64)).then_some(source)
+    };
+    f.copied_from(inst).or_else(|| cast().filter(|_| word == Type::S32))
+}
+
+fn takes_apart(opcode: Opcode) -> bool {
+    matches!(opcode, G_STORE | G_UNMERGE_VALUES | G_TRUNC | G_ANYEXT | G_ZEXT | G_SEXT)
+}
+
+fn is_made_whole(b: &Context<'_>, x: Reg, copies: u32) -> bool {
+    let Some(def) = b.read(|f| f.def(x)) else { return false };
+    match b.read(|f| moved(f, def, super::word(b))) {
+        Some(source) => copies > 0 && is_made_whole(b, source, copies - 1),
+        None => uses_float_register(b, def),
+    }
+}
+
+/// Whether the result of the instruction at hand is read from a float register, and by nothing that wants its words.
+fn is_read_whole(b: &Context<'_>) -> bool {
+    let mut work: Vec<Reg> = b.read(|f| f.results(b.inst()).collect());
+    let mut readers = Vec::new();
+    b.read(|f| {
+        while let Some(x) = work.pop() {
+            for user in f.users(x) {
+                if moved(f, user, super::word(b)).is_some() { work.extend(f.results(user)) } else { readers.push(user) }
+            }
+        }
+    });
+    let wants_words = |&inst: &Inst| takes_apart(b.read(|f| f.opcode(inst)));
+    !readers.iter().any(wants_words) && readers.iter().any(|&inst| uses_float_register(b, inst))
+}
+
+/// Whether an instruction that has an operand of two words keeps it in a float register.
+fn uses_float_register(b: &Context<'_>, inst: Inst) -> bool {
+    let op = b.read(|f| f.operation(inst));
+    let types = || -> Vec<Type> { op.results().iter().copied().chain(op.all_regs().map(|x| b.ty(x))).collect() };
+    match op.opcode() {
+        COPY => b.read(|f| {
+            let is_float = |name: &str| ["xmm", "fp", "st"].iter().any(|bank| name.starts_with(bank));
+            f.operands(inst).iter().any(|operand| matches!(*operand, Operand::Phys(name, _) if is_float(f.text(name))))
+        }),
+        TARGET => b.read(|f| matches!(f.opcode_name(inst), "G_FILD" | "G_FIST")),
+        // The integer of a conversion on the x87 is in memory.
+        G_SITOFP | G_FPTOSI => {
+            let types = types();
+            let float = types[usize::from(op.opcode() == G_FPTOSI)];
+            float.bits() == 2 * super::word(b).bits() && types[0] != types[1] && b.is_native(op.opcode(), &types)
+        }
+        G_LOAD | G_MERGE_VALUES | G_IMPLICIT_DEF | G_ATOMIC_CMPXCHG => false,
+        opcode if takes_apart(opcode) => false,
+        opcode => opcode.is_generic() && b.is_native(opcode, &types()[..opcode.type_count().min(types().len())]),
+    }
+}

@@ -1,0 +1,54 @@
+// Scalar floats: in SSE where it has the format, and otherwise on the x87.
+
+def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT : Rules {
+  legal for Floats;
+}
+def G_FABS : Rules {
+  legal for X87Floats;
+}
+def G_FNEG : Rules {
+  // LLVM's selector takes `fchs` only at full width.
+  legal for if LlvmSelector then Extended else X87Floats;
+}
+def G_FCMP : Rules {
+  lower if imm(0) in [fcmp_false, fcmp_true];
+  legal for [s8] * Floats;
+}
+
+def G_FPEXT, G_FPTRUNC : Rules {
+  legal for SseFloats * SseFloats + X87Floats * X87Floats;
+  // LLVM's selector cannot move a value between SSE and the x87.
+  legal for Floats * Floats if !LlvmSelector;
+}
+
+// The x87 converts integers as it loads and stores them. `G_FIST` rounds toward zero.
+def G_FILD : Pseudo<1, 1, [Loads]>;
+def G_FIST : Pseudo<0, 2, [Stores]>;
+
+def G_SITOFP : Rules {
+  legal for SseFloats * [s32, word];
+  custom load_integer for X87Floats * [s16, s32, s64];
+}
+def G_FPTOSI : Rules {
+  legal for [s32, word] * SseFloats;
+  custom store_integer for [s16, s32, s64] * X87Floats;
+}
+def G_UITOFP : Rules {
+  legal for SseFloats * [s32, word] if AVX512F;
+}
+def G_FPTOUI : Rules {
+  legal for [s32, word] * SseFloats if AVX512F;
+}
+
+// LLVM's selector takes none of these on scalars.
+if !LlvmSelector {
+  def G_FMA : Rules {
+    legal for SseFloats if FMA;
+  }
+  def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_TRUNC, G_INTRINSIC_ROUNDEVEN : Rules {
+    legal for SseFloats if SSE41;
+  }
+  def G_INTRINSIC_LRINT, G_INTRINSIC_LLRINT : Rules {
+    legal for [s32, word] * SseFloats;
+  }
+}

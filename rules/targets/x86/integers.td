@@ -1,0 +1,48 @@
+// Scalar integers.
+
+def G_ADD, G_SUB, G_AND, G_OR, G_XOR, G_MUL, G_UMULH, G_UDIV, G_SDIV, G_UREM, G_SREM : Rules {
+  legal for Words;
+}
+def G_SMULH : Rules {
+  // Above a byte, LLVM's selector makes a malformed `imul` of it.
+  legal for if LlvmSelector then [s8] else Words;
+}
+
+def G_UADDO, G_USUBO : Rules {
+  legal for Words * [s8];
+}
+def G_UADDE, G_USUBE : Rules {
+  // LLVM's selector inverts the carry that comes in.
+  legal for Words * [s8] if !LlvmSelector;
+}
+def G_SADDO, G_SSUBO, G_SADDE, G_SSUBE, G_UMULO, G_SMULO : Rules {
+  // LLVM's selector cannot read the overflow flag.
+  legal for Words * [s8] if !LlvmSelector;
+}
+
+def G_ICMP : Rules {
+  legal for [s8] * (Words + Pointers);
+}
+
+// An amount is in `cl`.
+def G_SHL, G_LSHR, G_ASHR, G_ROTL, G_ROTR : Rules {
+  legal for Words * [s8];
+}
+// The 16-bit forms are undefined for an amount above 16.
+def G_FSHL, G_FSHR : Rules {
+  legal for [s32, word] * [s8];
+}
+
+def G_BSWAP : Rules {
+  legal for [s32, word];
+}
+
+class Count<has: bool> : Rules {
+  legal if has && type0 == type1 && type0 in Wide && type1 in Wide;
+}
+def G_CTPOP : Count<POPCNT>;
+def G_CTLZ : Count<LZCNT>;
+def G_CTTZ : Count<BMI>;
+def G_CTTZ_ZERO_UNDEF : Count<true>;
+// LLVM's selector does not know `bsr`.
+def G_CTLZ_ZERO_UNDEF : Count<!LlvmSelector>;

@@ -1,0 +1,49 @@
+// Addresses, accesses of scalars, and atomics.
+
+def G_PTR_ADD, G_INTTOPTR : Rules {
+  legal for Pointers * [offset];
+}
+def G_PTRTOINT : Rules {
+  legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers;
+}
+
+// Any alignment will do, but an access is atomic only within its own.
+defvar is_whole = type1 in Pointers && !mem.type.is_vector && (!mem.atomic || mem.align >= mem.bytes);
+defvar is_exact = is_whole && mem.bits == type0.bits;
+
+def G_STORE : Rules {
+  // A `mov` is not sequentially consistent. This makes it an `xchg`.
+  lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst;
+}
+def G_LOAD, G_STORE : Rules {
+  legal if is_exact && type0 in Words + Pointers;
+  legal if is_exact && type0 in Extended && !mem.atomic;
+  custom access_pair if is_exact && type0 == pair && !mem.atomic;
+}
+def G_ZEXTLOAD, G_SEXTLOAD : Rules {
+  legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic;
+}
+
+defvar is_locked = is_exact && type0 in Words;
+
+def G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD : Rules {
+  legal if is_locked;
+}
+def G_ATOMICRMW_SUB : Rules {
+  custom add_negated if is_locked;
+}
+def G_ATOMIC_CMPXCHG : Rules {
+  // LLVM's selector does not know `cmpxchg`. The runtime's routines use it, so they mix with inline code.
+  if !LlvmSelector {
+    legal if is_locked;
+    legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8);
+  }
+}
+def G_FENCE : Rules {
+  // LLVM's selector takes no fence.
+  custom select_fence if LlvmSelector;
+}
+
+def G_VAARG : Rules {
+  unsupported "a System V `va_list` depends on the class of the argument, which only a front end knows" if X64 && !Windows;
+}
