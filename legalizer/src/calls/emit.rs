@@ -220,7 +220,8 @@ impl Emitter<'_, '_> {
         let Some(ret) = self.template("Abi.return", &layout, "")? else {
             return refuse("the target's `Abi` has no `return`");
         };
-        done(self.attach(Some(ret), &sent, RegFlags::empty()))
+        self.attach(Some(ret), &sent, RegFlags::empty());
+        done(())
     }
 }
 

@@ -54,12 +54,13 @@ def G_TRUNC : Rules {
 }
 def G_ANYEXT : Rules {
   legal for [s128] * SseFloats;
+  legal if type0 in Words && type1.is_scalar;
 }
 def G_SEXT : Rules {
   // LLVM's selector cannot extend the sign of one bit.
   lower if LlvmSelector && type1 == s1 && type0 in Words;
 }
-def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
+def G_ZEXT, G_SEXT : Rules {
   legal for Words * ([s1] + Words);
 }
 def G_SEXT_INREG : Rules {

@@ -166,17 +166,19 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
         Rule::new("values.td", 56, "legal for [s128] * SseFloats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(128))]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
+        Rule::new("values.td", 57, "legal if type0 in Words && type1.is_scalar",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 60, "lower if LlvmSelector && type1 == s1 && type0 in Words",
+        Rule::new("values.td", 61, "lower if LlvmSelector && type1 == s1 && type0 in Words",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 63, "legal for Words * ([s1] + Words)",
+    RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
+        Rule::new("values.td", 64, "legal for Words * ([s1] + Words)",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("values.td", 67, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
+        Rule::new("values.td", 68, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16), Int(32)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
