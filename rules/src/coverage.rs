@@ -5,7 +5,7 @@ use gisel_mir::{AtomicOrdering, Flags, MemOperand, Opcode, Properties, Type};
 use crate::evaluate::{Evaluator, Memo, Value};
 use crate::oracle::action;
 use crate::query::Reads;
-use crate::table::{Expr, Rule};
+use crate::table::{Expr, Rule, Trigger};
 use crate::{Config, Query};
 
 /// How many instructions are tried for one rule before it is given the benefit of the doubt.
@@ -79,7 +79,19 @@ impl Search<'_> {
 
     fn reach(&mut self, rule: &'static Rule, earlier: &[&'static Rule]) -> Reach {
         self.tries = 0;
-        if earlier.is_empty() || self.opcode.is_intrinsic() {
+        // Whether a system, an option or an attribute hides a rule cannot be told from one configuration.
+        let mut is_conditional = false;
+        for other in earlier {
+            other.condition.walk(&mut |expr| {
+                let trigger = if let Expr::On(index) = *expr {
+                    self.config.table.switches[usize::from(index)].trigger
+                } else {
+                    Trigger::Feature
+                };
+                is_conditional |= !matches!(trigger, Trigger::Feature | Trigger::Triple);
+            });
+        }
+        if earlier.is_empty() || is_conditional || self.opcode.is_intrinsic() {
             Reach::Reached
         } else {
             self.extend(rule, earlier, &mut Vec::new())

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use gisel_check::{Explanation, check_table, html_report};
+use gisel_check::{Explanation, FaultKind, check_table, html_report};
 use gisel_legalizer::{Legalizer, Options, Target};
 
 use crate::Outcome;
@@ -52,19 +52,27 @@ pub(crate) struct Check {
     target: TargetFlags,
 }
 
-/// With no features or CPU named: no feature, every feature, and each feature alone.
-fn configurations(target: &Target, options: &Options, is_exact: bool) -> Vec<Options> {
+/// No feature, every feature, and each feature alone; and the first two on the table's other architectures.
+fn configurations(target: &Target, options: &Options) -> Vec<Options> {
     let features: Vec<String> = target.table().features_read().map(|name| format!("+{name}")).collect();
-    let lists = (features.len() > 1).then(|| features.join(",")).into_iter().chain(features).filter(|_| !is_exact);
-    [options.clone()].into_iter().chain(lists.map(|list| options.clone().with_features(&list))).collect()
+    let others = target.table().architectures().filter(|&name| name != options.architecture()).map(Options::new);
+    let bases = [options.clone()].into_iter().chain(others);
+    let mut all: Vec<Options> =
+        bases.flat_map(|base| [base.clone(), base.with_features(&features.join(","))]).collect();
+    all.extend(features.iter().map(|feature| options.clone().with_features(feature)));
+    all.dedup();
+    all
 }
 
 pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
     let (target, options) = arguments.target.resolve(targets, None)?;
-    let configurations = configurations(&target, &options, arguments.target.names_features());
+    let is_exact = arguments.target.names_features();
+    let configurations = if is_exact { vec![options] } else { configurations(&target, &options) };
     let check = check_table(&target, &configurations)?;
-    check.faults().for_each(|fault| say!("{fault}\n"));
-    let (count, tried, declined) = (check.faults().count(), check.tried(), check.declined());
+    // A rule that is hidden under one set of features may be there for another.
+    let faults: Vec<_> = check.faults().filter(|fault| !is_exact || fault.kind() != FaultKind::Hidden).collect();
+    faults.iter().for_each(|fault| say!("{fault}\n"));
+    let (count, tried, declined) = (faults.len(), check.tried(), check.declined());
     say!(
         "{count} findings in {tried} instructions and {} configurations; {declined} are declined by a rule",
         configurations.len()

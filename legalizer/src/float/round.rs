@@ -48,7 +48,8 @@ pub(crate) fn by_integers(b: &Context<'_>, op: &Operation) -> Rewritten {
     };
     let rounded = b.and(b.add(bits, addend), b.not(fraction));
     let small = b.or(b.and(bits, fields.sign_bit()), b.choose(ty, reaches_one, fields.with_field(bias), 0));
-    let large = b.select(b.sge(exponent, fields.fraction_bits), bits, rounded);
+    let unchanged = b.choose(ty, b.ugt(magnitude, fields.infinity()), fields.quiet_nan(), bits);
+    let large = b.select(b.sge(exponent, fields.fraction_bits), unchanged, rounded);
     done(fields.float(b.select(b.slt(exponent, 0), small, large)))
 }
 

@@ -31,6 +31,7 @@ def G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT, G_FPOW, G_FATAN2, G_FEXP, G_FEXP2, 
 
 def G_FMA : Floats {
   libcall if has_routine(opcode, type0);
+  unsupported "neither the machine nor its runtime computes it" if type0.bits > 64;
   lower;
 }
 def G_FREM, G_FSINCOS, G_FMODF : Floats, CallOrPromote, Lower;

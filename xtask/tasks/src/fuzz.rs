@@ -1,0 +1,66 @@
+//! A long run of the fuzzer over many configurations.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use gisel_check::{FuzzRun, Fuzzer, options_from_flags};
+
+const CONFIGURATIONS: &str = include_str!("../../../tests/configurations.txt");
+/// A configuration is dropped after this many failures, which are likely one fault.
+const MAX_FAILURES: u64 = 5;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only the configurations whose flags contain one of these, such as riscv
+    only: Vec<String>,
+    /// How long to run
+    #[arg(long, default_value_t = 20.0)]
+    minutes: f64,
+    /// The first seed
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Where to save failures
+    #[arg(long, default_value = "target/fuzz")]
+    output: PathBuf,
+}
+
+pub fn run(arguments: &Arguments) -> Result<bool> {
+    let is_wanted = |flags: &&str| {
+        flags.starts_with('-') && (arguments.only.is_empty() || arguments.only.iter().any(|word| flags.contains(word)))
+    };
+    let mut runs = Vec::new();
+    for flags in CONFIGURATIONS.lines().filter(is_wanted) {
+        let options = options_from_flags(flags);
+        runs.push((flags, Fuzzer::new(crate::tools::legalizer(&options)?.target(), &options)?, [0u64; 5]));
+    }
+    ensure!(!runs.is_empty(), "no line of tests/configurations.txt is like that");
+    let end = Instant::now() + Duration::try_from_secs_f64(60.0 * arguments.minutes)?;
+    for seed in (arguments.seed..).take_while(|_| Instant::now() < end) {
+        let at = (seed % runs.len() as u64) as usize;
+        let (flags, fuzzer, counts) = &mut runs[at];
+        if counts[1] == MAX_FAILURES {
+            continue;
+        }
+        counts[match fuzzer.run(seed) {
+            FuzzRun::Useful => 0,
+            FuzzRun::Failed(finding) => {
+                let path = arguments.output.join(format!("{seed}.mir"));
+                std::fs::create_dir_all(&arguments.output)?;
+                std::fs::write(&path, format!("# flags: {flags}\n{finding}"))?;
+                println!("{}: {}", path.display(), finding.problem().lines().next().unwrap_or_default());
+                1
+            }
+            FuzzRun::Approximate => 3,
+            FuzzRun::Declined => 4,
+            _ => 2,
+        }] += 1;
+    }
+    println!("  useful   failed  skipped  approx. declined");
+    for (flags, _, counts) in &runs {
+        println!("{} {flags}", counts.map(|count| format!("{count:8} ")).concat());
+    }
+    let [useful, failed] = [0, 1].map(|column| runs.iter().map(|run| run.2[column]).sum::<u64>());
+    println!("{useful} useful runs, {failed} failed");
+    Ok(failed == 0)
+}

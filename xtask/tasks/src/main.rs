@@ -1,0 +1,39 @@
+//! The tasks of `cargo xtask` that need the targets. They run in a release build.
+
+mod bench;
+mod compare_lli;
+mod fuzz;
+mod llvm_suite;
+mod round_trip;
+mod tools;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Long checks, and runs against LLVM 22. `cargo xtask gen-rules` is apart from these.
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Fuzz the built-in targets, and save each failure as a small .mir file
+    Fuzz(fuzz::Arguments),
+    /// Run a folder of LLVM's legalizer tests by their RUN lines: legalize, verify and validate each function
+    LlvmSuite(llvm_suite::Arguments),
+    /// Check that llc reads our copy of each .mir file in a folder as it reads the original
+    RoundTrip(round_trip::Arguments),
+    /// Compare the evaluator with lli, operation by operation
+    CompareLli,
+    /// Time the pass on inputs that grow in each direction, and against llc
+    Bench,
+}
+
+fn main() -> anyhow::Result<ExitCode> {
+    let passed = match Task::parse() {
+        Task::Fuzz(arguments) => fuzz::run(&arguments),
+        Task::LlvmSuite(arguments) => llvm_suite::run(&arguments),
+        Task::RoundTrip(arguments) => round_trip::run(&arguments),
+        Task::CompareLli => compare_lli::run(),
+        Task::Bench => bench::run(),
+    }?;
+    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,50 @@
+//! Reading and printing MIR must lose nothing that llc sees.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gisel_check::options_from_flags;
+use gisel_legalizer::mir::Module;
+use rayon::prelude::*;
+
+use crate::tools;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A folder of .mir files with RUN lines
+    folder: PathBuf,
+}
+
+/// `None` if llc does not read the file, and otherwise whether nothing is lost.
+fn survives(path: &Path) -> Result<Option<bool>> {
+    let text = std::fs::read_to_string(path)?;
+    let Some(flags) = tools::run_lines(&text).into_iter().next() else { return Ok(None) };
+    let command: Vec<&str> = flags.split(' ').chain(["-run-pass=none", "-x", "mir", "-o", "-"]).collect();
+    let Ok(original) = tools::llvm("llc", &command, &text)? else { return Ok(None) };
+    let layout = tools::legalizer(&options_from_flags(&flags))
+        .map(|legalizer| legalizer.config().layout().clone())
+        .unwrap_or_default();
+    let problem = match Module::parse_with(&text, &layout) {
+        Err(error) => error.to_string(),
+        Ok(module) => match tools::llvm("llc", &command, &module.to_string())? {
+            Ok(copy) if copy == original => return Ok(Some(true)),
+            Ok(copy) => original
+                .lines()
+                .zip(copy.lines())
+                .find(|(a, b)| a != b)
+                .map_or("the lengths differ".to_owned(), |(a, b)| format!("`{a}` became `{b}`")),
+            Err(message) => message.lines().take(2).collect::<Vec<_>>().join(" "),
+        },
+    };
+    println!("{}: {problem}", path.display());
+    Ok(Some(false))
+}
+
+pub fn run(arguments: &Arguments) -> Result<bool> {
+    let outcomes =
+        tools::mir_files(&arguments.folder)?.par_iter().map(|path| survives(path)).collect::<Result<Vec<_>>>()?;
+    let [same, changed, unread] =
+        [Some(true), Some(false), None].map(|kind| outcomes.iter().filter(|&&outcome| outcome == kind).count());
+    println!("{same} files are the same, {changed} are not, and {unread} have no RUN line or are not read by llc");
+    Ok(changed == 0 && same > 0)
+}
