@@ -188,7 +188,8 @@ impl Abi {
         if self.shares_positions {
             cursor.used = [cursor.used[0].max(cursor.used[1]); 2];
         }
-        let float_class = float_class(floats, ty).filter(|_| passing == Passing::Float || ty.is_vector());
+        let float_class = float_class(floats, ty)
+            .filter(|_| passing == Passing::Float || (ty.is_vector() && !self.floats_in_integers));
         if let Some((class, name)) = float_class.and_then(|class| Some((class.0, class.1.get(cursor.used[1])?))) {
             cursor.used[1] += 1;
             return direct(
