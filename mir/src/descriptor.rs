@@ -80,6 +80,61 @@ impl ImmArg {
     }
 }
 
+/// A limit on the calls of an intrinsic, beyond the ranges of its [`ImmArg`]s.
+///
+/// Conditions name features: `a !b|c` holds if `a` is on, and `b` is off or `c` is on. An empty one always holds.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Constraint {
+    /// The machine has the intrinsic only if this condition holds.
+    Needs(&'static str),
+    /// Under a condition, the argument of this index is in one of these half-open ranges.
+    Values(&'static str, usize, &'static [(i64, i64)]),
+    /// Under a condition, the argument of this index has no bit outside this mask.
+    Bits(&'static str, usize, u64),
+}
+
+/// Tells whether a feature is on, if the machine is known.
+type Features<'a> = Option<&'a dyn Fn(&str) -> bool>;
+
+fn holds(condition: &str, features: Features<'_>) -> Option<bool> {
+    let Some(has) = features else { return condition.is_empty().then_some(true) };
+    let is_met = |term: &str| term.strip_prefix('!').map_or_else(|| has(term), |name| !has(name));
+    Some(condition.split_ascii_whitespace().all(|clause| clause.split('|').any(is_met)))
+}
+
+fn in_words(condition: &str) -> String {
+    condition.replace(' ', " and ").replace('|', " or ").replace('!', "no ")
+}
+
+impl Constraint {
+    fn check(self, intrinsic: &Intrinsic, arguments: &[Operand], features: Features<'_>) -> Result<(), String> {
+        let (condition, index) = match self {
+            Constraint::Needs(condition) if holds(condition, features) == Some(false) => {
+                return Err(format!("this processor does not have it; it needs {}", in_words(condition)));
+            }
+            Constraint::Needs(_) => return Ok(()),
+            Constraint::Values(condition, index, _) | Constraint::Bits(condition, index, _) => (condition, index),
+        };
+        let Some(&Operand::Imm(value)) = arguments.get(index) else { return Ok(()) };
+        let bits = intrinsic.argument_bits(index).clamp(1, 64);
+        let checked = match self {
+            Constraint::Values(.., ranges) => ImmArg::check(value, bits, ranges),
+            Constraint::Bits(.., mask) if value as u64 & !mask & (u64::MAX >> (64 - bits)) != 0 => {
+                Err(format!("the bits of {mask:#x}"))
+            }
+            _ => Ok(()),
+        };
+        match checked {
+            Err(allowed) if holds(condition, features) == Some(true) => {
+                let with = if condition.is_empty() { "" } else { " with " };
+                Err(format!("argument {index} is {value}; allowed{with}{}: {allowed}", in_words(condition)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 /// The declaration of an intrinsic.
 #[derive(Clone, Copy, Debug)]
 pub struct Intrinsic {
@@ -88,6 +143,7 @@ pub struct Intrinsic {
     arguments: &'static str,
     properties: Properties,
     immediates: &'static [ImmArg],
+    constraints: &'static [Constraint],
 }
 
 impl Intrinsic {
@@ -100,7 +156,17 @@ impl Intrinsic {
         properties: Properties,
         immediates: &'static [ImmArg],
     ) -> Self {
-        Intrinsic { name, results, arguments, properties, immediates }
+        Intrinsic { name, results, arguments, properties, immediates, constraints: &[] }
+    }
+
+    /// The same intrinsic with these constraints.
+    pub const fn with_constraints(self, constraints: &'static [Constraint]) -> Self {
+        Intrinsic { constraints, ..self }
+    }
+
+    /// The limits on its calls, beyond the ranges of its immediates.
+    pub fn constraints(&self) -> &'static [Constraint] {
+        self.constraints
     }
 
     /// The name in MIR, such as `llvm.riscv.orc.b`.
@@ -150,7 +216,29 @@ impl Intrinsic {
     }
 
     /// Checks the number of arguments, and that each `ImmArg` is an immediate with an allowed value.
+    /// Constraints that depend on features are left to [`Intrinsic::check_for`].
     pub fn check(&self, arguments: &[Operand]) -> Result<(), BadIntrinsicCall> {
+        self.check_call(arguments, None)
+    }
+
+    /// [`Intrinsic::check`] on a machine, for which `has` tells whether a feature is on.
+    ///
+    /// ```
+    /// use gisel_mir::{Constraint, ImmArg, Intrinsic, Operand, Properties};
+    ///
+    /// static NAP: Intrinsic = Intrinsic::new("llvm.toy.nap", "", "i32", Properties::empty(), &[ImmArg::new(0, &[])])
+    ///     .with_constraints(&[Constraint::Values("!long-naps", 0, &[(0, 8)])]);
+    /// assert!(NAP.check_for(&[Operand::Imm(9)], |feature| feature == "long-naps").is_ok());
+    /// assert_eq!(
+    ///     NAP.check_for(&[Operand::Imm(9)], |_| false).unwrap_err().to_string(),
+    ///     "llvm.toy.nap: argument 0 is 9; allowed with no long-naps: 0 to 7",
+    /// );
+    /// ```
+    pub fn check_for(&self, arguments: &[Operand], has: impl Fn(&str) -> bool) -> Result<(), BadIntrinsicCall> {
+        self.check_call(arguments, Some(&has))
+    }
+
+    fn check_call(&self, arguments: &[Operand], features: Features<'_>) -> Result<(), BadIntrinsicCall> {
         let fail = |problem: String| Err(BadIntrinsicCall(format!("{}: {problem}", self.name)));
         let wanted = self.arguments().count();
         if arguments.len() < wanted || (arguments.len() > wanted && !self.is_variadic()) {
@@ -170,7 +258,7 @@ impl Intrinsic {
                 _ => return fail(format!("argument {index} must be an immediate, written as a bare integer")),
             }
         }
-        Ok(())
+        self.constraints.iter().try_for_each(|constraint| constraint.check(self, arguments, features)).or_else(fail)
     }
 }
 

@@ -24,7 +24,7 @@ mod verify;
 mod wide;
 
 pub use builder::{Builder, Extension, Passing, Value};
-pub use descriptor::{BadIntrinsicCall, ImmArg, InstructionSet, Intrinsic, Pseudo};
+pub use descriptor::{BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, Pseudo};
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
 pub use function::{Function, PooledConstant, Position, Snapshot, StackObject, View};

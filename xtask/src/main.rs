@@ -1,6 +1,7 @@
 //! Tasks of the workspace. This program builds without the generated code, so it can always mend it.
 
 mod gen_rules;
+mod import_intrinsics;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -8,6 +9,9 @@ use std::process::{Command, ExitCode};
 const USAGE: &str = "usage: cargo xtask TASK [ARGUMENTS]
 
   gen-rules [--check]  compile rules/targets/*.td to Rust, or check that the result is up to date
+  import-intrinsics JSON PREFIX [FILE]
+                       declare the intrinsics of llvm.PREFIX from the output of `llvm-tblgen --dump-json Intrinsics.td`,
+                       in FILE or rules/targets/PREFIX/intrinsics.td
   any other task       runs in a release build of the runner; `cargo xtask help` lists them";
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -16,7 +20,11 @@ fn main() -> anyhow::Result<ExitCode> {
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["gen-rules"] => gen_rules::run(&root, false),
         ["gen-rules", "--check"] => gen_rules::run(&root, true),
-        [] | ["gen-rules", ..] => {
+        ["import-intrinsics", json, prefix] => {
+            import_intrinsics::run(json, prefix, &root.join(format!("rules/targets/{prefix}/intrinsics.td")))
+        }
+        ["import-intrinsics", json, prefix, file] => import_intrinsics::run(json, prefix, Path::new(file)),
+        [] | ["gen-rules" | "import-intrinsics", ..] => {
             eprintln!("{USAGE}");
             Ok(ExitCode::from(2))
         }

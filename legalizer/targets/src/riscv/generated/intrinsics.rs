@@ -3,11 +3,20 @@
 //! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.
 #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
 
-use gisel_legalizer::mir::{BadIntrinsicCall, Builder, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type};
+use gisel_legalizer::mir::{BadIntrinsicCall, Builder, Constraint, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type};
+
+type Built = Result<Regs, BadIntrinsicCall>;
+
+/// A plain call is much quicker to compile than `into`, of which there would be thousands.
+#[inline]
+fn reg(reg: Reg) -> Operand {
+    reg.into()
+}
 
 /// Every declaration, by name.
 pub static ALL: &[Intrinsic] = &[
     Intrinsic::new("llvm.va_copy", "", "ptr ptr", Properties::from_bits_retain(0x1), &[]),
 ];
 
-#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Result<Regs, BadIntrinsicCall> { b.intrinsic(&ALL[0], &results, &[a0.into(), a1.into()]) }
+
+#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[0], &results, &[reg(a0), reg(a1)]) }

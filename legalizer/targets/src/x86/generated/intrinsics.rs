@@ -3,9 +3,18 @@
 //! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.
 #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
 
-use gisel_legalizer::mir::{BadIntrinsicCall, Builder, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type};
+use gisel_legalizer::mir::{BadIntrinsicCall, Builder, Constraint, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type};
+
+type Built = Result<Regs, BadIntrinsicCall>;
+
+/// A plain call is much quicker to compile than `into`, of which there would be thousands.
+#[inline]
+fn reg(reg: Reg) -> Operand {
+    reg.into()
+}
 
 /// Every declaration, by name.
 pub static ALL: &[Intrinsic] = &[
 ];
+
 
