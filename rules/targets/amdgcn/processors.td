@@ -48,7 +48,6 @@ def Gfx11   : Feature<"gfx11-insts", implies = [Gfx103]>;
 def Gfx12   : Feature<"gfx12-insts", implies = [Gfx11]>;
 def Gfx1250 : Feature<"gfx1250-insts", implies = [Gfx12]>;
 
-def AmdGcn : Triple<"amdgcn", implies = [Ds128]>;
 def Hsa    : System<"amdhsa", implies = [UnalignedMode, TrapHandler]>;
 def Pal    : System<"amdpal">;
 def Mesa   : System<"mesa3d">;

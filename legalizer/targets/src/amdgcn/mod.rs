@@ -1,17 +1,112 @@
-//! AmdGcn.
+//! AMD's GPUs, from GFX6 to GFX12.
 
+mod addresses;
+mod arguments;
+mod buffers;
+mod control;
+mod floats;
+mod functions;
 #[rustfmt::skip]
 mod generated;
+mod globals;
+mod images;
+mod integers;
+mod meanings;
+mod memory;
+mod words;
 
-use gisel_legalizer::Target;
+use gisel_legalizer::mir::{Function, Operation, Reg, Type};
+use gisel_legalizer::{Context, Refusal, Rewritten, Target, refuse};
 
 pub use self::generated::intrinsics;
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<AmdGcn>()
+    generated::target::<AmdGcn>().with_meanings(meanings::Instructions)
+}
+
+const S16: Type = Type::S16;
+const S32: Type = Type::S32;
+const S64: Type = Type::S64;
+
+/// The name of the intrinsic being rewritten, after `llvm.amdgcn.`.
+fn callee(b: &Context<'_>) -> String {
+    b.read(|f| f.intrinsic_name(b.inst()).unwrap_or_default().trim_start_matches("llvm.amdgcn.").to_owned())
+}
+
+/// The first registers that an intrinsic reads, if it has `results` results. The verifier does not know its signature.
+fn arguments_of<const N: usize>(op: &Operation, results: usize) -> Result<[Reg; N], Refusal> {
+    match op.all_regs().take(N).collect::<Vec<_>>().try_into() {
+        Ok(regs) if op.results().len() == results => Ok(regs),
+        _ => refuse(format!("it takes {N} registers and has {results} results")),
+    }
+}
+
+/// Refuses an intrinsic whose operands do not have its types.
+fn require(holds: bool, what: &'static str) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { refuse(what) }
+}
+
+/// A field of the function's `machineFunctionInfo`.
+fn info(f: &Function, path: &str) -> Option<String> {
+    f.property(&format!("machineFunctionInfo.{path}"))
+}
+
+fn info_number(b: &Context<'_>, path: &str) -> Option<u64> {
+    b.read(|f| info(f, path))?.parse().ok()
+}
+
+fn is_kernel(f: &Function) -> bool {
+    matches!(f.declaration().calling_convention(), Some("amdgpu_kernel" | "spir_kernel"))
+}
+
+/// Whether the function is a stage of the graphics pipeline.
+fn is_graphics(f: &Function) -> bool {
+    let stage = f.declaration().calling_convention().and_then(|name| name.strip_prefix("amdgpu_"));
+    matches!(stage, Some("vs" | "ls" | "hs" | "es" | "gs" | "ps"))
+}
+
+fn wave_size(b: &Context<'_>) -> u32 {
+    if b.config().has("wavefrontsize64") { 64 } else { 32 }
+}
+
+/// A new register of a class, for a machine instruction to define.
+fn classed(b: &Context<'_>, ty: Type, class: &str) -> Reg {
+    b.edit(|f| {
+        let reg = f.new_reg(ty);
+        f.set_reg_class(reg, class);
+        reg
+    })
+}
+
+fn halves(b: &Context<'_>, x: Reg) -> (Reg, Reg) {
+    let parts = b.unmerge(x, S32);
+    (parts[0], parts[1])
 }
 
 struct AmdGcn;
 
-impl generated::Hooks for AmdGcn {}
+macro_rules! hooks {
+    ($($module:ident: $($name:ident)*;)*) => {
+        impl generated::Hooks for AmdGcn {$($(
+            fn $name(b: &Context<'_>, op: &Operation) -> Rewritten {
+                $module::$name(b, op)
+            }
+        )*)*}
+    };
+}
+
+hooks! {
+    addresses: cast_address is_in_segment save_stack;
+    arguments: grid_size preloaded work_item_id;
+    buffers: buffer_access make_resource scalar_buffer_load;
+    control: masked_branch trap;
+    floats: clamped_rsq divide_fast divide_floats fraction_and_exponent median min_max multiply_add remainder
+        round_to_even square_root;
+    functions: exponential logarithm power sine;
+    globals: global_address;
+    images: image_access;
+    integers: count_zeros divide from_long to_long;
+    memory: compare_exchange load_more long_address split_access;
+    words: by_words pack_words split_words truncate_words;
+}

@@ -1,0 +1,97 @@
+//! Branches that change the mask of active lanes, and traps.
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Block, Function, Inst, Operand, Operation, Position, Reg, Regs, Type};
+use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
+
+use super::{arguments, arguments_of, callee, classed, wave_size};
+
+/// The branch on the first result of a control-flow intrinsic.
+struct Branch {
+    /// The instructions that it consists of, the `G_BRCOND` first.
+    insts: Vec<Inst>,
+    /// Where it goes if the result is true, and if it is false.
+    targets: [Block; 2],
+}
+
+fn find_branch(f: &Function, intrinsic: Inst) -> Option<Branch> {
+    let only_user = |reg: Reg| f.users(reg).next().filter(|_| f.use_count(reg) == 1);
+    let user = only_user(f.results(intrinsic).next()?)?;
+    let is_negated = f.opcode(user) == G_XOR && f.source_regs(user).any(|x| f.constant(x).is_some_and(|x| x.is_ones()));
+    let branch = if is_negated { only_user(f.results(user).next()?)? } else { user };
+    let block =
+        f.block_of(branch).filter(|&block| f.opcode(branch) == G_BRCOND && f.block_of(intrinsic) == Some(block))?;
+    let other = match f.next(branch) {
+        Some(jump) => f.sources(jump).first()?.block().filter(|_| f.opcode(jump) == G_BR)?,
+        None => f.next_block(block)?,
+    };
+    let taken = f.sources(branch).get(1)?.block()?;
+    let insts = [branch].into_iter().chain(f.next(branch)).chain(is_negated.then_some(user)).collect();
+    Some(Branch { insts, targets: if is_negated { [other, taken] } else { [taken, other] } })
+}
+
+/// Emits a machine instruction from its text, in which the operand `0` at `at` stands for a block.
+fn jump(b: &Context<'_>, text: &str, regs: &[Reg], (at, block): (usize, Block)) -> Result<(), Refusal> {
+    let inst = b.parse(text, regs)?;
+    b.edit(|f| f.set_operand(inst, at, Operand::Block(block)));
+    Ok(())
+}
+
+/// `if`, `else` and `loop` each fuse with the branch on their result.
+pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let name = callee(b).to_uppercase();
+    let [input] = arguments_of(op, if name == "LOOP" { 1 } else { 2 })?;
+    let Some(Branch { insts, targets: [if_true, if_false] }) = b.read(|f| find_branch(f, b.inst())) else {
+        return refuse("its first result must be used only by the branch that ends its block");
+    };
+    let class = if wave_size(b) == 64 { "sreg_64_xexec" } else { "sreg_32_xm0_xexec" };
+    let mut values = Regs::from_slice(&[b.undefined(op.ty())]);
+    b.move_to(Position::Before(insts[0]));
+    let lanes = classed(b, b.ty(input), class);
+    b.copy(lanes.into(), input.into());
+    let effects = "implicit-def $exec, implicit-def $scc, implicit $exec";
+    if let Some(&ty) = op.results().get(1) {
+        values.push(classed(b, ty, class));
+        jump(b, &format!("%0 = SI_{name} %1, 0, {effects}"), &[values[1], lanes], (2, if_false))?;
+    } else {
+        jump(b, &format!("SI_LOOP %0, 0, {effects}"), &[lanes], (1, if_false))?;
+    }
+    b.br(if_true);
+    b.edit(|f| insts.iter().for_each(|&inst| f.erase(inst)));
+    done(values)
+}
+
+/// Ends the wave if any lane is here. The rest of the block stays, for a wave that passes with no lane active.
+fn end_program(b: &Context<'_>) -> Result<(), Refusal> {
+    let (head, _) = b.edit(|f| f.split_block(b.position()));
+    let end = b.edit(|f| f.append_block());
+    b.edit(|f| f.add_successor(head, end));
+    b.switch_to(head);
+    jump(b, "S_CBRANCH_EXECNZ 0, implicit $exec", &[], (0, end))?;
+    b.switch_to(end);
+    b.parse("S_ENDPGM 0", &[])?;
+    Ok(())
+}
+
+/// Only HSA has a trap handler.
+pub(super) fn trap(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let has = |name: &str| b.config().has(name);
+    match (op.opcode(), has("amdhsa") && has("trap-handler")) {
+        (G_DEBUGTRAP, true) => _ = b.parse("S_TRAP 3", &[])?,
+        (G_DEBUGTRAP, false) => {}
+        (_, false) => end_program(b)?,
+        // Before GFX9 the handler cannot find the queue by itself.
+        _ if !has("gfx9-insts") => {
+            b.copy_to("sgpr0_sgpr1", arguments::queue(b).unwrap_or_else(|| b.undefined(Type::S64)));
+            b.parse("S_TRAP 2, implicit $sgpr0_sgpr1", &[])?;
+        }
+        _ => {
+            b.parse("S_TRAP 2", &[])?;
+            // GFX11 ignores a trap in a privileged wave.
+            if has("gfx11-insts") && !has("gfx12-insts") {
+                end_program(b)?;
+            }
+        }
+    }
+    done(())
+}

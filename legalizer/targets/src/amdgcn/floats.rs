@@ -1,0 +1,193 @@
+//! Float division, square root, and the operations that depend on the function's float mode.
+
+use gisel_legalizer::mir::FloatPredicate::*;
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Flags, Operand, Operation, Reg, Type};
+use gisel_legalizer::rules::Action;
+use gisel_legalizer::rules::table::Method;
+use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done};
+
+use super::{S16, S32, S64, arguments_of, halves, info, intrinsics as i, require};
+
+/// Masks of `G_IS_FPCLASS`.
+pub(super) const FINITE: i64 = 0x1f8;
+const ZERO_OR_PLUS_INFINITY: i64 = 0x260;
+
+pub(super) fn is_class(b: &Context<'_>, x: Reg, mask: i64) -> Reg {
+    b.raw(G_IS_FPCLASS, Type::S1, &[x.into(), Operand::Imm(mask)])
+}
+
+/// Whether subnormals of this width count as zero, both as inputs and as results.
+pub(super) fn flushes(b: &Context<'_>, bits: u32) -> bool {
+    let formats = if bits == 32 { "fp32" } else { "fp64-fp16" };
+    let is_off =
+        |side: &str| b.read(|f| info(f, &format!("mode.{formats}-{side}-denormals"))).as_deref() == Some("false");
+    is_off("input") && is_off("output")
+}
+
+/// Whether minima and maxima propagate a signalling NaN. Shaders run without that mode.
+fn is_ieee_mode(b: &Context<'_>) -> bool {
+    b.read(|f| match info(f, "mode.ieee") {
+        Some(value) => value != "false",
+        None => !super::is_graphics(f) && f.declaration().calling_convention() != Some("amdgpu_cs"),
+    })
+}
+
+pub(super) fn min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let is_minimum = matches!(op.opcode(), G_FMINNUM | G_FMINIMUMNUM);
+    match op.opcode() {
+        _ if is_ieee_mode(b) => {
+            let quiet = |x: Reg| if op.flags().contains(Flags::NNAN) { x } else { b.unary(G_FCANONICALIZE, x) };
+            let opcode = if is_minimum { G_FMINNUM_IEEE } else { G_FMAXNUM_IEEE };
+            done(b.emit(&Operation::new(opcode, op.results(), op.regs::<2>().map(quiet)).with_flags(op.flags())))
+        }
+        G_FMINNUM | G_FMAXNUM => Ok(Replacement::Keep),
+        _ => b.perform(Action::Lower(Method::Usual), op),
+    }
+}
+
+/// The unfused instruction always flushes subnormals.
+pub(super) fn multiply_add(b: &Context<'_>, op: &Operation) -> Rewritten {
+    if flushes(b, op.ty().bits()) { Ok(Replacement::Keep) } else { b.perform(Action::Lower(Method::Usual), op) }
+}
+
+pub(super) fn round_to_even(b: &Context<'_>, op: &Operation) -> Rewritten {
+    done(b.emit(&op.clone().with_opcode(G_INTRINSIC_ROUNDEVEN)))
+}
+
+pub(super) fn fraction_and_exponent(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, ty) = (op.reg(0), op.ty());
+    let fraction = i::amdgcn_frexp_mant(b, [ty], x)?[0];
+    let exponent = b.sext(S32, i::amdgcn_frexp_exp(b, [if ty.bits() == 16 { S16 } else { S32 }], x)?[0]);
+    if b.config().has("ci-insts") {
+        return done((fraction, exponent));
+    }
+    // GFX6 gets infinities and NaNs wrong.
+    let is_finite = is_class(b, x, FINITE);
+    done((b.select(is_finite, fraction, x), b.select(is_finite, exponent, 0)))
+}
+
+fn rcp(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
+    Ok(i::amdgcn_rcp(b, [b.ty(x)], x)?[0])
+}
+
+/// Runs `build` with subnormal singles kept, in a function that flushes them.
+fn with_subnormals<T>(b: &Context<'_>, build: impl FnOnce() -> T) -> Result<T, Refusal> {
+    if !flushes(b, 32) {
+        return Ok(build());
+    }
+    // 2305 names the two bits of the mode register that hold the mode of singles.
+    let set = |mode: u32| match b.config().has("gfx10-insts") {
+        true => {
+            format!("S_DENORM_MODE {}, implicit-def $mode, implicit $mode", mode | if flushes(b, 64) { 0 } else { 12 })
+        }
+        false => format!("S_SETREG_IMM32_B32 {mode}, 2305, implicit-def $mode, implicit $mode"),
+    };
+    b.parse(&set(3), &[])?;
+    let built = build();
+    b.parse(&set(0), &[])?;
+    Ok(built)
+}
+
+/// Newton's method on operands that `div.scale` has moved away from the ends of the range. `div.fmas` rounds once
+/// while it scales back, and `div.fixup` supplies the results for zeros, infinities and NaNs.
+pub(super) fn divide_floats(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ([x, y], ty) = (op.regs(), op.ty());
+    if op.flags().contains(Flags::AFN) && ty.bits() < 64 {
+        return done(b.binary(G_FMUL, x, rcp(b, y)?));
+    }
+    let quotient = if ty.bits() == 16 {
+        let (x, y) = (b.fresize(S32, x), b.fresize(S32, y));
+        let inverse = rcp(b, y)?;
+        let rough = b.binary(G_FMUL, x, inverse);
+        b.fresize(ty, b.fma(b.fma(b.fneg(y), rough, x), inverse, rough))
+    } else {
+        let divisor = i::amdgcn_div_scale(b, [ty, Type::S1], x, y, 0)?[0];
+        let scaled = i::amdgcn_div_scale(b, [ty, Type::S1], x, y, -1)?;
+        let (dividend, negated, estimate) = (scaled[0], b.fneg(divisor), rcp(b, divisor)?);
+        let refine = |inverse: Reg| b.fma(b.fma(negated, inverse, 1.0), inverse, inverse);
+        let residue = |quotient: Reg| b.fma(negated, quotient, dividend);
+        let (inverse, quotient, rest) = if ty.bits() == 32 {
+            with_subnormals(b, || {
+                let inverse = refine(estimate);
+                let rough = b.binary(G_FMUL, dividend, inverse);
+                let quotient = b.fma(residue(rough), inverse, rough);
+                (inverse, quotient, residue(quotient))
+            })?
+        } else {
+            let inverse = refine(refine(estimate));
+            let quotient = b.binary(G_FMUL, dividend, inverse);
+            (inverse, quotient, residue(quotient))
+        };
+        // For doubles, GFX6 does not report whether just one operand was scaled.
+        let is_same = |old: Reg, new: Reg| b.eq(halves(b, old).1, halves(b, new).1);
+        let is_scaled = match ty.bits() == 64 && !b.config().has("ci-insts") {
+            true => b.xor(is_same(x, dividend), is_same(y, divisor)),
+            false => scaled[1],
+        };
+        i::amdgcn_div_fmas(b, [ty], rest, inverse, quotient, is_scaled)?[0]
+    };
+    done(i::amdgcn_div_fixup(b, [ty], quotient, y, x)?)
+}
+
+/// A huge divisor is scaled down, so that its reciprocal is not flushed.
+pub(super) fn divide_fast(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [x, y] = arguments_of(op, 1)?;
+    require([op.ty().plain(), b.ty(x), b.ty(y)] == [S32; 3], "it divides singles")?;
+    let scale = b.choose(S32, b.fcmp(Ogt, b.fabs(y), 2f64.powi(96)), 2f64.powi(-32), 1.0);
+    done(b.binary(G_FMUL, scale, b.binary(G_FMUL, x, rcp(b, b.binary(G_FMUL, y, scale))?)))
+}
+
+/// `x - trunc(x / y) * y`. A quotient that was rounded up to a whole number is put right.
+pub(super) fn remainder(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [x, y] = op.regs();
+    let (size, step) = (b.fabs(x), b.fabs(y));
+    let rest = b.fma(b.fneg(b.unary(G_INTRINSIC_TRUNC, b.binary(G_FDIV, size, step))), step, size);
+    let rest = b.select(b.fcmp(Olt, rest, 0.0), b.binary(G_FADD, rest, step), rest);
+    done(b.select(b.fcmp(Olt, size, step), x, b.binary(G_FCOPYSIGN, rest, x)))
+}
+
+/// A tiny operand is scaled up first, so that no residue underflows.
+pub(super) fn square_root(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, ty) = (op.reg(0), op.ty());
+    if op.flags().contains(Flags::AFN) && ty.bits() == 32 {
+        return done(i::amdgcn_sqrt(b, [ty], x)?);
+    }
+    let (limit, scale) = if ty.bits() == 32 { (-64, 64) } else { (-767, 256) };
+    let is_tiny = b.fcmp(Olt, x, 2f64.powi(limit));
+    let scaled = |x: Reg, by: i32| b.apply(G_FLDEXP, ty, &[x, b.choose(S32, is_tiny, by, 0)]);
+    let x = scaled(x, scale);
+    done(scaled(if ty.bits() == 32 { single_root(b, x)? } else { double_root(b, x)? }, -scale / 2))
+}
+
+/// The instruction is within one unit. The signs of two residues tell whether a neighbour is nearer.
+fn single_root(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
+    let root = i::amdgcn_sqrt(b, [S32], x)?[0];
+    let (below, above) = (b.add(root, -1), b.add(root, 1));
+    let residue = |neighbour: Reg| b.fma(b.fneg(neighbour), root, x);
+    Ok(b.select(b.fcmp(Ogt, residue(above), 0.0), above, b.select(b.fcmp(Ole, residue(below), 0.0), below, root)))
+}
+
+/// One of Goldschmidt's steps on the root and on half its reciprocal, and then two of Newton's.
+fn double_root(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
+    let inverse = i::amdgcn_rsq(b, [S64], x)?[0];
+    let (root, half) = (b.binary(G_FMUL, x, inverse), b.binary(G_FMUL, inverse, 0.5));
+    let error = b.fma(b.fneg(half), root, 0.5);
+    let half = b.fma(half, error, half);
+    let root = (0..2).fold(b.fma(root, error, root), |root, _| b.fma(b.fma(b.fneg(root), root, x), half, root));
+    Ok(b.select(is_class(b, x, ZERO_OR_PLUS_INFINITY), x, root))
+}
+
+/// GFX8 dropped the instruction that keeps its result finite.
+pub(super) fn clamped_rsq(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ([x], ty) = (arguments_of(op, 1)?, op.ty().plain());
+    require(b.ty(x) == ty && [S32, S64].contains(&ty), "it takes a single or a double")?;
+    let largest = if ty == S32 { f32::MAX.into() } else { f64::MAX };
+    done(b.binary(G_FMAXNUM, b.binary(G_FMINNUM, i::amdgcn_rsq(b, [ty], x)?[0], largest), -largest))
+}
+
+pub(super) fn median(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let name = b.edit(|f| f.intern("G_AMDGPU_FMED3"));
+    let median = Operation::new(TARGET, op.results(), arguments_of::<3>(op, 1)?);
+    done(b.emit(&median.with_target_name(name).with_flags(op.flags())))
+}

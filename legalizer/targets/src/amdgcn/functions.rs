@@ -1,0 +1,97 @@
+//! Exponentials, logarithms, powers, sines and cosines of singles, from the hardware's base-2 and unit-circle forms.
+
+use std::f64::consts::{LN_2, LOG2_10, LOG2_E, LOG10_2, TAU};
+
+use gisel_legalizer::mir::FloatPredicate::*;
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Flags, Operation, Reg};
+use gisel_legalizer::{Context, Refusal, Rewritten, done};
+
+use super::floats::{FINITE, flushes, is_class};
+use super::{S32, intrinsics as i};
+
+/// `x * factor` as a rounded product and what that lacks.
+fn long_product(b: &Context<'_>, x: Reg, factor: f64) -> (Reg, Reg) {
+    let head = f64::from(factor as f32);
+    let product = b.binary(G_FMUL, x, head);
+    (product, b.fma(x, f64::from((factor - head) as f32), b.fma(x, head, b.fneg(product))))
+}
+
+/// The instruction flushes a subnormal result, so that one is computed larger and scaled down.
+fn exp2(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
+    if flushes(b, 32) {
+        return Ok(i::amdgcn_exp2(b, [S32], x)?[0]);
+    }
+    let is_tiny = b.fcmp(Olt, x, -126.0);
+    let raised = i::amdgcn_exp2(b, [S32], b.binary(G_FADD, x, b.choose(S32, is_tiny, 64.0, 0.0)))?[0];
+    Ok(b.binary(G_FMUL, raised, b.choose(S32, is_tiny, 2f64.powi(-64), 1.0)))
+}
+
+/// The instruction flushes a subnormal operand.
+fn log2(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
+    if flushes(b, 32) {
+        return Ok(i::amdgcn_log(b, [S32], x)?[0]);
+    }
+    let is_tiny = b.fcmp(Olt, x, f64::from(f32::MIN_POSITIVE));
+    let logarithm = i::amdgcn_log(b, [S32], b.binary(G_FMUL, x, b.choose(S32, is_tiny, 2f64.powi(32), 1.0)))?[0];
+    Ok(b.binary(G_FSUB, logarithm, b.choose(S32, is_tiny, 32.0, 0.0)))
+}
+
+/// Whether a rough result will do: it is asked for, or it is about to become a half.
+fn may_be_rough(b: &Context<'_>, op: &Operation) -> bool {
+    let is_halved = |f: &gisel_legalizer::mir::Function| {
+        f.results(b.inst()).flat_map(|result| f.users(result)).all(|user| f.opcode(user) == G_FPTRUNC)
+    };
+    op.flags().contains(Flags::AFN) || b.read(is_halved)
+}
+
+/// The whole part of the base-2 exponent is taken out exactly, so that its size costs no accuracy.
+pub(super) fn exponential(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let x = op.reg(0);
+    let factor = match op.opcode() {
+        G_FEXP2 => return done(exp2(b, x)?),
+        G_FEXP => LOG2_E,
+        _ => LOG2_10,
+    };
+    if may_be_rough(b, op) {
+        return done(exp2(b, b.binary(G_FMUL, x, f64::from(factor as f32)))?);
+    }
+    let (head, tail) = long_product(b, x, factor);
+    let whole = b.unary(G_INTRINSIC_ROUNDEVEN, head);
+    let fraction = i::amdgcn_exp2(b, [S32], b.binary(G_FADD, b.binary(G_FSUB, head, whole), tail))?[0];
+    let value = b.apply(G_FLDEXP, S32, &[fraction, b.freeze(b.apply(G_FPTOSI, S32, &[whole]))]);
+    let value = b.choose(S32, b.fcmp(Olt, head, -160.0), 0.0, value);
+    done(b.choose(S32, b.fcmp(Ogt, head, 130.0), f64::INFINITY, value))
+}
+
+pub(super) fn logarithm(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let binary = log2(b, op.reg(0))?;
+    let factor = match op.opcode() {
+        G_FLOG2 => return done(binary),
+        G_FLOG => LN_2,
+        _ => LOG10_2,
+    };
+    if may_be_rough(b, op) {
+        return done(b.binary(G_FMUL, binary, f64::from(factor as f32)));
+    }
+    let (head, tail) = long_product(b, binary, factor);
+    done(b.select(is_class(b, binary, FINITE), b.binary(G_FADD, head, tail), binary))
+}
+
+/// `2^(y log2 |x|)`, with the legacy product in which zero times anything is zero, and then the sign.
+pub(super) fn power(b: &Context<'_>, op: &Operation) -> Rewritten {
+    const NEGATIVE_FINITE: i64 = 0x18;
+    let [x, y] = op.regs();
+    let size = exp2(b, i::amdgcn_fmul_legacy(b, [S32], y, log2(b, b.fabs(x))?)?[0])?;
+    let has_fraction = |y: Reg| b.fcmp(Une, b.unary(G_INTRINSIC_TRUNC, y), y);
+    let is_odd = b.and(b.not(has_fraction(y)), has_fraction(b.binary(G_FMUL, y, 0.5)));
+    let signed = b.select(is_odd, b.binary(G_FCOPYSIGN, size, x), size);
+    done(b.choose(S32, b.and(is_class(b, x, NEGATIVE_FINITE), has_fraction(y)), 0x7fc0_0000, signed))
+}
+
+/// The instructions measure in turns. Before GFX9 they take only a few hundred.
+pub(super) fn sine(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let turns = b.binary(G_FMUL, op.reg(0), f64::from((1.0 / TAU) as f32));
+    let turns = if b.config().has("gfx9-insts") { turns } else { i::amdgcn_fract(b, [S32], turns)?[0] };
+    done(if op.opcode() == G_FSIN { i::amdgcn_sin(b, [S32], turns)? } else { i::amdgcn_cos(b, [S32], turns)? })
+}

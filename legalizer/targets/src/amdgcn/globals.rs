@@ -1,0 +1,151 @@
+//! The addresses of global variables and functions, and places in LDS.
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Position, Reg, SymbolOperand, Type};
+use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
+
+use super::arguments::{attached, integers_of, load_constant};
+use super::{S32, classed, info_number, intrinsics};
+
+/// What the IR module says of a symbol: the text of its variable, or the header of its function.
+fn definition(f: &Function, symbol: SymbolOperand) -> Option<&str> {
+    let (module, name) = (f.ir_module()?, f.text(symbol.name()));
+    module.definition(&format!("@{name}")).or_else(|| module.function(name)?.header())
+}
+
+fn has_word(b: &Context<'_>, symbol: SymbolOperand, words: &[&str]) -> bool {
+    b.read(|f| definition(f, symbol).is_some_and(|text| text.split(' ').take(5).any(|word| words.contains(&word))))
+}
+
+fn relocated(b: &Context<'_>, symbol: SymbolOperand, relocation: &str) -> Operand {
+    Operand::Symbol(symbol.with_target_flags(b.edit(|f| f.intern(&format!("amdgpu-{relocation}")))))
+}
+
+/// Emits a machine instruction whose first sources are the symbol under these relocations.
+fn emit(b: &Context<'_>, text: &str, result: Reg, symbol: SymbolOperand, relocations: &[&str]) -> Result<Reg, Refusal> {
+    let inst = b.parse(text, &[result])?;
+    for (at, relocation) in relocations.iter().enumerate() {
+        let operand = relocated(b, symbol, relocation);
+        b.edit(|f| f.set_operand(inst, at + 1, operand));
+    }
+    Ok(result)
+}
+
+pub(super) fn global_address(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (ty, Some(symbol)) = (op.ty(), op.sources()[0].symbol()) else { return refuse("it names no symbol") };
+    if matches!(ty.address_space(), Some(2 | 3)) {
+        return shared_address(b, ty, symbol);
+    }
+    if ![32, 64].contains(&ty.bits()) {
+        return refuse("no variable can lie in this address space");
+    }
+    let (constant, has) = (b.config().layout().pointer(4), |system: &str| b.config().has(system));
+    let relative = |symbol: SymbolOperand, relocations: [&str; 2]| {
+        emit(
+            b,
+            "%0 = SI_PC_ADD_REL_OFFSET 0, 0, implicit-def $scc",
+            classed(b, constant, "sreg_64"),
+            symbol,
+            &relocations,
+        )
+    };
+    let absolute = |half: &str| emit(b, "%0 = S_MOV_B32 0", classed(b, S32, "sreg_32"), symbol, &[half]);
+    let address = if has("amdpal") || has("mesa3d") {
+        b.merge(&[absolute("abs32-lo")?, absolute("abs32-hi")?])
+    } else if has_word(b, symbol, &["internal", "private", "hidden", "protected", "dso_local"]) {
+        relative(symbol, ["rel32-lo", "rel32-hi"])?
+    } else {
+        let entry = relative(symbol.with_offset(0).unwrap_or(symbol), ["gotprel32-lo", "gotprel32-hi"])?;
+        b.ptr_add(load_constant(b, constant, entry, 0), symbol.offset())
+    };
+    done(b.bitcast(ty, if ty.bits() == 32 { b.unmerge(address, S32)[0] } else { address }))
+}
+
+/// The size and the alignment of the IR type that starts `text`, and the text after it.
+fn measure(text: &str, depth: u32) -> Option<(u64, u64, &str)> {
+    let (text, depth) = (text.trim_start(), depth.checked_sub(1)?);
+    if let Some(mut rest) = text.strip_prefix('{') {
+        let (mut size, mut align) = (0u64, 1);
+        while !rest.trim_start().starts_with('}') {
+            let (field, field_align, after) = measure(rest.trim_start_matches(','), depth)?;
+            size = size.checked_next_multiple_of(field_align)?.checked_add(field)?;
+            (align, rest) = (align.max(field_align), after);
+        }
+        return Some((size.checked_next_multiple_of(align)?, align, &rest.trim_start()[1..]));
+    }
+    if let Some((count, element)) = text.strip_prefix(['[', '<']).and_then(|rest| rest.split_once(" x ")) {
+        let (size, align, rest) = measure(element, depth)?;
+        let (size, rest) = (size.checked_mul(count.trim().parse().ok()?)?, rest.trim_start().get(1..)?);
+        let whole = size.checked_next_power_of_two()?;
+        return Some(if text.starts_with('<') { (whole, whole, rest) } else { (size, align, rest) });
+    }
+    let (word, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len()));
+    let (size, rest) = match (word, rest.strip_prefix(" addrspace(").and_then(|rest| rest.split_once(')'))) {
+        ("ptr", Some(("2" | "3" | "5" | "6", rest))) => (4, rest),
+        ("ptr", Some(("0" | "1" | "4", rest))) => (8, rest),
+        ("ptr", None) => (8, rest),
+        ("half" | "bfloat", _) => (2, rest),
+        ("float", _) => (4, rest),
+        ("double", _) => (8, rest),
+        _ => (u64::from(word.strip_prefix('i')?.parse::<u32>().ok()?).div_ceil(8).next_power_of_two(), rest),
+    };
+    Some((size, size.min(8), rest))
+}
+
+/// The size and the alignment of a variable.
+fn extent(definition: &str) -> Option<(u64, u64)> {
+    let (size, natural, rest) =
+        measure(definition.split_once("global ").or(definition.split_once("constant "))?.1, 32)?;
+    let stated = rest.split_once("align ").and_then(|(_, rest)| rest.split(',').next()?.trim().parse().ok());
+    Some((size, stated.filter(|&align| align > 0).unwrap_or(natural)))
+}
+
+/// A variable of LDS or GDS has an offset that the module assigned, or gets the next free one.
+fn shared_address(b: &Context<'_>, ty: Type, symbol: SymbolOperand) -> Rewritten {
+    let at = |offset: u64, symbol: SymbolOperand| b.constant(ty, offset.wrapping_add_signed(symbol.offset().into()));
+    if symbol.target_flags().is_some() {
+        return Ok(Replacement::Keep);
+    }
+    let assigned = b.read(|f| integers_of(attached(f, definition(f, symbol)?, "!absolute_symbol")?).first().copied());
+    if let Some(offset) = assigned {
+        return done(at(offset, symbol));
+    }
+    let is_external = has_word(b, symbol, &["external"]);
+    if is_external && !b.config().has("amdhsa") && !b.config().has("amdpal") {
+        return done(b.raw(G_GLOBAL_VALUE, ty, &[relocated(b, symbol, "abs32-lo")]));
+    }
+    let Some((size, align)) = b.read(|f| extent(definition(f, symbol)?)) else {
+        return refuse("the size of the variable is not known: give it an address with `!absolute_symbol`");
+    };
+    let record =
+        |key: &str, value: u64| b.edit(|f| f.set_property(&format!("machineFunctionInfo.{key}"), &value.to_string()));
+    if is_external && size == 0 {
+        // The array whose size is set at launch follows all the others.
+        record("dynLDSAlign", info_number(b, "dynLDSAlign").unwrap_or(1).max(align));
+        return done(b.bitcast(ty, b.add(intrinsics::amdgcn_groupstaticsize(b, [S32])?[0], symbol.offset())));
+    }
+    let key = if ty.address_space() == Some(3) { "ldsSize" } else { "gdsSize" };
+    let offset = info_number(b, key).unwrap_or(0).checked_next_multiple_of(align);
+    let Some((offset, end)) = offset.and_then(|offset| Some((offset, u32::try_from(offset.checked_add(size)?).ok()?)))
+    else {
+        return refuse("the variable does not fit in 32 bits of address");
+    };
+    record(key, end.into());
+    // Every other mention gets the same place now, since nothing records it.
+    for (inst, result, other) in b.read(|f| mentions(f, symbol)).into_iter().filter(|mention| mention.0 != b.inst()) {
+        let value = b.elsewhere(Position::Before(inst), || at(offset, other));
+        b.edit(|f| {
+            f.replace_uses(result, value);
+            f.erase(inst);
+        });
+    }
+    done(at(offset, symbol))
+}
+
+fn mentions(f: &Function, symbol: SymbolOperand) -> Vec<(Inst, Reg, SymbolOperand)> {
+    let mention = |inst: Inst| {
+        let other = f.sources(inst).first()?.symbol().filter(|other| other.name() == symbol.name())?;
+        Some((inst, f.results(inst).next()?, other))
+    };
+    f.all_insts().filter(|&inst| f.opcode(inst) == G_GLOBAL_VALUE).filter_map(mention).collect()
+}
