@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo, Support};
-use crate::query::{Query, Reads, Shape};
+use crate::query::{Key, Query, Reads, Shape};
 use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
 
 /// What the rules say about an instruction.
@@ -34,8 +34,6 @@ impl Verdict {
 struct Entry {
     rules: Vec<&'static Rule>,
     shape: Shape,
-    /// The last query that was legal. Most instructions are like the last of their opcode.
-    last_legal: Option<(Query, Verdict)>,
     verdicts: FxHashMap<Query, Verdict>,
 }
 
@@ -43,19 +41,12 @@ impl Entry {
     fn new(opcode: Opcode, rules: Vec<&'static Rule>) -> Self {
         let mut reads = Reads::default();
         rules.iter().for_each(|rule| _ = reads.add(rule));
-        Entry { rules, shape: Shape::new(opcode, reads), last_legal: None, verdicts: FxHashMap::default() }
+        Entry { rules, shape: Shape::new(opcode, reads), verdicts: FxHashMap::default() }
     }
 
     #[inline]
     fn decide(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
-        if let Some((_, verdict)) = self.last_legal.as_ref().filter(|last| last.0 == *query) {
-            return *verdict;
-        }
-        let verdict = self.verdicts.get(query).copied().unwrap_or_else(|| self.first_match(query, config, memo));
-        if matches!(verdict.action, Action::Legal) {
-            self.last_legal = Some((*query, verdict));
-        }
-        verdict
+        self.verdicts.get(query).copied().unwrap_or_else(|| self.first_match(query, config, memo))
     }
 
     #[cold]
@@ -102,6 +93,7 @@ pub struct Oracle {
     defaults: Option<&'static Table>,
     memo: Memo,
     opcodes: Vec<Option<Box<Entry>>>,
+    by_key: FxHashMap<Key, Verdict>,
     intrinsics: FxHashMap<String, Entry>,
 }
 
@@ -113,7 +105,14 @@ impl Oracle {
     /// An oracle that tries the rules of the configuration's table, and then those of `defaults`.
     pub fn new(config: Arc<Config>, defaults: Option<&'static Table>) -> Self {
         let opcodes = Opcode::all().map(|_| None).collect();
-        Oracle { config, defaults, memo: Memo::default(), opcodes, intrinsics: FxHashMap::default() }
+        Oracle {
+            config,
+            defaults,
+            memo: Memo::default(),
+            opcodes,
+            by_key: FxHashMap::default(),
+            intrinsics: FxHashMap::default(),
+        }
     }
 
     /// The configuration.
@@ -137,12 +136,24 @@ impl Oracle {
     /// The first rule that matches a generic instruction.
     #[inline]
     pub fn judge(&mut self, function: &Function, inst: Inst) -> Verdict {
+        let shape = self.opcodes[function.opcode(inst).index()].as_ref().map(|entry| &entry.shape);
+        let key = shape.filter(|shape| shape.has_key).map(|shape| Key::of(function, inst, shape));
+        match key.and_then(|key| self.by_key.get(&key)) {
+            Some(&verdict) => verdict,
+            None => self.judge_by_query(function, inst, key),
+        }
+    }
+
+    #[inline(never)]
+    fn judge_by_query(&mut self, function: &Function, inst: Inst, key: Option<Key>) -> Verdict {
         let opcode = function.opcode(inst);
         if opcode.is_intrinsic() {
             return self.judge_intrinsic(function, inst);
         }
         let (entry, config, memo) = self.entry(opcode);
-        entry.decide(&Query::of(function, inst, &entry.shape), config, memo)
+        let verdict = entry.decide(&Query::of(function, inst, &entry.shape), config, memo);
+        self.by_key.extend(key.map(|key| (key, verdict)));
+        verdict
     }
 
     /// In each table, the rules that name an intrinsic come before those of its opcode.

@@ -170,6 +170,40 @@ impl Query {
     }
 }
 
+/// The whole of a query that reads no flags and no values, in a form that is quick to make and to compare.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Key {
+    /// The third is the type in memory, if there is one.
+    types: [Type; 3],
+    rest: u64,
+}
+
+impl Key {
+    #[inline]
+    pub(crate) fn of(function: &Function, inst: Inst, shape: &Shape) -> Key {
+        let (operands, first_source) = (function.operands(inst), function.result_count(inst));
+        let mut key = Key { types: [Type::NONE; 3], rest: function.opcode(inst).index() as u64 };
+        for (ty, &(is_source, position)) in key.types.iter_mut().zip(&shape.places[..shape.type_count]) {
+            let operand = operands.get(usize::from(position) + if is_source { first_source } else { 0 });
+            *ty = operand.and_then(|operand| operand.reg()).map_or(Type::NONE, |reg| function.ty(reg));
+        }
+        if let Some(&memory) = function.memory(inst).first().filter(|_| shape.reads.memory) {
+            let Access { ty, align, volatile, ordering, failure_ordering } = memory.into();
+            let packed = u64::from(align.ilog2())
+                | (ordering as u64) << 5
+                | (failure_ordering as u64) << 9
+                | u64::from(volatile) << 13;
+            (key.types[2], key.rest) = (ty, key.rest | packed << 16 | 1 << 31);
+        }
+        if shape.reads.constants != 0 {
+            let at = shape.reads.constants.trailing_zeros() as usize;
+            let is_constant = function.source_reg(inst, at).is_none_or(|reg| function.constant(reg).is_some());
+            key.rest |= u64::from(is_constant) << 32;
+        }
+        key
+    }
+}
+
 /// A type as rules see it: with no kind, except that a float operation tells `bf16` from half.
 #[inline]
 fn seen(opcode: Opcode, index: usize, ty: Type) -> Type {
@@ -185,6 +219,8 @@ pub(crate) struct Shape {
     places: [(bool, u8); 3],
     type_count: usize,
     pub(crate) reads: Reads,
+    /// Whether a [`Key`] holds all that the rules read.
+    pub(crate) has_key: bool,
 }
 
 impl Shape {
@@ -196,6 +232,8 @@ impl Shape {
                 .or_else(|| (0..4).find(|&at| has(opcode.source_kind(at.into()))).map(|at| (true, at)))
                 .unwrap_or_default()
         });
-        Shape { places, type_count: opcode.type_count(), reads }
+        let reads_little = reads.values == 0 && reads.flags.is_empty() && reads.constants.count_ones() <= 1;
+        let has_key = reads_little && !(reads.memory && opcode.type_count() == 3) && !opcode.is_intrinsic();
+        Shape { places, type_count: opcode.type_count(), reads, has_key }
     }
 }

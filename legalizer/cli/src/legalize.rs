@@ -206,6 +206,9 @@ fn process_all(
 }
 
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
+    // Once glibc has seen a block this large freed, it keeps freed memory for reuse. Without that, the arenas of
+    // each function come as fresh pages, which costs a fifth of the run.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
     let start = Instant::now();
     let input = Input::read(&arguments.input)?;
     let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;

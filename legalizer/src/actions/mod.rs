@@ -11,7 +11,7 @@ use gisel_mir::Flags;
 use gisel_rules::Action;
 
 pub(crate) use self::lanes::on_pieces;
-pub(crate) use self::widen::extended;
+pub(crate) use self::widen::{extended, plain_widening};
 use crate::prelude::*;
 use crate::{Refusal, Replacement, calls, memory};
 

@@ -1,9 +1,10 @@
 //! `widen`: computing in wider scalars or lanes.
 
-use gisel_mir::{Properties, TypeClass};
+use gisel_mir::{Function, Inst, Properties, TypeClass};
 
 use super::{no_such_action, phi, retyped};
 use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate};
+use crate::legalizer::Machine;
 use crate::prelude::*;
 use crate::{float, vector};
 
@@ -31,7 +32,7 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         (G_FPTOSI_SAT | G_FPTOUI_SAT, _) => saturate::widen_conversion(b, op, to),
         (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP, 1) => bits::widen_count(b, op, to),
         (G_BSWAP | G_BITREVERSE, _) => bits::widen_reversal(b, op, to),
-        (G_ICMP, _) => done(extended(b, op, index, to, compare::extension(b, op, to))),
+        (G_ICMP, _) => done(extended(b, op, index, to, b.read(|f| compare::extension(f, b.machine, op.sources(), to)))),
         (G_UITOFP | G_FPTOUI, _) => float::convert::widen_unsigned(b, op, index, to),
         (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 2) => done(extended(b, op, index, to, Extension::Zero)),
         (G_SPLAT_VECTOR | G_BUILD_VECTOR_TRUNC, 1) => done(extended(b, op, index, to, Extension::Any)),
@@ -49,6 +50,23 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
 /// The same operation with the sources of a type index extended, and its results truncated.
 pub(crate) fn extended(b: &Context<'_>, op: &Operation, index: usize, to: Type, extension: Extension) -> Regs {
     retyped(b, op, (index, to), |x| b.resize(extension, to, x), |ty, wide| b.trunc(ty, wide))
+}
+
+/// The extension of its sources, if widening a scalar instruction takes no more and is unlikely to let it fold.
+pub(crate) fn plain_widening(
+    function: &Function,
+    machine: &Machine,
+    inst: Inst,
+    index: usize,
+    to: Type,
+) -> Option<Extension> {
+    match (function.opcode(inst), index) {
+        (G_ICMP | G_FCMP | G_BRCOND, 0) | (G_SELECT, 1) => Some(function.layout().boolean_form(to).extension()),
+        (G_ICMP, 1) => Some(compare::extension(function, machine, function.sources(inst), to)),
+        (opcode @ (G_ADD | G_SUB | G_MUL | G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE), 0)
+        | (opcode @ (G_SHL | G_LSHR | G_ASHR), 1) => source_extension(opcode, index),
+        _ => None,
+    }
 }
 
 /// The extension of its sources under which an operation keeps its low bits.

@@ -1,8 +1,9 @@
 //! Comparisons, selects, minima and maxima.
 
-use gisel_mir::IntPredicate;
+use gisel_mir::{Function, IntPredicate};
 
 use super::is_signed;
+use crate::legalizer::Machine;
 use crate::prelude::*;
 
 fn predicate(op: &Operation) -> IntPredicate {
@@ -10,28 +11,25 @@ fn predicate(op: &Operation) -> IntPredicate {
 }
 
 /// Sign extension keeps every order, so an unsigned comparison takes whichever extension costs less.
-pub(crate) fn extension(b: &Context<'_>, op: &Operation, to: Type) -> Extension {
-    let bits = b.bits(op.reg(1));
-    let cost = |extension: Extension| {
-        let is_free = |x: Reg| match b.producer(x) {
-            _ if b.constant_of(x).is_some() => true,
-            Some((G_TRUNC, wide)) if extension == Extension::Zero => {
-                b.read(|f| f.known_leading_zeros(wide)) + bits >= b.bits(wide)
-            }
-            Some((G_TRUNC, wide)) => b.read(|f| f.known_sign_bits(wide)) + bits > b.bits(wide),
-            _ => false,
+pub(crate) fn extension(function: &Function, machine: &Machine, sources: &[Operand], to: Type) -> Extension {
+    let &[Operand::IntPredicate(predicate), Operand::Reg(x), Operand::Reg(y)] = sources else { return Extension::Sign };
+    let (values, bits) = ([x.reg(), y.reg()], function.ty(x.reg()).element_bits());
+    if predicate.is_signed() || bits != 32 {
+        return Extension::of(predicate.is_signed());
+    }
+    let cost = |signed: bool| {
+        let is_extended = |wide: Reg| {
+            let spare = function.ty(wide).element_bits() - bits;
+            if signed { function.known_sign_bits(wide) > spare } else { function.known_leading_zeros(wide) >= spare }
         };
-        op.all_regs().filter(|&x| !is_free(x)).count()
+        let is_free = |&x: &Reg| match function.defined_by(x) {
+            Some((G_TRUNC, def)) => function.source_reg(def, 0).is_some_and(is_extended),
+            _ => function.constant(x).is_some(),
+        };
+        values.iter().filter(|x| !is_free(x)).count()
     };
-    let prefers_sign = bits == 32 && to == Type::S64 && b.machine.abi.as_ref().is_some_and(|abi| abi.sign_extends_32);
-    let by_cost = || {
-        if prefers_sign {
-            cost(Extension::Sign) <= cost(Extension::Zero)
-        } else {
-            bits == 32 && cost(Extension::Sign) < cost(Extension::Zero)
-        }
-    };
-    Extension::of(predicate(op).is_signed() || by_cost())
+    let prefers_sign = to == Type::S64 && machine.abi.as_ref().is_some_and(|abi| abi.sign_extends_32);
+    Extension::of(if prefers_sign { cost(true) <= cost(false) } else { cost(true) < cost(false) })
 }
 
 pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {

@@ -6,6 +6,7 @@
 
 mod artifacts;
 mod failure;
+mod in_place;
 mod replace;
 mod slice;
 mod tidy;
@@ -62,6 +63,8 @@ pub(crate) struct Pass<'a> {
     is_saved: bool,
     is_settling: bool,
     made_calls: bool,
+    /// Whether nobody needs to see an instruction beside what replaces it.
+    edits_in_place: bool,
 }
 
 impl<'a> Pass<'a> {
@@ -71,21 +74,36 @@ impl<'a> Pass<'a> {
         scratch: &'a mut Scratch,
         observer: Option<&'a mut dyn Observer>,
     ) -> Self {
-        scratch.work.clear();
-        scratch.pending.clear();
-        scratch.reached.clear();
-        scratch.records.clear();
-        scratch.makers.clear();
+        let edits_in_place = observer.is_none() && !tracing::enabled!(tracing::Level::DEBUG);
         let original = function.inst_capacity();
         let (is_saved, is_settling, made_calls) = (false, false, false);
-        Pass { function, target, machine, oracle, scratch, observer, original, is_saved, is_settling, made_calls }
+        Pass {
+            function,
+            target,
+            machine,
+            oracle,
+            scratch,
+            observer,
+            original,
+            is_saved,
+            is_settling,
+            made_calls,
+            edits_in_place,
+        }
     }
 
     pub(crate) fn run(mut self) -> Result<(), LegalizeError> {
         let _span = tracing::debug_span!("legalize", function = self.function.name()).entered();
         let layout = self.function.layout().clone();
         self.function.set_layout(self.machine.config.layout().clone());
-        match self.sweep_forward().and_then(|()| self.sweep_backward()) {
+        let mut outcome = self.sweep();
+        if outcome.is_err() && self.edits_in_place && self.is_saved {
+            // An edit in place leaves no record, so the error is found again without them.
+            self.function.restore(&mut self.scratch.snapshot);
+            (self.edits_in_place, self.is_saved, self.is_settling) = (false, false, false);
+            outcome = self.sweep();
+        }
+        match outcome {
             Ok(()) => {
                 self.tidy();
                 self.function.mark_legalized();
@@ -99,11 +117,22 @@ impl<'a> Pass<'a> {
         }
     }
 
+    fn sweep(&mut self) -> Result<(), Box<Failure>> {
+        let Scratch { work, pending, reached, records, makers, .. } = self.scratch;
+        work.clear();
+        pending.clear();
+        reached.clear();
+        records.clear();
+        makers.clear();
+        self.sweep_forward().and_then(|()| self.sweep_backward())
+    }
+
     /// Keeps a copy to roll back to, before the first change.
     #[inline]
     fn save(&mut self) {
         if !std::mem::replace(&mut self.is_saved, true) {
             self.function.save(&mut self.scratch.snapshot);
+            self.function.reserve(self.original);
         }
     }
 
@@ -182,9 +211,13 @@ impl<'a> Pass<'a> {
             self.check_intrinsic(inst)?;
         }
         let verdict = self.oracle.judge(self.function, inst);
+        if matches!(verdict.action(), Action::Legal) { Ok(()) } else { self.act(inst, verdict) }
+    }
+
+    fn act(&mut self, inst: Inst, verdict: Verdict) -> Result<(), Box<Failure>> {
         match verdict.action() {
-            Action::Legal => Ok(()),
             Action::Unsupported(reason) => Err(Failure::new(Cause::Unsupported, inst, Some(verdict), reason)),
+            Action::Widen(index, to) if self.edits_in_place && self.widen_in_place(inst, index, to) => Ok(()),
             action => {
                 self.rewrite(inst, Some(verdict), |b| b.perform(action, &b.read(|f| f.operation(inst)))).map(drop)
             }
@@ -242,13 +275,19 @@ impl<'a> Pass<'a> {
             }
             self.replace(inst, values, first_reg);
         }
+        self.queue(Record { inst, verdict, depth }, first_inst);
+        Ok(matches!(replacement, Replacement::Values(_)))
+    }
+
+    /// Queues the instructions that a rewrite made, the first on top, unless they are dead.
+    #[inline]
+    fn queue(&mut self, record: Record, first_inst: usize) {
         self.scratch.makers.resize(self.function.inst_capacity() - self.original, self.scratch.records.len() as u32);
-        self.scratch.records.push(Record { inst, verdict, depth });
+        self.scratch.records.push(record);
         for new in self.function.insts_since(first_inst).rev() {
             self.erase_if_dead(new);
             self.scratch.work.extend(self.function.block_of(new).map(|_| new));
         }
-        Ok(matches!(replacement, Replacement::Values(_)))
     }
 
     fn check_values(
@@ -290,6 +329,7 @@ impl<'a> Pass<'a> {
 
     /// It runs hooks to see whether they keep their instructions, so the function must be a copy.
     pub(crate) fn check_legal(mut self) -> Result<(), LegalizeError> {
+        self.scratch.makers.clear();
         self.function.set_layout(self.machine.config.layout().clone());
         for inst in self.function.all_insts().collect::<Vec<_>>() {
             let (opcode, op) = (self.function.opcode(inst), self.function.operation(inst));

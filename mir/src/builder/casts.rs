@@ -41,6 +41,17 @@ impl Extension {
     }
 }
 
+impl BooleanForm {
+    /// The extension that gives one bit this form.
+    pub fn extension(self) -> Extension {
+        match self {
+            BooleanForm::ZeroOrOne => Extension::Zero,
+            BooleanForm::ZeroOrMinusOne => Extension::Sign,
+            BooleanForm::LowBit => Extension::Any,
+        }
+    }
+}
+
 impl Builder<'_> {
     /// `x` with lanes as wide as those of `ty`: extended, truncated or as it is.
     pub fn resize(&self, extension: Extension, ty: Type, x: Reg) -> Reg {
@@ -84,11 +95,7 @@ impl Builder<'_> {
 
     /// The extension that gives a boolean the target's form for `ty`.
     pub fn boolean_extension(&self, ty: Type) -> Extension {
-        match self.read(|f| f.layout().boolean_form(ty)) {
-            BooleanForm::ZeroOrOne => Extension::Zero,
-            BooleanForm::ZeroOrMinusOne => Extension::Sign,
-            BooleanForm::LowBit => Extension::Any,
-        }
+        self.read(|f| f.layout().boolean_form(ty)).extension()
     }
 
     /// The boolean `x` in the target's form, with lanes as wide as those of `ty`.

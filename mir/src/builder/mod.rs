@@ -188,12 +188,16 @@ impl<'f> Builder<'f> {
     /// Emits an instruction with one result as it is.
     #[inline]
     pub fn raw(&self, opcode: Opcode, ty: Type, sources: &[Operand]) -> Reg {
-        self.edit(|f| {
-            let result = f.new_reg(ty);
-            let head = Head { opcode, name: None, flags: Flags::empty(), origin: self.origin.get() };
-            f.insert(self.position(), head, (&[Operand::flagged(result, RegFlags::DEF)], sources), &[]);
-            result
-        })
+        let result = self.edit(|f| f.new_reg(ty));
+        self.define(result, opcode, sources);
+        result
+    }
+
+    /// [`Builder::raw`] into a register that exists, and that nothing defines.
+    #[inline]
+    pub fn define(&self, result: Reg, opcode: Opcode, sources: &[Operand]) {
+        let head = Head { opcode, name: None, flags: Flags::empty(), origin: self.origin.get() };
+        self.edit(|f| f.insert(self.position(), head, (&[Operand::flagged(result, RegFlags::DEF)], sources), &[]));
     }
 
     /// Emits an instruction with one result that reads only registers, as it is.

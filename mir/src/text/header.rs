@@ -105,15 +105,15 @@ impl Original {
         let mut unconstrained = |line: &str| {
             let rest = line.strip_prefix("  - { id: ")?;
             let (digits, rest) = rest.split_at(rest.bytes().position(|byte| !byte.is_ascii_digit())?);
-            rest.starts_with(", class: _").then_some(())?;
+            (rest.starts_with(", class: _") && rest.trim_ascii_end().ends_with('}')).then_some(())?;
             digits.parse().ok().map(|number| reader.f.body.header.note_register(number))
         };
-        if lines(&self.text[section.value.clone()])
-            .all(|(_, line)| unconstrained(line).is_some() || line.trim().is_empty())
-        {
-            return Ok(());
-        }
-        for item in self.parse("registers")?.items() {
+        let others: String = lines(&self.text[section.value.clone()])
+            .map(|line| line.1)
+            .filter(|line| unconstrained(line).is_none())
+            .collect();
+        // If an entry spans lines, the rest makes no sense alone.
+        for item in Yaml::parse(&others).or_else(|_| self.parse("registers"))?.items() {
             let reg = item.number("id").and_then(|id| reader.numbered(id.try_into().ok()?));
             let reg = reg.ok_or_else(|| self.error("registers", "each entry of `registers` needs an `id`"))?;
             if let Some(class) = item.get("class").and_then(Yaml::text).filter(|class| class != "_") {

@@ -114,7 +114,11 @@ impl FunctionText<'_> {
 
     /// Whether the function is marked `failedISel: true`. Its body may then be unreadable.
     pub fn has_failed(&self) -> bool {
-        self.cut().and_then(|(original, _)| original.flag("failedISel")).unwrap_or(false)
+        // Nearly every function says `false` here or nothing, which spares reading its header twice.
+        let rest =
+            memchr::memmem::find(self.text.as_bytes(), b"failedISel").map(|at| &self.text[at + "failedISel".len()..]);
+        let is_plainly_false = rest.is_none_or(|rest| rest.trim_start_matches([':', ' ']).starts_with("false\n"));
+        !is_plainly_false && self.cut().and_then(|(original, _)| original.flag("failedISel")).unwrap_or(false)
     }
 
     /// Separates the header's sections from the body, which comes with its first line number.
