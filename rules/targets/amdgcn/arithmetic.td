@@ -135,6 +135,7 @@ def G_FPEXT : Rules {
 }
 def G_FPTRUNC : Rules {
   legal for [(s16, s32), (s32, s64)];
+  custom double_to_half for [(s16, s64)];
 }
 def G_INTRINSIC_FPTRUNC_ROUND : Rules {
   legal for [(s16, s32)];

@@ -73,7 +73,8 @@ defvar moves(bits: int) = (bits in [8, 16, 32, 64, 128, 256, 512] || (bits == 96
 defvar largest_piece = first(t in [s(512), s(256), s128, s(96), s64, s32, s16, s8] if t.bits < mem.bits && moves(t.bits));
 
 // Past 64 bits, only vectors of words and double words are selected.
-defvar is_carrier(t: type) = fills_registers(t) && (t.bits <= 64 || (t.is_vector && t.element in [s32, s64]));
+defvar is_carrier(t: type) =
+  fills_registers(t) && (if t.is_vector && (t.bits > 64 || t.element.is_pointer) then t.element in [s32, s64] else t.bits <= 64);
 defvar is_atomic_fit = !mem.atomic || mem.align >= mem.bytes;
 
 def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {

@@ -191,3 +191,14 @@ pub(super) fn median(b: &Context<'_>, op: &Operation) -> Rewritten {
     let median = Operation::new(TARGET, op.results(), arguments_of::<3>(op, 1)?);
     done(b.emit(&median.with_target_name(name).with_flags(op.flags())))
 }
+
+/// Through a single that is rounded to odd, after which the second rounding gives the nearest half.
+pub(super) fn double_to_half(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let single = b.fresize(S32, op.reg(0));
+    if op.flags().contains(Flags::AFN) {
+        return done(b.fresize(op.ty(), single));
+    }
+    let (exact, rounded) = (b.fabs(op.reg(0)), b.fabs(b.fresize(S64, single)));
+    let truncated = b.add(single, b.sext(S32, b.fcmp(Ogt, rounded, exact)));
+    done(b.apply(G_FPTRUNC, op.ty(), &[b.or(truncated, b.zext(S32, b.fcmp(One, rounded, exact)))]))
+}

@@ -101,12 +101,12 @@ hooks! {
     arguments: grid_size preloaded work_item_id;
     buffers: buffer_access make_resource scalar_buffer_load;
     control: masked_branch trap;
-    floats: clamped_rsq divide_fast divide_floats fraction_and_exponent median min_max multiply_add remainder
+    floats: clamped_rsq divide_fast divide_floats double_to_half fraction_and_exponent median min_max multiply_add remainder
         round_to_even square_root;
     functions: exponential logarithm power sine;
     globals: global_address;
     images: image_access;
     integers: count_zeros divide from_long to_long;
     memory: compare_exchange load_more long_address split_access;
-    words: by_words pack_words split_words truncate_words;
+    words: by_words keep pack_words split_words truncate_words;
 }

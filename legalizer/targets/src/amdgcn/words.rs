@@ -2,7 +2,7 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Extension, Operation, Reg, Regs, Type};
-use gisel_legalizer::{Context, Rewritten, done};
+use gisel_legalizer::{Context, Replacement, Rewritten, done};
 
 use super::{S32, require};
 
@@ -13,6 +13,11 @@ pub(super) fn tuple(count: u32) -> Type {
 
 /// The words of any value. The bits that fill the last are unspecified.
 pub(super) fn to_words(b: &Context<'_>, x: Reg) -> Regs {
+    // The builder sees through merged scalars, but not through merged pointers.
+    let merged = b.read(|f| f.defined_by(x).filter(|def| def.0 == G_MERGE_VALUES).map(|def| f.source_regs(def.1).collect::<Regs>()));
+    if let Some(words) = merged.filter(|parts| b.ty(parts[0]) == S32) {
+        return words;
+    }
     let (ty, x) = (b.ty(x), b.as_integers(x));
     match ty.bits() % 32 {
         _ if !ty.is_vector() => b.split(x, S32, Extension::Any),
@@ -76,4 +81,8 @@ pub(super) fn by_words(b: &Context<'_>, op: &Operation) -> Rewritten {
         b.emit(&values.iter().zip(&cuts).fold(piece, |piece, (&at, cut)| piece.with_source(at, cut[word])))[0]
     });
     done(from_words(b, op.ty(), &moved.collect::<Regs>()))
+}
+
+pub(super) fn keep(_: &Context<'_>, _: &Operation) -> Rewritten {
+    Ok(Replacement::Keep)
 }
