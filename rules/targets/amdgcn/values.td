@@ -62,7 +62,7 @@ def G_UNMERGE_VALUES : Rules {
 //===--- Vectors ---===//
 
 def G_BUILD_VECTOR : Rules {
-  legal if type1.bits % 32 == 0 && fills_tuple(type0) && fills_registers(type0);
+  legal if type1.bits % 32 == 0 && fills_registers(type0);
   legal for [(v2s16, s16)] if Packed;
   fewer type0 to v2s16 if type1 == s16 && type0.lanes > 2 && type0.lanes % 2 == 0;
   custom pack_words if type1.bits < 32 && has_class(type0);

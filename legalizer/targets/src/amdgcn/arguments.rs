@@ -176,13 +176,20 @@ pub(super) fn preloaded(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(value.unwrap_or_else(|| b.undefined(ty)))
 }
 
-/// The numbers of groups, the global sizes and the local sizes are the first nine words of the kernel's arguments.
+/// The numbers of groups, the global sizes and the local sizes are the first nine words of a kernel's arguments.
+/// Any other function works them out from the dispatch packet.
 pub(super) fn grid_size(b: &Context<'_>, op: &Operation) -> Rewritten {
     let name = callee(b);
     let kind = ["ngroups", "global.size", "local.size"].iter().position(|kind| name.contains(kind));
     let axis = [".x", ".y", ".z"].iter().position(|axis| name.ends_with(axis));
-    match kind.zip(axis).filter(|_| op.ty().plain() == S32).zip(argument(b, constant_pointer(b), "kernargSegmentPtr")) {
-        Some(((kind, axis), base)) => done(load_constant(b, S32, base, 4 * (3 * kind + axis) as u32)),
-        None => refuse("only a kernel can read the sizes of its grid, each as 32 bits"),
+    let (Some(kind), Some(axis @ 0..3), [S32]) = (kind, axis.map(|axis| axis as u32), op.results()) else {
+        return refuse("amdgcn has only the sizes of the grid, each as 32 bits");
+    };
+    if let Some(base) = argument(b, constant_pointer(b), "kernargSegmentPtr") {
+        return done(load_constant(b, S32, base, 12 * kind as u32 + 4 * axis));
     }
+    let Some(packet) = argument(b, constant_pointer(b), "dispatchPtr") else { return done(b.undefined(S32)) };
+    let global = load_constant(b, S32, packet, 12 + 4 * axis);
+    let local = b.and(b.lshr(load_constant(b, S32, packet, 4 + 4 * (axis / 2)), 16 * (axis % 2)), 0xffff);
+    done(if kind == 0 { b.add(b.binary(G_UDIV, b.sub(global, 1), local), 1) } else { [global, local][kind - 1] })
 }

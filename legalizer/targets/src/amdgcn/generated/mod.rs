@@ -28,6 +28,8 @@ pub trait Hooks {
     fn r#divide_fast(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom divide_floats`
     fn r#divide_floats(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom double_to_half`
+    fn r#double_to_half(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom exponential`
     fn r#exponential(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom fraction_and_exponent`
@@ -42,6 +44,8 @@ pub trait Hooks {
     fn r#image_access(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom is_in_segment`
     fn r#is_in_segment(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom keep`
+    fn r#keep(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom load_more`
     fn r#load_more(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom logarithm`
@@ -103,6 +107,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("divide", H::r#divide)
         .with_hook("divide_fast", H::r#divide_fast)
         .with_hook("divide_floats", H::r#divide_floats)
+        .with_hook("double_to_half", H::r#double_to_half)
         .with_hook("exponential", H::r#exponential)
         .with_hook("fraction_and_exponent", H::r#fraction_and_exponent)
         .with_hook("from_long", H::r#from_long)
@@ -110,6 +115,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("grid_size", H::r#grid_size)
         .with_hook("image_access", H::r#image_access)
         .with_hook("is_in_segment", H::r#is_in_segment)
+        .with_hook("keep", H::r#keep)
         .with_hook("load_more", H::r#load_more)
         .with_hook("logarithm", H::r#logarithm)
         .with_hook("long_address", H::r#long_address)
