@@ -74,6 +74,10 @@ pub(crate) fn lower_unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
                 .collect::<Regs>(),
         );
     }
+    if ty.element() != whole.element() && ty.bits().is_multiple_of(whole.element_bits()) && !b.is_big_endian() {
+        let chunks = b.chunks(x, ty.bits() / whole.element_bits());
+        return done(chunks.iter().map(|&chunk| b.bitcast(ty, chunk)).collect::<Regs>());
+    }
     if ty.element() != whole.element() {
         return done(
             b.unmerge(flatten(b, x), Type::scalar(ty.bits()))

@@ -38,6 +38,13 @@ def G_LOAD, G_STORE : Rules {
   custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128;
   bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32;
 }
+// Reading on to the end of an aligned block cannot reach another page.
+def G_LOAD : Rules {
+  defvar padded = type0.with_lanes(next_pow2(type0.lanes));
+  more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == type0.bits && mem.align >= padded.bytes
+                       && !mem.volatile && !mem.atomic;
+  fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && mem.bits == type0.bits && !mem.atomic;
+}
 def G_ZEXTLOAD, G_SEXTLOAD : Rules {
   legal if is_plain && is_part(type0) && !mem.atomic;
 }

@@ -121,6 +121,7 @@ def G_BITREVERSE : Rules {
 }
 def G_CTLZ : Rules {
   legal if has_small_lanes(type1) && type0 == type1;
+  fewer type1 to s64 if type1.is_fixed && type1.element == s64;
 }
 def G_CTPOP : Rules {
   if is_neon(type1) && type0 == type1 {
