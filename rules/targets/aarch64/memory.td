@@ -34,7 +34,8 @@ defvar is_plain = is_address(type1) && is_aligned;
 
 def G_LOAD, G_STORE : Rules {
   legal if is_plain && is_whole(type0) && mem.bits == type0.bits;
-  legal if is_plain && is_part(type0) && (opcode == G_STORE || type0 == s32);
+  // No store truncates: LLVM 22 stores the whole register when it folds an addition into the address of one.
+  legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32;
   custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128;
   bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32;
 }

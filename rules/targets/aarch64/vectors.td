@@ -102,6 +102,9 @@ def G_UMULH, G_SMULH : Rules {
   lower by_doubling if has_small_lanes(type0);
   fewer type0 to s64 if type0.is_fixed && type0.element == s64;
 }
+def G_UREM, G_SREM : Rules {
+  lower by_quotient if has_small_lanes(type0) && !is_const(1);
+}
 def G_SHL, G_LSHR, G_ASHR : Rules {
   legal if is_neon(type0) && type1 == type0;
 }
@@ -187,7 +190,7 @@ class Conversion<float: type, integer: type> : Rules {
     fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128;
     more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64;
     // Only integers that overflow a half are rounded on their way to a single.
-    widen float to float.with_element(s32) if float.element == s16 && lane == 32;
+    widen float to float.with_element(s32) if float.element == s16 && lane == 32 && float.lanes == 4;
   }
 }
 def G_FPTOSI, G_FPTOUI, G_FPTOSI_SAT, G_FPTOUI_SAT : Conversion<type1, type0>;
