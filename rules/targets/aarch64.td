@@ -160,4 +160,5 @@ def G_READCYCLECOUNTER : Rules {
 
 include "aarch64/vectors.td"
 include "aarch64/memory.td"
+include "aarch64/intrinsics.td"
 include "aarch64/rewritten.td"

@@ -1,6 +1,6 @@
 //! Turning a library call that only a return follows into a jump.
 
-use gisel_mir::{Builder, Function, Inst, RegFlags, SymbolKind};
+use gisel_mir::{Builder, Function, Inst, RegFlags, Symbol, SymbolKind};
 
 use crate::legalizer::Machine;
 use crate::prelude::*;
@@ -21,6 +21,14 @@ pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, first_
     {
         return;
     }
+    // A dynamic allocation need not have a stack object.
+    let pointer = machine.config.setting("Machine.stack_pointer").as_str();
+    let is_pointer = |name| Some(function.text(name)) == pointer;
+    if function.all_insts().any(|inst| {
+        function.opcode(inst) == COPY && matches!(*function.sources(inst), [Operand::Phys(name, _)] if is_pointer(name))
+    }) {
+        return;
+    }
     let is_return =
         |inst: &Inst| function.opcode(*inst) == TARGET && function.is_return(*inst) && function.callee(*inst).is_none();
     let returns: Vec<Inst> =
@@ -39,17 +47,21 @@ struct Sequence {
     argument_registers: Vec<Operand>,
 }
 
-fn implicit_registers(
-    function: &Function,
-    inst: Inst,
-    flags: RegFlags,
-) -> impl Iterator<Item = gisel_mir::Symbol> + '_ {
+fn implicit_registers(function: &Function, inst: Inst, flags: RegFlags) -> impl Iterator<Item = Symbol> + '_ {
     function.sources(inst).iter().filter_map(move |operand| match *operand {
         Operand::Phys(name, found) if found & (RegFlags::IMPLICIT | RegFlags::DEF) == flags | RegFlags::IMPLICIT => {
             Some(name)
         }
         _ => None,
     })
+}
+
+/// The physical register that a copy writes, and its value.
+fn written(function: &Function, inst: Inst) -> Option<(Symbol, Reg)> {
+    match (function.opcode(inst), function.operands(inst)) {
+        (COPY, &[Operand::Phys(name, _), value]) => Some((name, value.reg()?)),
+        _ => None,
+    }
 }
 
 impl Sequence {
@@ -68,33 +80,34 @@ impl Sequence {
             .find_map(|operand| operand.symbol())
             .filter(|symbol| symbol.kind() == SymbolKind::External)?;
 
-        // Each register that the return reads must come straight from the same register after the call.
-        let passes_through = |name| {
-            let write =
-                spent.iter().find(|&&inst| matches!(function.operands(inst), [Operand::Phys(to, _), _] if *to == name));
-            let read = write
-                .and_then(|&write| function.def(function.source_reg(write, 0)?))
-                .filter(|read| spent.contains(read));
-            read.is_some_and(|read| matches!(function.sources(read), [Operand::Phys(from, _)] if *from == name))
-        };
         let setup =
             earlier(call).find(|&inst| function.opcode(inst) == TARGET).filter(|&setup| is_new_target(setup))?;
+        let mut arguments: Vec<(Symbol, Reg)> =
+            earlier(call).take_while(|&inst| inst != setup).filter_map(|inst| written(function, inst)).collect();
+        arguments.reverse();
+        let results: Vec<(Symbol, Reg)> = spent.iter().filter_map(|&inst| written(function, inst)).collect();
+
+        // Each register that the return reads must come straight from the same register after the call.
+        let is_result = |&(name, value): &(Symbol, Reg)| {
+            let read = function.def(value).filter(|read| spent.contains(read));
+            read.is_some_and(|read| matches!(*function.sources(read), [Operand::Phys(from, _)] if from == name))
+        };
+        let is_handed_back = |result: &(Symbol, Reg)| {
+            matches!(function.callee(call), Some("memcpy" | "memmove" | "memset"))
+                && arguments.first() == Some(result)
+                && implicit_registers(function, call, RegFlags::DEF).any(|name| name == result.0)
+        };
         let uses_stack = function.sources(setup).first().and_then(|size| size.imm()) != Some(0);
-        let mut written = spent.iter().filter_map(|&inst| match (function.opcode(inst), function.operands(inst)) {
-            (COPY, &[Operand::Phys(name, _), _]) => Some(name),
-            _ => None,
-        });
-        let returned: Vec<_> = implicit_registers(function, ret, RegFlags::empty()).collect();
-        if uses_stack || !written.all(|name| returned.contains(&name)) || !returned.into_iter().all(passes_through) {
+        let returned: Vec<Symbol> = implicit_registers(function, ret, RegFlags::empty()).collect();
+        if uses_stack
+            || returned.iter().any(|&name| results.iter().all(|result| result.0 != name))
+            || !results
+                .iter()
+                .all(|result| returned.contains(&result.0) && (is_result(result) || is_handed_back(result)))
+        {
             return None;
         }
-        let arguments =
-            earlier(call).take_while(|&inst| inst != setup).filter_map(|inst| match function.operands(inst) {
-                &[Operand::Phys(name, _), _] => Some(Operand::Phys(name, RegFlags::IMPLICIT)),
-                _ => None,
-            });
-        let mut argument_registers: Vec<Operand> = arguments.collect();
-        argument_registers.reverse();
+        let argument_registers = arguments.iter().map(|&(name, _)| Operand::Phys(name, RegFlags::IMPLICIT)).collect();
         spent.extend([ret, call, setup]);
         Some(Sequence { call, spent, argument_registers })
     }

@@ -47,7 +47,8 @@ def G_LOAD : Rules {
   fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && mem.bits == type0.bits && !mem.atomic;
 }
 def G_ZEXTLOAD, G_SEXTLOAD : Rules {
-  legal if is_plain && is_part(type0) && !mem.atomic;
+  lower if mem.atomic;
+  legal if is_plain && is_part(type0);
 }
 
 // The offset of an access that updates its address is a signed immediate of nine bits.
@@ -67,6 +68,9 @@ def G_MEMCPY, G_MEMMOVE, G_MEMCPY_INLINE : Rules {
     legal if type2 == s64;
     widen type2 to s64 if type2.bits < 64;
   }
+}
+def G_BZERO : Rules {
+  custom clear_block;
 }
 def G_MEMSET : Rules {
   if MOPS && type0 == p0 {

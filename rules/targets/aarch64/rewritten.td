@@ -1,48 +1,17 @@
 // The intrinsics that are rewritten. Every other one goes to the selector as it is.
 
-def int_aarch64_neon_smax : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_smin : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_umax : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_umin : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_fmax : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_fmin : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_fmaxnm : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_fminnm : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_sabd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_uabd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_shadd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_uhadd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_srhadd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_urhadd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_sqadd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_uqadd : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_sqsub : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_uqsub : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_smull : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_umull : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_pmull : Intrinsic<[any], [any, any]>;
-def int_aarch64_neon_abs : Intrinsic<[any], [any]>;
-def int_aarch64_neon_sqxtn : Intrinsic<[any], [any]>;
-def int_aarch64_neon_sqxtun : Intrinsic<[any], [any]>;
-def int_aarch64_neon_uqxtn : Intrinsic<[any], [any]>;
-def int_aarch64_neon_saddlp : Intrinsic<[any], [any]>;
-def int_aarch64_neon_uaddlp : Intrinsic<[any], [any]>;
-def int_aarch64_neon_saddv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_uaddv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_smaxv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_umaxv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_sminv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_uminv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_saddlv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_uaddlv : Intrinsic<[any], [any]>;
-def int_aarch64_neon_sdot : Intrinsic<[any], [any, any, any]>;
-def int_aarch64_neon_udot : Intrinsic<[any], [any, any, any]>;
-def int_aarch64_neon_usdot : Intrinsic<[any], [any, any, any]>;
-def int_aarch64_prefetch : Intrinsic<[], [ptr, i32, i32, i32, i32], [SideEffects, ImmArg<ArgIndex<1>, 0..2>,
-    ImmArg<ArgIndex<2>, 0..4>, ImmArg<ArgIndex<3>, 0..2>, ImmArg<ArgIndex<4>, 0..2>]>;
-def int_aarch64_mops_memset_tag : Intrinsic<[ptr], [ptr, any, i64], [Stores]>;
 def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy">;
 def int_get_dynamic_area_offset : Intrinsic<[any], [], [SideEffects]>;
+
+def G_AARCH64_RANGE_PREFETCH : Pseudo<0, 3, [SideEffects]>;
+
+def G_VASHR    : Pseudo<1, 2>;
+def G_VLSHR    : Pseudo<1, 2>;
+def G_SRSHR_I  : Pseudo<1, 2>;
+def G_URSHR_I  : Pseudo<1, 2>;
+def G_SQSHLU_I : Pseudo<1, 2>;
+def G_SLI      : Pseudo<1, 3>;
+def G_SRI      : Pseudo<1, 3>;
 
 def G_SMULL  : Pseudo<1, 2>;
 def G_UMULL  : Pseudo<1, 2>;
@@ -66,7 +35,8 @@ def int_aarch64_neon_sqadd, int_aarch64_neon_uqadd, int_aarch64_neon_sqsub, int_
     int_aarch64_neon_sqxtn, int_aarch64_neon_sqxtun, int_aarch64_neon_uqxtn : Rules {
   custom as_generic if type0.is_vector;
 }
-def int_aarch64_neon_smull, int_aarch64_neon_umull, int_aarch64_neon_pmull, int_aarch64_neon_saddlp,
+def int_aarch64_neon_smull, int_aarch64_neon_umull, int_aarch64_neon_pmull,
+    int_aarch64_neon_pmull64, int_aarch64_neon_saddlp,
     int_aarch64_neon_uaddlp, int_aarch64_neon_sdot, int_aarch64_neon_udot, int_aarch64_neon_usdot : Rules {
   custom as_pseudo;
 }
@@ -77,8 +47,13 @@ def int_aarch64_neon_saddv, int_aarch64_neon_uaddv, int_aarch64_neon_smaxv, int_
     int_aarch64_neon_sminv, int_aarch64_neon_uminv : Rules {
   custom reduce_to_lane if type0.bits > type1.element.bits;
 }
+def int_aarch64_neon_sqshrn, int_aarch64_neon_sqshrun, int_aarch64_neon_uqshrn, int_aarch64_neon_sqrshrn,
+    int_aarch64_neon_sqrshrun, int_aarch64_neon_uqrshrn, int_aarch64_neon_sqshlu, int_aarch64_neon_vsli,
+    int_aarch64_neon_vsri : Rules {
+  custom shift_by_immediate if type0.is_vector;
+}
 
-def int_aarch64_prefetch : Rules {
+def int_aarch64_prefetch, int_aarch64_range_prefetch : Rules {
   custom prefetch;
 }
 def int_aarch64_mops_memset_tag : Rules {

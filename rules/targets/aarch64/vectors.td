@@ -189,8 +189,8 @@ class Conversion<float: type, integer: type> : Rules {
     more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes);
     fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128;
     more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64;
-    // Only integers that overflow a half are rounded on their way to a single.
-    widen float to float.with_element(s32) if float.element == s16 && lane == 32 && float.lanes == 4;
+    // Only integers that overflow a half are rounded on their way to a wider format.
+    widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 && float.lanes * lane == 128;
   }
 }
 def G_FPTOSI, G_FPTOUI, G_FPTOSI_SAT, G_FPTOUI_SAT : Conversion<type1, type0>;

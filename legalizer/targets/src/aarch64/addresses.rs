@@ -1,7 +1,7 @@
-//! The addresses of globals, prefetches and the stack.
+//! The addresses of globals, prefetches, blocks of memory and the stack.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Builder, Function, Operand, Operation, Reg, SymbolKind, SymbolOperand, Type};
+use gisel_legalizer::mir::{Builder, Function, Operand, Operation, Passing, Reg, SymbolKind, SymbolOperand, Type};
 use gisel_legalizer::rules::Config;
 use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
 
@@ -30,10 +30,18 @@ pub(super) fn page_and_offset(b: &Context<'_>, op: &Operation) -> Rewritten {
 }
 
 /// The operand of `prfm` has, from the top: a bit for a store, one for code, two for the cache level, and one for
-/// data that is used once.
+/// data that is used once. That of `rprfm` has only the last and the first, in that order.
 pub(super) fn prefetch(b: &Context<'_>, op: &Operation) -> Rewritten {
     let numbers: Vec<i64> = op.sources().iter().filter_map(|operand| operand.imm()).collect();
     let (writes, level, streams, is_data) = match numbers[..] {
+        [writes, streams] => {
+            let ([address, range], kind) = (arguments(op)?, i64::from(streams != 0) << 2 | i64::from(writes != 0));
+            return done(b.target(
+                "G_AARCH64_RANGE_PREFETCH",
+                &[],
+                &[Operand::Imm(kind), address.into(), range.into()],
+            ));
+        }
         [writes, 0, is_data] => (writes, 0, 1, is_data),
         [writes, locality @ 1..=3, is_data] => (writes, 3 - locality, 0, is_data),
         [writes, level, streams, is_data] => (writes, level, streams, is_data),
@@ -50,6 +58,17 @@ pub(super) fn allocate_probed(b: &Context<'_>, op: &Operation) -> Rewritten {
     let text = "PROBED_STACKALLOC_DYN %0, implicit-def $sp, implicit-def $nzcv, implicit $sp";
     b.parse(text, &[in_class(b, address, "gpr64common")])?;
     done(address)
+}
+
+/// Darwin's `bzero` is faster than its `memset`.
+pub(super) fn clear_block(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [to, length] = op.regs();
+    if b.config().has("darwin") && !b.config().has("mops") {
+        let arguments = [(to, Passing::Bits), (b.zext(Type::S64, length), Passing::Unsigned)];
+        return done(b.call_with((SymbolKind::External, "bzero"), &[], &arguments));
+    }
+    let sources = [to.into(), b.constant(Type::S8, 0).into(), length.into(), op.sources()[2]];
+    done(b.emit(&Operation::new(G_MEMSET, &[], sources).with_memory(op.memory())))
 }
 
 /// The size in words of a `va_list`: one pointer on Darwin and Windows, and else three with two offsets.

@@ -5,7 +5,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Extension, Operation, Reg, Regs, Type};
 
 use super::addresses::whole_address;
-use super::neon::{GENERIC, stem};
+use super::neon::{GENERIC, SHIFTS, stem};
 
 const IN_PAGE: i64 = 0xfff;
 
@@ -29,6 +29,15 @@ impl Meanings for Instructions {
             ("G_SADDLV" | "G_UADDLV", &[x]) if ty.is_fixed_vector() => {
                 let sum = long_sum(b, name == "G_SADDLV", Type::scalar(2 * b.bits(x)), x);
                 b.insert_lane(b.constant(ty, 0), b.zext(ty.element(), sum), 0)
+            }
+            ("G_PMULL" | "llvm.aarch64.neon.pmull64", &[x, y]) if b.ty(x).is_scalar() && ty.bits() == 2 * b.bits(x) => {
+                b.bitcast(ty, on_lanes(b, "pmull", Type::scalar(ty.bits()), &[x, y])?)
+            }
+            _ if SHIFTS.iter().any(|entry| entry.1 == name) => shift(b, name, op)?,
+            _ if SHIFTS.iter().any(|entry| Some(entry.0) == stem(name)) => {
+                let &(_, name, truncation) = SHIFTS.iter().find(|entry| Some(entry.0) == stem(name))?;
+                let shifted = shift(b, name, op)?;
+                truncation.map_or(shifted, |opcode| b.apply(opcode, ty, &[shifted]))
             }
             _ => on_lanes(b, stem(name).or_else(|| name.strip_prefix("G_"))?, ty, &sources)?,
         };
@@ -63,7 +72,10 @@ fn with_effects(b: &Builder<'_>, name: &str, op: &Operation, sources: &[Reg]) ->
         Some(b.emit(&Operation::new(G_ATOMIC_CMPXCHG, &[Type::S128], operands).with_memory(&[pair?])))
     };
     match (name, sources) {
-        ("G_AARCH64_PREFETCH" | "llvm.aarch64.prefetch", _) => {}
+        (
+            "G_AARCH64_PREFETCH" | "G_AARCH64_RANGE_PREFETCH" | "llvm.aarch64.prefetch" | "llvm.aarch64.range.prefetch",
+            _,
+        ) => {}
         ("PROBED_STACKALLOC_DYN", &[address]) => b.copy_to("sp", address),
         ("STPXi" | "STILPX", &[low, high, address]) if !has_offset => {
             let memory = pair?;
@@ -82,6 +94,31 @@ fn with_effects(b: &Builder<'_>, name: &str, op: &Operation, sources: &[Reg]) ->
         _ => return None,
     }
     Some(Regs::new())
+}
+
+/// The pseudo of this name, on the sources of `op`. It computes at twice the width, where nothing overflows.
+fn shift(b: &Builder<'_>, name: &str, op: &Operation) -> Option<Reg> {
+    let (first, last) = (op.all_regs().next()?, *op.sources().last()?);
+    let (x, ty) = (if matches!(name, "G_SLI" | "G_SRI") { op.all_regs().nth(1)? } else { first }, b.ty(first));
+    let wide = b.resize(
+        Extension::of(matches!(name, "G_VASHR" | "G_SRSHR_I" | "G_SQSHLU_I")),
+        Type::scalar(2 * ty.element_bits()),
+        x,
+    );
+    let amount =
+        last.reg().map(|amount| b.zext(b.ty(wide), amount)).or(last.imm().map(|n| b.constant(b.ty(wide), n)))?;
+    let inserted = |opcode| {
+        let ones = b.zext(b.ty(wide), b.constant(ty, -1));
+        let [field, moved] = [ones, wide].map(|value| b.trunc(ty, b.binary(opcode, value, amount)));
+        b.or(b.and(first, b.not(field)), moved)
+    };
+    Some(match name {
+        "G_SLI" => inserted(G_SHL),
+        "G_SRI" => inserted(G_LSHR),
+        "G_SQSHLU_I" => b.apply(G_TRUNC_SSAT_U, ty, &[b.shl(wide, amount)]),
+        "G_VASHR" | "G_VLSHR" => b.trunc(ty, b.lshr(wide, amount)),
+        _ => b.trunc(ty, b.lshr(b.add(wide, b.lshr(b.shl(b.constant(b.ty(wide), 1), amount), 1)), amount)),
+    })
 }
 
 fn long_sum(b: &Builder<'_>, is_signed: bool, ty: Type, x: Reg) -> Reg {

@@ -47,9 +47,9 @@ macro_rules! hooks_in {
 
 impl generated::Hooks for AArch64 {
     hooks_in! {
-        addresses: page_and_offset prefetch allocate_probed copy_varargs;
+        addresses: page_and_offset prefetch allocate_probed copy_varargs clear_block;
         atomics: access_pair exchange_pair call_outlined;
-        neon: cast_short count_in_bytes reverse_in_bytes as_generic as_pseudo sum_long reduce_to_lane;
+        neon: cast_short count_in_bytes reverse_in_bytes as_generic as_pseudo sum_long reduce_to_lane shift_by_immediate;
     }
 
     /// `extr` is a funnel shift to the right by an immediate.

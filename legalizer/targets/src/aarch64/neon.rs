@@ -1,7 +1,7 @@
 //! Short vectors, bit counts, and the NEON intrinsics that have other forms.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Extension, Opcode, Operation, Reg, Regs, Type};
+use gisel_legalizer::mir::{Extension, Opcode, Operand, Operation, Reg, Regs, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
 
 use super::{arguments, pseudo};
@@ -17,7 +17,20 @@ pub(super) const GENERIC: [(&str, Opcode); 22] = [
     ("sqxtn", G_TRUNC_SSAT_S), ("sqxtun", G_TRUNC_SSAT_U), ("uqxtn", G_TRUNC_USAT_U),
 ];
 
-pub(super) const PREFIX: &str = "llvm.aarch64.neon.";
+/// The intrinsics that shift by an immediate, with their pseudos, and the truncation that follows in some.
+pub(super) const SHIFTS: [(&str, &str, Option<Opcode>); 9] = [
+    ("sqshrn", "G_VASHR", Some(G_TRUNC_SSAT_S)),
+    ("sqshrun", "G_VASHR", Some(G_TRUNC_SSAT_U)),
+    ("uqshrn", "G_VLSHR", Some(G_TRUNC_USAT_U)),
+    ("sqrshrn", "G_SRSHR_I", Some(G_TRUNC_SSAT_S)),
+    ("sqrshrun", "G_SRSHR_I", Some(G_TRUNC_SSAT_U)),
+    ("uqrshrn", "G_URSHR_I", Some(G_TRUNC_USAT_U)),
+    ("sqshlu", "G_SQSHLU_I", None),
+    ("vsli", "G_SLI", None),
+    ("vsri", "G_SRI", None),
+];
+
+const PREFIX: &str = "llvm.aarch64.neon.";
 
 /// A vector of 64 bits that starts with the lanes of `x`, which has no more bits than that.
 fn padded(b: &Context<'_>, x: Reg) -> Reg {
@@ -111,7 +124,7 @@ pub(super) fn as_generic(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The pseudo has the name of the intrinsic.
 pub(super) fn as_pseudo(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let name = format!("G_{}", own_stem(b, op)?.to_uppercase());
+    let name = format!("G_{}", own_stem(b, op)?.trim_end_matches("64").to_uppercase());
     done(pseudo(b, &name, op.ty(), &op.all_regs().collect::<Regs>()))
 }
 
@@ -127,4 +140,18 @@ pub(super) fn sum_long(b: &Context<'_>, op: &Operation) -> Rewritten {
 pub(super) fn reduce_to_lane(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([x], extension) = (arguments(op)?, Extension::of(own_stem(b, op)?.starts_with('s')));
     done(b.resize(extension, op.ty(), b.emit(&op.clone().with_results(&[b.ty(x).element()]))[0]))
+}
+
+pub(super) fn shift_by_immediate(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (stem, mut sources) = (own_stem(b, op)?, op.sources()[1..].to_vec());
+    let (Some(&(_, name, truncation)), [Operand::Reg(x), .., last]) =
+        (SHIFTS.iter().find(|entry| entry.0 == stem), &mut sources[..])
+    else {
+        return refuse("it is no shift of a register");
+    };
+    let (ty, constant) = (b.ty(x.reg()), last.reg().and_then(|amount| b.read(|f| f.constant_i64(amount))));
+    let Some(amount) = last.imm().or(constant) else { return refuse("the amount is not a constant") };
+    *last = Operand::Imm(amount);
+    let shifted = b.target(name, &[ty], &sources)[0];
+    done(truncation.map_or(shifted, |opcode| b.apply(opcode, op.ty(), &[shifted])))
 }

@@ -22,6 +22,8 @@ pub trait Hooks {
     fn r#call_outlined(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom cast_short`
     fn r#cast_short(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom clear_block`
+    fn r#clear_block(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom copy_varargs`
     fn r#copy_varargs(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom count_in_bytes`
@@ -44,6 +46,8 @@ pub trait Hooks {
     fn r#reduce_to_lane(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom reverse_in_bytes`
     fn r#reverse_in_bytes(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom shift_by_immediate`
+    fn r#shift_by_immediate(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom sum_long`
     fn r#sum_long(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom widen_fill`
@@ -60,6 +64,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("as_pseudo", H::r#as_pseudo)
         .with_hook("call_outlined", H::r#call_outlined)
         .with_hook("cast_short", H::r#cast_short)
+        .with_hook("clear_block", H::r#clear_block)
         .with_hook("copy_varargs", H::r#copy_varargs)
         .with_hook("count_in_bytes", H::r#count_in_bytes)
         .with_hook("count_reversed", H::r#count_reversed)
@@ -71,6 +76,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("prefetch", H::r#prefetch)
         .with_hook("reduce_to_lane", H::r#reduce_to_lane)
         .with_hook("reverse_in_bytes", H::r#reverse_in_bytes)
+        .with_hook("shift_by_immediate", H::r#shift_by_immediate)
         .with_hook("sum_long", H::r#sum_long)
         .with_hook("widen_fill", H::r#widen_fill)
 }
