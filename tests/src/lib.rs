@@ -1,1 +1,6 @@
 //! Regression tests of the gisel legalizer.
+
+/// The README's example is run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

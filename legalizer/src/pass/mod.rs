@@ -268,6 +268,10 @@ impl<'a> Pass<'a> {
                 format!("it grows by more than {MAX_GROWTH} instructions"),
             ));
         }
+        if let Some(Action::Custom(_)) = verdict.map(|verdict| verdict.action()) {
+            self.check_hook_output(first_inst)
+                .map_err(|problem| Failure::new(Cause::Refused, inst, verdict, problem))?;
+        }
         if let Replacement::Values(values) = &replacement {
             self.check_values(inst, verdict, values)?;
             if self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG) {
@@ -288,6 +292,15 @@ impl<'a> Pass<'a> {
             self.erase_if_dead(new);
             self.scratch.work.extend(self.function.block_of(new).map(|_| new));
         }
+    }
+
+    fn check_hook_output(&self, first_inst: usize) -> Result<(), String> {
+        let (function, instructions) = (&*self.function, self.target.table().instructions());
+        function.insts_since(first_inst).filter(|&new| function.block_of(new).is_some()).try_for_each(|new| {
+            function
+                .verify_inst(new, instructions)
+                .map_err(|problem| format!("the hook made `{}`: {problem}", function.display_inst(new)))
+        })
     }
 
     fn check_values(

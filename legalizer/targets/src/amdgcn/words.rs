@@ -14,7 +14,9 @@ pub(super) fn tuple(count: u32) -> Type {
 /// The words of any value. The bits that fill the last are unspecified.
 pub(super) fn to_words(b: &Context<'_>, x: Reg) -> Regs {
     // The builder sees through merged scalars, but not through merged pointers.
-    let merged = b.read(|f| f.defined_by(x).filter(|def| def.0 == G_MERGE_VALUES).map(|def| f.source_regs(def.1).collect::<Regs>()));
+    let merged = b.read(|f| {
+        f.defined_by(x).filter(|def| def.0 == G_MERGE_VALUES).map(|def| f.source_regs(def.1).collect::<Regs>())
+    });
     if let Some(words) = merged.filter(|parts| b.ty(parts[0]) == S32) {
         return words;
     }

@@ -1,0 +1,191 @@
+//! The command, as a user runs it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const AVERAGE: &str = include_str!("../../../samples/average.mir");
+const X87: &str = "---\nname: hard\nbody: |\n  bb.0:\n    %p:_(p0) = COPY $x10\n    %x:_(s80) = G_LOAD %p :: (load (s80))\n    \
+                   %y:_(s80) = G_FSIN %x\n    G_STORE %y, %p :: (store (s80))\n...\n";
+
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new(name: &str, files: &[(&str, &str)]) -> Self {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("a folder for {name}"));
+        let _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        files.iter().for_each(|(name, text)| fs::write(path.join(name), text).unwrap());
+        Folder(path)
+    }
+
+    /// The exit status, and all that was printed.
+    fn gisel(&self, arguments: &str) -> (i32, String) {
+        let output = Command::new(env!("CARGO_BIN_EXE_gisel"))
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
+    #[track_caller]
+    fn expect(&self, arguments: &str, status: i32, words: &str) {
+        let (found, output) = self.gisel(arguments);
+        assert!(found == status && output.contains(words), "gisel {arguments}: status {found}\n{output}");
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+}
+
+#[test]
+fn a_run_line_of_llc_works() {
+    let folder = Folder::new("run lines", &[("in.mir", AVERAGE)]);
+    let flags = "-mtriple=riscv32 -mattr -m -O0 -run-pass=legalizer -global-isel -verify-machineinstrs -simplify-mir -x mir --code-model=small";
+    folder.expect(&format!("legalize {flags} in.mir -o -"), 0, "legalized: true");
+    folder.expect("legalize in.mir -mtriple riscv32 -time-passes -o out.mir", 0, "  Legalizer\n");
+    folder.expect("legalize in.mir -mtriple=riscv32 --trace -o out.mir", 0, "G_UAVGFLOOR s64: lower (defaults.td:");
+    folder.expect("legalize in.mir -mtriple=riscv32 --validate -o watched.mir", 0, " rewrites validated, 0 skipped");
+    assert_eq!(folder.read("watched.mir"), folder.read("out.mir"));
+    folder.expect("validate in.mir out.mir -mtriple=riscv32", 0, "1 equal, 0 different, 0 skipped");
+    folder.expect(
+        "run out.mir -mtriple=riscv32 --set x10=-1 --set x11=0xffffffff --set x12=5",
+        0,
+        "$x10 = 0x2\n$x11 = 0x80000000\n",
+    );
+}
+
+#[test]
+fn a_failure_leaves_the_output_as_it_was() {
+    let folder = Folder::new("failures", &[("in.mir", &format!("{AVERAGE}{X87}")), ("out.mir", "precious")]);
+    folder.expect("legalize in.mir -mtriple=riscv32 -o out.mir", 1, "in.mir:27:5: error: cannot legalize `hard`");
+    assert_eq!((folder.read("out.mir"), fs::read_dir(&folder.0).unwrap().count()), ("precious".to_owned(), 2));
+    folder.expect(
+        "legalize in.mir -mtriple=riscv32 -global-isel-abort=2 -o in.mir",
+        0,
+        "warning: cannot legalize `hard`",
+    );
+    let output = folder.read("in.mir");
+    assert!(output.contains("failedISel: true") && output.contains("G_FSIN") && !output.contains("G_UAVGFLOOR"));
+}
+
+#[test]
+fn a_bad_call_says_what_is_wrong() {
+    let selected = AVERAGE.replace("body:", "selected: true\nbody:");
+    let files = [
+        ("in.mir", AVERAGE),
+        ("empty.mir", ""),
+        ("ir.ll", "define void @f() {\n}\n"),
+        ("selected.mir", &selected),
+        ("bad.mir", &AVERAGE.replace("(s64)", "(q64)")),
+    ];
+    let folder = Folder::new("bad calls", &files);
+    fs::write(folder.0.join("code.bc"), b"BC\xc0\xde").unwrap();
+    for (arguments, words) in [
+        ("in.mir", "give -mtriple"),
+        ("in.mir -mtriple=risc32", "did you mean `riscv32`"),
+        ("in.mir -mtriple=riscv32 -mattr=+zbbb", "`zbb`"),
+        ("in.mir -mtriple=riscv32 -mcpu=sifive-u75", "`sifive-u74`"),
+        ("in.mir -mtriple=riscv32 -target-abi=ilp33", "unknown ABI"),
+        ("in.mir -mtripel=riscv32", "--mtriple"),
+        ("missing.mir -mtriple=riscv32", "cannot read missing.mir"),
+        ("empty.mir -mtriple=riscv32", "the file is empty"),
+        ("ir.ll -mtriple=riscv32", "this is LLVM IR"),
+        ("code.bc -mtriple=riscv32", "LLVM bitcode"),
+        ("selected.mir -mtriple=riscv32", "already selected"),
+        ("bad.mir -mtriple=riscv32", "bad.mir:12:10: error: "),
+        ("in.mir -mtriple=riscv32 -o no/such/folder", "cannot write"),
+    ] {
+        folder.expect(&format!("legalize {arguments}"), 2, words);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
+    let folder = Folder::new("devices", &[("in.mir", &AVERAGE.repeat(2000))]);
+    folder.expect("legalize in.mir -mtriple=riscv32 -o /dev/full", 2, "cannot write /dev/full");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gisel"));
+    command.args(["legalize", "in.mir", "-mtriple=riscv32"]).current_dir(&folder.0);
+    let mut child = command.stdout(std::process::Stdio::piped()).stderr(std::process::Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn threads_do_not_change_the_output() {
+    let many: String = (0..400)
+        .map(|at| {
+            AVERAGE
+                .replace("name: average", &format!("name: f{at}"))
+                .replace("UAVGFLOOR", ["MUL", "SDIV", "ROTL"][at % 3])
+        })
+        .collect();
+    let folder = Folder::new("threads", &[("in.mir", &many)]);
+    assert_eq!(
+        folder.gisel("legalize in.mir -mtriple=riscv32 -j 3"),
+        (0, folder.gisel("legalize in.mir -mtriple=riscv32 -j1").1)
+    );
+}
+
+#[test]
+fn findings_exit_with_one() {
+    let spins = "---\nname: f\nbody: |\n  bb.0:\n  bb.1:\n    G_BR %bb.1\n";
+    let folder = Folder::new(
+        "findings",
+        &[("in.mir", AVERAGE), ("wrong.mir", &AVERAGE.replace("UAVGFLOOR", "UAVGCEIL")), ("spins.mir", spins)],
+    );
+    folder.expect("validate in.mir wrong.mir -mtriple=riscv32", 1, "average: differs: $x10 is ");
+    folder.expect("run spins.mir -mtriple=riscv32 --step-limit 100", 1, "did not end within 100 steps");
+    folder.expect("explain G_FSIN s80 -mtriple=riscv32", 1, "cannot be legalized");
+}
+
+#[test]
+fn a_rule_file_can_change_a_built_in_target() {
+    let folder =
+        Folder::new("rules", &[("riscv.td", "def G_ABS : Rules { legal for [s32]; }\ninclude \"riscv.td\"\n")]);
+    folder.expect("explain G_ABS s32 -mtriple=riscv32", 0, "becomes 4 instructions");
+    folder.expect("explain G_ABS s32 -mtriple=riscv32 --rules riscv.td", 0, "is legal");
+}
+
+#[test]
+fn proving_without_z3_says_what_to_install() {
+    let output = Command::new(env!("CARGO_BIN_EXE_gisel"))
+        .args(["prove", "G_ADD", "s8", "-mtriple=riscv32"])
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("apt install z3"));
+}
+
+/// Each `tablegen` block is added to the rule file. Each `$ gisel` line must print the lines below it, but for `...`.
+fn follow(page: &str, folder: &Folder) -> usize {
+    let (mut rules, mut commands) = (String::new(), 0);
+    for block in page.split("```").skip(1).step_by(2) {
+        if let Some(more) = block.strip_prefix("tablegen\n") {
+            rules += more;
+            fs::write(folder.0.join("toy16.td"), &rules).unwrap();
+        } else if let Some(text) = block.strip_prefix("yaml\n") {
+            fs::write(folder.0.join("multiply.mir"), text).unwrap();
+        }
+        for command in block.split("$ gisel ").skip(1) {
+            let (arguments, shown) = command.split_once('\n').unwrap();
+            let output = folder.gisel(arguments).1;
+            assert!(shown.split("...").all(|piece| output.contains(piece.trim())), "gisel {arguments}\n{output}");
+            commands += 1;
+        }
+    }
+    commands
+}
+
+#[test]
+fn the_commands_of_the_tutorial_and_the_readme_print_what_they_show() {
+    let folder = Folder::new("the tutorial", &[]);
+    fs::create_dir(folder.0.join("samples")).unwrap();
+    fs::write(folder.0.join("samples/average.mir"), AVERAGE).unwrap();
+    assert!(follow(include_str!("../../../docs/tutorial.md"), &folder) >= 6);
+    assert!(follow(include_str!("../../../README.md"), &folder) >= 1);
+}

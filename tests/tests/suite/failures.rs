@@ -1,0 +1,79 @@
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Operand, Operation, Type};
+use gisel_legalizer::{Cause, Hook, LegalizeError, done, refuse};
+use pretty_assertions::assert_eq;
+
+use crate::{function, parsed, toy_legalizer, toy_with};
+
+/// The error for an `s8` product after an `s32` sum. The function must be as it came, and the legalizer usable.
+fn failure(rules: &str, hook: Hook) -> LegalizeError {
+    let mut legalizer = toy_legalizer(&toy_with(rules).with_hook("mine", hook));
+    let mut product = function(&legalizer, [Type::S32], |b, [x]| b.mul(b.trunc(Type::S8, b.add(x, x)), 3));
+    let before = product.to_string();
+    let error = legalizer.legalize(&mut product).unwrap_err();
+    assert_eq!(product.to_string(), before);
+    assert!(error.half_legalized().is_some_and(|partial| partial.to_string() != before));
+    legalizer.legalize(&mut function(&legalizer, [Type::S32], |b, [x]| b.add(x, x))).unwrap();
+    error
+}
+
+#[test]
+fn a_refusal_names_the_function_the_instruction_the_rules_and_the_reason() {
+    let error = failure("def G_MUL : Rules { widen type0 to s16 for [s8]; custom mine; }", |_, _| refuse("not today"));
+    let expected = "cannot legalize `f`: not today\n  %4:_(s8) = G_MUL %2, %3\n    \
+                    G_MUL s8: widen type0 to s16 (toy.td:1)\n    G_MUL s16: custom mine (toy.td:1)";
+    assert_eq!((error.cause(), &*error.to_string()), (Cause::Refused, expected));
+}
+
+#[test]
+fn a_loop_prints_its_cycle() {
+    let error =
+        failure("def G_MUL : Rules { widen type0 to s16 for [s8]; narrow type0 to s8 for [s16]; }", |_, _| done(()));
+    let steps: Vec<String> = error.steps().iter().map(|step| step.action().to_string()).collect();
+    assert_eq!(
+        (error.cause(), steps.join(", ")),
+        (Cause::Loop, "widen type0 to s16, narrow type0 to s8, widen type0 to s16".to_owned())
+    );
+}
+
+#[test]
+fn a_hook_that_leaves_bad_code_fails_its_own_function() {
+    let rule = "def G_MUL : Rules { custom mine; }";
+    let hooks: [Hook; 3] = [
+        |b, _| done(b.constant(Type::S16, 0)),
+        |b, op| done(b.apply(G_ADD, op.ty(), &[op.reg(0), b.constant(Type::S32, 1)])),
+        |b, op| done(b.emit(&Operation::new(G_SHL, &[op.ty()], [op.reg(0)]))),
+    ];
+    for hook in hooks {
+        let error = failure(rule, hook);
+        assert!(error.cause() == Cause::Refused && error.to_string().ends_with("custom mine (toy.td:1)"), "{error}");
+    }
+}
+
+#[test]
+fn the_builder_the_verifier_and_the_pass_all_enforce_an_immarg() {
+    let mut legalizer = toy_legalizer(&toy16::target());
+    function(&legalizer, [Type::S16], |b, [x]| {
+        let error = toy16::intrinsics::toy_rotate(b, [Type::S16], x, 4).unwrap_err().to_string();
+        assert_eq!(error, "llvm.toy.rotate: argument 1 is 4; allowed: 1 to 3");
+        assert!(b.intrinsic(&toy16::intrinsics::ALL[0], &[Type::S16], &[Operand::from(x); 2]).is_err());
+        x
+    });
+    for argument in ["0", "%x"] {
+        let body = format!(
+            "%x:_(s16) = COPY $r0\n%y:_(s16) = G_INTRINSIC intrinsic(@llvm.toy.rotate), %x, {argument}\n$r0 = COPY %y"
+        );
+        let mut call = parsed(&legalizer, &body);
+        assert!(call.verify(legalizer.target().table().instructions()).unwrap_err().is_bad_intrinsic_call());
+        assert_eq!(legalizer.legalize(&mut call).unwrap_err().cause(), Cause::BadIntrinsicCall);
+    }
+}
+
+#[test]
+fn check_legal_tells_before_from_after() {
+    let mut legalizer = toy_legalizer(&toy16::target());
+    let mut sum = function(&legalizer, [Type::S16], |b, [x]| b.smin(x, 3));
+    assert_eq!(legalizer.check_legal(&sum).unwrap_err().cause(), Cause::NotLegal);
+    legalizer.legalize(&mut sum).unwrap();
+    legalizer.check_legal(&sum).unwrap();
+}

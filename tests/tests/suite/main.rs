@@ -1,0 +1,54 @@
+//! Tests across the crates, through their public API.
+
+mod calls;
+mod diagnostics;
+mod docs;
+mod failures;
+mod fuzz;
+mod proofs;
+mod readers;
+mod rounding;
+mod tables;
+mod validation;
+
+use gisel_check::options_from_flags;
+use gisel_legalizer::mir::{Builder, Function, Module, Reg, Type};
+use gisel_legalizer::{Legalizer, Options, Target, rules};
+
+const TOY16: &str = include_str!("../../toy16/toy16.td");
+
+fn legalizer(flags: &str) -> Legalizer {
+    let options = options_from_flags(flags);
+    let is_named = |target: &Target| target.table().architectures().any(|name| name == options.architecture());
+    let target = gisel_targets::all().into_iter().chain([toy16::target()]).find(is_named).unwrap();
+    Legalizer::new(&target, &options).unwrap()
+}
+
+/// The example backend, with rules of its own after `extra`, which is on line 1.
+fn toy_with(extra: &str) -> Target {
+    toy16::target().with_table(rules::compile_text("toy.td", &format!("{extra}\n{TOY16}")).unwrap())
+}
+
+fn toy_legalizer(target: &Target) -> Legalizer {
+    Legalizer::new(target, &Options::new("toy16")).unwrap()
+}
+
+fn function<const N: usize>(
+    legalizer: &Legalizer,
+    types: [Type; N],
+    body: impl FnOnce(&Builder<'_>, [Reg; N]) -> Reg,
+) -> Function {
+    let mut function = legalizer.new_function("f");
+    let b = Builder::new(&mut function);
+    b.ret([body(&b, b.parameters(types))]);
+    drop(b);
+    function
+}
+
+/// A function of one block, from its lines.
+fn parsed(legalizer: &Legalizer, lines: &str) -> Function {
+    let body: String = lines.lines().map(|line| format!("    {}\n", line.trim())).collect();
+    let module =
+        Module::parse_with(&format!("---\nname: f\nbody: |\n  bb.0:\n{body}"), legalizer.config().layout()).unwrap();
+    module.functions()[0].clone()
+}
