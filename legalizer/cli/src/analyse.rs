@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use gisel_check::{Explanation, FaultKind, check_table, html_report};
+use gisel_legalizer::rules::Config;
 use gisel_legalizer::{Legalizer, Options, Target};
 
 use crate::Outcome;
@@ -52,7 +53,7 @@ pub(crate) struct Check {
     target: TargetFlags,
 }
 
-/// No feature, every feature, and each feature alone; and the first two on the table's other architectures.
+/// No feature, every feature, and each feature turned on or off alone; and the first two on the table's other architectures.
 fn configurations(target: &Target, options: &Options) -> Vec<Options> {
     let features: Vec<String> = target.table().features_read().map(|name| format!("+{name}")).collect();
     let others = target.table().architectures().filter(|&name| name != options.architecture()).map(Options::new);
@@ -60,6 +61,11 @@ fn configurations(target: &Target, options: &Options) -> Vec<Options> {
     let mut all: Vec<Options> =
         bases.flat_map(|base| [base.clone(), base.with_features(&features.join(","))]).collect();
     all.extend(features.iter().map(|feature| options.clone().with_features(feature)));
+    let is_on =
+        |feature: &&String| Config::new(target.table(), options, None).is_ok_and(|config| config.has(&feature[1..]));
+    all.extend(
+        features.iter().filter(is_on).map(|feature| options.clone().with_features(&feature.replacen('+', "-", 1))),
+    );
     all.dedup();
     all
 }

@@ -112,7 +112,7 @@ fn block(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
     // `memset` reads only the low byte of its `int`.
     let from = if op.opcode() == G_MEMSET { b.anyext(b.config().int_type(), from) } else { from };
     routine.call(
-        None,
+        Some((b.ty(to), Passing::Bits)),
         &[(to, Passing::Bits), (from, Passing::Bits), (b.zext(b.offset_type(to), length), Passing::Unsigned)],
     );
     done(())

@@ -42,7 +42,8 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     };
     let align =
         if let Source::Memory(from) = from { from.memory.align().min(to.memory.align()) } else { to.memory.align() };
-    let unit = 1 << u64::from(b.word().bytes()).min(align).ilog2();
+    let takes_words = b.is_native_access(G_STORE, [b.word(), b.ty(to.address)], to.memory.elsewhere(b.word(), align));
+    let unit = if takes_words { b.word().bytes() } else { 1 << u64::from(b.word().bytes()).min(align).ilog2() };
     let limit =
         b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT).clamp(0, 1 << 16) as u32;
     let may_overlap = op.opcode() == G_MEMMOVE;

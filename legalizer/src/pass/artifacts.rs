@@ -58,9 +58,11 @@ impl Pass<'_> {
         };
         match opcode {
             G_UNMERGE_VALUES
-                if inner_opcode == G_TRUNC && self.function.ty(source).is_vector() && !self.is_legal(inner) =>
+                if (inner_opcode == G_TRUNC || (is_cast(inner_opcode) && !ty.is_vector()))
+                    && self.function.ty(source).is_vector()
+                    && !self.is_legal(inner) =>
             {
-                self.rewrite(inst, None, |b| keep_unless(unmerge_before_trunc(b, source, ty)))
+                self.rewrite(inst, None, |b| keep_unless(unmerge_before_cast(b, source, ty)))
             }
             G_UNMERGE_VALUES => self.rewrite(inst, None, |b| keep_unless(b.fold_unmerge(source, ty))),
             _ if is_cast(opcode) && is_gather(inner_opcode) && !self.is_legal(inner) && !self.is_legal_cast(inst) => {
@@ -87,13 +89,17 @@ impl Pass<'_> {
             return Ok(());
         }
         let opcode = self.function.opcode(inst);
-        let reads_one = is_cast(opcode) || opcode == G_UNMERGE_VALUES;
+        let reads_one = is_cast(opcode) || (opcode == G_UNMERGE_VALUES && !self.changes_lanes(inst));
         let Some((source, inner)) = self.inner_artifact(inst).filter(|&(_, inner)| reads_one && self.must_go(inner))
         else {
             return self.follow_rule(inst);
         };
         if slice::sees_through(self.function, inner) {
             let reach = self.reach(inner);
+            if let Some(lanes) = self.vector_below(&reach) {
+                self.scratch.pending.extend([inst, lanes]);
+                return Ok(());
+            }
             return self.rewrite(inst, None, |b| slice::dissolve(b, &reach)).map(drop);
         }
         let is_piece_of_piece = opcode == G_UNMERGE_VALUES && self.function.opcode(inner) == G_UNMERGE_VALUES;
@@ -114,7 +120,11 @@ impl Pass<'_> {
         }
         let (function, Scratch { pending, reached, .. }) = (&*self.function, &mut *self.scratch);
         let (users, waiting) = (function.results(inst).flat_map(|result| function.users(result)), pending.len());
-        pending.extend(users.filter(|&user| is_artifact(function.opcode(user)) && !reached[user.index()]));
+        // An unmerge may have come up already, and be waiting for the very artifact that `inst` replaced.
+        let is_waiting = |user: Inst| {
+            function.opcode(user) == G_UNMERGE_VALUES || (is_artifact(function.opcode(user)) && !reached[user.index()])
+        };
+        pending.extend(users.filter(|&user| is_waiting(user)));
         let has_users = pending.len() > waiting;
         if has_users {
             pending.insert(waiting, inst);
@@ -122,11 +132,26 @@ impl Pass<'_> {
         has_users
     }
 
+    /// Whether an unmerge cuts a vector into something other than its lanes, and so folds with no gathering.
+    fn changes_lanes(&self, unmerge: Inst) -> bool {
+        let types = [self.function.results(unmerge).next(), self.function.source_reg(unmerge, 0)];
+        let [Some(part), Some(whole)] = types.map(|reg| Some(self.function.ty(reg?).plain())) else { return false };
+        whole.is_vector() && part.element() != whole.element()
+    }
+
     /// Whether an artifact will certainly be replaced. A hook may keep one.
     fn must_go(&mut self, artifact: Inst) -> bool {
         let action = self.oracle.judge(self.function, artifact).action();
         is_artifact(self.function.opcode(artifact))
             && !matches!(action, gisel_rules::Action::Legal | gisel_rules::Action::Custom(_))
+    }
+
+    /// An unmerge of a vector that feeds `reach` and must go. Its lanes are not yet values that stay.
+    fn vector_below(&mut self, reach: &slice::Reach) -> Option<Inst> {
+        let function = &*self.function;
+        let defs = reach.iter().flat_map(|&inst| function.source_regs(inst)).filter_map(|x| function.defined_by(x));
+        let cuts = defs.filter(|&(opcode, def)| opcode == G_UNMERGE_VALUES && !slice::sees_through(function, def));
+        cuts.map(|cut| cut.1).collect::<Vec<_>>().into_iter().filter(|&def| self.must_go(def)).min()
     }
 
     /// The scalar artifacts that must go, from `first` down to values that stay.
@@ -153,10 +178,11 @@ fn cast_pieces(b: &Context<'_>, opcode: Opcode, ty: Type, gather: Inst) -> Reg {
     b.gather(&pieces.iter().map(|&piece| b.resize(Extension::made_by(opcode), ty, piece)).collect::<Regs>())
 }
 
-/// The pieces of a truncated vector, as truncated pieces.
-fn unmerge_before_trunc(b: &Context<'_>, narrow: Reg, part: Type) -> Option<Regs> {
-    let (_, wide) = b.producer(narrow).filter(|_| part.element() == b.ty(narrow).element())?;
-    Some(b.unmerge(wide, part.with_element(b.ty(wide))).iter().map(|&piece| b.trunc(part, piece)).collect())
+/// The pieces of a cast vector, as cast pieces.
+fn unmerge_before_cast(b: &Context<'_>, cast: Reg, part: Type) -> Option<Regs> {
+    let (opcode, x) = b.producer(cast).filter(|_| part.element() == b.ty(cast).element())?;
+    let pieces = b.unmerge(x, part.with_element(b.ty(x)));
+    Some(pieces.iter().map(|&piece| b.resize(Extension::made_by(opcode), part, piece)).collect())
 }
 
 /// The pieces of a piece of a vector, cut from the whole.

@@ -227,7 +227,9 @@ impl<'a> Pass<'a> {
     fn check_intrinsic(&self, inst: Inst) -> Result<(), Box<Failure>> {
         let declared =
             self.function.intrinsic_name(inst).and_then(|name| self.target.table().instructions().intrinsic(name));
-        let checked = declared.map_or(Ok(()), |intrinsic| intrinsic.check(&self.function.sources(inst)[1..]));
+        let checked = declared.map_or(Ok(()), |intrinsic| {
+            intrinsic.check_for(&self.function.sources(inst)[1..], |name| self.machine.config.has(name))
+        });
         checked.map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))
     }
 

@@ -4,6 +4,7 @@ use gisel_mir::op::*;
 use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg, RegFlags};
 
 use super::Pass;
+use super::artifacts::is_artifact;
 
 impl Pass<'_> {
     /// Erases `inst` and gives its users `values`. Registers from `first_reg` on were made by this rewrite.
@@ -46,6 +47,11 @@ impl Pass<'_> {
                 .users(value)
                 .filter(|&user| opcode(user).is_generic() && self.oracle.reads_constants(opcode(user)));
             self.scratch.work.extend(readers);
+        }
+        // Users that were settled, or wait below the new definition, get to fold with it first.
+        if self.function.defined_by(value).is_some_and(|def| is_artifact(def.0)) {
+            let function = &*self.function;
+            self.scratch.work.extend(function.users(value).filter(|&user| is_artifact(function.opcode(user))));
         }
     }
 

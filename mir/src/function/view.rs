@@ -115,7 +115,7 @@ impl Function {
 
     /// The name of the intrinsic that an instruction calls.
     pub fn intrinsic_name(&self, inst: Inst) -> Option<&str> {
-        let symbol = self.sources(inst).first()?.symbol()?;
+        let symbol = self.sources(inst).first()?.symbol().filter(|_| self.opcode(inst).is_intrinsic())?;
         (symbol.kind() == SymbolKind::Intrinsic).then(|| self.text(symbol.name))
     }
 

@@ -175,7 +175,9 @@ fn memory(f: &Function, inst: Inst, [value, address, _]: [Type; 3]) -> Check {
             require(!size.is_none(), "the memory operand needs a size")?;
             let extends = matches!(opcode, G_SEXTLOAD | G_ZEXTLOAD);
             require(!extends || size.bits() < value.bits(), "the result must be wider than the memory")?;
-            require(size.bytes() <= value.bytes(), "the memory is wider than the register")
+            // LLVM's translator loads each part of a pointer that is split on the stack with the type of the whole.
+            let is_part = opcode == G_LOAD && size.is_pointer() && value.is_scalar();
+            require(size.bytes() <= value.bytes() || is_part, "the memory is wider than the register")
         }
         _ if opcode.is(Properties::LOADS) && opcode.is(Properties::STORES) => {
             require(!size.is_none() && size.bytes() <= value.bytes(), "the memory must be no wider than the register")

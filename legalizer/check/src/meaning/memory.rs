@@ -161,6 +161,13 @@ impl<B: Bits> Evaluator<'_, B> {
             .transpose()?;
         let address = self
             .address(moved.as_ref().filter(|_| op.imm(first + 2) != 0).unwrap_or(&values[first][0]), access.align())?;
+        // An access at an offset from an aligned base also says how the addresses after it are aligned.
+        let mut offset = access.align() as i64;
+        while offset < access.ty().bytes().into() && access.part(offset, access.ty()).align() > offset as u64 {
+            let align = access.part(offset, access.ty()).align();
+            self.address(&address.plus(&address.like(offset.into())).into(), align)?;
+            offset += align as i64;
+        }
         let mut results = Values::new();
         if first == 1 {
             self.store(memory, &address, (types[0], access), &values[0]);

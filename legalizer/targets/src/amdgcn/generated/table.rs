@@ -159,8 +159,8 @@ static LISTS: &[RuleList] = &[
             Step::Custom("split_words"), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[TypeAt(1)]), Int(32)]), Int(0)])]), Call(B::Less, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(32)])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
-        Rule::new("values.td", 65, "legal if type1.bits % 32 == 0 && fills_tuple(type0) && fills_registers(type0)",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[TypeAt(1)]), Int(32)]), Int(0)]), Use(&D_FILLS_TUPLE, &[TypeAt(0)])]), Use(&D_FILLS_REGISTERS, &[TypeAt(0)])])),
+        Rule::new("values.td", 65, "legal if type1.bits % 32 == 0 && fills_registers(type0)",
+            Step::Legal, Call(B::And, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[TypeAt(1)]), Int(32)]), Int(0)]), Use(&D_FILLS_REGISTERS, &[TypeAt(0)])])),
         Rule::new("values.td", 66, "legal for [(v2s16, s16)] if Packed",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::vector(2, Type::scalar(16))), Ty(Type::scalar(16))])])]), On(4)])),
         Rule::new("values.td", 67, "fewer type0 to v2s16 if type1 == s16 && type0.lanes > 2 && type0.lanes % 2 == 0",
