@@ -192,10 +192,9 @@ impl Abi {
             .filter(|_| passing == Passing::Float || (ty.is_vector() && !self.floats_in_integers));
         if let Some((class, name)) = float_class.and_then(|class| Some((class.0, class.1.get(cursor.used[1])?))) {
             cursor.used[1] += 1;
-            return direct(
-                if class.bits() == ty.bits() { ty } else { Type::scalar(class.bits()) },
-                [Location::Register(name)].into_iter().collect(),
-            );
+            let has_usual_lanes = ty.element().is_scalar() && (8..=64).contains(&ty.element_bits());
+            let is_as_it_is = class.bits() == ty.bits() && (has_usual_lanes || !class.is_vector());
+            return direct(if is_as_it_is { ty } else { class }, [Location::Register(name)].into_iter().collect());
         }
         if ty.bits() > self.largest_direct.max(self.pointer.bits()) {
             return self.assign_address(&self.arguments, cursor);

@@ -58,7 +58,7 @@ impl Emitter<'_, '_> {
             x = b.resize(fill, Type::scalar(self.abi.extend_to), x);
             fill = if self.abi.sign_extends_32 { Extension::Sign } else { fill };
         }
-        let mut parts = b.split(x, place.part, fill);
+        let mut parts = b.split(x, Type::scalar(place.part.bits()), fill);
         if self.abi.boxes_floats && self.abi.is_float_register(place.locations[0]) {
             // With ones above it, a narrow float is a NaN to anything that reads the whole register.
             parts[0] = b.or(parts[0], !&WideInt::low_mask(place.part.bits(), ty.bits()));
@@ -66,7 +66,7 @@ impl Emitter<'_, '_> {
         if b.is_big_endian() {
             parts.reverse();
         }
-        Ok(parts)
+        Ok(parts.iter().map(|&part| b.bitcast(place.part, part)).collect())
     }
 
     fn join(&self, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
@@ -77,7 +77,10 @@ impl Emitter<'_, '_> {
         match () {
             () if place.is_indirect => b.load(ty, parts[0], self.align_of(ty)),
             () if place.part == ty => parts[0],
-            () => b.bitcast(ty, b.join(Type::scalar(ty.bits()), &parts)),
+            () => {
+                let words: Regs = parts.iter().map(|&part| b.bitcast(Type::scalar(place.part.bits()), part)).collect();
+                b.bitcast(ty, b.join(Type::scalar(ty.bits()), &words))
+            }
         }
     }
 

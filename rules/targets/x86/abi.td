@@ -20,7 +20,7 @@ def : Runtime<
 defvar uses_xmm = SSE && !SoftFloat;
 defvar InXmm(names: string) = if uses_xmm then [(s32, names), (s64, names), (s128, names)] else [];
 defvar VectorsIn(xmm: string, ymm: string, zmm: string) =
-  (if uses_xmm then [(v(4, s32), xmm)] else []) + (if uses_xmm && AVX then [(v(8, s32), ymm)] else [])
+  [(v(4, s32), if uses_xmm then xmm else "")] + (if uses_xmm && AVX then [(v(8, s32), ymm)] else [])
   + (if uses_xmm && AVX512F then [(v(16, s32), zmm)] else []);
 defvar VectorResults = VectorsIn("xmm0 xmm1", "ymm0 ymm1", "zmm0 zmm1");
 

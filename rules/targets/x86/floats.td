@@ -52,3 +52,14 @@ if !LlvmSelector {
     legal for [s32, word] * SseFloats;
   }
 }
+
+// These store and load the control word of the x87.
+def G_FNSTCW16 : Pseudo<0, 1, [Stores, SideEffects]>;
+def G_FLDCW16  : Pseudo<0, 1, [Loads, SideEffects]>;
+
+def G_GET_ROUNDING : Rules {
+  custom get_rounding if has_x87;
+}
+def G_SET_ROUNDING : Rules {
+  custom set_rounding if has_x87;
+}

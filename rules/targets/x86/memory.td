@@ -18,7 +18,7 @@ def G_STORE : Rules {
 def G_LOAD, G_STORE : Rules {
   legal if is_exact && type0 in Words + Pointers;
   legal if is_exact && type0 in Extended && !mem.atomic;
-  custom access_pair if is_exact && type0 == pair && !mem.atomic;
+  custom access_long if is_exact && type0 in Long && !mem.atomic;
 }
 def G_ZEXTLOAD, G_SEXTLOAD : Rules {
   legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic;
@@ -42,6 +42,11 @@ def G_ATOMIC_CMPXCHG : Rules {
 def G_FENCE : Rules {
   // LLVM's selector takes no fence.
   custom select_fence if LlvmSelector;
+}
+
+def G_PREFETCH : Rules {
+  // LLVM's selector takes no prefetch, so for it the hint is dropped.
+  legal for Pointers if SSE && !LlvmSelector;
 }
 
 def G_VAARG : Rules {

@@ -24,18 +24,18 @@ def G_BRCOND : Rules {
 
 //===--- Between float registers and words ---===//
 
-// The float that is two words wide, if a register holds it.
-defvar pair = if X64 then (if SseFloats == [] then none else s128) else if s64 in Floats then s64 else none;
-// Only the x87 has no other way than memory. LLVM's selector takes no merge or unmerge of scalars.
-defvar pair_needs_memory = LlvmSelector || pair in X87Floats;
-defvar is_row_of_words(t: type) = t.is_scalar && is_pow2(t.bits) && t.bits <= 512;
+// The scalars of several words that one float register holds.
+defvar Long = (if !X64 && s64 in Floats then [s64] else []) + (if SseFloats == [] then [] else [s128]);
+// Only the x87 has no other way to words than memory, but LLVM's selector takes no merge or unmerge of scalars.
+defvar needs_memory(t: type) = t in Long && (LlvmSelector || t in X87Floats);
+defvar is_row_of_words(t: type) = t.is_scalar && (is_pow2(t.bits) || t.bits == 96) && t.bits <= 512;
 
 def G_MERGE_VALUES : Rules {
-  custom join_pair if type0 == pair && type1 == word && pair_needs_memory;
+  custom join_long if needs_memory(type0) && type1 == word;
   legal if type1 == word && is_row_of_words(type0);
 }
 def G_UNMERGE_VALUES : Rules {
-  custom cut_pair if type1 == pair && type0 == word && pair_needs_memory;
+  custom cut_long if needs_memory(type1) && type0 == word;
   legal if type0 == word && is_row_of_words(type1);
 }
 def G_TRUNC : Rules {
@@ -53,6 +53,8 @@ def G_TRUNC : Rules {
   legal for SseFloats * [s128];
 }
 def G_ANYEXT : Rules {
+  // LLVM's selector gives the result a register class that is then spilled as a half.
+  lower if LlvmSelector && type0 == s32 && type1 in [s8, s16];
   legal for [s128] * SseFloats;
   legal if type0 in Words && type1.is_scalar;
 }
@@ -66,4 +68,8 @@ def G_ZEXT, G_SEXT : Rules {
 def G_SEXT_INREG : Rules {
   // LLVM's selector has `movsx` only as `G_SEXT`, or at one width that its own legalizer never leaves.
   legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32];
+}
+
+def G_READCYCLECOUNTER : Rules {
+  legal for [s64];
 }

@@ -40,8 +40,8 @@ def G_EXTRACT : Rules {
 defvar lanes_need_memory = LlvmSelector || !SSE41;
 
 def G_BUILD_VECTOR : Rules {
-  custom join_lanes if in_register(type0) && lanes_need_memory;
-  legal if in_register(type0) && type1 in Words + Floats;
+  legal if in_register(type0) && type1 in Words && !lanes_need_memory;
+  legal if is_row(type0) && type1 in Pointers;
   custom join_lanes if in_register(type0);
 }
 def G_UNMERGE_VALUES : Rules {
@@ -50,8 +50,8 @@ def G_UNMERGE_VALUES : Rules {
 }
 def G_BITCAST : Rules {
   if in_register(type0) && in_register(type1) {
-    custom reload if LlvmSelector;
-    legal;
+    legal if !LlvmSelector;
+    custom reload;
   }
 }
 

@@ -2,8 +2,9 @@
 
 #[rustfmt::skip]
 mod generated;
+mod long;
 mod meanings;
-mod pairs;
+mod rounding;
 mod slot;
 
 use gisel_legalizer::mir::op::*;
@@ -35,16 +36,16 @@ fn access(b: &Context<'_>, name: &str, op: Operation, memory: MemOperand) -> Reg
 struct X86;
 
 impl generated::Hooks for X86 {
-    fn access_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
-        pairs::access(b, op)
+    fn access_long(b: &Context<'_>, op: &Operation) -> Rewritten {
+        long::access(b, op)
     }
 
-    fn join_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
-        pairs::join(b, op)
+    fn join_long(b: &Context<'_>, op: &Operation) -> Rewritten {
+        long::join(b, op)
     }
 
-    fn cut_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
-        pairs::cut(b, op)
+    fn cut_long(b: &Context<'_>, op: &Operation) -> Rewritten {
+        long::cut(b, op)
     }
 
     fn join_extended(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -84,6 +85,14 @@ impl generated::Hooks for X86 {
         let memory = MemOperand::store(op.ty(), slot.align);
         access(b, "G_FIST", Operation::new(TARGET, &[], [op.reg(0), slot.address]), memory);
         done(slot.load(op.ty(), 0))
+    }
+
+    fn get_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
+        rounding::get(b, op)
+    }
+
+    fn set_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
+        rounding::set(b, op)
     }
 
     fn add_negated(b: &Context<'_>, op: &Operation) -> Rewritten {

@@ -20,6 +20,8 @@ pub trait Hooks {
     fn r#cut_lanes(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom cut_pair`
     fn r#cut_pair(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom get_rounding`
+    fn r#get_rounding(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom join_extended`
     fn r#join_extended(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom join_lanes`
@@ -32,6 +34,8 @@ pub trait Hooks {
     fn r#reload(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom select_fence`
     fn r#select_fence(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom set_rounding`
+    fn r#set_rounding(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom store_integer`
     fn r#store_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
 }
@@ -45,11 +49,13 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("cut_extended", H::r#cut_extended)
         .with_hook("cut_lanes", H::r#cut_lanes)
         .with_hook("cut_pair", H::r#cut_pair)
+        .with_hook("get_rounding", H::r#get_rounding)
         .with_hook("join_extended", H::r#join_extended)
         .with_hook("join_lanes", H::r#join_lanes)
         .with_hook("join_pair", H::r#join_pair)
         .with_hook("load_integer", H::r#load_integer)
         .with_hook("reload", H::r#reload)
         .with_hook("select_fence", H::r#select_fence)
+        .with_hook("set_rounding", H::r#set_rounding)
         .with_hook("store_integer", H::r#store_integer)
 }

@@ -112,6 +112,8 @@ static SETTINGS: &[Setting] = &[
 static PSEUDOS: &[Pseudo] = &[
     Pseudo::new("G_FILD", 1, 1, Properties::from_bits_retain(0x2)),
     Pseudo::new("G_FIST", 0, 2, Properties::from_bits_retain(0x4)),
+    Pseudo::new("G_FLDCW16", 0, 1, Properties::from_bits_retain(0x3)),
+    Pseudo::new("G_FNSTCW16", 0, 1, Properties::from_bits_retain(0x5)),
 ];
 
 static LISTS: &[RuleList] = &[
@@ -164,22 +166,28 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(128))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
-        Rule::new("values.td", 56, "legal for [s128] * SseFloats",
+        Rule::new("values.td", 57, "lower if LlvmSelector && type0 == s32 && type1 in [s8, s16]",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[TypeAt(1), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
+        Rule::new("values.td", 58, "legal for [s128] * SseFloats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(128))]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
-        Rule::new("values.td", 57, "legal if type0 in Words && type1.is_scalar",
+        Rule::new("values.td", 59, "legal if type0 in Words && type1.is_scalar",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 61, "lower if LlvmSelector && type1 == s1 && type0 in Words",
+        Rule::new("values.td", 63, "lower if LlvmSelector && type1 == s1 && type0 in Words",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 64, "legal for Words * ([s1] + Words)",
+        Rule::new("values.td", 66, "legal for Words * ([s1] + Words)",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("values.td", 68, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
+        Rule::new("values.td", 70, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16), Int(32)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
+        Rule::new("values.td", 74, "legal for [s64]",
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 4, "legal for Words",
@@ -293,6 +301,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 52, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
+        Rule::new("floats.td", 61, "custom get_rounding if has_x87",
+            Step::Custom("get_rounding"), Use(&D_HAS_X87, &[])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
+        Rule::new("floats.td", 64, "custom set_rounding if has_x87",
+            Step::Custom("set_rounding"), Use(&D_HAS_X87, &[])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 4, "legal for Pointers * [offset]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_POINTERS, &[]), Call(B::List, &[Use(&D_OFFSET, &[])]), Int(1)])])),
@@ -335,8 +351,12 @@ static LISTS: &[RuleList] = &[
         Rule::new("memory.td", 44, "custom select_fence if LlvmSelector",
             Step::Custom("select_fence"), On(21)),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
+        Rule::new("memory.td", 49, "legal for Pointers if SSE && !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_POINTERS, &[])]), Call(B::And, &[On(7), Call(B::Not, &[On(21)])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("memory.td", 48, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
+        Rule::new("memory.td", 53, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
             Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end knows"), Call(B::And, &[On(22), Call(B::Not, &[On(26)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -364,10 +384,10 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Immediate, &[Int(1)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
-        Rule::new("vectors.td", 43, "custom join_lanes if in_register(type0) && lanes_need_memory",
-            Step::Custom("join_lanes"), Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_LANES_NEED_MEMORY, &[])])),
-        Rule::new("vectors.td", 44, "legal if in_register(type0) && type1 in Words + Floats",
-            Step::Legal, Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[])])])])),
+        Rule::new("vectors.td", 43, "legal if in_register(type0) && type1 in Words && !lanes_need_memory",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])]), Call(B::Not, &[Use(&D_LANES_NEED_MEMORY, &[])])])),
+        Rule::new("vectors.td", 44, "legal if is_row(type0) && type1 in Pointers",
+            Step::Legal, Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
         Rule::new("vectors.td", 45, "custom join_lanes if in_register(type0)",
             Step::Custom("join_lanes"), Use(&D_IN_REGISTER, &[TypeAt(0)])),
     ] },
@@ -378,10 +398,10 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Int(8)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("vectors.td", 53, "custom reload if LlvmSelector",
-            Step::Custom("reload"), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), On(21)])),
-        Rule::new("vectors.td", 54, "legal",
-            Step::Legal, Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])])),
+        Rule::new("vectors.td", 53, "legal if !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), Call(B::Not, &[On(21)])])),
+        Rule::new("vectors.td", 54, "custom reload",
+            Step::Custom("reload"), Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
         Rule::new("vectors.td", 63, "legal if of_integers(type0)",
@@ -477,7 +497,7 @@ static D_STACK: Definition = Definition { name: "Stack", body: Call(B::If, &[Use
 static D_ADJUSTED: Definition = Definition { name: "Adjusted", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("implicit-def "), Use(&D_STACK, &[])]), Str(", implicit-def $eflags, implicit-def $ssp, implicit ")]), Use(&D_STACK, &[])]), Str(", implicit $ssp")]) };
 static D_USES_XMM: Definition = Definition { name: "uses_xmm", body: Call(B::And, &[On(7), Call(B::Not, &[On(20)])]) };
 static D_INXMM: Definition = Definition { name: "InXmm", body: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(64)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(128)), Bound(0)])]), Call(B::List, &[])]) };
-static D_VECTORSIN: Definition = Definition { name: "VectorsIn", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))]), Bound(2)])]), Call(B::List, &[])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(11)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(32))]), Bound(1)])]), Call(B::List, &[])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(14)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(32))]), Bound(0)])]), Call(B::List, &[])])]) };
+static D_VECTORSIN: Definition = Definition { name: "VectorsIn", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))]), Call(B::If, &[Use(&D_USES_XMM, &[]), Bound(2), Str("")])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(11)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(32))]), Bound(1)])]), Call(B::List, &[])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(14)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(32))]), Bound(0)])]), Call(B::List, &[])])]) };
 static D_HAS_X87: Definition = Definition { name: "has_x87", body: Call(B::And, &[On(0), Call(B::Not, &[On(20)])]) };
 static D_VECTORRESULTS: Definition = Definition { name: "VectorResults", body: Use(&D_VECTORSIN, &[Str("xmm0 xmm1"), Str("ymm0 ymm1"), Str("zmm0 zmm1")]) };
 static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
@@ -490,7 +510,7 @@ static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat,
 static D_PAIR: Definition = Definition { name: "pair", body: Call(B::If, &[On(22), Call(B::If, &[Call(B::Equal, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[])]), Ty(Type::NONE), Ty(Type::scalar(128))]), Call(B::If, &[Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Ty(Type::scalar(64)), Ty(Type::NONE)])]) };
 static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[On(22), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
 static D_PAIR_NEEDS_MEMORY: Definition = Definition { name: "pair_needs_memory", body: Call(B::Or, &[On(21), Call(B::In, &[Use(&D_PAIR, &[]), Use(&D_X87FLOATS, &[])])]) };
-static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
 static D_OFFSET: Definition = Definition { name: "offset", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
 static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };

@@ -1,10 +1,10 @@
-//! Scalars of two words: `s128` on x86-64 and `s64` on i386.
+//! Scalars of several words that a float register can hold: `s128`, and on i386 `s64`.
 //!
-//! Such a value is either a float in one register or an integer in two. Its type does not say which, so these hooks
+//! Such a value is either a float in one register or an integer in several. Its type does not say which, so these hooks
 //! look at what makes it and at what reads it.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Function, Inst, Opcode, Operand, Operation, Reg, Regs, Type};
+use gisel_legalizer::mir::{Function, Inst, Opcode, Operand, Operation, Reg, Regs, Type, TypeClass};
 use gisel_legalizer::rules::Action;
 use gisel_legalizer::{Context, Replacement, Rewritten, done};
 
@@ -29,7 +29,7 @@ pub(super) fn cut(b: &Context<'_>, op: &Operation) -> Rewritten {
     if !is_made_whole(b, op.reg(0), MAX_COPIES) {
         return Ok(Replacement::Keep);
     }
-    done(Slot::holding(b, &[op.reg(0)]).load_row(op.ty(), 2))
+    done(Slot::holding(b, &[op.reg(0)]).load_row(op.ty(), op.results().len()))
 }
 
 /// The source of a copy, or of a cast between a double and the `xmm` register that holds it.
@@ -69,24 +69,23 @@ fn is_read_whole(b: &Context<'_>) -> bool {
     !readers.iter().any(wants_words) && readers.iter().any(|&inst| uses_float_register(b, inst))
 }
 
-/// Whether an instruction that has an operand of two words keeps it in a float register.
+/// Whether an instruction that has a long operand keeps it in a float register.
 fn uses_float_register(b: &Context<'_>, inst: Inst) -> bool {
     let op = b.read(|f| f.operation(inst));
-    let types = || -> Vec<Type> { op.results().iter().copied().chain(op.all_regs().map(|x| b.ty(x))).collect() };
     match op.opcode() {
         COPY => b.read(|f| {
             let is_float = |name: &str| ["xmm", "fp", "st"].iter().any(|bank| name.starts_with(bank));
             f.operands(inst).iter().any(|operand| matches!(*operand, Operand::Phys(name, _) if is_float(f.text(name))))
         }),
         TARGET => b.read(|f| matches!(f.opcode_name(inst), "G_FILD" | "G_FIST")),
-        // The integer of a conversion on the x87 is in memory.
-        G_SITOFP | G_FPTOSI => {
-            let types = types();
-            let float = types[usize::from(op.opcode() == G_FPTOSI)];
-            float.bits() == 2 * super::word(b).bits() && types[0] != types[1] && b.is_native(op.opcode(), &types)
+        opcode => {
+            let all = op.results().iter().copied().chain(op.all_regs().map(|x| b.ty(x)));
+            let types: Vec<Type> = all.take(opcode.type_count()).collect();
+            // The long operand of a conversion may be its integer.
+            let mut long = (0..types.len()).filter(|&at| types[at].bits() > super::word(b).bits()).peekable();
+            long.peek().is_some()
+                && long.all(|at| opcode.type_class(at) == TypeClass::Float)
+                && b.is_native(opcode, &types)
         }
-        G_LOAD | G_MERGE_VALUES | G_IMPLICIT_DEF | G_ATOMIC_CMPXCHG => false,
-        opcode if takes_apart(opcode) => false,
-        opcode => opcode.is_generic() && b.is_native(opcode, &types()[..opcode.type_count().min(types().len())]),
     }
 }
