@@ -140,14 +140,14 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Ty(Type::scalar(1))), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("values.td", 34, "custom join_pair if type0 == pair && type1 == word && pair_needs_memory",
-            Step::Custom("join_pair"), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Use(&D_PAIR, &[])]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])]), Use(&D_PAIR_NEEDS_MEMORY, &[])])),
+        Rule::new("values.td", 34, "custom join_long if needs_memory(type0) && type1 == word",
+            Step::Custom("join_long"), Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 35, "legal if type1 == word && is_row_of_words(type0)",
             Step::Legal, Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("values.td", 38, "custom cut_pair if type1 == pair && type0 == word && pair_needs_memory",
-            Step::Custom("cut_pair"), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_PAIR, &[])]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])]), Use(&D_PAIR_NEEDS_MEMORY, &[])])),
+        Rule::new("values.td", 38, "custom cut_long if needs_memory(type1) && type0 == word",
+            Step::Custom("cut_long"), Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 39, "legal if type0 == word && is_row_of_words(type1)",
             Step::Legal, Call(B::And, &[Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
     ] },
@@ -326,8 +326,8 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])])),
         Rule::new("memory.td", 20, "legal if is_exact && type0 in Extended && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 21, "custom access_pair if is_exact && type0 == pair && !mem.atomic",
-            Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_PAIR, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+        Rule::new("memory.td", 21, "custom access_long if is_exact && type0 in Long && !mem.atomic",
+            Step::Custom("access_long"), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
         Rule::new("memory.td", 24, "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
@@ -507,9 +507,9 @@ static D_WIDE: Definition = Definition { name: "Wide", body: Call(B::Concat, &[C
 static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[Call(B::Or, &[On(20), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
 static D_X87FLOATS: Definition = Definition { name: "X87Floats", body: Call(B::If, &[Call(B::Not, &[Use(&D_HAS_X87, &[])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::If, &[On(7), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(80))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(80))])])])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Use(&D_SSEFLOATS, &[]), Use(&D_X87FLOATS, &[])]) };
-static D_PAIR: Definition = Definition { name: "pair", body: Call(B::If, &[On(22), Call(B::If, &[Call(B::Equal, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[])]), Ty(Type::NONE), Ty(Type::scalar(128))]), Call(B::If, &[Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Ty(Type::scalar(64)), Ty(Type::NONE)])]) };
+static D_LONG: Definition = Definition { name: "Long", body: Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])]), Call(B::If, &[Call(B::Equal, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[])]), Call(B::List, &[]), Call(B::List, &[Ty(Type::scalar(128))])])]) };
+static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Call(B::And, &[Call(B::In, &[Bound(0), Use(&D_LONG, &[])]), Call(B::Or, &[On(21), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])])]) };
 static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[On(22), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
-static D_PAIR_NEEDS_MEMORY: Definition = Definition { name: "pair_needs_memory", body: Call(B::Or, &[On(21), Call(B::In, &[Use(&D_PAIR, &[]), Use(&D_X87FLOATS, &[])])]) };
 static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
 static D_OFFSET: Definition = Definition { name: "offset", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
