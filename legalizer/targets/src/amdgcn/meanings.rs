@@ -40,16 +40,10 @@ impl Meanings for Instructions {
         Some(Regs::from_slice(&[value]))
     }
 
-    /// A tuple such as `$vgpr2_vgpr3` is a run of words in its register file.
+    /// `$vgpr0_lo16` and `$vgpr0_hi16` are the halves of `$vgpr0`.
     fn register(&self, name: &str) -> (String, u32) {
-        let first = name.split('_').next().unwrap_or(name);
-        let file = first.trim_end_matches(|c: char| c.is_ascii_digit());
-        match first[file.len()..].parse::<u32>() {
-            Ok(number @ 0..1024) if ["vgpr", "sgpr", "agpr"].contains(&file) => {
-                (file.to_owned(), 32 * number + if name.ends_with("_hi16") { 16 } else { 0 })
-            }
-            _ => (name.to_owned(), 0),
-        }
+        let high = name.strip_suffix("_hi16");
+        (high.or(name.strip_suffix("_lo16")).unwrap_or(name).to_owned(), if high.is_some() { 16 } else { 0 })
     }
 
     fn is_approximate(&self, _: &Config, op: &Operation) -> bool {
