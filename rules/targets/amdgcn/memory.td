@@ -82,6 +82,9 @@ def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
   unsupported "a buffer is reached through the buffer intrinsics" if space in [7, 8, 9];
   legal if type0 == s32 && mem.bits in [8, 16] && moves(mem.bits) && is_atomic_fit;
 }
+def G_LOAD : Rules {
+  custom load_less if mem.bytes > type0.bytes;
+}
 def G_LOAD, G_STORE : Rules {
   legal if mem.bits == type0.bits && is_carrier(type0) && moves(mem.bits) && is_atomic_fit;
   if !mem.atomic {

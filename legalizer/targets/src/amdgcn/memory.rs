@@ -26,6 +26,11 @@ pub(super) fn load_more(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(if ty.bits() > bits { b.anyext(ty, b.merge(&words)) } else { from_words(b, ty, &words) })
 }
 
+/// LLVM's translator loads each half of a pointer on the stack with the memory type of the whole.
+pub(super) fn load_less(b: &Context<'_>, op: &Operation) -> Rewritten {
+    done(b.emit(&op.clone().with_memory(&[accessed(op)?.part(0, op.ty())])))
+}
+
 /// A scalar that ends within a word, as its whole words and the rest.
 pub(super) fn split_access(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (memory, address) = (accessed(op)?, op.reg(op.sources().len() - 1));

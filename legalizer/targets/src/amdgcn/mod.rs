@@ -107,6 +107,6 @@ hooks! {
     globals: global_address;
     images: image_access;
     integers: count_zeros divide from_long to_long;
-    memory: compare_exchange load_more long_address split_access;
+    memory: compare_exchange load_less load_more long_address split_access;
     words: by_words keep pack_words split_words truncate_words;
 }
