@@ -121,10 +121,13 @@ def G_FLOG, G_FLOG2, G_FLOG10 : Rules {
 def G_FPOW : Rules {
   custom power for [s32];
 }
+def G_FPOWI : Rules {
+  custom power for [(s32, s32)];
+}
 def G_FSIN, G_FCOS : Rules {
   custom sine for [s32];
 }
-def G_FEXP, G_FEXP2, G_FEXP10, G_FLOG, G_FLOG2, G_FLOG10, G_FPOW, G_FSIN, G_FCOS : Rules {
+def G_FEXP, G_FEXP2, G_FEXP10, G_FLOG, G_FLOG2, G_FLOG10, G_FPOW, G_FPOWI, G_FSIN, G_FCOS : Rules {
   unsupported "the hardware computes it only in single precision" if type0.element.bits > 32;
 }
 

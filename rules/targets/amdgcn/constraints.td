@@ -41,7 +41,7 @@ def ImagePolicyGfx12 : Intrinsic<refines = Images, properties = [ImmArg<ArgIndex
 def BufferPolicyGfx12 : Intrinsic<refines = Buffers, properties = [ImmArg<ArgIndex<-1>, bits(PolicyGfx12)>]>;
 def BufferFormat : Intrinsic<refines = "llvm.amdgcn.*.tbuffer.*", properties = [ImmArg<ArgIndex<-2>, 0..128>]>;
 
-//===--- Exports and interpolation ---===//
+//===--- Exports, interpolation and conversions ---===//
 
 // Colours 0 to 7, depth 8, null 9, positions from 12, primitive 20, dual-source blending 21 and 22, parameters from 32.
 defvar Exports = "llvm.amdgcn.exp llvm.amdgcn.exp.compr llvm.amdgcn.exp.row";
@@ -53,6 +53,9 @@ def ExportAny : Intrinsic<refines = Exports, properties = [ImmArg<ArgIndex<0>, 0
 
 def Attributes : Intrinsic<refines = "llvm.amdgcn.interp.mov llvm.amdgcn.interp.p1 llvm.amdgcn.interp.p2
   llvm.amdgcn.lds.param.load", properties = [ImmArg<ArgIndex<-3>, 0..4>, ImmArg<ArgIndex<-2>, 0..64>]>;
+
+def ByteSelect : Intrinsic<refines = "llvm.amdgcn.cvt.f16.*8 llvm.amdgcn.cvt.f32.*8 llvm.amdgcn.cvt.sr.*8.f32",
+                           properties = [ImmArg<ArgIndex<-1>, 0..4>]>;
 
 //===--- Who has what ---===//
 

@@ -92,7 +92,7 @@ def G_LOAD, G_STORE : Rules {
     custom load_more if opcode == G_LOAD && !mem.volatile && !moves(mem.bits) && mem.bits % 8 == 0 && !is_pow2(mem.bits)
                         && 8 * mem.align >= next_pow2(mem.bits) && moves(next_pow2(mem.bits))
                         && (mem.bits == type0.bits || type0.is_scalar);
-    if mem.bits == type0.bits && !type0.is_scalable {
+    if mem.bits == type0.bits && !type0.is_scalable && (!type0.is_vector || type0.bits <= 128 || is_pow2(type0.element.bits)) {
       if mem.bits % 32 == 0 {
         bitcast type0 to words(type0) if type0 != words(type0) && !(type0.element == s64 && largest_piece.bits % 64 == 0);
         fewer type0 to type0.with_lanes(max(1, largest_piece.bits / type0.element.bits)) if type0.is_vector;
@@ -101,7 +101,7 @@ def G_LOAD, G_STORE : Rules {
       custom split_access if type0.is_scalar && mem.bits % 8 == 0 && largest_piece.bits > 32;
     }
   }
-  bitcast type0 to words(type0) if mem.bits == type0.bits && mem.bits % 32 == 0 && !is_carrier(type0);
+  bitcast type0 to words(type0) if mem.bits == type0.bits && mem.bits in [32, 64, 128] && !is_carrier(type0);
   bitcast type0 to s16 if type0.is_fixed && type0.bits == 16 && mem.bits == 16 && moves(16);
 }
 

@@ -81,8 +81,12 @@ pub(super) fn logarithm(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// `2^(y log2 |x|)`, with the legacy product in which zero times anything is zero, and then the sign.
 pub(super) fn power(b: &Context<'_>, op: &Operation) -> Rewritten {
     const NEGATIVE_FINITE: i64 = 0x18;
-    let [x, y] = op.regs();
+    let ([x, exponent], is_whole) = (op.regs(), op.opcode() == G_FPOWI);
+    let y = if is_whole { b.apply(G_SITOFP, S32, &[exponent]) } else { exponent };
     let size = exp2(b, i::amdgcn_fmul_legacy(b, [S32], y, log2(b, b.fabs(x))?)?[0])?;
+    if is_whole {
+        return done(b.binary(G_FCOPYSIGN, size, b.and(x, b.shl(exponent, 31))));
+    }
     let has_fraction = |y: Reg| b.fcmp(Une, b.unary(G_INTRINSIC_TRUNC, y), y);
     let is_odd = b.and(b.not(has_fraction(y)), has_fraction(b.binary(G_FMUL, y, 0.5)));
     let signed = b.select(is_odd, b.binary(G_FCOPYSIGN, size, x), size);

@@ -49,7 +49,7 @@ impl Meanings for Instructions {
     fn is_approximate(&self, _: &Config, op: &Operation) -> bool {
         match op.opcode() {
             G_FEXP | G_FEXP2 | G_FEXP10 | G_FLOG | G_FLOG2 | G_FLOG10 | G_FPOW | G_FSIN | G_FCOS | G_FSINCOS => true,
-            G_FREM | G_STRICT_FREM => true,
+            G_FPOWI | G_FREM | G_STRICT_FREM => true,
             G_FDIV | G_FSQRT | G_FPTRUNC => op.flags().contains(Flags::AFN),
             _ => false,
         }

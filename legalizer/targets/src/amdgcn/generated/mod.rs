@@ -46,6 +46,8 @@ pub trait Hooks {
     fn r#is_in_segment(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom keep`
     fn r#keep(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom load_less`
+    fn r#load_less(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom load_more`
     fn r#load_more(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom logarithm`
@@ -116,6 +118,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("image_access", H::r#image_access)
         .with_hook("is_in_segment", H::r#is_in_segment)
         .with_hook("keep", H::r#keep)
+        .with_hook("load_less", H::r#load_less)
         .with_hook("load_more", H::r#load_more)
         .with_hook("logarithm", H::r#logarithm)
         .with_hook("long_address", H::r#long_address)
