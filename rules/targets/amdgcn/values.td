@@ -9,6 +9,9 @@ def G_FCONSTANT : Rules {
 def G_IMPLICIT_DEF, G_FREEZE : Rules {
   legal if type0 in [s1, s16] || has_class(type0);
 }
+def G_IMPLICIT_DEF : Rules {
+  fewer type0 to type0.element if type0.is_fixed && type0.element.bits < 16;
+}
 def G_PHI : Rules {
   legal if type0 in [s1, s16, s32, s64, s128, s(256), v2s16, v4s16] || is_plain_pointer(type0);
   legal if type0.element in [s32, s64] && type0.is_vector && has_class(type0);
@@ -56,7 +59,8 @@ def G_MERGE_VALUES, G_UNMERGE_VALUES, G_CONCAT_VECTORS : Rules {
   legal if fills_registers(type0) && fills_registers(type1);
 }
 def G_UNMERGE_VALUES : Rules {
-  custom split_words if type1.is_fixed && type1.bits % 32 == 0 && type1.element.bits < 32 && type0.is_scalar;
+  custom split_words if type0 == s16 && type1.is_fixed && type1.element == s16 && type1.lanes % 2 == 0;
+  lower if type1.is_pointer && type0.is_scalar;
 }
 
 //===--- Vectors ---===//

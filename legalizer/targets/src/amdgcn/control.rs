@@ -63,9 +63,9 @@ pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// Ends the wave if any lane is here. The rest of the block stays, for a wave that passes with no lane active.
 fn end_program(b: &Context<'_>) -> Result<(), Refusal> {
-    let (head, _) = b.edit(|f| f.split_block(b.position()));
+    let (head, tail) = b.edit(|f| f.split_block(b.position()));
     let end = b.edit(|f| f.append_block());
-    b.edit(|f| f.add_successor(head, end));
+    b.edit(|f| [tail, end].into_iter().for_each(|next| f.add_successor(head, next)));
     b.switch_to(head);
     jump(b, "S_CBRANCH_EXECNZ 0, implicit $exec", &[], (0, end))?;
     b.switch_to(end);

@@ -40,7 +40,8 @@ pub(super) fn split_access(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.opcode() == G_STORE {
         let words = to_words(b, op.reg(0));
         b.store_with(b.gather(&words[..count as usize]), address, head);
-        return done(b.store_with(words[count as usize], tail_address, tail));
+        b.store_with(words[count as usize], tail_address, tail);
+        return done(());
     }
     let mut words: Regs = b.unmerge(b.load_with(Extension::Any, tuple(count), address, head), S32);
     words.push(b.load_with(Extension::Any, S32, tail_address, tail));

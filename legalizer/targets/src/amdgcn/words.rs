@@ -40,15 +40,10 @@ pub(super) fn from_words(b: &Context<'_>, ty: Type, words: &[Reg]) -> Reg {
     }
 }
 
-/// Narrow lanes leave their word by shifts.
+/// 16-bit lanes leave their word by a shift.
 pub(super) fn split_words(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, part) = (op.reg(0), op.ty());
-    if b.bits(x) != 16 || part.bits() > 32 || 32 % part.bits() != 0 {
-        return done(b.unmerge(b.bitcast(Type::scalar(b.ty(x).bits()), x), part));
-    }
-    let words = b.chunks(x, 2).into_iter().map(|pair| b.bitcast(S32, pair));
-    let parts = words.flat_map(|word| (0..32).step_by(part.bits() as usize).map(move |at: u32| (word, at)));
-    done(parts.map(|(word, at)| b.trunc(part, b.lshr(word, at))).collect::<Regs>())
+    let words = b.chunks(op.reg(0), 2).into_iter().map(|pair| b.bitcast(S32, pair));
+    done(words.flat_map(|word| [0, 16].map(|at| b.trunc(op.ty(), b.lshr(word, at)))).collect::<Regs>())
 }
 
 /// A pair of 16-bit lanes, where no instruction packs them.
@@ -65,7 +60,9 @@ pub(super) fn pack_words(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// A vector of lanes that no register class holds, as the low bits of a vector of words.
 pub(super) fn truncate_words(b: &Context<'_>, op: &Operation) -> Rewritten {
-    done(b.apply(G_TRUNC, op.ty(), &[b.gather(&op.all_regs().map(|lane| b.anyext(S32, lane)).collect::<Regs>())]))
+    // A truncation of undefined words would fold back into an undefined vector of this type.
+    let word = |lane: Reg| if b.read(|f| f.is_undefined(lane)) { b.constant(S32, 0) } else { b.anyext(S32, lane) };
+    done(b.apply(G_TRUNC, op.ty(), &[b.gather(&op.all_regs().map(word).collect::<Regs>())]))
 }
 
 /// An operation that moves a value between lanes does so one word at a time.
