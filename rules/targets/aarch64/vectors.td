@@ -47,12 +47,14 @@ def G_UNMERGE_VALUES : Rules {
 }
 
 def G_EXTRACT_VECTOR_ELT : Rules {
+  legal if is_sve(type1) && type2 == s64 && imm(1) in 0..type1.lanes;
   if is_neon(type1) || is_addresses(type1) {
     lower through_memory if !is_const(1);
     legal if type2 == s64 && imm(1) in 0..type1.lanes;
   }
 }
 def G_INSERT_VECTOR_ELT : Rules {
+  legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes;
   if is_neon(type0) || is_addresses(type0) {
     legal if type2 == s64 && imm(2) in 0..type0.lanes;
     lower through_memory if !is_const(2);
