@@ -118,7 +118,7 @@ def G_CTTZ : Rules {
 }
 def G_CTPOP : Rules {
   legal for Counts if CSSC;
-  custom count_in_bytes for Counts if Neon && !NoImplicitFloat;
+  custom count_in_bytes for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC;
 }
 
 //===--- Floats ---===//

@@ -82,7 +82,8 @@ fn sum_across(b: &Context<'_>, name: &str, x: Reg) -> Reg {
 pub(super) fn count_in_bytes(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, ty) = (op.reg(0), op.ty());
     if ty.is_scalar() {
-        return done(b.zext(ty, sum_across(b, "G_UADDLV", b.unary(G_CTPOP, bytes(b, b.zext(Type::S64, x))))));
+        let whole = if b.bits(x) < 64 { b.zext(Type::S64, x) } else { x };
+        return done(b.zext(ty, sum_across(b, "G_UADDLV", b.unary(G_CTPOP, bytes(b, whole)))));
     }
     let mut counts = b.unary(G_CTPOP, bytes(b, x));
     if b.config().has("dotprod") && ty.element_bits() >= 32 {

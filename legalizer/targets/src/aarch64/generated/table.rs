@@ -205,8 +205,8 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("aarch64.td", 120, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
-        Rule::new("aarch64.td", 121, "custom count_in_bytes for Counts if Neon && !NoImplicitFloat",
-            Step::Custom("count_in_bytes"), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), Call(B::And, &[On(1), Call(B::Not, &[On(16)])])])),
+        Rule::new("aarch64.td", 121, "custom count_in_bytes for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
+            Step::Custom("count_in_bytes"), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
         Rule::new("aarch64.td", 131, "legal for Floats",
