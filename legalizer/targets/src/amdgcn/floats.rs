@@ -64,7 +64,7 @@ pub(super) fn fraction_and_exponent(b: &Context<'_>, op: &Operation) -> Rewritte
     }
     // GFX6 gets infinities and NaNs wrong.
     let is_finite = is_class(b, x, FINITE);
-    done((b.select(is_finite, fraction, x), b.select(is_finite, exponent, 0)))
+    done((b.select(is_finite, fraction, b.unary(G_FCANONICALIZE, x)), b.select(is_finite, exponent, 0)))
 }
 
 fn rcp(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {

@@ -104,7 +104,7 @@ fn on_floats(b: &Builder<'_>, name: &str, regs: &[Reg]) -> Option<Reg> {
             let (fraction, one) = (b.binary(G_FSUB, x, b.unary(G_FFLOOR, x)), b.constant(ty, 1.0));
             b.select(b.fcmp(Oge, fraction, one), b.add(one, -1), fraction)
         }
-        ("frexp.mant", &[x]) => b.select(is_finite(b, x), frexp(b, x)[0], x),
+        ("frexp.mant", &[x]) => frexp(b, x)[0],
         ("fmul.legacy", &[x, y]) => {
             b.choose(ty, b.or(b.fcmp(Oeq, x, 0.0), b.fcmp(Oeq, y, 0.0)), 0, b.binary(G_FMUL, x, y))
         }

@@ -60,9 +60,10 @@ pub(super) fn pack_words(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// A vector of lanes that no register class holds, as the low bits of a vector of words.
 pub(super) fn truncate_words(b: &Context<'_>, op: &Operation) -> Rewritten {
-    // A truncation of undefined words would fold back into an undefined vector of this type.
-    let word = |lane: Reg| if b.read(|f| f.is_undefined(lane)) { b.constant(S32, 0) } else { b.anyext(S32, lane) };
-    done(b.apply(G_TRUNC, op.ty(), &[b.gather(&op.all_regs().map(word).collect::<Regs>())]))
+    let words = b.gather(&op.all_regs().map(|lane| b.anyext(S32, lane)).collect::<Regs>());
+    // A truncation of a constant would fold back into this instruction.
+    let folds = b.read(|f| f.is_undefined(words) || f.constant(words).is_some());
+    done(b.apply(G_TRUNC, op.ty(), &[if folds { b.apply(G_FREEZE, b.ty(words), &[words]) } else { words }]))
 }
 
 /// An operation that moves a value between lanes does so one word at a time.
