@@ -60,7 +60,9 @@ fn constant_pointer(b: &Context<'_>) -> Type {
 
 /// Loads what does not change while the kernel runs.
 pub(super) fn load_constant(b: &Context<'_>, ty: Type, base: Reg, offset: u32) -> Reg {
-    let memory = MemOperand::load(ty, ty.bytes().into()).with_address_space(4);
+    // A load stays in scalar registers only if its memory operand names something that all lanes share.
+    let shared = b.edit(|f| f.intern("constant-pool"));
+    let memory = MemOperand::load(ty, ty.bytes().into()).with_address_space(4).with_base(shared);
     let memory = memory.with_flags(memory.flags() | MemFlags::DEREFERENCEABLE | MemFlags::INVARIANT);
     b.load_with(Extension::Any, ty, b.ptr_add(base, offset), memory)
 }

@@ -67,7 +67,7 @@ fn place_address(b: &Context<'_>, name: &Name, mut words: Regs) -> Regs {
     let has = |feature: &str| b.config().has(feature);
     let apart = match () {
         () if has("gfx12-insts") => 5 - usize::from(name.samples() || name.has("msaa")),
-        () if !has("nsa-encoding") || words.len() < 3 => 1,
+        () if !has("nsa-encoding") => 1,
         () if has("gfx11-insts") => 5,
         () if has("gfx10-3-insts") || words.len() <= 5 => words.len(),
         () => 1,
