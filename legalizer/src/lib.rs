@@ -34,6 +34,7 @@ mod defaults;
 mod error;
 mod float;
 mod integer;
+mod lanes;
 mod legalizer;
 mod memory;
 mod pass;
@@ -47,6 +48,7 @@ pub use gisel_rules::Options;
 pub use calls::{Abi, Location, Placement, Signature};
 pub use context::{Context, Refusal, Replacement, Rewritten, done, refuse};
 pub use error::{Cause, LegalizeError, Step};
+pub use lanes::{LaneMode, Lanes};
 pub use legalizer::{Legalizer, Observer, Rewrite};
 pub use target::{Hook, Meanings, Target};
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{Builder, Operation, Regs};
+use gisel_mir::{Builder, Operation, Regs, WideInt};
 use gisel_rules::{Config, Table};
 
-use crate::{Context, Rewritten};
+use crate::{Context, LaneMode, Lanes, Rewritten};
 
 /// The code behind a `custom` rule. It builds a replacement for the operation, keeps it, or says why it cannot.
 pub type Hook = fn(&Context<'_>, &Operation) -> Rewritten;
@@ -21,6 +21,21 @@ pub trait Meanings: Send + Sync {
     /// The whole register that a physical register is part of, and the bit at which it starts there.
     fn register(&self, name: &str) -> (String, u32) {
         (name.to_owned(), 0)
+    }
+
+    /// The number of lanes that run together, from 1 to 64.
+    fn wave_size(&self, _config: &Config) -> u32 {
+        1
+    }
+
+    /// How an instruction changes the set of lanes that run.
+    fn lane_mode(&self, _name: &str) -> LaneMode {
+        LaneMode::Plain
+    }
+
+    /// The result in each lane of an instruction that reads other lanes. `None` says that it is not one.
+    fn across_lanes(&self, _config: &Config, _name: &str, _op: &Operation, _lanes: &Lanes<'_>) -> Option<Vec<WideInt>> {
+        None
     }
 
     /// Whether a hook's result is only close to that of the operation, as a GPU's division may be.

@@ -267,6 +267,13 @@ impl Intrinsic {
 #[error("{0}")]
 pub struct BadIntrinsicCall(String);
 
+impl BadIntrinsicCall {
+    /// An error with this message, for a builder that checks more than the declaration says.
+    pub fn new(message: impl Into<String>) -> Self {
+        BadIntrinsicCall(message.into())
+    }
+}
+
 /// The pseudos and intrinsics of a target.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct InstructionSet {

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use crate::text::lines;
-use crate::{DataLayout, ParseError};
+use crate::{Annotations, DataLayout, ParseError, Role};
 
 type Attributes = Arc<Vec<(String, String)>>;
 
@@ -18,6 +18,7 @@ pub struct IrModule {
     triple: Option<String>,
     layout: Option<DataLayout>,
     functions: FxHashMap<String, IrFunction>,
+    global_roles: Vec<(String, Role)>,
     /// The text after the `=` of each `@global` and `!node`, found when it is first asked for.
     definitions: OnceLock<FxHashMap<String, Range<usize>>>,
 }
@@ -28,6 +29,7 @@ pub struct IrFunction {
     header: Option<Arc<str>>,
     calling_convention: Option<Arc<str>>,
     attributes: Attributes,
+    annotations: Annotations,
 }
 
 /// Undoes the `\XX` escapes of a quoted IR name.
@@ -70,7 +72,7 @@ fn attribute(word: &str) -> (String, String) {
 }
 
 /// The name that starts `text`, with its quotes and escapes undone.
-fn leading_name(text: &str) -> Option<Cow<'_, str>> {
+pub(crate) fn leading_name(text: &str) -> Option<Cow<'_, str>> {
     match text.strip_prefix('"') {
         Some(quoted) => unescape(quoted.split('"').next()?),
         None => text.split(['(', ' ']).next().map(Cow::Borrowed),
@@ -97,7 +99,35 @@ impl IrModule {
             }
         }
         module.functions = headers.into_iter().filter_map(|header| IrFunction::parse(header, &groups)).collect();
+        module.annotate().map_err(|(problem, node)| {
+            let defines =
+                |line: &str| line.trim_start().strip_prefix(&*node).is_some_and(|rest| rest.starts_with(" ="));
+            ParseError::new(
+                first_line + lines(document).position(|line| defines(line.1)).unwrap_or(0) as u32,
+                1,
+                problem,
+            )
+        })?;
         Ok(module)
+    }
+
+    fn annotate(&mut self) -> Result<(), (String, String)> {
+        let read = |function: &IrFunction| {
+            self.header_annotations(function.header().unwrap_or_default(), Annotations::read(function))
+        };
+        let mut all = self.functions.iter().map(|(name, function)| (name.clone(), read(function))).collect();
+        if memchr::memmem::find(self.document.as_bytes(), b"!nvvm.annotations").is_some() {
+            self.global_roles = self.read_annotations(&mut all)?;
+        }
+        for (name, function) in self.functions.iter_mut().filter(|(name, _)| all[*name] != Annotations::default()) {
+            function.annotate(&all[name]);
+        }
+        Ok(())
+    }
+
+    /// The globals that are textures, surfaces, samplers or managed, by name.
+    pub fn global_roles(&self) -> &[(String, Role)] {
+        &self.global_roles
     }
 
     pub(crate) fn document(&self) -> &str {
@@ -143,6 +173,7 @@ impl IrFunction {
             header: Some(header.into()),
             calling_convention: before.iter().find(is_convention).map(|&word| word.into()),
             attributes: after.iter().find_map(|word| groups.get(word)).cloned().unwrap_or_default(),
+            annotations: Annotations::default(),
         };
         let inline = |word: &&&str| {
             word.starts_with('"') || ["optsize", "minsize", "optnone", "noimplicitfloat", "strictfp"].contains(word)
@@ -166,6 +197,7 @@ impl IrFunction {
     /// Sets the calling convention.
     pub fn set_calling_convention(&mut self, name: &str) {
         self.calling_convention = Some(name.into());
+        self.annotations = Annotations::read(self);
     }
 
     /// The value of an attribute, such as `target-features`. One with no value, such as `optsize`, gives `""`.
@@ -183,5 +215,30 @@ impl IrFunction {
         let attributes = Arc::make_mut(&mut self.attributes);
         attributes.retain(|attribute| attribute.0 != key);
         attributes.push((key.to_owned(), value.to_owned()));
+        self.annotations = Annotations::read(self);
+    }
+
+    /// What the function says as a GPU kernel, from `!nvvm.annotations`, its attributes and its work-group size.
+    pub fn annotations(&self) -> &Annotations {
+        &self.annotations
+    }
+
+    /// Sets the annotations. They are also attributes, such as `nvvm.kernel` and `nvvm.maxntid`, which rules can test.
+    pub fn annotate(&mut self, annotations: &Annotations) {
+        let (old, attributes) = (self.annotations.attributes(), Arc::make_mut(&mut self.attributes));
+        attributes.retain(|attribute| old.iter().all(|annotation| annotation.0 != attribute.0));
+        attributes.extend(annotations.attributes());
+        self.annotations = Annotations::read(self);
+    }
+
+    pub(crate) fn new(header: Option<&str>, calling_convention: Option<&str>, attributes: &[(&str, &str)]) -> Self {
+        let attributes = Arc::new(attributes.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect());
+        let function = IrFunction {
+            header: header.map(Into::into),
+            calling_convention: calling_convention.map(Into::into),
+            attributes,
+            ..Self::default()
+        };
+        IrFunction { annotations: Annotations::read(&function), ..function }
     }
 }

@@ -5,6 +5,8 @@
 //! - [`op`] names every generic opcode, and [`Opcode`] tells its operands and properties.
 //! - [`Function::verify`] checks a function, and [`Module`] reads and prints a file.
 
+mod annotations;
+mod binary;
 mod builder;
 mod descriptor;
 mod flags;
@@ -23,6 +25,8 @@ mod types;
 mod verify;
 mod wide;
 
+pub use annotations::{Annotations, Role, Shape};
+pub use binary::BinaryError;
 pub use builder::{Builder, Extension, Passing, Value};
 pub use descriptor::{BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, Pseudo};
 pub use flags::{Flags, RegFlags};

@@ -20,10 +20,10 @@ use crate::{DataLayout, Function, IrModule, ParseError, Source, SymbolKind};
 #[derive(Clone, Debug, Default)]
 pub struct Module {
     /// The comments and the IR module of a file that was read.
-    start: Option<String>,
-    ir: Option<Arc<IrModule>>,
-    triple: Option<String>,
-    functions: Vec<Function>,
+    pub(crate) start: Option<String>,
+    pub(crate) ir: Option<Arc<IrModule>>,
+    pub(crate) triple: Option<String>,
+    pub(crate) functions: Vec<Function>,
 }
 
 impl Module {

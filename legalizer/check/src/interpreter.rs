@@ -8,6 +8,7 @@ use crate::meaning::lane::Lane;
 use crate::meaning::{Side, Stop, unsupported};
 use crate::run::{Exit, Machine, Setup};
 use crate::sample::Sample;
+use crate::wave::Wave;
 
 /// Runs functions, legalized or not. Memory starts as zeros, and so does whatever is unspecified.
 ///
@@ -71,36 +72,81 @@ impl<'a> Interpreter<'a> {
         self.execute(function, Vec::new(), registers)
     }
 
-    fn execute(
+    /// Runs a whole wave, of the size that the target's meanings give, with the lanes of `exec` active.
+    ///
+    /// A register has one value for each lane; a shorter list is repeated. An inactive lane has no results.
+    /// The lanes must agree at each branch. What is unspecified is arbitrary here, so that relying on it shows.
+    pub fn run_wave(
         &self,
         function: &Function,
-        inputs: Vec<(String, WideInt)>,
-        registers: &[(&str, WideInt)],
-    ) -> Result<Vec<(String, WideInt)>, Stop> {
+        registers: &[(&str, Vec<WideInt>)],
+        exec: u64,
+    ) -> Result<Vec<Option<Results>>, Stop> {
+        let (setup, mut sample) = (self.setup(), self.sample());
+        sample.garbage = Some(fastrand::Rng::with_seed(exec).into());
+        let machine = |lane: usize| {
+            let values: Vec<_> = registers
+                .iter()
+                .filter_map(|(name, values)| Some((*name, values.get(lane.checked_rem(values.len())?)?.clone())))
+                .collect();
+            self.machine(&setup, &sample, &values)
+        };
+        let count = self.target.meanings().wave_size(self.config).clamp(1, 64) as usize;
+        let mut wave = Wave::new(&setup, function, (0..count).map(machine).collect(), exec);
+        wave.run()?
+            .into_iter()
+            .zip(&wave.lanes)
+            .map(|(exit, lane)| exit.map(|exit| results(&lane.0, Ok(exit))).transpose())
+            .collect()
+    }
+
+    fn setup(&self) -> Setup<'a> {
         let mut setup = Setup::new(self.target, self.config);
         (setup.callees, setup.step_limit, setup.vscale) = (self.callees, self.step_limit, self.vscale);
-        let sample = Sample::new(None, None, self.config.layout().stack_pointer().bits());
-        sample.inputs.borrow_mut().extend(inputs);
-        let mut machine = Machine::new(&setup, &sample, Side::New);
-        registers.iter().for_each(|(name, value)| machine.write_register(name, &value.clone().into()));
-        machine.registers.written.clear();
-        let exit = machine.run(function, None);
-        if let Some(event) = machine.events.iter().find(|event| event.has_results) {
-            return unsupported(format!("`{}` has no meaning here", event.name));
-        }
-        let results = match exit? {
-            Exit::Return(results) => results,
-            Exit::Values(values) => {
-                values.iter().enumerate().map(|(at, lanes)| (format!("result {at}"), Lane::join(lanes))).collect()
-            }
-            Exit::Trap => return unsupported("it traps"),
-            _ => machine
-                .registers
-                .written
-                .keys()
-                .map(|name| (format!("${name}"), machine.implicit_value(name)))
-                .collect(),
-        };
-        Ok(results.into_iter().map(|(name, value)| (name, value.bits)).collect())
+        setup
     }
+
+    fn sample(&self) -> Sample {
+        Sample::new(None, None, self.config.layout().stack_pointer().bits())
+    }
+
+    fn machine<'m>(
+        &self,
+        setup: &'m Setup<'m>,
+        sample: &'m Sample,
+        registers: &[(&str, WideInt)],
+    ) -> Machine<'m, WideInt> {
+        let (mut machine, mut registers) = (Machine::new(setup, sample, Side::New), registers.to_vec());
+        // A wide value may run on into the next register, whose own value must then come later.
+        registers.sort_by_key(|register| self.target.meanings().register(register.0).1);
+        registers.into_iter().for_each(|(name, value)| machine.write_register(name, &value.into()));
+        machine.registers.written.clear();
+        machine
+    }
+
+    fn execute(&self, function: &Function, inputs: Results, registers: &[(&str, WideInt)]) -> Result<Results, Stop> {
+        let (setup, sample) = (self.setup(), self.sample());
+        sample.inputs.borrow_mut().extend(inputs);
+        let mut machine = self.machine(&setup, &sample, registers);
+        let exit = machine.run(function, None);
+        results(&machine, exit)
+    }
+}
+
+/// Values by name.
+type Results = Vec<(String, WideInt)>;
+
+fn results(machine: &Machine<'_, WideInt>, exit: Result<Exit<WideInt>, Stop>) -> Result<Results, Stop> {
+    if let Some(event) = machine.events.iter().find(|event| event.has_results) {
+        return unsupported(format!("`{}` has no meaning here", event.name));
+    }
+    let results = match exit? {
+        Exit::Return(results) => results,
+        Exit::Values(values) => {
+            values.iter().enumerate().map(|(at, lanes)| (format!("result {at}"), Lane::join(lanes))).collect()
+        }
+        Exit::Trap => return unsupported("it traps"),
+        _ => machine.registers.written.keys().map(|name| (format!("${name}"), machine.implicit_value(name))).collect(),
+    };
+    Ok(results.into_iter().map(|(name, value)| (name, value.bits)).collect())
 }

@@ -20,6 +20,7 @@ mod refine;
 mod run;
 mod sample;
 mod validate;
+mod wave;
 mod world;
 
 pub use analysis::{Explanation, Fault, FaultKind, TableCheck, check_table, html_report};

@@ -79,6 +79,8 @@ pub(crate) fn edge_float(rng: &mut Rng, format: FloatFormat) -> WideInt {
 pub(crate) struct Sample {
     /// `None` leaves all that is not given zero.
     rng: Option<RefCell<Rng>>,
+    /// Varies what is unspecified, even where inputs are not random.
+    pub(crate) garbage: Option<RefCell<Rng>>,
     /// If inputs are enumerated, the bits that are left for them.
     counter: Cell<Option<u64>>,
     /// How many bits of input mattered.
@@ -95,6 +97,7 @@ impl Sample {
         let (rng, pointer_limit) = (seed.map(|seed| Rng::with_seed(seed).into()), 1 << (pointer_bits.clamp(8, 32) - 2));
         Sample {
             rng,
+            garbage: None,
             counter: counter.into(),
             size: 0.into(),
             inputs: <_>::default(),
@@ -181,7 +184,7 @@ impl World<WideInt> for Sample {
     }
 
     fn garbage(&self, width: u32) -> WideInt {
-        let Some(rng) = &self.rng else { return WideInt::zero(width) };
+        let Some(rng) = self.garbage.as_ref().or(self.rng.as_ref()) else { return WideInt::zero(width) };
         let rng = &mut rng.borrow_mut();
         match rng.u8(..8) {
             0 => WideInt::zero(width),

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fmt, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
-use gisel_legalizer::mir::ParseError;
+use gisel_legalizer::mir::{Module, ParseError};
 
 /// A text file, with the name that messages give it.
 pub(crate) struct Input {
@@ -24,6 +24,12 @@ impl Input {
         read.with_context(|| format!("cannot read {name}"))?;
         if bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b") {
             bail!("{name} is LLVM bitcode, not MIR: make MIR with `llc -global-isel -stop-before=legalizer`");
+        }
+        if Module::is_binary(&bytes) {
+            // No width of a pointer shows in the text, so any layout will do.
+            let module =
+                Module::from_bytes(&bytes, &Default::default()).with_context(|| format!("cannot read {name}"))?;
+            return Ok(Input { name: format!("{name} (as text)"), text: module.to_string() });
         }
         match gisel_legalizer::mir::decode_text(bytes) {
             Ok(text) => Ok(Input { name, text }),

@@ -18,6 +18,7 @@ mod analyse;
 mod files;
 mod flags;
 mod fuzz;
+mod info;
 mod legalize;
 mod program;
 mod prove;
@@ -31,12 +32,19 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gisel_legalizer::Target;
 
+const EXAMPLES: &str = "Examples:
+  gisel legalize in.mir -mtriple=riscv32 -mattr=+m -o out.mir
+  gisel validate in.mir out.mir -mtriple=riscv32 -mattr=+m
+  gisel run out.mir -mtriple=riscv32 --function f --set x10=5
+  gisel explain G_ADD s65 -mtriple=riscv32
+  gisel check --rules my.td";
+
 /// A legalizer for generic machine IR. It reads and writes LLVM's MIR.
 ///
 /// Exit status 0 is success, 1 is a finding about well-formed input, and 2 is a bad call or a file that cannot be read.
 /// Long flags take one dash or two, as llc's do.
 #[derive(Parser)]
-#[command(name = "gisel", version)]
+#[command(name = "gisel", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -62,6 +70,15 @@ enum Command {
     Report(analyse::Report),
     /// Prove with z3 that legalizations are right for all inputs
     Prove(prove::Arguments),
+    /// List the functions of a file, with their kernel annotations
+    Info(info::Info),
+    /// Write a file in the text form or in the compact binary form
+    Convert(info::Convert),
+    /// Print a script that completes the command in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 /// How a subcommand ended, if it could run. Its findings are already printed.
@@ -100,6 +117,13 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Command::Check(arguments) => analyse::check(targets, arguments),
         Command::Report(arguments) => analyse::report(targets, arguments),
         Command::Prove(arguments) => prove::run(targets, arguments),
+        Command::Info(arguments) => info::info(arguments),
+        Command::Convert(arguments) => info::convert(arguments),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Arguments::command(), "gisel", &mut script);
+            files::write("-".as_ref(), &[script]).map(|()| Outcome::Success)
+        }
     };
     match outcome {
         Ok(Outcome::Success) => ExitCode::SUCCESS,

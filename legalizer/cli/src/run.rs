@@ -19,9 +19,12 @@ pub(crate) struct Arguments {
     /// The function to run [default: the only one]
     #[arg(long, short, value_name = "NAME")]
     function: Option<String>,
-    /// The value of a physical register, in decimal or with 0x; the others are zero
+    /// The value of a physical register, in decimal or with 0x; the others are zero. On a GPU, a list gives each lane its own
     #[arg(long, value_name = "REGISTER=VALUE")]
     set: Vec<String>,
+    /// On a GPU, the mask of the active lanes
+    #[arg(long, default_value = "-1", value_name = "MASK", allow_hyphen_values = true)]
+    exec: String,
     /// How many instructions may run
     #[arg(long, default_value_t = 10_000_000, value_name = "N")]
     step_limit: u64,
@@ -32,29 +35,51 @@ pub(crate) struct Arguments {
     target: TargetFlags,
 }
 
-/// A negative value fills any register that a program reads, with its sign.
-const REGISTER_BITS: u32 = 1024;
+/// The most bits that one value may have.
+const MAX_BITS: u32 = 4096;
 
-fn setting(text: &str) -> Result<(&str, WideInt)> {
-    let bad = || anyhow!("--set takes REGISTER=VALUE, such as x10=5 or x11=0x7, not `{text}`");
-    let (name, value) = text.split_once('=').ok_or_else(bad)?;
-    let (digits, radix) = value
-        .trim_start_matches('-')
-        .strip_prefix("0x")
-        .map_or((value.trim_start_matches('-'), 10), |digits| (digits, 16));
-    if name.is_empty() || digits.is_empty() || digits.len() > REGISTER_BITS as usize / 4 {
-        return Err(bad());
-    }
-    let number = |value: u32| WideInt::new(REGISTER_BITS, value.into());
+/// A negative number has 64 bits, or as many more as it needs.
+fn number(text: &str) -> Option<WideInt> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let (digits, radix) = digits.strip_prefix("0x").map_or((digits, 10), |digits| (digits, 16));
+    let small = |value: u32| WideInt::new(MAX_BITS, value.into());
+    let digits = Some(digits).filter(|digits| (1..MAX_BITS as usize / 4).contains(&digits.len()))?;
     let magnitude = digits
         .chars()
-        .try_fold(number(0), |sum, digit| Some(&(&sum * &number(radix)) + &number(digit.to_digit(radix)?)))
-        .ok_or_else(bad)?;
-    Ok((name.trim_start_matches('$'), if value.starts_with('-') { &number(0) - &magnitude } else { magnitude }))
+        .try_fold(small(0), |sum, digit| Some(&(&sum * &small(radix)) + &small(digit.to_digit(radix)?)))?;
+    let bits = (MAX_BITS - magnitude.leading_zeros()).max(1).next_multiple_of(64);
+    Some(if text.starts_with('-') { &small(0) - &magnitude } else { magnitude }.zext(bits))
+}
+
+fn setting(text: &str) -> Result<(&str, Vec<WideInt>)> {
+    let parsed = text.split_once('=').and_then(|(name, values)| {
+        Some((name.trim_start_matches('$'), values.split(',').map(number).collect::<Option<_>>()?))
+    });
+    parsed
+        .filter(|setting| !setting.0.is_empty())
+        .ok_or_else(|| anyhow!("--set takes REGISTER=VALUE, such as x10=5 or x11=0x7, not `{text}`"))
+}
+
+/// One line for each register: its value if the active lanes agree, and otherwise that of each lane.
+fn lines(lanes: &[Option<Vec<(String, WideInt)>>]) -> Vec<String> {
+    let line = |(at, (name, first)): (usize, &(String, WideInt))| {
+        let values = || lanes.iter().map(|lane| lane.as_ref().and_then(|results| Some(&results.get(at)?.1)));
+        match values().flatten().all(|value| value == first) {
+            true => format!("{name} = {}\n", hex(first)),
+            false => format!(
+                "{name} = {}\n",
+                values().map(|value| value.map_or("-".to_owned(), hex)).collect::<Vec<_>>().join(", ")
+            ),
+        }
+    };
+    lanes.iter().flatten().take(1).flatten().enumerate().map(line).collect()
 }
 
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
     let registers = arguments.set.iter().map(|text| setting(text)).collect::<Result<Vec<_>>>()?;
+    let exec = number(&arguments.exec)
+        .and_then(|mask| mask.to_u64())
+        .ok_or_else(|| anyhow!("--exec takes a mask of up to 64 bits"))?;
     let Program { input, mut legalizer, functions } = Program::read(&arguments.input, &arguments.target, targets)?;
     let function = match (&arguments.function, &functions[..]) {
         (None, [only]) => only,
@@ -66,11 +91,18 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     };
     let config = legalizer.config_for(function)?.clone();
     let interpreter = Interpreter::new(legalizer.target(), &config).with_functions(&functions);
-    match interpreter.with_step_limit(arguments.step_limit).with_vscale(arguments.vscale).run(function, &registers) {
-        Ok(results) => {
-            let lines: Vec<String> = results.iter().map(|(name, value)| format!("{name} = {}\n", hex(value))).collect();
-            crate::files::write("-".as_ref(), &lines).map(|()| Outcome::Success)
+    let interpreter = interpreter.with_step_limit(arguments.step_limit).with_vscale(arguments.vscale);
+    let outcome = match legalizer.target().meanings().wave_size(&config) {
+        1 if registers.iter().any(|register| register.1.len() > 1) => {
+            bail!("this target has no lanes: give each register one value")
         }
+        1 => interpreter
+            .run(function, &registers.iter().map(|(name, values)| (*name, values[0].clone())).collect::<Vec<_>>())
+            .map(|results| vec![Some(results)]),
+        _ => interpreter.run_wave(function, &registers, exec),
+    };
+    match outcome {
+        Ok(lanes) => crate::files::write("-".as_ref(), &lines(&lanes)).map(|()| Outcome::Success),
         Err(stop) => {
             let hint = if matches!(stop, gisel_check::Stop::StepLimit(_)) { "; --step-limit allows more" } else { "" };
             eprintln!("{}", input.message(None, "error", format_args!("`{}` stopped: {stop}{hint}", function.name())));

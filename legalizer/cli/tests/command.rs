@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const AVERAGE: &str = include_str!("../../../samples/average.mir");
-const X87: &str = "---\nname: hard\nbody: |\n  bb.0:\n    %p:_(p0) = COPY $x10\n    %x:_(s80) = G_LOAD %p :: (load (s80))\n    \
-                   %y:_(s80) = G_FSIN %x\n    G_STORE %y, %p :: (store (s80))\n...\n";
+const NO_FLOAT: &str = "---\nname: hard\nbody: |\n  bb.0:\n    %p:_(p0) = COPY $x10\n    %x:_(s96) = G_LOAD %p :: (load (s96))\n    \
+                   %y:_(s96) = G_FSIN %x\n    G_STORE %y, %p :: (store (s96))\n...\n";
 
 struct Folder(PathBuf);
 
@@ -59,7 +59,7 @@ fn a_run_line_of_llc_works() {
 
 #[test]
 fn a_failure_leaves_the_output_as_it_was() {
-    let folder = Folder::new("failures", &[("in.mir", &format!("{AVERAGE}{X87}")), ("out.mir", "precious")]);
+    let folder = Folder::new("failures", &[("in.mir", &format!("{AVERAGE}{NO_FLOAT}")), ("out.mir", "precious")]);
     folder.expect("legalize in.mir -mtriple=riscv32 -o out.mir", 1, "in.mir:27:5: error: cannot legalize `hard`");
     assert_eq!((folder.read("out.mir"), fs::read_dir(&folder.0).unwrap().count()), ("precious".to_owned(), 2));
     folder.expect(
@@ -140,7 +140,7 @@ fn findings_exit_with_one() {
     );
     folder.expect("validate in.mir wrong.mir -mtriple=riscv32", 1, "average: differs: $x10 is ");
     folder.expect("run spins.mir -mtriple=riscv32 --step-limit 100", 1, "did not end within 100 steps");
-    folder.expect("explain G_FSIN s80 -mtriple=riscv32", 1, "cannot be legalized");
+    folder.expect("explain G_FSIN s64 -mtriple=nvptx64", 1, "cannot be legalized");
 }
 
 #[test]
@@ -188,4 +188,36 @@ fn the_commands_of_the_tutorial_and_the_readme_print_what_they_show() {
     fs::write(folder.0.join("samples/average.mir"), AVERAGE).unwrap();
     assert!(follow(include_str!("../../../docs/tutorial.md"), &folder) >= 6);
     assert!(follow(include_str!("../../../README.md"), &folder) >= 1);
+}
+
+#[test]
+fn every_subcommand_reads_the_binary_form() {
+    let folder = Folder::new(
+        "binaries",
+        &[("in.mir", AVERAGE), ("kernels.mir", include_str!("../../../tests/data/kernels.mir"))],
+    );
+    folder.expect("convert in.mir -o in.gsl --to binary", 0, "");
+    assert_eq!(folder.gisel("convert in.gsl --to text"), folder.gisel("convert in.mir --to text"));
+    assert_eq!(folder.gisel("legalize in.gsl -mtriple=riscv32"), folder.gisel("legalize in.mir -mtriple=riscv32"));
+    folder.expect("run in.gsl -mtriple=riscv32 --set x10=10", 0, "$x10 = 0x5");
+    folder.expect(
+        "info kernels.mir",
+        0,
+        "kernel old: 1 instructions\n  max threads [16, 1, 4]\n  max threads total 64\n",
+    );
+    folder.expect("info kernels.mir --json", 0, r#""parameter_roles": [[1, "grid_constant"], [2, "rdoimage"]]"#);
+}
+
+#[test]
+fn a_wave_runs_with_one_value_or_one_for_each_lane() {
+    let sum = "---\nname: f\nbody: |\n  bb.0:\n    %x:_(s32) = COPY $vgpr0\n    %y:_(s32) = COPY $vgpr1\n    \
+               %first:_(s32) = G_INTRINSIC_CONVERGENT intrinsic(@llvm.amdgcn.readfirstlane), %y\n    \
+               %sum:_(s32) = G_ADD %x, %first\n    $vgpr0 = COPY %sum\n";
+    let folder = Folder::new("waves", &[("in.mir", sum)]);
+    folder.expect("run in.mir -mtriple=amdgcn --set vgpr1=2 --set vgpr0=3", 0, "$vgpr0 = 0x5\n");
+    folder.expect(
+        "run in.mir -mtriple=amdgcn --set vgpr0=1,2,3 --set vgpr1=16,32 --exec 0x6",
+        0,
+        "$vgpr0 = -, 0x22, 0x23, -",
+    );
 }

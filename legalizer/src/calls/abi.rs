@@ -193,7 +193,8 @@ impl Abi {
         if let Some((class, name)) = float_class.and_then(|class| Some((class.0, class.1.get(cursor.used[1])?))) {
             cursor.used[1] += 1;
             let has_usual_lanes = ty.element().is_scalar() && (8..=64).contains(&ty.element_bits());
-            let is_as_it_is = class.bits() == ty.bits() && (has_usual_lanes || !class.is_vector());
+            let is_as_it_is = class.bits() == ty.bits()
+                && (has_usual_lanes || (!class.is_vector() && (!ty.is_vector() || ty.element_bits() >= 8)));
             return direct(if is_as_it_is { ty } else { class }, [Location::Register(name)].into_iter().collect());
         }
         if ty.bits() > self.largest_direct.max(self.pointer.bits()) {

@@ -24,7 +24,7 @@ pub(crate) fn by_trunc(b: &Context<'_>, op: &Operation) -> Rewritten {
         _ => {
             let (magnitude, large) =
                 (b.fabs(x), b.float_constant(ty, &format.power_of_two(format.fraction_bits() as i32)));
-            b.select(b.fcmp(Olt, magnitude, large), b.fcopysign(b.fsub(b.fadd(magnitude, large), large), x), x)
+            b.select(b.fcmp(Olt, magnitude, large), b.fcopysign(b.fsub(b.fadd(magnitude, large), large), x), whole)
         }
     })
 }

@@ -28,7 +28,8 @@ pub(crate) fn lower_frexp(b: &Context<'_>, op: &Operation) -> Rewritten {
     let fraction = b.or(b.or(digits, fields.with_field(fields.format.bias() - 1)), b.and(bits, fields.sign_bit()));
     let is_ordinary = b.and(b.ne(magnitude, 0), b.ult(magnitude, fields.infinity()));
     let exponent = b.sext(op.results()[1], b.select(is_ordinary, b.add(number.exponent, 1), 0));
-    done((fields.float(b.select(is_ordinary, fraction, bits)), exponent))
+    let unchanged = b.choose(fields.ty, b.ugt(magnitude, fields.infinity()), fields.quiet_nan(), bits);
+    done((fields.float(b.select(is_ordinary, fraction, unchanged)), exponent))
 }
 
 /// Long division of the significands, one round for each step between the exponents.

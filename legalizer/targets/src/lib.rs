@@ -14,6 +14,8 @@
 pub mod aarch64;
 #[cfg(feature = "amdgcn")]
 pub mod amdgcn;
+#[cfg(feature = "nvptx")]
+pub mod nvptx;
 #[cfg(feature = "riscv")]
 pub mod riscv;
 #[cfg(feature = "x86")]
@@ -28,6 +30,8 @@ pub fn all() -> Vec<Target> {
         aarch64::target(),
         #[cfg(feature = "amdgcn")]
         amdgcn::target(),
+        #[cfg(feature = "nvptx")]
+        nvptx::target(),
         #[cfg(feature = "riscv")]
         riscv::target(),
         #[cfg(feature = "x86")]

@@ -17,7 +17,7 @@ pub(crate) struct Header {
     pub(crate) legalized: bool,
     pub(crate) failed: bool,
     /// Above every register number in the text.
-    pub(super) next_register: u64,
+    pub(crate) next_register: u64,
 }
 
 pub(super) struct Original {

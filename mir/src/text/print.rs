@@ -54,6 +54,16 @@ impl Function {
         printer.out.push_str("...\n");
     }
 
+    /// The YAML header as it is printed, and the number of each block.
+    pub(crate) fn header_text(&self) -> (String, Vec<u64>) {
+        let mut text = String::new();
+        let mut printer = self.printer(&mut text);
+        printer.number_blocks();
+        let numbers = printer.blocks;
+        self.body.header.write(self, &numbers, &mut text);
+        (text, numbers)
+    }
+
     /// One instruction as MIR, for a message.
     pub fn display_inst(&self, inst: Inst) -> String {
         let mut out = String::new();

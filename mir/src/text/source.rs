@@ -161,6 +161,14 @@ impl FunctionText<'_> {
     }
 }
 
+impl Function {
+    /// Takes what [`Function::header_text`] gave, without reading its tables.
+    pub(crate) fn set_header_text(&mut self, text: &str) -> Parsed<()> {
+        self.body.header.original = Some(Arc::new(FunctionText { text, line: 1, ir: None }.cut()?.0));
+        Ok(())
+    }
+}
+
 fn not_a_key(line: &str, number: u32) -> ParseError {
     let is_ir =
         [";", "define ", "declare ", "source_filename", "target ", "@"].iter().any(|start| line.starts_with(start));

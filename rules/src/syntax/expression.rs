@@ -14,6 +14,11 @@ impl Parser<'_> {
         self.binary(0, false)
     }
 
+    /// A term that stops before `in` and any comparison.
+    pub(super) fn list_term(&mut self) -> Parsed<Term> {
+        self.binary(3, false)
+    }
+
     /// A term between `<` and `>`, where a comparison needs parentheses.
     pub(super) fn angled_term(&mut self) -> Parsed<Term> {
         self.binary(0, true)

@@ -60,7 +60,7 @@ impl Parser<'_> {
             "foreach" => {
                 let name = self.name()?;
                 // The `in` that ends the list is not the operator.
-                let list = self.expect("=").and_then(|()| self.postfixed())?;
+                let list = self.expect("=").and_then(|()| self.list_term())?;
                 Item::Foreach { name, list, body: self.expect("in").and_then(|()| self.block())? }
             }
             "if" => {

@@ -17,6 +17,6 @@ fn huge_rule_files_are_refused() {
         [format!("defvar x = {}1;", "(".repeat(100_000)), format!("defvar x0 = [s8];\n{doubling}"), loops.to_owned()]
     {
         let message = compile_text("huge.td", &text).map(drop).unwrap_err().to_string();
-        assert!(message.contains("more than") || message.contains("deep"), "{}", &message[..200]);
+        assert!(message.contains("more than") || message.contains("deep"), "{message:.200}");
     }
 }

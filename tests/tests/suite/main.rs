@@ -1,15 +1,18 @@
 //! Tests across the crates, through their public API.
 
+mod binary;
 mod calls;
 mod diagnostics;
 mod docs;
 mod failures;
 mod fuzz;
+mod kernels;
 mod proofs;
 mod readers;
 mod rounding;
 mod tables;
 mod validation;
+mod waves;
 
 use gisel_check::options_from_flags;
 use gisel_legalizer::mir::{Builder, Function, Module, Reg, Type};

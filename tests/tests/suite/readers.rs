@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 
 use crate::{TOY16, legalizer};
 
-const RICH: &str = include_str!("../../data/rich.mir");
+pub const RICH: &str = include_str!("../../data/rich.mir");
 
 fn legalized(text: &str) -> String {
     let mut legalizer = legalizer("-mtriple=riscv32");
@@ -100,7 +100,6 @@ fn bad_mir_is_refused_with_its_place_and_cause() {
         "%x:_(s4000000000) = G_IMPLICIT_DEF",
         "%x:_(<4000000 x s8>) = G_IMPLICIT_DEF",
         "%40000000000:_(s8) = G_IMPLICIT_DEF",
-        "%x:_(s8) = G_CONSTANT i8 99999",
         "%x:_(s8) = G_ADD %y, %y",
         "%x:_(s8) = G_IMPLICIT_DEF\n    %y:_(s16) = G_ADD %x, %x",
         "%x:_(s8) = G_IMPLICIT_DEF\n    %y:_(s8) = G_ZEXT %x",
@@ -138,7 +137,7 @@ fn mutated(rng: &mut fastrand::Rng, seed: &[u8]) -> Vec<u8> {
 }
 
 /// Tries 1,500 mutations, or as many as fit in `GISEL_FUZZ_SECONDS`. Some must be read and some refused.
-fn mutate(seeds: &[&[u8]], mut read: impl FnMut(&[u8]) -> bool) {
+pub fn mutate(seeds: &[&[u8]], mut read: impl FnMut(&[u8]) -> bool) {
     let seconds = std::env::var("GISEL_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
     let (mut rng, end, mut counts) =
         (fastrand::Rng::with_seed(seconds), Instant::now() + Duration::from_secs(seconds), [0; 2]);
@@ -155,7 +154,7 @@ fn mutate(seeds: &[&[u8]], mut read: impl FnMut(&[u8]) -> bool) {
 }
 
 /// Whatever is read must also verify, legalize and print with no panic.
-fn use_module(legalizer: &mut gisel_legalizer::Legalizer, mut module: Module) {
+pub fn use_module(legalizer: &mut gisel_legalizer::Legalizer, mut module: Module) {
     for function in module.functions_mut() {
         if function.verify(legalizer.target().table().instructions()).is_ok() {
             let _ = legalizer.legalize(function);

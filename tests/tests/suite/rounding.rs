@@ -20,8 +20,8 @@ fn check_every_half(rules: &str, opcodes: &[Opcode]) {
     }
 }
 
-const ROUNDINGS: [Opcode; 7] =
-    [G_INTRINSIC_TRUNC, G_FFLOOR, G_FCEIL, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN, G_FRINT, G_FNEARBYINT];
+/// `G_FRINT` and `G_FNEARBYINT` have the lowering of the last.
+const ROUNDINGS: [Opcode; 5] = [G_INTRINSIC_TRUNC, G_FFLOOR, G_FCEIL, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN];
 
 #[test]
 fn rounding_from_integers_is_exact_on_every_half() {

@@ -35,7 +35,7 @@ fn planted_faults_are_found_at_their_rule() {
         ("def G_ROTL, G_ROTR : Rules { lower by_reverse; }", Loop, "G_ROTR"),
         ("def G_UDIV : Rules { custom mine for [s16]; }", Loop, "custom mine"),
         ("def G_FSHL : Rules { legal if type0.bits >= 16; legal for [(s32, s32)]; }", Hidden, "comes first"),
-        ("def G_ABS : Rules { lower; legal for [s16]; }", Hidden, "`lower;`"),
+        ("def G_ABS : Rules { lower; legal for [s16]; }", Hidden, "`lower`"),
         ("def G_SMIN : Rules { widen type0 to s8 for [s16]; }", Impossible, "s8 is not a wider scalar than s16"),
         (
             "def G_FREEZE : Rules { narrow type0 to s64 for [s32]; }",

@@ -76,7 +76,7 @@ fn a_wrong_hook_is_named_as_it_happens() {
     let error = legalizer.legalize_observed(&mut larger, &mut RewriteValidator::new(&target)).unwrap_err();
     assert_eq!(error.cause(), Cause::Rejected);
     assert!(
-        error.reason().starts_with("`custom mine;` at toy.td:1 changes the meaning of %2:_(s16) = G_SMAX %0, %1"),
+        error.reason().starts_with("`custom mine` at toy.td:1 changes the meaning of %2:_(s16) = G_SMAX %0, %1"),
         "{error}"
     );
 }

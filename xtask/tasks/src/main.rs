@@ -1,8 +1,10 @@
 //! The tasks of `cargo xtask` that need the targets. They run in a release build.
 
 mod bench;
+mod bench_binary;
 mod compare_lli;
 mod fuzz;
+mod gpu;
 mod llvm_suite;
 mod round_trip;
 mod tools;
@@ -19,12 +21,16 @@ enum Task {
     Fuzz(fuzz::Arguments),
     /// Run a folder of LLVM's legalizer tests by their RUN lines: legalize, verify and validate each function
     LlvmSuite(llvm_suite::Arguments),
-    /// Check that llc reads our copy of each .mir file in a folder as it reads the original
+    /// Check that llc reads our copy of each .mir file in a folder as it reads the original, and that the binary form loses nothing
     RoundTrip(round_trip::Arguments),
     /// Compare the evaluator with lli, operation by operation
     CompareLli,
     /// Time the pass on inputs that grow in each direction, and against llc
     Bench,
+    /// Measure the binary form of a MIR file against its text
+    BenchBinary(bench_binary::Arguments),
+    /// Take a use of every wave and shader builder through llc to assembly, on each generation
+    Gpu,
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -34,6 +40,8 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::RoundTrip(arguments) => round_trip::run(&arguments),
         Task::CompareLli => compare_lli::run(),
         Task::Bench => bench::run(),
+        Task::BenchBinary(arguments) => bench_binary::run(&arguments),
+        Task::Gpu => gpu::run(),
     }?;
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

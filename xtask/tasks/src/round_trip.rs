@@ -26,6 +26,12 @@ fn survives(path: &Path) -> Result<Option<bool>> {
         .unwrap_or_default();
     let problem = match Module::parse_with(&text, &layout) {
         Err(error) => error.to_string(),
+        Ok(module)
+            if Module::from_bytes(&module.to_bytes(), &layout).map(|copy| copy.to_string())
+                != Ok(module.to_string()) =>
+        {
+            "its binary form prints differently".to_owned()
+        }
         Ok(module) => match tools::llvm("llc", &command, &module.to_string())? {
             Ok(copy) if copy == original => return Ok(Some(true)),
             Ok(copy) => original

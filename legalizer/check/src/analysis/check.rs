@@ -130,7 +130,7 @@ fn spelled(types: &[Type]) -> String {
 pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableCheck, ConfigError> {
     let (mut check, mut first_answers) = (TableCheck::default(), BTreeMap::new());
     // `None` once a rule has been the first to match.
-    let mut hidden: BTreeMap<(&str, u32), Option<Fault>> = BTreeMap::new();
+    let mut hidden: BTreeMap<(&str, u32, &str), Option<Fault>> = BTreeMap::new();
     for options in configurations {
         let mut legalizer = Legalizer::new(target, options)?;
         let (config, flags) = (legalizer.config().clone(), options.to_string());
@@ -153,11 +153,15 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
             }
         }
         for opcode in Opcode::all() {
-            if target.table().rules(opcode).all(|rule| matches!(hidden.get(&(rule.file(), rule.line())), Some(None))) {
+            if target
+                .table()
+                .rules(opcode)
+                .all(|rule| matches!(hidden.get(&(rule.file(), rule.line(), rule.text())), Some(None)))
+            {
                 continue;
             }
             for (rule, reach) in config.coverage(opcode, &types) {
-                let key = (rule.file(), rule.line());
+                let key = (rule.file(), rule.line(), rule.text());
                 match reach {
                     Reach::Hidden(query, by) => {
                         let text = format!(
@@ -173,10 +177,8 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
             }
         }
     }
-    check.faults.extend(
-        hidden
-            .into_iter()
-            .filter_map(|((file, line), fault)| Some(((FaultKind::Hidden, format!("{file}:{line:6}")), fault?))),
-    );
+    check.faults.extend(hidden.into_iter().filter_map(|((file, line, text), fault)| {
+        Some(((FaultKind::Hidden, format!("{file}:{line:6}{text}")), fault?))
+    }));
     Ok(check)
 }

@@ -129,6 +129,12 @@ pub(crate) struct Frame<'f, B> {
     stack_pointer: Option<B>,
 }
 
+impl<B> Frame<'_, B> {
+    pub(crate) fn set(&mut self, reg: Reg, value: Value<B>) {
+        self.values.insert(reg, value);
+    }
+}
+
 pub(crate) struct Machine<'a, B> {
     setup: &'a Setup<'a>,
     pub(crate) evaluator: Evaluator<'a, B>,
@@ -211,7 +217,7 @@ impl<'a, B: Bits> Machine<'a, B> {
     }
 
     /// Sets the phis of a block all at once, and gives the instruction after them.
-    fn enter(&mut self, frame: &mut Frame<'_, B>, from: Block, to: Block) -> Step<Option<Inst>> {
+    pub(crate) fn enter(&mut self, frame: &mut Frame<'_, B>, from: Block, to: Block) -> Step<Option<Inst>> {
         let (function, mut chosen) = (frame.function, Vec::new());
         self.count_step()?;
         for phi in function.insts(to).take_while(|&inst| function.opcode(inst) == G_PHI) {

@@ -46,6 +46,24 @@ impl Meanings for Instructions {
         (high.or(name.strip_suffix("_lo16")).unwrap_or(name).to_owned(), if high.is_some() { 16 } else { 0 })
     }
 
+    fn wave_size(&self, config: &Config) -> u32 {
+        super::wave::size(config)
+    }
+
+    fn lane_mode(&self, name: &str) -> gisel_legalizer::LaneMode {
+        super::wave::meanings::lane_mode(name)
+    }
+
+    fn across_lanes(
+        &self,
+        config: &Config,
+        name: &str,
+        op: &Operation,
+        lanes: &gisel_legalizer::Lanes<'_>,
+    ) -> Option<Vec<WideInt>> {
+        super::wave::meanings::across_lanes(config, name, op, lanes)
+    }
+
     fn is_approximate(&self, _: &Config, op: &Operation) -> bool {
         match op.opcode() {
             G_FEXP | G_FEXP2 | G_FEXP10 | G_FLOG | G_FLOG2 | G_FLOG10 | G_FPOW | G_FSIN | G_FCOS | G_FSINCOS => true,

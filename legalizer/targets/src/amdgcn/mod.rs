@@ -13,6 +13,8 @@ mod images;
 mod integers;
 mod meanings;
 mod memory;
+pub mod shader;
+pub mod wave;
 mod words;
 
 use gisel_legalizer::mir::{Function, Operation, Reg, Type};

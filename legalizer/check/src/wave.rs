@@ -1,0 +1,146 @@
+//! Running a whole wave: one machine for each lane, in step, over one memory.
+//!
+//! All active lanes must take each branch the same way. Whole-wave mode acts backwards, on the instructions that
+//! compute an operand, so those are found before the run.
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Function, Inst, WideInt};
+use gisel_legalizer::{LaneMode, Lanes};
+use rustc_hash::FxHashMap;
+
+use crate::meaning::bits::Bits;
+use crate::meaning::lane::Lane;
+use crate::meaning::{Step, unsupported};
+use crate::run::{Exit, Frame, Machine, Setup};
+
+pub(crate) struct Wave<'a, 'f> {
+    setup: &'a Setup<'a>,
+    function: &'f Function,
+    pub(crate) lanes: Vec<(Machine<'a, WideInt>, Frame<'f, WideInt>)>,
+    exec: u64,
+    /// The lanes that run an instruction, where they are more than `exec`.
+    wider: FxHashMap<Inst, u64>,
+}
+
+fn name(function: &Function, inst: Inst) -> &str {
+    function.intrinsic_name(inst).unwrap_or(function.opcode_name(inst))
+}
+
+impl<'a, 'f> Wave<'a, 'f> {
+    pub(crate) fn new(
+        setup: &'a Setup<'a>,
+        function: &'f Function,
+        machines: Vec<Machine<'a, WideInt>>,
+        exec: u64,
+    ) -> Self {
+        let all = u64::MAX >> (64 - machines.len());
+        let lanes = machines
+            .into_iter()
+            .map(|mut machine| (machine.frame(function), machine))
+            .map(|(frame, machine)| (machine, frame))
+            .collect();
+        let mut wave = Wave { setup, function, lanes, exec: exec & all, wider: FxHashMap::default() };
+        let quads = (0..16).map(|quad| 0xf << (4 * quad)).filter(|quad| quad & wave.exec != 0).sum();
+        for inst in function.all_insts() {
+            match setup.target.meanings().lane_mode(name(function, inst)) {
+                LaneMode::WholeWave => wave.widen_sources(inst, all),
+                LaneMode::WholeQuads => wave.widen_sources(inst, quads),
+                _ => {}
+            }
+        }
+        wave
+    }
+
+    fn widen_sources(&mut self, root: Inst, lanes: u64) {
+        let function = self.function;
+        let mut work = vec![root];
+        while let Some(inst) = work.pop() {
+            // Its first source is what the active lanes computed on their own.
+            let is_border = self.setup.target.meanings().lane_mode(name(function, inst)) == LaneMode::FillsInactive;
+            for def in function.source_regs(inst).skip(is_border.into()).filter_map(|reg| function.def(reg)) {
+                let mask = self.wider.entry(def).or_insert(self.exec);
+                work.extend((*mask | lanes != *mask).then_some(def));
+                *mask |= lanes;
+            }
+        }
+    }
+
+    /// How each active lane ended.
+    pub(crate) fn run(&mut self) -> Step<Vec<Option<Exit<WideInt>>>> {
+        let (function, ended) = (self.function, |wave: &Self| {
+            (0..wave.lanes.len()).map(|lane| (wave.exec >> lane & 1 == 1).then_some(Exit::End)).collect()
+        });
+        let Some(mut block) = function.entry().filter(|_| self.exec != 0) else { return Ok(ended(self)) };
+        let mut next = function.insts(block).next();
+        loop {
+            let exits = next.map_or_else(|| Ok(Vec::new()), |inst| self.step(inst))?;
+            let ways: Vec<_> =
+                exits.iter().flatten().map(|exit| if let Exit::Jump(to) = exit { Some(*to) } else { None }).collect();
+            let to = match (next, ways.first()) {
+                _ if ways.iter().any(|way| *way != ways[0]) => {
+                    return unsupported("its lanes take a branch different ways");
+                }
+                (_, Some(&Some(to))) => to,
+                _ if exits.iter().flatten().any(|exit| !matches!(exit, Exit::End)) => return Ok(exits),
+                (Some(inst), _) => {
+                    next = function.next(inst);
+                    continue;
+                }
+                (None, _) => {
+                    match function.next_block(block).filter(|&after| function.successors(block).any(|to| to == after)) {
+                        Some(after) => after,
+                        None => return Ok(ended(self)),
+                    }
+                }
+            };
+            for (machine, frame) in &mut self.lanes {
+                next = machine.enter(frame, block, to)?;
+            }
+            block = to;
+        }
+    }
+
+    fn step(&mut self, inst: Inst) -> Step<Vec<Option<Exit<WideInt>>>> {
+        let (function, running) = (self.function, self.wider.get(&inst).copied().unwrap_or(self.exec));
+        let may_cross = function.opcode(inst).is_intrinsic() || function.opcode(inst) == TARGET;
+        if may_cross && self.cross(inst, running)? {
+            return Ok(Vec::new());
+        }
+        let (mut memory, mut exits) = (std::mem::take(&mut self.lanes[0].0.memory), Vec::new());
+        for (lane, (machine, frame)) in self.lanes.iter_mut().enumerate() {
+            machine.memory = memory;
+            exits.push((running >> lane & 1 == 1).then(|| machine.run_one(frame, inst)).transpose()?);
+            memory = std::mem::take(&mut machine.memory);
+        }
+        self.lanes[0].0.memory = memory;
+        Ok(exits)
+    }
+
+    /// Runs an instruction that reads other lanes, if it is one. A lane that never set a register holds garbage there.
+    fn cross(&mut self, inst: Inst, running: u64) -> Step<bool> {
+        let (function, mut sources) = (self.function, Vec::new());
+        let Some(result) = function.results(inst).next() else { return Ok(false) };
+        for reg in function.source_regs(inst) {
+            let value = |(machine, frame): &mut (Machine<'_, WideInt>, Frame<'_, WideInt>)| {
+                Ok(Lane::join(&machine.value(frame, reg)?).bits)
+            };
+            sources.push(self.lanes.iter_mut().map(value).collect::<Step<Vec<_>>>()?);
+        }
+        let lanes = Lanes::new(self.lanes.len(), (self.exec, running), &sources);
+        let Some(values) = self.setup.target.meanings().across_lanes(
+            self.setup.config,
+            name(function, inst),
+            &function.operation(inst),
+            &lanes,
+        ) else {
+            return Ok(false);
+        };
+        let ty = function.ty(result);
+        for (_, ((_, frame), value)) in
+            self.lanes.iter_mut().zip(values).enumerate().filter(|lane| running >> lane.0 & 1 == 1)
+        {
+            frame.set(result, Lane::from(value.resize(false, ty.bits())).cut(ty.element_bits()));
+        }
+        Ok(true)
+    }
+}

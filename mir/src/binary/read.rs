@@ -1,0 +1,338 @@
+//! Reading the binary form.
+
+use std::sync::Arc;
+
+use super::wire::{Decoded, Input};
+use super::{header, tag};
+use crate::function::{Head, Origin, RegName};
+use crate::{
+    AtomicOrdering, Block, DataLayout, Flags, FloatFormat, FloatPredicate, Function, IntPredicate, IrFunction,
+    IrModule, MemFlags, MemOperand, Module, Opcode, Operand, PooledConstant, Position, Reg, RegFlags, RegOperand,
+    Source, StackObject, Symbol, SymbolKind, SymbolOperand, Type, op,
+};
+
+struct Shape<'b> {
+    name: usize,
+    opcode: Opcode,
+    flags: Flags,
+    has_origin: bool,
+    results: usize,
+    accesses: u16,
+    kinds: &'b [u8],
+}
+
+struct Pools<'b> {
+    strings: Vec<&'b str>,
+    types: Vec<Type>,
+    shapes: Vec<Shape<'b>>,
+}
+
+fn shape<'b>(input: &mut Input<'b>, strings: &[&str]) -> Decoded<Shape<'b>> {
+    let (name, bits): (usize, u64) = (input.small()?, input.number()?);
+    let text = strings.get(name).ok_or_else(|| input.error("an index is out of range"))?;
+    // A name that was no generic opcode when the file was written stays a target's own.
+    let opcode =
+        if bits & 2 == 0 { Opcode::from_name(text).filter(|&opcode| opcode != op::TARGET) } else { Some(op::TARGET) };
+    let opcode = opcode.ok_or_else(|| {
+        super::BinaryError(format!("the file has the opcode {text}, which this gisel does not know: use a newer one"))
+    })?;
+    let flags =
+        (bits >> 2).try_into().ok().and_then(Flags::from_bits).ok_or_else(|| input.error("a flag is not known"))?;
+    let shape = Shape {
+        name,
+        opcode,
+        flags,
+        has_origin: bits & 1 == 1,
+        results: input.small()?,
+        accesses: input.small()?,
+        kinds: input.bytes()?,
+    };
+    let results =
+        shape.kinds.get(..shape.results).filter(|kinds| kinds.iter().all(|kind| (tag::DEF..=tag::PHYS).contains(kind)));
+    if results.is_some() { Ok(shape) } else { Err(input.error("a result is not a register")) }
+}
+
+pub(super) fn module(mut input: Input<'_>, layout: &Arc<DataLayout>) -> Decoded<Module> {
+    let strings = input.list(Input::text)?;
+    let types = input.list(|input| match input.text()? {
+        "" => Ok(Type::NONE),
+        text => Type::parse(text, layout).map_err(|error| input.error(error.message())),
+    })?;
+    let pools = Pools { shapes: input.list(|input| shape(input, &strings))?, strings, types };
+    let mut reader = Reader {
+        input,
+        pools: &pools,
+        f: Function::new("", layout.clone()),
+        symbols: vec![None; pools.strings.len()],
+        used: Vec::new(),
+        mentioned: 0,
+    };
+    let (start, triple) = (reader.text()?, reader.text()?);
+    let source = start.filter(|start| start.lines().any(|line| line.starts_with("---"))).map(Source::split).transpose();
+    let ir = source.map_err(|error| reader.input.error(error))?.and_then(|source| source.ir_module().cloned());
+    let functions = (0..reader.input.count()?).map(|_| reader.function(ir.as_ref())).collect::<Decoded<_>>()?;
+    Ok(Module { start: start.map(str::to_owned), triple: triple.map(str::to_owned), ir, functions })
+}
+
+struct Reader<'a, 'b> {
+    input: Input<'b>,
+    pools: &'a Pools<'b>,
+    f: Function,
+    /// The symbol of each pooled string in this function, and which of them are set.
+    symbols: Vec<Option<Symbol>>,
+    used: Vec<usize>,
+    mentioned: usize,
+}
+
+impl<'b> Reader<'_, 'b> {
+    fn string_index(&mut self) -> Decoded<Option<usize>> {
+        match self.input.small::<usize>()? {
+            code if code <= self.pools.strings.len() => Ok(code.checked_sub(1)),
+            _ => Err(self.input.error("an index is out of range")),
+        }
+    }
+
+    fn text(&mut self) -> Decoded<Option<&'b str>> {
+        let text = self.string_index()?.map(|index| self.pools.strings[index]);
+        self.input.spend(text.map_or(0, str::len)).map(|()| text)
+    }
+
+    fn interned(&mut self, index: usize) -> Decoded<Symbol> {
+        if let Some(symbol) = self.symbols[index] {
+            return Ok(symbol);
+        }
+        self.input.spend(self.pools.strings[index].len())?;
+        self.used.push(index);
+        Ok(*self.symbols[index].insert(self.f.intern(self.pools.strings[index])))
+    }
+
+    fn optional_symbol(&mut self) -> Decoded<Option<Symbol>> {
+        self.string_index()?.map(|index| self.interned(index)).transpose()
+    }
+
+    fn symbol(&mut self) -> Decoded<Symbol> {
+        self.optional_symbol()?.ok_or_else(|| self.input.error("a name is missing"))
+    }
+
+    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Decoded<T>) -> Decoded<Vec<T>> {
+        (0..self.input.count()?).map(|_| item(self)).collect()
+    }
+
+    fn block(&mut self) -> Decoded<Block> {
+        let index = self.input.small()?;
+        if index < self.f.block_capacity() {
+            Ok(Block::new(index))
+        } else {
+            Err(self.input.error("a block does not exist"))
+        }
+    }
+
+    fn function(&mut self, ir: Option<&Arc<IrModule>>) -> Decoded<Function> {
+        let [name, header, convention] = [self.text()?, self.text()?, self.text()?];
+        let attributes =
+            self.list(|reader| Ok((reader.text()?.unwrap_or_default(), reader.text()?.unwrap_or_default())))?;
+        self.f = Function::new(name.unwrap_or_default(), self.f.layout().clone());
+        let known = ir.and_then(|ir| ir.function(self.f.name())).filter(|known| {
+            known.calling_convention() == convention && known.attributes().eq(attributes.iter().copied())
+        });
+        (self.f.declaration, self.f.module) =
+            (known.cloned().unwrap_or_else(|| IrFunction::new(header, convention, &attributes)), ir.cloned());
+        self.used.drain(..).for_each(|index| self.symbols[index] = None);
+        self.mentioned = 0;
+
+        let text = header::read(&mut self.input, &self.pools.strings)?;
+        self.f.set_header_text(&text).map_err(|error| self.input.error(error.message()))?;
+        let (state, header) = (self.input.number()?, &mut self.f.body.header);
+        (header.next_register, header.failed, header.legalized) =
+            ((state >> 2).min(1 << 32), state & 2 != 0, state & 1 != 0);
+        (0..self.input.count()?).for_each(|_| _ = self.f.append_block());
+        self.frame()?;
+        self.registers()?;
+        let (accesses, mut operands, mut memory) = (self.list(Self::access)?, Vec::new(), Vec::new());
+        for block in (0..self.f.block_capacity()).map(Block::new) {
+            self.block_header(block)?;
+            for _ in 0..self.input.count()? {
+                let shape = self.input.item(&self.pools.shapes)?;
+                operands.clear();
+                memory.clear();
+                shape.kinds.iter().try_for_each(|&kind| self.operand(kind).map(|operand| operands.push(operand)))?;
+                (0..shape.accesses).try_for_each(|_| self.input.item(&accesses).map(|&access| memory.push(access)))?;
+                let head = self.head(shape)?;
+                self.f.insert(Position::End(block), head, operands.split_at(shape.results), &memory);
+            }
+        }
+        let empty = Function::new("", self.f.layout().clone());
+        Ok(std::mem::replace(&mut self.f, empty))
+    }
+
+    fn head(&mut self, shape: &Shape<'_>) -> Decoded<Head> {
+        let name = (shape.opcode == op::TARGET).then(|| self.interned(shape.name)).transpose()?;
+        let mut head = Head { opcode: shape.opcode, name, flags: shape.flags, origin: None };
+        if shape.has_origin {
+            let origin = Origin {
+                debug_location: self.optional_symbol()?,
+                annotations: self.optional_symbol()?,
+                tag: self.input.optional()?,
+                line: 0,
+                column: 0,
+            };
+            head.origin = Some(self.f.new_origin(origin));
+        }
+        Ok(head)
+    }
+
+    fn block_header(&mut self, block: Block) -> Decoded<()> {
+        let (code, label) = (self.input.number()?, self.optional_symbol()?);
+        let successors = self.list(|reader| Ok((reader.block()?, reader.input.optional()?.map(u32::swap_bytes))))?;
+        let (live_ins, data) = (self.list(Self::symbol)?, &mut self.f.body.blocks[block.index()]);
+        (data.number, data.successors_inferred) = ((code >> 1).try_into().ok(), code & 1 == 1);
+        (data.label, data.successors, data.live_ins) = (label, successors.into(), live_ins);
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Decoded<()> {
+        let id = |reader: &mut Self| reader.input.small().map(|id: u32| id.min(1 << 30));
+        let stack = self.list(|r| {
+            Ok(StackObject {
+                id: id(r)?,
+                size: r.input.number()?,
+                align: r.input.number()?.max(1),
+                name: r.optional_symbol()?,
+            })
+        })?;
+        let constants = self.list(|r| {
+            Ok(PooledConstant { id: id(r)?, align: r.input.number()?, lanes: r.input.list(Input::constant)? })
+        })?;
+        let jump_tables = self.list(|r| Ok((id(r)?, r.list(Self::block)?)))?;
+        self.f.body.frame = crate::function::Frame {
+            in_header: [stack.len(), constants.len(), jump_tables.len()],
+            stack,
+            constants,
+            jump_tables,
+        };
+        Ok(())
+    }
+
+    fn registers(&mut self) -> Decoded<()> {
+        let (count, mut last) = (self.input.count()?, -1i64);
+        self.f.reserve(count + count / 2);
+        for _ in 0..count {
+            let code: usize = self.input.small()?;
+            let reg = self
+                .f
+                .new_reg(*self.pools.types.get(code >> 3).ok_or_else(|| self.input.error("an index is out of range"))?);
+            self.f.body.regs[reg.index()].class = if code & 4 == 0 { None } else { Some(self.symbol()?) };
+            self.f.body.regs[reg.index()].name = match code & 3 {
+                2 => RegName::Named(self.symbol()?),
+                3 => RegName::Fresh,
+                naming => {
+                    last = last.saturating_add(if naming == 0 { 1 } else { self.input.signed()? });
+                    RegName::Number(
+                        last.try_into().map_err(|_| self.input.error("a register's number is out of range"))?,
+                    )
+                }
+            };
+        }
+        Ok(())
+    }
+
+    fn access(&mut self) -> Decoded<MemOperand> {
+        let (ty, offset, address_space) =
+            (*self.input.item(&self.pools.types)?, self.input.signed()?, self.input.small()?);
+        let (kind, flags): (usize, _) = (self.input.small()?, MemFlags::from_bits_truncate(self.input.small()?));
+        let (Some(&ordering), Some(&failure_ordering), base_align_log2 @ 0..64) =
+            (AtomicOrdering::ALL.get(kind >> 7 & 7), AtomicOrdering::ALL.get(kind >> 10), kind as u8 & 0x7f)
+        else {
+            return Err(self.input.error("a memory operand is malformed"));
+        };
+        let [base, scope, target_flags, alias_metadata, range_metadata] = [(); 5].map(|()| self.optional_symbol());
+        let (base, scope, target_flags, alias_metadata, range_metadata) =
+            (base?, scope?, target_flags?, alias_metadata?, range_metadata?);
+        Ok(MemOperand {
+            ty,
+            offset,
+            address_space,
+            base_align_log2,
+            flags,
+            ordering,
+            failure_ordering,
+            base,
+            scope,
+            target_flags,
+            alias_metadata,
+            range_metadata,
+        })
+    }
+
+    #[inline]
+    fn reg(&mut self) -> Decoded<Reg> {
+        let index = self.mentioned.checked_sub(self.input.small()?).filter(|&index| index < self.f.regs().len());
+        let index = index.ok_or_else(|| self.input.error("a register does not exist"))?;
+        self.mentioned = self.mentioned.max(index + 1);
+        Ok(Reg::new(index))
+    }
+
+    #[inline]
+    fn operand(&mut self, kind: u8) -> Decoded<Operand> {
+        match kind {
+            tag::USE => Ok(self.reg()?.into()),
+            tag::DEF => Ok(Operand::flagged(self.reg()?, RegFlags::DEF)),
+            _ => self.rare_operand(kind)?.ok_or_else(|| self.input.error("an operand is malformed")),
+        }
+    }
+
+    fn rare_operand(&mut self, kind: u8) -> Decoded<Option<Operand>> {
+        let flags = |reader: &mut Self| reader.input.small().map(RegFlags::from_bits_truncate);
+        Ok(match kind {
+            tag::REG => Some(Operand::Reg(RegOperand {
+                reg: self.reg()?,
+                flags: flags(self)?,
+                tied: self.input.small()?,
+                subregister: self.optional_symbol()?,
+            })),
+            tag::PHYS => Some(Operand::Phys(self.symbol()?, flags(self)?)),
+            tag::IMM => Some(Operand::Imm(self.input.signed()?)),
+            tag::INT => Some(self.f.int_operand(&self.input.constant()?)),
+            tag::FLOAT => {
+                let (name, value) = (self.text()?, self.input.constant()?);
+                let format = FloatFormat::ALL
+                    .into_iter()
+                    .find(|format| Some(format.name()) == name && format.bits() == value.bits());
+                format.map(|format| Operand::Float(format, self.f.intern_constant(&value)))
+            }
+            tag::INT_PREDICATE => self
+                .input
+                .signed()
+                .map(|number| IntPredicate::ALL.into_iter().find(|p| p.number() == number))?
+                .map(Operand::IntPredicate),
+            tag::FLOAT_PREDICATE => self
+                .input
+                .signed()
+                .map(|number| FloatPredicate::ALL.into_iter().find(|p| p.number() == number))?
+                .map(Operand::FloatPredicate),
+            tag::BLOCK => Some(Operand::Block(self.block()?)),
+            tag::STACK => Some(Operand::Stack(self.input.small()?)),
+            tag::POOLED => Some(Operand::Pooled(self.input.small()?)),
+            tag::JUMP_TABLE => Some(Operand::JumpTable(self.input.small()?)),
+            tag::SYMBOL => {
+                let (name, target_flags, code) = (self.symbol()?, self.optional_symbol()?, self.input.signed()?);
+                let kind =
+                    [SymbolKind::Global, SymbolKind::External, SymbolKind::Intrinsic].get(code as usize & 3).copied();
+                let symbol = kind.and_then(|kind| SymbolOperand::new(kind, name).with_offset(code >> 2));
+                symbol
+                    .map(|symbol| Operand::Symbol(target_flags.map_or(symbol, |flags| symbol.with_target_flags(flags))))
+            }
+            tag::MASK => {
+                let lanes: Option<Vec<i32>> = self
+                    .input
+                    .list(Input::signed)?
+                    .into_iter()
+                    .map(|lane| lane.try_into().ok().filter(|&lane| lane >= -1))
+                    .collect();
+                lanes.map(|lanes| self.f.mask_operand(&lanes))
+            }
+            tag::TEXT => Some(Operand::Text(self.symbol()?)),
+            _ => None,
+        })
+    }
+}
