@@ -7,10 +7,13 @@ def : Runtime<integers = [64, 128], floats = [16, 32, 64, 128], long_double = if
               renamed = if Darwin then [("exp10", "__exp10"), ("exp10f", "__exp10f")] else []>;
 
 defvar IntegerRegisters = [(s32, "w0 w1 w2 w3 w4 w5 w6 w7"), (s64, "x0 x1 x2 x3 x4 x5 x6 x7")];
-defvar FloatRegisters = if !FP then [] else [
-  (s16, "h0 h1 h2 h3 h4 h5 h6 h7"), (s32, "s0 s1 s2 s3 s4 s5 s6 s7"),
-  (s64, "d0 d1 d2 d3 d4 d5 d6 d7"), (s128, "q0 q1 q2 q3 q4 q5 q6 q7"),
-];
+defvar Halves  = "h0 h1 h2 h3 h4 h5 h6 h7";
+defvar Singles = "s0 s1 s2 s3 s4 s5 s6 s7";
+defvar Doubles = "d0 d1 d2 d3 d4 d5 d6 d7";
+defvar Quads   = "q0 q1 q2 q3 q4 q5 q6 q7";
+// Without NEON, a row with no registers sends vectors to the integer ones.
+defvar FloatRegisters = (if FP then [(s16, Halves), (s32, Singles), (s64, Doubles), (s128, Quads)] else [])
+                      + (if Neon then [(v(8, s8), Doubles), (v(16, s8), Quads)] else [(v(16, s8), "")]);
 defvar Preserved = if Darwin then "csr_darwin_aarch64_aapcs" else "csr_aarch64_aapcs";
 
 def : Abi<

@@ -270,7 +270,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D17_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0, Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])])),
         Rule::new("vectors.td", 41, "widen type0 to type0.with_element(s(64 / type1.lanes))",
@@ -304,7 +304,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 70, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D17_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 72, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
         Rule::new("vectors.td", 73, "lower if type1.bits == 64",
@@ -314,7 +314,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 78, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D17_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 80, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])])),
         Rule::new("vectors.td", 81, "lower if type1.bits > 128",
@@ -324,7 +324,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U), Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 86, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D17_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("vectors.td", 94, "legal if is_neon(type0) || is_sve(type0)",
@@ -426,13 +426,13 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 179, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::And, &[Use(&D17_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
         Rule::new("vectors.td", 180, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element == s64 && type1.element == s16",
             Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 183, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::And, &[Use(&D17_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 188, "legal if is_floats(float) && integer == float",
@@ -452,11 +452,11 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 191, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 192, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D19_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::Greater, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D19_LANE, &[])]), Int(128)])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D23_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::Greater, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D23_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 193, "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]), Call(B::Less, &[Use(&D19_LANE, &[]), Int(64)])])])),
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]), Call(B::Less, &[Use(&D23_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 195, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D19_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), Call(B::Greater, &[Use(&D19_LANE, &[]), Int(16)])]), Call(B::Equal, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D19_LANE, &[])]), Int(128)])])])),
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D23_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), Call(B::Greater, &[Use(&D23_LANE, &[]), Int(16)])]), Call(B::Equal, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D23_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 201, "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
@@ -613,7 +613,11 @@ static LISTS: &[RuleList] = &[
 ];
 
 static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("w0 w1 w2 w3 w4 w5 w6 w7")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("x0 x1 x2 x3 x4 x5 x6 x7")])]) };
-static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::If, &[Call(B::Not, &[On(0)]), Call(B::List, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("h0 h1 h2 h3 h4 h5 h6 h7")]), Call(B::Tuple, &[Ty(Type::scalar(32)), Str("s0 s1 s2 s3 s4 s5 s6 s7")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("d0 d1 d2 d3 d4 d5 d6 d7")]), Call(B::Tuple, &[Ty(Type::scalar(128)), Str("q0 q1 q2 q3 q4 q5 q6 q7")])])]) };
+static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
+static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
+static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
+static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
+static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::If, &[On(0), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(128)), Use(&D_QUADS, &[])])]), Call(B::List, &[])]), Call(B::If, &[On(1), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(8))]), Use(&D_DOUBLES, &[])]), Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Use(&D_QUADS, &[])])]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Str("")])])])]) };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
 static D_INTEGERS: Definition = Definition { name: "Integers", body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words", body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
@@ -625,13 +629,13 @@ static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[
 static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(1), Call(B::In, &[Bound(0), Call(B::List, &[Call(B::Vector, &[Int(2), Ty(Type::scalar(8))]), Call(B::Vector, &[Int(4), Ty(Type::scalar(8))]), Call(B::Vector, &[Int(2), Ty(Type::scalar(16))])])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(B::Or, &[Call(B::Or, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::And, &[Use(&D_IS_SHORT, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])])]), Call(B::In, &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes, &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
+static D17_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
 static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
 static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
 static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(2)])]), Call(B::IsFixed, &[Bound(0)])]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D19_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
+static D23_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
 static D_IS_ADDRESS: Definition = Definition { name: "is_address", body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::Not, &[Call(B::Or, &[On(11), Call(B::IsAtomic, &[])])])]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
