@@ -43,6 +43,8 @@ def G_BUILD_VECTOR : Rules {
   legal if in_register(type0) && type1 in Words && !lanes_need_memory;
   legal if is_row(type0) && type1 in Pointers;
   custom join_lanes if in_register(type0);
+  // Before SSE2 a call passes these in `xmm`, though nothing computes with them there.
+  legal if has_lanes(type0) && type0.bits == 128 && uses_xmm;
 }
 def G_UNMERGE_VALUES : Rules {
   custom cut_lanes if in_register(type1) && type0 == type1.element && lanes_need_memory;
