@@ -203,9 +203,9 @@ impl Type {
         }
     }
 
-    /// The same type with its kind forgotten: `s32` for `i32` and `f32`.
+    /// The same type with its kind forgotten: `s32` for `i32` and `f32`. A `bf16` stays one, since `s16` is half.
     pub const fn plain(self) -> Type {
-        Type(self.0 & !(INTEGER | FLOAT))
+        if self.0 & CLASS == BFLOAT { self } else { Type(self.0 & !(INTEGER | FLOAT)) }
     }
 
     /// The format in which a float operation reads the lanes, if their width has one.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fmt, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
-use gisel_legalizer::mir::{Module, ParseError};
+use gisel_legalizer::mir::{DataLayout, Module, ParseError};
 
 /// A text file, with the name that messages give it.
 pub(crate) struct Input {
@@ -26,9 +26,12 @@ impl Input {
             bail!("{name} is LLVM bitcode, not MIR: make MIR with `llc -global-isel -stop-before=legalizer`");
         }
         if Module::is_binary(&bytes) {
-            // No width of a pointer shows in the text, so any layout will do.
-            let module =
-                Module::from_bytes(&bytes, &Default::default()).with_context(|| format!("cannot read {name}"))?;
+            let read = |layout: DataLayout| {
+                Module::from_bytes(&bytes, &layout.into()).with_context(|| format!("cannot read {name}"))
+            };
+            let module = read(DataLayout::default())?;
+            // Text leaves out the alignment of a pointer if that is its width, which the module's own layout gives.
+            let module = module.ir_module().and_then(|ir| ir.layout()).cloned().map_or(Ok(module), read)?;
             return Ok(Input { name: format!("{name} (as text)"), text: module.to_string() });
         }
         match gisel_legalizer::mir::decode_text(bytes) {

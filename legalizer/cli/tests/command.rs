@@ -60,7 +60,7 @@ fn a_run_line_of_llc_works() {
 #[test]
 fn a_failure_leaves_the_output_as_it_was() {
     let folder = Folder::new("failures", &[("in.mir", &format!("{AVERAGE}{NO_FLOAT}")), ("out.mir", "precious")]);
-    folder.expect("legalize in.mir -mtriple=riscv32 -o out.mir", 1, "in.mir:27:5: error: cannot legalize `hard`");
+    folder.expect("legalize in.mir -mtriple=riscv32 -o out.mir", 1, "in.mir:26:5: error: cannot legalize `hard`");
     assert_eq!((folder.read("out.mir"), fs::read_dir(&folder.0).unwrap().count()), ("precious".to_owned(), 2));
     folder.expect(
         "legalize in.mir -mtriple=riscv32 -global-isel-abort=2 -o in.mir",

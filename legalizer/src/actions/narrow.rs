@@ -30,7 +30,7 @@ pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) ->
             truncated(Extension::of(opcode == G_FPTOSI))
         }
         (G_ROTL | G_ROTR | G_FSHL | G_FSHR, 1) => shift::narrow_rotation_amount(b, op, to),
-        (G_FLDEXP | G_STRICT_FLDEXP | G_FPOWI, 1) => saturate::narrow_exponent(b, op, to),
+        (G_FLDEXP | G_STRICT_FLDEXP, 1) => saturate::narrow_exponent(b, op, to),
         (G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC, _) if to.is_vector() => parts::cast_through(b, op, to),
         _ if type_at(b, op, index).is_some_and(Type::is_vector) => refuse("the lanes of a vector cannot be narrowed"),
         (G_CONSTANT | G_IMPLICIT_DEF, _) => done(b.join(ty, &b.split(b.emit(op)[0], to, Extension::Any))),

@@ -1125,8 +1125,8 @@ static LISTS: &[RuleList] = &[
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 80, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 81, "narrow type1 to c_int if type1.bits > c_int.bits",
-            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
+        Rule::new("floats.td", 81, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
+            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
         Rule::new("floats.td", 82, "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_routine(opcode, s32, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
         Rule::new("floats.td", 83, "lower",
@@ -1537,6 +1537,10 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_FADD), Subject::Opcode(G_ATOMICRMW_FSUB), Subject::Opcode(G_ATOMICRMW_FMAX), Subject::Opcode(G_ATOMICRMW_FMIN), Subject::Opcode(G_ATOMICRMW_FMAXIMUM), Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND), Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
         Rule::new("memory.td", 94, "lower if has_routine(G_ATOMIC_CMPXCHG, s(mem.bits))",
             Step::Lower(Method::Usual), Call(B::HasRoutine, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_FADD), Subject::Opcode(G_ATOMICRMW_FSUB), Subject::Opcode(G_ATOMICRMW_FMAX), Subject::Opcode(G_ATOMICRMW_FMIN), Subject::Opcode(G_ATOMICRMW_FMAXIMUM), Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND), Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
+        Rule::new("memory.td", 97, "unsupported \"the machine has no compare-and-exchange of this size, and its runtime no routine\"",
+            Step::Unsupported("the machine has no compare-and-exchange of this size, and its runtime no routine"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG_WITH_SUCCESS)], rules: &[
         Rule::new("defaults.td", 96, "lower",

@@ -38,12 +38,9 @@ pub(crate) fn widen_conversion(b: &Context<'_>, op: &Operation, to: Type) -> Rew
     done(retyped(b, op, (0, to), |x| x, narrowed))
 }
 
-/// An exponent that is too large for the narrow type has the effect of the largest that fits with its parity.
+/// An exponent that is too large for the narrow type has the effect of the largest that fits.
 pub(crate) fn narrow_exponent(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
-    let narrowed = |x: Reg| {
-        let clamped = b.trunc(to, clamp(b, true, x, to.element_bits()));
-        if op.opcode() == G_FPOWI { b.or(b.and(clamped, -2), b.and(b.trunc(to, x), 1)) } else { clamped }
-    };
+    let narrowed = |x: Reg| b.trunc(to, clamp(b, true, x, to.element_bits()));
     done(retyped(b, op, (1, to), narrowed, |_, x| x))
 }
 

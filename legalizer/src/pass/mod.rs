@@ -132,7 +132,6 @@ impl<'a> Pass<'a> {
     fn save(&mut self) {
         if !std::mem::replace(&mut self.is_saved, true) {
             self.function.save(&mut self.scratch.snapshot);
-            self.function.reserve(self.original);
         }
     }
 

@@ -16,6 +16,9 @@ const VERSION: u32 = 1;
 /// The magic number, the version, the length and the checksum.
 const PREFIX_BYTES: usize = 16;
 
+/// In place of the logarithm of an alignment: as aligned as it is wide, which for a pointer the reader's layout decides.
+const NATURAL_ALIGN: u8 = 127;
+
 /// Bytes that are not a module.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 #[error("{0}")]

@@ -240,8 +240,10 @@ impl<'b> Reader<'_, 'b> {
         let (ty, offset, address_space) =
             (*self.input.item(&self.pools.types)?, self.input.signed()?, self.input.small()?);
         let (kind, flags): (usize, _) = (self.input.small()?, MemFlags::from_bits_truncate(self.input.small()?));
+        let align =
+            if kind as u8 & 0x7f == super::NATURAL_ALIGN { ty.bytes().max(1).ilog2() as u8 } else { kind as u8 & 0x7f };
         let (Some(&ordering), Some(&failure_ordering), base_align_log2 @ 0..64) =
-            (AtomicOrdering::ALL.get(kind >> 7 & 7), AtomicOrdering::ALL.get(kind >> 10), kind as u8 & 0x7f)
+            (AtomicOrdering::ALL.get(kind >> 7 & 7), AtomicOrdering::ALL.get(kind >> 10), align)
         else {
             return Err(self.input.error("a memory operand is malformed"));
         };

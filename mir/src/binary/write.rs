@@ -154,8 +154,11 @@ impl<'a> Writer<'a> {
     fn access(&mut self, access: MemOperand) {
         self.out.size(self.pools.types.insert_full(access.ty).0);
         self.out.signed(access.offset);
-        let kind =
-            u64::from(access.base_align_log2) | (access.ordering as u64) << 7 | (access.failure_ordering as u64) << 10;
+        let is_natural =
+            access.ty.address_space().is_some() && 1 << access.base_align_log2 == u64::from(access.ty.bytes());
+        let kind = u64::from(if is_natural { super::NATURAL_ALIGN } else { access.base_align_log2 })
+            | (access.ordering as u64) << 7
+            | (access.failure_ordering as u64) << 10;
         [access.address_space.into(), kind, access.flags.bits().into()]
             .into_iter()
             .for_each(|number| self.out.number(number));

@@ -100,7 +100,8 @@ impl<'f> BodyReader<'f> {
     }
 
     pub(super) fn read(mut self, text: &str, first_line: u32) -> Parsed<()> {
-        self.f.reserve(text.len() / 32);
+        // About three times its lines, so that legalizing need not move the arenas. Room that is never touched is free.
+        self.f.reserve(text.len() / 20);
         let mut current = None;
         for (number, (_, line)) in (first_line..).zip(lines(text)) {
             let cursor = &mut Cursor::new(line, number);

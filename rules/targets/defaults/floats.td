@@ -78,7 +78,7 @@ defvar c_int = first(t in [s16, s32] if has_routine(opcode, type0, t));
 def G_FLDEXP, G_STRICT_FLDEXP, G_FFREXP, G_FPOWI : FitType1, Floats {
   libcall if has_routine(opcode, type0, type1);
   widen type1 to c_int if type1.bits < c_int.bits;
-  narrow type1 to c_int if type1.bits > c_int.bits;
+  narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI;
   widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_routine(opcode, s32, s32));
   lower;
 }

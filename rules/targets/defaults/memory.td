@@ -93,6 +93,9 @@ def Updates, G_ATOMIC_CMPXCHG : Rules {
 def Updates : Rules {
   lower if has_routine(G_ATOMIC_CMPXCHG, s(mem.bits));
 }
+def Updates, G_ATOMIC_CMPXCHG : Rules {
+  unsupported "the machine has no compare-and-exchange of this size, and its runtime no routine";
+}
 def G_ATOMIC_CMPXCHG_WITH_SUCCESS : Lower;
 
 def G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE, G_VAARG : Lower;

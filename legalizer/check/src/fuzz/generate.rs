@@ -30,7 +30,7 @@ impl Menu {
             |ty: &Type| oracle.is_native(&Query::new(G_FADD, &[*ty])) || config.routine(G_FADD, &[*ty]).is_some();
         let mut floats: Vec<Type> = [32, 64, 80, 128].map(Type::scalar).into_iter().filter(&mut adds).collect();
         if floats.contains(&Type::S32) {
-            floats.extend([Type::S16, Type::S32, Type::S16]);
+            floats.extend([Type::S16, Type::S32, Type::S16, Type::BF16]);
         }
         let shapes = [(2, 8), (8, 8), (4, 16), (2, 32), (4, 32), (2, 64)]
             .map(|(lanes, bits)| Type::scalable(lanes, Type::scalar(bits)));
