@@ -20,7 +20,8 @@ pub(crate) fn lower_format(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (from, to) = (Fields::new(b, b.ty(op.reg(0)))?, Fields::new(b, op.ty())?);
     let bits = from.bits(op.reg(0));
     if (from.format, to.format) == (FloatFormat::BFloat, FloatFormat::Single) {
-        return done(b.shl(b.anyext(to.ty, bits), 16));
+        let wide = b.shl(b.anyext(to.ty, bits), 16);
+        return done(b.choose(to.ty, b.ugt(to.magnitude(wide), to.infinity()), to.quiet_nan(), wide));
     }
     let rounding = match op.sources().get(1).and_then(|mode| mode.imm()) {
         Some(0) => Rounding::TowardZero,
