@@ -2,7 +2,7 @@
 
 use gisel_legalizer::Meanings;
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Builder, Extension, Operation, Reg, Regs, Type};
+use gisel_legalizer::mir::{AtomicOrdering, Builder, Extension, MemFlags, MemOperand, Operation, Reg, Regs, Type};
 
 use super::addresses::whole_address;
 use super::neon::{GENERIC, SHIFTS, stem};
@@ -76,6 +76,10 @@ fn with_effects(b: &Builder<'_>, name: &str, op: &Operation, sources: &[Reg]) ->
             "G_AARCH64_PREFETCH" | "G_AARCH64_RANGE_PREFETCH" | "llvm.aarch64.prefetch" | "llvm.aarch64.range.prefetch",
             _,
         ) => {}
+        ("BL", []) => {
+            let callee = op.sources().first()?.symbol()?;
+            outlined(b, &b.read(|f| f.text(callee.name()).strip_prefix("__aarch64_").map(str::to_owned))?)?;
+        }
         ("PROBED_STACKALLOC_DYN", &[address]) => b.copy_to("sp", address),
         ("STPXi" | "STILPX", &[low, high, address]) if !has_offset => {
             let memory = pair?;
@@ -94,6 +98,36 @@ fn with_effects(b: &Builder<'_>, name: &str, op: &Operation, sources: &[Reg]) ->
         _ => return None,
     }
     Some(Regs::new())
+}
+
+/// An outlined atomic, such as `ldadd4_acq`. It finds its values and then the address in the first registers.
+fn outlined(b: &Builder<'_>, name: &str) -> Option<()> {
+    let (verb, size) = name.split('_').next()?.split_at(name.find(|c: char| c.is_ascii_digit())?.min(name.find('_')?));
+    let size: u32 = size.parse().ok().filter(|size| [1, 2, 4, 8, 16].contains(size))?;
+    let (opcode, count) = match verb {
+        "cas" => (G_ATOMIC_CMPXCHG, 2),
+        "swp" => (G_ATOMICRMW_XCHG, 1),
+        "ldadd" => (G_ATOMICRMW_ADD, 1),
+        "ldclr" => (G_ATOMICRMW_AND, 1),
+        "ldset" => (G_ATOMICRMW_OR, 1),
+        "ldeor" => (G_ATOMICRMW_XOR, 1),
+        _ => return None,
+    };
+    let (ty, words) = (Type::scalar(8 * size), size.div_ceil(8));
+    let (part, prefix) = if size < 8 { (Type::S32, 'w') } else { (Type::S64, 'x') };
+    let value = |at: u32| {
+        let parts: Regs = (0..words).map(|word| b.copy_from(part, &format!("{prefix}{}", at * words + word))).collect();
+        if verb == "ldclr" { b.not(b.join(ty, &parts)) } else { b.join(ty, &parts) }
+    };
+    let address = b.copy_from(b.read(|f| f.layout().pointer(0)), &format!("x{}", count * words));
+    let memory = MemOperand::load(ty, size.into())
+        .with_flags(MemFlags::LOAD | MemFlags::STORE)
+        .with_orderings(AtomicOrdering::SeqCst, AtomicOrdering::NotAtomic);
+    let operands: Regs = [address].into_iter().chain((0..count).map(value)).collect();
+    let old =
+        b.split(b.emit(&Operation::new(opcode, &[ty], operands).with_memory(&[memory]))[0], part, Extension::Zero);
+    old.iter().enumerate().for_each(|(word, &x)| b.copy_to(&format!("{prefix}{word}"), x));
+    Some(())
 }
 
 /// The pseudo of this name, on the sources of `op`. It computes at twice the width, where nothing overflows.
