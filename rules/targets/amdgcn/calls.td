@@ -70,3 +70,8 @@ def "llvm.amdgcn.image.bvh*" : Rules {
 def "llvm.amdgcn.image.*" : Rules {
   custom image_access;
 }
+
+// Every other intrinsic is selected as it stands.
+def "llvm.amdgcn.*" : Rules {
+  custom declared_call;
+}

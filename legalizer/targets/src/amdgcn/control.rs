@@ -1,10 +1,22 @@
-//! Branches that change the mask of active lanes, and traps.
+//! What depends on the mask of active lanes: convergent calls, the branches that change it, and traps.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Block, Function, Inst, Operand, Operation, Position, Reg, Regs, Type};
-use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
+use gisel_legalizer::mir::{Block, Function, Inst, Operand, Operation, Position, Properties, Reg, Regs, Type};
+use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
 
 use super::{arguments, arguments_of, callee, classed, wave_size};
+
+/// Keeps a call of an intrinsic that exists. Later passes may move a convergent one unless its opcode says so.
+pub(super) fn declared_call(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let known = b.config().table().instructions();
+    match b.read(|f| known.intrinsic(f.intrinsic_name(b.inst())?)) {
+        None => refuse(format!("there is no intrinsic `llvm.amdgcn.{}`", callee(b))),
+        Some(declared) if declared.opcode().is(Properties::CONVERGENT) && !op.opcode().is(Properties::CONVERGENT) => {
+            refuse(format!("{} must be called with {}", declared.name(), declared.opcode()))
+        }
+        Some(_) => Ok(Replacement::Keep),
+    }
+}
 
 /// The branch on the first result of a control-flow intrinsic.
 struct Branch {

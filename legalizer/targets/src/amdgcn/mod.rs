@@ -102,7 +102,7 @@ hooks! {
     addresses: cast_address is_in_segment save_stack;
     arguments: grid_size preloaded work_item_id;
     buffers: buffer_access make_resource scalar_buffer_load;
-    control: masked_branch trap;
+    control: declared_call masked_branch trap;
     floats: clamped_rsq divide_fast divide_floats double_to_half fraction_and_exponent median min_max multiply_add remainder
         round_to_even square_root;
     functions: exponential logarithm power sine;

@@ -22,6 +22,8 @@ pub trait Hooks {
     fn r#compare_exchange(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom count_zeros`
     fn r#count_zeros(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom declared_call`
+    fn r#declared_call(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom divide`
     fn r#divide(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom divide_fast`
@@ -106,6 +108,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("clamped_rsq", H::r#clamped_rsq)
         .with_hook("compare_exchange", H::r#compare_exchange)
         .with_hook("count_zeros", H::r#count_zeros)
+        .with_hook("declared_call", H::r#declared_call)
         .with_hook("divide", H::r#divide)
         .with_hook("divide_fast", H::r#divide_fast)
         .with_hook("divide_floats", H::r#divide_floats)

@@ -590,6 +590,10 @@ static LISTS: &[RuleList] = &[
         Rule::new("calls.td", 71, "custom image_access",
             Step::Custom("image_access"), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.*")], rules: &[
+        Rule::new("calls.td", 76, "custom declared_call",
+            Step::Custom("declared_call"), Bool(true)),
+    ] },
 ];
 
 static D_IS_PLAIN_POINTER: Definition = Definition { name: "is_plain_pointer", body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(32), Int(64)])])]) };
