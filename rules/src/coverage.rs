@@ -107,11 +107,12 @@ impl Search<'_> {
         let is_whole = types.len() == self.opcode.type_count();
         let variants = if is_whole { self.variants(query) } else { Vec::new() };
         for at in 0..if is_whole { variants.len() } else { self.types.len() } {
-            let reach = if is_whole {
-                self.attempt(rule, earlier, variants[at])
-            } else {
-                types.push(self.types[at]);
-                (self.extend(rule, earlier, types), types.pop()).0
+            let reach = match variants.get(at) {
+                Some(&variant) => self.attempt(rule, earlier, variant),
+                None => {
+                    types.push(self.types[at]);
+                    (self.extend(rule, earlier, types), types.pop()).0
+                }
             };
             match (reach, found) {
                 (Reach::Reached, _) => return reach,

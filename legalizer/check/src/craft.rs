@@ -45,7 +45,7 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
         G_BITCAST => when(is_fixed && lane.is_scalar(), &[Type::scalar(base.bits()), base]),
         G_MERGE_VALUES => when(is_scalar, &[Type::scalar(bits * (2 + other % 3)), base]),
         G_UNMERGE_VALUES if is_scalar => when(true, &[base, Type::scalar(bits * (2 + other % 3))]),
-        G_UNMERGE_VALUES => when(is_fixed, &if other % 2 == 0 { [lane, base] } else { [base, longer()] }),
+        G_UNMERGE_VALUES => when(is_fixed, &if other.is_multiple_of(2) { [lane, base] } else { [base, longer()] }),
         G_EXTRACT => when(is_scalar && other < bits, &[second, base]),
         G_INSERT => when(is_scalar && other < bits, &[base, second]),
         G_BUILD_VECTOR | G_SPLAT_VECTOR => {
@@ -70,7 +70,7 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
         }
         G_FPOWI => when(true, &[base, Type::S32]),
         G_FFREXP => when(true, &[base, base.with_element_bits(other.max(16))]),
-        G_SELECT => when(true, &[base, if other % 2 == 0 { flag } else { Type::S1 }]),
+        G_SELECT => when(true, &[base, if other.is_multiple_of(2) { flag } else { Type::S1 }]),
         G_PTR_ADD | G_PTRMASK => when(lane == index, &[base.with_element(pointer), base]),
         G_PTRTOINT => when(true, &[base, base.with_element(pointer)]),
         G_INTTOPTR => when(true, &[base.with_element(pointer), base]),
@@ -123,7 +123,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
     }
 
     /// For a function that already uses the first addresses.
-    pub(crate) fn from_address(self, address: u64) -> Self {
+    pub(crate) fn starting_at(self, address: u64) -> Self {
         Crafter { next_address: address.into(), ..self }
     }
 

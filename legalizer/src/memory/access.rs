@@ -35,7 +35,7 @@ impl Access {
     /// Does the access in a register of type `ty`, with `memory` in place of its own.
     fn redo(&self, b: &Context<'_>, ty: Type, memory: MemOperand) -> Rewritten {
         match self.value {
-            Some(value) => done(b.store_with(b.anyext(ty, value), self.address, memory)),
+            Some(value) => store(b, b.anyext(ty, value), self.address, memory),
             None => done(b.resize(self.extension, self.ty, b.load_with(self.extension, ty, self.address, memory))),
         }
     }
@@ -44,7 +44,7 @@ impl Access {
     fn as_scalar(&self, b: &Context<'_>) -> Rewritten {
         let (ty, memory) = (Type::scalar(self.ty.bits()), self.memory.part(0, Type::scalar(self.memory.ty().bits())));
         match self.value {
-            Some(value) => done(b.store_with(b.bitcast(ty, value), self.address, memory)),
+            Some(value) => store(b, b.bitcast(ty, value), self.address, memory),
             None => done(b.bitcast(self.ty, b.load_with(self.extension, ty, self.address, memory))),
         }
     }
@@ -53,6 +53,11 @@ impl Access {
     fn exact_type(&self) -> Type {
         self.ty.with_element_bits(self.memory.ty().bits() / self.ty.lanes())
     }
+}
+
+fn store(b: &Context<'_>, value: Reg, address: Reg, memory: MemOperand) -> Rewritten {
+    b.store_with(value, address, memory);
+    done(())
 }
 
 pub(crate) fn narrow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
@@ -157,7 +162,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         value if bits % 8 != 0 => {
             let (whole, exact) = (Type::scalar(8 * bytes), Type::scalar(bits));
             match value {
-                Some(value) => done(b.store_with(b.zext(whole, b.trunc(exact, value)), address, memory.part(0, whole))),
+                Some(value) => store(b, b.zext(whole, b.trunc(exact, value)), address, memory.part(0, whole)),
                 None => done(b.resize(
                     extension,
                     ty,

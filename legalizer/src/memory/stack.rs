@@ -14,7 +14,8 @@ pub(crate) fn stack_pointer<'a>(b: &'a Context<'_>) -> Result<&'a str, Refusal> 
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let register = stack_pointer(b)?;
     if op.opcode() == G_STACKRESTORE {
-        return done(b.copy_to(register, op.reg(0)));
+        b.copy_to(register, op.reg(0));
+        return done(());
     }
     let top = b.copy_from(op.ty(), register);
     if op.opcode() == G_STACKSAVE {
@@ -51,6 +52,7 @@ pub(crate) fn lower_named_register(b: &Context<'_>, op: &Operation) -> Rewritten
     if op.opcode() == G_READ_REGISTER {
         done(b.copy_from(op.ty(), register))
     } else {
-        done(b.copy_to(register, op.reg(1)))
+        b.copy_to(register, op.reg(1));
+        done(())
     }
 }

@@ -124,7 +124,7 @@ impl Printer<'_> {
         // Without the line, a reader would take a block that does not return to fall through.
         let stops =
             || f.next_block(block).is_none() || f.insts(block).next_back().is_some_and(|last| f.is_return(last));
-        if !data.successors_inferred && !(data.successors.is_empty() && stops()) {
+        if !(data.successors_inferred || (data.successors.is_empty() && stops())) {
             self.put("    successors:");
             for (index, &(successor, probability)) in data.successors.iter().enumerate() {
                 self.block_name(if index == 0 { " %bb." } else { ", %bb." }, successor);

@@ -94,7 +94,8 @@ impl Checker<'_> {
             match operand {
                 Operand::Reg(operand) if f.ty(operand.reg).is_none() => {}
                 Operand::Reg(operand) if operand.flags.contains(RegFlags::DEF) => {
-                    if std::mem::replace(&mut self.defined[operand.reg.index()], true) {
+                    let was_defined = std::mem::replace(&mut self.defined[operand.reg.index()], true);
+                    if was_defined {
                         return self.fail(inst, operand.reg, "is defined twice");
                     }
                 }

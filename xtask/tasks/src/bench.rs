@@ -42,8 +42,10 @@ fn phi_inputs(count: usize) -> String {
     function(0, &format!("{branches}  bb.{}:\n    %r:_(s64) = G_PHI {}\n{}", count + 1, &inputs[2..], store("r")))
 }
 
+type Input = fn(usize) -> String;
+
 /// Each with its name, its small size, and its input at a size.
-const SHAPES: [(&str, usize, fn(usize) -> String); 8] = [
+const SHAPES: [(&str, usize, Input); 8] = [
     ("functions", 200, |count| repeated(count, |name| function(name, &chain(10)))),
     ("one block's length", 2000, |count| function(0, &chain(count))),
     ("blocks", 2000, |count| {

@@ -46,7 +46,7 @@ fn integer_bodies(ty: &str, lane_bits: u32) -> Vec<String> {
     all.extend(
         ["ctpop", "bitreverse", "bswap"]
             .into_iter()
-            .filter(|&name| name != "bswap" || lane_bits % 16 == 0)
+            .filter(|&name| name != "bswap" || lane_bits.is_multiple_of(16))
             .map(|name| call(name, "T %x")),
     );
     all.extend(["smul.fix.sat", "umul.fix.sat"].map(|name| call(name, &format!("T %x, T %y, i32 {}", lane_bits / 2))));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use gisel_check::{FuzzRun, Fuzzer, options_from_flags};
 
-const CONFIGURATIONS: &str = include_str!("../../../tests/configurations.txt");
+const CONFIGURATIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/configurations.txt");
 /// A configuration is dropped after this many failures, which are likely one fault.
 const MAX_FAILURES: u64 = 5;
 
@@ -29,8 +29,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let is_wanted = |flags: &&str| {
         flags.starts_with('-') && (arguments.only.is_empty() || arguments.only.iter().any(|word| flags.contains(word)))
     };
+    let configurations = std::fs::read_to_string(CONFIGURATIONS)?;
     let mut runs = Vec::new();
-    for flags in CONFIGURATIONS.lines().filter(is_wanted) {
+    for flags in configurations.lines().filter(is_wanted) {
         let options = options_from_flags(flags);
         runs.push((flags, Fuzzer::new(crate::tools::legalizer(&options)?.target(), &options)?, [0u64; 5]));
     }

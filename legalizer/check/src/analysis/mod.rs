@@ -57,7 +57,7 @@ pub(crate) fn one_operation(
             parameters
                 .borrow_mut()
                 .next()
-                .unwrap_or_else(|| Crafter::new(&b, None).from_address(256 * wanted.borrow().len() as u64).input(ty))
+                .unwrap_or_else(|| Crafter::new(&b, None).starting_at(256 * wanted.borrow().len() as u64).input(ty))
         };
         crafter.takes_addresses = !in_memory;
         let results = crafter.emit(opcode, types, &source, |op| {

@@ -22,7 +22,7 @@ fn without(function: &Function, inst: Inst) -> Option<Function> {
     }
     let mut smaller = function.clone();
     let b = Builder::replacing(&mut smaller, inst);
-    let crafter = Crafter::new(&b, None).from_address(0x4000 + 1024 * (inst.index() as u64 % 32));
+    let crafter = Crafter::new(&b, None).starting_at(0x4000 + 1024 * (inst.index() as u64 % 32));
     for result in function.results(inst).filter(|&result| function.use_count(result) > 0) {
         let input = crafter.input(function.ty(result));
         b.edit(|f| f.replace_uses(result, input));

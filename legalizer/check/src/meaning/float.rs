@@ -201,7 +201,7 @@ impl<B: Bits> Evaluator<'_, B> {
                 "pow",
                 &Float {
                     format: FloatFormat::Double,
-                    bits: B::float(FloatOp::FromInteger, FloatFormat::Double, &[last.clone()]),
+                    bits: B::float(FloatOp::FromInteger, FloatFormat::Double, std::slice::from_ref(last)),
                 },
             )),
             _ => match LIBRARY.iter().find(|entry| entry.0 == opcode) {

@@ -11,7 +11,7 @@ use super::{Call, Evaluator, Step, Values, unsupported};
 use crate::world::Hint;
 
 /// The longest block that is copied or filled.
-const MAX_BLOCK: u32 = 1 << 20;
+pub(crate) const MAX_BLOCK: u32 = 1 << 20;
 
 /// The bytes that were written. All address spaces share it.
 pub(crate) struct Memory<B> {

@@ -40,7 +40,7 @@ impl Regions {
     }
 
     fn global(self, name: &str) -> u64 {
-        7 * self.unit + (rustc_hash::FxBuildHasher.hash_one(name) % self.unit & !(self.unit / 4096).saturating_sub(1))
+        7 * self.unit + ((rustc_hash::FxBuildHasher.hash_one(name) % self.unit) & !(self.unit / 4096).saturating_sub(1))
     }
 
     /// One bit: whether an address is in the stack, a frame or a table, which new code may use for itself.

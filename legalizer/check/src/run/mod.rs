@@ -23,6 +23,10 @@ use crate::meaning::memory::Memory;
 use crate::meaning::{Call, Evaluator, Side, Step, Stop, Values, unsupported};
 use crate::world::{Hint, World};
 
+type Expansions = FxHashMap<(usize, Inst), Option<Rc<Function>>>;
+/// The type and the value of each register source.
+type Sources<B> = (SmallVec<[Type; 3]>, SmallVec<[Value<B>; 3]>);
+
 /// What does not change from one run of a function to the next.
 pub(crate) struct Setup<'a> {
     pub(crate) target: &'a Target,
@@ -33,7 +37,7 @@ pub(crate) struct Setup<'a> {
     pub(crate) vscale: u32,
     pub(crate) step_limit: u64,
     /// The meanings of target instructions, as functions, by the address of the function that has them.
-    expansions: RefCell<FxHashMap<(usize, Inst), Option<Rc<Function>>>>,
+    expansions: RefCell<Expansions>,
 }
 
 impl<'a> Setup<'a> {
@@ -235,6 +239,17 @@ impl<'a, B: Bits> Machine<'a, B> {
         if self.steps > self.setup.step_limit { Err(Stop::StepLimit(self.setup.step_limit)) } else { Ok(()) }
     }
 
+    /// Copying or filling memory takes a step for each byte.
+    fn count_block(&mut self, Call { op, values, .. }: &Call<'_, B>) -> Step<()> {
+        let is_block = matches!(op.opcode(), G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET | G_BZERO);
+        let length = values
+            .last()
+            .filter(|_| is_block)
+            .and_then(|length| length[0].bits.known()?.below(crate::meaning::memory::MAX_BLOCK));
+        self.steps += u64::from(length.unwrap_or(0));
+        self.count_step()
+    }
+
     pub(crate) fn value(&mut self, frame: &mut Frame<'_, B>, reg: Reg) -> Step<Value<B>> {
         if let Some(value) = frame.values.get(&reg) {
             return Ok(value.clone());
@@ -279,11 +294,7 @@ impl<'a, B: Bits> Machine<'a, B> {
             .cut(ty.element_bits())
     }
 
-    fn sources(
-        &mut self,
-        frame: &mut Frame<'_, B>,
-        inst: Inst,
-    ) -> Step<(SmallVec<[Type; 3]>, SmallVec<[Value<B>; 3]>)> {
+    fn sources(&mut self, frame: &mut Frame<'_, B>, inst: Inst) -> Step<Sources<B>> {
         let function = frame.function;
         let values = function.source_regs(inst).map(|reg| self.value(frame, reg)).collect::<Step<_>>()?;
         Ok((function.source_regs(inst).map(|reg| function.ty(reg).plain()).collect(), values))
@@ -320,6 +331,7 @@ impl<'a, B: Bits> Machine<'a, B> {
             }
             _ if opcode.properties().intersects(Properties::LOADS | Properties::STORES) => {
                 self.check_aliasing(&call)?;
+                self.count_block(&call)?;
                 self.evaluator.access(&mut self.memory, &call, hint())?
             }
             _ if opcode.relaxed() == opcode && opcode.is(Properties::SIDE_EFFECTS) => self.opaque(&call, inst)?,

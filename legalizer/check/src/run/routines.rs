@@ -167,6 +167,7 @@ impl<B: Bits> Machine<'_, B> {
         let types: Vec<Type> = arguments.iter().map(|argument| Type::scalar(argument.bits.width())).collect();
         let values: Vec<Value<B>> = arguments.iter().map(|argument| smallvec![argument.clone()]).collect();
         let call = Call { function, op, types: &types, values: &values };
+        self.count_block(&call)?;
         let results = match op.opcode().is(gisel_legalizer::mir::Properties::LANEWISE) {
             true => self.evaluator.evaluate(&call)?,
             false => self.evaluator.access(

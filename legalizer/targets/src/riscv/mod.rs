@@ -86,7 +86,8 @@ impl generated::Hooks for RiscV {
         });
         let Some(object) = object else { return refuse("`varArgsFrameIndex` names no fixed stack object") };
         let pointer = b.ty(op.reg(0));
-        done(b.store(b.raw(G_FRAME_INDEX, pointer, &[object]), op.reg(0), pointer.bytes().into()))
+        b.store(b.raw(G_FRAME_INDEX, pointer, &[object]), op.reg(0), pointer.bytes().into());
+        done(())
     }
 
     fn copy_varargs(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -94,7 +95,8 @@ impl generated::Hooks for RiscV {
             return refuse("it needs two addresses");
         };
         let align = xlen(b).bytes().into();
-        done(b.store(b.load(b.config().layout().pointer(0), from, align), to, align))
+        b.store(b.load(b.config().layout().pointer(0), from, align), to, align);
+        done(())
     }
 
     fn read_vscale(b: &Context<'_>, op: &Operation) -> Rewritten {
