@@ -100,6 +100,7 @@ impl Function {
         let source = |index| Some(self.high_bits(self.source_reg(def, index)?, depth));
         let source_bits = || Some(self.ty(self.source_reg(def, 0)?).element_bits());
         let amount = || self.constant(self.source_reg(def, 1)?)?.below(bits);
+        let is_in_range = || Some(self.ty(self.source_reg(def, 1)?).element_bits() - source(1)?.zeros <= bits.ilog2());
         let above_immediate = || bits.checked_sub(self.sources(def).get(1)?.imm()?.try_into().ok()?);
         let above_memory = || bits.checked_sub(self.memory(def).first()?.ty().element_bits()).filter(|&n| n < bits);
         let zeros = |zeros| HighBits { zeros, signs: 0 };
@@ -135,6 +136,8 @@ impl Function {
                 let amount = amount()?;
                 source(0)?.without(amount)
             }
+            // An amount out of range gives poison. Dropping a mask from that would let it reach other lanes of a word.
+            G_LSHR | G_ASHR if amount().is_none() && !is_in_range()? => return None,
             G_LSHR => zeros(source(0)?.zeros + amount().unwrap_or(0)),
             G_ASHR => source(0)?.with_more_signs(amount().unwrap_or(0)),
             G_UDIV => zeros(source(0)?.zeros),
