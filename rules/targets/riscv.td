@@ -1,7 +1,10 @@
 // RISC-V. This file says what the machine can do; the default rules bring every other type there.
 
-def RV32 : Triple<"riscv32">;
-def RV64 : Triple<"riscv64">;
+// On unless `-mattr=-llvm-selector` is given. Every rule that names it exists only for a fault of LLVM 22's later passes.
+def LlvmSelector : Feature<"llvm-selector">;
+
+def RV32 : Triple<"riscv32", implies = [LlvmSelector]>;
+def RV64 : Triple<"riscv64", implies = [LlvmSelector]>;
 
 def E       : Feature<"e">;
 def Zmmul   : Feature<"zmmul">;
@@ -63,10 +66,14 @@ def G_BRCOND : Rules {
 }
 
 defvar Narrowings = [(s16, s32)] + (if RV64 then [(s16, s64), (s32, s64)] else []);
+// llc cannot copy a half between an integer register and a float register.
+defvar is_moved_in_memory = LlvmSelector && Zfh;
 def G_TRUNC : Rules {
+  custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16;
   legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen;
 }
 def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
+  custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16;
   legal if (type1, type0) in Narrowings;
 }
 def G_SEXT_INREG : Rules {
@@ -146,6 +153,10 @@ def G_FCVT_WU_RV64 : Pseudo<1, 2>;
 def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FMA, G_FSQRT, G_FNEG, G_FABS,
     G_FMINNUM, G_FMAXNUM, G_FMINIMUMNUM, G_FMAXIMUMNUM : Rules {
   legal for Floats;
+}
+// These end in a select, which a half could only do in an integer register.
+def G_FMINIMUM, G_FMAXIMUM : Rules {
+  widen type0 to s32 if type0 == s16 && s16 in Floats;
 }
 def G_FCOPYSIGN : Rules {
   legal for Floats * Floats;

@@ -189,7 +189,7 @@ impl Abi {
             cursor.used = [cursor.used[0].max(cursor.used[1]); 2];
         }
         let float_class = float_class(floats, ty)
-            .filter(|_| passing == Passing::Float || (ty.is_vector() && !self.floats_in_integers));
+            .filter(|_| if ty.is_vector() { !self.floats_in_integers } else { passing == Passing::Float });
         if let Some((class, name)) = float_class.and_then(|class| Some((class.0, class.1.get(cursor.used[1])?))) {
             cursor.used[1] += 1;
             let has_usual_lanes = ty.element().is_scalar() && (8..=64).contains(&ty.element_bits());

@@ -29,7 +29,8 @@ impl Pass<'_> {
                 };
                 let b = Builder::replacing(function, inst);
                 b.move_to(at);
-                if same_type { _ = b.copy(old.into(), new.into()) } else { recast(&b, old, new) }
+                // Once artifacts settle, no user is left to fold a recast away.
+                if same_type || self.is_settling { _ = b.copy(old.into(), new.into()) } else { recast(&b, old, new) }
             }
             if self.is_settling {
                 self.requeue_users(if self.function.use_count(old) > 0 { old } else { new });

@@ -44,7 +44,8 @@ def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
   }
   lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector;
   widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits);
-  narrow type0 to narrower_register;
+  // A register that serves a plain access is not at fault when an atomic one is refused.
+  narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align));
   if mem.atomic {
     lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes);
     libcall if has_routine(opcode, s(mem.bits));

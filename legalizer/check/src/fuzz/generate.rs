@@ -98,7 +98,9 @@ impl Generator<'_, '_> {
             .borrow()
             .last()
             .map(|&value| c.b.ty(value))
-            .filter(|ty| c.once_in(2) && class(main) != TypeClass::Float && !ty.is_scalable());
+            .filter(|ty| c.once_in(2) && class(main) != TypeClass::Float && !ty.is_scalable())
+            // A float type is moved, but no integer operation takes it.
+            .filter(|ty| ty.element() != Type::BF16 || class(main) == TypeClass::Any);
         // An opcode on few types gets more tries, so that it is not rare.
         (0..8).find_map(|_| {
             let element = self.element(class(main));
@@ -120,7 +122,7 @@ impl Generator<'_, '_> {
     /// An earlier value, perhaps cast; a constant; or a new input.
     fn source(&self, ty: Type, class: TypeClass) -> Reg {
         let (c, b) = (&self.c, self.c.b);
-        let plain = |ty: Type| ty.element().is_scalar() && !ty.is_scalable();
+        let plain = |ty: Type| ty.element().is_scalar() && ty.element() != Type::BF16 && !ty.is_scalable();
         let earlier =
             self.values.borrow().iter().rev().copied().find(|&value| b.ty(value).same_shape(ty) && !c.once_in(4));
         let cast = |x: Reg| {

@@ -29,7 +29,7 @@ pub(super) fn flushes(b: &Context<'_>, bits: u32) -> bool {
 fn is_ieee_mode(b: &Context<'_>) -> bool {
     b.read(|f| match info(f, "mode.ieee") {
         Some(value) => value != "false",
-        None => !super::is_graphics(f) && f.declaration().calling_convention() != Some("amdgpu_cs"),
+        None => !super::is_shader(f),
     })
 }
 

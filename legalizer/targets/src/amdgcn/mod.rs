@@ -68,6 +68,20 @@ fn is_graphics(f: &Function) -> bool {
     matches!(stage, Some("vs" | "ls" | "hs" | "es" | "gs" | "ps"))
 }
 
+fn is_shader(f: &Function) -> bool {
+    is_graphics(f) || f.declaration().calling_convention() == Some("amdgpu_cs")
+}
+
+/// Writes down what the calling convention implies. From MIR, llc takes a function for a callee in IEEE mode unless told.
+fn describe_entry(f: &mut Function) {
+    let implied = [("isEntryFunction", "true", is_shader(f) || is_kernel(f)), ("mode.ieee", "false", is_shader(f))];
+    for (path, value, holds) in implied {
+        if holds && info(f, path).is_none() {
+            f.set_property(&format!("machineFunctionInfo.{path}"), value);
+        }
+    }
+}
+
 fn wave_size(b: &Context<'_>) -> u32 {
     if b.config().has("wavefrontsize64") { 64 } else { 32 }
 }

@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod halves;
 mod meanings;
 mod vectors;
 
@@ -97,6 +98,14 @@ impl generated::Hooks for RiscV {
         let align = xlen(b).bytes().into();
         b.store(b.load(b.config().layout().pointer(0), from, align), to, align);
         done(())
+    }
+
+    fn half_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+        halves::from_integer(b, op)
+    }
+
+    fn half_to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+        halves::to_integer(b, op)
     }
 
     fn read_vscale(b: &Context<'_>, op: &Operation) -> Rewritten {

@@ -42,7 +42,10 @@ pub(super) fn size(config: &Config) -> u32 {
 
 impl<'a, 'f> Wave<'a, 'f> {
     /// A builder for the machine of a configuration.
+    ///
+    /// Set the function's calling convention first: a shader or kernel is marked as an entry point, as llc needs.
     pub fn new(b: &'a Builder<'f>, config: &Config) -> Self {
+        b.edit(super::describe_entry);
         let later = ["ci-insts", "gfx8-insts", "gfx9-insts", "gfx10-insts", "gfx11-insts", "gfx12-insts"];
         Wave {
             b,

@@ -20,6 +20,10 @@ pub trait Hooks {
     fn r#exchange_word(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom extract_subvector`
     fn r#extract_subvector(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom half_from_integer`
+    fn r#half_from_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom half_to_integer`
+    fn r#half_to_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom insert_subvector`
     fn r#insert_subvector(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom read_vscale`
@@ -41,6 +45,8 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("copy_varargs", H::r#copy_varargs)
         .with_hook("exchange_word", H::r#exchange_word)
         .with_hook("extract_subvector", H::r#extract_subvector)
+        .with_hook("half_from_integer", H::r#half_from_integer)
+        .with_hook("half_to_integer", H::r#half_to_integer)
         .with_hook("insert_subvector", H::r#insert_subvector)
         .with_hook("read_vscale", H::r#read_vscale)
         .with_hook("splat", H::r#splat)

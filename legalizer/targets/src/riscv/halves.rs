@@ -1,0 +1,38 @@
+//! Moving a half between the two register files through the stack, for an llc that cannot copy it.
+
+use gisel_legalizer::mir::op::TARGET;
+use gisel_legalizer::mir::{Function, Inst, Opcode, Operation, Reg, Type, TypeClass};
+use gisel_legalizer::{Context, Replacement, Rewritten, done};
+
+fn is_float(opcode: Opcode, type_index: usize) -> bool {
+    opcode.is_generic() && type_index < opcode.type_count() && opcode.type_class(type_index) == TypeClass::Float
+}
+
+/// Every pseudo that reads sixteen bits reads them as a float.
+fn reads_as_float(f: &Function, user: Inst, half: Reg) -> bool {
+    let op = f.operation(user);
+    let is_float_source = |at: usize| op.source_type_index(at).is_some_and(|index| is_float(op.opcode(), index));
+    op.opcode() == TARGET
+        || op.sources().iter().enumerate().any(|(at, source)| source.reg() == Some(half) && is_float_source(at))
+}
+
+/// llc gives a load and a store whichever register file the other side uses.
+fn reloaded(b: &Context<'_>, half: Reg) -> Reg {
+    let slot = b.stack_slot(2, 2);
+    b.store(half, slot, 2);
+    b.load(Type::S16, slot, 2)
+}
+
+pub(super) fn from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+    match b.read(|f| f.results(b.inst()).any(|half| f.users(half).any(|user| reads_as_float(f, user, half)))) {
+        true => done(reloaded(b, b.emit(op)[0])),
+        false => Ok(Replacement::Keep),
+    }
+}
+
+pub(super) fn to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+    match b.read(|f| f.defined_by(op.reg(0))) {
+        Some((opcode, _)) if is_float(opcode, 0) => done(b.emit(&op.clone().with_source(0, reloaded(b, op.reg(0))))),
+        _ => Ok(Replacement::Keep),
+    }
+}
