@@ -15,6 +15,13 @@ pub struct Arguments {
     folder: PathBuf,
 }
 
+/// llc prints a metadata node that has no number as its address, `<0x…>`, which differs from run to run.
+fn without_addresses(text: &str) -> String {
+    let mut pieces = text.split("<0x");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| text + "<0x" + piece.trim_start_matches(|c: char| c.is_ascii_hexdigit()))
+}
+
 /// `None` if llc does not read the file, and otherwise whether nothing is lost.
 fn survives(path: &Path) -> Result<Option<bool>> {
     let text = std::fs::read_to_string(path)?;
@@ -33,7 +40,7 @@ fn survives(path: &Path) -> Result<Option<bool>> {
             "its binary form prints differently".to_owned()
         }
         Ok(module) => match tools::llvm("llc", &command, &module.to_string())? {
-            Ok(copy) if copy == original => return Ok(Some(true)),
+            Ok(copy) if without_addresses(&copy) == without_addresses(&original) => return Ok(Some(true)),
             Ok(copy) => original
                 .lines()
                 .zip(copy.lines())

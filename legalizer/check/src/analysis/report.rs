@@ -38,7 +38,9 @@ fn escaped(text: &str) -> String {
 fn cell(legalizer: &mut Legalizer, oracle: &mut Oracle, opcode: Opcode, base: Type) -> Option<String> {
     let types = type_variants(opcode, base, legalizer.config().layout()).into_iter().next()?;
     let explanation = Explanation::new(legalizer, opcode, &types).ok()?;
-    let first = explanation.steps().first().map(|step| &step.1).filter(|step| step.opcode() == opcode);
+    // A phi comes after the branches that lead to it, which take steps of their own.
+    let searched = if opcode == gisel_legalizer::mir::op::G_PHI { usize::MAX } else { 1 };
+    let first = explanation.steps().iter().take(searched).map(|step| &step.1).find(|step| step.opcode() == opcode);
     let verdict = oracle.decide(&Query::new(opcode, &types));
     let (action, rule) = match first {
         Some(step) => (step.action().to_string(), step.rule()),
