@@ -1,5 +1,6 @@
 //! The MIR-in/MIR-out tests under `tests/mir`.
 
 fn main() -> std::process::ExitCode {
-    gisel_check::run_file_tests(concat!(env!("CARGO_MANIFEST_DIR"), "/mir").as_ref(), &gisel_targets::all())
+    let targets: Vec<_> = gisel_targets::all().into_iter().chain([toy16::target()]).collect();
+    gisel_check::run_file_tests(concat!(env!("CARGO_MANIFEST_DIR"), "/mir").as_ref(), &targets)
 }
