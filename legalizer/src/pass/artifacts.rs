@@ -45,8 +45,8 @@ impl Pass<'_> {
         record.verdict.is_some()
             && is_artifact(self.function.opcode(record.inst))
             && self.function.opcode(inner) != G_MERGE_VALUES
-            // A hook may keep the cast of a widened constant, and folding it would undo the widening.
-            && if self.function.opcode(inner) == G_CONSTANT { !self.must_go(outer) } else { self.is_legal(outer) }
+            // A hook may keep the cast of a widened constant or undefined value, and folding it would undo the widening.
+            && if matches!(self.function.opcode(inner), G_CONSTANT | G_IMPLICIT_DEF) { !self.must_go(outer) } else { self.is_legal(outer) }
     }
 
     /// Replaces an artifact if the definition of its source gives its value more directly.
