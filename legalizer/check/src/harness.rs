@@ -17,9 +17,10 @@ use crate::{Validation, Validator};
 /// one that cannot be run fails the test, unless a line `# unvalidated: REASON` allows it. The result, or the error,
 /// must equal `NAME.out`. With `BLESS=1` in the environment, that file is written instead.
 ///
-/// ```no_run
-/// # let my_target = unimplemented!();
-/// gisel_check::run_file_tests("tests/mir".as_ref(), &[my_target]);
+/// ```
+/// fn test(my_target: gisel_legalizer::Target) -> std::process::ExitCode {
+///     gisel_check::run_file_tests("tests/mir".as_ref(), &[my_target])
+/// }
 /// ```
 pub fn run_file_tests(folder: &Path, targets: &[Target]) -> ExitCode {
     let mut paths = Vec::new();
