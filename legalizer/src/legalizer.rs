@@ -140,6 +140,13 @@ impl Legalizer {
         self.pass(function, None)?.run()
     }
 
+    /// [`Legalizer::legalize`] for a function that is not needed if it fails. It is quicker, since it keeps no copy
+    /// to roll back to, and an error may lack the first steps that widened the instruction.
+    pub fn into_legal(&mut self, mut function: Function) -> Result<Function, LegalizeError> {
+        self.pass(&mut function, None)?.without_backup().run()?;
+        Ok(function)
+    }
+
     /// [`Legalizer::legalize`], showing each rewrite to an observer.
     pub fn legalize_observed(
         &mut self,

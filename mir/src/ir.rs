@@ -19,8 +19,16 @@ pub struct IrModule {
     layout: Option<DataLayout>,
     functions: FxHashMap<String, IrFunction>,
     global_roles: Vec<(String, Role)>,
-    /// The text after the `=` of each `@global` and `!node`, found when it is first asked for.
-    definitions: OnceLock<FxHashMap<String, Range<usize>>>,
+    globals: Definitions,
+    nodes: Definitions,
+}
+
+/// The lines that define names with one sigil.
+#[derive(Debug, Default)]
+struct Definitions {
+    lines: Vec<Range<usize>>,
+    /// The text after the `=` by name, found when one is first asked for.
+    by_name: OnceLock<FxHashMap<String, Range<usize>>>,
 }
 
 /// The calling convention and attributes of a function.
@@ -83,10 +91,13 @@ impl IrModule {
     pub(crate) fn parse(document: &str, first_line: u32) -> Result<Self, ParseError> {
         let mut module = IrModule { document: document.to_owned(), ..Self::default() };
         let (mut headers, mut groups) = (Vec::new(), FxHashMap::<&str, Attributes>::default());
-        for (number, (_, line)) in (first_line..).zip(lines(document)) {
-            let line = line.trim_ascii_start();
+        for (number, (start, line)) in (first_line..).zip(lines(document)) {
+            let (end, line) = (start + line.len(), line.trim_ascii_start());
             let quoted = || line.split('"').nth(1).unwrap_or_default();
-            if line.starts_with("define ") {
+            if line.starts_with(['@', '!']) {
+                let definitions = if line.starts_with('@') { &mut module.globals } else { &mut module.nodes };
+                definitions.lines.push(end - line.len()..end);
+            } else if line.starts_with("define ") {
                 headers.push(line.trim_end());
             } else if line.starts_with("target triple") {
                 module.triple = Some(quoted().to_owned()).filter(|triple| !triple.is_empty());
@@ -151,13 +162,18 @@ impl IrModule {
 
     /// The text after the `=` that defines a global variable or a metadata node: ask for `@name` or `!7`.
     pub fn definition(&self, name: &str) -> Option<&str> {
-        let index = |(start, line): (usize, &str)| {
-            let (sigil, rest) =
-                line.trim_start().split_at_checked(1).filter(|(sigil, _)| ["@", "!"].contains(sigil))?;
-            Some((format!("{sigil}{}", leading_name(rest)?), start + line.find(" = ")? + 3..start + line.len()))
+        let (definitions, name) = match name.split_at_checked(1)? {
+            ("@", name) => (&self.globals, name),
+            ("!", name) => (&self.nodes, name),
+            _ => return None,
         };
-        let definitions = self.definitions.get_or_init(|| lines(&self.document).filter_map(index).collect());
-        definitions.get(name).map(|range| self.document[range.clone()].trim())
+        let index = |range: &Range<usize>| {
+            let line = &self.document[range.clone()];
+            let equals = line.as_bytes().windows(3).position(|window| window == b" = ")?;
+            Some((leading_name(&line[1..])?.into_owned(), range.start + equals + 3..range.end))
+        };
+        let by_name = definitions.by_name.get_or_init(|| definitions.lines.iter().filter_map(index).collect());
+        by_name.get(name).map(|range| self.document[range.clone()].trim_ascii())
     }
 }
 

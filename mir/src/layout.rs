@@ -74,12 +74,14 @@ impl DataLayout {
         self.big_endian
     }
 
+    #[inline]
     fn widths(&self, space: u32) -> (u32, u32) {
         let find = |space| self.pointers.iter().find(|entry| entry.0 == space);
         find(space).or_else(|| find(0)).map_or((64, 64), |entry| (entry.1, entry.2))
     }
 
     /// The type of a pointer into `address_space`.
+    #[inline]
     pub fn pointer(&self, address_space: u32) -> Type {
         Type::pointer(address_space, self.widths(address_space).0)
     }
@@ -100,6 +102,7 @@ impl DataLayout {
     }
 
     /// How a boolean is held in a register of type `ty`.
+    #[inline]
     pub fn boolean_form(&self, ty: Type) -> BooleanForm {
         self.booleans[usize::from(ty.is_vector())]
     }

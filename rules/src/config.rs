@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gisel_mir::{BooleanForm, DataLayout, IrFunction, near_names};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::evaluate::{Evaluator, Memo, Value};
 use crate::table::{Switch, Table, Trigger};
@@ -109,6 +109,8 @@ impl ConfigError {
 pub struct Config {
     pub(crate) table: &'static Table,
     pub(crate) on: Vec<bool>,
+    /// Every name of each switch that is on.
+    names_on: FxHashSet<&'static str>,
     pub(crate) layout: Arc<DataLayout>,
     options: Options,
     /// The `target-cpu` and `target-features` of the function.
@@ -140,6 +142,7 @@ impl Config {
         let mut config = Config {
             table,
             on: vec![false; table.switches.len()],
+            names_on: FxHashSet::default(),
             layout: Arc::default(),
             options: options.clone(),
             overrides: overrides(function).map(str::to_owned),
@@ -147,6 +150,8 @@ impl Config {
         };
         config.check_options()?;
         config.set_switches(function);
+        let on = table.switches.iter().zip(&config.on).filter(|switch| *switch.1);
+        config.names_on = on.flat_map(|switch| switch.0.names()).collect();
         config.layout = Arc::new(config.compute_layout()?);
         config.settings = config.compute_settings(|_| true);
         Ok(config)
@@ -259,7 +264,7 @@ impl Config {
 
     /// Whether the feature, CPU, system, option or attribute of this name is on.
     pub fn has(&self, name: &str) -> bool {
-        self.table.switches.iter().zip(&self.on).any(|(switch, &on)| on && switch.names().any(|other| other == name))
+        self.names_on.contains(name)
     }
 
     /// A field of the table's `Machine`, `Runtime` or `Abi`, such as `Machine.stack_pointer`.

@@ -55,7 +55,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn learn(&mut self, rule: &Rule) {
-        self.reads.add(rule);
+        self.reads.add(rule, &mut Default::default());
         rule.condition.walk(&mut |&expr| {
             let mut is_closed = true;
             expr.walk(&mut |inner| is_closed &= !matches!(inner, Expr::Bound(_) | Expr::TypeAt(_)));

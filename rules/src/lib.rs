@@ -29,6 +29,7 @@ mod evaluate;
 mod generate;
 mod oracle;
 mod query;
+mod recent;
 mod routine;
 mod syntax;
 #[doc(hidden)]

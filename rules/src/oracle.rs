@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{Function, Inst, Opcode, Type};
+use gisel_mir::{Function, Inst, Intrinsic, Opcode, Type};
 use rustc_hash::FxHashMap;
 
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo, Support};
-use crate::query::{Key, Query, Reads, Shape};
+use crate::query::{Query, Reads, Shape};
+use crate::recent::{Key, Recent};
 use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
 
 /// What the rules say about an instruction.
@@ -38,9 +39,9 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(opcode: Opcode, rules: Vec<&'static Rule>) -> Self {
+    fn new(opcode: Opcode, rules: Vec<&'static Rule>, memo: &mut Memo) -> Self {
         let mut reads = Reads::default();
-        rules.iter().for_each(|rule| _ = reads.add(rule));
+        rules.iter().for_each(|rule| _ = reads.add(rule, &mut memo.reads));
         Entry { rules, shape: Shape::new(opcode, reads), verdicts: FxHashMap::default() }
     }
 
@@ -93,8 +94,10 @@ pub struct Oracle {
     defaults: Option<&'static Table>,
     memo: Memo,
     opcodes: Vec<Option<Box<Entry>>>,
-    by_key: FxHashMap<Key, Verdict>,
-    intrinsics: FxHashMap<String, Entry>,
+    /// Those of `opcodes`, side by side. One that has no entry yet has no key.
+    shapes: Box<[Shape; Opcode::COUNT]>,
+    recent: Recent,
+    intrinsics: FxHashMap<String, (Entry, Option<&'static Intrinsic>)>,
 }
 
 fn tables(config: &Config, defaults: Option<&'static Table>) -> impl Iterator<Item = &'static Table> + use<> {
@@ -110,7 +113,8 @@ impl Oracle {
             defaults,
             memo: Memo::default(),
             opcodes,
-            by_key: FxHashMap::default(),
+            shapes: Box::new([Shape::default(); Opcode::COUNT]),
+            recent: Recent::default(),
             intrinsics: FxHashMap::default(),
         }
     }
@@ -123,7 +127,8 @@ impl Oracle {
     #[inline]
     fn entry(&mut self, opcode: Opcode) -> (&mut Entry, &Config, &mut Memo) {
         let rules = || tables(&self.config, self.defaults).flat_map(|table| table.rules(opcode)).collect();
-        let entry = self.opcodes[opcode.index()].get_or_insert_with(|| Box::new(Entry::new(opcode, rules())));
+        let entry =
+            self.opcodes[opcode.index()].get_or_insert_with(|| Box::new(Entry::new(opcode, rules(), &mut self.memo)));
         (entry, &self.config, &mut self.memo)
     }
 
@@ -134,30 +139,35 @@ impl Oracle {
     }
 
     /// The first rule that matches a generic instruction.
-    #[inline]
+    #[inline(always)]
     pub fn judge(&mut self, function: &Function, inst: Inst) -> Verdict {
-        let shape = self.opcodes[function.opcode(inst).index()].as_ref().map(|entry| &entry.shape);
-        let key = shape.filter(|shape| shape.has_key).map(|shape| Key::of(function, inst, shape));
-        match key.and_then(|key| self.by_key.get(&key)) {
-            Some(&verdict) => verdict,
-            None => self.judge_by_query(function, inst, key),
+        let shape = &self.shapes[function.opcode(inst).index()];
+        if shape.has_key
+            && let Some(&verdict) = self.recent.get(&Key::of(function, inst, shape))
+        {
+            return verdict;
         }
+        self.judge_by_query(function, inst)
     }
 
-    #[inline(never)]
-    fn judge_by_query(&mut self, function: &Function, inst: Inst, key: Option<Key>) -> Verdict {
+    #[cold]
+    fn judge_by_query(&mut self, function: &Function, inst: Inst) -> Verdict {
         let opcode = function.opcode(inst);
         if opcode.is_intrinsic() {
-            return self.judge_intrinsic(function, inst);
+            return self.judge_intrinsic(function, inst).0;
         }
         let (entry, config, memo) = self.entry(opcode);
-        let verdict = entry.decide(&Query::of(function, inst, &entry.shape), config, memo);
-        self.by_key.extend(key.map(|key| (key, verdict)));
+        let (shape, verdict) = (entry.shape, entry.decide(&Query::of(function, inst, &entry.shape), config, memo));
+        self.shapes[opcode.index()] = shape;
+        if shape.has_key {
+            self.recent.insert(Key::of(function, inst, &shape), verdict);
+        }
         verdict
     }
 
+    /// [`Oracle::judge`] for a call of an intrinsic, with the table's declaration of that intrinsic.
     /// In each table, the rules that name an intrinsic come before those of its opcode.
-    fn judge_intrinsic(&mut self, function: &Function, inst: Inst) -> Verdict {
+    pub fn judge_intrinsic(&mut self, function: &Function, inst: Inst) -> (Verdict, Option<&'static Intrinsic>) {
         let (opcode, name) = (function.opcode(inst), function.intrinsic_name(inst).unwrap_or_default());
         if !self.intrinsics.contains_key(name) {
             let names_it = |subject: &Subject| match *subject {
@@ -170,10 +180,11 @@ impl Oracle {
                 let named = table.lists.iter().filter(|list| list.subjects.iter().any(names_it));
                 named.flat_map(|list| list.rules).chain(table.rules(opcode))
             });
-            self.intrinsics.insert(name.to_owned(), Entry::new(opcode, rules.collect()));
+            let declared = self.config.table.instructions().intrinsic(name);
+            self.intrinsics.insert(name.to_owned(), (Entry::new(opcode, rules.collect(), &mut self.memo), declared));
         }
-        let entry = self.intrinsics.get_mut(name).expect("it was just made");
-        entry.decide(&Query::of_intrinsic(function, inst, entry.shape.reads), &self.config, &mut self.memo)
+        let (entry, declared) = self.intrinsics.get_mut(name).expect("it was just made");
+        (entry.decide(&Query::of_intrinsic(function, inst, entry.shape.reads), &self.config, &mut self.memo), *declared)
     }
 
     /// The types by which the rules see an instruction, for a message.
@@ -185,9 +196,12 @@ impl Oracle {
     }
 
     /// Whether the verdict on an opcode can change when one of its sources becomes a constant.
+    #[inline]
     pub fn reads_constants(&mut self, opcode: Opcode) -> bool {
-        let reads = self.entry(opcode).0.shape.reads;
-        opcode.is_intrinsic() || reads.constants | reads.values != 0
+        match &self.shapes[opcode.index()] {
+            shape if shape.has_key => shape.reads_constants,
+            _ => self.entry(opcode).0.shape.reads_constants,
+        }
     }
 
     /// Whether the target's own rules can keep a query or give it to a hook: `legal(...)` in a rule.

@@ -3,7 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use gisel_mir::{AtomicOrdering, Flags, Function, Inst, MemOperand, Opcode, Operand, OperandKind, Type, TypeClass};
+use rustc_hash::FxHashMap;
 
+use crate::recent::Key;
 use crate::table::{Builtin, Expr, Rule};
 
 /// The part of a memory operand that rules read.
@@ -32,7 +34,7 @@ impl From<MemOperand> for Access {
 /// What the rules of one opcode read besides types. A query leaves out the rest, so that like queries are equal.
 #[derive(Clone, Copy, Default, Debug)]
 pub(crate) struct Reads {
-    memory: bool,
+    pub(crate) memory: bool,
     pub(crate) flags: Flags,
     /// The sources that are tested for being constant, as a bit set.
     pub(crate) constants: u32,
@@ -43,23 +45,49 @@ pub(crate) struct Reads {
 impl Reads {
     pub(crate) const MAX_VALUES: u32 = 3;
 
+    /// How many of the first sources hold all that are read.
+    #[inline]
+    pub(crate) fn source_count(self) -> usize {
+        (u32::BITS - (self.constants | self.values).leading_zeros()) as usize
+    }
+
     /// Adds what a rule reads, and says whether a query still has room for it.
-    pub(crate) fn add(&mut self, rule: &Rule) -> bool {
-        for expr in [&rule.condition].into_iter().chain(rule.step.new_type()) {
-            expr.walk(&mut |expr| {
-                let Expr::Call(builtin, arguments) = *expr else { return };
-                match (builtin, arguments.first().map(|first| first.resolved())) {
-                    (Builtin::IsConstant, Some(Expr::Int(source))) => self.constants |= 1 << source,
-                    (Builtin::Immediate, Some(Expr::Int(source))) => self.values |= 1 << source,
-                    (Builtin::HasFlag, Some(Expr::Str(word))) => {
-                        self.flags |= Flags::from_word(word).unwrap_or_default()
-                    }
-                    (Builtin::HasFlag, _) => self.flags = Flags::all(),
-                    _ => self.memory |= builtin.reads_memory(),
-                }
-            });
-        }
+    /// `known` holds what each `defvar` reads, by address.
+    pub(crate) fn add(&mut self, rule: &Rule, known: &mut FxHashMap<usize, Reads>) -> bool {
+        [&rule.condition].into_iter().chain(rule.step.new_type()).for_each(|expr| self.add_expression(expr, known));
         self.values.count_ones() <= Self::MAX_VALUES
+    }
+
+    fn add_expression(&mut self, expr: &Expr, known: &mut FxHashMap<usize, Reads>) {
+        let arguments = match *expr {
+            Expr::Use(definition, arguments) => {
+                let address = std::ptr::from_ref(definition) as usize;
+                let body = known.get(&address).copied().unwrap_or_else(|| {
+                    let mut body = Reads::default();
+                    body.add_expression(&definition.body, known);
+                    *known.entry(address).or_insert(body)
+                });
+                (self.memory, self.flags) = (self.memory | body.memory, self.flags | body.flags);
+                (self.constants, self.values) = (self.constants | body.constants, self.values | body.values);
+                arguments
+            }
+            Expr::Call(builtin, arguments) => {
+                self.add_call(builtin, arguments);
+                arguments
+            }
+            _ => return,
+        };
+        arguments.iter().for_each(|argument| self.add_expression(argument, known));
+    }
+
+    fn add_call(&mut self, builtin: Builtin, arguments: &[Expr]) {
+        match (builtin, arguments.first().map(|first| first.resolved())) {
+            (Builtin::IsConstant, Some(Expr::Int(source))) => self.constants |= 1 << source,
+            (Builtin::Immediate, Some(Expr::Int(source))) => self.values |= 1 << source,
+            (Builtin::HasFlag, Some(Expr::Str(word))) => self.flags |= Flags::from_word(word).unwrap_or_default(),
+            (Builtin::HasFlag, _) => self.flags = Flags::all(),
+            _ => self.memory |= builtin.reads_memory(),
+        }
     }
 }
 
@@ -92,6 +120,7 @@ impl Hash for Query {
 
 impl Query {
     /// A query with the type at each type index. No source is constant, and there is no memory operand.
+    #[inline]
     pub fn new(opcode: Opcode, types: &[Type]) -> Self {
         let types = std::array::from_fn(|index| types.get(index).map_or(Type::NONE, |&ty| seen(opcode, index, ty)));
         Query { opcode, types, memory: None, flags: Flags::empty(), constants: 0, valued: 0, values: [0; 4] }
@@ -119,30 +148,26 @@ impl Query {
 
     #[inline]
     pub(crate) fn of(function: &Function, inst: Inst, shape: &Shape) -> Self {
-        let (opcode, operands) = (function.opcode(inst), function.operands(inst));
-        let first_source = function.result_count(inst);
+        let opcode = function.opcode(inst);
         let mut query = Query::new(opcode, &[]);
-        for (index, &(is_source, position)) in shape.places[..shape.type_count].iter().enumerate() {
-            let operand = operands.get(usize::from(position) + if is_source { first_source } else { 0 });
-            if let Some(reg) = operand.and_then(|operand| operand.reg()) {
-                query.types[index] = seen(opcode, index, function.ty(reg));
-            }
+        for index in 0..shape.type_count {
+            query.types[index] = seen(opcode, index, shape.type_at(index, function, inst));
         }
         if shape.reads.memory {
             query.memory = function.memory(inst).first().map(|&memory| memory.into());
         }
         query.flags = function.flags(inst) & shape.reads.flags;
         if shape.reads.constants | shape.reads.values != 0 {
-            query.read_sources(function, &operands[first_source..], shape.reads);
+            query.read_sources(function, function.sources(inst), shape.reads);
         }
         query
     }
 
     pub(crate) fn of_intrinsic(function: &Function, inst: Inst, reads: Reads) -> Self {
         let result = function.results(inst).next().map_or(Type::NONE, |reg| function.ty(reg));
-        let types: Vec<Type> =
-            [result].into_iter().chain(function.source_regs(inst).map(|reg| function.ty(reg))).collect();
-        let mut query = Query::new(function.opcode(inst), &types);
+        let mut arguments = function.source_regs(inst);
+        let [first, second] = [(); 2].map(|()| arguments.next().map_or(Type::NONE, |reg| function.ty(reg)));
+        let mut query = Query::new(function.opcode(inst), &[result, first, second]);
         query.memory = function.memory(inst).first().filter(|_| reads.memory).map(|&memory| memory.into());
         query.flags = function.flags(inst) & reads.flags;
         query.read_sources(function, function.sources(inst).get(1..).unwrap_or_default(), reads);
@@ -150,17 +175,12 @@ impl Query {
     }
 
     fn read_sources(&mut self, function: &Function, sources: &[Operand], reads: Reads) {
-        for (index, &source) in sources.iter().take(32).enumerate() {
+        for (index, &source) in sources.iter().take(reads.source_count()).enumerate() {
             let bit = 1 << index;
             if (reads.constants | reads.values) & bit == 0 {
                 continue;
             }
-            let value = match source {
-                Operand::Reg(operand) => function.constant(operand.reg()).map(|value| value.to_i64()),
-                Operand::IntPredicate(predicate) => Some(Some(predicate.number())),
-                Operand::FloatPredicate(predicate) => Some(Some(predicate.number())),
-                other => Some(other.imm()),
-            };
+            let value = known_value(function, source);
             self.constants |= if value.is_some() { bit & reads.constants } else { 0 };
             if let Some(value) = value.flatten().filter(|_| reads.values & bit != 0) {
                 self.values[self.valued.count_ones() as usize] = value;
@@ -170,37 +190,12 @@ impl Query {
     }
 }
 
-/// The whole of a query that reads no flags and no values, in a form that is quick to make and to compare.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Key {
-    /// The third is the type in memory, if there is one.
-    types: [Type; 3],
-    rest: u64,
-}
-
-impl Key {
-    #[inline]
-    pub(crate) fn of(function: &Function, inst: Inst, shape: &Shape) -> Key {
-        let (operands, first_source) = (function.operands(inst), function.result_count(inst));
-        let mut key = Key { types: [Type::NONE; 3], rest: function.opcode(inst).index() as u64 };
-        for (ty, &(is_source, position)) in key.types.iter_mut().zip(&shape.places[..shape.type_count]) {
-            let operand = operands.get(usize::from(position) + if is_source { first_source } else { 0 });
-            *ty = operand.and_then(|operand| operand.reg()).map_or(Type::NONE, |reg| function.ty(reg));
-        }
-        if let Some(&memory) = function.memory(inst).first().filter(|_| shape.reads.memory) {
-            let Access { ty, align, volatile, ordering, failure_ordering } = memory.into();
-            let packed = u64::from(align.ilog2())
-                | (ordering as u64) << 5
-                | (failure_ordering as u64) << 9
-                | u64::from(volatile) << 13;
-            (key.types[2], key.rest) = (ty, key.rest | packed << 16 | 1 << 31);
-        }
-        if shape.reads.constants != 0 {
-            let at = shape.reads.constants.trailing_zeros() as usize;
-            let is_constant = function.source_reg(inst, at).is_none_or(|reg| function.constant(reg).is_some());
-            key.rest |= u64::from(is_constant) << 32;
-        }
-        key
+/// `Some` for a constant or an operand that is no register, with its value if that fits.
+#[inline]
+pub(crate) fn known_value(function: &Function, source: Operand) -> Option<Option<i64>> {
+    match source.reg() {
+        Some(reg) => function.is_constant(reg).then(|| function.constant_i64(reg)),
+        None => Some(source.imm()),
     }
 }
 
@@ -213,27 +208,46 @@ fn seen(opcode: Opcode, index: usize, ty: Type) -> Type {
 }
 
 /// Where the instructions of one opcode hold what its rules read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Default, Debug)]
 pub(crate) struct Shape {
     /// For each type index, whether a source has it, and the position among the sources or the results.
     places: [(bool, u8); 3],
-    type_count: usize,
+    pub(crate) type_count: usize,
     pub(crate) reads: Reads,
     /// Whether a [`Key`] holds all that the rules read.
     pub(crate) has_key: bool,
+    /// Whether they read more than two types.
+    pub(crate) reads_more: bool,
+    /// Whether they ask if a register is constant, which can change while the instruction does not.
+    pub(crate) reads_constants: bool,
 }
 
 impl Shape {
     pub(crate) fn new(opcode: Opcode, reads: Reads) -> Self {
-        let places = std::array::from_fn(|index| {
+        let place = |index| {
             let has = |kind: Option<OperandKind>| kind == Some(OperandKind::Typed(index));
             let result = (0..2).find(|&at| has(opcode.result_kind(at.into()))).map(|at| (false, at));
-            result
-                .or_else(|| (0..4).find(|&at| has(opcode.source_kind(at.into()))).map(|at| (true, at)))
-                .unwrap_or_default()
-        });
-        let reads_little = reads.values == 0 && reads.flags.is_empty() && reads.constants.count_ones() <= 1;
-        let has_key = reads_little && !(reads.memory && opcode.type_count() == 3) && !opcode.is_intrinsic();
-        Shape { places, type_count: opcode.type_count(), reads, has_key }
+            result.or_else(|| (0..4).find(|&at| has(opcode.source_kind(at.into()))).map(|at| (true, at)))
+        };
+        // An index that the opcode does not have repeats the first, so that a key is made with no branch.
+        let places = std::array::from_fn(|index| place(index).or(place(0)).unwrap_or_default());
+        let (type_count, sources) = (opcode.type_count(), reads.constants | reads.values);
+        let reads_little = reads.values.count_ones() <= 1 && reads.source_count() <= Key::MAX_SOURCES;
+        let may_be_register = |at| matches!(opcode.source_kind(at), Some(OperandKind::Typed(_) | OperandKind::Other));
+        Shape {
+            places,
+            type_count,
+            reads,
+            has_key: reads_little && !(reads.memory && type_count == 3) && !opcode.is_intrinsic(),
+            reads_more: type_count == 3 || reads.memory || sources != 0 || !reads.flags.is_empty(),
+            reads_constants: opcode.is_intrinsic() || (0..32).any(|at| sources >> at & 1 == 1 && may_be_register(at)),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn type_at(&self, index: usize, function: &Function, inst: Inst) -> Type {
+        let (is_source, position) = self.places[index];
+        let at = usize::from(position) + if is_source { function.result_count(inst) } else { 0 };
+        function.operands(inst).get(at).and_then(|operand| operand.reg()).map_or(Type::NONE, |reg| function.ty(reg))
     }
 }

@@ -97,6 +97,6 @@ pub(crate) struct Report {
 
 pub(crate) fn report(targets: &[Target], arguments: &Report) -> Result<Outcome> {
     let (target, options) = arguments.target.resolve(targets, None)?;
-    crate::files::write(&arguments.output, &[html_report(&mut Legalizer::new(&target, &options)?)])
+    crate::files::write(&arguments.output, html_report(&mut Legalizer::new(&target, &options)?))
         .map(|()| Outcome::Success)
 }

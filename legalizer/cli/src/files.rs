@@ -1,7 +1,7 @@
 //! Reading inputs and writing outputs.
 
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -53,33 +53,92 @@ impl Input {
     }
 }
 
-/// Writes a file whole or not at all. `-` is standard output.
-pub(crate) fn write<T: AsRef<[u8]>>(path: &Path, pieces: &[T]) -> Result<()> {
-    let write_to = |out: &mut dyn Write| {
-        let mut out = io::BufWriter::with_capacity(1 << 16, out);
-        pieces.iter().try_for_each(|piece| out.write_all(piece.as_ref())).and_then(|()| out.flush())
-    };
-    if path == Path::new("-") {
-        return match write_to(&mut io::stdout().lock()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(error).context("cannot write to standard output")
+/// A file that is replaced whole or not at all. `-` is standard output.
+pub(crate) struct Output {
+    path: PathBuf,
+    /// What is not yet in the draft. For a stream or a device there is no draft, and this is everything.
+    held: Vec<u8>,
+    draft: Option<Draft>,
+}
+
+/// A file beside the real one. It is removed unless it took that one's place.
+struct Draft {
+    file: fs::File,
+    path: PathBuf,
+    real: PathBuf,
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+impl Draft {
+    fn create(path: &Path, existing: Option<fs::Metadata>) -> io::Result<Self> {
+        // Through a link, it is the file that is replaced.
+        let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let mut name = real.clone().into_os_string();
+        name.push(format!(".{}.tmp", std::process::id()));
+        let draft = Draft { file: fs::File::create(&name)?, path: name.into(), real };
+        existing.map_or(Ok(()), |existing| draft.file.set_permissions(existing.permissions()))?;
+        Ok(draft)
+    }
+}
+
+impl Output {
+    const BUFFER: usize = 1 << 16;
+
+    pub(crate) fn create(path: &Path) -> Result<Self> {
+        let mut output = Output { path: path.to_owned(), held: Vec::new(), draft: None };
+        let existing = fs::metadata(path).ok();
+        if !output.is_standard() && existing.as_ref().is_none_or(fs::Metadata::is_file) {
+            output.draft = Some(Draft::create(path, existing).with_context(|| output.failure())?);
+        }
+        Ok(output)
+    }
+
+    fn is_standard(&self) -> bool {
+        self.path == Path::new("-")
+    }
+
+    fn failure(&self) -> String {
+        match self.is_standard() {
+            true => "cannot write to standard output".to_owned(),
+            false => format!("cannot write {}", self.path.display()),
+        }
+    }
+
+    pub(crate) fn push(&mut self, bytes: &[u8]) -> Result<()> {
+        match &mut self.draft {
+            Some(draft) if self.held.len() + bytes.len() > Self::BUFFER => {
+                let written = [&self.held, bytes].into_iter().try_for_each(|piece| draft.file.write_all(piece));
+                self.held.clear();
+                written.with_context(|| self.failure())
             }
-            _ => Ok(()),
+            _ => {
+                self.held.extend_from_slice(bytes);
+                Ok(())
+            }
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> Result<()> {
+        let written = match self.draft.take() {
+            Some(mut draft) => draft.file.write_all(&self.held).and_then(|()| fs::rename(&draft.path, &draft.real)),
+            None if self.is_standard() => io::stdout().write_all(&self.held).and_then(|()| io::stdout().flush()),
+            None => fs::write(&self.path, &self.held),
         };
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).context(self.failure()),
+            _ => Ok(()),
+        }
     }
-    let (existing, failed) = (fs::metadata(path).ok(), || format!("cannot write {}", path.display()));
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return fs::File::create(path).and_then(|mut device| write_to(&mut device)).with_context(failed);
-    }
-    // Through a link, it is the file that is replaced.
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut draft = real.clone().into_os_string();
-    draft.push(format!(".{}.tmp", std::process::id()));
-    let written = fs::File::create(&draft).and_then(|mut file| {
-        write_to(&mut file)?;
-        existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
-        drop(file);
-        fs::rename(&draft, &real)
-    });
-    written.inspect_err(|_| _ = fs::remove_file(&draft)).with_context(failed)
+}
+
+/// Writes all of an [`Output`] at once.
+pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let mut output = Output::create(path)?;
+    output.push(contents.as_ref())?;
+    output.finish()
 }

@@ -59,7 +59,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
                     Some(folder) => {
                         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
                         let path = folder.join(format!("{}-{seed}.mir", options.architecture()));
-                        crate::files::write(&path, &[finding.to_string()])?;
+                        crate::files::write(&path, finding.to_string())?;
                         say!("{}: {}", path.display(), finding.problem().lines().next().unwrap_or_default());
                     }
                 }

@@ -42,7 +42,7 @@ fn module(input: &Input) -> Result<Module> {
 pub(crate) fn convert(arguments: &Convert) -> Result<Outcome> {
     let module = module(&Input::read(&arguments.input)?)?;
     let bytes = if arguments.to == Form::Binary { module.to_bytes() } else { module.to_string().into_bytes() };
-    files::write(&arguments.output, &[bytes]).map(|()| Outcome::Success)
+    files::write(&arguments.output, bytes).map(|()| Outcome::Success)
 }
 
 fn quoted(text: &str) -> String {

@@ -1,7 +1,9 @@
 //! `gisel legalize`. Each function is read, legalized and printed on its own, so that few are in memory at once.
 
+use std::collections::BTreeMap;
 use std::io::IsTerminal;
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
@@ -11,7 +13,7 @@ use gisel_legalizer::mir::{Function, FunctionText, Source};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use crate::Outcome;
-use crate::files::{self, Input};
+use crate::files::{Input, Output};
 use crate::flags::TargetFlags;
 
 /// Below this many bytes of input, starting threads costs more than it saves.
@@ -94,7 +96,7 @@ impl Worker<'_> {
             text.write_unchanged(&mut report.text);
             return Ok(report);
         }
-        let mut function = text.parse(self.legalizer.config().layout()).map_err(|error| input.parse_error(&error))?;
+        let function = self.parse(text)?;
         if function.property("selected").as_deref() == Some("true") {
             let problem = format!(
                 "`{}` is already selected: make MIR with `llc -global-isel -stop-before=legalizer`",
@@ -111,7 +113,7 @@ impl Worker<'_> {
             };
         }
         let read = Instant::now();
-        let outcome = self.legalize(&mut function, &mut report);
+        let (mut function, outcome) = self.legalize(text, function, &mut report)?;
         let legalized = Instant::now();
         match outcome {
             Ok(()) => {
@@ -128,20 +130,39 @@ impl Worker<'_> {
                 function.mark_failed();
             }
         }
+        report.text.reserve(text.size() * 5 / 4);
         function.write(&mut report.text);
         report.times = [read - start, legalized - read, legalized.elapsed()];
         Ok(report)
     }
 
-    fn legalize(&mut self, function: &mut Function, report: &mut Report) -> Result<(), LegalizeError> {
-        if !self.arguments.validate {
-            return self.legalizer.legalize(function);
+    fn parse(&self, text: &FunctionText<'_>) -> Result<Function> {
+        text.parse(self.legalizer.config().layout()).map_err(|error| self.input.parse_error(&error))
+    }
+
+    /// The legal function, or the function as it came with the reason.
+    fn legalize(
+        &mut self,
+        text: &FunctionText<'_>,
+        mut function: Function,
+        report: &mut Report,
+    ) -> Result<(Function, Result<(), LegalizeError>)> {
+        if self.arguments.validate {
+            let counts = |validator: &RewriteValidator| [validator.checked(), validator.skipped().values().sum()];
+            let before = counts(&self.validator);
+            let outcome = self.legalizer.legalize_observed(&mut function, &mut self.validator);
+            report.rewrites = [0, 1].map(|at| counts(&self.validator)[at] - before[at]);
+            return Ok((function, outcome));
         }
-        let counts = |validator: &RewriteValidator| [validator.checked(), validator.skipped().values().sum()];
-        let (before, outcome) =
-            (counts(&self.validator), self.legalizer.legalize_observed(function, &mut self.validator));
-        report.rewrites = [0, 1].map(|at| counts(&self.validator)[at] - before[at]);
-        outcome
+        // The text is the copy to go back to. A trace would show the steps to a failure twice.
+        if !self.arguments.trace {
+            match self.legalizer.into_legal(function) {
+                Ok(legal) => return Ok((legal, Ok(()))),
+                Err(_) => function = self.parse(text)?,
+            }
+        }
+        let outcome = self.legalizer.legalize(&mut function);
+        Ok((function, outcome))
     }
 
     fn verify(&mut self, function: &Function) -> Result<(), String> {
@@ -155,27 +176,51 @@ impl Worker<'_> {
     }
 }
 
-/// Processes the functions on a few threads, each with its own legalizer, and gives the reports in order.
+/// Takes reports in any order, and passes their text on in that of the input.
+struct Collector {
+    output: Output,
+    waiting: BTreeMap<usize, Result<Report>>,
+    /// Those that were passed on, without their text.
+    reports: Vec<Report>,
+}
+
+impl Collector {
+    fn add(&mut self, index: usize, report: Result<Report>) -> Result<()> {
+        self.waiting.insert(index, report);
+        while let Some(report) = self.waiting.remove(&self.reports.len()) {
+            let (mut report, start) = (report?, Instant::now());
+            self.output.push(std::mem::take(&mut report.text).as_bytes())?;
+            report.times[2] += start.elapsed();
+            self.reports.push(report);
+        }
+        Ok(())
+    }
+}
+
+/// Processes the functions on a few threads, each with its own legalizer.
 fn process_all(
     arguments: &Arguments,
     input: &Input,
     (target, options): (&Target, &Options),
     functions: &[FunctionText<'_>],
-) -> Result<Vec<Report>> {
+    output: Output,
+) -> Result<Collector> {
+    let collector = Mutex::new(Collector { output, waiting: BTreeMap::new(), reports: Vec::new() });
     let (next, start, shows_progress) =
         (AtomicUsize::new(0), Instant::now(), std::io::stderr().is_terminal() && !arguments.trace);
-    let work = |thread: usize| -> Result<Vec<(usize, Result<Report>)>> {
+    let work = |thread: usize| -> Result<()> {
         let mut worker = Worker {
             arguments,
             input,
             legalizer: Legalizer::new(target, options)?,
             validator: RewriteValidator::new(target),
         };
-        let (mut reports, mut next_update) = (Vec::new(), Duration::from_secs(1));
-        loop {
+        let (mut outcome, mut next_update) = (Ok(()), Duration::from_secs(1));
+        while outcome.is_ok() {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(text) = functions.get(index) else { break };
-            reports.push((index, worker.process(text)));
+            let report = worker.process(text);
+            outcome = collector.lock().expect("no thread has panicked").add(index, report);
             if shows_progress && thread == 0 && start.elapsed() > next_update {
                 eprint!("\r{index} of {} functions", functions.len());
                 next_update += Duration::from_millis(200);
@@ -184,7 +229,7 @@ fn process_all(
         if next_update > Duration::from_secs(1) {
             eprint!("\r\x1b[K");
         }
-        Ok(reports)
+        outcome.inspect_err(|_| next.store(functions.len(), Ordering::Relaxed))
     };
     let is_serial = arguments.time_passes || arguments.trace || input.text.len() < PARALLEL_FROM;
     let threads = if is_serial {
@@ -192,17 +237,14 @@ fn process_all(
     } else {
         arguments.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
     };
-    let batches = match threads.min(functions.len()) {
-        0 | 1 => vec![work(0)],
-        threads => rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .stack_size(8 << 20)
-            .build()?
-            .broadcast(|context| work(context.index())),
-    };
-    let mut reports: Vec<_> = batches.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-    reports.sort_unstable_by_key(|report| report.0);
-    reports.into_iter().map(|report| report.1).collect()
+    match threads.min(functions.len()) {
+        0 | 1 => work(0)?,
+        threads => {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build()?;
+            pool.broadcast(|context| work(context.index())).into_iter().collect::<Result<()>>()?;
+        }
+    }
+    Ok(collector.into_inner().expect("no thread has panicked"))
 }
 
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
@@ -216,18 +258,20 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     let _tracing = arguments.trace.then(|| tracing::subscriber::set_default(crate::trace::Printer));
     let mut times = [start.elapsed(), Duration::ZERO, Duration::ZERO];
 
-    let reports = process_all(arguments, &input, (&target, &options), source.functions())?;
+    let (mut output, mut head, start) = (Output::create(&arguments.output)?, String::new(), Instant::now());
+    source.write_start(&mut head);
+    output.push(head.as_bytes())?;
+    drop(head);
+    times[2] = start.elapsed();
+    let Collector { output, reports, .. } =
+        process_all(arguments, &input, (&target, &options), source.functions(), output)?;
     reports.iter().flat_map(|report| &report.message).for_each(|message| eprintln!("{message}"));
     if reports.iter().any(|report| report.has_failed) {
         return Ok(Outcome::Finding);
     }
-    let (mut head, start) = (String::new(), Instant::now());
-    source.write_start(&mut head);
-    files::write(
-        &arguments.output,
-        &[&head].into_iter().chain(reports.iter().map(|report| &report.text)).collect::<Vec<_>>(),
-    )?;
-    times[2] = start.elapsed();
+    let start = Instant::now();
+    output.finish()?;
+    times[2] += start.elapsed();
     if arguments.validate {
         let [checked, skipped] = [0, 1].map(|at| reports.iter().map(|report| report.rewrites[at]).sum::<u64>());
         eprintln!("{checked} rewrites validated, {skipped} skipped");

@@ -122,7 +122,7 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Arguments::command(), "gisel", &mut script);
-            files::write("-".as_ref(), &[script]).map(|()| Outcome::Success)
+            files::write("-".as_ref(), script).map(|()| Outcome::Success)
         }
     };
     match outcome {

@@ -1,6 +1,7 @@
 //! `more` and `fewer`: padding vectors and cutting them up. The opcode table says which operations go lane by lane.
 
 use gisel_mir::Properties;
+use smallvec::SmallVec;
 
 use super::{no_such_action, phi};
 use crate::memory::access;
@@ -25,16 +26,19 @@ pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -
 
 /// A lane-wise operation, done on pieces of at most `lanes` lanes. Scalar sources go to every piece.
 pub(crate) fn on_pieces(b: &Context<'_>, op: &Operation, lanes: u32) -> Regs {
-    let total = op.ty().lanes();
-    let vectors = (0..op.sources().len()).filter(|&at| op.sources()[at].reg().is_some_and(|reg| b.ty(reg).is_vector()));
-    let cuts: Vec<(usize, Regs)> = vectors.map(|at| (at, b.chunks(op.reg(at), lanes))).collect();
-    let (mut piece, mut results) = (op.clone(), vec![Regs::new(); op.results().len()]);
-    for (index, start) in (0..total).step_by(lanes as usize).enumerate() {
-        cuts.iter().for_each(|(at, pieces)| piece.sources_mut()[*at] = pieces[index].into());
-        for (new, old) in piece.results_mut().iter_mut().zip(op.results()) {
-            *new = old.with_lanes(lanes.min(total - start));
+    let (total, mut cuts) = (op.ty().lanes(), SmallVec::<[(usize, Regs); 3]>::new());
+    for (at, source) in op.sources().iter().enumerate() {
+        if let Some(vector) = source.reg().filter(|&reg| b.ty(reg).is_vector()) {
+            cuts.push((at, b.chunks(vector, lanes)));
         }
-        results.iter_mut().zip(b.build(&piece)).for_each(|(pieces, value)| pieces.push(value));
+    }
+    let (mut piece, mut results) = (op.clone(), SmallVec::<[Regs; 2]>::new());
+    results.resize_with(op.results().len(), Regs::new);
+    for (index, start) in (0..total).step_by(lanes as usize).enumerate() {
+        let sources = piece.sources_mut();
+        cuts.iter().for_each(|(at, pieces)| sources[*at] = pieces[index].into());
+        piece.results_mut().iter_mut().for_each(|ty| *ty = ty.with_lanes(lanes.min(total - start)));
+        results.iter_mut().zip(&b.build(&piece)).for_each(|(pieces, &value)| pieces.push(value));
     }
     results.iter().map(|pieces| b.concat(pieces)).collect()
 }

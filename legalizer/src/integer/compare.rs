@@ -24,7 +24,7 @@ pub(crate) fn extension(function: &Function, machine: &Machine, sources: &[Opera
         };
         let is_free = |&x: &Reg| match function.defined_by(x) {
             Some((G_TRUNC, def)) => function.source_reg(def, 0).is_some_and(is_extended),
-            _ => function.constant(x).is_some(),
+            _ => function.is_constant(x),
         };
         values.iter().filter(|x| !is_free(x)).count()
     };

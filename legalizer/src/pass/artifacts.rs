@@ -30,7 +30,7 @@ fn keep_unless(values: Option<impl Into<Replacement>>) -> Rewritten {
 
 impl Pass<'_> {
     /// The first source of an artifact and its definition, if that is an artifact to look through.
-    #[inline]
+    #[inline(always)]
     fn inner_artifact(&mut self, inst: Inst) -> Option<(Reg, Inst)> {
         let source = self.function.source_reg(inst, 0)?;
         let (opcode, inner) = self.function.defined_by(source)?;
@@ -39,6 +39,7 @@ impl Pass<'_> {
     }
 
     /// Whether a rule for an artifact made this pair, as when it widens a constant. Folding it would undo the rule.
+    #[inline(never)]
     fn is_deliberate(&mut self, outer: Inst, inner: Inst) -> bool {
         let Some(maker) = self.maker(outer).filter(|&maker| self.maker(inner) == Some(maker)) else { return false };
         let record = self.scratch.records[maker];
@@ -50,9 +51,13 @@ impl Pass<'_> {
     }
 
     /// Replaces an artifact if the definition of its source gives its value more directly.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fold(&mut self, inst: Inst) -> Result<bool, Box<Failure>> {
-        let Some((source, inner)) = self.inner_artifact(inst) else { return Ok(false) };
+        self.inner_artifact(inst).map_or(Ok(false), |(source, inner)| self.fold_with(inst, source, inner))
+    }
+
+    #[inline(never)]
+    fn fold_with(&mut self, inst: Inst, source: Reg, inner: Inst) -> Result<bool, Box<Failure>> {
         let (opcode, inner_opcode) = (self.function.opcode(inst), self.function.opcode(inner));
         let Some(ty) = self.function.results(inst).next().map(|result| self.function.ty(result).plain()) else {
             return Ok(false);
@@ -65,10 +70,12 @@ impl Pass<'_> {
             {
                 self.rewrite(inst, None, |b| keep_unless(unmerge_before_cast(b, source, ty)))
             }
+            G_UNMERGE_VALUES if inner_opcode == G_UNMERGE_VALUES => Ok(false),
             G_UNMERGE_VALUES => self.rewrite(inst, None, |b| keep_unless(b.fold_unmerge(source, ty))),
             _ if is_cast(opcode) && is_gather(inner_opcode) && !self.is_legal(inner) && !self.is_legal_cast(inst) => {
                 self.rewrite(inst, None, |b| done(cast_pieces(b, opcode, ty, inner)))
             }
+            _ if is_cast(opcode) && inner_opcode == G_UNMERGE_VALUES => Ok(false),
             _ if is_cast(opcode) => self.rewrite(inst, None, |b| {
                 keep_unless(b.fold_cast(opcode, ty, source).filter(|&value| b.ty(value) == ty))
             }),
@@ -86,14 +93,18 @@ impl Pass<'_> {
 
     /// Makes a live artifact legal. All its users are legal by now.
     pub(super) fn settle(&mut self, inst: Inst) -> Result<(), Box<Failure>> {
-        if self.fold(inst)? || self.waits_for_users(inst) {
+        if self.fold(inst)? {
+            return Ok(());
+        }
+        let is_legal = self.is_legal(inst);
+        if self.waits_for_users(inst, is_legal) {
             return Ok(());
         }
         let opcode = self.function.opcode(inst);
         let reads_one = is_cast(opcode) || (opcode == G_UNMERGE_VALUES && !self.changes_lanes(inst));
         let Some((source, inner)) = self.inner_artifact(inst).filter(|&(_, inner)| reads_one && self.must_go(inner))
         else {
-            return self.follow_rule(inst);
+            return if is_legal { Ok(()) } else { self.follow_rule(inst) };
         };
         if slice::sees_through(self.function, inner) {
             let reach = self.reach(inner);
@@ -114,9 +125,9 @@ impl Pass<'_> {
 
     /// An artifact at the end of a loop is made before the value that it reads is rewritten, and so comes up
     /// too late. This puts such users first, since they may be all that keeps `inst` alive.
-    fn waits_for_users(&mut self, inst: Inst) -> bool {
+    fn waits_for_users(&mut self, inst: Inst, is_legal: bool) -> bool {
         self.scratch.reached.resize(self.function.inst_capacity(), false);
-        if std::mem::replace(&mut self.scratch.reached[inst.index()], true) || self.is_legal(inst) {
+        if std::mem::replace(&mut self.scratch.reached[inst.index()], true) || is_legal {
             return false;
         }
         let (function, Scratch { pending, reached, .. }) = (&*self.function, &mut *self.scratch);
@@ -142,7 +153,7 @@ impl Pass<'_> {
 
     /// Whether an artifact will certainly be replaced. A hook may keep one.
     fn must_go(&mut self, artifact: Inst) -> bool {
-        let action = self.oracle.judge(self.function, artifact).action();
+        let action = self.action(artifact);
         is_artifact(self.function.opcode(artifact))
             && !matches!(action, gisel_rules::Action::Legal | gisel_rules::Action::Custom(_))
     }

@@ -3,7 +3,7 @@
 use gisel_mir::Inst;
 use gisel_rules::Verdict;
 
-use super::Pass;
+use super::{Backup, Pass};
 use crate::{Cause, LegalizeError, Step};
 
 pub(super) struct Failure {
@@ -53,7 +53,7 @@ impl Pass<'_> {
         let root = self.root(failure.inst);
         let mut error = self.describe(failure);
         error.0.partial = Some(self.function.clone());
-        if self.is_saved {
+        if self.backup == Backup::Made {
             self.function.restore(&mut self.scratch.snapshot);
         }
         if root.index() < self.original {

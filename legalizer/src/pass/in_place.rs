@@ -1,6 +1,7 @@
 //! The commonest rewrite, a plain widening, done without making a new instruction.
 
 use gisel_mir::{Builder, Flags, Inst, OperandKind, RegFlags};
+use gisel_rules::Action;
 
 use super::{Pass, Record};
 use crate::actions::plain_widening;
@@ -9,40 +10,63 @@ use crate::prelude::*;
 impl Pass<'_> {
     /// Gives an instruction of the input wider operands, if that is all that widening it means.
     pub(super) fn widen_in_place(&mut self, inst: Inst, index: usize, to: Type) -> bool {
-        let opcode = self.function.opcode(inst);
-        let has_index = |kind: Option<OperandKind>| kind == Some(OperandKind::Typed(index));
-        let (first_source, count) = (self.function.result_count(inst), self.function.operands(inst).len());
-        let is_changed = |&at: &usize| {
-            has_index(at.checked_sub(first_source).map_or_else(|| opcode.result_kind(at), |at| opcode.source_kind(at)))
-        };
-        let changed: smallvec::SmallVec<[usize; 4]> = (0..count.min(4)).filter(is_changed).collect();
-        let is_narrower = |&at: &usize| {
-            let ty = self.function.operands(inst)[at].reg().map_or(Type::NONE, |reg| self.function.ty(reg));
-            ty.is_scalar() && ty.bits() < to.bits() && ty != Type::BF16
-        };
-        if inst.index() >= self.original || !to.is_scalar() || changed.is_empty() || !changed.iter().all(is_narrower) {
+        if inst.index() >= self.original || !to.is_scalar() {
             return false;
         }
-        let first_inst = self.function.inst_capacity();
         let Some(extension) = plain_widening(self.function, self.machine, inst, index, to) else { return false };
+        let (opcode, first_source) = (self.function.opcode(inst), self.function.result_count(inst));
+        let mut changed = smallvec::SmallVec::<[(usize, Reg); 4]>::new();
+        for (at, operand) in self.function.operands(inst).iter().enumerate() {
+            let kind = at.checked_sub(first_source).map_or_else(|| opcode.result_kind(at), |at| opcode.source_kind(at));
+            let Some(old) = operand.reg().filter(|_| kind == Some(OperandKind::Typed(index))) else { continue };
+            let ty = self.function.ty(old);
+            if !ty.is_scalar() || ty.bits() >= to.bits() || ty == Type::BF16 {
+                return false;
+            }
+            changed.push((at, old));
+        }
         self.save();
-        for at in changed {
-            let Some(old) = self.function.operands(inst)[at].reg() else { continue };
-            if at >= first_source {
-                let wide = Builder::replacing(self.function, inst).resize(extension, to, old);
-                self.function.set_operand(inst, at, wide.into());
-                self.function.def(old).into_iter().for_each(|def| self.erase_if_dead(def));
+        let first_inst = self.function.inst_capacity();
+        for &(at, old) in &changed {
+            if at < first_source {
+                self.widen_result(inst, old, to)
             } else {
-                let wide = self.function.new_reg(to);
-                self.function.set_operand(inst, at, Operand::flagged(wide, RegFlags::DEF));
-                let (after, b) = (self.function.after(inst), Builder::replacing(self.function, inst));
-                b.move_to(after);
-                b.define(old, G_TRUNC, &[wide.into()]);
+                self.widen_source(inst, (at, old), extension, to)
             }
         }
         self.function.set_flags(inst, self.function.flags(inst) - Flags::INTEGER_POISON);
         self.scratch.work.push(inst);
-        self.queue(Record { inst, verdict: None, depth: 0 }, first_inst);
+        if self.function.inst_capacity() > first_inst {
+            self.queue(Record { inst, verdict: None, depth: 0 }, first_inst);
+        }
         true
+    }
+
+    fn widen_source(&mut self, inst: Inst, (at, old): (usize, Reg), extension: Extension, to: Type) {
+        let wide = Builder::replacing(self.function, inst).resize(extension, to, old);
+        self.function.set_operand(inst, at, wide.into());
+        if let Some(def) = self.function.def(old).filter(|_| self.function.use_count(old) == 0) {
+            self.erase_if_dead(def);
+        }
+    }
+
+    fn widen_result(&mut self, inst: Inst, old: Reg, to: Type) {
+        let wide = self.function.new_reg(to);
+        self.function.set_operand(inst, 0, Operand::flagged(wide, RegFlags::DEF));
+        if self.feeds_only_a_branch(inst, old, to) {
+            return self.function.replace_uses(old, wide);
+        }
+        let (after, b) = (self.function.after(inst), Builder::replacing(self.function, inst));
+        b.move_to(after);
+        b.define(old, G_TRUNC, &[wide.into()]);
+    }
+
+    /// Whether the one reader of a comparison is a branch that would extend it to `to` again.
+    fn feeds_only_a_branch(&mut self, inst: Inst, result: Reg, to: Type) -> bool {
+        let mut users = self.function.users(result);
+        let (Some(user), None) = (users.next(), users.next()) else { return false };
+        drop(users);
+        matches!((self.function.opcode(inst), self.function.opcode(user)), (G_ICMP | G_FCMP, G_BRCOND))
+            && self.action(user) == Action::Widen(0, to)
     }
 }

@@ -1,6 +1,7 @@
 //! The driver.
 //!
-//! A forward sweep rewrites each instruction until all that it became is legal, depth first. *Artifacts*, the casts,
+//! A first look sets aside the instructions that are legal and will stay so, which is most of them.
+//! A forward sweep rewrites each other instruction until all that it became is legal, depth first. *Artifacts*, the casts,
 //! merges and constants that glue rewrites together, are only folded on the way, since most lose their last user.
 //! A backward sweep then settles the artifacts that are still alive.
 
@@ -10,6 +11,7 @@ mod in_place;
 mod replace;
 mod slice;
 mod tidy;
+mod triage;
 
 use gisel_mir::op::*;
 use gisel_mir::{Function, Inst, Opcode, Snapshot};
@@ -38,6 +40,7 @@ struct Record {
 #[derive(Default)]
 pub(crate) struct Scratch {
     snapshot: Snapshot,
+    /// The instructions of the input that may need work, definitions before users except through phis.
     order: Vec<Inst>,
     work: Vec<Inst>,
     /// Artifacts that did not fold, definitions before users.
@@ -51,6 +54,16 @@ pub(crate) struct Scratch {
     numbering: tidy::Numbering,
 }
 
+/// The copy that a failure rolls back to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Backup {
+    /// It is made before the first change.
+    Due,
+    Made,
+    /// The caller gave the function up.
+    Unwanted,
+}
+
 pub(crate) struct Pass<'a> {
     function: &'a mut Function,
     target: &'a Target,
@@ -60,10 +73,11 @@ pub(crate) struct Pass<'a> {
     observer: Option<&'a mut dyn Observer>,
     /// The number of instructions that the input had.
     original: usize,
-    is_saved: bool,
+    backup: Backup,
     is_settling: bool,
     made_calls: bool,
-    /// Whether nobody needs to see an instruction beside what replaces it.
+    /// Whether an observer or a trace sees each instruction beside what replaces it.
+    is_watched: bool,
     edits_in_place: bool,
 }
 
@@ -74,9 +88,9 @@ impl<'a> Pass<'a> {
         scratch: &'a mut Scratch,
         observer: Option<&'a mut dyn Observer>,
     ) -> Self {
-        let edits_in_place = observer.is_none() && !tracing::enabled!(tracing::Level::DEBUG);
+        let is_watched = observer.is_some() || tracing::enabled!(tracing::Level::DEBUG);
         let original = function.inst_capacity();
-        let (is_saved, is_settling, made_calls) = (false, false, false);
+        let (backup, is_settling, made_calls) = (Backup::Due, false, false);
         Pass {
             function,
             target,
@@ -85,11 +99,17 @@ impl<'a> Pass<'a> {
             scratch,
             observer,
             original,
-            is_saved,
+            backup,
             is_settling,
             made_calls,
-            edits_in_place,
+            is_watched,
+            edits_in_place: !is_watched,
         }
+    }
+
+    /// A failure leaves the function half legalized.
+    pub(crate) fn without_backup(self) -> Self {
+        Pass { backup: Backup::Unwanted, ..self }
     }
 
     pub(crate) fn run(mut self) -> Result<(), LegalizeError> {
@@ -97,10 +117,10 @@ impl<'a> Pass<'a> {
         let layout = self.function.layout().clone();
         self.function.set_layout(self.machine.config.layout().clone());
         let mut outcome = self.sweep();
-        if outcome.is_err() && self.edits_in_place && self.is_saved {
+        if outcome.is_err() && self.edits_in_place && self.backup == Backup::Made {
             // An edit in place leaves no record, so the error is found again without them.
             self.function.restore(&mut self.scratch.snapshot);
-            (self.edits_in_place, self.is_saved, self.is_settling) = (false, false, false);
+            (self.edits_in_place, self.backup, self.is_settling) = (false, Backup::Due, false);
             outcome = self.sweep();
         }
         match outcome {
@@ -130,28 +150,14 @@ impl<'a> Pass<'a> {
     /// Keeps a copy to roll back to, before the first change.
     #[inline]
     fn save(&mut self) {
-        if !std::mem::replace(&mut self.is_saved, true) {
+        if self.backup == Backup::Due {
+            self.backup = Backup::Made;
             self.function.save(&mut self.scratch.snapshot);
         }
     }
 
-    /// The instructions with definitions before their users, except through phis.
-    fn dominance_order(&mut self) -> Vec<Inst> {
-        let (function, mut order) = (&*self.function, std::mem::take(&mut self.scratch.order));
-        let mut blocks = function.reverse_postorder();
-        if blocks.len() < function.block_capacity() {
-            let mut reached = vec![false; function.block_capacity()];
-            blocks.iter().for_each(|block| reached[block.index()] = true);
-            blocks.extend(function.blocks().filter(|block| !reached[block.index()]));
-        }
-        order.clear();
-        blocks.into_iter().for_each(|block| order.extend(function.insts(block)));
-        order
-    }
-
     fn sweep_forward(&mut self) -> Result<(), Box<Failure>> {
-        let order = self.dominance_order();
-        order.iter().rev().for_each(|&inst| self.erase_if_dead(inst));
+        let order = self.triage();
         for &inst in &order {
             self.visit(inst)?;
             self.drain()?;
@@ -204,15 +210,15 @@ impl<'a> Pass<'a> {
         self.rewrite(inst, None, |b| crate::calls::lower(b, &b.read(|f| f.operation(inst)))).map(drop)
     }
 
-    #[inline]
     fn follow_rule(&mut self, inst: Inst) -> Result<(), Box<Failure>> {
-        if self.function.opcode(inst).is_intrinsic() {
-            self.check_intrinsic(inst)?;
-        }
-        let verdict = self.oracle.judge(self.function, inst);
+        let verdict = match self.function.opcode(inst).is_intrinsic() {
+            true => self.judge_intrinsic(inst)?,
+            false => self.oracle.judge(self.function, inst),
+        };
         if matches!(verdict.action(), Action::Legal) { Ok(()) } else { self.act(inst, verdict) }
     }
 
+    #[inline(never)]
     fn act(&mut self, inst: Inst, verdict: Verdict) -> Result<(), Box<Failure>> {
         match verdict.action() {
             Action::Unsupported(reason) => Err(Failure::new(Cause::Unsupported, inst, Some(verdict), reason)),
@@ -223,17 +229,21 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn check_intrinsic(&self, inst: Inst) -> Result<(), Box<Failure>> {
-        let declared =
-            self.function.intrinsic_name(inst).and_then(|name| self.target.table().instructions().intrinsic(name));
+    #[inline(never)]
+    fn judge_intrinsic(&mut self, inst: Inst) -> Result<Verdict, Box<Failure>> {
+        let (verdict, declared) = self.oracle.judge_intrinsic(self.function, inst);
         let checked = declared.map_or(Ok(()), |intrinsic| {
             intrinsic.check_for(&self.function.sources(inst)[1..], |name| self.machine.config.has(name))
         });
-        checked.map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))
+        checked.map(|()| verdict).map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))
+    }
+
+    fn action(&mut self, inst: Inst) -> Action {
+        self.oracle.judge(self.function, inst).action()
     }
 
     fn is_legal(&mut self, inst: Inst) -> bool {
-        matches!(self.oracle.judge(self.function, inst).action(), Action::Legal)
+        matches!(self.action(inst), Action::Legal)
     }
 
     /// The index of the record that made an instruction.
@@ -257,6 +267,18 @@ impl<'a> Pass<'a> {
         if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == first_inst {
             return Ok(false);
         }
+        self.commit(inst, verdict, &replacement, (start, first_inst, first_reg))?;
+        Ok(matches!(replacement, Replacement::Values(_)))
+    }
+
+    /// Checks what was built since `first_inst`, puts it in place and queues it.
+    fn commit(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        replacement: &Replacement,
+        (start, first_inst, first_reg): ((gisel_mir::Block, Option<Inst>), usize, usize),
+    ) -> Result<(), Box<Failure>> {
         let depth = self.maker(inst).map_or(0, |maker| self.scratch.records[maker].depth + 1);
         if depth > MAX_DEPTH {
             return Err(Failure::new(Cause::Loop, inst, verdict, "the rules loop"));
@@ -273,25 +295,25 @@ impl<'a> Pass<'a> {
             self.check_hook_output(first_inst)
                 .map_err(|problem| Failure::new(Cause::Refused, inst, verdict, problem))?;
         }
-        if let Replacement::Values(values) = &replacement {
+        if let Replacement::Values(values) = replacement {
             self.check_values(inst, verdict, values)?;
-            if self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG) {
+            if self.is_watched {
                 self.report(inst, verdict, (start, first_inst), values)?;
             }
             self.replace(inst, values, first_reg);
         }
         self.queue(Record { inst, verdict, depth }, first_inst);
-        Ok(matches!(replacement, Replacement::Values(_)))
+        Ok(())
     }
 
-    /// Queues the instructions that a rewrite made, the first on top, unless they are dead.
+    /// Queues the instructions that a rewrite made, the first on top, and erases those that are dead.
     #[inline]
     fn queue(&mut self, record: Record, first_inst: usize) {
         self.scratch.makers.resize(self.function.inst_capacity() - self.original, self.scratch.records.len() as u32);
         self.scratch.records.push(record);
         for new in self.function.insts_since(first_inst).rev() {
             self.erase_if_dead(new);
-            self.scratch.work.extend(self.function.block_of(new).map(|_| new));
+            self.scratch.work.push(new);
         }
     }
 
@@ -312,9 +334,9 @@ impl<'a> Pass<'a> {
     ) -> Result<(), Box<Failure>> {
         let function = &*self.function;
         // A `bf16` and an `s16` hold the same bits.
-        let shape = |reg| function.ty(reg).plain().with_element_bits(function.ty(reg).element_bits());
-        let key = |reg| (shape(reg), function.ty(reg).address_space());
-        match function.results(inst).map(key).eq(values.iter().map(|&value| key(value))) {
+        let key = |reg| (function.ty(reg).as_integers(), function.ty(reg).address_space());
+        let fits = |(old, &new)| function.ty(old) == function.ty(new) || key(old) == key(new);
+        match function.results(inst).count() == values.len() && function.results(inst).zip(values).all(fits) {
             true => Ok(()),
             false => {
                 Err(Failure::new(Cause::Refused, inst, verdict, "the new values do not have the types of the results"))

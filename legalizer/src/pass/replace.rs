@@ -9,7 +9,8 @@ use super::artifacts::is_artifact;
 impl Pass<'_> {
     /// Erases `inst` and gives its users `values`. Registers from `first_reg` on were made by this rewrite.
     pub(super) fn replace(&mut self, inst: Inst, values: &[Reg], first_reg: usize) {
-        let results: gisel_mir::Regs = self.function.results(inst).collect();
+        let mut results = gisel_mir::Regs::new();
+        self.function.results(inst).for_each(|result| results.push(result));
         let mut renamed = smallvec::SmallVec::<[(Reg, Reg); 2]>::new();
         for (&old, &new) in results.iter().zip(values) {
             let new = renamed.iter().find(|pair| pair.0 == new).map_or(new, |pair| pair.1);
@@ -41,7 +42,7 @@ impl Pass<'_> {
 
     /// A rule that asked whether this value is a constant may now get another answer.
     fn requeue_users(&mut self, value: Reg) {
-        if self.function.constant(value).is_some() {
+        if self.function.is_constant(value) {
             let opcode = |user| self.function.opcode(user);
             let readers = self
                 .function
@@ -73,7 +74,7 @@ impl Pass<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn erase_if_dead(&mut self, inst: Inst) {
         if self.is_dead(inst) {
             self.save();
@@ -81,15 +82,9 @@ impl Pass<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_dead(&self, inst: Inst) -> bool {
-        let function = &*self.function;
-        let results = &function.operands(inst)[..function.result_count(inst)];
-        let is_unused = |result: &Operand| result.reg().is_some_and(|reg| function.use_count(reg) == 0);
-        !results.is_empty()
-            && results.iter().rev().all(is_unused)
-            && function.block_of(inst).is_some()
-            && self.is_removable(inst)
+        is_unused(self.function, inst) && self.function.block_of(inst).is_some() && self.is_removable(inst)
     }
 
     fn is_removable(&self, inst: Inst) -> bool {
@@ -113,13 +108,34 @@ impl Pass<'_> {
         while let Some(inst) = next {
             if self.function.block_of(inst).is_some() {
                 self.function.erase(inst);
-                salvage_debug_values(self.function, inst);
-                for source in self.function.source_regs(inst).filter(|&source| self.function.use_count(source) == 0) {
-                    self.scratch.dead.extend(self.function.def(source).filter(|&def| self.is_dead(def)));
+                let (function, mut is_still_read) = (&*self.function, false);
+                let (results, sources) = function.operands(inst).split_at(function.result_count(inst));
+                for result in results.iter().filter_map(|result| result.reg()) {
+                    is_still_read |= function.def(result).is_none() && function.users(result).next().is_some();
+                }
+                for source in sources.iter().filter_map(|source| source.reg()) {
+                    if let (0, Some(def)) = (function.use_count(source), function.def(source))
+                        && self.is_dead(def)
+                    {
+                        self.scratch.dead.push(def);
+                    }
+                }
+                if is_still_read {
+                    salvage_debug_values(self.function, inst);
                 }
             }
             next = self.scratch.dead.pop();
         }
+    }
+}
+
+/// Whether an instruction has results, all of them virtual registers that nothing reads.
+#[inline(always)]
+pub(super) fn is_unused(function: &Function, inst: Inst) -> bool {
+    let is_unused = |result: &Operand| result.reg().is_some_and(|reg| function.use_count(reg) == 0);
+    match &function.operands(inst)[..function.result_count(inst)] {
+        [] => false,
+        [others @ .., last] => is_unused(last) && others.iter().rev().all(is_unused),
     }
 }
 
@@ -130,7 +146,7 @@ fn recast(b: &Builder<'_>, old: Reg, new: Reg) {
 }
 
 /// Points the debug values of an erased instruction's results at something that still holds the value, or at nothing.
-#[inline]
+#[cold]
 fn salvage_debug_values(function: &mut Function, inst: Inst) {
     for index in 0..function.result_count(inst) {
         let Some(result) = function.operands(inst)[index].reg() else { continue };

@@ -1,9 +1,10 @@
 //! The last touches on a legal function: shared values, and physical registers kept clear of new calls.
 
 use std::collections::hash_map::Entry;
+use std::hash::{Hash, Hasher};
 
 use gisel_mir::{Block, Flags, Inst, Position, Properties, RegFlags};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHasher};
 
 use super::Pass;
 use crate::prelude::*;
@@ -65,7 +66,16 @@ impl Pass<'_> {
             return None;
         }
         let ty = function.ty(function.results(inst).next()?);
-        Some(std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, (opcode, ty, function.sources(inst))))
+        let mut hasher = FxHasher::default();
+        (opcode, ty).hash(&mut hasher);
+        for &source in function.sources(inst) {
+            match source {
+                Operand::Reg(source) => source.reg().hash(&mut hasher),
+                Operand::Int(_, value) => value.hash(&mut hasher),
+                other => other.hash(&mut hasher),
+            }
+        }
+        Some(hasher.finish())
     }
 
     fn share(&mut self, earlier: Inst, inst: Inst) {

@@ -158,7 +158,8 @@ impl<'b> Reader<'_, 'b> {
                 shape.kinds.iter().try_for_each(|&kind| self.operand(kind).map(|operand| operands.push(operand)))?;
                 (0..shape.accesses).try_for_each(|_| self.input.item(&accesses).map(|&access| memory.push(access)))?;
                 let head = self.head(shape)?;
-                self.f.insert(Position::End(block), head, operands.split_at(shape.results), &memory);
+                let (results, sources) = operands.split_at(shape.results);
+                self.f.insert(Position::End(block), head, results.iter().copied(), sources.iter().copied(), &memory);
             }
         }
         let empty = Function::new("", self.f.layout().clone());

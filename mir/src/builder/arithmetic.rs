@@ -36,7 +36,7 @@ impl Builder<'_> {
     pub fn binary(&self, opcode: Opcode, x: Reg, y: impl Value) -> Reg {
         let ty = self.ty(x);
         let y = y.into_reg(self, ty);
-        self.fold_binary(opcode, x, y).unwrap_or_else(|| self.raw(opcode, ty, &[x.into(), y.into()]))
+        self.fold_binary(opcode, x, y).unwrap_or_else(|| self.apply(opcode, ty, &[x, y]))
     }
 
     /// Any opcode with one source whose result has the same type.

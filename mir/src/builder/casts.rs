@@ -54,14 +54,12 @@ impl BooleanForm {
 
 impl Builder<'_> {
     /// `x` with lanes as wide as those of `ty`: extended, truncated or as it is.
+    #[inline]
     pub fn resize(&self, extension: Extension, ty: Type, x: Reg) -> Reg {
         let from = self.ty(x);
         let to = from.with_element_bits(ty.element_bits());
-        match to.element_bits().cmp(&from.element_bits()) {
-            std::cmp::Ordering::Equal => x,
-            std::cmp::Ordering::Less => self.cast(G_TRUNC, to, x),
-            std::cmp::Ordering::Greater => self.cast(extension.opcode(), to, x),
-        }
+        let opcode = if to.element_bits() < from.element_bits() { G_TRUNC } else { extension.opcode() };
+        if to.element_bits() == from.element_bits() { x } else { self.cast(opcode, to, x) }
     }
 
     /// [`Builder::resize`] with zeros.
@@ -104,7 +102,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn cast(&self, opcode: Opcode, ty: Type, x: Reg) -> Reg {
-        self.fold_cast(opcode, ty, x).unwrap_or_else(|| self.raw(opcode, ty, &[x.into()]))
+        self.fold_cast(opcode, ty, x).unwrap_or_else(|| self.apply(opcode, ty, &[x]))
     }
 
     /// The value of `G_ANYEXT`, `G_ZEXT`, `G_SEXT` or `G_TRUNC` of `x`, if the definition of `x` gives it more directly.
@@ -113,17 +111,7 @@ impl Builder<'_> {
         let source = || self.read(|f| f.source_reg(def, 0));
         let (extension, from) = (Extension::made_by(opcode), self.bits(x));
         match (opcode, inner) {
-            (_, G_CONSTANT) | (_, G_BUILD_VECTOR | G_SPLAT_VECTOR) => {
-                let value = self.constant_of(x)?;
-                // A boolean stays 0 or 1, and other small values are cheapest with their sign.
-                let zeros = opcode == G_ZEXT || (opcode == G_ANYEXT && from == 1);
-                Some(
-                    self.constant(
-                        ty,
-                        if zeros { value.zext(ty.element_bits()) } else { value.sext(ty.element_bits()) },
-                    ),
-                )
-            }
+            (_, G_CONSTANT | G_BUILD_VECTOR | G_SPLAT_VECTOR) => self.cast_constant(opcode, ty, x),
             (G_ANYEXT | G_TRUNC, G_IMPLICIT_DEF) => Some(self.undefined(ty)),
             (_, G_IMPLICIT_DEF) => Some(self.constant(ty, 0)),
             (_, COPY) => {
@@ -145,6 +133,16 @@ impl Builder<'_> {
             }
             _ => None,
         }
+    }
+
+    fn cast_constant(&self, opcode: Opcode, ty: Type, x: Reg) -> Option<Reg> {
+        // A boolean stays 0 or 1, and other small values are cheapest with their sign.
+        let zeros = opcode == G_ZEXT || (opcode == G_ANYEXT && self.bits(x) == 1);
+        Some(match self.read(|f| f.constant_i64(x)) {
+            Some(value) if value >= 0 || !zeros => self.constant(ty, value),
+            _ if zeros => self.constant(ty, self.constant_of(x)?),
+            _ => self.constant(ty, self.constant_of(x)?.sext(ty.element_bits())),
+        })
     }
 
     /// The bits of `x` as another type of the same size. Pointers go through integers.

@@ -72,8 +72,12 @@ impl Value for f64 {
 macro_rules! literals {
     ($($integer:ty),*) => {$(
         impl Value for $integer {
+            #[inline]
             fn into_reg(self, builder: &Builder<'_>, ty: Type) -> Reg {
-                builder.wide_constant(ty, &WideInt::signed(ty.element_bits(), self as i128))
+                match ty.element_bits() {
+                    bits @ 1..=64 => builder.small_constant(ty, (self as i64) << (64 - bits) >> (64 - bits)),
+                    bits => builder.wide_constant(ty, &WideInt::signed(bits, self as i128)),
+                }
             }
         }
     )*};
@@ -103,23 +107,25 @@ impl<'f> Builder<'f> {
     }
 
     /// Reads the function. The closure must not build.
-    #[inline]
+    #[inline(always)]
     pub fn read<T>(&self, read: impl FnOnce(&Function) -> T) -> T {
         read(&self.function.borrow())
     }
 
     /// Changes the function directly. The closure must not use the builder.
-    #[inline]
+    #[inline(always)]
     pub fn edit<T>(&self, edit: impl FnOnce(&mut Function) -> T) -> T {
         edit(&mut self.function.borrow_mut())
     }
 
     /// Where the next instruction goes.
+    #[inline]
     pub fn position(&self) -> Position {
         self.at.get()
     }
 
     /// Moves the builder.
+    #[inline]
     pub fn move_to(&self, at: Position) {
         self.at.set(at);
         self.constants.borrow_mut().clear();
@@ -175,14 +181,19 @@ impl<'f> Builder<'f> {
     /// Emits an operation as it is, and returns its results.
     pub fn emit(&self, operation: &Operation) -> Regs {
         self.edit(|f| {
-            let regs: Regs = operation.results.iter().map(|&ty| f.new_reg(ty)).collect();
-            let results: SmallVec<[Operand; 4]> =
-                regs.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF)).collect();
+            let mut regs = Regs::new();
+            operation.results.iter().for_each(|&ty| regs.push(f.new_reg(ty)));
+            let results = regs.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF));
             let Operation { opcode, name, flags, .. } = *operation;
-            let head = Head { opcode, name, flags, origin: self.origin.get() };
-            f.insert(self.position(), head, (&results, &operation.sources), &operation.memory);
+            let head = Head { name, flags, ..self.head(opcode) };
+            f.insert(self.position(), head, results, operation.sources.iter().copied(), &operation.memory);
             regs
         })
+    }
+
+    #[inline]
+    fn head(&self, opcode: Opcode) -> Head {
+        Head { opcode, name: None, flags: Flags::empty(), origin: self.origin.get() }
     }
 
     /// Emits an instruction with one result as it is.
@@ -194,15 +205,18 @@ impl<'f> Builder<'f> {
     }
 
     /// [`Builder::raw`] into a register that exists, and that nothing defines.
-    #[inline]
     pub fn define(&self, result: Reg, opcode: Opcode, sources: &[Operand]) {
-        let head = Head { opcode, name: None, flags: Flags::empty(), origin: self.origin.get() };
-        self.edit(|f| f.insert(self.position(), head, (&[Operand::flagged(result, RegFlags::DEF)], sources), &[]));
+        let result = Some(Operand::flagged(result, RegFlags::DEF));
+        self.edit(|f| f.insert(self.position(), self.head(opcode), result, sources.iter().copied(), &[]));
     }
 
     /// Emits an instruction with one result that reads only registers, as it is.
     pub fn apply(&self, opcode: Opcode, ty: Type, sources: &[Reg]) -> Reg {
-        self.raw(opcode, ty, &sources.iter().map(|&reg| reg.into()).collect::<SmallVec<[Operand; 4]>>())
+        self.edit(|f| {
+            let (result, sources) = (f.new_reg(ty), sources.iter().map(|&reg| reg.into()));
+            f.insert(self.position(), self.head(opcode), Some(Operand::flagged(result, RegFlags::DEF)), sources, &[]);
+            result
+        })
     }
 
     /// Emits an instruction of the target's own.
@@ -223,8 +237,7 @@ impl<'f> Builder<'f> {
             Operand::Phys(name, flags) => Operand::Phys(name, flags | RegFlags::DEF),
             other => Operand::flagged(other.reg().expect("a copy writes a register"), RegFlags::DEF),
         };
-        let head = Head { opcode: COPY, name: None, flags: Flags::empty(), origin: self.origin.get() };
-        self.edit(|f| f.insert(self.position(), head, (&[to], &[from]), &[]))
+        self.edit(|f| f.insert(self.position(), self.head(COPY), Some(to), Some(from), &[]))
     }
 
     /// The operand for a physical register, named without its `$`.
@@ -249,21 +262,27 @@ impl<'f> Builder<'f> {
     }
 
     fn wide_constant(&self, ty: Type, value: &WideInt) -> Reg {
-        let operand = self.edit(|f| f.int_operand(value));
-        let known =
-            |&(other, small, reg): &(Type, i64, Reg)| (other == ty && Some(small) == operand.imm()).then_some(reg);
-        if let Some(reg) = self.constants.borrow().iter().find_map(known) {
-            return reg;
+        match value.to_i64() {
+            Some(small) => self.small_constant(ty, small),
+            None if ty.is_vector() => self.splat(ty, self.wide_constant(ty.element(), value)),
+            None => self.raw(G_CONSTANT, ty, &[self.edit(|f| f.int_operand(value))]),
+        }
+    }
+
+    /// `value` is sign-extended from the width of a lane.
+    fn small_constant(&self, ty: Type, value: i64) -> Reg {
+        if let Some(known) = self.constants.borrow().iter().find(|known| (known.0, known.1) == (ty, value)) {
+            return known.2;
         }
         let reg = match ty.is_vector() {
-            true => self.splat(ty, self.wide_constant(ty.element(), value)),
-            false => self.raw(G_CONSTANT, ty, &[operand]),
+            true => self.splat(ty, self.small_constant(ty.element(), value)),
+            false => self.raw(G_CONSTANT, ty, &[Operand::Int(ty.element_bits(), value)]),
         };
         let mut constants = self.constants.borrow_mut();
         if constants.len() == constants.inline_size() {
             constants.remove(0);
         }
-        constants.extend(operand.imm().map(|small| (ty, small, reg)));
+        constants.push((ty, value, reg));
         reg
     }
 

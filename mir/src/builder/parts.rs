@@ -2,7 +2,7 @@
 
 use super::{Builder, Extension};
 use crate::op::*;
-use crate::{Operation, Reg, Regs, Type};
+use crate::{Operand, Reg, RegFlags, Regs, Type};
 
 impl Builder<'_> {
     /// `G_MERGE_VALUES` of scalars of one type. One part is itself.
@@ -70,9 +70,14 @@ impl Builder<'_> {
             return Regs::from_slice(&[x]);
         }
         self.fold_unmerge(x, part).unwrap_or_else(|| {
-            let count = (self.ty(x).bits() / part.bits()) as usize;
-            let results: smallvec::SmallVec<[Type; 8]> = smallvec::smallvec![part; count];
-            self.emit(&Operation::new(G_UNMERGE_VALUES, &results, [x]))
+            let (count, mut parts) = (self.ty(x).bits() / part.bits(), Regs::new());
+            parts.reserve_exact(count as usize);
+            self.edit(|f| {
+                (0..count).for_each(|_| parts.push(f.new_reg(part)));
+                let results = parts.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF));
+                f.insert(self.position(), self.head(G_UNMERGE_VALUES), results, Some(x.into()), &[]);
+            });
+            parts
         })
     }
 

@@ -88,6 +88,7 @@ impl Builder<'_> {
             pieces.chunks((part.lanes() / piece_lanes) as usize).map(|group| self.gather(group)).collect()
         };
         match opcode {
+            G_BUILD_VECTOR if !part.is_vector() => Some(sources()),
             G_BUILD_VECTOR => Some(regroup(&sources(), 1)),
             G_BUILD_VECTOR_TRUNC => {
                 let lanes = || sources().iter().map(|&lane| self.trunc(part.element(), lane)).collect();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::Function;
-use super::registers::UseLink;
+use super::registers::use_weight;
 use crate::{Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Properties, Reg, Symbol, op};
 
 /// What an instruction is, apart from its operands.
@@ -68,8 +68,8 @@ impl Function {
 
     #[inline]
     fn slots(&self, inst: Inst) -> Range<usize> {
-        let data = self.data(inst);
-        data.first_operand as usize..(data.first_operand + data.operand_count) as usize
+        let (first, count) = (self.data(inst).first_operand as usize, self.data(inst).operand_count as usize);
+        first..first + count
     }
 
     /// How many instructions were ever made; [`Inst::index`] is below it.
@@ -101,6 +101,7 @@ impl Function {
     }
 
     /// Replaces the flags.
+    #[inline]
     pub fn set_flags(&mut self, inst: Inst, flags: Flags) {
         self.body.insts[inst.index()].flags = flags;
     }
@@ -148,8 +149,11 @@ impl Function {
         let InstData { opcode, name, flags, .. } = *self.data(inst);
         let mut results = SmallVec::new();
         self.results(inst).for_each(|reg| results.push(self.ty(reg).plain()));
-        let (sources, memory) = (SmallVec::from_slice(self.sources(inst)), SmallVec::from_slice(self.memory(inst)));
-        Operation { opcode, name, flags, results, sources, memory }
+        let mut operation =
+            Operation { opcode, name, flags, results, sources: SmallVec::new(), memory: SmallVec::new() };
+        self.sources(inst).iter().for_each(|&source| operation.sources.push(source));
+        self.memory(inst).iter().for_each(|&access| operation.memory.push(access));
+        operation
     }
 
     /// Whether the instruction ends its block. A target's instruction does if it names a block or returns.
@@ -211,30 +215,31 @@ impl Function {
     /// Replaces operand `index`, counting results.
     pub fn set_operand(&mut self, inst: Inst, index: usize, operand: Operand) {
         let slot = self.slots(inst).nth(index).expect("the instruction has that operand");
-        self.unlink_operand(slot);
+        let weight = use_weight(self.opcode(inst));
+        self.unlink_operand(slot, weight);
         self.body.operands[slot] = operand;
-        self.link_operand(slot);
+        self.body.uses[slot] = self.link_operand(inst, slot, operand, weight);
     }
 
     /// Adds operands at the end.
     pub fn append_operands(&mut self, inst: Inst, operands: &[Operand]) {
-        let old = self.slots(inst);
+        let (old, weight) = (self.slots(inst), use_weight(self.opcode(inst)));
         if old.end != self.body.operands.len() {
             self.body.insts[inst.index()].first_operand = self.body.operands.len() as u32;
             for slot in old {
-                self.unlink_operand(slot);
-                self.push_operand(inst, self.body.operands[slot]);
+                self.unlink_operand(slot, weight);
+                self.push_operand(inst, self.body.operands[slot], weight);
             }
         }
-        operands.iter().for_each(|&operand| self.push_operand(inst, operand));
+        operands.iter().for_each(|&operand| self.push_operand(inst, operand, weight));
         self.body.insts[inst.index()].operand_count += operands.len() as u32;
     }
 
-    #[inline]
-    fn push_operand(&mut self, user: Inst, operand: Operand) {
+    #[inline(always)]
+    fn push_operand(&mut self, user: Inst, operand: Operand, weight: u32) {
+        let link = self.link_operand(user, self.body.operands.len(), operand, weight);
         self.body.operands.push(operand);
-        self.body.uses.push(UseLink { user, previous: None, next: None });
-        self.link_operand(self.body.operands.len() - 1);
+        self.body.uses.push(link);
     }
 
     #[inline]
@@ -242,26 +247,33 @@ impl Function {
         &mut self,
         at: Position,
         head: Head,
-        (results, sources): (&[Operand], &[Operand]),
+        results: impl IntoIterator<Item = Operand>,
+        sources: impl IntoIterator<Item = Operand>,
         memory: &[MemOperand],
     ) -> Inst {
-        let inst = Inst::new(self.body.insts.len());
+        let (inst, first, weight) =
+            (Inst::new(self.body.insts.len()), self.body.operands.len(), use_weight(head.opcode));
+        for operand in results {
+            self.push_operand(inst, operand, weight);
+        }
+        let result_count = (self.body.operands.len() - first) as u32;
+        for operand in sources {
+            self.push_operand(inst, operand, weight);
+        }
         self.body.insts.push(InstData {
             opcode: head.opcode,
             name: head.name,
             flags: head.flags,
             origin: head.origin,
-            first_operand: self.body.operands.len() as u32,
-            operand_count: (results.len() + sources.len()) as u32,
-            result_count: results.len() as u32,
+            first_operand: first as u32,
+            operand_count: (self.body.operands.len() - first) as u32,
+            result_count,
             first_memory: self.body.memory.len() as u32,
             memory_count: memory.len() as u16,
         });
-        self.body.order.push(Link::default());
         memory.iter().for_each(|&access| self.body.memory.push(access));
-        results.iter().for_each(|&operand| self.push_operand(inst, operand));
-        sources.iter().for_each(|&operand| self.push_operand(inst, operand));
-        self.attach(inst, at);
+        let link = self.attach(inst, at);
+        self.body.order.push(link);
         inst
     }
 
@@ -269,7 +281,8 @@ impl Function {
     #[inline]
     pub fn erase(&mut self, inst: Inst) {
         if self.block_of(inst).is_some() {
-            self.slots(inst).for_each(|slot| self.unlink_operand(slot));
+            let weight = use_weight(self.opcode(inst));
+            self.slots(inst).for_each(|slot| self.unlink_operand(slot, weight));
             self.detach(inst);
         }
     }
@@ -278,21 +291,26 @@ impl Function {
     pub fn move_inst(&mut self, inst: Inst, to: Position) {
         if to != Position::Before(inst) {
             self.detach(inst);
-            self.attach(inst, to);
+            self.body.order[inst.index()] = self.attach(inst, to);
         }
     }
 
-    #[inline]
-    fn attach(&mut self, inst: Inst, at: Position) {
+    /// Points the neighbours of a position at `inst`, and gives its own link.
+    #[inline(always)]
+    fn attach(&mut self, inst: Inst, at: Position) -> Link {
+        let (order, blocks) = (&mut self.body.order, &mut self.body.blocks);
         let (block, previous, next) = match at {
             Position::Before(next) => {
-                (self.block_of(next).expect("the position is in a block"), self.previous(next), Some(next))
+                let link = &mut order[next.index()];
+                (link.block.expect("the position is in a block"), link.previous.replace(inst), Some(next))
             }
-            Position::End(block) => (block, self.body.blocks[block.index()].last, None),
+            Position::End(block) => (block, blocks[block.index()].last.replace(inst), None),
         };
-        self.body.order[inst.index()] = Link { previous, next, block: Some(block) };
-        self.join(block, previous, Some(inst));
-        self.join(block, Some(inst), next);
+        match previous {
+            Some(previous) => order[previous.index()].next = Some(inst),
+            None => blocks[block.index()].first = Some(inst),
+        }
+        Link { previous, next, block: Some(block) }
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::Function;
 use crate::op::*;
-use crate::{BooleanForm, Inst, Opcode, Reg, WideInt};
+use crate::{BooleanForm, Inst, Opcode, Operand, Reg, WideInt};
 
 /// How many definitions deep a question looks, which keeps its cost constant.
 const DEPTH: u32 = 4;
@@ -35,7 +35,18 @@ impl Function {
     /// The value of an integer constant, or of every lane of a constant splat, seen through copies and casts.
     #[inline]
     pub fn constant(&self, reg: Reg) -> Option<WideInt> {
-        self.constant_within(reg, DEPTH)
+        match self.defined_by(reg)?.0 {
+            G_CONSTANT | COPY | G_TRUNC | G_ZEXT | G_SEXT | G_SPLAT_VECTOR | G_BUILD_VECTOR | G_MERGE_VALUES => {
+                self.constant_within(reg, DEPTH)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether [`Function::constant`] gives a value.
+    #[inline]
+    pub fn is_constant(&self, reg: Reg) -> bool {
+        matches!(self.defined_by(reg), Some((G_CONSTANT, _))) || self.constant(reg).is_some()
     }
 
     /// The signed value of [`Function::constant`], if it fits.
@@ -87,29 +98,35 @@ impl Function {
     }
 
     fn high_bits(&self, reg: Reg, depth: u32) -> HighBits {
-        let found = depth.checked_sub(1).and_then(|depth| self.high_bits_by_definition(reg, depth));
+        let found = match self.defined_by(reg) {
+            None | Some((G_LOAD | G_PHI, _)) => None,
+            Some((opcode, def)) => depth.checked_sub(1).and_then(|depth| self.high_bits_of(reg, opcode, def, depth)),
+        };
         let HighBits { zeros, signs } = found.unwrap_or_default();
         let bits = self.ty(reg).element_bits();
         HighBits { zeros: zeros.min(bits), signs: signs.max(zeros).max(1).min(bits) }
     }
 
-    fn high_bits_by_definition(&self, reg: Reg, depth: u32) -> Option<HighBits> {
-        let (opcode, def) = self.defined_by(reg)?;
+    #[inline]
+    fn high_bits_of(&self, reg: Reg, opcode: Opcode, def: Inst, depth: u32) -> Option<HighBits> {
         let ty = self.ty(reg);
         let bits = ty.element_bits();
-        let source = |index| Some(self.high_bits(self.source_reg(def, index)?, depth));
-        let source_bits = || Some(self.ty(self.source_reg(def, 0)?).element_bits());
-        let amount = || self.constant(self.source_reg(def, 1)?)?.below(bits);
+        let source = move |index| Some(self.high_bits(self.source_reg(def, index)?, depth));
+        let source_bits = move || Some(self.ty(self.source_reg(def, 0)?).element_bits());
+        let amount = move || self.constant(self.source_reg(def, 1)?)?.below(bits);
         let is_in_range = || Some(self.ty(self.source_reg(def, 1)?).element_bits() - source(1)?.zeros <= bits.ilog2());
         let above_immediate = || bits.checked_sub(self.sources(def).get(1)?.imm()?.try_into().ok()?);
         let above_memory = || bits.checked_sub(self.memory(def).first()?.ty().element_bits()).filter(|&n| n < bits);
         let zeros = |zeros| HighBits { zeros, signs: 0 };
         let signs = |signs| HighBits { zeros: 0, signs };
         Some(match opcode {
-            G_CONSTANT => {
-                let value = self.operand_value(*self.sources(def).first()?)?;
-                HighBits { zeros: value.leading_zeros(), signs: value.sign_bits() }
-            }
+            G_CONSTANT => match *self.sources(def).first()? {
+                Operand::Int(_, value @ 0..) => zeros((bits + value.leading_zeros()).checked_sub(64)?),
+                Operand::Int(_, value) => signs((bits + value.leading_ones()).checked_sub(64)?),
+                wide => {
+                    self.operand_value(wide).map(|x| HighBits { zeros: x.leading_zeros(), signs: x.sign_bits() })?
+                }
+            },
             COPY => self.high_bits(self.copied_from(def)?, depth),
             G_ICMP | G_FCMP => match self.layout().boolean_form(ty) {
                 BooleanForm::ZeroOrOne => zeros(bits - 1),

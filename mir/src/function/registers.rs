@@ -2,7 +2,7 @@
 
 use super::Function;
 use crate::ids::Slot;
-use crate::{Inst, Operand, Reg, RegFlags, Symbol, Type, op};
+use crate::{Inst, Opcode, Operand, Reg, RegFlags, Symbol, Type, op};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RegName {
@@ -43,6 +43,7 @@ impl Function {
     }
 
     /// Every register, also those that are no longer mentioned.
+    #[inline]
     pub fn regs(&self) -> impl DoubleEndedIterator<Item = Reg> + ExactSizeIterator + use<> {
         (0..self.body.regs.len()).map(Reg::new)
     }
@@ -54,6 +55,7 @@ impl Function {
     }
 
     /// Changes the type of a register.
+    #[inline]
     pub fn set_type(&mut self, reg: Reg, ty: Type) {
         self.body.regs[reg.index()].ty = ty;
     }
@@ -82,6 +84,7 @@ impl Function {
     }
 
     /// The instructions that read a register, debug values included, once for each operand.
+    #[inline]
     pub fn users(&self, reg: Reg) -> impl Iterator<Item = Inst> + '_ {
         let uses = &self.body.uses;
         std::iter::successors(self.body.regs[reg.index()].first_use, |slot| uses[slot.index()].next)
@@ -93,13 +96,21 @@ impl Function {
         if old == new {
             return;
         }
-        while let Some(slot) = self.body.regs[old.index()].first_use {
-            self.unlink_operand(slot.index());
-            if let Operand::Reg(operand) = &mut self.body.operands[slot.index()] {
+        let body = &mut self.body;
+        let data = &mut body.regs[old.index()];
+        let (mut cursor, count) = (data.first_use.take(), std::mem::take(&mut data.use_count));
+        let data = &mut body.regs[new.index()];
+        data.use_count += count;
+        while let Some(slot) = cursor {
+            if let Operand::Reg(operand) = &mut body.operands[slot.index()] {
                 operand.reg = new;
                 operand.flags.remove(RegFlags::KILLED);
             }
-            self.link_operand(slot.index());
+            let (next, link) = (data.first_use.replace(slot), &mut body.uses[slot.index()]);
+            (cursor, link.previous, link.next) = (link.next, None, next);
+            if let Some(next) = next {
+                body.uses[next.index()].previous = Some(slot);
+            }
         }
     }
 
@@ -124,40 +135,34 @@ impl Function {
         operands.iter().position(|operand| operand.reg() == Some(reg))
     }
 
-    #[inline]
-    fn counts_as_use(&self, slot: usize) -> u32 {
-        u32::from(!matches!(self.opcode(self.body.uses[slot].user), op::DBG_VALUE | op::DBG_VALUE_LIST))
-    }
-
-    #[inline]
-    pub(super) fn link_operand(&mut self, slot: usize) {
-        let Operand::Reg(operand) = self.body.operands[slot] else { return };
-        if operand.flags.contains(RegFlags::DEF) {
-            self.body.regs[operand.reg.index()].def = Some(self.body.uses[slot].user);
-            return;
-        }
-        let counted = self.counts_as_use(slot);
+    /// Records an operand as the definition or as the first use of its register, and gives the link for its slot.
+    #[inline(always)]
+    pub(super) fn link_operand(&mut self, user: Inst, slot: usize, operand: Operand, weight: u32) -> UseLink {
+        let mut link = UseLink { user, previous: None, next: None };
+        let Operand::Reg(operand) = operand else { return link };
         let data = &mut self.body.regs[operand.reg.index()];
-        data.use_count += counted;
-        let next = data.first_use.replace(Slot::new(slot));
-        let link = &mut self.body.uses[slot];
-        (link.previous, link.next) = (None, next);
-        if let Some(next) = next {
+        if operand.flags.contains(RegFlags::DEF) {
+            data.def = Some(user);
+            return link;
+        }
+        data.use_count += weight;
+        link.next = data.first_use.replace(Slot::new(slot));
+        if let Some(next) = link.next {
             self.body.uses[next.index()].previous = Some(Slot::new(slot));
         }
+        link
     }
 
-    #[inline]
-    pub(super) fn unlink_operand(&mut self, slot: usize) {
+    #[inline(always)]
+    pub(super) fn unlink_operand(&mut self, slot: usize, weight: u32) {
         let Operand::Reg(operand) = self.body.operands[slot] else { return };
         let UseLink { user, previous, next } = self.body.uses[slot];
-        let counted = self.counts_as_use(slot);
         let data = &mut self.body.regs[operand.reg.index()];
         if operand.flags.contains(RegFlags::DEF) {
             data.def.take_if(|def| *def == user);
             return;
         }
-        data.use_count -= counted;
+        data.use_count -= weight;
         match previous {
             Some(previous) => self.body.uses[previous.index()].next = next,
             None => data.first_use = next,
@@ -166,4 +171,10 @@ impl Function {
             self.body.uses[next.index()].previous = previous;
         }
     }
+}
+
+/// What an operand of this opcode adds to [`Function::use_count`].
+#[inline]
+pub(super) fn use_weight(opcode: Opcode) -> u32 {
+    u32::from(!matches!(opcode, op::DBG_VALUE | op::DBG_VALUE_LIST))
 }

@@ -82,6 +82,7 @@ struct Row {
     properties: Properties,
 }
 
+#[inline]
 fn decode(letter: u8) -> OperandKind {
     match letter {
         b'0'..=b'2' => OperandKind::Typed(usize::from(letter - b'0')),
@@ -94,6 +95,7 @@ fn decode(letter: u8) -> OperandKind {
     }
 }
 
+#[inline]
 fn kind_at(letters: &[u8], index: usize) -> Option<OperandKind> {
     match letters {
         [fixed @ .., repeated, b'*'] => Some(decode(*fixed.get(index).unwrap_or(repeated))),
@@ -102,6 +104,7 @@ fn kind_at(letters: &[u8], index: usize) -> Option<OperandKind> {
     }
 }
 
+#[inline]
 fn count(letters: &[u8]) -> (usize, bool) {
     match letters {
         [fixed @ .., _, b'*'] => (fixed.len(), true),
@@ -126,6 +129,7 @@ impl Opcode {
         BY_NAME.get(name).copied()
     }
 
+    #[inline]
     fn row(self) -> &'static Row {
         &table::ROWS[self.index()]
     }
@@ -136,16 +140,19 @@ impl Opcode {
     }
 
     /// The name in MIR.
+    #[inline]
     pub fn name(self) -> &'static str {
         self.row().name
     }
 
     /// Whether this is one of LLVM's `G_` opcodes.
+    #[inline]
     pub fn is_generic(self) -> bool {
         self >= op::G_ASSERT_SEXT
     }
 
     /// Whether this is one of the four opcodes that call an intrinsic.
+    #[inline]
     pub fn is_intrinsic(self) -> bool {
         (op::G_INTRINSIC..=op::G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS).contains(&self)
     }
@@ -156,41 +163,49 @@ impl Opcode {
     }
 
     /// The properties.
+    #[inline]
     pub fn properties(self) -> Properties {
         self.row().properties
     }
 
     /// Whether the opcode has any of these properties.
+    #[inline]
     pub fn is(self, properties: Properties) -> bool {
         self.properties().intersects(properties)
     }
 
     /// The kind of result number `index`.
+    #[inline]
     pub fn result_kind(self, index: usize) -> Option<OperandKind> {
         kind_at(self.row().results, index)
     }
 
     /// The kind of source operand number `index`.
+    #[inline]
     pub fn source_kind(self, index: usize) -> Option<OperandKind> {
         kind_at(self.row().sources, index)
     }
 
     /// The number of fixed results, and whether more may follow.
+    #[inline]
     pub fn result_count(self) -> (usize, bool) {
         count(self.row().results)
     }
 
     /// The number of fixed source operands, and whether more may follow.
+    #[inline]
     pub fn source_count(self) -> (usize, bool) {
         count(self.row().sources)
     }
 
     /// The number of type indices.
+    #[inline]
     pub fn type_count(self) -> usize {
         self.row().classes.len()
     }
 
     /// What the types at `type_index` are used as.
+    #[inline]
     pub fn type_class(self, type_index: usize) -> TypeClass {
         match self.row().classes.get(type_index) {
             Some(b'i') => TypeClass::Integer,

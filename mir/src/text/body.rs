@@ -100,8 +100,8 @@ impl<'f> BodyReader<'f> {
     }
 
     pub(super) fn read(mut self, text: &str, first_line: u32) -> Parsed<()> {
-        // About three times its lines, so that legalizing need not move the arenas. Room that is never touched is free.
-        self.f.reserve(text.len() / 20);
+        // About six times its lines, so that legalizing need not move the arenas. Room that is never touched is free.
+        self.f.reserve(text.len() / 10);
         let mut current = None;
         for (number, (_, line)) in (first_line..).zip(lines(text)) {
             let cursor = &mut Cursor::new(line, number);
@@ -204,7 +204,8 @@ impl<'f> BodyReader<'f> {
             return Err(cursor.expected("`,` or the end of the instruction"));
         }
         head.origin = if self.closed { given } else { Some(self.f.new_origin(origin)) };
-        Ok(self.f.insert(at, head, self.operands.split_at(result_count), &accesses))
+        let (results, sources) = self.operands.split_at(result_count);
+        Ok(self.f.insert(at, head, results.iter().copied(), sources.iter().copied(), &accesses))
     }
 
     #[inline]

@@ -27,16 +27,34 @@ pub(super) fn is_word_byte(byte: u8) -> bool {
     WORD_BYTES[usize::from(byte)]
 }
 
+/// The number of up to nine digits that `bytes` start with, and the bytes after it.
+#[inline(always)]
+pub(super) fn leading_number(bytes: &[u8]) -> Option<(u32, &[u8])> {
+    let (mut value, mut rest) = (0u32, bytes);
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        (value, rest) = (value.wrapping_mul(10).wrapping_add(u32::from(digit - b'0')), after);
+    }
+    (1..=9).contains(&(bytes.len() - rest.len())).then_some((value, rest))
+}
+
 impl<'t> Cursor<'t> {
+    #[inline]
     pub(super) fn new(text: &'t str, line: u32) -> Self {
         let mut cursor = Cursor { text, at: 0, line };
         cursor.advance(0);
         cursor
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, count: usize) {
         self.at += count;
+        self.at += usize::from(self.peek() == b' ');
+        if matches!(self.peek(), 0..=b' ' | b';' | b'/') {
+            self.skip_blanks();
+        }
+    }
+
+    fn skip_blanks(&mut self) {
         loop {
             match self.peek() {
                 b' ' | b'\t' | b'\r' | b'\n' => self.at += 1,
@@ -55,7 +73,7 @@ impl<'t> Cursor<'t> {
     }
 
     #[inline]
-    fn bytes(&self) -> &'t [u8] {
+    pub(super) fn bytes(&self) -> &'t [u8] {
         &self.text.as_bytes()[self.at..]
     }
 
@@ -71,7 +89,7 @@ impl<'t> Cursor<'t> {
     }
 
     /// Whether an operand may end here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn at_separator(&self) -> bool {
         self.at_end() || self.peek() == b',' || self.bytes().starts_with(b"::")
     }
@@ -99,7 +117,7 @@ impl<'t> Cursor<'t> {
         if self.at_end() { Ok(()) } else { Err(self.expected("the end of the line")) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn eat(&mut self, token: &str) -> bool {
         let found = self.bytes().starts_with(token.as_bytes());
         if found {
@@ -108,9 +126,14 @@ impl<'t> Cursor<'t> {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn expect(&mut self, token: &str) -> Parsed<()> {
-        if self.eat(token) { Ok(()) } else { Err(self.expected(&format!("`{token}`"))) }
+        if self.eat(token) { Ok(()) } else { Err(self.expected_token(token)) }
+    }
+
+    #[cold]
+    fn expected_token(&self, token: &str) -> ParseError {
+        self.expected(&format!("`{token}`"))
     }
 
     #[inline]
@@ -130,7 +153,7 @@ impl<'t> Cursor<'t> {
         word
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn eat_word(&mut self, word: &str) -> bool {
         !self.bytes().get(word.len()).is_some_and(|&next| is_word_byte(next)) && self.eat(word)
     }

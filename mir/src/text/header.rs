@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::body::BodyReader;
-use super::cursor::Parsed;
+use super::cursor::{Parsed, leading_number};
 use super::yaml::{Yaml, quote};
-use super::{ParseError, count_lines, lines, number};
+use super::{ParseError, count_lines, number};
 use crate::{FloatFormat, Function, PooledConstant, StackObject, WideInt};
 
 #[derive(Clone, Default)]
@@ -27,25 +27,31 @@ pub(super) struct Original {
 }
 
 pub(super) struct Section {
-    /// The offset of its key, of the text after the colon, and of its end.
     pub(super) start: usize,
+    /// Without quotes.
+    pub(super) key: Range<usize>,
+    /// From after the colon to the end of the section.
     pub(super) value: Range<usize>,
     pub(super) line: u32,
+    /// It is read when it is first asked for. The error is an offset in the value.
+    pub(super) parsed: OnceLock<Result<Yaml, usize>>,
 }
+
+static MISSING: Yaml = Yaml::List(Vec::new());
 
 impl Original {
     fn key(&self, section: &Section) -> &str {
-        self.text[section.start..section.value.start - 1].trim_end().trim_matches(['\'', '"'])
+        &self.text[section.key.clone()]
     }
 
     fn find(&self, key: &str) -> Option<&Section> {
-        self.sections.iter().find(|section| self.key(section) == key)
+        self.sections.iter().find(|section| section.key.len() == key.len() && self.key(section) == key)
     }
 
-    pub(super) fn parse(&self, key: &str) -> Parsed<Yaml> {
-        let Some(section) = self.find(key) else { return Ok(Yaml::List(Vec::new())) };
+    pub(super) fn parse(&self, key: &str) -> Parsed<&Yaml> {
+        let Some(section) = self.find(key) else { return Ok(&MISSING) };
         let text = &self.text[section.value.clone()];
-        Yaml::parse(text).map_err(|at| {
+        section.parsed.get_or_init(|| Yaml::parse(text)).as_ref().map_err(|&at| {
             let column =
                 text[..at].rfind('\n').map_or(at + section.value.start - section.start + 1, |newline| at - newline);
             ParseError::new(section.line + count_lines(&text[..at]), column as u32, format!("bad YAML in `{key}`"))
@@ -102,18 +108,18 @@ impl Original {
     fn read_registers(&self, reader: &mut BodyReader<'_>) -> Parsed<()> {
         let Some(section) = self.find("registers") else { return Ok(()) };
         // The list is half of a file that llc wrote, and nearly all of it says only that a number is in use.
-        let mut unconstrained = |line: &str| {
-            let rest = line.strip_prefix("  - { id: ")?;
-            let (digits, rest) = rest.split_at(rest.bytes().position(|byte| !byte.is_ascii_digit())?);
-            (rest.starts_with(", class: _") && rest.trim_ascii_end().ends_with('}')).then_some(())?;
-            digits.parse().ok().map(|number| reader.f.body.header.note_register(number))
-        };
-        let others: String = lines(&self.text[section.value.clone()])
-            .map(|line| line.1)
-            .filter(|line| unconstrained(line).is_none())
-            .collect();
+        let (mut rest, mut others) = (&self.text[section.value.clone()], String::new());
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1));
+            match unconstrained_register(line.as_bytes()) {
+                Some(number) => reader.f.body.header.note_register(number),
+                None => others.push_str(line),
+            }
+            rest = after;
+        }
         // If an entry spans lines, the rest makes no sense alone.
-        for item in Yaml::parse(&others).or_else(|_| self.parse("registers"))?.items() {
+        let others = Yaml::parse(&others);
+        for item in others.as_ref().or_else(|_| self.parse("registers"))?.items() {
             let reg = item.number("id").and_then(|id| reader.numbered(id.try_into().ok()?));
             let reg = reg.ok_or_else(|| self.error("registers", "each entry of `registers` needs an `id`"))?;
             if let Some(class) = item.get("class").and_then(Yaml::text).filter(|class| class != "_") {
@@ -122,6 +128,13 @@ impl Original {
         }
         Ok(())
     }
+}
+
+/// The number in a line such as `  - { id: 7, class: _, ... }`.
+#[inline]
+fn unconstrained_register(line: &[u8]) -> Option<u32> {
+    let (number, rest) = leading_number(line.strip_prefix(b"  - { id: ")?)?;
+    (rest.starts_with(b", class: _") && rest.trim_ascii_end().ends_with(b"}")).then_some(number)
 }
 
 /// The lanes of `i64 5`, `double 1.0` or `<2 x i8> <i8 1, i8 2>`.
@@ -144,22 +157,22 @@ impl Header {
         self.next_register = self.next_register.max(u64::from(number) + 1);
     }
 
-    fn section(&self, key: &str) -> Option<Yaml> {
-        let edited = self.edits.iter().find(|edit| edit.0 == key).map(|edit| edit.1.clone());
+    fn section(&self, key: &str) -> Option<&Yaml> {
+        let edited = self.edits.iter().find(|edit| edit.0 == key).map(|edit| &edit.1);
         edited.or_else(|| self.original.as_ref()?.parse(key).ok())
     }
 
     pub(crate) fn get(&self, path: &str) -> Option<String> {
         let mut keys = path.split('.');
         let section = self.section(keys.next()?)?;
-        keys.try_fold(&section, |value, key| value.get(key))?.text()
+        keys.try_fold(section, |value, key| value.get(key))?.text()
     }
 
     fn entry(&mut self, path: &str) -> &mut Yaml {
         let mut keys = path.split('.');
         let key = keys.next().unwrap_or_default();
         let index = self.edits.iter().position(|edit| edit.0 == key).unwrap_or_else(|| {
-            self.edits.push((key.to_owned(), self.section(key).unwrap_or(Yaml::List(Vec::new()))));
+            self.edits.push((key.to_owned(), self.section(key).unwrap_or(&MISSING).clone()));
             self.edits.len() - 1
         });
         keys.fold(&mut self.edits[index].1, Yaml::entry)

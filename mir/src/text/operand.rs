@@ -1,7 +1,7 @@
 //! Reading one operand.
 
 use super::body::BodyReader;
-use super::cursor::{Cursor, Parsed};
+use super::cursor::{Cursor, Parsed, leading_number};
 use super::number::parse_float;
 use crate::function::RegName;
 use crate::{
@@ -9,13 +9,13 @@ use crate::{
     WideInt,
 };
 
-/// What else than a register can follow a `%`.
-const OTHER_PREFIXES: [&str; 8] =
-    ["bb.", "stack.", "fixed-stack.", "const.", "jump-table.", "ir.", "ir-block.", "subreg."];
+/// What else than a register or a block can follow a `%`.
+const OTHER_PREFIXES: [&str; 7] = ["stack.", "fixed-stack.", "const.", "jump-table.", "ir.", "ir-block.", "subreg."];
 
 fn starts_register(cursor: &Cursor<'_>) -> bool {
     match cursor.rest().as_bytes() {
         [b'$', ..] | [b'%', b'0'..=b'9', ..] => true,
+        [b'%', b'b', b'b', b'.', ..] => false,
         [b'%', name @ ..] => !OTHER_PREFIXES.iter().any(|prefix| name.starts_with(prefix.as_bytes())),
         _ => false,
     }
@@ -23,8 +23,41 @@ fn starts_register(cursor: &Cursor<'_>) -> bool {
 
 impl BodyReader<'_> {
     /// A register with its flags, if one comes next.
+    #[inline(always)]
+    pub(super) fn register(&mut self, cursor: &mut Cursor<'_>, flags: RegFlags) -> Parsed<Option<Operand>> {
+        match self.plain_register(cursor) {
+            Some(reg) => Ok(Some(Operand::flagged(reg, flags))),
+            None if cursor.peek().is_ascii_uppercase() => Ok(None),
+            None => self.any_register(cursor, flags),
+        }
+    }
+
+    /// Nine operands in ten are like `%7`, `%7(s32)` or `%7:_(p0)`, with a separator straight after.
     #[inline]
-    pub(super) fn register(&mut self, cursor: &mut Cursor<'_>, mut flags: RegFlags) -> Parsed<Option<Operand>> {
+    fn plain_register(&mut self, cursor: &mut Cursor<'_>) -> Option<Reg> {
+        let (number, rest) = leading_number(cursor.bytes().strip_prefix(b"%")?)?;
+        let (ty, rest) = match rest.strip_prefix(b":_").unwrap_or(rest) {
+            [b'(', letter, rest @ ..] => match (letter, leading_number(rest)?) {
+                (b's', (bits @ 1..=128, [b')', rest @ ..])) => (Type::scalar(bits), rest),
+                (b'p', (space @ ..256, [b')', rest @ ..])) => (self.f.layout().pointer(space), rest),
+                _ => return None,
+            },
+            rest => (Type::NONE, rest),
+        };
+        if !matches!(rest, [b',' | b'\n', ..] | [b' ', b'=', ..] | [b' ', b':', b':', ..]) {
+            return None;
+        }
+        let reg = self.numbered(number)?;
+        match self.f.ty(reg) {
+            Type::NONE => self.f.set_type(reg, ty),
+            known if known != ty && !ty.is_none() => return None,
+            _ => {}
+        }
+        cursor.advance(cursor.bytes().len() - rest.len());
+        Some(reg)
+    }
+
+    fn any_register(&mut self, cursor: &mut Cursor<'_>, mut flags: RegFlags) -> Parsed<Option<Operand>> {
         let mut ahead = cursor.clone();
         while ahead.peek().is_ascii_lowercase() {
             let word = ahead.word();
@@ -98,6 +131,10 @@ impl BodyReader<'_> {
         if let Some(register) = self.register(cursor, RegFlags::empty())? {
             return Ok(register);
         }
+        self.other_operand(cursor)
+    }
+
+    fn other_operand(&mut self, cursor: &mut Cursor<'_>) -> Parsed<Operand> {
         let mut ahead = cursor.clone();
         if let Some(operand) = self.understood(&mut ahead)?.filter(|_| ahead.at_separator()) {
             *cursor = ahead;

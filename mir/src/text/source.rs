@@ -39,6 +39,23 @@ fn markers(text: &str) -> Vec<usize> {
     markers
 }
 
+/// The offsets of the lines that start with a top-level key.
+fn section_starts(text: &str) -> impl Iterator<Item = usize> {
+    const CHUNK: usize = 64;
+    let bytes = text.as_bytes();
+    // Nearly every line is indented. This test of many bytes at once becomes a few vector instructions.
+    let may_have_one = move |&at: &usize| {
+        let window = bytes.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk::<{ CHUNK + 1 }>);
+        window
+            .is_none_or(|window| (0..CHUNK).fold(false, |any, i| any | ((window[i] == b'\n') & (window[i + 1] > b' '))))
+    };
+    let starts_section = move |&at: &usize| {
+        (at == 0 || bytes[at - 1] == b'\n') && !matches!(bytes[at], 0..=b' ' | b'#' | b'-' | b']' | b'}')
+    };
+    let chunks = (0..bytes.len()).step_by(CHUNK).filter(may_have_one);
+    chunks.flat_map(move |at| at..bytes.len().min(at + CHUNK)).filter(starts_section)
+}
+
 impl<'t> Source<'t> {
     /// Finds the documents of a file and reads what legalization needs from its IR module.
     pub fn split(text: &'t str) -> Result<Self, ParseError> {
@@ -88,6 +105,11 @@ impl FunctionText<'_> {
         self.line
     }
 
+    /// The length of the document in bytes.
+    pub fn size(&self) -> usize {
+        self.text.len()
+    }
+
     /// Writes the document as it came.
     pub fn write_unchanged(&self, out: &mut String) {
         let newline = |needed: bool| if needed { "\n" } else { "" };
@@ -124,15 +146,16 @@ impl FunctionText<'_> {
     /// Separates the header's sections from the body, which comes with its first line number.
     fn cut(&self) -> Parsed<(Original, (&str, u32))> {
         let text = self.text;
-        let starts_section =
-            |line: &str| !matches!(line.as_bytes()[0], b' ' | b'\t' | b'\r' | b'\n' | b'#' | b'-' | b']' | b'}');
-        let mut starts = (self.line..).zip(lines(text)).filter(|(_, (_, line))| starts_section(line)).peekable();
-        let lead = &text[..starts.peek().map_or(text.len(), |start| start.1.0)];
+        let mut starts = section_starts(text).peekable();
+        let lead = &text[..starts.peek().copied().unwrap_or(text.len())];
         let comments = lines(lead).map(|line| line.1).filter(|line| line.trim_start().starts_with('#'));
         let mut original = Original { text: comments.collect(), sections: Vec::new() };
-        let mut body = ("", 0);
-        while let Some((number, (start, line))) = starts.next() {
-            let end = starts.peek().map_or(text.len(), |next| next.1.0);
+        let (mut body, mut next_number) = (("", 0), self.line + count_lines(lead));
+        while let Some(start) = starts.next() {
+            let end = starts.peek().copied().unwrap_or(text.len());
+            let line = lines(&text[start..end]).next().map_or("", |line| line.1);
+            let number = next_number;
+            next_number += count_lines(&text[start..end]);
             let is_key = |key: &str| {
                 key.trim_end()
                     .trim_matches(['\'', '"'])
@@ -142,12 +165,16 @@ impl FunctionText<'_> {
             let Some((key, value)) = line.split_once(':').filter(|(key, _)| is_key(key)) else {
                 return Err(not_a_key(line, number));
             };
-            if key.trim_end().trim_matches(['\'', '"']) != "body" {
+            let name = key.trim_end().trim_matches(['\'', '"']);
+            if name != "body" {
                 let at = original.text.len();
+                let name_at = at + key.find(name).unwrap_or(0);
                 original.text.push_str(&text[start..end]);
                 original.text.extend((!original.text.ends_with('\n')).then_some('\n'));
                 original.sections.push(Section {
                     start: at,
+                    key: name_at..name_at + name.len(),
+                    parsed: Default::default(),
                     value: at + key.len() + 1..original.text.len(),
                     line: number,
                 });

@@ -9,12 +9,12 @@ pub(super) enum Yaml {
 
 const MAX_DEPTH: usize = 32;
 
-pub(super) fn unquote(text: &str) -> String {
+fn unquote(text: String) -> String {
     let within = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
     match (within('\''), within('"')) {
         (Some(inner), _) => inner.replace("''", "'"),
         (_, Some(inner)) => unescape(inner),
-        _ => text.to_owned(),
+        _ => text,
     }
 }
 
@@ -42,7 +42,7 @@ pub(super) fn quote(text: &str) -> String {
 impl Yaml {
     /// Reads the text after a top-level `key:`. The error is the offset of the fault.
     pub(super) fn parse(text: &str) -> Result<Yaml, usize> {
-        let mut reader = Reader { text, at: 0 };
+        let mut reader = Reader { text, at: 0, line_start: None };
         let value = reader.value_of_key(0, 0)?;
         reader.skip();
         if reader.at == text.len() { Ok(value) } else { Err(reader.at) }
@@ -84,7 +84,7 @@ impl Yaml {
     }
 
     pub(super) fn text(&self) -> Option<String> {
-        if let Yaml::Scalar(text) = self { Some(unquote(text)) } else { None }
+        if let Yaml::Scalar(text) = self { Some(unquote(text.clone())) } else { None }
     }
 
     pub(super) fn number(&self, key: &str) -> Option<u64> {
@@ -134,6 +134,8 @@ impl Yaml {
 struct Reader<'t> {
     text: &'t str,
     at: usize,
+    /// `None` on the line of the section's key.
+    line_start: Option<usize>,
 }
 
 impl<'t> Reader<'t> {
@@ -143,36 +145,41 @@ impl<'t> Reader<'t> {
 
     /// Skips blanks, line ends and comments.
     fn skip(&mut self) {
-        loop {
-            self.at = self.text.len() - self.rest().trim_start().len();
-            if !self.rest().starts_with('#') {
-                return;
+        while let Some(byte) = self.peek() {
+            match byte {
+                b'\n' => self.line_start = Some(self.at + 1),
+                b'#' => self.at += self.rest().find('\n').unwrap_or(self.rest().len()) - 1,
+                b' ' | b'\t' | b'\r' => {}
+                _ => return,
             }
-            self.at += self.rest().find('\n').unwrap_or(self.rest().len());
+            self.at += 1;
         }
     }
 
-    /// The column, unless this is still the line of the section's key.
-    fn column(&self) -> Option<usize> {
-        self.text[..self.at].rfind('\n').map(|newline| self.at - newline - 1)
+    fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
     }
 
-    fn eat(&mut self, token: char) -> bool {
+    fn column(&self) -> Option<usize> {
+        self.line_start.map(|start| self.at - start)
+    }
+
+    fn eat(&mut self, token: u8) -> bool {
         self.skip();
-        let found = self.rest().starts_with(token);
+        let found = self.peek() == Some(token);
         self.at += usize::from(found);
         found
     }
 
     fn at_dash(&self) -> bool {
-        self.rest().strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_whitespace))
+        matches!(self.text.as_bytes()[self.at..], [b'-', b' ' | b'\t' | b'\r' | b'\n', ..])
     }
 
     fn value_of_key(&mut self, key_column: usize, depth: usize) -> Result<Yaml, usize> {
-        let start = self.at;
+        let line_start = self.line_start;
         self.skip();
         let nested = |column: usize| column > key_column || (column == key_column && self.at_dash());
-        match self.text[start..self.at].contains('\n') {
+        match self.line_start != line_start {
             false => self.flow(false, depth),
             true if !self.rest().is_empty() && self.column().is_some_and(nested) => self.block(depth + 1),
             true => Ok(Yaml::Scalar(String::new())),
@@ -196,9 +203,11 @@ impl<'t> Reader<'t> {
         }
         while self.column() == column && !self.rest().is_empty() {
             let (value, at) = (self.flow(false, depth)?, self.at);
-            match (value.text(), self.rest().trim_start_matches(' ').starts_with(':') && self.eat(':')) {
-                (Some(key), true) => entries.push((key, self.value_of_key(column.unwrap_or(0), depth)?)),
-                _ if entries.is_empty() => return Ok(value),
+            match (value, self.rest().bytes().find(|&byte| byte != b' ') == Some(b':') && self.eat(b':')) {
+                (Yaml::Scalar(key), true) => {
+                    entries.push((unquote(key), self.value_of_key(column.unwrap_or(0), depth)?))
+                }
+                (value, _) if entries.is_empty() => return Ok(value),
                 _ => return Err(at),
             }
             self.skip();
@@ -211,25 +220,24 @@ impl<'t> Reader<'t> {
             return Err(self.at);
         }
         let (mut items, mut entries) = (Vec::new(), Vec::new());
-        let close = if self.eat('[') {
-            ']'
-        } else if self.eat('{') {
-            '}'
-        } else {
-            return self.scalar(nested);
+        self.skip();
+        let close = match self.peek() {
+            Some(b'[') => b']',
+            Some(b'{') => b'}',
+            _ => return self.scalar(nested),
         };
+        self.at += 1;
         while !self.eat(close) {
-            let first = self.flow(true, depth + 1)?;
-            match (close, first.text(), close == '}' && self.eat(':')) {
-                (']', ..) => items.push(first),
-                (_, Some(key), true) => entries.push((key, self.flow(true, depth + 1)?)),
+            match (close, self.flow(true, depth + 1)?, close == b'}' && self.eat(b':')) {
+                (b']', item, _) => items.push(item),
+                (_, Yaml::Scalar(key), true) => entries.push((unquote(key), self.flow(true, depth + 1)?)),
                 _ => return Err(self.at),
             }
-            if !self.eat(',') && !self.rest().starts_with(close) {
+            if !self.eat(b',') && self.peek() != Some(close) {
                 return Err(self.at);
             }
         }
-        Ok(if close == ']' { Yaml::List(items) } else { Yaml::Map(entries) })
+        Ok(if close == b']' { Yaml::List(items) } else { Yaml::Map(entries) })
     }
 
     fn scalar(&mut self, nested: bool) -> Result<Yaml, usize> {
@@ -248,15 +256,17 @@ impl<'t> Reader<'t> {
             length += 1;
         } else {
             while let Some(&byte) = bytes.get(length) {
-                let next = bytes.get(length + 1).copied().unwrap_or(b' ');
-                let ends = (byte == b':' && next.is_ascii_whitespace()) || (byte == b' ' && next == b'#');
-                if ends || byte == b'\n' || (nested && b",]}".contains(&byte)) {
-                    break;
+                let next = || bytes.get(length + 1).copied().unwrap_or(b' ');
+                match byte {
+                    b':' if next().is_ascii_whitespace() => break,
+                    b' ' if next() == b'#' => break,
+                    b',' | b']' | b'}' if nested => break,
+                    b'\n' => break,
+                    _ => length += 1,
                 }
-                length += 1;
             }
         }
-        let text = self.rest()[..length].trim_end().to_owned();
+        let text = self.rest()[..length].trim_ascii_end().to_owned();
         self.at += length;
         Ok(Yaml::Scalar(text))
     }

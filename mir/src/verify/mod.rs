@@ -88,13 +88,16 @@ impl Function {
             }
         }
         let mut types = [Type::NONE; 3];
-        for (index, &operand) in results.iter().chain(sources).enumerate() {
-            let kind =
-                index.checked_sub(results.len()).map_or_else(|| opcode.result_kind(index), |i| opcode.source_kind(i));
-            self.verify_operand(operand, kind, &mut types).map_err(|problem| format!("operand {index} {problem}"))?;
+        let at = |index: usize| move |problem: String| format!("operand {index} {problem}");
+        for (index, &result) in results.iter().enumerate() {
+            self.verify_operand(result, opcode.result_kind(index), &mut types).map_err(at(index))?;
+        }
+        for (index, &source) in sources.iter().enumerate() {
+            self.verify_operand(source, opcode.source_kind(index), &mut types).map_err(at(results.len() + index))?;
         }
         match opcode {
             ABI_PARAMS | ABI_CALL | ABI_RETURN => self.verify_abstract(inst),
+            TARGET | COPY => Ok(()),
             _ if opcode.is_intrinsic() => {
                 require(self.intrinsic_name(inst).is_some(), "the first source must name an intrinsic")
             }
@@ -102,6 +105,7 @@ impl Function {
         }
     }
 
+    #[inline(always)]
     fn verify_operand(&self, operand: Operand, kind: Option<OperandKind>, types: &mut [Type; 3]) -> Check {
         let (fits, wanted) = match (kind, operand) {
             (Some(OperandKind::Typed(index)), Operand::Reg(operand)) => {

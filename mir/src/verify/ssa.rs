@@ -10,7 +10,7 @@ type Check = Result<(), (Inst, String)>;
 
 pub(super) fn check(f: &Function) -> Check {
     let Some(entry) = f.entry() else { return Ok(()) };
-    let mut graph = DiGraph::<(), ()>::new();
+    let mut graph = DiGraph::<(), ()>::with_capacity(f.block_capacity(), 2 * f.block_capacity());
     for _ in 0..f.block_capacity() {
         graph.add_node(());
     }
@@ -89,7 +89,8 @@ impl Checker<'_> {
 
     fn operands(&mut self, inst: Inst, block: Block) -> Check {
         let f = self.f;
-        let reads = !matches!(f.opcode(inst), G_PHI | DBG_VALUE | DBG_VALUE_LIST) && f.opcode_name(inst) != "PHI";
+        let reads = !matches!(f.opcode(inst), G_PHI | DBG_VALUE | DBG_VALUE_LIST)
+            && (f.opcode(inst) != TARGET || f.opcode_name(inst) != "PHI");
         for &operand in f.operands(inst).iter().rev() {
             match operand {
                 Operand::Reg(operand) if f.ty(operand.reg).is_none() => {}

@@ -212,7 +212,7 @@ impl Compiler {
             (Subject::Opcode(opcode), Step::Split(_), _) if !opcode.is(Properties::LOADS | Properties::STORES) => {
                 format!("{name} has no memory access to split")
             }
-            _ if !self.probes.entry(name).or_default().add(rule) => {
+            _ if !self.probes.entry(name).or_default().add(rule, &mut Default::default()) => {
                 format!("the rules for {name} read the values of more than {} sources", Reads::MAX_VALUES)
             }
             _ => return Ok(()),

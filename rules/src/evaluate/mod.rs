@@ -14,9 +14,9 @@ use smallvec::SmallVec;
 
 pub(crate) use self::probe::Support;
 pub use self::value::Value;
-use self::value::any;
+use self::value::{any, every};
 use crate::Config;
-use crate::query::Query;
+use crate::query::{Query, Reads};
 use crate::table::{Builtin, Definition, Expr, Rule};
 
 /// The answers that hold for a whole configuration.
@@ -24,6 +24,9 @@ use crate::table::{Builtin, Definition, Expr, Rule};
 pub(crate) struct Memo {
     /// The values of `defvar`s that read no instruction, by address.
     definitions: FxHashMap<usize, Value>,
+    pub(crate) reads: FxHashMap<usize, Reads>,
+    /// The widths that `wider` and `narrower` try, in rising order.
+    widths: SmallVec<[u32; 8]>,
     rules: FxHashMap<Opcode, Arc<[&'static Rule]>>,
     probes: FxHashMap<Query, Support>,
     searches: FxHashMap<(u8, Opcode, usize, Type), Type>,
@@ -38,12 +41,14 @@ pub(crate) struct Evaluator<'a> {
     bound: Vec<Value>,
     /// How often the instruction was read, to tell which definitions can be remembered.
     reads: u32,
+    /// How often the target's rules were asked about. Within another such question, the answer may be cut short.
+    asks: u32,
     probe_depth: u32,
 }
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn new(config: &'a Config, memo: &'a mut Memo) -> Self {
-        Evaluator { config, memo, query: None, is_partial: false, bound: Vec::new(), reads: 0, probe_depth: 0 }
+        Evaluator { config, memo, query: None, is_partial: false, bound: Vec::new(), reads: 0, asks: 0, probe_depth: 0 }
     }
 
     pub(crate) fn with_query(self, query: Query) -> Self {
@@ -63,32 +68,50 @@ impl<'a> Evaluator<'a> {
         match condition {
             Expr::On(index) => Some(self.config.on[usize::from(index)]),
             Expr::Call(Builtin::Or, sides) => any(sides.iter().map(|&side| self.truth(side))),
-            Expr::Call(Builtin::And, sides) => any(sides.iter().map(|&side| self.truth(side).map(|x| !x))).map(|x| !x),
+            Expr::Call(Builtin::And, sides) => every(sides.iter().map(|&side| self.truth(side))),
             Expr::Call(Builtin::Not, &[inner]) => self.truth(inner).map(|x| !x),
-            Expr::Call(Builtin::In, &[item, list]) => {
-                let item = self.evaluate(item);
-                self.contains(list, &item)
+            Expr::Call(Builtin::In, &[Expr::Call(Builtin::Tuple, fields), list]) => {
+                let fields = self.all(fields);
+                self.contains(list, &fields)
             }
+            Expr::Call(Builtin::In, &[item, list]) => match self.evaluate(item) {
+                Value::List(fields) if fields.len() > 1 => self.contains(list, &fields),
+                item => self.contains(list, &[item]),
+            },
             _ => self.evaluate(condition).as_bool(),
         }
     }
 
+    #[inline(always)]
     pub(crate) fn evaluate(&mut self, expr: Expr) -> Value {
         match expr {
-            Expr::Bool(value) => Value::Bool(value),
             Expr::Int(value) => Value::Int(value),
-            Expr::Str(text) => Value::Str(text.into()),
             Expr::Ty(ty) => Value::Type(ty),
-            Expr::Op(opcode) => Value::Opcode(opcode),
-            Expr::Bound(depth) => self.bound[self.bound.len() - 1 - depth].clone(),
             Expr::TypeAt(index) => {
                 let ty = self.read().map(|query| query.types[index]);
                 ty.filter(|ty| !(self.is_partial && ty.is_none())).map_or(Value::Unknown, Value::Type)
             }
+            _ => self.evaluate_compound(expr),
+        }
+    }
+
+    fn evaluate_compound(&mut self, expr: Expr) -> Value {
+        match expr {
+            Expr::Int(_) | Expr::Ty(_) | Expr::TypeAt(_) => self.evaluate(expr),
+            Expr::Bool(value) => Value::Bool(value),
+            Expr::Str(text) => Value::Str(text.into()),
+            Expr::Op(opcode) => Value::Opcode(opcode),
+            Expr::Bound(depth) => self.bound[self.bound.len() - 1 - depth].clone(),
             Expr::Use(definition, []) => self.definition(definition),
             Expr::Use(definition, arguments) => {
-                let (outer, values) = (self.bound.len(), self.all(arguments));
-                self.bound.extend(values);
+                let outer = self.bound.len();
+                if let &[only] = arguments {
+                    let value = self.evaluate(only);
+                    self.bound.push(value);
+                } else {
+                    let values = self.all(arguments);
+                    self.bound.extend(values);
+                }
                 let value = self.evaluate(definition.body);
                 self.bound.truncate(outer);
                 value
@@ -106,7 +129,9 @@ impl<'a> Evaluator<'a> {
     }
 
     fn all(&mut self, exprs: &[Expr]) -> SmallVec<[Value; 4]> {
-        exprs.iter().map(|&expr| self.evaluate(expr)).collect()
+        let mut values = SmallVec::new();
+        exprs.iter().for_each(|&expr| values.push(self.evaluate(expr)));
+        values
     }
 
     fn definition(&mut self, definition: &'static Definition) -> Value {
@@ -114,31 +139,33 @@ impl<'a> Evaluator<'a> {
         if let Some(value) = self.memo.definitions.get(&address) {
             return value.clone();
         }
-        let reads = self.reads;
+        let (reads, asks) = (self.reads, self.asks);
         let value = self.evaluate(definition.body);
-        if self.reads == reads && self.probe_depth == 0 {
+        if self.reads == reads && (self.probe_depth == 0 || self.asks == asks) {
             self.memo.definitions.insert(address, value.clone());
         }
         value
     }
 
-    /// Tests membership without writing the list out.
-    fn contains(&mut self, list: Expr, item: &Value) -> Option<bool> {
+    /// Tests membership without writing the list out. `item` is one value, or the fields of a tuple.
+    fn contains(&mut self, list: Expr, item: &[Value]) -> Option<bool> {
         match (list, item) {
-            (Expr::Call(Builtin::List, items), _) => any(items.iter().map(|&other| self.evaluate(other).equals(item))),
+            (Expr::Call(Builtin::List, items), _) => any(items.iter().map(|&other| match other {
+                Expr::Call(Builtin::Tuple, fields) if fields.len() == item.len() => {
+                    every(fields.iter().zip(item).map(|(&field, value)| self.evaluate(field).equals(value)))
+                }
+                _ => self.evaluate(other).equals_fields(item),
+            })),
             (Expr::Call(Builtin::Concat, lists), _) => any(lists.iter().map(|&list| self.contains(list, item))),
-            (Expr::Call(Builtin::Range, &[low, high]), &Value::Int(x)) => {
+            (Expr::Call(Builtin::Range, &[low, high]), &[Value::Int(x)]) => {
                 Some((self.evaluate(low).as_int()?..self.evaluate(high).as_int()?).contains(&x))
             }
-            (Expr::Call(Builtin::Product, &[left, right, Expr::Int(width)]), Value::List(fields)) => {
-                let row =
-                    |fields: &[Value]| if let [only] = fields { only.clone() } else { Value::List(fields.into()) };
-                let (first, second) = fields.split_at_checked(width as usize)?;
-                let sides = [(left, first), (right, second)];
-                any(sides.into_iter().map(|(list, fields)| self.contains(list, &row(fields)).map(|x| !x))).map(|x| !x)
+            (Expr::Call(Builtin::Product, &[left, right, Expr::Int(width)]), [_, _, ..]) => {
+                let (first, second) = item.split_at_checked(width as usize)?;
+                every([(left, first), (right, second)].into_iter().map(|(list, fields)| self.contains(list, fields)))
             }
             _ => match self.evaluate(list) {
-                Value::List(items) => any(items.iter().map(|other| other.equals(item))),
+                Value::List(items) => any(items.iter().map(|other| other.equals_fields(item))),
                 _ => None,
             },
         }

@@ -1,6 +1,7 @@
 //! Questions about what the target's own rules accept. They never consult the defaults.
 
 use gisel_mir::{MemOperand, Opcode, Type};
+use smallvec::SmallVec;
 
 use super::{Evaluator, Value};
 use crate::query::Query;
@@ -25,7 +26,8 @@ pub(crate) enum Support {
 
 impl Evaluator<'_> {
     pub(super) fn ask(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
-        let types = || arguments[1..].iter().map(Value::as_type).collect::<Option<smallvec::SmallVec<[Type; 3]>>>();
+        self.asks = self.asks.wrapping_add(1);
+        let types = || arguments[1..].iter().map(Value::as_type).collect::<Option<SmallVec<[Type; 3]>>>();
         Some(match (builtin, arguments) {
             (Builtin::HasStack, _) => Value::Bool(self.config.has_stack()),
             (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => {
@@ -101,24 +103,31 @@ impl Evaluator<'_> {
         if let Some(&found) = self.memo.searches.get(&key) {
             return found;
         }
-        let listed =
-            self.config.setting("Machine.widths").items().iter().filter_map(|width| width.as_int()?.try_into().ok());
-        let mut widths: Vec<u32> = listed.filter(|width| (1..=Type::MAX_SCALAR_BITS).contains(width)).collect();
-        if widths.is_empty() {
-            widths.extend(WIDTHS);
-        }
-        widths.sort_unstable();
-        let widths = widths.into_iter().filter(|_| ty.element().is_scalar()).map(|bits| ty.with_element_bits(bits));
+        let widths =
+            self.widths().into_iter().filter(|_| ty.element().is_scalar()).map(|bits| ty.with_element_bits(bits));
         let lanes =
             LANES.into_iter().filter(|_| ty.is_vector()).map(|lanes| ty.with_lanes(lanes)).filter(|ty| ty.is_vector());
-        let candidates: Vec<Type> = match direction {
-            Builtin::Wider => widths.filter(|other| other.bits() > ty.bits()).collect(),
-            Builtin::Narrower => widths.filter(|other| other.bits() < ty.bits()).rev().collect(),
-            Builtin::Longer => lanes.filter(|other| other.lanes() > ty.lanes()).collect(),
-            _ => lanes.filter(|other| other.lanes() < ty.lanes()).rev().collect(),
+        let takes = |other: &Type| self.takes(opcode, index, *other);
+        let found = match direction {
+            Builtin::Wider => widths.filter(|other| other.bits() > ty.bits()).find(takes),
+            Builtin::Narrower => widths.filter(|other| other.bits() < ty.bits()).rfind(takes),
+            Builtin::Longer => lanes.filter(|other| other.lanes() > ty.lanes()).find(takes),
+            _ => lanes.filter(|other| other.lanes() < ty.lanes()).rfind(takes),
         };
-        let found = candidates.into_iter().find(|&other| self.takes(opcode, index, other)).unwrap_or(Type::NONE);
-        self.memo.searches.insert(key, found);
-        found
+        *self.memo.searches.entry(key).or_insert(found.unwrap_or(Type::NONE))
+    }
+
+    fn widths(&mut self) -> SmallVec<[u32; 8]> {
+        let widths = &mut self.memo.widths;
+        if widths.is_empty() {
+            let listed = self.config.setting("Machine.widths").items().iter();
+            let listed = listed.filter_map(|width| width.as_int()?.try_into().ok());
+            widths.extend(listed.filter(|width| (1..=Type::MAX_SCALAR_BITS).contains(width)));
+            if widths.is_empty() {
+                widths.extend(WIDTHS);
+            }
+            widths.sort_unstable();
+        }
+        SmallVec::from_slice(widths)
     }
 }

@@ -56,15 +56,29 @@ impl Value {
     }
 
     /// Whether two values are equal, if that is known.
+    #[inline]
     pub(super) fn equals(&self, other: &Value) -> Option<bool> {
         match (self, other) {
+            (Value::Type(a), Value::Type(b)) => Some(a == b),
             (Value::Unknown, _) | (_, Value::Unknown) => None,
-            (Value::List(a), Value::List(b)) if a.len() == b.len() => {
-                any(a.iter().zip(&**b).map(|(a, b)| a.equals(b).map(|same| !same))).map(|differ| !differ)
-            }
+            (Value::List(a), Value::List(b)) => lists_equal(a, b),
             _ => Some(self == other),
         }
     }
+
+    /// [`Value::equals`] with one value, or with the fields of a tuple.
+    #[inline]
+    pub(super) fn equals_fields(&self, other: &[Value]) -> Option<bool> {
+        match (self, other) {
+            (_, [only]) => self.equals(only),
+            (Value::Unknown, _) => None,
+            _ => lists_equal(self.items(), other),
+        }
+    }
+}
+
+fn lists_equal(a: &[Value], b: &[Value]) -> Option<bool> {
+    if a.len() == b.len() { every(a.iter().zip(b).map(|(a, b)| a.equals(b))) } else { Some(false) }
 }
 
 impl From<Option<bool>> for Value {
@@ -86,6 +100,11 @@ pub(super) fn any(answers: impl IntoIterator<Item = Option<bool>>) -> Option<boo
     result
 }
 
+/// "And" over answers that may be unknown. It stops at the first that is false.
+pub(super) fn every(answers: impl Iterator<Item = Option<bool>>) -> Option<bool> {
+    any(answers.map(|answer| answer.map(|holds| !holds))).map(|fails| !fails)
+}
+
 /// The type with these lanes of this element, or `none` past the limits.
 fn shaped(lanes: i64, element: Type, scalable: bool) -> Value {
     let fits = |lanes: &u32| (1..=Type::MAX_LANES).contains(lanes) && !element.is_none();
@@ -98,6 +117,7 @@ fn shaped(lanes: i64, element: Type, scalable: bool) -> Value {
 
 pub(super) fn apply(builtin: Builtin, arguments: &[Value]) -> Option<Value> {
     Some(match (builtin, arguments) {
+        (_, &[Value::Type(ty)]) => of_type(builtin, ty)?,
         (Builtin::Not, [Value::Bool(x)]) => Value::Bool(!x),
         (Builtin::Equal, [x, y]) => x.equals(y).into(),
         (Builtin::Join, [Value::Str(x), Value::Str(y)]) => Value::Str(format!("{x}{y}").into()),
@@ -110,7 +130,6 @@ pub(super) fn apply(builtin: Builtin, arguments: &[Value]) -> Option<Value> {
         }
         (_, &[Value::Int(x)]) => of_integer(builtin, x)?,
         (_, &[Value::Int(x), Value::Int(y)]) => of_integers(builtin, x, y)?,
-        (_, &[Value::Type(ty)]) => of_type(builtin, ty)?,
         (_, &[Value::Int(lanes), Value::Type(element)]) => shaped(lanes, element, builtin == Builtin::Scalable),
         (Builtin::WithLanes, &[Value::Type(ty), Value::Int(lanes)]) => shaped(lanes, ty, ty.is_scalable()),
         (Builtin::WithElement, &[Value::Type(ty), Value::Type(element)]) if !ty.is_none() => {

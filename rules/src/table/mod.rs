@@ -86,7 +86,9 @@ impl Table {
 
     /// Every rule that applies to an opcode, in order.
     pub fn rules(&self, opcode: Opcode) -> impl Iterator<Item = &'static Rule> + use<> {
-        let lists = self.lists.iter().filter(move |list| list.subjects.contains(&Subject::Opcode(opcode)));
+        let lists = self.lists.iter().filter(move |list| {
+            list.subjects.iter().any(|subject| matches!(*subject, Subject::Opcode(other) if other == opcode))
+        });
         lists.flat_map(|list| list.rules)
     }
 }

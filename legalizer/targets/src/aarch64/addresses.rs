@@ -10,10 +10,22 @@ use super::{arguments, in_class};
 /// Whether a global certainly lies within reach of `adrp`. The selector finds the way to any other.
 fn is_near(f: &Function, symbol: SymbolOperand) -> bool {
     let (Some(module), name) = (f.ir_module(), f.text(symbol.name())) else { return false };
-    let text = module.definition(&format!("@{name}")).or_else(|| module.function(name)?.header());
-    let says = |words: &[&str]| text.unwrap_or_default().split([' ', ',', '(']).any(|word| words.contains(&word));
-    says(&["dso_local", "internal", "private", "hidden"])
-        && !says(&["thread_local", "extern_weak", "dllimport", "ifunc", "sanitize_memtag", "code_model"])
+    let Some(text) = module.definition(&["@", name].concat()).or_else(|| module.function(name)?.header()) else {
+        return false;
+    };
+    // The keywords come before the type and the value, and two more after them.
+    let mut is_local = false;
+    for word in text.split_ascii_whitespace() {
+        match word {
+            "dso_local" | "internal" | "private" | "hidden" => is_local = true,
+            "extern_weak" | "dllimport" | "ifunc" => return false,
+            "global" | "constant" | "alias" => break,
+            _ if word.starts_with("thread_local") => return false,
+            _ if word.starts_with('@') => break,
+            _ => {}
+        }
+    }
+    is_local && !text.contains("sanitize_memtag") && !text.contains("code_model")
 }
 
 /// In two steps, so that the offset in the page can become part of a load or a store.

@@ -1,7 +1,9 @@
 //! What depends on the mask of active lanes: convergent calls, the branches that change it, and traps.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Block, Function, Inst, Operand, Operation, Position, Properties, Reg, Regs, Type};
+use gisel_legalizer::mir::{
+    Block, Function, Inst, Operand, Operation, Position, Properties, Reg, RegFlags, Regs, Type,
+};
 use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
 
 use super::{arguments, arguments_of, callee, classed, wave_size};
@@ -42,17 +44,19 @@ fn find_branch(f: &Function, intrinsic: Inst) -> Option<Branch> {
     Some(Branch { insts, targets: if is_negated { [other, taken] } else { [taken, other] } })
 }
 
-/// Emits a machine instruction from its text, in which the operand `0` at `at` stands for a block.
-fn jump(b: &Context<'_>, text: &str, regs: &[Reg], (at, block): (usize, Block)) -> Result<(), Refusal> {
-    let inst = b.parse(text, regs)?;
-    b.edit(|f| f.set_operand(inst, at, Operand::Block(block)));
-    Ok(())
+/// An implicit operand of a machine instruction.
+fn implicit(b: &Context<'_>, register: &str, flags: RegFlags) -> Operand {
+    Operand::Phys(b.edit(|f| f.intern(register)), RegFlags::IMPLICIT | flags)
 }
 
 /// `if`, `else` and `loop` each fuse with the branch on their result.
 pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let name = callee(b).to_uppercase();
-    let [input] = arguments_of(op, if name == "LOOP" { 1 } else { 2 })?;
+    let (name, result_count) = match &*callee(b) {
+        "if" => ("SI_IF", 2),
+        "else" => ("SI_ELSE", 2),
+        _ => ("SI_LOOP", 1),
+    };
+    let [input] = arguments_of(op, result_count)?;
     let Some(Branch { insts, targets: [if_true, if_false] }) = b.read(|f| find_branch(f, b.inst())) else {
         return refuse("its first result must be used only by the branch that ends its block");
     };
@@ -61,12 +65,11 @@ pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
     b.move_to(Position::Before(insts[0]));
     let lanes = classed(b, b.ty(input), class);
     b.copy(lanes.into(), input.into());
-    let effects = "implicit-def $exec, implicit-def $scc, implicit $exec";
-    if let Some(&ty) = op.results().get(1) {
-        values.push(classed(b, ty, class));
-        jump(b, &format!("%0 = SI_{name} %1, 0, {effects}"), &[values[1], lanes], (2, if_false))?;
-    } else {
-        jump(b, &format!("SI_LOOP %0, 0, {effects}"), &[lanes], (1, if_false))?;
+    let [writes_mask, writes_flag] = ["exec", "scc"].map(|register| implicit(b, register, RegFlags::DEF));
+    let sources = [lanes.into(), if_false.into(), writes_mask, writes_flag, implicit(b, "exec", RegFlags::empty())];
+    for saved in b.target(name, &op.results()[1..], &sources) {
+        b.edit(|f| f.set_reg_class(saved, class));
+        values.push(saved);
     }
     b.br(if_true);
     b.edit(|f| insts.iter().for_each(|&inst| f.erase(inst)));
@@ -79,7 +82,7 @@ fn end_program(b: &Context<'_>) -> Result<(), Refusal> {
     let end = b.edit(|f| f.append_block());
     b.edit(|f| [tail, end].into_iter().for_each(|next| f.add_successor(head, next)));
     b.switch_to(head);
-    jump(b, "S_CBRANCH_EXECNZ 0, implicit $exec", &[], (0, end))?;
+    b.target("S_CBRANCH_EXECNZ", &[], &[end.into(), implicit(b, "exec", RegFlags::empty())]);
     b.switch_to(end);
     b.parse("S_ENDPGM 0", &[])?;
     Ok(())

@@ -33,14 +33,15 @@ const S64: Type = Type::S64;
 
 /// The name of the intrinsic being rewritten, after `llvm.amdgcn.`.
 fn callee(b: &Context<'_>) -> String {
-    b.read(|f| f.intrinsic_name(b.inst()).unwrap_or_default().trim_start_matches("llvm.amdgcn.").to_owned())
+    b.read(|f| f.intrinsic_name(b.inst()).map(|name| name.strip_prefix("llvm.amdgcn.").unwrap_or(name).to_owned()))
+        .unwrap_or_default()
 }
 
 /// The first registers that an intrinsic reads, if it has `results` results. The verifier does not know its signature.
 fn arguments_of<const N: usize>(op: &Operation, results: usize) -> Result<[Reg; N], Refusal> {
-    match op.all_regs().take(N).collect::<Vec<_>>().try_into() {
-        Ok(regs) if op.results().len() == results => Ok(regs),
-        _ => refuse(format!("it takes {N} registers and has {results} results")),
+    match op.all_regs().count() >= N && op.results().len() == results {
+        true => Ok(op.regs()),
+        false => refuse(format!("it takes {N} registers and has {results} results")),
     }
 }
 
