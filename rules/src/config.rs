@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gisel_mir::{BooleanForm, DataLayout, IrFunction, near_names};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::annotation::Test;
 use crate::evaluate::{Evaluator, Memo, Value};
 use crate::table::{Switch, Table, Trigger};
 
@@ -123,11 +124,12 @@ fn overrides(function: Option<&IrFunction>) -> [&str; 2] {
         .map(|key| function.and_then(|function| function.attribute(key)).unwrap_or_default())
 }
 
-/// Whether a function turns on a switch of its attributes or its calling convention.
+/// Whether a function turns on a switch of its attributes, its annotations or its calling convention.
 fn turns_on(function: Option<&IrFunction>, switch: &Switch) -> bool {
     let Some(function) = function else { return false };
     switch.names().any(|name| match (switch.trigger, name.split_once('=')) {
         (Trigger::Convention, _) => function.calling_convention() == Some(name),
+        (Trigger::Annotation, _) => Test::parse(name).is_ok_and(|test| test.holds(function.annotations())),
         (_, Some((key, value))) => function.attribute(key) == Some(value),
         (_, None) => function.attribute(name).is_some(),
     })
@@ -199,7 +201,7 @@ impl Config {
                     .names()
                     .filter_map(|name| name.split_once('='))
                     .any(|(key, value)| options.option(key) == Some(value)),
-                Trigger::Attribute | Trigger::Convention => turns_on(function, switch),
+                Trigger::Attribute | Trigger::Convention | Trigger::Annotation => turns_on(function, switch),
             };
             if is_on {
                 turn(&mut self.on, switches, index, true);
@@ -241,7 +243,8 @@ impl Config {
 
     /// Whether [`Config::new`] would give this same configuration for another function.
     pub fn fits(&self, function: &IrFunction) -> bool {
-        let by_function = |switch: &Switch| matches!(switch.trigger, Trigger::Attribute | Trigger::Convention);
+        let by_function =
+            |switch: &Switch| matches!(switch.trigger, Trigger::Attribute | Trigger::Convention | Trigger::Annotation);
         let mut switches = self.table.switches.iter().zip(&self.on).filter(|(switch, _)| by_function(switch));
         overrides(Some(function)) == self.overrides
             && switches.all(|(switch, &on)| turns_on(Some(function), switch) == on)

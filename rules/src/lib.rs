@@ -20,6 +20,7 @@
 //! assert_eq!(verdict.rule().unwrap().to_string(), "toy.td:5");
 //! ```
 
+mod annotation;
 mod build;
 mod compile;
 mod config;

@@ -154,6 +154,14 @@ def G_SITOFP, G_UITOFP : Rules {
   legal for Floats * Words;
 }
 
+def G_GET_ROUNDING : Rules {
+  custom get_rounding if FP;
+  lower;
+}
+def G_SET_ROUNDING : Rules {
+  custom set_rounding if FP;
+  unsupported "without fp-armv8 there is no rounding mode to set";
+}
 def G_READCYCLECOUNTER : Rules {
   legal for [s64];
 }

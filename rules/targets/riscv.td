@@ -218,6 +218,18 @@ def G_ATOMICRMW_SUB : Rules {
   custom add_negated if is_atomic_word;
 }
 
+def G_GET_ROUNDING : Rules {
+  custom get_rounding if F;
+  lower;
+}
+def G_SET_ROUNDING : Rules {
+  custom set_rounding if F;
+  unsupported "without F there is no rounding mode to set";
+}
+def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Rules {
+  custom read_counter;
+}
+
 def G_VASTART : Rules {
   custom start_varargs for [p0];
 }

@@ -107,6 +107,19 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
     types.iter().enumerate().all(fits).then_some(types)
 }
 
+/// How an instruction under study accesses memory, if it does.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[non_exhaustive]
+pub enum AccessKind {
+    /// At its natural alignment.
+    #[default]
+    Aligned,
+    /// At any byte.
+    Unaligned,
+    /// A sequentially consistent load or store.
+    Atomic,
+}
+
 /// Builds instructions whose values come from memory and go to it.
 pub(crate) struct Crafter<'a, 'f> {
     pub(crate) b: &'a Builder<'f>,
@@ -115,11 +128,13 @@ pub(crate) struct Crafter<'a, 'f> {
     next_address: Cell<u64>,
     /// Whether the addresses that an operation accesses are sources like any other.
     pub(crate) takes_addresses: bool,
+    pub(crate) access: AccessKind,
 }
 
 impl<'a, 'f> Crafter<'a, 'f> {
     pub(crate) fn new(b: &'a Builder<'f>, rng: Option<Rng>) -> Self {
-        Crafter { b, rng: rng.map(RefCell::new), next_address: 0x2000.into(), takes_addresses: false }
+        let (rng, access) = (rng.map(RefCell::new), AccessKind::Aligned);
+        Crafter { b, rng, next_address: 0x2000.into(), takes_addresses: false, access }
     }
 
     /// For a function that already uses the first addresses.
@@ -249,8 +264,8 @@ impl<'a, 'f> Crafter<'a, 'f> {
         let Some(&ty) = types.get(usize::from(opcode == G_INDEXED_STORE)) else { return (Vec::new(), 0) };
         let natural =
             u64::from(if ty.is_scalable() { ty.element().bytes() } else { ty.bytes() }.next_power_of_two().min(16));
-        let align =
-            if self.once_in(2) && !ty.is_scalable() { self.pick(&[1, 1, 2, 4, 8]).min(natural) } else { natural };
+        let is_unaligned = (self.once_in(2) || self.access == AccessKind::Unaligned) && !ty.is_scalable();
+        let align = if is_unaligned { self.pick(&[1, 1, 2, 4, 8]).min(natural) } else { natural };
         let narrower = || {
             Type::scalar(if self.once_in(4) {
                 1 + self.below(ty.bits() - 1)
@@ -262,7 +277,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
         let may_be_atomic = ty.is_scalar() && u64::from(ty.bits()) == 8 * natural && align == natural;
         let (load, store) = (MemOperand::load(ty, align), MemOperand::store(ty, align));
         let operands = match opcode {
-            G_LOAD | G_STORE if may_be_atomic && self.once_in(6) => {
+            G_LOAD | G_STORE if may_be_atomic && (self.once_in(6) || self.access == AccessKind::Atomic) => {
                 vec![if opcode == G_LOAD { load } else { store }.with_orderings(ordering, AtomicOrdering::NotAtomic)]
             }
             G_STORE if ty.is_scalar() && ty.bits() > 8 && self.once_in(4) => vec![MemOperand::store(narrower(), align)],

@@ -24,6 +24,7 @@ mod wave;
 mod world;
 
 pub use analysis::{Explanation, Fault, FaultKind, TableCheck, check_table, html_report};
+pub use craft::AccessKind;
 pub use fuzz::{Finding, FuzzRun, Fuzzer};
 pub use harness::{options_from_flags, run_file_tests};
 pub use interpreter::Interpreter;

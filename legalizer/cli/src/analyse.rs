@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use gisel_check::{Explanation, FaultKind, check_table, html_report};
+use gisel_check::{AccessKind, Explanation, FaultKind, check_table, html_report};
 use gisel_legalizer::rules::Config;
 use gisel_legalizer::{Legalizer, Options, Target};
 
@@ -17,6 +17,12 @@ pub(crate) struct Explain {
     /// Its type at each type index, such as s65 or v4s32, or only the type that it works on
     #[arg(required = true, value_name = "TYPE")]
     types: Vec<String>,
+    /// The load or store may be at any byte
+    #[arg(long)]
+    unaligned: bool,
+    /// The load or store is sequentially consistent
+    #[arg(long, conflicts_with = "unaligned")]
+    atomic: bool,
     #[command(flatten)]
     target: TargetFlags,
 }
@@ -25,7 +31,12 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
     let (target, options) = arguments.target.resolve(targets, None)?;
     let mut legalizer = Legalizer::new(&target, &options)?;
     let types = flags::types(&arguments.types, legalizer.config().layout())?;
-    let explanation = Explanation::new(&mut legalizer, flags::opcode(&arguments.opcode)?, &types)
+    let access = match (arguments.unaligned, arguments.atomic) {
+        (true, _) => AccessKind::Unaligned,
+        (_, true) => AccessKind::Atomic,
+        _ => AccessKind::Aligned,
+    };
+    let explanation = Explanation::with_access(&mut legalizer, flags::opcode(&arguments.opcode)?, &types, access)
         .map_err(|problem| anyhow!(problem))?;
     say!("{}", explanation.instruction());
     let sequence = match explanation.sequence() {

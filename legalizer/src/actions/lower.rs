@@ -39,6 +39,9 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
     match op.opcode() {
         G_ASSERT_SEXT | G_ASSERT_ZEXT | G_ASSERT_ALIGN | G_CONSTANT_FOLD_BARRIER => done(op.reg(0)),
         G_PREFETCH => done(()),
+        // A machine with no such counter reads zero, and one with no rounding mode rounds to nearest.
+        G_READCYCLECOUNTER | G_READSTEADYCOUNTER => done(b.constant(op.ty(), 0)),
+        G_GET_ROUNDING => done(b.constant(op.ty(), 1)),
 
         G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC => parts::lower_cast(b, op),
         G_SEXT_INREG => parts::lower_sext_inreg(b, op),

@@ -139,6 +139,12 @@ impl Abi {
         (arguments, result_address.map_or(results, |address| vec![address; signature.results.len()]))
     }
 
+    /// The type that a register holds, if it is one for arguments or results.
+    pub(crate) fn register_type(&self, name: &str) -> Option<Type> {
+        let mut classes = self.arguments.iter().chain(&self.results).flatten();
+        classes.find(|class| class.1.iter().any(|other| other == name)).map(|class| class.0)
+    }
+
     pub(super) fn is_float_register(&self, location: Location<'_>) -> bool {
         self.arguments[1]
             .iter()

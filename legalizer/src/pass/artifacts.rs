@@ -3,15 +3,18 @@
 use gisel_mir::Inst;
 
 use super::failure::Failure;
-use super::{Pass, Scratch, slice};
+use super::{Pass, slice};
 use crate::Replacement;
 use crate::prelude::*;
 
 #[inline]
 pub(super) fn is_artifact(opcode: Opcode) -> bool {
-    is_cast(opcode)
-        || is_gather(opcode)
-        || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF | G_MERGE_VALUES | G_UNMERGE_VALUES)
+    is_cast(opcode) || is_join(opcode) || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF | G_UNMERGE_VALUES)
+}
+
+#[inline]
+pub(super) fn is_join(opcode: Opcode) -> bool {
+    is_gather(opcode) || opcode == G_MERGE_VALUES
 }
 
 #[inline]
@@ -109,7 +112,7 @@ impl Pass<'_> {
         if slice::sees_through(self.function, inner) {
             let reach = self.reach(inner);
             if let Some(lanes) = self.vector_below(&reach) {
-                self.scratch.pending.extend([inst, lanes]);
+                self.scratch.pending.defer(inst, &[lanes]);
                 return Ok(());
             }
             return self.rewrite(inst, None, |b| slice::dissolve(b, &reach)).map(drop);
@@ -119,29 +122,28 @@ impl Pass<'_> {
             return Ok(());
         }
         // The source goes first. What it becomes may fold with this artifact.
-        self.scratch.pending.extend([inst, inner]);
+        self.scratch.pending.defer(inst, &[inner]);
         Ok(())
     }
 
     /// An artifact at the end of a loop is made before the value that it reads is rewritten, and so comes up
     /// too late. This puts such users first, since they may be all that keeps `inst` alive.
     fn waits_for_users(&mut self, inst: Inst, is_legal: bool) -> bool {
-        self.scratch.reached.resize(self.function.inst_capacity(), false);
-        if std::mem::replace(&mut self.scratch.reached[inst.index()], true) || is_legal {
+        let (function, pending) = (&*self.function, &mut self.scratch.pending);
+        if !pending.reach(inst) || is_legal {
             return false;
         }
-        let (function, Scratch { pending, reached, .. }) = (&*self.function, &mut *self.scratch);
-        let (users, waiting) = (function.results(inst).flat_map(|result| function.users(result)), pending.len());
         // An unmerge may have come up already, and be waiting for the very artifact that `inst` replaced.
-        let is_waiting = |user: Inst| {
-            function.opcode(user) == G_UNMERGE_VALUES || (is_artifact(function.opcode(user)) && !reached[user.index()])
+        let goes_first = |&user: &Inst| {
+            let opcode = function.opcode(user);
+            opcode == G_UNMERGE_VALUES || (is_artifact(opcode) && !pending.was_reached(user))
         };
-        pending.extend(users.filter(|&user| is_waiting(user)));
-        let has_users = pending.len() > waiting;
-        if has_users {
-            pending.insert(waiting, inst);
+        let users: Vec<Inst> =
+            function.results(inst).flat_map(|result| function.users(result)).filter(goes_first).collect();
+        if !users.is_empty() {
+            pending.defer(inst, &users);
         }
-        has_users
+        !users.is_empty()
     }
 
     /// Whether an unmerge cuts a vector into something other than its lanes, and so folds with no gathering.

@@ -8,6 +8,8 @@
 mod artifacts;
 mod failure;
 mod in_place;
+mod pending;
+mod physical;
 mod replace;
 mod slice;
 mod tidy;
@@ -17,7 +19,7 @@ use gisel_mir::op::*;
 use gisel_mir::{Function, Inst, Opcode, Snapshot};
 use gisel_rules::{Action, Oracle, Verdict};
 
-use self::artifacts::is_artifact;
+use self::artifacts::{is_artifact, is_join};
 use self::failure::Failure;
 use crate::legalizer::Machine;
 use crate::{Cause, Context, LegalizeError, Observer, Replacement, Rewrite, Rewritten, Step, Target};
@@ -43,10 +45,7 @@ pub(crate) struct Scratch {
     /// The instructions of the input that may need work, definitions before users except through phis.
     order: Vec<Inst>,
     work: Vec<Inst>,
-    /// Artifacts that did not fold, definitions before users.
-    pending: Vec<Inst>,
-    /// Which artifacts the backward sweep has come to.
-    reached: Vec<bool>,
+    pending: pending::Pending,
     dead: Vec<Inst>,
     records: Vec<Record>,
     /// For each new instruction, the index of the record that made it.
@@ -138,10 +137,9 @@ impl<'a> Pass<'a> {
     }
 
     fn sweep(&mut self) -> Result<(), Box<Failure>> {
-        let Scratch { work, pending, reached, records, makers, .. } = self.scratch;
+        let Scratch { work, pending, records, makers, .. } = self.scratch;
         work.clear();
         pending.clear();
-        reached.clear();
         records.clear();
         makers.clear();
         self.sweep_forward().and_then(|()| self.sweep_backward())
@@ -194,7 +192,10 @@ impl<'a> Pass<'a> {
                 Ok(())
             }
             opcode if is_artifact(opcode) => {
-                if !self.fold(inst)? {
+                // A join whose part has changed keeps its place. Its users, which come before it, may do away with it.
+                let keeps_place =
+                    |pass: &Self| pass.is_settling && is_join(opcode) && pass.scratch.pending.is_waiting(inst);
+                if !self.fold(inst)? && !keeps_place(self) {
                     self.scratch.pending.push(inst);
                 }
                 Ok(())

@@ -31,7 +31,12 @@ impl Pass<'_> {
                 let b = Builder::replacing(function, inst);
                 b.move_to(at);
                 // Once artifacts settle, no user is left to fold a recast away.
-                if same_type || self.is_settling { _ = b.copy(old.into(), new.into()) } else { recast(&b, old, new) }
+                if same_type || self.is_settling {
+                    b.copy(old.into(), new.into());
+                } else {
+                    let value = crate::vector::gather::recast_half(&b, b.ty(old), new);
+                    b.edit(|f| f.rename(value, old));
+                }
             }
             if self.is_settling {
                 self.requeue_users(if self.function.use_count(old) > 0 { old } else { new });
@@ -137,12 +142,6 @@ pub(super) fn is_unused(function: &Function, inst: Inst) -> bool {
         [] => false,
         [others @ .., last] => is_unused(last) && others.iter().rev().all(is_unused),
     }
-}
-
-/// Defines `old` as the bits of `new`, where one is `bf16` and the other is not. Its users fold the truncation away.
-fn recast(b: &Builder<'_>, old: Reg, new: Reg) {
-    let value = b.apply(G_TRUNC, b.ty(old), &[b.anyext(gisel_mir::Type::S32, new)]);
-    b.edit(|f| f.rename(value, old));
 }
 
 /// Points the debug values of an erased instruction's results at something that still holds the value, or at nothing.

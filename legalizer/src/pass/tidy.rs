@@ -1,9 +1,9 @@
-//! The last touches on a legal function: shared values, and physical registers kept clear of new calls.
+//! The last touches on a legal function, chiefly the sharing of values that were computed twice.
 
 use std::collections::hash_map::Entry;
 use std::hash::{Hash, Hasher};
 
-use gisel_mir::{Block, Flags, Inst, Position, Properties, RegFlags};
+use gisel_mir::{Block, Flags, Inst, Properties};
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::Pass;
@@ -26,6 +26,7 @@ impl Pass<'_> {
             self.share_values(block);
             if self.made_calls {
                 self.protect_physical_registers(block);
+                self.keep_live_ins(block);
             }
         }
         if self.made_calls {
@@ -92,47 +93,6 @@ impl Pass<'_> {
             function.set_flags(earlier, flags);
             pairs.into_iter().for_each(|(old, new)| function.replace_uses(old, new));
             function.erase(inst);
-        }
-    }
-
-    /// A new call clobbers physical registers. Between two machine instructions of the input, reads of them
-    /// move before the first new call, and writes after the last.
-    fn protect_physical_registers(&mut self, block: Block) {
-        let (mut first_call, mut writes, mut clobbered) = (None, Vec::new(), 0);
-        let mut next = self.function.insts(block).next();
-        while let Some(inst) = next {
-            next = self.function.next(inst);
-            let (is_new, function) = (inst.index() >= self.original, &mut *self.function);
-            let has_physical = || function.operands(inst).iter().any(|operand| matches!(operand, Operand::Phys(..)));
-            match (function.opcode(inst), function.operands(inst)) {
-                (TARGET, _) if is_new && has_physical() && !function.is_terminator(inst) => {
-                    (first_call, clobbered) = (first_call.or(Some(inst)), writes.len());
-                }
-                (COPY, [Operand::Phys(..), _]) if !is_new => writes.push(inst),
-                (COPY, &[_, Operand::Phys(name, _)]) if !is_new => {
-                    let is_written =
-                        |&write: &Inst| matches!(function.operands(write)[0], Operand::Phys(other, _) if other == name);
-                    if let Some(call) = first_call.filter(|_| !writes.iter().any(is_written)) {
-                        function.move_inst(inst, Position::Before(call));
-                    }
-                }
-                (opcode, _) if function.is_terminator(inst) || (opcode == TARGET && !is_new && has_physical()) => {
-                    self.sink(&writes[..if clobbered > 0 { writes.len() } else { 0 }], Position::Before(inst));
-                    (first_call, clobbered) = (None, 0);
-                    writes.clear();
-                }
-                _ => {}
-            }
-        }
-        self.sink(&writes[..if clobbered > 0 { writes.len() } else { 0 }], Position::End(block));
-    }
-
-    fn sink(&mut self, copies: &[Inst], to: Position) {
-        for &copy in copies {
-            if let Some(source) = self.function.source_reg(copy, 0) {
-                self.function.set_operand(copy, 1, Operand::flagged(source, RegFlags::empty()));
-                self.function.move_inst(copy, to);
-            }
         }
     }
 }

@@ -115,17 +115,17 @@ pub(crate) fn lower_bitcast(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.gather(&pieces.iter().map(|&piece| from_plain_bits(b, ty.element(), piece)).collect::<Regs>()))
 }
 
-/// A `bf16` is only a name for sixteen bits, which a copy can change.
+/// A `bf16` is only a name for sixteen bits. This changes the name, by casts that their users fold away.
+pub(crate) fn recast_half(b: &gisel_mir::Builder<'_>, ty: Type, x: Reg) -> Reg {
+    b.apply(G_TRUNC, ty, &[b.anyext(Type::S32, x)])
+}
+
 fn plain_bits(b: &Context<'_>, x: Reg) -> Reg {
-    if b.ty(x) == Type::BF16 {
-        b.apply(G_TRUNC, Type::S16, &[b.apply(G_ANYEXT, Type::S32, &[x])])
-    } else {
-        b.as_integers(x)
-    }
+    if b.ty(x) == Type::BF16 { recast_half(b, Type::S16, x) } else { b.as_integers(x) }
 }
 
 fn from_plain_bits(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
-    if ty == Type::BF16 { b.apply(G_TRUNC, ty, &[b.anyext(Type::S32, x)]) } else { b.bitcast(ty, x) }
+    if ty == Type::BF16 { recast_half(b, ty, x) } else { b.bitcast(ty, x) }
 }
 
 pub(crate) fn fewer_bitcast(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {

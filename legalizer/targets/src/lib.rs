@@ -10,6 +10,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+/// Within an `impl Hooks`, passes each hook on to the function of the same name in a module.
+#[cfg(any(feature = "aarch64", feature = "amdgcn", feature = "riscv", feature = "x86"))]
+macro_rules! hooks_in {
+    ($($module:ident: $($hook:ident)*;)*) => {$($(
+        fn $hook(b: &Context<'_>, op: &Operation) -> Rewritten {
+            $module::$hook(b, op)
+        }
+    )*)*};
+}
+
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
 #[cfg(feature = "amdgcn")]

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
 use crate::table::{Expr, Setting, Sort, Switch, Trigger};
 
-const SWITCHES: [(&str, Trigger); 8] = [
+const SWITCHES: [(&str, Trigger); 9] = [
     ("Feature", Trigger::Feature),
     ("IgnoredFeatures", Trigger::IgnoredFeatures),
     ("Cpu", Trigger::Cpu),
@@ -16,6 +16,7 @@ const SWITCHES: [(&str, Trigger); 8] = [
     ("Option", Trigger::Option),
     ("Attribute", Trigger::Attribute),
     ("Convention", Trigger::Convention),
+    ("Annotation", Trigger::Annotation),
 ];
 
 /// The fields of each class of settings, with the letters of their sorts.
@@ -132,6 +133,10 @@ impl Compiler {
         let mut switch = Switch { trigger, names: "", implies: &[] };
         if let Some(Expr::Str(names)) = arguments[0].map(|term| self.literal(term, &Sort::Str)).transpose()? {
             switch.names = keep(&names.split_whitespace().collect::<Vec<_>>().join(" "));
+        }
+        if let (Trigger::Annotation, Some(term)) = (trigger, arguments[0]) {
+            let parsed = switch.names().try_for_each(|name| crate::annotation::Test::parse(name).map(drop));
+            parsed.map_err(|problem| Diagnostic::new(term.span, problem))?;
         }
         if let Some(term) = arguments[1] {
             let index = |item: Expr| match item.resolved() {

@@ -112,6 +112,8 @@ pub enum Trigger {
     Attribute,
     /// The function's calling convention.
     Convention,
+    /// A kernel annotation of the function, written `name` or with a bound, as in `max_threads<=256`.
+    Annotation,
 }
 
 /// One boolean of a configuration.

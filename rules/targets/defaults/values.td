@@ -80,6 +80,7 @@ def G_BRJT : FitType1, Lower;
 def G_READCYCLECOUNTER, G_READSTEADYCOUNTER, G_GET_ROUNDING, G_SET_ROUNDING : Rules {
   widen type0;
 }
+def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Lower;
 def G_READ_REGISTER, G_WRITE_REGISTER, G_PREFETCH : Lower;
 
 // Whether an intrinsic can be selected is for the target to say.

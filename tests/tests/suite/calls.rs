@@ -80,3 +80,20 @@ fn a_physical_register_lives_across_a_new_call() {
     let results = Interpreter::new(legalizer.target(), legalizer.config()).run(&function, &inputs).unwrap();
     assert_eq!(results.iter().map(|result| result.1.to_u64().unwrap()).collect::<Vec<_>>(), [125, 5]);
 }
+
+#[test]
+fn a_live_in_that_nothing_copies_lives_across_a_new_call() {
+    let product = "liveins: $x10, $x11\n%x:_(s32) = COPY $x11\n%y:_(s32) = G_MUL %x, %x\n";
+    let endings = [
+        "$x11 = COPY %y\nPseudoRET implicit $x10, implicit $x11",
+        "bb.1:\nliveins: $x10\n$x11 = COPY %y\nPseudoRET implicit $x10, implicit $x11",
+    ];
+    for ending in endings {
+        let mut legalizer = legalizer("-mtriple=riscv32");
+        let mut function = crate::parsed(&legalizer, &format!("{product}{ending}"));
+        legalizer.legalize(&mut function).unwrap();
+        let inputs = [("x10", WideInt::new(32, 3)), ("x11", WideInt::new(32, 5))];
+        let results = Interpreter::new(legalizer.target(), legalizer.config()).run(&function, &inputs).unwrap();
+        assert_eq!(results.iter().map(|result| result.1.to_u64().unwrap()).collect::<Vec<_>>(), [3, 25]);
+    }
+}

@@ -70,3 +70,23 @@ fn nvptx_bounds_thread_ids_and_aligns_parameters() {
         Validation::Equal(_)
     ));
 }
+
+#[test]
+fn rules_test_the_numbers_of_annotations() {
+    let rules = r#"def Few : Annotation<"max_threads<=64 required_threads<33">; def G_ABS : Rules { legal if Few; }"#;
+    let mut legalizer = crate::toy_legalizer(&crate::toy_with(rules));
+    let mut is_kept = |annotations: Annotations| {
+        let mut function = crate::parsed(&legalizer, "%x:_(s16) = COPY $r0\n%y:_(s16) = G_ABS %x\n$r0 = COPY %y");
+        function.declaration_mut().annotate(&annotations);
+        legalizer.legalize(&mut function).unwrap();
+        function.to_string().contains("G_ABS")
+    };
+    assert!(is_kept(Annotations::kernel().with_max_threads(Shape::new(16, 1, 4))));
+    assert!(is_kept(Annotations::kernel().with_required_threads(Shape::new(32, 1, 1))));
+    assert!(!is_kept(Annotations::kernel().with_max_threads(Shape::new(13, 5, 1))));
+    assert!(!is_kept(Annotations::kernel()));
+    for (test, words) in [("threads<4", "names no annotation"), ("min_blocks=>4", "is not a bound")] {
+        let errors = gisel_legalizer::rules::compile_text("x.td", &format!("def X : Annotation<{test:?}>;"));
+        assert!(errors.unwrap_err().to_string().contains(words));
+    }
+}

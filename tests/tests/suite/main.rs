@@ -2,6 +2,7 @@
 
 mod binary;
 mod calls;
+mod control_registers;
 mod diagnostics;
 mod docs;
 mod failures;

@@ -160,7 +160,7 @@ pub fn use_module(legalizer: &mut gisel_legalizer::Legalizer, mut module: Module
             let _ = legalizer.legalize(function);
         }
     }
-    assert!(!module.to_string().is_empty());
+    assert!(module.to_string().matches("body: |\n").count() >= module.functions().len());
 }
 
 #[test]

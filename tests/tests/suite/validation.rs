@@ -80,3 +80,14 @@ fn a_wrong_hook_is_named_as_it_happens() {
         "{error}"
     );
 }
+
+#[test]
+fn a_merge_whose_parts_change_late_still_waits_for_its_users() {
+    let mut legalizer = crate::legalizer("-mtriple=riscv64");
+    let body = "%p:_(p0) = COPY $x10\n%x:_(s320) = G_LOAD %p :: (load (s320), align 8)\n\
+                %byte:_(s8) = G_LOAD %p :: (load (s8))\n%bit:_(s1) = G_TRUNC %byte\n%y:_(s320) = G_ANYEXT %bit\n\
+                %high:_(s320) = G_UMULH %y, %x\nG_STORE %high, %p :: (store (s320), align 8)";
+    let mut function = crate::parsed(&legalizer, body);
+    legalizer.legalize(&mut function).unwrap();
+    legalizer.check_legal(&function).unwrap();
+}

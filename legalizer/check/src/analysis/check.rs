@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use gisel_legalizer::mir::{Opcode, Type};
+use gisel_legalizer::mir::op::{G_LOAD, G_SEXTLOAD, G_STORE, G_ZEXTLOAD};
+use gisel_legalizer::mir::{AtomicOrdering, MemOperand, Opcode, Properties, Type};
 use gisel_legalizer::rules::{ConfigError, Oracle, Query, Reach, Rule};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use super::{Plumbing, one_operation, stated_types, type_variants};
-use crate::craft::value_opcodes;
+use crate::craft::{AccessKind, value_opcodes};
 
 /// The kind of a [`Fault`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -122,8 +123,42 @@ fn spelled(types: &[Type]) -> String {
         .collect()
 }
 
+/// One instruction to try.
+struct Cell {
+    opcode: Opcode,
+    types: Vec<Type>,
+    access: AccessKind,
+    /// What asks `gisel explain` for this kind of access.
+    flag: &'static str,
+}
+
+impl Cell {
+    fn all(opcode: Opcode, types: Vec<Type>) -> impl Iterator<Item = Cell> {
+        let kinds =
+            [(AccessKind::Aligned, ""), (AccessKind::Unaligned, " --unaligned"), (AccessKind::Atomic, " --atomic")];
+        let count = match opcode {
+            G_LOAD | G_STORE => 3,
+            G_ZEXTLOAD | G_SEXTLOAD => 2,
+            _ => 1,
+        };
+        kinds.into_iter().take(count).map(move |(access, flag)| Cell { opcode, types: types.clone(), access, flag })
+    }
+
+    /// Near enough to the instruction's own to tell whether a feature changes what becomes of it.
+    fn query(&self) -> Query {
+        let (query, ty) = (Query::new(self.opcode, &self.types), self.types[0]);
+        if !self.opcode.is(Properties::LOADS | Properties::STORES) {
+            return query;
+        }
+        let align = if self.access == AccessKind::Unaligned { 1 } else { ty.bytes().next_power_of_two() };
+        let is_atomic = self.access == AccessKind::Atomic || self.opcode.name().starts_with("G_ATOMIC");
+        let ordering = if is_atomic { AtomicOrdering::SeqCst } else { AtomicOrdering::NotAtomic };
+        query.with_memory(MemOperand::load(ty, align.into()).with_orderings(ordering, AtomicOrdering::NotAtomic))
+    }
+}
+
 /// Legalizes every opcode that computes a value on 22 types, from `s1` to `s256` and `<7 x s32>`, with up to
-/// six widths for a second type, and searches for rules that are never the first to match.
+/// six widths for a second type and with loads and stores also unaligned and atomic. It also searches for rules that are never the first to match.
 ///
 /// The first configuration is tried whole. Each later one is tried on the opcodes whose rules it changes, and on
 /// one type for the rest.
@@ -137,18 +172,19 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
         let (mut oracle, types) =
             (Oracle::new(config.clone(), Some(gisel_legalizer::default_rules())), stated_types(config.layout()));
         for opcode in value_opcodes() {
-            let cells: Vec<Vec<Type>> =
-                types.iter().flat_map(|&base| type_variants(opcode, base, config.layout())).collect();
-            let answers: Vec<_> =
-                cells.iter().map(|types| oracle.decide(&Query::new(opcode, types)).action()).collect();
+            let variants = types.iter().flat_map(|&base| type_variants(opcode, base, config.layout()));
+            let cells: Vec<Cell> = variants.flat_map(|types| Cell::all(opcode, types)).collect();
+            let answers: Vec<_> = cells.iter().map(|cell| oracle.decide(&cell.query()).action()).collect();
             let is_new =
                 first_answers.entry(opcode.index()).or_insert_with(Vec::new).iter().all(|known| *known != answers);
             first_answers.entry(opcode.index()).and_modify(|known| known.extend(is_new.then_some(answers)));
-            for types in cells.iter().filter(|types| is_new || types[0] == Type::S64) {
-                let Ok(mut function) = one_operation(&legalizer, opcode, types, Plumbing::Parameters) else { continue };
+            for Cell { types, access, flag, .. } in cells.iter().filter(|cell| is_new || cell.types[0] == Type::S64) {
+                let Ok(mut function) = one_operation(&legalizer, opcode, types, Plumbing::Parameters(*access)) else {
+                    continue;
+                };
                 check.tried += 1;
                 if let Err(error) = legalizer.legalize(&mut function) {
-                    check.add(&error, &format!("{opcode}{} {flags}", spelled(types)));
+                    check.add(&error, &format!("{opcode}{}{flag} {flags}", spelled(types)));
                 }
             }
         }

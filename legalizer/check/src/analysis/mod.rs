@@ -11,7 +11,7 @@ use gisel_legalizer::{LegalizeError, Legalizer, Observer, Rewrite, Step};
 
 pub use self::check::{Fault, FaultKind, TableCheck, check_table};
 pub use self::report::html_report;
-use crate::craft::{Crafter, types_for};
+use crate::craft::{AccessKind, Crafter, types_for};
 
 /// The tag of the instruction under study, which all that it becomes inherits.
 const SUBJECT: u32 = 1;
@@ -19,7 +19,7 @@ const SUBJECT: u32 = 1;
 /// How the values of the instruction under study come and go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Plumbing {
-    Parameters,
+    Parameters(AccessKind),
     Memory,
 }
 
@@ -60,6 +60,9 @@ pub(crate) fn one_operation(
                 .unwrap_or_else(|| Crafter::new(&b, None).starting_at(256 * wanted.borrow().len() as u64).input(ty))
         };
         crafter.takes_addresses = !in_memory;
+        if let Plumbing::Parameters(access) = plumbing {
+            crafter.access = access;
+        }
         let results = crafter.emit(opcode, types, &source, |op| {
             b.set_tag(SUBJECT);
             op
@@ -118,12 +121,18 @@ impl Explanation {
     /// Legalizes one instruction. If only the type that it works on is given, the others take their usual values.
     /// The error says why the types make no instruction.
     pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, String> {
-        let mut function = one_operation(
-            legalizer,
-            opcode,
-            &complete(opcode, types, legalizer.config().layout())?,
-            Plumbing::Parameters,
-        )?;
+        Self::with_access(legalizer, opcode, types, AccessKind::Aligned)
+    }
+
+    /// [`Explanation::new`] for another kind of load or store.
+    pub fn with_access(
+        legalizer: &mut Legalizer,
+        opcode: Opcode,
+        types: &[Type],
+        access: AccessKind,
+    ) -> Result<Self, String> {
+        let types = complete(opcode, types, legalizer.config().layout())?;
+        let mut function = one_operation(legalizer, opcode, &types, Plumbing::Parameters(access))?;
         let instruction = subject(&function).last().map(|inst| function.display_inst(inst)).unwrap_or_default();
         let mut recorder = Recorder::default();
         let outcome = legalizer.legalize_observed(&mut function, &mut recorder).map(|()| function);

@@ -6,6 +6,7 @@ mod atomics;
 mod generated;
 mod meanings;
 mod neon;
+mod rounding;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, IntPredicate, Operand, Operation, Reg, Type};
@@ -37,19 +38,12 @@ fn arguments<const N: usize>(op: &Operation) -> Result<[Reg; N], Refusal> {
 
 struct AArch64;
 
-macro_rules! hooks_in {
-    ($($module:ident: $($hook:ident)*;)*) => {$($(
-        fn $hook(b: &Context<'_>, op: &Operation) -> Rewritten {
-            $module::$hook(b, op)
-        }
-    )*)*};
-}
-
 impl generated::Hooks for AArch64 {
     hooks_in! {
         addresses: page_and_offset prefetch allocate_probed copy_varargs clear_block;
         atomics: access_pair exchange_pair call_outlined;
         neon: cast_short count_in_bytes reverse_in_bytes as_generic as_pseudo sum_long reduce_to_lane shift_by_immediate;
+        rounding: get_rounding set_rounding;
     }
 
     /// `extr` is a funnel shift to the right by an immediate.

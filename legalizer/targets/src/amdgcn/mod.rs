@@ -103,27 +103,19 @@ fn halves(b: &Context<'_>, x: Reg) -> (Reg, Reg) {
 
 struct AmdGcn;
 
-macro_rules! hooks {
-    ($($module:ident: $($name:ident)*;)*) => {
-        impl generated::Hooks for AmdGcn {$($(
-            fn $name(b: &Context<'_>, op: &Operation) -> Rewritten {
-                $module::$name(b, op)
-            }
-        )*)*}
-    };
-}
-
-hooks! {
-    addresses: cast_address is_in_segment save_stack;
-    arguments: grid_size preloaded work_item_id;
-    buffers: buffer_access make_resource scalar_buffer_load;
-    control: declared_call masked_branch trap;
-    floats: clamped_rsq divide_fast divide_floats double_to_half fraction_and_exponent median min_max multiply_add remainder
-        round_to_even square_root;
-    functions: exponential logarithm power sine;
-    globals: global_address;
-    images: image_access;
-    integers: count_zeros divide from_long to_long;
-    memory: compare_exchange load_less load_more long_address split_access;
-    words: by_words keep pack_words split_words truncate_words;
+impl generated::Hooks for AmdGcn {
+    hooks_in! {
+        addresses: cast_address is_in_segment save_stack;
+        arguments: grid_size preloaded work_item_id;
+        buffers: buffer_access make_resource scalar_buffer_load;
+        control: declared_call masked_branch trap;
+        floats: clamped_rsq divide_fast divide_floats double_to_half fraction_and_exponent median min_max multiply_add
+            remainder round_to_even square_root;
+        functions: exponential logarithm power sine;
+        globals: global_address;
+        images: image_access;
+        integers: count_zeros divide from_long to_long;
+        memory: compare_exchange load_less load_more long_address split_access;
+        words: by_words keep pack_words split_words truncate_words;
+    }
 }

@@ -23,14 +23,14 @@ fn reloaded(b: &Context<'_>, half: Reg) -> Reg {
     b.load(Type::S16, slot, 2)
 }
 
-pub(super) fn from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn half_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
     match b.read(|f| f.results(b.inst()).any(|half| f.users(half).any(|user| reads_as_float(f, user, half)))) {
         true => done(reloaded(b, b.emit(op)[0])),
         false => Ok(Replacement::Keep),
     }
 }
 
-pub(super) fn to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn half_to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
     match b.read(|f| f.defined_by(op.reg(0))) {
         Some((opcode, _)) if is_float(opcode, 0) => done(b.emit(&op.clone().with_source(0, reloaded(b, op.reg(0))))),
         _ => Ok(Replacement::Keep),

@@ -3,6 +3,7 @@
 #[rustfmt::skip]
 mod generated;
 mod halves;
+mod machine;
 mod meanings;
 mod vectors;
 
@@ -47,6 +48,12 @@ fn pseudo(b: &Context<'_>, name: &str, ty: Type, sources: &[Operand]) -> Reg {
 struct RiscV;
 
 impl generated::Hooks for RiscV {
+    hooks_in! {
+        halves: half_from_integer half_to_integer;
+        machine: get_rounding set_rounding read_counter;
+        vectors: read_vscale splat extract_subvector insert_subvector;
+    }
+
     fn word_form(b: &Context<'_>, op: &Operation) -> Rewritten {
         let Some(&(opcode, name)) = WORD_FORMS.iter().find(|form| form.0 == op.opcode()) else {
             return refuse("it has no 32-bit form");
@@ -98,29 +105,5 @@ impl generated::Hooks for RiscV {
         let align = xlen(b).bytes().into();
         b.store(b.load(b.config().layout().pointer(0), from, align), to, align);
         done(())
-    }
-
-    fn half_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
-        halves::from_integer(b, op)
-    }
-
-    fn half_to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
-        halves::to_integer(b, op)
-    }
-
-    fn read_vscale(b: &Context<'_>, op: &Operation) -> Rewritten {
-        vectors::read_vscale(b, op)
-    }
-
-    fn splat(b: &Context<'_>, op: &Operation) -> Rewritten {
-        vectors::splat(b, op)
-    }
-
-    fn extract_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
-        vectors::extract(b, op)
-    }
-
-    fn insert_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
-        vectors::insert(b, op)
     }
 }

@@ -85,7 +85,7 @@ fn register_at(whole: Type, start: u32) -> (Type, u32) {
 }
 
 /// A part that starts a register is a subregister. Any other is slid down to the start.
-pub(super) fn extract(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn extract_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (ty, whole, start) = (op.ty(), op.reg(0), op.imm(1) as u32);
     let (register, first) = register_at(b.ty(whole), start);
     done(match ty.element_bits() {
@@ -111,7 +111,7 @@ pub(super) fn extract(b: &Context<'_>, op: &Operation) -> Rewritten {
 }
 
 /// A part of a register is slid up into it, leaving the other lanes as they are.
-pub(super) fn insert(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn insert_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([whole, part], ty, start) = (op.regs(), op.ty(), op.imm(2) as u32);
     let (small, (register, first)) = (b.ty(part), register_at(ty, start));
     let is_blank = b.read(|f| f.is_undefined(whole));

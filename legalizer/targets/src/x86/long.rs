@@ -13,19 +13,19 @@ use super::slot::Slot;
 /// How many copies in a row are looked through.
 const MAX_COPIES: u32 = 16;
 
-pub(super) fn access(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn access_long(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_float = if op.opcode() == G_STORE { is_made_whole(b, op.reg(0), MAX_COPIES) } else { is_read_whole(b) };
     if is_float { Ok(Replacement::Keep) } else { b.perform(Action::Split(super::word(b)), op) }
 }
 
-pub(super) fn join(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn join_long(b: &Context<'_>, op: &Operation) -> Rewritten {
     if !is_read_whole(b) {
         return Ok(Replacement::Keep);
     }
     done(Slot::holding(b, &op.all_regs().collect::<Regs>()).load(op.ty(), 0))
 }
 
-pub(super) fn cut(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn cut_long(b: &Context<'_>, op: &Operation) -> Rewritten {
     if !is_made_whole(b, op.reg(0), MAX_COPIES) {
         return Ok(Replacement::Keep);
     }

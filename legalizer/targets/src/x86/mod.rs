@@ -36,16 +36,9 @@ fn access(b: &Context<'_>, name: &str, op: Operation, memory: MemOperand) -> Reg
 struct X86;
 
 impl generated::Hooks for X86 {
-    fn access_long(b: &Context<'_>, op: &Operation) -> Rewritten {
-        long::access(b, op)
-    }
-
-    fn join_long(b: &Context<'_>, op: &Operation) -> Rewritten {
-        long::join(b, op)
-    }
-
-    fn cut_long(b: &Context<'_>, op: &Operation) -> Rewritten {
-        long::cut(b, op)
+    hooks_in! {
+        long: access_long join_long cut_long;
+        rounding: get_rounding set_rounding;
     }
 
     fn join_extended(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -85,14 +78,6 @@ impl generated::Hooks for X86 {
         let memory = MemOperand::store(op.ty(), slot.align);
         access(b, "G_FIST", Operation::new(TARGET, &[], [op.reg(0), slot.address]), memory);
         done(slot.load(op.ty(), 0))
-    }
-
-    fn get_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
-        rounding::get(b, op)
-    }
-
-    fn set_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
-        rounding::set(b, op)
     }
 
     fn add_negated(b: &Context<'_>, op: &Operation) -> Rewritten {

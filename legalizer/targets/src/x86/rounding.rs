@@ -25,13 +25,13 @@ fn look_up(b: &Context<'_>, table: [u32; 4], index: Reg) -> Reg {
     b.and(b.lshr(b.constant(Type::S32, packed), b.shl(b.and(b.zext(Type::S32, index), 3), 1)), 3)
 }
 
-pub(super) fn get(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn get_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (slot, (store, _, ty, at)) = (Slot::new(b, 4), X87);
     b.parse(&format!("{store} %0 :: (store ({ty}))"), &[slot.address])?;
     done(b.zext(op.ty(), look_up(b, C_BY_FIELD, b.lshr(slot.load(ty, 0), at))))
 }
 
-pub(super) fn set(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(super) fn set_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (slot, field) = (Slot::new(b, 4), look_up(b, FIELD_BY_C, op.reg(0)));
     for (store, load, ty, at) in [X87].into_iter().chain(b.config().has("sse").then_some(SSE)) {
         b.parse(&format!("{store} %0 :: (store ({ty}))"), &[slot.address])?;

@@ -34,6 +34,8 @@ pub trait Hooks {
     fn r#exchange_pair(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom extract_from_pair`
     fn r#extract_from_pair(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom get_rounding`
+    fn r#get_rounding(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom invert_equality`
     fn r#invert_equality(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom no_offset`
@@ -46,6 +48,8 @@ pub trait Hooks {
     fn r#reduce_to_lane(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom reverse_in_bytes`
     fn r#reverse_in_bytes(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom set_rounding`
+    fn r#set_rounding(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom shift_by_immediate`
     fn r#shift_by_immediate(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom sum_long`
@@ -70,12 +74,14 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("count_reversed", H::r#count_reversed)
         .with_hook("exchange_pair", H::r#exchange_pair)
         .with_hook("extract_from_pair", H::r#extract_from_pair)
+        .with_hook("get_rounding", H::r#get_rounding)
         .with_hook("invert_equality", H::r#invert_equality)
         .with_hook("no_offset", H::r#no_offset)
         .with_hook("page_and_offset", H::r#page_and_offset)
         .with_hook("prefetch", H::r#prefetch)
         .with_hook("reduce_to_lane", H::r#reduce_to_lane)
         .with_hook("reverse_in_bytes", H::r#reverse_in_bytes)
+        .with_hook("set_rounding", H::r#set_rounding)
         .with_hook("shift_by_immediate", H::r#shift_by_immediate)
         .with_hook("sum_long", H::r#sum_long)
         .with_hook("widen_fill", H::r#widen_fill)

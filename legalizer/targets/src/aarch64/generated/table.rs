@@ -242,8 +242,20 @@ static LISTS: &[RuleList] = &[
         Rule::new("aarch64.td", 154, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
+        Rule::new("aarch64.td", 158, "custom get_rounding if FP",
+            Step::Custom("get_rounding"), On(0)),
+        Rule::new("aarch64.td", 159, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
+        Rule::new("aarch64.td", 162, "custom set_rounding if FP",
+            Step::Custom("set_rounding"), On(0)),
+        Rule::new("aarch64.td", 163, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+            Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 158, "legal for [s64]",
+        Rule::new("aarch64.td", 166, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[

@@ -292,12 +292,28 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 218, "custom add_negated if is_atomic_word",
             Step::Custom("add_negated"), Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
+        Rule::new("riscv.td", 222, "custom get_rounding if F",
+            Step::Custom("get_rounding"), On(9)),
+        Rule::new("riscv.td", 223, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
+        Rule::new("riscv.td", 226, "custom set_rounding if F",
+            Step::Custom("set_rounding"), On(9)),
+        Rule::new("riscv.td", 227, "unsupported \"without F there is no rounding mode to set\"",
+            Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
+        Rule::new("riscv.td", 230, "custom read_counter",
+            Step::Custom("read_counter"), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 222, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 234, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 226, "custom copy_varargs",
+        Rule::new("riscv.td", 238, "custom copy_varargs",
             Step::Custom("copy_varargs"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[

@@ -1,0 +1,96 @@
+//! Keeping the values in physical registers clear of the calls that the pass made, which clobber them.
+
+use gisel_mir::{Block, Builder, Inst, Position, RegFlags};
+
+use super::Pass;
+use crate::prelude::*;
+
+impl Pass<'_> {
+    /// Between two machine instructions of the input, reads of physical registers
+    /// move before the first new call, and writes after the last.
+    pub(super) fn protect_physical_registers(&mut self, block: Block) {
+        let (mut first_call, mut writes, mut clobbered) = (None, Vec::new(), 0);
+        let mut next = self.function.insts(block).next();
+        while let Some(inst) = next {
+            next = self.function.next(inst);
+            let (is_new, function) = (inst.index() >= self.original, &mut *self.function);
+            let has_physical = || function.operands(inst).iter().any(|operand| matches!(operand, Operand::Phys(..)));
+            match (function.opcode(inst), function.operands(inst)) {
+                (TARGET, _) if is_new && has_physical() && !function.is_terminator(inst) => {
+                    (first_call, clobbered) = (first_call.or(Some(inst)), writes.len());
+                }
+                (COPY, [Operand::Phys(..), _]) if !is_new => writes.push(inst),
+                (COPY, &[_, Operand::Phys(name, _)]) if !is_new => {
+                    let is_written =
+                        |&write: &Inst| matches!(function.operands(write)[0], Operand::Phys(other, _) if other == name);
+                    if let Some(call) = first_call.filter(|_| !writes.iter().any(is_written)) {
+                        function.move_inst(inst, Position::Before(call));
+                    }
+                }
+                (opcode, _) if function.is_terminator(inst) || (opcode == TARGET && !is_new && has_physical()) => {
+                    self.sink(&writes[..if clobbered > 0 { writes.len() } else { 0 }], Position::Before(inst));
+                    (first_call, clobbered) = (None, 0);
+                    writes.clear();
+                }
+                _ => {}
+            }
+        }
+        self.sink(&writes[..if clobbered > 0 { writes.len() } else { 0 }], Position::End(block));
+    }
+
+    /// A register that enters the block, and that a machine instruction or a later block reads with no copy between,
+    /// is saved at the top and restored after the new calls.
+    pub(super) fn keep_live_ins(&mut self, block: Block) {
+        let (function, Some(abi)) = (&*self.function, &self.machine.abi) else { return };
+        let whole = |name: &str| self.target.meanings().register(name).0;
+        let typed = |name: &str| Some((whole(name), name.to_owned(), abi.register_type(name)?));
+        let mut intact: Vec<(String, String, Type)> = function.live_ins(block).filter_map(typed).collect();
+        let (mut is_clobbered, mut restores) = (false, Vec::new());
+        for inst in function.insts(block) {
+            if intact.is_empty() {
+                break;
+            }
+            let is_call = function.opcode(inst) == TARGET && function.callee(inst).is_some();
+            if inst.index() >= self.original {
+                is_clobbered |= is_call;
+                continue;
+            }
+            for operand in function.operands(inst).iter().rev() {
+                let Operand::Phys(name, flags) = *operand else { continue };
+                let (name, is_write) = (whole(function.text(name)), flags.contains(RegFlags::DEF));
+                let Some(at) = intact.iter().position(|register| register.0 == name) else { continue };
+                if is_clobbered && !is_write && !flags.contains(RegFlags::UNDEF) {
+                    restores.push((Position::Before(inst), intact[at].clone()));
+                }
+                if is_write {
+                    intact.remove(at);
+                }
+            }
+            // An indirect call names no callee, but it too has a mask of the registers that it keeps.
+            let is_mask =
+                |operand: &Operand| matches!(*operand, Operand::Text(text) if function.text(text).starts_with("csr_"));
+            if is_call || function.sources(inst).iter().any(is_mask) {
+                intact.clear();
+            }
+        }
+        let later = || function.successors(block).flat_map(|next| function.live_ins(next));
+        intact.retain(|register| is_clobbered && later().any(|name| whole(name) == register.0));
+        restores.extend(intact.into_iter().map(|register| (function.before_terminators(block), register)));
+        for (at, (_, name, ty)) in restores {
+            let top = self.function.after_phis(block);
+            let b = Builder::at(self.function, top);
+            let saved = b.copy_from(ty, &name);
+            b.move_to(at);
+            b.copy_to(&name, saved);
+        }
+    }
+
+    fn sink(&mut self, copies: &[Inst], to: Position) {
+        for &copy in copies {
+            if let Some(source) = self.function.source_reg(copy, 0) {
+                self.function.set_operand(copy, 1, Operand::flagged(source, RegFlags::empty()));
+                self.function.move_inst(copy, to);
+            }
+        }
+    }
+}
