@@ -6,13 +6,28 @@ use std::sync::Arc;
 use gisel_mir::{Block, Function, Inst, Reg};
 use gisel_rules::{Config, ConfigError, Options, Oracle};
 
-use crate::pass::{Pass, Scratch};
+use crate::pass::{Glance, Pass, Scratch};
 use crate::{Abi, Cause, LegalizeError, Step, Target};
 
 /// A configuration, with what is worked out from it once.
 pub(crate) struct Machine {
     pub(crate) config: Arc<Config>,
     pub(crate) abi: Option<Abi>,
+}
+
+/// A machine, with the answers that its rules have given.
+pub(crate) struct Judges {
+    pub(crate) machine: Machine,
+    pub(crate) oracle: Oracle,
+    pub(crate) glance: Glance,
+}
+
+impl Judges {
+    fn new(config: Config) -> Self {
+        let config = Arc::new(config);
+        let machine = Machine { abi: Abi::new(&config), config: config.clone() };
+        Judges { machine, oracle: Oracle::new(config, Some(crate::default_rules())), glance: Glance::default() }
+    }
 }
 
 /// A rewrite that has been built, just before it takes the place of its instruction.
@@ -73,13 +88,8 @@ pub trait Observer {
 pub struct Legalizer {
     target: Target,
     /// The first is for the options alone; the others are for functions whose attributes change them.
-    machines: Vec<(Machine, Oracle)>,
+    machines: Vec<Judges>,
     scratch: Scratch,
-}
-
-fn machine(config: Config) -> (Machine, Oracle) {
-    let config = Arc::new(config);
-    (Machine { abi: Abi::new(&config), config: config.clone() }, Oracle::new(config, Some(crate::default_rules())))
 }
 
 impl Legalizer {
@@ -88,7 +98,7 @@ impl Legalizer {
         if let Some(name) = target.table().hooks().into_iter().find(|name| target.hook(name).is_none()) {
             return Err(ConfigError::new(format!("the rules call the hook `{name}`, which the target does not have")));
         }
-        let machines = vec![machine(Config::new(target.table(), options, None)?)];
+        let machines = vec![Judges::new(Config::new(target.table(), options, None)?)];
         Ok(Legalizer { target: target.clone(), machines, scratch: Scratch::default() })
     }
 
@@ -99,12 +109,12 @@ impl Legalizer {
 
     /// The configuration for a function with no attributes.
     pub fn config(&self) -> &Arc<Config> {
-        &self.machines[0].0.config
+        &self.machines[0].machine.config
     }
 
     /// The configuration for a function.
     pub fn config_for(&mut self, function: &Function) -> Result<&Arc<Config>, LegalizeError> {
-        self.select(function).map(|index| &self.machines[index].0.config)
+        self.select(function).map(|index| &self.machines[index].machine.config)
     }
 
     /// An empty function with the target's data layout.
@@ -113,11 +123,12 @@ impl Legalizer {
     }
 
     fn select(&mut self, function: &Function) -> Result<usize, LegalizeError> {
-        if let Some(index) = self.machines.iter().position(|(machine, _)| machine.config.fits(function.declaration())) {
+        if let Some(index) = self.machines.iter().position(|judges| judges.machine.config.fits(function.declaration()))
+        {
             return Ok(index);
         }
         let config = Config::new(self.target.table(), self.config().options(), Some(function.declaration()));
-        self.machines.push(machine(
+        self.machines.push(Judges::new(
             config.map_err(|error| LegalizeError::new(Cause::Configuration, function, error.to_string()))?,
         ));
         Ok(self.machines.len() - 1)
@@ -129,8 +140,7 @@ impl Legalizer {
         observer: Option<&'a mut dyn Observer>,
     ) -> Result<Pass<'a>, LegalizeError> {
         let index = self.select(function)?;
-        let (machine, oracle) = &mut self.machines[index];
-        Ok(Pass::new(function, (&self.target, machine, oracle), &mut self.scratch, observer))
+        Ok(Pass::new(function, &self.target, &mut self.machines[index], &mut self.scratch, observer))
     }
 
     /// Makes every instruction legal. A function that fails is left as it came.

@@ -6,7 +6,7 @@ use gisel_mir::{Function, Inst, Intrinsic, Opcode, Type};
 use rustc_hash::FxHashMap;
 
 use crate::Config;
-use crate::evaluate::{Evaluator, Memo, Support};
+use crate::evaluate::{Evaluator, Memo, RuleIndex, Support};
 use crate::query::{Query, Reads, Shape};
 use crate::recent::{Key, Recent};
 use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
@@ -16,6 +16,7 @@ use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
 pub struct Verdict {
     action: Action,
     rule: Option<&'static Rule>,
+    is_by_types: bool,
 }
 
 impl Verdict {
@@ -28,6 +29,13 @@ impl Verdict {
     /// The rule that matched.
     pub fn rule(&self) -> Option<&'static Rule> {
         self.rule
+    }
+
+    /// Whether the rules read nothing but the types on the way, so that it holds for every instruction of its opcode
+    /// with those types.
+    #[inline]
+    pub fn is_by_types(&self) -> bool {
+        self.is_by_types
     }
 }
 
@@ -52,13 +60,15 @@ impl Entry {
 
     #[cold]
     fn first_match(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
+        let bare = Query::new(query.opcode, &query.types);
+        if let Some(&verdict) = self.verdicts.get(&bare).filter(|verdict| verdict.is_by_types) {
+            return verdict;
+        }
         let mut evaluator = Evaluator::new(config, memo).with_query(*query);
-        let matched = self
-            .rules
-            .iter()
-            .find_map(|&rule| Some(Verdict { action: action(&mut evaluator, rule, query)?, rule: Some(rule) }));
-        let verdict = matched.unwrap_or(Verdict { action: Action::Unsupported("no rule matches"), rule: None });
-        self.verdicts.insert(*query, verdict);
+        let matched = self.rules.iter().find_map(|&rule| Some((action(&mut evaluator, rule, query)?, Some(rule))));
+        let (action, rule) = matched.unwrap_or((Action::Unsupported("no rule matches"), None));
+        let verdict = Verdict { action, rule, is_by_types: !evaluator.has_read_facts };
+        self.verdicts.insert(if verdict.is_by_types { bare } else { *query }, verdict);
         verdict
     }
 }
@@ -92,6 +102,7 @@ pub(crate) fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) 
 pub struct Oracle {
     config: Arc<Config>,
     defaults: Option<&'static Table>,
+    default_rules: RuleIndex,
     memo: Memo,
     opcodes: Vec<Option<Box<Entry>>>,
     /// Those of `opcodes`, side by side. One that has no entry yet has no key.
@@ -111,6 +122,7 @@ impl Oracle {
         Oracle {
             config,
             defaults,
+            default_rules: RuleIndex::default(),
             memo: Memo::default(),
             opcodes,
             shapes: Box::new([Shape::default(); Opcode::COUNT]),
@@ -126,9 +138,12 @@ impl Oracle {
 
     #[inline]
     fn entry(&mut self, opcode: Opcode) -> (&mut Entry, &Config, &mut Memo) {
-        let rules = || tables(&self.config, self.defaults).flat_map(|table| table.rules(opcode)).collect();
-        let entry =
-            self.opcodes[opcode.index()].get_or_insert_with(|| Box::new(Entry::new(opcode, rules(), &mut self.memo)));
+        let entry = self.opcodes[opcode.index()].get_or_insert_with(|| {
+            let own = self.memo.rules.of(self.config.table, opcode);
+            let defaults = self.defaults.map(|table| self.default_rules.of(table, opcode));
+            let rules = own.iter().chain(defaults.iter().flat_map(|rules| &**rules)).copied().collect();
+            Box::new(Entry::new(opcode, rules, &mut self.memo))
+        });
         (entry, &self.config, &mut self.memo)
     }
 

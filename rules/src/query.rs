@@ -9,7 +9,7 @@ use crate::recent::Key;
 use crate::table::{Builtin, Expr, Rule};
 
 /// The part of a memory operand that rules read.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Access {
     pub(crate) ty: Type,
     pub(crate) align: u32,

@@ -1,5 +1,7 @@
 //! Calls, parameters and returns in a target's convention.
 
+use std::fmt::Write;
+
 use gisel_mir::{Inst, MemOperand, Passing, RegFlags, SymbolKind};
 
 use super::abi::Layout;
@@ -89,9 +91,18 @@ impl Emitter<'_, '_> {
         let Some(text) = self.b.config().setting(name).as_str().filter(|text| !text.is_empty()) else {
             return Ok(None);
         };
-        let text =
-            text.replace("{size}", &layout.stack_size.to_string()).replace("{popped}", &layout.popped.to_string());
-        Ok(Some(self.b.parse(&text.replace("{callee}", callee), &[])?))
+        let (mut filled, mut rest) = (String::with_capacity(text.len() + callee.len()), text);
+        while let Some((before, after)) = rest.split_once('{') {
+            let (field, after) = after.split_once('}').unwrap_or((after, ""));
+            let _ = match field {
+                "size" => write!(filled, "{before}{}", layout.stack_size),
+                "popped" => write!(filled, "{before}{}", layout.popped),
+                "callee" => write!(filled, "{before}{callee}"),
+                _ => return refuse(format!("`{name}` has the unknown field `{{{field}}}`")),
+            };
+            rest = after;
+        }
+        Ok(Some(self.b.parse(&(filled + rest), &[])?))
     }
 
     fn attach(&self, inst: Option<Inst>, registers: &[&str], flags: RegFlags) {

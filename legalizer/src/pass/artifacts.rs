@@ -99,7 +99,11 @@ impl Pass<'_> {
         if self.fold(inst)? {
             return Ok(());
         }
-        let is_legal = self.is_legal(inst);
+        let verdict = self.verdict(inst);
+        let is_legal = matches!(verdict.action(), gisel_rules::Action::Legal);
+        if is_legal {
+            self.note_legal(inst, verdict);
+        }
         if self.waits_for_users(inst, is_legal) {
             return Ok(());
         }

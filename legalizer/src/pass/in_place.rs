@@ -67,6 +67,6 @@ impl Pass<'_> {
         let (Some(user), None) = (users.next(), users.next()) else { return false };
         drop(users);
         matches!((self.function.opcode(inst), self.function.opcode(user)), (G_ICMP | G_FCMP, G_BRCOND))
-            && self.action(user) == Action::Widen(0, to)
+            && matches!(self.action(user), Action::Widen(0, wide) if wide == to)
     }
 }

@@ -7,6 +7,7 @@
 
 mod artifacts;
 mod failure;
+mod glance;
 mod in_place;
 mod pending;
 mod physical;
@@ -21,7 +22,8 @@ use gisel_rules::{Action, Oracle, Verdict};
 
 use self::artifacts::{is_artifact, is_join};
 use self::failure::Failure;
-use crate::legalizer::Machine;
+pub(crate) use self::glance::Glance;
+use crate::legalizer::{Judges, Machine};
 use crate::{Cause, Context, LegalizeError, Observer, Replacement, Rewrite, Rewritten, Step, Target};
 
 /// How many rewrites may follow from one another. Rules that need more are taken to loop.
@@ -50,7 +52,7 @@ pub(crate) struct Scratch {
     records: Vec<Record>,
     /// For each new instruction, the index of the record that made it.
     makers: Vec<u32>,
-    numbering: tidy::Numbering,
+    numbering: Vec<tidy::Numbered>,
 }
 
 /// The copy that a failure rolls back to.
@@ -68,6 +70,7 @@ pub(crate) struct Pass<'a> {
     target: &'a Target,
     machine: &'a Machine,
     oracle: &'a mut Oracle,
+    glance: &'a mut Glance,
     scratch: &'a mut Scratch,
     observer: Option<&'a mut dyn Observer>,
     /// The number of instructions that the input had.
@@ -83,7 +86,8 @@ pub(crate) struct Pass<'a> {
 impl<'a> Pass<'a> {
     pub(crate) fn new(
         function: &'a mut Function,
-        (target, machine, oracle): (&'a Target, &'a Machine, &'a mut Oracle),
+        target: &'a Target,
+        Judges { machine, oracle, glance }: &'a mut Judges,
         scratch: &'a mut Scratch,
         observer: Option<&'a mut dyn Observer>,
     ) -> Self {
@@ -95,6 +99,7 @@ impl<'a> Pass<'a> {
             target,
             machine,
             oracle,
+            glance,
             scratch,
             observer,
             original,
@@ -201,7 +206,7 @@ impl<'a> Pass<'a> {
                 Ok(())
             }
             opcode if is_abstract_call(opcode) => self.lower_call(inst),
-            opcode if opcode.is_generic() => self.follow_rule(inst),
+            opcode if opcode.is_generic() && !self.glance.knows(self.function, inst) => self.follow_rule(inst),
             _ => Ok(()),
         }
     }
@@ -216,7 +221,21 @@ impl<'a> Pass<'a> {
             true => self.judge_intrinsic(inst)?,
             false => self.oracle.judge(self.function, inst),
         };
-        if matches!(verdict.action(), Action::Legal) { Ok(()) } else { self.act(inst, verdict) }
+        if !matches!(verdict.action(), Action::Legal) {
+            return self.act(inst, verdict);
+        }
+        self.note_legal(inst, verdict);
+        Ok(())
+    }
+
+    /// Lets the next instruction like this legal one be passed over, unless it may fold.
+    #[inline(always)]
+    fn note_legal(&mut self, inst: Inst, verdict: Verdict) {
+        let opcode = self.function.opcode(inst);
+        let may_fold = is_artifact(opcode) && !matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF);
+        if verdict.is_by_types() && !may_fold && opcode.type_count() <= 2 && !opcode.is_intrinsic() {
+            self.glance.learn(self.function, inst);
+        }
     }
 
     #[inline(never)]
@@ -239,8 +258,12 @@ impl<'a> Pass<'a> {
         checked.map(|()| verdict).map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))
     }
 
+    fn verdict(&mut self, inst: Inst) -> Verdict {
+        self.oracle.judge(self.function, inst)
+    }
+
     fn action(&mut self, inst: Inst) -> Action {
-        self.oracle.judge(self.function, inst).action()
+        self.verdict(inst).action()
     }
 
     fn is_legal(&mut self, inst: Inst) -> bool {
@@ -314,7 +337,9 @@ impl<'a> Pass<'a> {
         self.scratch.records.push(record);
         for new in self.function.insts_since(first_inst).rev() {
             self.erase_if_dead(new);
-            self.scratch.work.push(new);
+            if triage::may_need_work(self.function, self.glance, new) {
+                self.scratch.work.push(new);
+            }
         }
     }
 
@@ -337,7 +362,11 @@ impl<'a> Pass<'a> {
         // A `bf16` and an `s16` hold the same bits.
         let key = |reg| (function.ty(reg).as_integers(), function.ty(reg).address_space());
         let fits = |(old, &new)| function.ty(old) == function.ty(new) || key(old) == key(new);
-        match function.results(inst).count() == values.len() && function.results(inst).zip(values).all(fits) {
+        let count = function.result_count(inst);
+        match count == values.len()
+            && function.results(inst).count() == count
+            && function.results(inst).zip(values).all(fits)
+        {
             true => Ok(()),
             false => {
                 Err(Failure::new(Cause::Refused, inst, verdict, "the new values do not have the types of the results"))

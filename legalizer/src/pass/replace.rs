@@ -9,17 +9,16 @@ use super::artifacts::is_artifact;
 impl Pass<'_> {
     /// Erases `inst` and gives its users `values`. Registers from `first_reg` on were made by this rewrite.
     pub(super) fn replace(&mut self, inst: Inst, values: &[Reg], first_reg: usize) {
-        let mut results = gisel_mir::Regs::new();
-        self.function.results(inst).for_each(|result| results.push(result));
-        let mut renamed = smallvec::SmallVec::<[(Reg, Reg); 2]>::new();
-        for (&old, &new) in results.iter().zip(values) {
-            let new = renamed.iter().find(|pair| pair.0 == new).map_or(new, |pair| pair.1);
+        let (count, mut renamed) = (self.function.result_count(inst), None);
+        for (at, &new) in values.iter().enumerate() {
+            let Some(old) = self.function.operands(inst)[at].reg() else { continue };
+            let new = renamed.filter(|pair: &(Reg, Reg)| pair.0 == new).map_or(new, |pair| pair.1);
             let function = &mut *self.function;
             let same_type = function.ty(old).plain() == function.ty(new).plain();
             // Keeping the old register keeps its name, and is quicker than moving its users.
-            if new.index() >= first_reg && same_type && function.reg_class(new).is_none() && results.len() <= 2 {
+            if new.index() >= first_reg && same_type && function.reg_class(new).is_none() && count <= 2 {
                 function.rename(new, old);
-                renamed.push((new, old));
+                renamed = Some((new, old));
             } else if function.reg_class(old).is_none() && same_type {
                 function.replace_uses(old, new);
             } else if function.use_count(old) > 0 {

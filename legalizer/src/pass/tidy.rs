@@ -1,19 +1,15 @@
 //! The last touches on a legal function, chiefly the sharing of values that were computed twice.
 
-use std::collections::hash_map::Entry;
 use std::hash::{Hash, Hasher};
 
 use gisel_mir::{Block, Flags, Inst, Properties};
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::FxHasher;
 
 use super::Pass;
 use crate::prelude::*;
 
-/// The pure instructions seen so far in a block, by a hash of what they compute.
-pub(super) type Numbering = FxHashMap<u64, Inst>;
-
-/// A table that grew past this is dropped, since clearing it for each small block would not be linear.
-const LARGE_TABLE: usize = 512;
+/// A slot of the table of pure instructions: a hash of a block and of what is computed, and the first to compute it.
+pub(super) type Numbered = Option<(u32, Inst)>;
 
 impl Pass<'_> {
     pub(super) fn tidy(&mut self) {
@@ -22,6 +18,10 @@ impl Pass<'_> {
             is_changed[block.index()] = true;
         }
         let blocks: Vec<Block> = self.function.blocks().filter(|block| is_changed[block.index()]).collect();
+        if !blocks.is_empty() {
+            self.scratch.numbering.clear();
+            self.scratch.numbering.resize((self.function.inst_capacity() * 5 / 4).next_power_of_two(), None);
+        }
         for block in blocks {
             self.share_values(block);
             if self.made_calls {
@@ -36,26 +36,23 @@ impl Pass<'_> {
 
     /// Replaces each new instruction that repeats an earlier one of its block.
     fn share_values(&mut self, block: Block) {
-        if self.scratch.numbering.capacity() > LARGE_TABLE {
-            self.scratch.numbering = Numbering::default();
-        }
-        self.scratch.numbering.clear();
-        let mut next = self.function.insts(block).next();
+        let (mut next, mask) = (self.function.insts(block).next(), self.scratch.numbering.len() - 1);
         while let Some(inst) = next {
             next = self.function.next(inst);
-            let Some(hash) = self.value_hash(inst) else { continue };
-            match self.scratch.numbering.entry(hash) {
-                Entry::Vacant(entry) => _ = entry.insert(inst),
-                Entry::Occupied(entry) => {
-                    let earlier = *entry.get();
-                    self.share(earlier, inst);
+            let Some(hash) = self.value_hash(block, inst) else { continue };
+            let mut slot = hash as usize & mask;
+            while let Some((other, earlier)) = self.scratch.numbering[slot] {
+                if other == hash && self.share(earlier, inst) {
+                    break;
                 }
+                slot = (slot + 1) & mask;
             }
+            self.scratch.numbering[slot].get_or_insert((hash, inst));
         }
     }
 
-    #[inline]
-    fn value_hash(&self, inst: Inst) -> Option<u64> {
+    #[inline(always)]
+    fn value_hash(&self, block: Block, inst: Inst) -> Option<u32> {
         let (function, opcode) = (&*self.function, self.function.opcode(inst));
         let impure = Properties::SIDE_EFFECTS | Properties::LOADS | Properties::STORES | Properties::CONVERGENT;
         let is_candidate = inst.index() >= self.original || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF);
@@ -66,33 +63,42 @@ impl Pass<'_> {
         {
             return None;
         }
-        let ty = function.ty(function.results(inst).next()?);
+        let (results, sources) = function.operands(inst).split_at(function.result_count(inst));
+        let result = results.first()?.reg().filter(|&result| function.reg_class(result).is_none())?;
         let mut hasher = FxHasher::default();
-        (opcode, ty).hash(&mut hasher);
-        for &source in function.sources(inst) {
+        ((block.index() as u64) << 16 | opcode.index() as u64, function.ty(result)).hash(&mut hasher);
+        for &source in sources {
             match source {
                 Operand::Reg(source) => source.reg().hash(&mut hasher),
                 Operand::Int(_, value) => value.hash(&mut hasher),
                 other => other.hash(&mut hasher),
             }
         }
-        Some(hasher.finish())
+        Some(hasher.finish() as u32)
     }
 
-    fn share(&mut self, earlier: Inst, inst: Inst) {
+    /// Gives the users of `inst` the results of `earlier`, if the two are alike.
+    fn share(&mut self, earlier: Inst, inst: Inst) -> bool {
         let function = &mut *self.function;
         let is_plain = |reg| function.reg_class(reg).is_none();
-        let pairs: smallvec::SmallVec<[(Reg, Reg); 4]> =
-            function.results(inst).zip(function.results(earlier)).collect();
-        if function.opcode(earlier) == function.opcode(inst)
+        let fits = |(a, b)| function.ty(a) == function.ty(b) && is_plain(a) && is_plain(b);
+        let is_alike = function.block_of(earlier) == function.block_of(inst)
+            && function.opcode(earlier) == function.opcode(inst)
             && function.sources(earlier) == function.sources(inst)
             && function.result_count(earlier) == function.result_count(inst)
-            && pairs.iter().all(|&(a, b)| function.ty(a) == function.ty(b) && is_plain(a) && is_plain(b))
-        {
+            && function.results(inst).zip(function.results(earlier)).all(fits);
+        if is_alike {
             let flags: Flags = function.flags(earlier) & function.flags(inst);
             function.set_flags(earlier, flags);
-            pairs.into_iter().for_each(|(old, new)| function.replace_uses(old, new));
+            for at in 0..function.result_count(inst) {
+                if let (Some(old), Some(new)) =
+                    (function.operands(inst)[at].reg(), function.operands(earlier)[at].reg())
+                {
+                    function.replace_uses(old, new);
+                }
+            }
             function.erase(inst);
         }
+        is_alike
     }
 }

@@ -2,17 +2,15 @@
 
 use gisel_mir::op::*;
 use gisel_mir::{Function, Inst};
-use gisel_rules::{Action, Oracle};
 
-use super::artifacts::is_artifact;
 use super::replace::is_unused;
-use super::{Pass, is_abstract_call};
+use super::{Glance, Pass, is_abstract_call};
 
 impl Pass<'_> {
     /// The instructions that may need work, with definitions before their users except through phis.
     pub(super) fn triage(&mut self) -> Vec<Inst> {
         let (mut order, mut unused) = (std::mem::take(&mut self.scratch.order), Vec::new());
-        let (function, oracle) = (&*self.function, &mut *self.oracle);
+        let (function, glance) = (&*self.function, &*self.glance);
         order.clear();
         for block in function.reverse_postorder() {
             let mut next = function.insts(block).next();
@@ -20,7 +18,7 @@ impl Pass<'_> {
                 if is_unused(function, inst) {
                     unused.push(inst);
                 }
-                if may_need_work(function, oracle, inst) {
+                if may_need_work(function, glance, inst) {
                     order.push(inst);
                 }
                 next = function.next(inst);
@@ -32,12 +30,10 @@ impl Pass<'_> {
 }
 
 #[inline(always)]
-fn may_need_work(function: &Function, oracle: &mut Oracle, inst: Inst) -> bool {
+pub(super) fn may_need_work(function: &Function, glance: &Glance, inst: Inst) -> bool {
     match function.opcode(inst) {
+        opcode if opcode.is_generic() => !glance.knows(function, inst),
         COPY => function.operands(inst).iter().all(|operand| operand.reg().is_some()),
-        opcode if !opcode.is_generic() => is_abstract_call(opcode),
-        // A rewrite of its source may let an artifact fold, or change what a rule says of a constant.
-        opcode if is_artifact(opcode) && !matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF) => true,
-        opcode => oracle.reads_constants(opcode) || !matches!(oracle.judge(function, inst).action(), Action::Legal),
+        opcode => is_abstract_call(opcode),
     }
 }

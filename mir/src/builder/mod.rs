@@ -18,8 +18,8 @@ pub use self::control::Passing;
 use crate::function::{Head, Origin};
 use crate::op::*;
 use crate::{
-    Block, Flags, Function, Inst, Opcode, Operand, Operation, OriginId, ParseError, Position, Reg, RegFlags, Regs,
-    Type, WideInt,
+    Block, Flags, Function, Inst, MemOperand, Opcode, Operand, Operation, OriginId, ParseError, Position, Reg,
+    RegFlags, Regs, Type, WideInt,
 };
 
 /// Emits instructions into a function.
@@ -84,6 +84,17 @@ macro_rules! literals {
 }
 
 literals!(i32, u32, i64, u64, usize);
+
+/// Quicker than `collect` for the few registers that most lists have.
+#[inline(always)]
+fn short_list(mut regs: impl ExactSizeIterator<Item = Reg>) -> Regs {
+    let (count, mut buffer) = (regs.len(), [Reg::new(0); 8]);
+    if count > buffer.len() {
+        return regs.collect();
+    }
+    buffer.iter_mut().zip(&mut regs).for_each(|(slot, reg)| *slot = reg);
+    Regs::from_buf_and_len(buffer, count)
+}
 
 impl<'f> Builder<'f> {
     /// A builder at the end of the function's last block, which is made if there is none.
@@ -179,15 +190,19 @@ impl<'f> Builder<'f> {
     }
 
     /// Emits an operation as it is, and returns its results.
+    #[inline]
     pub fn emit(&self, operation: &Operation) -> Regs {
+        let Operation { opcode, name, flags, .. } = *operation;
+        let head = Head { name, flags, ..self.head(opcode) };
+        self.insert(head, &operation.results, &operation.sources, &operation.memory)
+    }
+
+    fn insert(&self, head: Head, types: &[Type], sources: &[Operand], memory: &[MemOperand]) -> Regs {
         self.edit(|f| {
-            let mut regs = Regs::new();
-            operation.results.iter().for_each(|&ty| regs.push(f.new_reg(ty)));
-            let results = regs.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF));
-            let Operation { opcode, name, flags, .. } = *operation;
-            let head = Head { name, flags, ..self.head(opcode) };
-            f.insert(self.position(), head, results, operation.sources.iter().copied(), &operation.memory);
-            regs
+            let regs = f.new_regs(types.iter().copied());
+            let results = regs.clone().map(|reg| Operand::flagged(reg, RegFlags::DEF));
+            f.insert(self.position(), head, results, sources.iter().copied(), memory);
+            short_list(regs)
         })
     }
 
@@ -221,8 +236,8 @@ impl<'f> Builder<'f> {
 
     /// Emits an instruction of the target's own.
     pub fn target(&self, name: &str, results: &[Type], sources: &[Operand]) -> Regs {
-        let name = self.edit(|f| f.intern(name));
-        self.emit(&Operation::new(TARGET, results, sources.iter().copied()).with_target_name(name))
+        let head = Head { name: Some(self.edit(|f| f.intern(name))), ..self.head(TARGET) };
+        self.insert(head, results, sources, &[])
     }
 
     /// Emits one instruction from its MIR text, in which `%0`, `%1` and so on are `regs`.

@@ -1,6 +1,6 @@
 //! Cutting scalars into parts and joining them, least significant first.
 
-use super::{Builder, Extension};
+use super::{Builder, Extension, short_list};
 use crate::op::*;
 use crate::{Operand, Reg, RegFlags, Regs, Type};
 
@@ -70,14 +70,13 @@ impl Builder<'_> {
             return Regs::from_slice(&[x]);
         }
         self.fold_unmerge(x, part).unwrap_or_else(|| {
-            let (count, mut parts) = (self.ty(x).bits() / part.bits(), Regs::new());
-            parts.reserve_exact(count as usize);
+            let count = (self.ty(x).bits() / part.bits()) as usize;
             self.edit(|f| {
-                (0..count).for_each(|_| parts.push(f.new_reg(part)));
-                let results = parts.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF));
+                let parts = f.new_regs(std::iter::repeat_n(part, count));
+                let results = parts.clone().map(|reg| Operand::flagged(reg, RegFlags::DEF));
                 f.insert(self.position(), self.head(G_UNMERGE_VALUES), results, Some(x.into()), &[]);
-            });
-            parts
+                short_list(parts)
+            })
         })
     }
 

@@ -214,7 +214,8 @@ impl Function {
 
     /// Replaces operand `index`, counting results.
     pub fn set_operand(&mut self, inst: Inst, index: usize, operand: Operand) {
-        let slot = self.slots(inst).nth(index).expect("the instruction has that operand");
+        let slot = self.slots(inst).start + index;
+        assert!(slot < self.slots(inst).end, "the instruction has no such operand");
         let weight = use_weight(self.opcode(inst));
         self.unlink_operand(slot, weight);
         self.body.operands[slot] = operand;

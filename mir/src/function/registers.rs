@@ -42,6 +42,16 @@ impl Function {
         Reg::new(regs.len() - 1)
     }
 
+    #[inline(always)]
+    pub(crate) fn new_regs<T: Iterator<Item = Type>>(
+        &mut self,
+        types: T,
+    ) -> impl ExactSizeIterator<Item = Reg> + Clone + use<T> {
+        let first = self.body.regs.len();
+        types.for_each(|ty| _ = self.new_reg(ty));
+        (first..self.body.regs.len()).map(Reg::new)
+    }
+
     /// Every register, also those that are no longer mentioned.
     #[inline]
     pub fn regs(&self) -> impl DoubleEndedIterator<Item = Reg> + ExactSizeIterator + use<> {
@@ -125,6 +135,7 @@ impl Function {
     }
 
     /// The position of a register among the results of its definition.
+    #[inline]
     pub fn result_index(&self, reg: Reg) -> Option<usize> {
         let operands = self.operands(self.def(reg)?);
         // Results are usually numbered in a row, which spares a search among the parts of a wide value.

@@ -76,40 +76,58 @@ bitflags::bitflags! {
 
 struct Row {
     name: &'static str,
-    results: &'static [u8],
-    sources: &'static [u8],
+    results: Operands,
+    sources: Operands,
     classes: &'static [u8],
     properties: Properties,
 }
 
-#[inline]
-fn decode(letter: u8) -> OperandKind {
-    match letter {
-        b'0'..=b'2' => OperandKind::Typed(usize::from(letter - b'0')),
-        b'i' => OperandKind::Immediate,
-        b'c' => OperandKind::Integer,
-        b'f' => OperandKind::Float,
-        b'p' => OperandKind::Predicate,
-        b'b' => OperandKind::Block,
-        _ => OperandKind::Other,
-    }
+/// The results or the sources of an opcode.
+struct Operands {
+    /// The letter of each of the first few, or zero. Of those that follow, the even and the odd ones are as the last two.
+    letters: [u8; Self::LISTED],
+    least: u8,
+    repeats: bool,
 }
 
-#[inline]
-fn kind_at(letters: &[u8], index: usize) -> Option<OperandKind> {
-    match letters {
-        [fixed @ .., repeated, b'*'] => Some(decode(*fixed.get(index).unwrap_or(repeated))),
-        [first, second, b'+'] => Some(decode(if index.is_multiple_of(2) { *first } else { *second })),
-        _ => letters.get(index).copied().map(decode),
-    }
-}
+impl Operands {
+    const LISTED: usize = 8;
 
-#[inline]
-fn count(letters: &[u8]) -> (usize, bool) {
-    match letters {
-        [fixed @ .., _, b'*'] => (fixed.len(), true),
-        [.., b'+'] => (0, true),
-        _ => (letters.len(), false),
+    const fn new(text: &str) -> Self {
+        let (fixed, cycle): (&[u8], &[u8]) = match text.as_bytes() {
+            [fixed @ .., letter, b'*'] => (fixed, std::slice::from_ref(letter)),
+            [pair @ .., b'+'] => (&[], pair),
+            all => (all, &[]),
+        };
+        assert!(fixed.len() <= Self::LISTED - 2);
+        let (mut letters, mut at) = ([0; Self::LISTED], 0);
+        while at < Self::LISTED && (at < fixed.len() || !cycle.is_empty()) {
+            letters[at] = if at < fixed.len() { fixed[at] } else { cycle[at % cycle.len()] };
+            at += 1;
+        }
+        Operands { letters, least: fixed.len() as u8, repeats: !cycle.is_empty() }
+    }
+
+    #[inline(always)]
+    fn kind(&self, index: usize) -> Option<OperandKind> {
+        let letter = self.letters[if index < Self::LISTED { index } else { Self::LISTED - 2 + index % 2 }];
+        if let b'0'..=b'2' = letter {
+            return Some(OperandKind::Typed(usize::from(letter - b'0')));
+        }
+        Some(match letter {
+            0 => return None,
+            b'i' => OperandKind::Immediate,
+            b'c' => OperandKind::Integer,
+            b'f' => OperandKind::Float,
+            b'p' => OperandKind::Predicate,
+            b'b' => OperandKind::Block,
+            _ => OperandKind::Other,
+        })
+    }
+
+    #[inline]
+    fn count(&self) -> (usize, bool) {
+        (self.least.into(), self.repeats)
     }
 }
 
@@ -177,25 +195,25 @@ impl Opcode {
     /// The kind of result number `index`.
     #[inline]
     pub fn result_kind(self, index: usize) -> Option<OperandKind> {
-        kind_at(self.row().results, index)
+        self.row().results.kind(index)
     }
 
     /// The kind of source operand number `index`.
     #[inline]
     pub fn source_kind(self, index: usize) -> Option<OperandKind> {
-        kind_at(self.row().sources, index)
+        self.row().sources.kind(index)
     }
 
     /// The number of fixed results, and whether more may follow.
     #[inline]
     pub fn result_count(self) -> (usize, bool) {
-        count(self.row().results)
+        self.row().results.count()
     }
 
     /// The number of fixed source operands, and whether more may follow.
     #[inline]
     pub fn source_count(self) -> (usize, bool) {
-        count(self.row().sources)
+        self.row().sources.count()
     }
 
     /// The number of type indices.

@@ -76,16 +76,10 @@ impl Function {
             },
             _ => [opcode.result_count(), opcode.source_count()],
         };
-        for ((wanted, or_more), (found, what)) in
-            counts.into_iter().zip([(results.len(), "result"), (sources.len(), "source")])
-        {
-            if found < wanted || (found > wanted && !or_more) {
-                let (name, least) = (self.opcode_name(inst), if or_more { "at least " } else { "" });
-                return Err(format!(
-                    "{name} takes {least}{wanted} {what}{}, not {found}",
-                    if wanted == 1 { "" } else { "s" }
-                ));
-            }
+        self.verify_count(inst, counts[0], results.len(), "result")?;
+        self.verify_count(inst, counts[1], sources.len(), "source")?;
+        if matches!(opcode, TARGET | COPY) {
+            return Ok(());
         }
         let mut types = [Type::NONE; 3];
         let at = |index: usize| move |problem: String| format!("operand {index} {problem}");
@@ -97,12 +91,20 @@ impl Function {
         }
         match opcode {
             ABI_PARAMS | ABI_CALL | ABI_RETURN => self.verify_abstract(inst),
-            TARGET | COPY => Ok(()),
             _ if opcode.is_intrinsic() => {
                 require(self.intrinsic_name(inst).is_some(), "the first source must name an intrinsic")
             }
             _ => types::check(self, inst, types),
         }
+    }
+
+    #[inline(always)]
+    fn verify_count(&self, inst: Inst, (wanted, or_more): (usize, bool), found: usize, what: &str) -> Check {
+        if found == wanted || (found > wanted && or_more) {
+            return Ok(());
+        }
+        let (name, least) = (self.opcode_name(inst), if or_more { "at least " } else { "" });
+        Err(format!("{name} takes {least}{wanted} {what}{}, not {found}", if wanted == 1 { "" } else { "s" }))
     }
 
     #[inline(always)]

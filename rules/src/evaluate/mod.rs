@@ -3,21 +3,21 @@
 //! Its logic has three values. That lets it answer for an instruction of which only a part is known, which is how
 //! the default rules ask what a target accepts.
 
+mod index;
 mod probe;
 mod value;
-
-use std::sync::Arc;
 
 use gisel_mir::{Flags, Opcode, Type};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+pub(crate) use self::index::RuleIndex;
 pub(crate) use self::probe::Support;
 pub use self::value::Value;
 use self::value::{any, every};
 use crate::Config;
-use crate::query::{Query, Reads};
-use crate::table::{Builtin, Definition, Expr, Rule};
+use crate::query::{Access, Query, Reads};
+use crate::table::{Builtin, Definition, Expr};
 
 /// The answers that hold for a whole configuration.
 #[derive(Default)]
@@ -27,8 +27,8 @@ pub(crate) struct Memo {
     pub(crate) reads: FxHashMap<usize, Reads>,
     /// The widths that `wider` and `narrower` try, in rising order.
     widths: SmallVec<[u32; 8]>,
-    rules: FxHashMap<Opcode, Arc<[&'static Rule]>>,
-    probes: FxHashMap<Query, Support>,
+    pub(crate) rules: RuleIndex,
+    probes: FxHashMap<(Opcode, [Type; 3], Option<Access>), Support>,
     searches: FxHashMap<(u8, Opcode, usize, Type), Type>,
 }
 
@@ -43,12 +43,24 @@ pub(crate) struct Evaluator<'a> {
     reads: u32,
     /// How often the target's rules were asked about. Within another such question, the answer may be cut short.
     asks: u32,
+    /// Whether anything was read of the instruction besides its opcode and its types.
+    pub(crate) has_read_facts: bool,
     probe_depth: u32,
 }
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn new(config: &'a Config, memo: &'a mut Memo) -> Self {
-        Evaluator { config, memo, query: None, is_partial: false, bound: Vec::new(), reads: 0, asks: 0, probe_depth: 0 }
+        Evaluator {
+            config,
+            memo,
+            query: None,
+            is_partial: false,
+            bound: Vec::new(),
+            reads: 0,
+            asks: 0,
+            has_read_facts: false,
+            probe_depth: 0,
+        }
     }
 
     pub(crate) fn with_query(self, query: Query) -> Self {
@@ -213,6 +225,7 @@ impl<'a> Evaluator<'a> {
     /// Something about the instruction other than its types.
     fn fact(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
         let is_partial = self.is_partial;
+        self.has_read_facts |= builtin != Builtin::CurrentOpcode;
         let query = self.read()?;
         Some(match (builtin, arguments) {
             (Builtin::CurrentOpcode, _) => Value::Opcode(query.opcode),

@@ -53,16 +53,16 @@ impl Evaluator<'_> {
         })
     }
 
-    /// A type of `none` in the query stands for any.
+    /// A type of `none` in the query stands for any. Only its types and its access are known to the rules.
     pub(crate) fn support(&mut self, query: Query) -> Support {
-        if let Some(&support) = self.memo.probes.get(&query) {
+        let key = (query.opcode, query.types, query.memory);
+        if let Some(&support) = self.memo.probes.get(&key) {
             return support;
         }
         if self.probe_depth == MAX_DEPTH {
             return Support::None;
         }
-        let table = self.config.table;
-        let rules = self.memo.rules.entry(query.opcode).or_insert_with(|| table.rules(query.opcode).collect()).clone();
+        let rules = self.memo.rules.of(self.config.table, query.opcode);
         let mut inner = Evaluator::new(self.config, self.memo).with_partial_query(query);
         inner.probe_depth = self.probe_depth + 1;
         let mut support = Support::None;
@@ -80,7 +80,7 @@ impl Evaluator<'_> {
                 break;
             }
         }
-        self.memo.probes.insert(query, support);
+        self.memo.probes.insert(key, support);
         support
     }
 

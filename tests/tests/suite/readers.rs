@@ -136,20 +136,31 @@ fn mutated(rng: &mut fastrand::Rng, seed: &[u8]) -> Vec<u8> {
     bytes
 }
 
+/// The most memory that the process has held, in kilobytes, where the system tells.
+fn peak_memory() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next()?.parse().ok()).unwrap_or(0)
+}
+
 /// Tries 1,500 mutations, or as many as fit in `GISEL_FUZZ_SECONDS`. Some must be read and some refused.
+/// It prints the most time and memory that one input took, for a long run to be judged by.
 pub fn mutate(seeds: &[&[u8]], mut read: impl FnMut(&[u8]) -> bool) {
     let seconds = std::env::var("GISEL_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
     let (mut rng, end, mut counts) =
         (fastrand::Rng::with_seed(seconds), Instant::now() + Duration::from_secs(seconds), [0; 2]);
+    let (mut slowest, mut greediest, mut peak) = (Duration::ZERO, 0, peak_memory());
     while counts[0] + counts[1] < 1500 || Instant::now() < end {
         let seed = seeds[rng.usize(..seeds.len())];
-        let bytes = mutated(&mut rng, seed);
+        let (bytes, start) = (mutated(&mut rng, seed), Instant::now());
         match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(&bytes))) {
             Ok(is_read) => counts[usize::from(is_read)] += 1,
             Err(_) => panic!("on this input:\n{}", String::from_utf8_lossy(&bytes)),
         }
+        slowest = slowest.max(start.elapsed());
+        let earlier = std::mem::replace(&mut peak, peak_memory());
+        greediest = greediest.max(peak.saturating_sub(earlier));
     }
-    println!("{} refused, {} read", counts[0], counts[1]);
+    println!("{} refused, {} read; at most {slowest:?} and {greediest} kB more for one", counts[0], counts[1]);
     assert!(counts[0] > 0 && counts[1] > 0);
 }
 

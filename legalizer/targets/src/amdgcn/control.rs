@@ -22,8 +22,9 @@ pub(super) fn declared_call(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The branch on the first result of a control-flow intrinsic.
 struct Branch {
-    /// The instructions that it consists of, the `G_BRCOND` first.
-    insts: Vec<Inst>,
+    conditional: Inst,
+    /// The jump after it and the negation before it, where it has them.
+    others: [Option<Inst>; 2],
     /// Where it goes if the result is true, and if it is false.
     targets: [Block; 2],
 }
@@ -40,8 +41,8 @@ fn find_branch(f: &Function, intrinsic: Inst) -> Option<Branch> {
         None => f.next_block(block)?,
     };
     let taken = f.sources(branch).get(1)?.block()?;
-    let insts = [branch].into_iter().chain(f.next(branch)).chain(is_negated.then_some(user)).collect();
-    Some(Branch { insts, targets: if is_negated { [other, taken] } else { [taken, other] } })
+    let others = [f.next(branch), is_negated.then_some(user)];
+    Some(Branch { conditional: branch, others, targets: if is_negated { [other, taken] } else { [taken, other] } })
 }
 
 /// An implicit operand of a machine instruction.
@@ -51,18 +52,19 @@ fn implicit(b: &Context<'_>, register: &str, flags: RegFlags) -> Operand {
 
 /// `if`, `else` and `loop` each fuse with the branch on their result.
 pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (name, result_count) = match &*callee(b) {
-        "if" => ("SI_IF", 2),
-        "else" => ("SI_ELSE", 2),
+    let (name, result_count) = b.read(|f| match f.intrinsic_name(b.inst()) {
+        Some("llvm.amdgcn.if") => ("SI_IF", 2),
+        Some("llvm.amdgcn.else") => ("SI_ELSE", 2),
         _ => ("SI_LOOP", 1),
-    };
+    });
     let [input] = arguments_of(op, result_count)?;
-    let Some(Branch { insts, targets: [if_true, if_false] }) = b.read(|f| find_branch(f, b.inst())) else {
+    let Some(Branch { conditional, others, targets: [if_true, if_false] }) = b.read(|f| find_branch(f, b.inst()))
+    else {
         return refuse("its first result must be used only by the branch that ends its block");
     };
     let class = if wave_size(b) == 64 { "sreg_64_xexec" } else { "sreg_32_xm0_xexec" };
     let mut values = Regs::from_slice(&[b.undefined(op.ty())]);
-    b.move_to(Position::Before(insts[0]));
+    b.move_to(Position::Before(conditional));
     let lanes = classed(b, b.ty(input), class);
     b.copy(lanes.into(), input.into());
     let [writes_mask, writes_flag] = ["exec", "scc"].map(|register| implicit(b, register, RegFlags::DEF));
@@ -72,7 +74,7 @@ pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
         values.push(saved);
     }
     b.br(if_true);
-    b.edit(|f| insts.iter().for_each(|&inst| f.erase(inst)));
+    b.edit(|f| [conditional].into_iter().chain(others.into_iter().flatten()).for_each(|inst| f.erase(inst)));
     done(values)
 }
 
