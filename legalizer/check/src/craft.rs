@@ -101,7 +101,7 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
     }?;
     let fits = |(index, ty): (usize, &Type)| match opcode.type_class(index) {
         TypeClass::Float => ty.float_format().is_some() && ty.element().is_scalar(),
-        TypeClass::Integer => ty.element().is_scalar(),
+        TypeClass::Integer => ty.element().is_scalar() && ty.element() != Type::BF16,
         _ => true,
     };
     types.iter().enumerate().all(fits).then_some(types)

@@ -6,6 +6,7 @@ use super::failure::Failure;
 use super::{Pass, slice};
 use crate::Replacement;
 use crate::prelude::*;
+use crate::vector::gather::from_plain_bits;
 
 #[inline]
 pub(super) fn is_artifact(opcode: Opcode) -> bool {
@@ -193,7 +194,10 @@ impl Pass<'_> {
 /// A cast of a gathered vector, as a gathering of casts.
 fn cast_pieces(b: &Context<'_>, opcode: Opcode, ty: Type, gather: Inst) -> Reg {
     let pieces: Regs = b.read(|f| f.source_regs(gather).collect());
-    b.gather(&pieces.iter().map(|&piece| b.resize(Extension::made_by(opcode), ty, piece)).collect::<Regs>())
+    let cast = |&piece: &Reg| {
+        from_plain_bits(b, b.ty(piece).with_element(ty), b.resize(Extension::made_by(opcode), ty, piece))
+    };
+    b.gather(&pieces.iter().map(cast).collect::<Regs>())
 }
 
 /// The pieces of a cast vector, as cast pieces.

@@ -7,7 +7,10 @@ use crate::prelude::*;
 /// The lanes that a gathering opcode puts together.
 fn lanes_of(b: &Context<'_>, op: &Operation) -> Regs {
     let ty = op.ty();
-    let lane = |x: Reg| if ty.element().is_scalar() { b.trunc(ty, x) } else { x };
+    let lane = |x: Reg| match b.bits(x) == ty.element_bits() {
+        true => x,
+        false => from_plain_bits(b, ty.element(), b.trunc(ty, x)),
+    };
     match op.opcode() {
         G_CONCAT_VECTORS => op.all_regs().flat_map(|piece| b.lanes(piece)).collect(),
         G_SPLAT_VECTOR => Regs::from_elem(lane(op.reg(0)), ty.lanes() as usize),
@@ -124,8 +127,8 @@ fn plain_bits(b: &Context<'_>, x: Reg) -> Reg {
     if b.ty(x) == Type::BF16 { recast_half(b, Type::S16, x) } else { b.as_integers(x) }
 }
 
-fn from_plain_bits(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
-    if ty == Type::BF16 { recast_half(b, ty, x) } else { b.bitcast(ty, x) }
+pub(crate) fn from_plain_bits(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
+    if ty.element() == Type::BF16 { recast_half(b, ty, x) } else { b.bitcast(ty, x) }
 }
 
 pub(crate) fn fewer_bitcast(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {

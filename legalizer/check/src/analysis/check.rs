@@ -157,7 +157,7 @@ impl Cell {
     }
 }
 
-/// Legalizes every opcode that computes a value on 22 types, from `s1` to `s256` and `<7 x s32>`, with up to
+/// Legalizes every opcode that computes a value on 25 types, from `s1` to `s256` and `<7 x s32>`, with up to
 /// six widths for a second type and with loads and stores also unaligned and atomic. It also searches for rules that are never the first to match.
 ///
 /// The first configuration is tried whole. Each later one is tried on the opcodes whose rules it changes, and on

@@ -180,5 +180,6 @@ pub(crate) fn stated_types(layout: &DataLayout) -> Vec<Type> {
     let scalars = [1, 7, 8, 16, 24, 32, 33, 48, 64, 65, 96, 128, 256].map(Type::scalar);
     let vectors = [(8, 1), (2, 8), (16, 8), (3, 16), (2, 32), (4, 32), (7, 32), (2, 64)]
         .map(|(lanes, bits)| Type::vector(lanes, Type::scalar(bits)));
-    scalars.into_iter().chain([layout.pointer(0)]).chain(vectors).collect()
+    let others = [Type::BF16, Type::vector(3, Type::BF16), Type::vector(8, Type::BF16)];
+    scalars.into_iter().chain([layout.pointer(0)]).chain(vectors).chain(others).collect()
 }

@@ -58,8 +58,18 @@ fn each_bit<B: Bits>(x: &B) -> impl DoubleEndedIterator<Item = B> + ExactSizeIte
 
 /// How many of `bits` come before the first that is set.
 pub(super) fn run_of_zeros<B: Bits>(bits: impl DoubleEndedIterator<Item = B> + ExactSizeIterator, width: u32) -> B {
-    let all = B::number(width, bits.len() as i128);
-    bits.enumerate().rev().fold(all, |later, (index, bit)| bit.pick(&B::number(width, index as i128), &later))
+    let (counter, count) = (usize::BITS - bits.len().leading_zeros(), bits.len());
+    let number = |value: usize| B::number(counter, value as i128);
+    bits.enumerate().rev().fold(number(count), |later, (index, bit)| bit.pick(&number(index), &later)).resize(false, width)
+}
+
+/// How many bits are set, in a number just wide enough.
+fn ones<B: Bits>(x: &B) -> B {
+    if x.width() == 1 {
+        return x.clone();
+    }
+    let (half, counter) = (x.width().next_power_of_two() / 2, x.width().ilog2() + 1);
+    ones(&x.slice(0, half)).resize(false, counter).plus(&ones(&x.slice(half, x.width() - half)).resize(false, counter))
 }
 
 impl<B: Bits> Evaluator<'_, B> {
@@ -120,9 +130,7 @@ impl<B: Bits> Evaluator<'_, B> {
             G_ROTL | G_ROTR => Computed::of(funnel(opcode == G_ROTL, x, x, y)),
             G_FSHL | G_FSHR => Computed::of(funnel(opcode == G_FSHL, x, y, &sources[2])),
             G_SBFX | G_UBFX => field(signed, x, y, &sources[2]),
-            G_CTPOP => {
-                Computed::of(each_bit(x).fold(B::number(width, 0), |sum, bit| sum.plus(&bit.resize(false, width))))
-            }
+            G_CTPOP => Computed::of(ones(x).resize(false, width)),
             G_CTLZ | G_CTTZ | G_CTLZ_ZERO_UNDEF | G_CTTZ_ZERO_UNDEF => {
                 let count = if opcode.name().starts_with("G_CTLZ") {
                     run_of_zeros(each_bit(x).rev(), width)

@@ -1,5 +1,6 @@
 //! Proving a refinement for all inputs, by running the one evaluator on symbols.
 
+mod lemmas;
 mod solver;
 mod term;
 

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gisel_legalizer::mir::{FloatFormat, WideInt};
 use rustc_hash::FxHashMap;
 
+use super::lemmas;
 use super::term::{Kind, Node, Term};
 use crate::meaning::bits::{Binary, Bits, FloatOp, Rounding};
 
@@ -27,6 +28,8 @@ struct Script {
     functions: BTreeSet<String>,
     text: String,
     has_floats: bool,
+    /// If it is there, products and quotients are unknown values, and listed here.
+    opaque: Option<Vec<Term>>,
 }
 
 fn mode(rounding: Rounding) -> &'static str {
@@ -55,7 +58,7 @@ impl Script {
             if work.len() == waiting {
                 work.pop();
                 if !self.names.contains_key(&Rc::as_ptr(&term.0)) {
-                    let name = self.define(&term.0);
+                    let name = self.define(&term);
                     self.names.insert(Rc::as_ptr(&term.0), name);
                 }
             }
@@ -63,7 +66,8 @@ impl Script {
         self.names[&Rc::as_ptr(&root.0)].clone()
     }
 
-    fn define(&mut self, node: &Node) -> String {
+    fn define(&mut self, term: &Term) -> String {
+        let node = &*term.0;
         let arguments: Vec<String> =
             node.arguments.iter().map(|argument| self.names[&Rc::as_ptr(&argument.0)].clone()).collect();
         let (all, name, sort) =
@@ -95,11 +99,28 @@ impl Script {
                 float(op, format, &arguments).unwrap_or_else(|| self.uninterpreted(&stand_in, node, &all))
             }
         };
-        let text = &mut self.text;
-        self.bodies
-            .entry(body)
-            .or_insert_with_key(|body| (*text += &format!("(define-fun {name} () {sort} {body})\n"), name).1)
-            .clone()
+        let define = |body: &String| {
+            self.text += &match self.opaque.as_mut().filter(|_| lemmas::is_nonlinear(term)) {
+                Some(opaque) => {
+                    opaque.push(term.clone());
+                    format!("(declare-const {name} {sort})\n")
+                }
+                None => format!("(define-fun {name} () {sort} {body})\n"),
+            };
+            name
+        };
+        self.bodies.entry(body).or_insert_with_key(define).clone()
+    }
+
+    /// The whole question whether all of these bits can be set.
+    fn question(self, goals: &[String]) -> String {
+        // z3's own choice of steps can take minutes on a sum that these decide at once.
+        let check = match self.has_floats || !self.functions.is_empty() {
+            true => "(check-sat)",
+            false => "(check-sat-using (then simplify bit-blast aig sat))",
+        };
+        let asserts: String = goals.iter().map(|goal| format!("(assert (= {goal} #b1))\n")).collect();
+        format!("{}{}{asserts}{check}\n", Vec::from_iter(self.functions).concat(), self.text)
     }
 
     fn uninterpreted(&mut self, name: &str, node: &Node, arguments: &str) -> String {
@@ -131,19 +152,29 @@ fn float(op: FloatOp, format: FloatFormat, arguments: &[String]) -> Option<Strin
 
 /// Whether one bit can be set, and if so the values of `wanted` then.
 pub(super) fn solve(goal: &Term, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
+    let start = Instant::now();
+    if let Some(question) = with_opaque_products(goal)
+        && let Answer::Impossible = ask(question, &[], limit / 2)?
+    {
+        return Ok(Answer::Impossible);
+    }
     let mut script = Script::default();
     let goal = script.name(goal);
-    let names: Vec<String> = wanted.iter().map(|term| script.name(term)).collect();
-    let logic = if script.has_floats || !script.functions.is_empty() { "" } else { "(set-logic QF_BV)\n" };
-    let values: String = names.iter().map(|name| format!("(get-value ({name}))\n")).collect();
-    let text = format!(
-        "{logic}{}{}(assert (= {goal} #b1))\n(check-sat)\n{values}",
-        Vec::from_iter(script.functions).concat(),
-        script.text
-    );
+    let values: String = wanted.iter().map(|term| format!("(get-value ({}))\n", script.name(term))).collect();
+    ask(script.question(&[goal]) + &values, wanted, limit.saturating_sub(start.elapsed()))
+}
 
+fn with_opaque_products(goal: &Term) -> Option<String> {
+    let mut script = Script { opaque: Some(Vec::new()), ..Script::default() };
+    let goal = script.name(goal);
+    let facts = lemmas::about(script.opaque.as_deref()?)?;
+    let goals = [goal, script.name(&facts)];
+    Some(script.question(&goals))
+}
+
+fn ask(text: String, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
     let mut command = Command::new("z3");
-    command.args(["-in", "-memory:2000", &format!("-T:{}", limit.as_secs().max(1))]);
+    command.args(["-in", "-memory:2000", &format!("-T:{}", limit.as_secs_f64().round().max(1.0))]);
     let mut z3 = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let mut input = z3.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
     // It may stop reading when its time is up, and it may write before it has read all.
