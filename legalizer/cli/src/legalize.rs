@@ -96,14 +96,11 @@ impl Worker<'_> {
             text.write_unchanged(&mut report.text);
             return Ok(report);
         }
-        let function = self.parse(text)?;
-        if function.property("selected").as_deref() == Some("true") {
-            let problem = format!(
-                "`{}` is already selected: make MIR with `llc -global-isel -stop-before=legalizer`",
-                function.name()
-            );
+        if text.is_selected() {
+            let problem = "this function is already selected: make MIR with `llc -global-isel -stop-before=legalizer`";
             return Err(anyhow!(input.message(Some((text.line(), 1)), "error", problem)));
         }
+        let function = self.parse(text)?;
         if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
             let message = input.message(error.position(), "error", &error);
             return if error.is_bad_intrinsic_call() {

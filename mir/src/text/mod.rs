@@ -82,7 +82,7 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String, ParseError> {
                 )
             })?;
             text.drain(..if text.starts_with('\u{feff}') { 3 } else { 0 });
-            return Ok(text);
+            return Ok(with_line_feeds(text));
         }
     };
     let mut text = String::with_capacity(bytes.len() / 2);
@@ -90,5 +90,10 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String, ParseError> {
     for decoded in char::decode_utf16(bytes[2..].chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit))) {
         text.push(decoded.map_err(|_| error(&text, "this is not valid UTF-16: save it as UTF-8"))?);
     }
-    Ok(text)
+    Ok(with_line_feeds(text))
+}
+
+/// The oldest editors end a line with a carriage return alone.
+fn with_line_feeds(text: String) -> String {
+    if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }

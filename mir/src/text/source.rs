@@ -1,10 +1,12 @@
 //! Cutting a MIR file into its YAML documents, so that functions can be read one by one, or in parallel.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::body::BodyReader;
 use super::cursor::Parsed;
 use super::header::{Original, Section};
+use super::yaml::Yaml;
 use super::{ParseError, count_lines, lines};
 use crate::{DataLayout, Function, IrModule};
 
@@ -130,21 +132,60 @@ impl FunctionText<'_> {
         f.body.header.original = Some(original.clone());
         let mut reader = BodyReader::new(&mut f);
         original.read_tables(&mut reader)?;
-        reader.read(body.0, body.1)?;
+        reader.read(&body.0, body.1)?;
         Ok(f)
     }
 
     /// Whether the function is marked `failedISel: true`. Its body may then be unreadable.
     pub fn has_failed(&self) -> bool {
+        self.is_marked("failedISel")
+    }
+
+    /// Whether the function is marked `selected: true`, and so is past legalization.
+    pub fn is_selected(&self) -> bool {
+        self.is_marked("selected")
+    }
+
+    fn is_marked(&self, key: &str) -> bool {
         // Nearly every function says `false` here or nothing, which spares reading its header twice.
-        let rest =
-            memchr::memmem::find(self.text.as_bytes(), b"failedISel").map(|at| &self.text[at + "failedISel".len()..]);
-        let is_plainly_false = rest.is_none_or(|rest| rest.trim_start_matches([':', ' ']).starts_with("false\n"));
-        !is_plainly_false && self.cut().and_then(|(original, _)| original.flag("failedISel")).unwrap_or(false)
+        let mut rests = memchr::memmem::find_iter(self.text.as_bytes(), key).map(|at| self.text.split_at(at));
+        let is_plainly_false = rests.next().is_none_or(|(before, rest)| {
+            before.ends_with('\n') && rest[key.len()..].trim_start_matches([':', ' ']).starts_with("false\n")
+        });
+        !is_plainly_false && self.cut().and_then(|(original, _)| original.flag(key)).unwrap_or(false)
     }
 
     /// Separates the header's sections from the body, which comes with its first line number.
-    fn cut(&self) -> Parsed<(Original, (&str, u32))> {
+    fn cut(&self) -> Parsed<(Original, (Cow<'_, str>, u32))> {
+        match self.cut_by_lines() {
+            Ok((original, (body, line))) if !original.sections.is_empty() => Ok((original, (body.into(), line))),
+            usual => match self.cut_any_style() {
+                Some(restyled) => Ok(restyled),
+                None => usual.map(|(original, (body, line))| (original, (body.into(), line))),
+            },
+        }
+    }
+
+    /// Reads the whole document as YAML, and writes its header in the usual style.
+    fn cut_any_style(&self) -> Option<(Original, (Cow<'_, str>, u32))> {
+        let Ok(Yaml::Map(entries)) = Yaml::parse_document(self.text) else { return None };
+        let line_of = |key: &str| self.line + count_lines(&self.text[..self.text.find(key).unwrap_or(0)]);
+        let (mut header, mut body) = (String::new(), String::new());
+        for (key, value) in &entries {
+            if key == "body" {
+                body = value.text()?;
+            } else {
+                header.extend([key, ":"]);
+                value.write_section(&mut header);
+            }
+        }
+        let mut original = FunctionText { text: &header, line: self.line, ir: None }.cut_by_lines().ok()?.0;
+        original.sections.iter_mut().for_each(|section| section.line = line_of(&original.text[section.key.clone()]));
+        Some((original, (body.into(), line_of("body") + 1)))
+    }
+
+    /// The usual style: each key starts a line, and the body is a block.
+    fn cut_by_lines(&self) -> Parsed<(Original, (&str, u32))> {
         let text = self.text;
         let mut starts = section_starts(text).peekable();
         let lead = &text[..starts.peek().copied().unwrap_or(text.len())];
@@ -180,8 +221,8 @@ impl FunctionText<'_> {
                 });
             } else if value.trim_start().starts_with('|') {
                 body = (&text[start + line.len()..end], number + 1);
-            } else if !matches!(value.trim(), "''" | "\"\"") {
-                return Err(ParseError::new(number, key.len() as u32 + 2, "the body must be a block: write `body: |`"));
+            } else {
+                return Err(ParseError::new(number, key.len() as u32 + 2, "the body must be text: write `body: |`"));
             }
         }
         Ok((original, body))

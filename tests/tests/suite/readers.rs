@@ -21,6 +21,7 @@ fn as_people_save_it(text: &str, comment: &str) -> Vec<Vec<u8>> {
         |text: &str, bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
     let texts = [
         text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
         format!("\u{feff}{text}"),
         text.replace('\n', "  \n"),
         text.trim_end().to_owned(),
@@ -42,6 +43,29 @@ fn mir_gives_the_same_however_it_is_saved() {
     for bytes in as_people_save_it(text, ";") {
         assert_eq!(legalized(&decode_text(bytes).unwrap()), legalized(text));
     }
+}
+
+#[test]
+fn a_function_is_the_same_in_every_style_of_yaml() {
+    let styles = include_str!("../../data/yaml-styles.mir");
+    let module = Module::parse(styles).unwrap();
+    assert_eq!(module.functions().len(), styles.matches("\n---").count());
+    for function in module.functions().iter().chain(Module::parse(&module.to_string()).unwrap().functions()) {
+        let lines: Vec<String> = function.all_insts().map(|inst| function.display_inst(inst)).collect();
+        assert_eq!(lines, ["%0:_(p0) = G_FRAME_INDEX %stack.0", "$x10 = COPY %0(p0)"], "{function}");
+        assert!(function.name().starts_with("in ") && function.name().ends_with(" style"), "{function}");
+        assert_eq!(function.stack_objects()[0].size(), 16, "{function}");
+    }
+}
+
+#[test]
+fn a_shuffle_of_scalars_as_llvm_21_wrote_it_is_legalized() {
+    let mut legalizer = legalizer("-mtriple=riscv32");
+    let body = "%a:_(s32) = COPY $x10\n%b:_(s32) = COPY $x11\n%v:_(<2 x s32>) = G_SHUFFLE_VECTOR %a, %b, shufflemask(1, 0)\n\
+                %r:_(s32) = G_SHUFFLE_VECTOR %v, %v, shufflemask(2)\n$x10 = COPY %r";
+    let mut function = crate::parsed(&legalizer, body);
+    legalizer.legalize(&mut function).unwrap();
+    assert!(function.to_string().contains("$x10 = COPY %b"), "{function}");
 }
 
 #[test]
@@ -179,6 +203,7 @@ fn mutated_mir_never_panics() {
     let mut legalizer = legalizer("-mtriple=riscv32 -mattr=+m");
     let seeds = [
         RICH,
+        include_str!("../../data/yaml-styles.mir"),
         include_str!("../../mir/riscv/phi.mir"),
         include_str!("../../mir/riscv/memory.mir"),
         include_str!("../../mir/riscv/vectors.mir"),

@@ -60,7 +60,10 @@ fn each_bit<B: Bits>(x: &B) -> impl DoubleEndedIterator<Item = B> + ExactSizeIte
 pub(super) fn run_of_zeros<B: Bits>(bits: impl DoubleEndedIterator<Item = B> + ExactSizeIterator, width: u32) -> B {
     let (counter, count) = (usize::BITS - bits.len().leading_zeros(), bits.len());
     let number = |value: usize| B::number(counter, value as i128);
-    bits.enumerate().rev().fold(number(count), |later, (index, bit)| bit.pick(&number(index), &later)).resize(false, width)
+    bits.enumerate()
+        .rev()
+        .fold(number(count), |later, (index, bit)| bit.pick(&number(index), &later))
+        .resize(false, width)
 }
 
 /// How many bits are set, in a number just wide enough.
