@@ -2,6 +2,7 @@
 
 mod gen_rules;
 mod import_intrinsics;
+mod installs;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -12,6 +13,7 @@ const USAGE: &str = "usage: cargo xtask TASK [ARGUMENTS]
   import-intrinsics JSON PREFIX [FILE]
                        declare the intrinsics of llvm.PREFIX from the output of `llvm-tblgen --dump-json Intrinsics.td`,
                        in FILE or rules/targets/PREFIX/intrinsics.td
+  installs             install the command and build a backend outside the checkout, by git URL and from packages
   any other task       runs in a release build of the runner; `cargo xtask help` lists them";
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -24,7 +26,8 @@ fn main() -> anyhow::Result<ExitCode> {
             import_intrinsics::run(json, prefix, &root.join(format!("rules/targets/{prefix}/intrinsics.td")))
         }
         ["import-intrinsics", json, prefix, file] => import_intrinsics::run(json, prefix, Path::new(file)),
-        [] | ["gen-rules" | "import-intrinsics", ..] => {
+        ["installs"] => installs::run(&root),
+        [] | ["gen-rules" | "import-intrinsics" | "installs", ..] => {
             eprintln!("{USAGE}");
             Ok(ExitCode::from(2))
         }

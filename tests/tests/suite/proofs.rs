@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use gisel_check::{Claim, Proof, Validation, Validator};
-use gisel_legalizer::done;
-use gisel_legalizer::mir::Type;
 use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Opcode, Type};
+use gisel_legalizer::{Legalizer, done};
 
 use crate::{function, legalizer, toy_legalizer, toy_with};
 
@@ -52,4 +52,57 @@ fn a_wrong_hook_has_a_counterexample() {
         claim.prove(&Validator::new(&target, legalizer.config()), LIMIT).unwrap(),
         Proof::Counterexample(_)
     ));
+}
+
+fn proof(legalizer: &mut Legalizer, opcode: Opcode, bits: u32) -> Proof {
+    let claim = Claim::new(legalizer, opcode, &[Type::scalar(bits)]).unwrap();
+    claim.prove(&Validator::new(legalizer.target(), legalizer.config()), LIMIT).unwrap()
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn products_and_quotients_are_proved_by_their_facts_or_by_cases() {
+    for (flags, opcode, bits) in
+        [("-mtriple=riscv32", G_SDIV, 24), ("-mtriple=riscv32 -mattr=+m", G_MUL, 33), ("-mtriple=amdgcn", G_UREM, 7)]
+    {
+        assert_eq!(proof(&mut legalizer(flags), opcode, bits), Proof::Proved, "{opcode} {flags}");
+    }
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn neither_facts_nor_cases_prove_what_is_wrong_on_one_input() {
+    let rules =
+        "def G_UDIV, G_FNEG : Rules { custom mine for [s16]; } def G_UDIVREM, G_FSUB, G_FCONSTANT : Rules { legal; }";
+    let target = toy_with(rules).with_hook("mine", |b, op| {
+        let right = match op.opcode() {
+            G_UDIV => b.emit(&op.clone().with_opcode(G_UDIVREM).with_results(&[op.ty(); 2]))[0],
+            _ => b.xor(op.reg(0), 0x8000),
+        };
+        let wrong = b.fsub(right, 1.0);
+        done(b.select(b.eq(op.reg(0), 0x3039), if op.opcode() == G_UDIV { b.not(right) } else { wrong }, right))
+    });
+    for opcode in [G_UDIV, G_FNEG] {
+        assert!(matches!(proof(&mut toy_legalizer(&target), opcode, 16), Proof::Counterexample(_)), "{opcode}");
+    }
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn inline_rounding_is_proved_for_half_and_single() {
+    let roundings = "G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN";
+    let by_integers = format!("def {roundings}, G_INTRINSIC_TRUNC : Rules {{ lower; }}");
+    let by_trunc = format!(
+        "def {roundings} : Rules {{ lower by_trunc; }} def G_FCMP : Rules {{ legal if type0 == s16; }} \
+         def G_INTRINSIC_TRUNC, G_FADD, G_FSUB, G_FABS, G_FCONSTANT, G_FCOPYSIGN : Rules {{ legal; }} \
+         def G_MERGE_VALUES, G_UNMERGE_VALUES : Rules {{ legal if type0.bits + type1.bits == 48; }}"
+    );
+    for rules in [by_integers, by_trunc] {
+        let mut legalizer = toy_legalizer(&toy_with(&rules));
+        for opcode in roundings.split(", ").filter_map(Opcode::from_name).chain([G_INTRINSIC_TRUNC]) {
+            for bits in [16, 32] {
+                assert_eq!(proof(&mut legalizer, opcode, bits), Proof::Proved, "{opcode} s{bits} with {rules}");
+            }
+        }
+    }
 }

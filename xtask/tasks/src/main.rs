@@ -25,8 +25,8 @@ enum Task {
     RoundTrip(round_trip::Arguments),
     /// Compare the evaluator with lli, operation by operation
     CompareLli,
-    /// Time the pass on inputs that grow in each direction, and against llc
-    Bench,
+    /// Measure each phase, growth in each direction and start-up, and compare with llc
+    Bench(bench::Arguments),
     /// Measure the binary form of a MIR file against its text
     BenchBinary(bench_binary::Arguments),
     /// Take a use of every wave and shader builder through llc to assembly, on each generation
@@ -34,12 +34,16 @@ enum Task {
 }
 
 fn main() -> anyhow::Result<ExitCode> {
+    // The benchmarks start this program again as the command, to measure whole runs.
+    if std::env::args().nth(1).as_deref() == Some("gisel") {
+        return Ok(gisel::main_with_arguments(&gisel_targets::all(), std::env::args_os().skip(1)));
+    }
     let passed = match Task::parse() {
         Task::Fuzz(arguments) => fuzz::run(&arguments),
         Task::LlvmSuite(arguments) => llvm_suite::run(&arguments),
         Task::RoundTrip(arguments) => round_trip::run(&arguments),
         Task::CompareLli => compare_lli::run(),
-        Task::Bench => bench::run(),
+        Task::Bench(arguments) => bench::run(&arguments),
         Task::BenchBinary(arguments) => bench_binary::run(&arguments),
         Task::Gpu => gpu::run(),
     }?;

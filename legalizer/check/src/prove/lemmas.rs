@@ -6,6 +6,7 @@ use crate::meaning::bits::{Binary, Bits};
 
 /// The facts grow with the square of the operations, and a long multiplication is out of their reach anyway.
 const MAX_OPERATIONS: usize = 16;
+const MAX_SPLIT: usize = 5;
 
 /// Whether a term multiplies two unknown values, or divides.
 pub(super) fn is_nonlinear(term: &Term) -> bool {
@@ -27,6 +28,17 @@ pub(super) fn about(operations: &[Term]) -> Option<Term> {
         match operation.0.kind {
             Kind::Binary(Binary::Mul) => products.push(Product { x, y, value: operation.clone() }),
             _ => divisions.push(Division { quotient: x.udiv(&y), remainder: x.urem(&y), x, y }),
+        }
+    }
+    // A product of two words is that of the low words, with the cross products added to its upper half.
+    let words: Vec<u32> = products.iter().map(|product| product.x.width()).collect();
+    let splits = |product: &Product| words.iter().find(|&&word| (word + 1..=2 * word).contains(&product.x.width()));
+    if products.len() <= MAX_SPLIT {
+        for at in 0..products.len() {
+            let Some(&word) = splits(&products[at]).filter(|_| !products[at].is_of_halves()) else { continue };
+            let (fact, parts) = products[at].by_words(word);
+            facts.push(fact);
+            products.extend(parts);
         }
     }
     // Only code that multiplies can tell that a quotient times its divisor is nearly the dividend.
@@ -61,6 +73,27 @@ struct Product {
 }
 
 impl Product {
+    fn of(x: Term, y: Term) -> Self {
+        Product { value: x.times(&y), x, y }
+    }
+
+    /// Whether it is written as the whole product of two narrower values.
+    fn is_of_halves(&self) -> bool {
+        [&self.x, &self.y].iter().all(|factor| {
+            matches!(factor.0.kind, Kind::Extend(_)) && 2 * factor.0.arguments[0].width() <= factor.width()
+        })
+    }
+
+    /// For a product of more than one word and at most two.
+    fn by_words(&self, word: u32) -> (Term, [Product; 3]) {
+        let (width, above) = (self.x.width(), self.x.width() - word);
+        let low = Product::of(self.x.slice(0, word).extend(false, width), self.y.slice(0, word).extend(false, width));
+        let [first, second] =
+            [(&self.x, &self.y), (&self.y, &self.x)].map(|(x, y)| Product::of(x.slice(word, above), y.slice(0, above)));
+        let upper = first.value.plus(&low.value.slice(word, above)).plus(&second.value);
+        (self.value.equals(&low.value.slice(0, word).below_of(&upper)), [low, first, second])
+    }
+
     fn by_small_numbers(&self) -> Term {
         let by = |x: &Term, y: &Term| {
             let cases = [(0, x.like(0)), (1, x.clone()), (-1, x.negate())];
@@ -145,6 +178,8 @@ mod tests {
             let (narrow, wide) = (Product { x: a, y: b, value: small }, Product { x: c, y: d, value: large });
             let facts = [
                 wide.by_small_numbers(),
+                wide.by_words(2).0,
+                wide.by_words(3).0,
                 narrow.is_low_part_of(&wide),
                 narrow.is_low_part_of(&undone),
                 wide.fits(2),

@@ -1,5 +1,6 @@
 //! Proving a refinement for all inputs, by running the one evaluator on symbols.
 
+mod cases;
 mod lemmas;
 mod solver;
 mod term;
@@ -172,6 +173,9 @@ impl Validator<'_> {
             goal = memory
                 .iter()
                 .fold(goal, |goal, (address, byte)| goal.and(&byte.equals(&Term::new(8, Kind::Memory, &[address]))));
+        }
+        if cases::refute(&goal) {
+            return Ok(Proof::Proved);
         }
         let wanted: Vec<Term> =
             inputs.values().cloned().chain(memory.into_iter().flat_map(|(address, byte)| [address, byte])).collect();

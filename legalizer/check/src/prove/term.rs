@@ -46,6 +46,21 @@ impl Term {
         Term(Rc::new(Node { width, kind, arguments: arguments.iter().map(|&argument| argument.clone()).collect() }))
     }
 
+    /// The same operation on other arguments, folded where they allow.
+    pub(super) fn with_arguments(&self, arguments: &[Term]) -> Term {
+        let first = &arguments[0];
+        match self.0.kind {
+            Kind::Literal(_) | Kind::Variable => self.clone(),
+            Kind::Memory => Term::new(8, Kind::Memory, &[first]),
+            Kind::Binary(op) => first.binary(op, &arguments[1]),
+            Kind::Slice(offset) => first.slice(offset, self.width()),
+            Kind::Concat => first.below_of(&arguments[1]),
+            Kind::Extend(signed) => first.extend(signed, self.width()),
+            Kind::Pick => first.pick(&arguments[1], &arguments[2]),
+            Kind::Float(op, format) => Term::float(op, format, arguments),
+        }
+    }
+
     fn is(&self, other: &Term) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
@@ -53,10 +68,13 @@ impl Term {
     /// The result, if a constant or a repeated operand gives it.
     fn simplified(&self, op: Binary, y: &Term) -> Option<Term> {
         let (is_zero, is_ones) = (y.is_clear(), y.known().is_some_and(WideInt::is_ones));
+        let low_ones = y.known().filter(|mask| mask.count_ones() + mask.leading_zeros() == mask.bits());
         Some(match op {
             Binary::And if is_zero => y.clone(),
             Binary::Or if is_ones => y.clone(),
             Binary::And if is_ones => self.clone(),
+            Binary::And if low_ones.is_some() => self.slice(0, low_ones?.count_ones()).extend(false, self.width()),
+            Binary::Mul if is_zero => y.clone(),
             Binary::Or | Binary::Xor | Binary::Add | Binary::Sub | Binary::Shl | Binary::Lshr | Binary::Ashr
                 if is_zero =>
             {

@@ -1,0 +1,105 @@
+//! The inputs of the benchmarks.
+
+fn function(name: usize, body: &str) -> String {
+    format!(
+        "---\nname: f{name}\nbody: |\n  bb.0:\n    %p:_(p0) = COPY $x10\n    %v0:_(s64) = G_LOAD %p :: (load (s64))\n{body}    PseudoRET\n...\n"
+    )
+}
+
+fn repeated(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(line).collect()
+}
+
+fn store(value: &str) -> String {
+    format!("    G_STORE %{value}, %p :: (store (s64))\n")
+}
+
+fn chain(count: usize) -> String {
+    repeated(count, |at| format!("    %v{}:_(s64) = G_ADD %v{at}, %v0\n", at + 1)) + &store(&format!("v{count}"))
+}
+
+fn wide(opcode: &str, ty: &str) -> String {
+    let body = format!("    %x:_({ty}) = G_LOAD %p :: (load ({ty}), align 4)\n    %y:_({ty}) = {opcode} %x, %x\n");
+    function(0, &format!("{body}    G_STORE %y, %p :: (store ({ty}), align 4)\n"))
+}
+
+fn phi_inputs(count: usize) -> String {
+    let branches = repeated(count, |at| {
+        format!("  bb.{}:\n    %c{at}:_(s1) = G_TRUNC %v0\n    G_BRCOND %c{at}, %bb.{}\n", at + 1, count + 1)
+    });
+    let inputs = repeated(count, |at| format!(", %v0, %bb.{}", at + 1));
+    function(0, &format!("{branches}  bb.{}:\n    %r:_(s64) = G_PHI {}\n{}", count + 1, &inputs[2..], store("r")))
+}
+
+type Input = fn(usize) -> String;
+
+/// Each with its name, its small size, and its input at a size.
+pub const SHAPES: [(&str, usize, Input); 8] = [
+    ("functions", 1000, |count| repeated(count, |name| function(name, &chain(10)))),
+    ("one block's length", 5000, |count| function(0, &chain(count))),
+    ("blocks", 5000, |count| {
+        function(
+            0,
+            &repeated(count, |at| {
+                format!(
+                    "  bb.{}:\n    %v{}:_(s64) = G_ADD %v{at}, %v0\n{}",
+                    at + 1,
+                    at + 1,
+                    store(&format!("v{}", at + 1))
+                )
+            }),
+        )
+    }),
+    ("phi inputs", 5000, phi_inputs),
+    ("users of one value", 5000, |count| {
+        function(0, &repeated(count, |at| format!("    %u{at}:_(s64) = G_MUL %v0, %v0\n{}", store(&format!("u{at}")))))
+    }),
+    ("lanes", 3200, |count| wide("G_ADD", &format!("<{count} x s16>"))),
+    ("width of an add", 400, |count| wide("G_ADD", &format!("s{}", 32 * count))),
+    ("width of a shift", 400, |count| wide("G_SHL", &format!("s{}", 32 * count))),
+];
+
+/// A loop like those of compiled C: loads, sums of mixed widths, comparisons and branches. Every target takes it.
+const LOOP: &str = "
+  bb.0:
+    %zero:_(s32) = G_CONSTANT i32 0
+    %one:_(s32) = G_CONSTANT i32 1
+    %limit:_(s32) = G_CONSTANT i32 1000
+    %start:_(s64) = G_CONSTANT i64 7
+    %address:_(INDEX) = G_CONSTANT IINDEX 4096
+    %step:_(INDEX) = G_CONSTANT IINDEX 8
+    %base:_(p0) = G_INTTOPTR %address
+  bb.1:
+    %i:_(s32) = G_PHI %zero, %bb.0, %next, %bb.3
+    %sum:_(s64) = G_PHI %start, %bb.0, %total, %bb.3
+    %p:_(p0) = G_PHI %base, %bb.0, %q, %bb.3
+    %word:_(s32) = G_LOAD %p :: (load (s32))
+    %q:_(p0) = G_PTR_ADD %p, %step
+    %byte:_(s8) = G_LOAD %q :: (load (s8))
+    %small:_(s32) = G_ZEXT %byte
+    %product:_(s32) = G_MUL %word, %small
+    %half:_(s32) = G_LSHR %product, %one
+    %mixed:_(s32) = G_XOR %half, %i
+    %wide:_(s64) = G_SEXT %mixed
+    %total:_(s64) = G_ADD %sum, %wide
+    %is_less:_(s1) = G_ICMP intpred(slt), %mixed, %word
+    G_BRCOND %is_less, %bb.3
+  bb.2:
+    %short:_(s16) = G_TRUNC %mixed
+    G_STORE %short, %q :: (store (s16))
+    G_STORE %total, %p :: (store (s64))
+  bb.3:
+    %next:_(s32) = G_ADD %i, %one
+    %goes_on:_(s1) = G_ICMP intpred(ne), %next, %limit
+    G_BRCOND %goes_on, %bb.1
+  bb.4:
+    G_STORE %total, %base :: (store (s64))
+";
+
+/// A file of ordinary functions, for pointers of this width.
+pub fn ordinary(functions: usize, pointer_bits: u32) -> String {
+    let body = LOOP.replace("IINDEX", &format!("i{pointer_bits}")).replace("INDEX", &format!("s{pointer_bits}"));
+    repeated(functions, |name| format!("---\nname: f{name}\nbody: |{body}...\n"))
+}
+
+pub const ONE_LINE: &str = "---\nname: f\nbody: |\n  bb.0:\n    %x:_(s32) = G_IMPLICIT_DEF\n";

@@ -1,0 +1,87 @@
+//! Benchmarks: each phase, growth in each direction, start-up, and the comparison with llc.
+
+mod inputs;
+mod phases;
+mod process;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gisel_check::options_from_flags;
+
+use self::process::{Bench, Program};
+use crate::tools;
+
+/// How much more time and memory ten times the input may take.
+const MAX_GROWTH: f64 = 12.0;
+const MAX_START_UP_MILLISECONDS: f64 = 10.0;
+
+/// Those that llc also legalizes.
+const MACHINES: [&str; 4] =
+    ["-mtriple=riscv32 -mattr=+m", "-mtriple=riscv64 -mattr=+m", "-mtriple=aarch64", "-mtriple=amdgcn -mcpu=gfx900"];
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only compare gisel and llc on this MIR file
+    file: Option<PathBuf>,
+    /// Its flags, such as "-mtriple=riscv32 -mattr=+m"
+    #[arg(long, default_value = "", allow_hyphen_values = true, requires = "file")]
+    flags: String,
+}
+
+fn growth(bench: &Bench) -> Result<bool> {
+    let (flags, mut is_linear) = (MACHINES[0], true);
+    let idle = bench.least(9, Program::Gisel, flags, &bench.input(inputs::ONE_LINE)?)?;
+    println!("\nTen times the input, with start-up taken off:");
+    println!("{:22}{:>9}{:>9}{:>9}{:>9}{:>9}", "grows in", "ms", "MB", "x time", "x pass", "x memory");
+    for (name, size, make) in inputs::SHAPES {
+        let cost = |size: usize| bench.least(9, Program::Gisel, flags, &bench.input(&make(size))?);
+        let (small, large) = (cost(size)?, cost(10 * size)?);
+        let time = (large.milliseconds - idle.milliseconds) / (small.milliseconds - idle.milliseconds);
+        let pass = large.pass_milliseconds / small.pass_milliseconds;
+        let memory = (large.megabytes - idle.megabytes) / (small.megabytes - idle.megabytes);
+        println!("{name:22}{:9.1}{:9.1}{time:9.1}{pass:9.1}{memory:9.1}", large.milliseconds, large.megabytes);
+        is_linear &= time.max(memory) <= MAX_GROWTH;
+    }
+    Ok(is_linear)
+}
+
+fn start_up(bench: &Bench) -> Result<bool> {
+    let (input, mut is_quick) = (bench.input(inputs::ONE_LINE)?, true);
+    println!("\nA file of one line:");
+    for target in gisel_targets::all() {
+        let architecture = target.table().architectures().next().unwrap_or_default();
+        let cost = bench.least(9, Program::Gisel, &format!("-mtriple={architecture}"), &input)?;
+        println!("{architecture:22}{:9.1} ms", cost.milliseconds);
+        is_quick &= cost.milliseconds < MAX_START_UP_MILLISECONDS;
+    }
+    Ok(is_quick)
+}
+
+fn compare(bench: &Bench, flags: &str, input: &Path) -> Result<()> {
+    let (ours, theirs) = (bench.least(3, Program::Gisel, flags, input)?, bench.least(3, Program::Llc, flags, input)?);
+    let against =
+        |ours: f64, theirs: f64, unit: &str| format!("{ours:.1} {unit} against {theirs:.1} ({:.1}x)", theirs / ours);
+    println!(
+        "{flags}\n  pass {}, process {}, memory {}",
+        against(ours.pass_milliseconds, theirs.pass_milliseconds, "ms"),
+        against(ours.milliseconds, theirs.milliseconds, "ms"),
+        against(ours.megabytes, theirs.megabytes, "MB"),
+    );
+    Ok(())
+}
+
+pub fn run(arguments: &Arguments) -> Result<bool> {
+    let bench = Bench::new()?;
+    if let Some(file) = &arguments.file {
+        return compare(&bench, &arguments.flags, file).map(|()| true);
+    }
+    phases::run()?;
+    let passes = growth(&bench)? & start_up(&bench)?;
+    println!("\ngisel against llc, on a thousand ordinary functions:");
+    for flags in MACHINES {
+        let pointer = tools::legalizer(&options_from_flags(flags))?.config().layout().pointer(0);
+        compare(&bench, flags, &bench.input(&inputs::ordinary(1000, pointer.bits()))?)?;
+    }
+    Ok(passes)
+}
