@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::ops::Deref;
 
 use gisel_mir::op::*;
-use gisel_mir::{Builder, Function, Inst, MemOperand, Opcode, Operation, Position, Reg, Regs, Type};
+use gisel_mir::{Builder, Function, Inst, Intrinsic, MemOperand, Opcode, Operation, Position, Reg, Regs, Type};
 use gisel_rules::{Action, Config, Oracle, Query};
 
 use crate::Target;
@@ -109,6 +109,11 @@ impl<'a> Context<'a> {
     /// The instruction being rewritten.
     pub fn inst(&self) -> Inst {
         self.inst
+    }
+
+    /// The declaration of the intrinsic that the instruction calls, if the rules have one.
+    pub fn declared_intrinsic(&self) -> Option<&'static Intrinsic> {
+        self.read(|f| self.oracle.borrow().intrinsic(f.intrinsic_name(self.inst)?))
     }
 
     /// The configuration: features, options and settings.

@@ -52,20 +52,19 @@ impl Meanings for NoMeanings {}
 #[derive(Clone)]
 pub struct Target {
     table: &'static Table,
-    hooks: Vec<(&'static str, Hook)>,
+    hooks: rustc_hash::FxHashMap<&'static str, Hook>,
     meanings: Arc<dyn Meanings>,
 }
 
 impl Target {
     /// A target with no hooks yet. A generated module's `target` function binds all that its table names.
     pub fn new(table: &'static Table) -> Self {
-        Target { table, hooks: Vec::new(), meanings: Arc::new(NoMeanings) }
+        Target { table, hooks: Default::default(), meanings: Arc::new(NoMeanings) }
     }
 
     /// Binds the hook that `custom NAME` calls.
     pub fn with_hook(mut self, name: &'static str, hook: Hook) -> Self {
-        self.hooks.retain(|bound| bound.0 != name);
-        self.hooks.push((name, hook));
+        self.hooks.insert(name, hook);
         self
     }
 
@@ -86,7 +85,7 @@ impl Target {
 
     /// The hook of this name.
     pub fn hook(&self, name: &str) -> Option<Hook> {
-        self.hooks.iter().find(|bound| bound.0 == name).map(|bound| bound.1)
+        self.hooks.get(name).copied()
     }
 
     /// The meanings of the target's own instructions.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use gisel_mir::{Function, Inst, Intrinsic, Opcode, Type};
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo, RuleIndex, Support};
@@ -17,6 +18,7 @@ pub struct Verdict {
     action: Action,
     rule: Option<&'static Rule>,
     is_by_types: bool,
+    is_by_types_and_memory: bool,
 }
 
 impl Verdict {
@@ -31,31 +33,42 @@ impl Verdict {
         self.rule
     }
 
-    /// Whether the rules read nothing but the types on the way, so that it holds for every instruction of its opcode
-    /// with those types.
+    /// Whether the rules read nothing on the way but the types and the memory operand, so that it holds for every
+    /// instruction of its opcode that has the same.
     #[inline]
-    pub fn is_by_types(&self) -> bool {
-        self.is_by_types
+    pub fn is_by_types_and_memory(&self) -> bool {
+        self.is_by_types_and_memory
     }
 }
 
 /// The rules of one opcode or intrinsic, with their answers so far.
 struct Entry {
     rules: Vec<&'static Rule>,
+    /// It grows to hold all that the rules have read for any of the answers.
     shape: Shape,
     verdicts: FxHashMap<Query, Verdict>,
 }
 
 impl Entry {
-    fn new(opcode: Opcode, rules: Vec<&'static Rule>, memo: &mut Memo) -> Self {
-        let mut reads = Reads::default();
-        rules.iter().for_each(|rule| _ = reads.add(rule, &mut memo.reads));
-        Entry { rules, shape: Shape::new(opcode, reads), verdicts: FxHashMap::default() }
+    fn new(opcode: Opcode, rules: Vec<&'static Rule>) -> Self {
+        Entry { rules, shape: Shape::new(opcode, Reads::default()), verdicts: FxHashMap::default() }
     }
 
     #[inline]
     fn decide(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
         self.verdicts.get(query).copied().unwrap_or_else(|| self.first_match(query, config, memo))
+    }
+
+    /// Asks again, with a fuller query, whenever the rules read something that the query left out.
+    #[inline]
+    fn judge(&mut self, query: impl Fn(&Shape) -> Query, config: &Config, memo: &mut Memo) -> Verdict {
+        loop {
+            let reads = self.shape.reads;
+            let verdict = self.decide(&query(&self.shape), config, memo);
+            if self.shape.reads == reads {
+                return verdict;
+            }
+        }
     }
 
     #[cold]
@@ -67,7 +80,12 @@ impl Entry {
         let mut evaluator = Evaluator::new(config, memo).with_query(*query);
         let matched = self.rules.iter().find_map(|&rule| Some((action(&mut evaluator, rule, query)?, Some(rule))));
         let (action, rule) = matched.unwrap_or((Action::Unsupported("no rule matches"), None));
-        let verdict = Verdict { action, rule, is_by_types: !evaluator.has_read_facts };
+        let read = evaluator.facts_read;
+        let is_by_types_and_memory = Reads { memory: false, ..read } == Reads::default();
+        let verdict = Verdict { action, rule, is_by_types: read == Reads::default(), is_by_types_and_memory };
+        if !verdict.is_by_types {
+            self.shape = Shape::new(query.opcode, self.shape.reads.and(read));
+        }
         self.verdicts.insert(if verdict.is_by_types { bare } else { *query }, verdict);
         verdict
     }
@@ -108,7 +126,7 @@ pub struct Oracle {
     /// Those of `opcodes`, side by side. One that has no entry yet has no key.
     shapes: Box<[Shape; Opcode::COUNT]>,
     recent: Recent,
-    intrinsics: FxHashMap<String, (Entry, Option<&'static Intrinsic>)>,
+    intrinsics: IndexMap<String, (Entry, Option<&'static Intrinsic>), FxBuildHasher>,
 }
 
 fn tables(config: &Config, defaults: Option<&'static Table>) -> impl Iterator<Item = &'static Table> + use<> {
@@ -127,7 +145,7 @@ impl Oracle {
             opcodes,
             shapes: Box::new([Shape::default(); Opcode::COUNT]),
             recent: Recent::default(),
-            intrinsics: FxHashMap::default(),
+            intrinsics: IndexMap::default(),
         }
     }
 
@@ -142,7 +160,7 @@ impl Oracle {
             let own = self.memo.rules.of(self.config.table, opcode);
             let defaults = self.defaults.map(|table| self.default_rules.of(table, opcode));
             let rules = own.iter().chain(defaults.iter().flat_map(|rules| &**rules)).copied().collect();
-            Box::new(Entry::new(opcode, rules, &mut self.memo))
+            Box::new(Entry::new(opcode, rules))
         });
         (entry, &self.config, &mut self.memo)
     }
@@ -157,10 +175,12 @@ impl Oracle {
     #[inline(always)]
     pub fn judge(&mut self, function: &Function, inst: Inst) -> Verdict {
         let shape = &self.shapes[function.opcode(inst).index()];
-        if shape.has_key
-            && let Some(&verdict) = self.recent.get(&Key::of(function, inst, shape))
-        {
-            return verdict;
+        if shape.has_key {
+            let key = Key::of_types(function, inst, shape);
+            let by_types = self.recent.get(&key).filter(|verdict| verdict.is_by_types);
+            if let Some(&verdict) = by_types.or_else(|| self.recent.get(&key.with_facts(function, inst, shape))) {
+                return verdict;
+            }
         }
         self.judge_by_query(function, inst)
     }
@@ -172,10 +192,12 @@ impl Oracle {
             return self.judge_intrinsic(function, inst).0;
         }
         let (entry, config, memo) = self.entry(opcode);
-        let (shape, verdict) = (entry.shape, entry.decide(&Query::of(function, inst, &entry.shape), config, memo));
+        let verdict = entry.judge(|shape| Query::of(function, inst, shape), config, memo);
+        let shape = entry.shape;
         self.shapes[opcode.index()] = shape;
         if shape.has_key {
-            self.recent.insert(Key::of(function, inst, &shape), verdict);
+            let key = Key::of_types(function, inst, &shape);
+            self.recent.insert(if verdict.is_by_types { key } else { key.with_facts(function, inst, &shape) }, verdict);
         }
         verdict
     }
@@ -184,22 +206,30 @@ impl Oracle {
     /// In each table, the rules that name an intrinsic come before those of its opcode.
     pub fn judge_intrinsic(&mut self, function: &Function, inst: Inst) -> (Verdict, Option<&'static Intrinsic>) {
         let (opcode, name) = (function.opcode(inst), function.intrinsic_name(inst).unwrap_or_default());
-        if !self.intrinsics.contains_key(name) {
-            let names_it = |subject: &Subject| match *subject {
-                Subject::Intrinsic(pattern) => {
-                    pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
-                }
-                Subject::Opcode(_) => false,
-            };
-            let rules = tables(&self.config, self.defaults).flat_map(|table| {
-                let named = table.lists.iter().filter(|list| list.subjects.iter().any(names_it));
-                named.flat_map(|list| list.rules).chain(table.rules(opcode))
-            });
-            let declared = self.config.table.instructions().intrinsic(name);
-            self.intrinsics.insert(name.to_owned(), (Entry::new(opcode, rules.collect(), &mut self.memo), declared));
-        }
-        let (entry, declared) = self.intrinsics.get_mut(name).expect("it was just made");
-        (entry.decide(&Query::of_intrinsic(function, inst, entry.shape.reads), &self.config, &mut self.memo), *declared)
+        let index = self.intrinsics.get_index_of(name).unwrap_or_else(|| self.add_intrinsic(opcode, name));
+        let (entry, declared) = &mut self.intrinsics[index];
+        (entry.judge(|shape| Query::of_intrinsic(function, inst, shape.reads), &self.config, &mut self.memo), *declared)
+    }
+
+    #[cold]
+    fn add_intrinsic(&mut self, opcode: Opcode, name: &str) -> usize {
+        let names_it = |subject: &Subject| match *subject {
+            Subject::Intrinsic(pattern) => {
+                pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
+            }
+            Subject::Opcode(_) => false,
+        };
+        let rules = tables(&self.config, self.defaults).flat_map(|table| {
+            let named = table.lists.iter().filter(|list| list.subjects.iter().any(names_it));
+            named.flat_map(|list| list.rules).chain(table.rules(opcode))
+        });
+        let declared = self.config.table.instructions().intrinsic(name);
+        self.intrinsics.insert_full(name.to_owned(), (Entry::new(opcode, rules.collect()), declared)).0
+    }
+
+    /// The table's declaration of an intrinsic. It is quick for one that has been judged.
+    pub fn intrinsic(&self, name: &str) -> Option<&'static Intrinsic> {
+        self.intrinsics.get(name).map_or_else(|| self.config.table.instructions().intrinsic(name), |known| known.1)
     }
 
     /// The types by which the rules see an instruction, for a message.
@@ -210,13 +240,10 @@ impl Oracle {
         }
     }
 
-    /// Whether the verdict on an opcode can change when one of its sources becomes a constant.
+    /// Whether a verdict so far on an opcode could change when one of its sources becomes a constant.
     #[inline]
-    pub fn reads_constants(&mut self, opcode: Opcode) -> bool {
-        match &self.shapes[opcode.index()] {
-            shape if shape.has_key => shape.reads_constants,
-            _ => self.entry(opcode).0.shape.reads_constants,
-        }
+    pub fn reads_constants(&self, opcode: Opcode) -> bool {
+        opcode.is_intrinsic() || self.shapes[opcode.index()].reads_constants
     }
 
     /// Whether the target's own rules can keep a query or give it to a hook: `legal(...)` in a rule.

@@ -32,7 +32,7 @@ impl From<MemOperand> for Access {
 }
 
 /// What the rules of one opcode read besides types. A query leaves out the rest, so that like queries are equal.
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub(crate) struct Reads {
     pub(crate) memory: bool,
     pub(crate) flags: Flags,
@@ -51,7 +51,16 @@ impl Reads {
         (u32::BITS - (self.constants | self.values).leading_zeros()) as usize
     }
 
-    /// Adds what a rule reads, and says whether a query still has room for it.
+    pub(crate) fn and(self, other: Reads) -> Reads {
+        Reads {
+            memory: self.memory | other.memory,
+            flags: self.flags | other.flags,
+            constants: self.constants | other.constants,
+            values: self.values | other.values,
+        }
+    }
+
+    /// Adds all that a rule may read, and says whether a query still has room for it.
     /// `known` holds what each `defvar` reads, by address.
     pub(crate) fn add(&mut self, rule: &Rule, known: &mut FxHashMap<usize, Reads>) -> bool {
         [&rule.condition].into_iter().chain(rule.step.new_type()).for_each(|expr| self.add_expression(expr, known));
@@ -67,8 +76,7 @@ impl Reads {
                     body.add_expression(&definition.body, known);
                     *known.entry(address).or_insert(body)
                 });
-                (self.memory, self.flags) = (self.memory | body.memory, self.flags | body.flags);
-                (self.constants, self.values) = (self.constants | body.constants, self.values | body.values);
+                *self = self.and(body);
                 arguments
             }
             Expr::Call(builtin, arguments) => {
@@ -216,8 +224,6 @@ pub(crate) struct Shape {
     pub(crate) reads: Reads,
     /// Whether a [`Key`] holds all that the rules read.
     pub(crate) has_key: bool,
-    /// Whether they read more than two types.
-    pub(crate) reads_more: bool,
     /// Whether they ask if a register is constant, which can change while the instruction does not.
     pub(crate) reads_constants: bool,
 }
@@ -239,8 +245,7 @@ impl Shape {
             type_count,
             reads,
             has_key: reads_little && !(reads.memory && type_count == 3) && !opcode.is_intrinsic(),
-            reads_more: type_count == 3 || reads.memory || sources != 0 || !reads.flags.is_empty(),
-            reads_constants: opcode.is_intrinsic() || (0..32).any(|at| sources >> at & 1 == 1 && may_be_register(at)),
+            reads_constants: (0..reads.source_count()).any(|at| sources >> at & 1 == 1 && may_be_register(at)),
         }
     }
 

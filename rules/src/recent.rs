@@ -7,7 +7,7 @@ use gisel_mir::{Function, Inst, Type};
 use crate::Verdict;
 use crate::query::{Access, Shape, known_value};
 
-const SLOTS: usize = 1 << 13;
+const SLOTS: usize = 1 << 12;
 
 /// The latest verdict for each hash of a key. The verdicts lie close together, for the processor's cache.
 pub(crate) struct Recent {
@@ -52,13 +52,10 @@ impl Key {
     pub(crate) const MAX_SOURCES: usize = 4;
 
     #[inline(always)]
-    pub(crate) fn of(function: &Function, inst: Inst, shape: &Shape) -> Key {
-        let types = [shape.type_at(0, function, inst), shape.type_at(1, function, inst), Type::NONE];
-        let mut key = Key { types, rest: function.opcode(inst).index() as u64, value: 0 };
-        if shape.reads_more {
-            key.add_the_rest(function, inst, shape);
-        }
-        key
+    pub(crate) fn of_types(function: &Function, inst: Inst, shape: &Shape) -> Key {
+        let third = if shape.type_count == 3 { shape.type_at(2, function, inst) } else { Type::NONE };
+        let types = [shape.type_at(0, function, inst), shape.type_at(1, function, inst), third];
+        Key { types, rest: function.opcode(inst).index() as u64, value: 0 }
     }
 
     #[inline(always)]
@@ -66,21 +63,17 @@ impl Key {
         rustc_hash::FxBuildHasher.hash_one(self) as usize % SLOTS
     }
 
+    /// Adds whatever else the rules read.
     #[inline(always)]
-    fn add_the_rest(&mut self, function: &Function, inst: Inst, shape: &Shape) {
+    pub(crate) fn with_facts(mut self, function: &Function, inst: Inst, shape: &Shape) -> Key {
         let reads = shape.reads;
         self.rest |= u64::from((function.flags(inst) & reads.flags).bits()) << 32;
-        if shape.type_count == 3 {
-            self.types[2] = shape.type_at(2, function, inst);
-        } else if let (true, &[memory, ..]) = (reads.memory, function.memory(inst)) {
+        if let (true, &[memory, ..]) = (reads.memory, function.memory(inst)) {
             let Access { ty, align, volatile, ordering, failure_ordering } = memory.into();
             let orderings = (ordering as u64) << 4 | failure_ordering as u64;
             self.rest |=
                 (1 << 14 | u64::from(volatile) << 13 | orderings << 5 | u64::from(align.trailing_zeros())) << 12;
             self.types[2] = ty;
-        }
-        if reads.constants | reads.values == 0 {
-            return;
         }
         for (index, &source) in function.sources(inst).iter().take(reads.source_count()).enumerate() {
             let is_read = (reads.constants | reads.values) >> index & 1 == 1;
@@ -90,5 +83,6 @@ impl Key {
                 (self.value, self.rest) = (value, self.rest | 1 << 31);
             }
         }
+        self
     }
 }

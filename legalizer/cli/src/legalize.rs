@@ -87,6 +87,8 @@ struct Worker<'a> {
     input: &'a Input,
     legalizer: Legalizer,
     validator: RewriteValidator,
+    /// The last function, whose memory the next takes over.
+    spent: Option<Function>,
 }
 
 impl Worker<'_> {
@@ -130,11 +132,13 @@ impl Worker<'_> {
         report.text.reserve(text.size() * 5 / 4);
         function.write(&mut report.text);
         report.times = [read - start, legalized - read, legalized.elapsed()];
+        self.spent = Some(function);
         Ok(report)
     }
 
-    fn parse(&self, text: &FunctionText<'_>) -> Result<Function> {
-        text.parse(self.legalizer.config().layout()).map_err(|error| self.input.parse_error(&error))
+    fn parse(&mut self, text: &FunctionText<'_>) -> Result<Function> {
+        text.parse_reusing(self.legalizer.config().layout(), self.spent.take())
+            .map_err(|error| self.input.parse_error(&error))
     }
 
     /// The legal function, or the function as it came with the reason.
@@ -211,6 +215,7 @@ fn process_all(
             input,
             legalizer: Legalizer::new(target, options)?,
             validator: RewriteValidator::new(target),
+            spent: None,
         };
         let (mut outcome, mut next_update) = (Ok(()), Duration::from_secs(1));
         while outcome.is_ok() {

@@ -13,6 +13,9 @@ impl Pass<'_> {
         if inst.index() >= self.original || !to.is_scalar() {
             return false;
         }
+        if index == 0 && self.widen_condition(inst, to) {
+            return true;
+        }
         let Some(extension) = plain_widening(self.function, self.machine, inst, index, to) else { return false };
         let (opcode, first_source) = (self.function.opcode(inst), self.function.result_count(inst));
         let mut changed = smallvec::SmallVec::<[(usize, Reg); 4]>::new();
@@ -53,20 +56,33 @@ impl Pass<'_> {
     fn widen_result(&mut self, inst: Inst, old: Reg, to: Type) {
         let wide = self.function.new_reg(to);
         self.function.set_operand(inst, 0, Operand::flagged(wide, RegFlags::DEF));
-        if self.feeds_only_a_branch(inst, old, to) {
-            return self.function.replace_uses(old, wide);
-        }
         let (after, b) = (self.function.after(inst), Builder::replacing(self.function, inst));
         b.move_to(after);
         b.define(old, G_TRUNC, &[wide.into()]);
     }
 
-    /// Whether the one reader of a comparison is a branch that would extend it to `to` again.
-    fn feeds_only_a_branch(&mut self, inst: Inst, result: Reg, to: Type) -> bool {
-        let mut users = self.function.users(result);
+    /// Changes the type of a comparison's result if its one reader, a branch or a select, would extend it to `to` again.
+    fn widen_condition(&mut self, inst: Inst, to: Type) -> bool {
+        let function = &*self.function;
+        let (G_ICMP | G_FCMP, Some(result)) = (function.opcode(inst), function.results(inst).next()) else {
+            return false;
+        };
+        let mut users = function.users(result);
         let (Some(user), None) = (users.next(), users.next()) else { return false };
         drop(users);
-        matches!((self.function.opcode(inst), self.function.opcode(user)), (G_ICMP | G_FCMP, G_BRCOND))
-            && matches!(self.action(user), Action::Widen(0, wide) if wide == to)
+        let index = match function.opcode(user) {
+            G_BRCOND => 0,
+            G_SELECT if function.source_reg(user, 0) == Some(result) => 1,
+            _ => return false,
+        };
+        let ty = function.ty(result);
+        let is_narrower = ty.is_scalar() && ty.bits() < to.bits() && function.reg_class(result).is_none();
+        if !is_narrower || !matches!(self.action(user), Action::Widen(at, wide) if (at, wide) == (index, to)) {
+            return false;
+        }
+        self.save();
+        self.function.set_type(result, to);
+        self.scratch.work.push(inst);
+        true
     }
 }

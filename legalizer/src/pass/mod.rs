@@ -233,7 +233,7 @@ impl<'a> Pass<'a> {
     fn note_legal(&mut self, inst: Inst, verdict: Verdict) {
         let opcode = self.function.opcode(inst);
         let may_fold = is_artifact(opcode) && !matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF);
-        if verdict.is_by_types() && !may_fold && opcode.type_count() <= 2 && !opcode.is_intrinsic() {
+        if verdict.is_by_types_and_memory() && !may_fold && opcode.type_count() <= 2 && !opcode.is_intrinsic() {
             self.glance.learn(self.function, inst);
         }
     }

@@ -135,7 +135,7 @@ impl Pass<'_> {
 
 /// Whether an instruction has results, all of them virtual registers that nothing reads.
 #[inline(always)]
-pub(super) fn is_unused(function: &Function, inst: Inst) -> bool {
+fn is_unused(function: &Function, inst: Inst) -> bool {
     let is_unused = |result: &Operand| result.reg().is_some_and(|reg| function.use_count(reg) == 0);
     match &function.operands(inst)[..function.result_count(inst)] {
         [] => false,

@@ -3,28 +3,27 @@
 use gisel_mir::op::*;
 use gisel_mir::{Function, Inst};
 
-use super::replace::is_unused;
 use super::{Glance, Pass, is_abstract_call};
 
 impl Pass<'_> {
     /// The instructions that may need work, with definitions before their users except through phis.
     pub(super) fn triage(&mut self) -> Vec<Inst> {
-        let (mut order, mut unused) = (std::mem::take(&mut self.scratch.order), Vec::new());
-        let (function, glance) = (&*self.function, &*self.glance);
+        for reg in self.function.regs().rev() {
+            if let (0, Some(def)) = (self.function.use_count(reg), self.function.def(reg)) {
+                self.erase_if_dead(def);
+            }
+        }
+        let (mut order, function, glance) = (std::mem::take(&mut self.scratch.order), &*self.function, &*self.glance);
         order.clear();
         for block in function.reverse_postorder() {
             let mut next = function.insts(block).next();
             while let Some(inst) = next {
-                if is_unused(function, inst) {
-                    unused.push(inst);
-                }
-                if may_need_work(function, glance, inst) {
-                    order.push(inst);
-                }
+                let length = order.len() + usize::from(may_need_work(function, glance, inst));
+                order.push(inst);
+                order.truncate(length);
                 next = function.next(inst);
             }
         }
-        unused.iter().rev().for_each(|&inst| self.erase_if_dead(inst));
         order
     }
 }

@@ -199,6 +199,12 @@ impl<'f> Builder<'f> {
 
     fn insert(&self, head: Head, types: &[Type], sources: &[Operand], memory: &[MemOperand]) -> Regs {
         self.edit(|f| {
+            if let &[ty] = types {
+                let reg = f.new_reg(ty);
+                let result = Some(Operand::flagged(reg, RegFlags::DEF));
+                f.insert(self.position(), head, result, sources.iter().copied(), memory);
+                return Regs::from_buf_and_len([reg; 8], 1);
+            }
             let regs = f.new_regs(types.iter().copied());
             let results = regs.clone().map(|reg| Operand::flagged(reg, RegFlags::DEF));
             f.insert(self.position(), head, results, sources.iter().copied(), memory);

@@ -18,7 +18,11 @@ impl Builder<'_> {
 
     /// The vector of type `ty` with `x` in every lane.
     pub fn splat(&self, ty: Type, x: Reg) -> Reg {
-        if ty.is_scalable() { self.apply(G_SPLAT_VECTOR, ty, &[x]) } else { self.gather(&vec![x; ty.lanes() as usize]) }
+        if ty.is_scalable() {
+            self.apply(G_SPLAT_VECTOR, ty, &[x])
+        } else {
+            self.gather(&Regs::from_elem(x, ty.lanes() as usize))
+        }
     }
 
     /// The lanes of a fixed vector. A scalar is its own one lane.

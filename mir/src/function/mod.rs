@@ -58,6 +58,27 @@ pub(crate) struct Body {
     pub(crate) header: Header,
 }
 
+impl Body {
+    /// An empty body that keeps the arenas' memory.
+    pub(crate) fn emptied(self) -> Body {
+        fn emptied<T>(mut arena: Vec<T>) -> Vec<T> {
+            arena.clear();
+            arena
+        }
+        Body {
+            insts: emptied(self.insts),
+            order: emptied(self.order),
+            operands: emptied(self.operands),
+            uses: emptied(self.uses),
+            memory: emptied(self.memory),
+            origins: emptied(self.origins),
+            regs: emptied(self.regs),
+            blocks: emptied(self.blocks),
+            ..Body::default()
+        }
+    }
+}
+
 /// A saved state of a [`Function`]. Reusing one reuses its memory.
 #[derive(Default)]
 pub struct Snapshot(Body);
@@ -171,12 +192,20 @@ impl Function {
 
     /// Makes room for about `count` more instructions.
     pub fn reserve(&mut self, count: usize) {
+        // Growing in place would copy, and so touch, the room that is not in use.
+        fn reserve<T>(arena: &mut Vec<T>, count: usize) {
+            if arena.capacity() - arena.len() < count {
+                let mut larger = Vec::with_capacity((arena.len() + count).max(2 * arena.capacity()));
+                larger.append(arena);
+                *arena = larger;
+            }
+        }
         let body = &mut self.body;
-        body.insts.reserve(count);
-        body.order.reserve(count);
-        body.regs.reserve(count);
-        body.operands.reserve(3 * count);
-        body.uses.reserve(3 * count);
+        reserve(&mut body.insts, count);
+        reserve(&mut body.order, count);
+        reserve(&mut body.regs, count);
+        reserve(&mut body.operands, 3 * count);
+        reserve(&mut body.uses, 3 * count);
     }
 }
 

@@ -121,10 +121,16 @@ impl FunctionText<'_> {
 
     /// Reads the function. The layout gives the width of pointers.
     pub fn parse(&self, layout: &Arc<DataLayout>) -> Result<Function, ParseError> {
+        self.parse_reusing(layout, None)
+    }
+
+    /// [`FunctionText::parse`] into the memory of a function that is no longer needed.
+    pub fn parse_reusing(&self, layout: &Arc<DataLayout>, spent: Option<Function>) -> Result<Function, ParseError> {
         let (original, body) = self.cut()?;
         let name = original.parse("name")?.text().filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| ParseError::new(self.line, 1, "a function needs a `name:`"))?;
         let mut f = Function::new(&name, layout.clone());
+        f.body = spent.map(|spent| spent.body.emptied()).unwrap_or_default();
         f.declaration = self.ir.as_ref().and_then(|ir| ir.function(&name)).cloned().unwrap_or_default();
         f.module = self.ir.clone();
         (f.body.header.legalized, f.body.header.failed) = (original.flag("legalized")?, original.flag("failedISel")?);

@@ -24,7 +24,6 @@ use crate::table::{Builtin, Definition, Expr};
 pub(crate) struct Memo {
     /// The values of `defvar`s that read no instruction, by address.
     definitions: FxHashMap<usize, Value>,
-    pub(crate) reads: FxHashMap<usize, Reads>,
     /// The widths that `wider` and `narrower` try, in rising order.
     widths: SmallVec<[u32; 8]>,
     pub(crate) rules: RuleIndex,
@@ -43,8 +42,8 @@ pub(crate) struct Evaluator<'a> {
     reads: u32,
     /// How often the target's rules were asked about. Within another such question, the answer may be cut short.
     asks: u32,
-    /// Whether anything was read of the instruction besides its opcode and its types.
-    pub(crate) has_read_facts: bool,
+    /// What was read of the instruction besides its opcode and its types.
+    pub(crate) facts_read: Reads,
     probe_depth: u32,
 }
 
@@ -58,7 +57,7 @@ impl<'a> Evaluator<'a> {
             bound: Vec::new(),
             reads: 0,
             asks: 0,
-            has_read_facts: false,
+            facts_read: Reads::default(),
             probe_depth: 0,
         }
     }
@@ -168,6 +167,7 @@ impl<'a> Evaluator<'a> {
                 }
                 _ => self.evaluate(other).equals_fields(item),
             })),
+            (Expr::Use(definition, []), _) => self.contains(definition.body, item),
             (Expr::Call(Builtin::Concat, lists), _) => any(lists.iter().map(|&list| self.contains(list, item))),
             (Expr::Call(Builtin::Range, &[low, high]), &[Value::Int(x)]) => {
                 Some((self.evaluate(low).as_int()?..self.evaluate(high).as_int()?).contains(&x))
@@ -224,8 +224,13 @@ impl<'a> Evaluator<'a> {
 
     /// Something about the instruction other than its types.
     fn fact(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
-        let is_partial = self.is_partial;
-        self.has_read_facts |= builtin != Builtin::CurrentOpcode;
+        let (is_partial, read) = (self.is_partial, &mut self.facts_read);
+        match (builtin, arguments) {
+            (Builtin::HasFlag, [Value::Str(word)]) => read.flags |= Flags::from_word(word)?,
+            (Builtin::IsConstant, &[Value::Int(source)]) => read.constants |= 1 << source,
+            (Builtin::Immediate, &[Value::Int(source)]) => read.values |= 1 << source,
+            _ => read.memory |= builtin.reads_memory(),
+        }
         let query = self.read()?;
         Some(match (builtin, arguments) {
             (Builtin::CurrentOpcode, _) => Value::Opcode(query.opcode),

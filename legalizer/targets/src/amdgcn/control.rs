@@ -10,8 +10,7 @@ use super::{arguments, arguments_of, callee, classed, wave_size};
 
 /// Keeps a call of an intrinsic that exists. Later passes may move a convergent one unless its opcode says so.
 pub(super) fn declared_call(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let known = b.config().table().instructions();
-    match b.read(|f| known.intrinsic(f.intrinsic_name(b.inst())?)) {
+    match b.declared_intrinsic() {
         None => refuse(format!("there is no intrinsic `llvm.amdgcn.{}`", callee(b))),
         Some(declared) if declared.opcode().is(Properties::CONVERGENT) && !op.opcode().is(Properties::CONVERGENT) => {
             refuse(format!("{} must be called with {}", declared.name(), declared.opcode()))
@@ -23,8 +22,10 @@ pub(super) fn declared_call(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// The branch on the first result of a control-flow intrinsic.
 struct Branch {
     conditional: Inst,
-    /// The jump after it and the negation before it, where it has them.
-    others: [Option<Inst>; 2],
+    /// The jump after it.
+    jump: Option<Inst>,
+    /// The negation before it.
+    negation: Option<Inst>,
     /// Where it goes if the result is true, and if it is false.
     targets: [Block; 2],
 }
@@ -32,7 +33,7 @@ struct Branch {
 fn find_branch(f: &Function, intrinsic: Inst) -> Option<Branch> {
     let only_user = |reg: Reg| f.users(reg).next().filter(|_| f.use_count(reg) == 1);
     let user = only_user(f.results(intrinsic).next()?)?;
-    let is_negated = f.opcode(user) == G_XOR && f.source_regs(user).any(|x| f.constant(x).is_some_and(|x| x.is_ones()));
+    let is_negated = f.opcode(user) == G_XOR && f.source_regs(user).any(|x| f.constant_i64(x) == Some(-1));
     let branch = if is_negated { only_user(f.results(user).next()?)? } else { user };
     let block =
         f.block_of(branch).filter(|&block| f.opcode(branch) == G_BRCOND && f.block_of(intrinsic) == Some(block))?;
@@ -41,13 +42,8 @@ fn find_branch(f: &Function, intrinsic: Inst) -> Option<Branch> {
         None => f.next_block(block)?,
     };
     let taken = f.sources(branch).get(1)?.block()?;
-    let others = [f.next(branch), is_negated.then_some(user)];
-    Some(Branch { conditional: branch, others, targets: if is_negated { [other, taken] } else { [taken, other] } })
-}
-
-/// An implicit operand of a machine instruction.
-fn implicit(b: &Context<'_>, register: &str, flags: RegFlags) -> Operand {
-    Operand::Phys(b.edit(|f| f.intern(register)), RegFlags::IMPLICIT | flags)
+    let targets = if is_negated { [other, taken] } else { [taken, other] };
+    Some(Branch { conditional: branch, jump: f.next(branch), negation: is_negated.then_some(user), targets })
 }
 
 /// `if`, `else` and `loop` each fuse with the branch on their result.
@@ -58,23 +54,29 @@ pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
         _ => ("SI_LOOP", 1),
     });
     let [input] = arguments_of(op, result_count)?;
-    let Some(Branch { conditional, others, targets: [if_true, if_false] }) = b.read(|f| find_branch(f, b.inst()))
+    let Some(Branch { conditional, jump, negation, targets: [if_true, if_false] }) =
+        b.read(|f| find_branch(f, b.inst()))
     else {
         return refuse("its first result must be used only by the branch that ends its block");
     };
     let class = if wave_size(b) == 64 { "sreg_64_xexec" } else { "sreg_32_xm0_xexec" };
-    let mut values = Regs::from_slice(&[b.undefined(op.ty())]);
+    // The first result loses its one reader, so it needs no new value.
+    let mut values: Regs = b.read(|f| f.results(b.inst()).take(1).collect());
     b.move_to(Position::Before(conditional));
     let lanes = classed(b, b.ty(input), class);
     b.copy(lanes.into(), input.into());
-    let [writes_mask, writes_flag] = ["exec", "scc"].map(|register| implicit(b, register, RegFlags::DEF));
-    let sources = [lanes.into(), if_false.into(), writes_mask, writes_flag, implicit(b, "exec", RegFlags::empty())];
+    let [mask, flag] = ["exec", "scc"].map(|register| b.edit(|f| f.intern(register)));
+    let writes = |register| Operand::Phys(register, RegFlags::IMPLICIT | RegFlags::DEF);
+    let sources = [lanes.into(), if_false.into(), writes(mask), writes(flag), Operand::Phys(mask, RegFlags::IMPLICIT)];
     for saved in b.target(name, &op.results()[1..], &sources) {
         b.edit(|f| f.set_reg_class(saved, class));
         values.push(saved);
     }
-    b.br(if_true);
-    b.edit(|f| [conditional].into_iter().chain(others.into_iter().flatten()).for_each(|inst| f.erase(inst)));
+    match jump {
+        Some(jump) => b.edit(|f| f.set_operand(jump, 0, if_true.into())),
+        None => _ = b.br(if_true),
+    }
+    b.edit(|f| [conditional].into_iter().chain(negation).for_each(|inst| f.erase(inst)));
     done(values)
 }
 
@@ -84,7 +86,7 @@ fn end_program(b: &Context<'_>) -> Result<(), Refusal> {
     let end = b.edit(|f| f.append_block());
     b.edit(|f| [tail, end].into_iter().for_each(|next| f.add_successor(head, next)));
     b.switch_to(head);
-    b.target("S_CBRANCH_EXECNZ", &[], &[end.into(), implicit(b, "exec", RegFlags::empty())]);
+    b.target("S_CBRANCH_EXECNZ", &[], &[end.into(), Operand::Phys(b.edit(|f| f.intern("exec")), RegFlags::IMPLICIT)]);
     b.switch_to(end);
     b.parse("S_ENDPGM 0", &[])?;
     Ok(())
