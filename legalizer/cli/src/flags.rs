@@ -48,7 +48,11 @@ impl TargetFlags {
     pub(crate) fn resolve(&self, targets: &[Target], own_triple: Option<&str>) -> Result<(Target, Options)> {
         let loaded =
             self.rules.as_deref().map(|path| rules::compile_with(path, gisel_rule_files::FILES)).transpose()?;
-        let stand_in = loaded.map(|table| table.architectures().next().unwrap_or("unknown"));
+        let architectures = || targets.iter().flat_map(|target| target.table().architectures());
+        let stand_in = match loaded {
+            Some(table) => table.architectures().next().or(Some("unknown")),
+            None => architectures().next().filter(|_| architectures().count() == 1),
+        };
         let own_triple = own_triple
             .filter(|triple| loaded.is_none_or(|table| table.architectures().any(|name| triple.starts_with(name))));
         let triple = match (&self.march, self.mtriple.as_deref().or(own_triple).or(stand_in)) {
@@ -56,7 +60,9 @@ impl TargetFlags {
                 arch.replace("x86-64", "x86_64") + triple.and_then(|t| t.find('-').map(|at| &t[at..])).unwrap_or("")
             }
             (None, Some(triple)) => triple.to_owned(),
-            (None, None) => bail!("no target is named: give -mtriple, such as -mtriple=riscv64"),
+            (None, None) => {
+                bail!("no target is named: give -mtriple, with one of {}", Vec::from_iter(architectures()).join(", "))
+            }
         };
         let options = self.options(&triple)?;
         let built_in =
@@ -64,8 +70,7 @@ impl TargetFlags {
         let target = match (loaded, built_in) {
             (None, Some(target)) => target.clone(),
             (None, None) => {
-                let known = targets.iter().flat_map(|target| target.table().architectures());
-                return Err(ConfigError::unknown("architecture", options.architecture(), known).into());
+                return Err(ConfigError::unknown("architecture", options.architecture(), architectures()).into());
             }
             // Hooks are bound by name, from the target that the file builds on.
             (Some(table), _) => {

@@ -19,6 +19,13 @@ fn every_built_in_target_and_the_example_pass_the_check() {
 }
 
 #[test]
+fn a_program_with_one_architecture_needs_no_triple() {
+    let explain = |target| gisel::main_with_arguments(&[target], ["gisel", "explain", "G_ADD", "s16"]);
+    assert_eq!(explain(toy16::target()), std::process::ExitCode::SUCCESS);
+    assert_eq!(explain(gisel_targets::riscv::target()), std::process::ExitCode::from(2));
+}
+
+#[test]
 fn planted_faults_are_found_at_their_rule() {
     use FaultKind::*;
     let planted = [
