@@ -71,6 +71,35 @@ fn products_and_quotients_are_proved_by_their_facts_or_by_cases() {
 
 #[test]
 #[ignore = "needs z3"]
+fn long_multiplications_are_proved() {
+    for (opcode, bits) in [(G_MUL, 128), (G_UMULH, 65), (G_SMULH, 64), (G_SMULO, 128)] {
+        assert_eq!(proof(&mut legalizer("-mtriple=amdgcn"), opcode, bits), Proof::Proved, "{opcode}");
+    }
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn a_long_multiplication_that_loses_a_carry_is_not() {
+    let legalizer = legalizer("-mtriple=toy16");
+    let validator = Validator::new(legalizer.target(), legalizer.config());
+    let before = function(&legalizer, [Type::S32; 2], |b, [x, y]| b.umulh(x, y));
+    for keeps_carry in [true, false] {
+        let after = function(&legalizer, [Type::S32; 2], |b, [x, y]| {
+            let [(x0, x1), (y0, y1)] = [x, y].map(|whole| (b.and(whole, 0xffff), b.lshr(whole, 16)));
+            let first = b.add(b.mul(x1, y0), b.lshr(b.mul(x0, y0), 16));
+            let second = b.add(b.mul(x0, y1), b.and(first, if keeps_carry { 0xffff } else { 0x7fff }));
+            b.add(b.add(b.mul(x1, y1), b.lshr(first, 16)), b.lshr(second, 16))
+        });
+        match validator.prove(&before, &after, LIMIT).unwrap() {
+            Proof::Proved => assert!(keeps_carry),
+            Proof::Counterexample(_) => assert!(!keeps_carry),
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs z3"]
 fn neither_facts_nor_cases_prove_what_is_wrong_on_one_input() {
     let rules =
         "def G_UDIV, G_FNEG : Rules { custom mine for [s16]; } def G_UDIVREM, G_FSUB, G_FCONSTANT : Rules { legal; }";

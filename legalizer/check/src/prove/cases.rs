@@ -3,27 +3,12 @@
 
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::term::{Kind, Node, Term};
+use super::term::{Kind, Node, Term, in_order};
 use crate::meaning::bits::Bits;
 
 const MAX_BITS: u32 = 16;
-
-/// Every term under the roots, each after its arguments.
-fn in_order(roots: impl IntoIterator<Item = Term>) -> Vec<Term> {
-    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
-    let mut work: Vec<(Term, bool)> = roots.into_iter().map(|root| (root, false)).collect();
-    while let Some((term, is_ready)) = work.pop() {
-        if is_ready {
-            order.push(term);
-        } else if seen.insert(Rc::as_ptr(&term.0)) {
-            work.push((term.clone(), true));
-            work.extend(term.0.arguments.iter().map(|argument| (argument.clone(), false)));
-        }
-    }
-    order
-}
 
 /// The last of `terms`, with `value` in place of `variable`.
 fn substituted(terms: &[Term], variable: &Term, value: Term) -> Term {

@@ -1,8 +1,10 @@
 //! Proving a refinement for all inputs, by running the one evaluator on symbols.
 
 mod cases;
+mod identities;
 mod lemmas;
 mod solver;
+mod sums;
 mod term;
 
 use std::cell::{Cell, RefCell};

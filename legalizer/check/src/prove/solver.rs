@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use gisel_legalizer::mir::{FloatFormat, WideInt};
 use rustc_hash::FxHashMap;
 
-use super::lemmas;
 use super::term::{Kind, Node, Term};
+use super::{identities, lemmas};
 use crate::meaning::bits::{Binary, Bits, FloatOp, Rounding};
 
 pub(super) enum Answer {
@@ -153,10 +153,14 @@ fn float(op: FloatOp, format: FloatFormat, arguments: &[String]) -> Option<Strin
 /// Whether one bit can be set, and if so the values of `wanted` then.
 pub(super) fn solve(goal: &Term, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
     let start = Instant::now();
-    if let Some(question) = with_opaque_products(goal)
-        && let Answer::Impossible = ask(question, &[], limit / 2)?
-    {
+    let matched = identities::rewritten(goal);
+    if matched.as_ref().is_some_and(Term::is_clear) {
         return Ok(Answer::Impossible);
+    }
+    for question in [goal].into_iter().chain(&matched).filter_map(with_opaque_products) {
+        if let Answer::Impossible = ask(question, &[], limit / 3)? {
+            return Ok(Answer::Impossible);
+        }
     }
     let mut script = Script::default();
     let goal = script.name(goal);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gisel_legalizer::mir::{FloatFormat, WideInt};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::meaning::bits::{Binary, Bits, FloatOp};
 
@@ -59,6 +60,12 @@ impl Term {
             Kind::Pick => first.pick(&arguments[1], &arguments[2]),
             Kind::Float(op, format) => Term::float(op, format, arguments),
         }
+    }
+
+    /// The same operation on what stands for its arguments.
+    pub(super) fn over(&self, new: &FxHashMap<*const Node, Term>) -> Term {
+        let arguments: Vec<Term> = self.0.arguments.iter().map(|old| new[&Rc::as_ptr(&old.0)].clone()).collect();
+        if arguments.is_empty() { self.clone() } else { self.with_arguments(&arguments) }
     }
 
     fn is(&self, other: &Term) -> bool {
@@ -162,4 +169,19 @@ impl Bits for Term {
         };
         Term::new(width, Kind::Float(op, format), &arguments.iter().collect::<Vec<_>>())
     }
+}
+
+/// Every term under the roots, each after its arguments.
+pub(super) fn in_order(roots: impl IntoIterator<Item = Term>) -> Vec<Term> {
+    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut work: Vec<(Term, bool)> = roots.into_iter().map(|root| (root, false)).collect();
+    while let Some((term, is_ready)) = work.pop() {
+        if is_ready {
+            order.push(term);
+        } else if seen.insert(Rc::as_ptr(&term.0)) {
+            work.push((term.clone(), true));
+            work.extend(term.0.arguments.iter().map(|argument| (argument.clone(), false)));
+        }
+    }
+    order
 }
