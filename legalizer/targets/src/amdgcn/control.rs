@@ -74,7 +74,7 @@ pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
     match jump {
         Some(jump) => b.edit(|f| f.set_operand(jump, 0, if_true.into())),
-        None => _ = b.br(if_true),
+        None => b.br(if_true),
     }
     b.edit(|f| [conditional].into_iter().chain(negation).for_each(|inst| f.erase(inst)));
     done(values)
