@@ -1,5 +1,6 @@
 //! The verifier: operand kinds and type indices from the opcode table, then types, memory operands and SSA form.
 
+mod dominators;
 mod ssa;
 mod types;
 

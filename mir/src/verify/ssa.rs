@@ -1,8 +1,8 @@
 //! SSA form: one definition that dominates each use, and phis that match the control-flow graph.
 
-use petgraph::algo::dominators;
 use petgraph::graph::{DiGraph, NodeIndex};
 
+use super::dominators;
 use crate::op::*;
 use crate::{Block, Function, Inst, Operand, Reg, RegFlags};
 
@@ -41,12 +41,9 @@ fn node(block: Block) -> NodeIndex {
 
 /// When a walk of the dominator tree enters and leaves each block. An unreachable block has neither time.
 fn dominator_spans(graph: &DiGraph<(), ()>, entry: Block) -> Vec<Option<(u32, u32)>> {
-    let dominators = dominators::simple_fast(graph, node(entry));
     let mut children = vec![Vec::new(); graph.node_count()];
-    for child in graph.node_indices() {
-        if let Some(parent) = dominators.immediate_dominator(child) {
-            children[parent.index()].push(child.index());
-        }
+    for (child, parent) in dominators::immediate(graph, node(entry)) {
+        children[parent.index()].push(child.index());
     }
     let mut spans = vec![None; graph.node_count()];
     let (mut stack, mut time) = (vec![entry.index()], 0);

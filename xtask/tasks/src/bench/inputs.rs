@@ -62,6 +62,7 @@ pub const SHAPES: [(&str, usize, Input); 8] = [
 /// A loop like those of compiled C: loads, sums of mixed widths, comparisons and branches. Every target takes it.
 const LOOP: &str = "
   bb.0:
+    successors: %bb.1
     %zero:_(s32) = G_CONSTANT i32 0
     %one:_(s32) = G_CONSTANT i32 1
     %limit:_(s32) = G_CONSTANT i32 1000
@@ -70,6 +71,7 @@ const LOOP: &str = "
     %step:_(INDEX) = G_CONSTANT IINDEX 8
     %base:_(p0) = G_INTTOPTR %address
   bb.1:
+    successors: %bb.2, %bb.3
     %i:_(s32) = G_PHI %zero, %bb.0, %next, %bb.3
     %sum:_(s64) = G_PHI %start, %bb.0, %total, %bb.3
     %p:_(p0) = G_PHI %base, %bb.0, %q, %bb.3
@@ -85,10 +87,12 @@ const LOOP: &str = "
     %is_less:_(s1) = G_ICMP intpred(slt), %mixed, %word
     G_BRCOND %is_less, %bb.3
   bb.2:
+    successors: %bb.3
     %short:_(s16) = G_TRUNC %mixed
     G_STORE %short, %q :: (store (s16))
     G_STORE %total, %p :: (store (s64))
   bb.3:
+    successors: %bb.1, %bb.4
     %next:_(s32) = G_ADD %i, %one
     %goes_on:_(s1) = G_ICMP intpred(ne), %next, %limit
     G_BRCOND %goes_on, %bb.1
@@ -99,7 +103,7 @@ const LOOP: &str = "
 /// A file of ordinary functions, for pointers of this width.
 pub fn ordinary(functions: usize, pointer_bits: u32) -> String {
     let body = LOOP.replace("IINDEX", &format!("i{pointer_bits}")).replace("INDEX", &format!("s{pointer_bits}"));
-    repeated(functions, |name| format!("---\nname: f{name}\nbody: |{body}...\n"))
+    repeated(functions, |name| format!("---\nname: f{name}\ntracksRegLiveness: true\nbody: |{body}...\n"))
 }
 
 pub const ONE_LINE: &str = "---\nname: f\nbody: |\n  bb.0:\n    %x:_(s32) = G_IMPLICIT_DEF\n";
