@@ -23,7 +23,7 @@ pub(super) fn in_pieces(
         b.raw(G_PHI, b.ty(first[index]), &sources)
     };
     let phis: Regs = (0..first.len()).map(phi).collect();
-    b.move_to(b.read(|f| f.after_phis(block)));
+    b.move_to(b.edit(|f| f.after_phis(block)));
     done(if phis.is_empty() { b.undefined(op.ty()) } else { join(&phis) })
 }
 

@@ -218,7 +218,7 @@ impl Emitter<'_, '_> {
             Some(place) => {
                 let entry = b.read(|f| f.entry()).unwrap_or(b.block());
                 b.edit(|f| registers(std::slice::from_ref(place)).iter().for_each(|name| f.add_live_in(entry, name)));
-                let area = b.elsewhere(b.read(|f| f.after_phis(entry)), || self.receive(place)[0]);
+                let area = b.elsewhere(b.edit(|f| f.after_phis(entry)), || self.receive(place)[0]);
                 for (value, at) in op.all_regs().zip(offsets(&signature.arguments).0) {
                     b.store(value, b.ptr_add(area, at), self.align_of(b.ty(value)));
                 }

@@ -73,7 +73,7 @@ impl Builder<'_> {
     /// A phi at the top of the current block. [`Builder::add_incoming`] gives it its values.
     pub fn phi(&self, ty: Type) -> Reg {
         let block = self.block();
-        let top = self.read(|f| f.after_phis(block));
+        let top = self.edit(|f| f.after_phis(block));
         self.elsewhere(top, || self.raw(G_PHI, ty, &[]))
     }
 

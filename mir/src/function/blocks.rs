@@ -9,6 +9,8 @@ use crate::{Block, Inst, Operand, RegFlags, Symbol, op};
 pub(crate) struct BlockData {
     pub(super) first: Option<Inst>,
     pub(super) last: Option<Inst>,
+    /// The last phi when the phis were last walked.
+    known_phi: Option<Inst>,
     previous: Option<Block>,
     next: Option<Block>,
     /// The number in the text that was read.
@@ -144,9 +146,17 @@ impl Function {
     }
 
     /// The position after a block's phis and labels.
-    pub fn after_phis(&self, block: Block) -> Position {
-        let leads = |inst| self.opcode(inst) == op::G_PHI || matches!(self.opcode_name(inst), "PHI" | "EH_LABEL");
-        self.insts(block).find(|&inst| !leads(inst)).map_or(Position::End(block), Position::Before)
+    pub fn after_phis(&mut self, block: Block) -> Position {
+        let data = &self.body.blocks[block.index()];
+        let is_phi = |inst: &Inst| self.opcode(*inst) == op::G_PHI;
+        let mut known_phi = data.known_phi.filter(|phi| self.block_of(*phi) == Some(block) && is_phi(phi));
+        let mut next = known_phi.or(data.first);
+        while let Some(inst) = next.filter(|inst| is_phi(inst) || matches!(self.opcode_name(*inst), "PHI" | "EH_LABEL"))
+        {
+            (known_phi, next) = (Some(inst).filter(is_phi).or(known_phi), self.next(inst));
+        }
+        self.body.blocks[block.index()].known_phi = known_phi;
+        next.map_or(Position::End(block), Position::Before)
     }
 
     /// The position before a block's terminators.
@@ -168,14 +178,13 @@ impl Function {
     /// Moves everything from `at` on into a new block, which takes over the successors and their phis.
     /// The old block is left with no successor. Returns the old block and the new one.
     pub fn split_block(&mut self, at: Position) -> (Block, Block) {
-        let (head, mut cursor) = match at {
+        let (head, first) = match at {
             Position::Before(inst) => (self.block_of(inst).expect("the position is in a block"), Some(inst)),
             Position::End(block) => (block, None),
         };
         let tail = self.insert_block_after(head);
-        while let Some(inst) = cursor {
-            cursor = self.next(inst);
-            self.move_inst(inst, Position::End(tail));
+        if let Some(first) = first {
+            self.move_rest(first, head, tail);
         }
         let old = &mut self.body.blocks[head.index()];
         let moved = (std::mem::take(&mut old.successors), std::mem::take(&mut old.successors_inferred));
@@ -197,7 +206,7 @@ impl Function {
     /// The physical registers that a copy or a return of `block` reads before the block writes them.
     fn registers_read_on_entry(&self, block: Block) -> Vec<Symbol> {
         let (mut read, mut written) = (Vec::new(), Vec::new());
-        for inst in self.insts(block) {
+        for inst in self.insts(block).filter(|&inst| !self.opcode(inst).is_generic()) {
             let passes_values = self.opcode(inst) == op::COPY || self.is_return(inst);
             for &operand in self.operands(inst).iter().rev() {
                 match operand {

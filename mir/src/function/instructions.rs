@@ -296,6 +296,19 @@ impl Function {
         }
     }
 
+    /// Moves `first` and all that follows it in `from` to an empty block.
+    pub(super) fn move_rest(&mut self, first: Inst, from: Block, to: Block) {
+        let (previous, last) = (self.previous(first), self.body.blocks[from.index()].last);
+        self.join(from, previous, None);
+        self.join(to, None, Some(first));
+        self.body.blocks[to.index()].last = last;
+        let mut next = Some(first);
+        while let Some(inst) = next {
+            let link = &mut self.body.order[inst.index()];
+            (link.block, next) = (Some(to), link.next);
+        }
+    }
+
     /// Points the neighbours of a position at `inst`, and gives its own link.
     #[inline(always)]
     fn attach(&mut self, inst: Inst, at: Position) -> Link {

@@ -34,7 +34,7 @@ fn phi_inputs(count: usize) -> String {
 type Input = fn(usize) -> String;
 
 /// Each with its name, its small size, and its input at a size.
-pub const SHAPES: [(&str, usize, Input); 8] = [
+pub const SHAPES: [(&str, usize, Input); 9] = [
     ("functions", 1000, |count| repeated(count, |name| function(name, &chain(10)))),
     ("one block's length", 5000, |count| function(0, &chain(count))),
     ("blocks", 5000, |count| {
@@ -51,6 +51,10 @@ pub const SHAPES: [(&str, usize, Input); 8] = [
         )
     }),
     ("phi inputs", 5000, phi_inputs),
+    ("phis of one block", 5000, |count| {
+        let phis = repeated(count, |at| format!("    %r{at}:_(s64) = G_PHI %v0, %bb.0\n"));
+        function(0, &format!("  bb.1:\n{phis}  bb.2:\n{}", repeated(count, |at| store(&format!("r{at}")))))
+    }),
     ("users of one value", 5000, |count| {
         function(0, &repeated(count, |at| format!("    %u{at}:_(s64) = G_MUL %v0, %v0\n{}", store(&format!("u{at}")))))
     }),
