@@ -120,6 +120,18 @@ fn integer_division_is_exact() {
     }
 }
 
+/// Such a quotient lies 2^-105 of itself above a tie, at every scale.
+#[test]
+fn a_power_of_two_over_a_fraction_of_ones_is_rounded_up() {
+    for cpu in ["tahiti", "gfx1100"] {
+        let divide = Lowered::plain(cpu, G_FDIV, Type::S64, 2);
+        for (x, y) in [1.0, 65536.0, -1e-300_f64].into_iter().flat_map(|x| (0..2047).step_by(61).map(move |y| (x, y))) {
+            let (x, y) = (f64::from_bits(x.to_bits() >> 52 << 52), f64::from_bits(((y + 1) << 52) - 1));
+            assert!(same(divide.double(&[x, y]), x / y), "{cpu}: {x:e} / {y:e}");
+        }
+    }
+}
+
 #[test]
 fn division_and_square_root_are_rounded_correctly() {
     let mut rng = fastrand::Rng::with_seed(2);

@@ -175,11 +175,21 @@ fn nan(ty: Type) -> WideInt {
     WideInt::signed_max(ty.bits())
 }
 
-/// `x * y + z`, scaled away from 1 if asked. A quad stands in for the unrounded sum.
+/// A sum whose last bit is set if it is inexact, so that a later rounding to fewer bits is that of the true sum.
+fn sum_rounded_to_odd(b: &Builder<'_>, x: Reg, y: Reg) -> Reg {
+    let sum = b.binary(G_FADD, x, y);
+    let of_y = b.binary(G_FSUB, sum, x);
+    let lost = b.binary(G_FADD, b.binary(G_FSUB, x, b.binary(G_FSUB, sum, of_y)), b.binary(G_FSUB, y, of_y));
+    let toward_zero = b.select(b.slt(b.xor(sum, lost), 0), b.add(sum, -1), sum);
+    b.select(b.fcmp(One, lost, 0.0), b.or(toward_zero, 1), sum)
+}
+
+/// `x * y + z`, scaled away from 1 if asked, and rounded once. The product is exact in a quad.
 fn scaled_fma(b: &Builder<'_>, [x, y, z]: [Reg; 3], is_scaled: Reg) -> Reg {
     let (quad, up) = (|x: Reg| b.fresize(Type::S128, x), division_scale(b, x));
     let by = b.choose(S32, b.fcmp(Oge, b.fabs(z), 1.0), up, -up);
-    let scaled = b.fresize(b.ty(x), b.apply(G_FLDEXP, Type::S128, &[b.fma(quad(x), quad(y), quad(z)), by]));
+    let sum = sum_rounded_to_odd(b, b.binary(G_FMUL, quad(x), quad(y)), quad(z));
+    let scaled = b.fresize(b.ty(x), b.apply(G_FLDEXP, Type::S128, &[sum, by]));
     b.select(is_scaled, scaled, b.fma(x, y, z))
 }
 
