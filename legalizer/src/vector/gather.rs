@@ -71,6 +71,9 @@ pub(crate) fn lower_unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, ty, count) = (op.reg(0), op.ty(), op.results().len() as u32);
     let whole = b.ty(x);
     if whole.is_scalable() {
+        if ty.element() != whole.element() {
+            return refuse("the pieces are not whole lanes");
+        }
         return done(
             (0..count)
                 .map(|at| b.raw(G_EXTRACT_SUBVECTOR, ty, &[x.into(), Operand::Imm((at * ty.lanes()).into())]))

@@ -120,7 +120,11 @@ impl Builder<'_> {
                 self.read(|f| f.defined_by(source)).filter(|def| def.0 != COPY)?;
                 self.fold_cast(opcode, ty, source)
             }
-            (_, G_TRUNC) => Some(self.extend_inreg(extension, self.anyext(ty, source()?), from)),
+            (_, G_TRUNC) => {
+                // What was cut may be a `bf16` of the very width that is wanted.
+                let whole = self.as_integers(self.anyext(ty, source()?));
+                Some(self.extend_inreg(extension, whole, from))
+            }
             (G_ANYEXT | G_TRUNC, G_ANYEXT | G_ZEXT | G_SEXT) | (G_ZEXT | G_SEXT, G_ZEXT) | (G_SEXT, G_SEXT) => {
                 Some(self.resize(Extension::made_by(inner), ty, source()?))
             }

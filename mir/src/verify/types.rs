@@ -2,15 +2,14 @@
 
 use super::{Check, require};
 use crate::op::*;
-use crate::{Function, Inst, MemFlags, Operand, Properties, Type, TypeClass};
+use crate::{Function, Inst, MemFlags, Opcode, Operand, Properties, Type, TypeClass};
 
 pub(super) fn check(f: &Function, inst: Inst, types: [Type; 3]) -> Check {
     let opcode = f.opcode(inst);
     for (index, &ty) in types.iter().enumerate().take(opcode.type_count()) {
         let class = opcode.type_class(index);
-        // llc lets the address of a global be a scalar.
-        if class == TypeClass::Pointer && ty.address_space().is_none() && opcode != G_GLOBAL_VALUE {
-            return Err(format!("type {index} must be a pointer, not {ty}"));
+        if let Some(wanted) = misfit(opcode, index, ty) {
+            return Err(format!("type {index} must be {wanted}, not {ty}"));
         }
         // A scalar condition may choose between vectors, and a scalar exponent may scale one.
         let may_be_scalar = matches!(opcode, G_SELECT | G_FPOWI | G_FLDEXP | G_UBFX | G_SBFX)
@@ -24,6 +23,34 @@ pub(super) fn check(f: &Function, inst: Inst, types: [Type; 3]) -> Check {
     }
     widths(f, inst, types)?;
     shapes(f, inst, types)
+}
+
+fn is_bf16(ty: Type) -> bool {
+    ty.element() == Type::BF16
+}
+
+/// What a type must be to suit its class, if it does not.
+fn misfit(opcode: Opcode, index: usize, ty: Type) -> Option<&'static str> {
+    let has_pointers = ty.address_space().is_some();
+    let takes_one_address = || {
+        !opcode.is(Properties::LANEWISE)
+            && (0..opcode.type_count()).any(|at| opcode.type_class(at) == TypeClass::Pointer)
+    };
+    let takes_no_float = || {
+        opcode.is_atomic_rmw()
+            || opcode.reduced_by().is_some()
+            || matches!(opcode, G_UADDE | G_SADDE | G_USUBE | G_SSUBE)
+    };
+    match opcode.type_class(index) {
+        // llc lets the address of a global be a scalar.
+        TypeClass::Pointer if !has_pointers && opcode != G_GLOBAL_VALUE => Some("a pointer"),
+        TypeClass::Pointer if ty.is_vector() && takes_one_address() => Some("one pointer"),
+        TypeClass::Float if has_pointers => Some("a float"),
+        TypeClass::Boolean if has_pointers || is_bf16(ty) => Some("an integer"),
+        TypeClass::Integer if (index > 0 && has_pointers) || (is_bf16(ty) && takes_no_float()) => Some("an integer"),
+        TypeClass::Integer if index > 0 && ty.is_vector() && takes_one_address() => Some("a scalar"),
+        _ => None,
+    }
 }
 
 fn widths(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
@@ -62,7 +89,6 @@ fn widths(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
         G_BSWAP => require(bits.is_multiple_of(8), "the width must be a whole number of bytes"),
         G_IS_FPCLASS => require((0..1024).contains(&immediate(1)), "the class mask has ten bits"),
         G_PTRTOINT => require(first.address_space().is_none(), "the result cannot be a pointer"),
-        G_INTTOPTR | G_PTR_ADD | G_PTRMASK => require(second.address_space().is_none(), "type 1 cannot be a pointer"),
         G_BRCOND => require(first.is_scalar(), "the condition must be a scalar"),
         G_EXTRACT => require(fits(first.bits(), immediate(1), second.bits()), "it reads past the end of the source"),
         G_INSERT => require(fits(second.bits(), immediate(2), first.bits()), "it writes past the end of the value"),
@@ -83,9 +109,10 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             "two or more parts must add up to the whole",
         )
     };
-    let lane_of = |vector: Type, lane: Type| {
-        require(vector.is_vector() && vector.element() == lane, "the lanes must have the vector's element type")
-    };
+    let fits_lane = |vector: Type, lane: Type| vector.is_vector() && vector.element() == lane;
+    let lane_of = |vector, lane| require(fits_lane(vector, lane), "the lanes must have the vector's element type");
+    // A lane that is an integer may have another width on its own.
+    let is_lane_opaque = [first, second].iter().any(|&ty| is_bf16(ty) || ty.address_space().is_some());
     let subvector = |whole: Type, part: Type, at: Operand| {
         lane_of(whole, part.element())?;
         require(
@@ -118,10 +145,13 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             require(second.is_vector(), "the sources must be vectors")?;
             lane_of(first, second.element()).and(adds_up(first, second, sources.len()))
         }
+        G_SPLAT_VECTOR if second.is_pointer() => lane_of(first, second),
         G_SPLAT_VECTOR => require(
             first.is_vector() && !second.is_vector() && second.bits() >= first.element_bits(),
             "it makes a vector from a scalar at least as wide as a lane",
         ),
+        G_EXTRACT_VECTOR_ELT if is_lane_opaque && !fits_lane(second, first) => lane_of(second, first),
+        G_INSERT_VECTOR_ELT if is_lane_opaque && !fits_lane(first, second) => lane_of(first, second),
         G_EXTRACT_VECTOR_ELT => require(
             second.is_vector() && !first.is_vector() && third.is_scalar(),
             "it takes a vector and an index, and gives a lane",
@@ -153,12 +183,15 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             matches!(sources[1], Operand::JumpTable(id) if f.jump_table(id).is_some()),
             "it must name a jump table of the function",
         ),
-        _ if opcode.reduced_by().is_some() => require(first.is_scalar(), "the result must be a scalar"),
+        _ if opcode.reduced_by().is_some() => {
+            require(first.is_scalar(), "the result must be a scalar")?;
+            require(is_bf16(first) == is_bf16(second), "the result must have the element type")
+        }
         _ => Ok(()),
     }
 }
 
-fn memory(f: &Function, inst: Inst, [value, address, _]: [Type; 3]) -> Check {
+fn memory(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
     let (opcode, memory) = (f.opcode(inst), f.memory(inst));
     match opcode {
         G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE => {
@@ -166,20 +199,27 @@ fn memory(f: &Function, inst: Inst, [value, address, _]: [Type; 3]) -> Check {
         }
         _ => require(memory.len() == 1, "it needs one memory operand, such as `:: (load (s32))`")?,
     }
+    let value = if opcode == G_INDEXED_STORE { second } else { first };
     let (size, flags) = (memory[0].ty(), memory[0].flags());
     require(!opcode.is(Properties::LOADS) || flags.contains(MemFlags::LOAD), "the memory operand must say `load`")?;
     require(!opcode.is(Properties::STORES) || flags.contains(MemFlags::STORE), "the memory operand must say `store`")?;
     match opcode {
-        G_LOAD | G_STORE | G_SEXTLOAD | G_ZEXTLOAD => {
-            require(address.is_pointer(), "the address must be one pointer")?;
+        G_LOAD | G_STORE | G_SEXTLOAD | G_ZEXTLOAD | G_INDEXED_LOAD | G_INDEXED_STORE | G_INDEXED_SEXTLOAD
+        | G_INDEXED_ZEXTLOAD => {
+            require(size.is_none() || size.bits() >= value.lanes(), "the memory must have a bit for each lane")?;
             require(!size.is_none(), "the memory operand needs a size")?;
-            let extends = matches!(opcode, G_SEXTLOAD | G_ZEXTLOAD);
+            let has_pointers = value.is_vector() && value.address_space().is_some();
+            require(!has_pointers || size.bits() == value.bits(), "the memory must be as wide as the pointers")?;
+            let extends = matches!(opcode, G_SEXTLOAD | G_ZEXTLOAD | G_INDEXED_SEXTLOAD | G_INDEXED_ZEXTLOAD);
             require(!extends || size.bits() < value.bits(), "the result must be wider than the memory")?;
             // LLVM's translator loads each part of a pointer that is split on the stack with the type of the whole.
             let is_part = opcode == G_LOAD && size.is_pointer() && value.is_scalar();
             require(size.bytes() <= value.bytes() || is_part, "the memory is wider than the register")
         }
         _ if opcode.is(Properties::LOADS) && opcode.is(Properties::STORES) => {
+            let is_whole = value.is_vector() && size.bits() == value.bits();
+            let has_lanes = value.is_vector() || size.is_vector();
+            require(is_whole || !has_lanes, "a vector must fill both the register and the memory")?;
             require(!size.is_none() && size.bytes() <= value.bytes(), "the memory must be no wider than the register")
         }
         _ => Ok(()),

@@ -43,7 +43,7 @@ def G_CONCAT_VECTORS : Rules {
 }
 def G_UNMERGE_VALUES : Rules {
   legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element;
-  bitcast type1 to v(2, s64) if is_addresses(type1);
+  bitcast type1 to v(2, s64) if is_addresses(type1) && type0.bits == 64 && !type0.is_vector;
 }
 
 def G_EXTRACT_VECTOR_ELT : Rules {

@@ -8,6 +8,7 @@ mod docs;
 mod failures;
 mod fuzz;
 mod kernels;
+mod odd_types;
 mod proofs;
 mod readers;
 mod rounding;

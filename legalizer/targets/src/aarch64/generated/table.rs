@@ -291,8 +291,8 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 45, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
             Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_SHORT, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])])])),
-        Rule::new("vectors.td", 46, "bitcast type1 to v(2, s64) if is_addresses(type1)",
-            Step::Bitcast(1, Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])), Use(&D_IS_ADDRESSES, &[TypeAt(1)])),
+        Rule::new("vectors.td", 46, "bitcast type1 to v(2, s64) if is_addresses(type1) && type0.bits == 64 && !type0.is_vector",
+            Step::Bitcast(1, Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])), Call(B::And, &[Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])]), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 50, "legal if is_sve(type1) && type2 == s64 && imm(1) in 0..type1.lanes",
