@@ -31,12 +31,13 @@ pub struct Arguments {
 
 fn growth(bench: &Bench) -> Result<bool> {
     let (flags, mut is_linear) = (MACHINES[0], true);
-    let idle = bench.least(9, Program::Gisel, flags, &bench.input(inputs::ONE_LINE)?)?;
+    let idle = bench.input("idle", inputs::ONE_LINE)?;
     println!("\nTen times the input, with start-up taken off:");
     println!("{:22}{:>9}{:>9}{:>9}{:>9}{:>9}", "grows in", "ms", "MB", "x time", "x pass", "x memory");
     for (name, size, make) in inputs::SHAPES {
-        let cost = |size: usize| bench.least(9, Program::Gisel, flags, &bench.input(&make(size))?);
-        let (small, large) = (cost(size)?, cost(10 * size)?);
+        let (small, large) = (bench.input("small", &make(size))?, bench.input("large", &make(10 * size))?);
+        let [idle, small, large] =
+            bench.least(15, flags, [&idle, &small, &large].map(|input| (Program::Gisel, &**input)))?;
         let time = (large.milliseconds - idle.milliseconds) / (small.milliseconds - idle.milliseconds);
         let pass = large.pass_milliseconds / small.pass_milliseconds;
         let memory = (large.megabytes - idle.megabytes) / (small.megabytes - idle.megabytes);
@@ -47,11 +48,11 @@ fn growth(bench: &Bench) -> Result<bool> {
 }
 
 fn start_up(bench: &Bench) -> Result<bool> {
-    let (input, mut is_quick) = (bench.input(inputs::ONE_LINE)?, true);
+    let (input, mut is_quick) = (bench.input("idle", inputs::ONE_LINE)?, true);
     println!("\nA file of one line:");
     for target in gisel_targets::all() {
         let architecture = target.table().architectures().next().unwrap_or_default();
-        let cost = bench.least(9, Program::Gisel, &format!("-mtriple={architecture}"), &input)?;
+        let [cost] = bench.least(9, &format!("-mtriple={architecture}"), [(Program::Gisel, &input)])?;
         println!("{architecture:22}{:9.1} ms", cost.milliseconds);
         is_quick &= cost.milliseconds < MAX_START_UP_MILLISECONDS;
     }
@@ -59,7 +60,7 @@ fn start_up(bench: &Bench) -> Result<bool> {
 }
 
 fn compare(bench: &Bench, flags: &str, input: &Path) -> Result<()> {
-    let (ours, theirs) = (bench.least(3, Program::Gisel, flags, input)?, bench.least(3, Program::Llc, flags, input)?);
+    let [ours, theirs] = bench.least(5, flags, [(Program::Gisel, input), (Program::Llc, input)])?;
     let against =
         |ours: f64, theirs: f64, unit: &str| format!("{ours:.1} {unit} against {theirs:.1} ({:.1}x)", theirs / ours);
     println!(
@@ -81,7 +82,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     println!("\ngisel against llc, on a thousand ordinary functions:");
     for flags in MACHINES {
         let pointer = tools::legalizer(&options_from_flags(flags))?.config().layout().pointer(0);
-        compare(&bench, flags, &bench.input(&inputs::ordinary(1000, pointer.bits()))?)?;
+        compare(&bench, flags, &bench.input("ordinary", &inputs::ordinary(1000, pointer.bits()))?)?;
     }
     Ok(passes)
 }

@@ -36,23 +36,25 @@ impl Bench {
         Ok(Bench(folder))
     }
 
-    /// Saves a text in place of the last one.
-    pub fn input(&self, text: &str) -> Result<PathBuf> {
-        let path = self.0.join("input.mir");
+    /// Saves a text in place of the last one of that name.
+    pub fn input(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.0.join(name).with_extension("mir");
         std::fs::write(&path, text)?;
         Ok(path)
     }
 
-    pub fn least(&self, runs: usize, program: Program, flags: &str, input: &Path) -> Result<Cost> {
-        let first = self.once(program, flags, input)?;
-        (1..runs).try_fold(first, |least, _| {
-            let cost = self.once(program, flags, input)?;
-            Ok(Cost {
-                milliseconds: least.milliseconds.min(cost.milliseconds),
-                pass_milliseconds: least.pass_milliseconds.min(cost.pass_milliseconds),
-                megabytes: least.megabytes.min(cost.megabytes),
-            })
-        })
+    /// The least cost of each run. They take turns, so that a slow spell of the machine falls on all alike.
+    pub fn least<const N: usize>(&self, turns: usize, flags: &str, runs: [(Program, &Path); N]) -> Result<[Cost; N]> {
+        let mut costs = [Cost { milliseconds: f64::MAX, pass_milliseconds: f64::MAX, megabytes: f64::MAX }; N];
+        for _ in 0..turns {
+            for (least, (program, input)) in costs.iter_mut().zip(runs) {
+                let cost = self.once(program, flags, input)?;
+                least.milliseconds = least.milliseconds.min(cost.milliseconds);
+                least.pass_milliseconds = least.pass_milliseconds.min(cost.pass_milliseconds);
+                least.megabytes = least.megabytes.min(cost.megabytes);
+            }
+        }
+        Ok(costs)
     }
 
     fn once(&self, program: Program, flags: &str, input: &Path) -> Result<Cost> {
