@@ -113,6 +113,9 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
     let lane_of = |vector, lane| require(fits_lane(vector, lane), "the lanes must have the vector's element type");
     // A lane that is an integer may have another width on its own.
     let is_lane_opaque = [first, second].iter().any(|&ty| is_bf16(ty) || ty.address_space().is_some());
+    let is_pointer_lane = |vector: Type, lane: Type| {
+        lane.is_pointer() && vector.element().is_pointer() && lane.bits() == vector.element_bits()
+    };
     let subvector = |whole: Type, part: Type, at: Operand| {
         lane_of(whole, part.element())?;
         require(
@@ -150,7 +153,10 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             first.is_vector() && !second.is_vector() && second.bits() >= first.element_bits(),
             "it makes a vector from a scalar at least as wide as a lane",
         ),
-        G_EXTRACT_VECTOR_ELT if is_lane_opaque && !fits_lane(second, first) => lane_of(second, first),
+        // llc lets a pointer leave its vector under another address space.
+        G_EXTRACT_VECTOR_ELT if is_lane_opaque && !fits_lane(second, first) && !is_pointer_lane(second, first) => {
+            lane_of(second, first)
+        }
         G_INSERT_VECTOR_ELT if is_lane_opaque && !fits_lane(first, second) => lane_of(first, second),
         G_EXTRACT_VECTOR_ELT => require(
             second.is_vector() && !first.is_vector() && third.is_scalar(),

@@ -37,6 +37,14 @@ fn a_loop_prints_its_cycle() {
 }
 
 #[test]
+fn a_vector_that_the_target_cannot_make_is_named() {
+    let mut legalizer = crate::legalizer("-mtriple=riscv64");
+    let body = "%x:_(s32) = G_CONSTANT i32 1\n%v:_(<2 x s32>) = G_BUILD_VECTOR %x, %x\n$v8 = COPY %v";
+    let error = legalizer.legalize(&mut crate::parsed(&legalizer, body)).unwrap_err().to_string();
+    assert!(error.contains("a user needs a whole <2 x s32>, and no rule makes one legal"), "{error}");
+}
+
+#[test]
 fn a_hook_that_leaves_bad_code_fails_its_own_function() {
     let rule = "def G_MUL : Rules { custom mine; }";
     let hooks: [Hook; 3] = [

@@ -10,7 +10,7 @@ use gisel_legalizer::mir::{Module, Opcode, OperandKind, Properties};
 
 use crate::{legalizer, parsed};
 
-const TYPES: &str = "s1,s3,s8,s16,s24,s32,s32,s64,s64,s65,s80,s128,bf16,f32,p0,p0,p3,<2 x s1>,<4 x s1>,<4 x s8>,\
+const TYPES: &str = "s1,s3,s8,s16,s24,s32,s32,s64,s64,s65,s80,s128,bf16,f32,p0,p0,p1,p3,<2 x s1>,<4 x s1>,<4 x s8>,\
     <3 x s5>,<2 x s16>,<3 x s16>,<2 x s32>,<4 x s32>,<2 x s64>,<2 x p0>,<2 x bf16>,<vscale x 2 x s1>,\
     <vscale x 4 x s8>,<vscale x 2 x s32>,<vscale x 2 x p0>";
 
@@ -112,4 +112,15 @@ fn what_has_no_meaning_is_named() {
         let error = function.verify(legalizer.target().table().instructions()).unwrap_err();
         assert_eq!(error.problem(), problem);
     }
+}
+
+#[test]
+fn a_pointer_may_leave_its_vector_under_another_address_space() {
+    let mut legalizer = legalizer("-mtriple=aarch64");
+    let body = "%a:_(p0) = COPY $x1\n%v:_(<2 x p1>) = G_LOAD %a :: (load (<2 x p1>))\n\
+                %i:_(s64) = COPY $x0\n%p:_(p0) = G_EXTRACT_VECTOR_ELT %v, %i\n$x0 = COPY %p";
+    let (mut function, instructions) = (parsed(&legalizer, body), legalizer.target().table().instructions());
+    function.verify(instructions).unwrap();
+    legalizer.legalize(&mut function).unwrap();
+    function.verify(instructions).unwrap();
 }
