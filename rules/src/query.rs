@@ -130,7 +130,8 @@ impl Query {
     /// A query with the type at each type index. No source is constant, and there is no memory operand.
     #[inline]
     pub fn new(opcode: Opcode, types: &[Type]) -> Self {
-        let types = std::array::from_fn(|index| types.get(index).map_or(Type::NONE, |&ty| seen(opcode, index, ty)));
+        let at = |index: usize| types.get(index).map_or(Type::NONE, |&ty| seen(opcode, index, ty));
+        let types = [at(0), at(1), at(2)];
         Query { opcode, types, memory: None, flags: Flags::empty(), constants: 0, valued: 0, values: [0; 4] }
     }
 
@@ -210,9 +211,13 @@ pub(crate) fn known_value(function: &Function, source: Operand) -> Option<Option
 /// A type as rules see it: with no kind, except that a float operation tells `bf16` from half.
 #[inline]
 fn seen(opcode: Opcode, index: usize, ty: Type) -> Type {
+    #[cold]
+    fn seen_bf16(opcode: Opcode, index: usize, ty: Type) -> Type {
+        let is_float = index < opcode.type_count() && opcode.type_class(index) == TypeClass::Float;
+        if is_float { ty } else { ty.with_element(Type::S16) }
+    }
     let ty = ty.plain();
-    let is_float = || index < opcode.type_count() && opcode.type_class(index) == TypeClass::Float;
-    if ty.element() == Type::BF16 && !is_float() { ty.with_element(Type::S16) } else { ty }
+    if ty.element() == Type::BF16 { seen_bf16(opcode, index, ty) } else { ty }
 }
 
 /// Where the instructions of one opcode hold what its rules read.

@@ -38,6 +38,8 @@ pub(crate) struct Evaluator<'a> {
     /// Whether what the query leaves out is unknown, and not absent.
     is_partial: bool,
     bound: Vec<Value>,
+    /// The values of `defvar`s that hold for this query alone, by address.
+    definitions: Vec<(usize, Value)>,
     /// How often the instruction was read, to tell which definitions can be remembered.
     reads: u32,
     /// How often the target's rules were asked about. Within another such question, the answer may be cut short.
@@ -55,6 +57,7 @@ impl<'a> Evaluator<'a> {
             query: None,
             is_partial: false,
             bound: Vec::new(),
+            definitions: Vec::new(),
             reads: 0,
             asks: 0,
             facts_read: Reads::default(),
@@ -98,6 +101,8 @@ impl<'a> Evaluator<'a> {
         match expr {
             Expr::Int(value) => Value::Int(value),
             Expr::Ty(ty) => Value::Type(ty),
+            Expr::Op(opcode) => Value::Opcode(opcode),
+            Expr::Call(builtin, arguments) => self.call(builtin, arguments).unwrap_or(Value::Unknown),
             Expr::TypeAt(index) => {
                 let ty = self.read().map(|query| query.types[index]);
                 ty.filter(|ty| !(self.is_partial && ty.is_none())).map_or(Value::Unknown, Value::Type)
@@ -108,10 +113,9 @@ impl<'a> Evaluator<'a> {
 
     fn evaluate_compound(&mut self, expr: Expr) -> Value {
         match expr {
-            Expr::Int(_) | Expr::Ty(_) | Expr::TypeAt(_) => self.evaluate(expr),
+            Expr::Int(_) | Expr::Ty(_) | Expr::Op(_) | Expr::TypeAt(_) | Expr::Call(..) => self.evaluate(expr),
             Expr::Bool(value) => Value::Bool(value),
             Expr::Str(text) => Value::Str(text.into()),
-            Expr::Op(opcode) => Value::Opcode(opcode),
             Expr::Bound(depth) => self.bound[self.bound.len() - 1 - depth].clone(),
             Expr::Use(definition, []) => self.definition(definition),
             Expr::Use(definition, arguments) => {
@@ -127,10 +131,7 @@ impl<'a> Evaluator<'a> {
                 self.bound.truncate(outer);
                 value
             }
-            Expr::On(_) | Expr::Call(Builtin::And | Builtin::Or | Builtin::Not | Builtin::In, _) => {
-                self.truth(expr).into()
-            }
-            Expr::Call(builtin, arguments) => self.call(builtin, arguments).unwrap_or(Value::Unknown),
+            Expr::On(_) => self.truth(expr).into(),
         }
     }
 
@@ -150,10 +151,17 @@ impl<'a> Evaluator<'a> {
         if let Some(value) = self.memo.definitions.get(&address) {
             return value.clone();
         }
+        if let Some((_, value)) = self.definitions.iter().find(|known| known.0 == address) {
+            // Whatever uses it holds for this query alone too.
+            self.reads = self.reads.wrapping_add(1);
+            return value.clone();
+        }
         let (reads, asks) = (self.reads, self.asks);
         let value = self.evaluate(definition.body);
         if self.reads == reads && (self.probe_depth == 0 || self.asks == asks) {
             self.memo.definitions.insert(address, value.clone());
+        } else if self.probe_depth == 0 {
+            self.definitions.push((address, value.clone()));
         }
         value
     }
@@ -183,8 +191,12 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    fn call(&mut self, builtin: Builtin, arguments: &[Expr]) -> Option<Value> {
+    fn call(&mut self, builtin: Builtin, arguments: &'static [Expr]) -> Option<Value> {
         match (builtin, arguments) {
+            (Builtin::CurrentOpcode, _) => Some(Value::Opcode(self.read()?.opcode)),
+            (Builtin::And | Builtin::Or | Builtin::Not | Builtin::In, _) => {
+                self.truth(Expr::Call(builtin, arguments)).map(Value::Bool)
+            }
             (Builtin::If, &[condition, then, otherwise]) => {
                 let taken = if self.truth(condition)? { then } else { otherwise };
                 Some(self.evaluate(taken))
@@ -207,18 +219,31 @@ impl<'a> Evaluator<'a> {
                 let space = u32::try_from(self.evaluate(space).as_int()?).ok().filter(|&space| space < 1 << 24)?;
                 Some(Value::Type(self.config.layout.pointer(space)))
             }
-            (_, &[x]) if !builtin.reads_instruction() => value::apply(builtin, &[self.evaluate(x)]),
-            (_, &[x, y]) if !builtin.reads_instruction() => {
-                value::apply(builtin, &[self.evaluate(x), self.evaluate(y)])
+            (_, &[x]) => {
+                let values = [self.evaluate(x)];
+                self.apply(builtin, &values)
+            }
+            (_, &[x, y]) => {
+                let values = [self.evaluate(x), self.evaluate(y)];
+                self.apply(builtin, &values)
+            }
+            (_, &[x, y, z]) => {
+                let values = [self.evaluate(x), self.evaluate(y), self.evaluate(z)];
+                self.apply(builtin, &values)
             }
             _ => {
                 let values = self.all(arguments);
-                match builtin {
-                    _ if !builtin.reads_instruction() => value::apply(builtin, &values),
-                    _ if builtin as u8 <= Builtin::Immediate as u8 => self.fact(builtin, &values),
-                    _ => self.ask(builtin, &values),
-                }
+                self.apply(builtin, &values)
             }
+        }
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
+        match builtin {
+            _ if !builtin.reads_instruction() => value::apply(builtin, arguments),
+            _ if builtin as u8 <= Builtin::Immediate as u8 => self.fact(builtin, arguments),
+            _ => self.ask(builtin, arguments),
         }
     }
 
@@ -233,7 +258,6 @@ impl<'a> Evaluator<'a> {
         }
         let query = self.read()?;
         Some(match (builtin, arguments) {
-            (Builtin::CurrentOpcode, _) => Value::Opcode(query.opcode),
             (Builtin::MemoryType, _) => Value::Type(query.memory?.ty),
             (Builtin::MemoryBits, _) => Value::Int(query.memory?.ty.bits().into()),
             (Builtin::MemoryBytes, _) => Value::Int(query.memory?.ty.bytes().into()),

@@ -1,11 +1,11 @@
 //! The addresses of global variables and functions, and places in LDS.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Position, Reg, SymbolOperand, Type};
-use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
+use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Position, Reg, RegFlags, SymbolOperand, Type};
+use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
 
 use super::arguments::{attached, integers_of, load_constant};
-use super::{S32, classed, info_number, intrinsics};
+use super::{S32, info_number, intrinsics};
 
 /// What the IR module says of a symbol: the text of its variable, or the header of its function.
 fn definition(f: &Function, symbol: SymbolOperand) -> Option<&str> {
@@ -18,17 +18,14 @@ fn has_word(b: &Context<'_>, symbol: SymbolOperand, words: &[&str]) -> bool {
 }
 
 fn relocated(b: &Context<'_>, symbol: SymbolOperand, relocation: &str) -> Operand {
-    Operand::Symbol(symbol.with_target_flags(b.edit(|f| f.intern(&format!("amdgpu-{relocation}")))))
+    Operand::Symbol(symbol.with_target_flags(b.edit(|f| f.intern(relocation))))
 }
 
-/// Emits a machine instruction whose first sources are the symbol under these relocations.
-fn emit(b: &Context<'_>, text: &str, result: Reg, symbol: SymbolOperand, relocations: &[&str]) -> Result<Reg, Refusal> {
-    let inst = b.parse(text, &[result])?;
-    for (at, relocation) in relocations.iter().enumerate() {
-        let operand = relocated(b, symbol, relocation);
-        b.edit(|f| f.set_operand(inst, at + 1, operand));
-    }
-    Ok(result)
+/// Emits a machine instruction whose result has this type and register class.
+fn emit(b: &Context<'_>, name: &str, (ty, class): (Type, &str), sources: &[Operand]) -> Reg {
+    let result = b.target(name, &[ty], sources)[0];
+    b.edit(|f| f.set_reg_class(result, class));
+    result
 }
 
 pub(super) fn global_address(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -40,22 +37,18 @@ pub(super) fn global_address(b: &Context<'_>, op: &Operation) -> Rewritten {
         return refuse("no variable can lie in this address space");
     }
     let (constant, has) = (b.config().layout().pointer(4), |system: &str| b.config().has(system));
-    let relative = |symbol: SymbolOperand, relocations: [&str; 2]| {
-        emit(
-            b,
-            "%0 = SI_PC_ADD_REL_OFFSET 0, 0, implicit-def $scc",
-            classed(b, constant, "sreg_64"),
-            symbol,
-            &relocations,
-        )
+    let relative = |symbol: SymbolOperand, [low, high]: [&str; 2]| {
+        let flag = Operand::Phys(b.edit(|f| f.intern("scc")), RegFlags::IMPLICIT | RegFlags::DEF);
+        let sources = [relocated(b, symbol, low), relocated(b, symbol, high), flag];
+        emit(b, "SI_PC_ADD_REL_OFFSET", (constant, "sreg_64"), &sources)
     };
-    let absolute = |half: &str| emit(b, "%0 = S_MOV_B32 0", classed(b, S32, "sreg_32"), symbol, &[half]);
+    let absolute = |half: &str| emit(b, "S_MOV_B32", (S32, "sreg_32"), &[relocated(b, symbol, half)]);
     let address = if has("amdpal") || has("mesa3d") {
-        b.merge(&[absolute("abs32-lo")?, absolute("abs32-hi")?])
+        b.merge(&[absolute("amdgpu-abs32-lo"), absolute("amdgpu-abs32-hi")])
     } else if has_word(b, symbol, &["internal", "private", "hidden", "protected", "dso_local"]) {
-        relative(symbol, ["rel32-lo", "rel32-hi"])?
+        relative(symbol, ["amdgpu-rel32-lo", "amdgpu-rel32-hi"])
     } else {
-        let entry = relative(symbol.with_offset(0).unwrap_or(symbol), ["gotprel32-lo", "gotprel32-hi"])?;
+        let entry = relative(symbol.with_offset(0).unwrap_or(symbol), ["amdgpu-gotprel32-lo", "amdgpu-gotprel32-hi"]);
         b.ptr_add(load_constant(b, constant, entry, 0), symbol.offset())
     };
     done(b.bitcast(ty, if ty.bits() == 32 { b.unmerge(address, S32)[0] } else { address }))
@@ -112,7 +105,7 @@ fn shared_address(b: &Context<'_>, ty: Type, symbol: SymbolOperand) -> Rewritten
     }
     let is_external = has_word(b, symbol, &["external"]);
     if is_external && !b.config().has("amdhsa") && !b.config().has("amdpal") {
-        return done(b.raw(G_GLOBAL_VALUE, ty, &[relocated(b, symbol, "abs32-lo")]));
+        return done(b.raw(G_GLOBAL_VALUE, ty, &[relocated(b, symbol, "amdgpu-abs32-lo")]));
     }
     let Some((size, align)) = b.read(|f| extent(definition(f, symbol)?)) else {
         return refuse("the size of the variable is not known: give it an address with `!absolute_symbol`");
