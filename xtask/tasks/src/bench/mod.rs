@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gisel_check::options_from_flags;
 
-use self::process::{Bench, Program};
+use self::process::{Bench, Cost, Program};
 use crate::tools;
 
 /// How much more time and memory ten times the input may take.
@@ -36,12 +36,16 @@ fn growth(bench: &Bench) -> Result<bool> {
     println!("{:22}{:>9}{:>9}{:>9}{:>9}{:>9}", "grows in", "ms", "MB", "x time", "x pass", "x memory");
     for (name, size, make) in inputs::SHAPES {
         let (small, large) = (bench.input("small", &make(size))?, bench.input("large", &make(10 * size))?);
-        let [idle, small, large] =
-            bench.least(15, flags, [&idle, &small, &large].map(|input| (Program::Gisel, &**input)))?;
-        let time = (large.milliseconds - idle.milliseconds) / (small.milliseconds - idle.milliseconds);
-        let pass = large.pass_milliseconds / small.pass_milliseconds;
-        let memory = (large.megabytes - idle.megabytes) / (small.megabytes - idle.megabytes);
-        println!("{name:22}{:9.1}{:9.1}{time:9.1}{pass:9.1}{memory:9.1}", large.milliseconds, large.megabytes);
+        let turns = bench.turns(25, flags, [&idle, &small, &large].map(|input| (Program::Gisel, &**input)))?;
+        let growth = |of: fn(&Cost) -> f64| {
+            let idle = turns.median(|[idle, ..]| of(idle));
+            turns.median(|[_, small, large]| (of(large) - idle) / (of(small) - idle))
+        };
+        let (time, memory) = (growth(|cost| cost.milliseconds), growth(|cost| cost.megabytes));
+        let pass = growth(|cost| cost.pass_milliseconds);
+        let milliseconds = turns.median(|[.., large]| large.milliseconds);
+        let megabytes = turns.median(|[.., large]| large.megabytes);
+        println!("{name:22}{milliseconds:9.1}{megabytes:9.1}{time:9.1}{pass:9.1}{memory:9.1}");
         is_linear &= time.max(memory) <= MAX_GROWTH;
     }
     Ok(is_linear)
@@ -52,22 +56,25 @@ fn start_up(bench: &Bench) -> Result<bool> {
     println!("\nA file of one line:");
     for target in gisel_targets::all() {
         let architecture = target.table().architectures().next().unwrap_or_default();
-        let [cost] = bench.least(9, &format!("-mtriple={architecture}"), [(Program::Gisel, &input)])?;
-        println!("{architecture:22}{:9.1} ms", cost.milliseconds);
-        is_quick &= cost.milliseconds < MAX_START_UP_MILLISECONDS;
+        let turns = bench.turns(9, &format!("-mtriple={architecture}"), [(Program::Gisel, &input)])?;
+        let milliseconds = turns.median(|[cost]| cost.milliseconds);
+        println!("{architecture:22}{milliseconds:9.1} ms");
+        is_quick &= milliseconds < MAX_START_UP_MILLISECONDS;
     }
     Ok(is_quick)
 }
 
 fn compare(bench: &Bench, flags: &str, input: &Path) -> Result<()> {
-    let [ours, theirs] = bench.least(5, flags, [(Program::Gisel, input), (Program::Llc, input)])?;
-    let against =
-        |ours: f64, theirs: f64, unit: &str| format!("{ours:.1} {unit} against {theirs:.1} ({:.1}x)", theirs / ours);
+    let turns = bench.turns(5, flags, [(Program::Gisel, input), (Program::Llc, input)])?;
+    let against = |of: fn(&Cost) -> f64, unit: &str| {
+        let (ours, theirs) = (turns.median(|[ours, _]| of(ours)), turns.median(|[_, theirs]| of(theirs)));
+        format!("{ours:.1} {unit} against {theirs:.1} ({:.1}x)", turns.median(|[ours, theirs]| of(theirs) / of(ours)))
+    };
     println!(
         "{flags}\n  pass {}, process {}, memory {}",
-        against(ours.pass_milliseconds, theirs.pass_milliseconds, "ms"),
-        against(ours.milliseconds, theirs.milliseconds, "ms"),
-        against(ours.megabytes, theirs.megabytes, "MB"),
+        against(|cost| cost.pass_milliseconds, "ms"),
+        against(|cost| cost.milliseconds, "ms"),
+        against(|cost| cost.megabytes, "MB"),
     );
     Ok(())
 }

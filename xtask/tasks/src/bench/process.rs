@@ -12,12 +12,22 @@ pub enum Program {
     Llc,
 }
 
-/// The least of several runs.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub milliseconds: f64,
     pub pass_milliseconds: f64,
     pub megabytes: f64,
+}
+
+pub struct Turns<const N: usize>(Vec<[Cost; N]>);
+
+impl<const N: usize> Turns<N> {
+    /// The median of a figure of each turn. The least cost would favour short runs, which fit between slow spells.
+    pub fn median(&self, figure: impl Fn(&[Cost; N]) -> f64) -> f64 {
+        let mut figures: Vec<f64> = self.0.iter().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[figures.len() / 2]
+    }
 }
 
 /// A folder for inputs and outputs, which is removed at the end.
@@ -43,18 +53,15 @@ impl Bench {
         Ok(path)
     }
 
-    /// The least cost of each run. They take turns, so that a slow spell of the machine falls on all alike.
-    pub fn least<const N: usize>(&self, turns: usize, flags: &str, runs: [(Program, &Path); N]) -> Result<[Cost; N]> {
-        let mut costs = [Cost { milliseconds: f64::MAX, pass_milliseconds: f64::MAX, megabytes: f64::MAX }; N];
-        for _ in 0..turns {
-            for (least, (program, input)) in costs.iter_mut().zip(runs) {
-                let cost = self.once(program, flags, input)?;
-                least.milliseconds = least.milliseconds.min(cost.milliseconds);
-                least.pass_milliseconds = least.pass_milliseconds.min(cost.pass_milliseconds);
-                least.megabytes = least.megabytes.min(cost.megabytes);
+    /// The costs of the runs, for each turn. Runs take turns, so that a slow spell of the machine falls on all alike.
+    pub fn turns<const N: usize>(&self, turns: usize, flags: &str, runs: [(Program, &Path); N]) -> Result<Turns<N>> {
+        let mut all = vec![[Cost::default(); N]; turns];
+        for costs in &mut all {
+            for (cost, (program, input)) in costs.iter_mut().zip(runs) {
+                *cost = self.once(program, flags, input)?;
             }
         }
-        Ok(costs)
+        Ok(Turns(all))
     }
 
     fn once(&self, program: Program, flags: &str, input: &Path) -> Result<Cost> {
@@ -65,11 +72,14 @@ impl Bench {
             Program::Llc => command.arg("llc-22"),
         };
         command.args(["-run-pass=legalizer", "-global-isel-abort=0", "-time-passes"]).args(flags.split_whitespace());
-        command.arg(input).arg("-o").arg(self.0.join("output.mir"));
+        let legalized = self.0.join("output.mir");
+        command.arg(input).arg("-o").arg(&legalized);
         let start = Instant::now();
         let output = command.output().context("this task needs GNU time on the PATH")?;
         let (milliseconds, report) = (1e3 * start.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
         ensure!(output.status.success(), "{command:?} failed:\n{report}");
+        // Otherwise the next run would pay for freeing it.
+        std::fs::remove_file(legalized)?;
         let kilobytes: f64 = report.lines().last().unwrap_or_default().parse()?;
         // The wall time is the last number of the line that is no percentage.
         let line = report.lines().find(|line| line.ends_with(" Legalizer")).unwrap_or_default();
