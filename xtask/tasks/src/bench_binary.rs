@@ -12,13 +12,13 @@ pub struct Arguments {
     file: PathBuf,
 }
 
-fn least_seconds<T>(mut work: impl FnMut() -> T) -> f64 {
-    let once = |_| {
-        let start = Instant::now();
-        let result = std::hint::black_box(work());
-        (start.elapsed().as_secs_f64(), result).0
-    };
-    (0..15).map(once).fold(f64::MAX, f64::min)
+const TURNS: usize = 101;
+
+/// Freeing the result is not timed.
+fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    let _result = std::hint::black_box(work());
+    start.elapsed().as_secs_f64()
 }
 
 /// The IR module is text in both forms, so it is left out.
@@ -26,8 +26,12 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let whole = std::fs::read_to_string(&arguments.file)?;
     let text = whole.find("\n---\n").map_or(&*whole, |start| &whole[start + 1..]);
     let (bytes, layout) = (Module::parse(text)?.to_bytes(), Default::default());
-    let (parsing, loading) =
-        (least_seconds(|| Module::parse(text)), least_seconds(|| Module::from_bytes(&bytes, &layout)));
+    Module::from_bytes(&bytes, &layout)?;
+    // The two take turns, so that a slow spell of the machine falls on both. The turn with the median ratio counts.
+    let mut turns =
+        [(); TURNS].map(|()| (seconds(|| Module::parse(text)), seconds(|| Module::from_bytes(&bytes, &layout))));
+    turns.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+    let (parsing, loading) = turns[TURNS / 2];
     let (smaller, faster) = (text.len() as f64 / bytes.len() as f64, parsing / loading);
     println!(
         "text {} bytes in {parsing:.4} s, binary {} bytes in {loading:.4} s: {smaller:.1}x smaller, {faster:.1}x faster",
