@@ -4,6 +4,7 @@
 //! a run of lines that only count up, such as the list of registers, is its first line and a length.
 
 use super::wire::{Decoded, Input, Output};
+use crate::text::starts_section;
 
 /// Stands for a number in a pattern. A line that has it is stored with no numbers taken out.
 const HOLE: char = '\u{1}';
@@ -43,27 +44,68 @@ pub(super) fn write(out: &mut Output, text: &str, mut pool: impl FnMut(&str) -> 
     }
 }
 
-pub(super) fn read(input: &mut Input<'_>, strings: &[&str]) -> Decoded<String> {
-    let (mut text, mut digits) = (String::new(), itoa::Buffer::new());
-    for _ in 0..input.count()? {
-        let code: usize = input.small()?;
-        let pattern = *strings.get(code >> 2).ok_or_else(|| input.error("an index is out of range"))?;
-        input.spend(pattern.len())?;
-        match (code & 3, pattern.split_once(HOLE)) {
-            (0, _) => text.push_str(pattern),
-            (1, Some((start, rest))) => {
-                text.push_str(start);
-                for piece in rest.split(HOLE) {
-                    text.extend([digits.format(input.number()?), piece]);
+/// A header that has been read.
+#[derive(Default)]
+pub(super) struct Lines {
+    pub(super) text: String,
+    /// The offset and the number of each line that starts a section.
+    pub(super) starts: Vec<(usize, u32)>,
+    count: u32,
+}
+
+impl Lines {
+    /// Reads the next header in place of this one.
+    pub(super) fn read(&mut self, input: &mut Input<'_>, strings: &[&str]) -> Decoded<()> {
+        self.text.clear();
+        self.starts.clear();
+        self.count = 0;
+        for _ in 0..input.count()? {
+            let code: usize = input.small()?;
+            let pattern = *strings.get(code >> 2).ok_or_else(|| input.error("an index is out of range"))?;
+            input.spend(pattern.len())?;
+            self.expand(input, pattern, code & 3)?;
+        }
+        Ok(())
+    }
+
+    /// Appends the lines of one pattern.
+    fn expand(&mut self, input: &mut Input<'_>, mut pattern: &str, form: usize) -> Decoded<()> {
+        let (start, mut digits) = (self.text.len(), itoa::Buffer::new());
+        match (form, if form == 0 { None } else { split_at_hole(pattern) }) {
+            (0, _) => self.end_line(start, pattern),
+            (1, Some(_)) => {
+                while let Some((piece, rest)) = split_at_hole(pattern) {
+                    self.text.extend([piece, digits.format(input.number()?)]);
+                    pattern = rest;
                 }
+                self.end_line(start, pattern);
             }
-            (3, Some((start, end))) => {
+            (3, Some((before, after))) => {
                 let (first, length) = (u64::from(input.small::<u32>()?), input.number()?.min(MAX_RUN));
                 input.spend(pattern.len() * length as usize)?;
-                (first..first + length).for_each(|number| text.extend([start, digits.format(number), end]));
+                for number in first..first + length {
+                    let start = self.text.len();
+                    self.text.push_str(before);
+                    // For so few bytes, this is quicker than a call to copy them.
+                    digits.format(number).bytes().for_each(|digit| self.text.push(char::from(digit & 0x7f)));
+                    self.end_line(start, after);
+                }
             }
             _ => return Err(input.error("a line does not fit its pattern")),
         }
+        Ok(())
     }
-    Ok(text)
+
+    #[inline]
+    fn end_line(&mut self, start: usize, rest: &str) {
+        self.text.push_str(rest);
+        self.count = self.count.saturating_add(1);
+        if self.text.as_bytes().get(start).copied().is_some_and(starts_section) {
+            self.starts.push((start, self.count));
+        }
+    }
+}
+
+fn split_at_hole(pattern: &str) -> Option<(&str, &str)> {
+    memchr::memchr(HOLE as u8, pattern.as_bytes()).map(|at| (&pattern[..at], &pattern[at + 1..]))
 }

@@ -22,7 +22,14 @@ const NATURAL_ALIGN: u8 = 127;
 /// Bytes that are not a module.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct BinaryError(String);
+pub struct BinaryError(Box<str>);
+
+impl BinaryError {
+    #[cold]
+    fn new(message: String) -> Self {
+        BinaryError(message.into())
+    }
+}
 
 /// The kinds of operand, by their numbers in the file.
 mod tag {
@@ -79,7 +86,9 @@ impl Function {
     /// Reads a module of one function.
     pub fn from_bytes(bytes: &[u8], layout: &Arc<DataLayout>) -> Result<Self, BinaryError> {
         let functions = <[Function; 1]>::try_from(Module::from_bytes(bytes, layout)?.functions);
-        functions.map(|[only]| only).map_err(|all| BinaryError(format!("it holds {} functions, not one", all.len())))
+        functions
+            .map(|[only]| only)
+            .map_err(|all| BinaryError::new(format!("it holds {} functions, not one", all.len())))
     }
 }
 
@@ -88,14 +97,14 @@ fn sealed(payload: &[u8]) -> Vec<u8> {
         &MAGIC,
         &VERSION.to_le_bytes(),
         &(payload.len() as u32).to_le_bytes(),
-        &wire::crc32(payload).to_le_bytes(),
+        &crc32fast::hash(payload).to_le_bytes(),
         payload,
     ]
     .concat()
 }
 
 fn opened(bytes: &[u8]) -> Result<&[u8], BinaryError> {
-    let fail = |problem: String| Err(BinaryError(problem));
+    let fail = |problem: String| Err(BinaryError::new(problem));
     let Some((prefix, payload)) = bytes.split_at_checked(PREFIX_BYTES).filter(|_| Module::is_binary(bytes)) else {
         return fail(
             if Module::is_binary(bytes) { "the file is cut short" } else { "this is not gisel's binary form" }
@@ -109,7 +118,7 @@ fn opened(bytes: &[u8]) -> Result<&[u8], BinaryError> {
             "the file has format version {version}, and this gisel reads version {VERSION}: use a newer one"
         )),
         std::cmp::Ordering::Less => fail(format!("the file is cut short: it has {} of {length} bytes", payload.len())),
-        _ if wire::crc32(payload) != checksum => fail("the file is damaged: its checksum is wrong".to_owned()),
+        _ if crc32fast::hash(payload) != checksum => fail("the file is damaged: its checksum is wrong".to_owned()),
         _ => Ok(payload),
     }
 }

@@ -11,6 +11,8 @@ use crate::{
     Source, StackObject, Symbol, SymbolKind, SymbolOperand, Type, op,
 };
 
+const PLAIN_OPERANDS: usize = 4;
+
 struct Shape<'b> {
     name: usize,
     opcode: Opcode,
@@ -19,6 +21,8 @@ struct Shape<'b> {
     results: usize,
     accesses: u16,
     kinds: &'b [u8],
+    /// The operands are a few virtual registers with no flags.
+    is_plain: bool,
 }
 
 struct Pools<'b> {
@@ -34,22 +38,19 @@ fn shape<'b>(input: &mut Input<'b>, strings: &[&str]) -> Decoded<Shape<'b>> {
     let opcode =
         if bits & 2 == 0 { Opcode::from_name(text).filter(|&opcode| opcode != op::TARGET) } else { Some(op::TARGET) };
     let opcode = opcode.ok_or_else(|| {
-        super::BinaryError(format!("the file has the opcode {text}, which this gisel does not know: use a newer one"))
+        super::BinaryError::new(format!(
+            "the file has the opcode {text}, which this gisel does not know: use a newer one"
+        ))
     })?;
     let flags =
         (bits >> 2).try_into().ok().and_then(Flags::from_bits).ok_or_else(|| input.error("a flag is not known"))?;
-    let shape = Shape {
-        name,
-        opcode,
-        flags,
-        has_origin: bits & 1 == 1,
-        results: input.small()?,
-        accesses: input.small()?,
-        kinds: input.bytes()?,
-    };
-    let results =
-        shape.kinds.get(..shape.results).filter(|kinds| kinds.iter().all(|kind| (tag::DEF..=tag::PHYS).contains(kind)));
-    if results.is_some() { Ok(shape) } else { Err(input.error("a result is not a register")) }
+    let (results, accesses, kinds) = (input.small()?, input.small()?, input.bytes()?);
+    if !kinds.get(..results).is_some_and(|kinds| kinds.iter().all(|kind| (tag::DEF..=tag::PHYS).contains(kind))) {
+        return Err(input.error("a result is not a register"));
+    }
+    let plain_kind = |index: usize| if index < results { tag::DEF } else { tag::USE };
+    let is_plain = kinds.len() <= PLAIN_OPERANDS && kinds.iter().copied().eq((0..kinds.len()).map(plain_kind));
+    Ok(Shape { name, opcode, flags, has_origin: bits & 1 == 1, results, accesses, kinds, is_plain })
 }
 
 pub(super) fn module(mut input: Input<'_>, layout: &Arc<DataLayout>) -> Decoded<Module> {
@@ -66,6 +67,10 @@ pub(super) fn module(mut input: Input<'_>, layout: &Arc<DataLayout>) -> Decoded<
         symbols: vec![None; pools.strings.len()],
         used: Vec::new(),
         mentioned: 0,
+        header: header::Lines::default(),
+        accesses: Vec::new(),
+        operands: Vec::new(),
+        memory: Vec::new(),
     };
     let (start, triple) = (reader.text()?, reader.text()?);
     let source = start.filter(|start| start.lines().any(|line| line.starts_with("---"))).map(Source::split).transpose();
@@ -82,9 +87,16 @@ struct Reader<'a, 'b> {
     symbols: Vec<Option<Symbol>>,
     used: Vec<usize>,
     mentioned: usize,
+    /// The memory operands that this function's instructions refer to.
+    accesses: Vec<MemOperand>,
+    // Scratch space.
+    header: header::Lines,
+    operands: Vec<Operand>,
+    memory: Vec<MemOperand>,
 }
 
 impl<'b> Reader<'_, 'b> {
+    #[inline(always)]
     fn string_index(&mut self) -> Decoded<Option<usize>> {
         match self.input.small::<usize>()? {
             code if code <= self.pools.strings.len() => Ok(code.checked_sub(1)),
@@ -97,15 +109,18 @@ impl<'b> Reader<'_, 'b> {
         self.input.spend(text.map_or(0, str::len)).map(|()| text)
     }
 
+    #[inline(always)]
     fn interned(&mut self, index: usize) -> Decoded<Symbol> {
-        if let Some(symbol) = self.symbols[index] {
-            return Ok(symbol);
-        }
+        if let Some(symbol) = self.symbols[index] { Ok(symbol) } else { self.intern(index) }
+    }
+
+    fn intern(&mut self, index: usize) -> Decoded<Symbol> {
         self.input.spend(self.pools.strings[index].len())?;
         self.used.push(index);
         Ok(*self.symbols[index].insert(self.f.intern(self.pools.strings[index])))
     }
 
+    #[inline(always)]
     fn optional_symbol(&mut self) -> Decoded<Option<Symbol>> {
         self.string_index()?.map(|index| self.interned(index)).transpose()
     }
@@ -115,7 +130,11 @@ impl<'b> Reader<'_, 'b> {
     }
 
     fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Decoded<T>) -> Decoded<Vec<T>> {
-        (0..self.input.count()?).map(|_| item(self)).collect()
+        let mut items = Vec::new();
+        for _ in 0..self.input.count()? {
+            items.push(item(self)?);
+        }
+        Ok(items)
     }
 
     fn block(&mut self) -> Decoded<Block> {
@@ -140,33 +159,65 @@ impl<'b> Reader<'_, 'b> {
         self.used.drain(..).for_each(|index| self.symbols[index] = None);
         self.mentioned = 0;
 
-        let text = header::read(&mut self.input, &self.pools.strings)?;
-        self.f.set_header_text(&text).map_err(|error| self.input.error(error.message()))?;
+        self.header.read(&mut self.input, &self.pools.strings)?;
+        self.f
+            .set_header_text(&self.header.text, &self.header.starts)
+            .map_err(|error| self.input.error(error.message()))?;
         let (state, header) = (self.input.number()?, &mut self.f.body.header);
         (header.next_register, header.failed, header.legalized) =
             ((state >> 2).min(1 << 32), state & 2 != 0, state & 1 != 0);
-        (0..self.input.count()?).for_each(|_| _ = self.f.append_block());
+        let blocks = self.input.count()?;
+        self.f.body.blocks.reserve_exact(blocks);
+        (0..blocks).for_each(|_| _ = self.f.append_block());
         self.frame()?;
         self.registers()?;
-        let (accesses, mut operands, mut memory) = (self.list(Self::access)?, Vec::new(), Vec::new());
-        for block in (0..self.f.block_capacity()).map(Block::new) {
+        let accesses = self.input.count()?;
+        self.f.reserve_accesses(accesses);
+        self.accesses.clear();
+        for _ in 0..accesses {
+            let access = self.access()?;
+            self.accesses.push(access);
+        }
+        for block in (0..blocks).map(Block::new) {
             self.block_header(block)?;
             for _ in 0..self.input.count()? {
-                let shape = self.input.item(&self.pools.shapes)?;
-                operands.clear();
-                memory.clear();
-                shape.kinds.iter().try_for_each(|&kind| self.operand(kind).map(|operand| operands.push(operand)))?;
-                (0..shape.accesses).try_for_each(|_| self.input.item(&accesses).map(|&access| memory.push(access)))?;
-                let head = self.head(shape)?;
-                let (results, sources) = operands.split_at(shape.results);
-                self.f.insert(Position::End(block), head, results.iter().copied(), sources.iter().copied(), &memory);
+                self.instruction(block)?;
             }
         }
         let empty = Function::new("", self.f.layout().clone());
         Ok(std::mem::replace(&mut self.f, empty))
     }
 
-    fn head(&mut self, shape: &Shape<'_>) -> Decoded<Head> {
+    fn instruction(&mut self, block: Block) -> Decoded<()> {
+        let (shape, at) = (self.input.item(&self.pools.shapes)?, Position::End(block));
+        // Most instructions have only plain registers, for which inserting compiles to far fewer branches.
+        if shape.is_plain {
+            let mut regs = [Reg::new(0); PLAIN_OPERANDS];
+            for reg in &mut regs[..shape.kinds.len()] {
+                *reg = self.reg()?;
+            }
+            let (head, (results, sources)) = (self.rest(shape)?, regs[..shape.kinds.len()].split_at(shape.results));
+            let results = results.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF));
+            self.f.insert(at, head, results, sources.iter().map(|&reg| reg.into()), &self.memory);
+        } else {
+            self.operands.clear();
+            for &kind in shape.kinds {
+                let operand = self.operand(kind)?.ok_or_else(|| self.input.error("an operand is malformed"))?;
+                self.operands.push(operand);
+            }
+            let (head, (results, sources)) = (self.rest(shape)?, self.operands.split_at(shape.results));
+            self.f.insert(at, head, results.iter().copied(), sources.iter().copied(), &self.memory);
+        }
+        Ok(())
+    }
+
+    /// What follows the operands. Memory operands go to the scratch space.
+    #[inline(always)]
+    fn rest(&mut self, shape: &Shape<'_>) -> Decoded<Head> {
+        self.memory.clear();
+        for _ in 0..shape.accesses {
+            self.memory.push(*self.input.item(&self.accesses)?);
+        }
         let name = (shape.opcode == op::TARGET).then(|| self.interned(shape.name)).transpose()?;
         let mut head = Head { opcode: shape.opcode, name, flags: shape.flags, origin: None };
         if shape.has_origin {
@@ -184,10 +235,13 @@ impl<'b> Reader<'_, 'b> {
 
     fn block_header(&mut self, block: Block) -> Decoded<()> {
         let (code, label) = (self.input.number()?, self.optional_symbol()?);
-        let successors = self.list(|reader| Ok((reader.block()?, reader.input.optional()?.map(u32::swap_bytes))))?;
+        for _ in 0..self.input.count()? {
+            let edge = (self.block()?, self.input.optional()?.map(u32::swap_bytes));
+            self.f.body.blocks[block.index()].successors.push(edge);
+        }
         let (live_ins, data) = (self.list(Self::symbol)?, &mut self.f.body.blocks[block.index()]);
         (data.number, data.successors_inferred) = ((code >> 1).try_into().ok(), code & 1 == 1);
-        (data.label, data.successors, data.live_ins) = (label, successors.into(), live_ins);
+        (data.label, data.live_ins) = (label, live_ins);
         Ok(())
     }
 
@@ -248,9 +302,6 @@ impl<'b> Reader<'_, 'b> {
         else {
             return Err(self.input.error("a memory operand is malformed"));
         };
-        let [base, scope, target_flags, alias_metadata, range_metadata] = [(); 5].map(|()| self.optional_symbol());
-        let (base, scope, target_flags, alias_metadata, range_metadata) =
-            (base?, scope?, target_flags?, alias_metadata?, range_metadata?);
         Ok(MemOperand {
             ty,
             offset,
@@ -259,15 +310,15 @@ impl<'b> Reader<'_, 'b> {
             flags,
             ordering,
             failure_ordering,
-            base,
-            scope,
-            target_flags,
-            alias_metadata,
-            range_metadata,
+            base: self.optional_symbol()?,
+            scope: self.optional_symbol()?,
+            target_flags: self.optional_symbol()?,
+            alias_metadata: self.optional_symbol()?,
+            range_metadata: self.optional_symbol()?,
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn reg(&mut self) -> Decoded<Reg> {
         let index = self.mentioned.checked_sub(self.input.small()?).filter(|&index| index < self.f.regs().len());
         let index = index.ok_or_else(|| self.input.error("a register does not exist"))?;
@@ -275,18 +326,12 @@ impl<'b> Reader<'_, 'b> {
         Ok(Reg::new(index))
     }
 
-    #[inline]
-    fn operand(&mut self, kind: u8) -> Decoded<Operand> {
-        match kind {
-            tag::USE => Ok(self.reg()?.into()),
-            tag::DEF => Ok(Operand::flagged(self.reg()?, RegFlags::DEF)),
-            _ => self.rare_operand(kind)?.ok_or_else(|| self.input.error("an operand is malformed")),
-        }
-    }
-
-    fn rare_operand(&mut self, kind: u8) -> Decoded<Option<Operand>> {
+    #[inline(always)]
+    fn operand(&mut self, kind: u8) -> Decoded<Option<Operand>> {
         let flags = |reader: &mut Self| reader.input.small().map(RegFlags::from_bits_truncate);
         Ok(match kind {
+            tag::USE => Some(self.reg()?.into()),
+            tag::DEF => Some(Operand::flagged(self.reg()?, RegFlags::DEF)),
             tag::REG => Some(Operand::Reg(RegOperand {
                 reg: self.reg()?,
                 flags: flags(self)?,

@@ -7,13 +7,6 @@ const MAX_EXPANSION: usize = 2000;
 
 pub(super) type Decoded<T> = Result<T, BinaryError>;
 
-/// The CRC-32 of zlib and PNG.
-pub(super) fn crc32(bytes: &[u8]) -> u32 {
-    let table: [u32; 256] =
-        std::array::from_fn(|byte| (0..8).fold(byte as u32, |crc, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1))));
-    !bytes.iter().fold(!0, |crc, &byte| table[usize::from(crc as u8 ^ byte)] ^ (crc >> 8))
-}
-
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Output(pub(super) Vec<u8>);
 
@@ -60,7 +53,7 @@ impl<'b> Input<'b> {
 
     #[cold]
     pub(super) fn error(&self, problem: impl std::fmt::Display) -> BinaryError {
-        BinaryError(format!("the file is damaged at byte {}: {problem}", PREFIX_BYTES + self.at))
+        BinaryError::new(format!("the file is damaged at byte {}: {problem}", PREFIX_BYTES + self.at))
     }
 
     pub(super) fn spend(&mut self, bytes: usize) -> Decoded<()> {
@@ -74,8 +67,20 @@ impl<'b> Input<'b> {
         Ok(taken)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&mut self) -> Decoded<u64> {
+        match self.all.get(self.at..self.at + 2) {
+            // One or two bytes, with no branch between them.
+            Some(&[low, high]) if low & high < 0x80 => {
+                let more = low >> 7;
+                self.at += 1 + usize::from(more);
+                Ok(u64::from(low & 0x7f) | u64::from(high * more) << 7)
+            }
+            _ => self.long_number(),
+        }
+    }
+
+    fn long_number(&mut self) -> Decoded<u64> {
         let mut value = 0;
         for (index, &byte) in self.all[self.at..].iter().take(10).enumerate() {
             value |= u64::from(byte & 0x7f) << (7 * index);
@@ -87,7 +92,7 @@ impl<'b> Input<'b> {
         Err(self.error("a number does not end"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn small<T: TryFrom<u64>>(&mut self) -> Decoded<T> {
         self.number()?.try_into().map_err(|_| self.error("a number is too large"))
     }
@@ -110,7 +115,7 @@ impl<'b> Input<'b> {
         if count <= self.all.len() - self.at { Ok(count) } else { Err(self.error("a list is longer than the file")) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn item<'t, T>(&mut self, table: &'t [T]) -> Decoded<&'t T> {
         table.get(self.small::<usize>()?).ok_or_else(|| self.error("an index is out of range"))
     }

@@ -5,6 +5,7 @@ mod frame;
 mod instructions;
 mod known;
 mod registers;
+mod symbols;
 mod view;
 
 use std::sync::Arc;
@@ -36,7 +37,7 @@ pub struct Function {
     pub(crate) declaration: IrFunction,
     pub(crate) body: Body,
     // Interned values are only ever added, so a snapshot need not hold them.
-    symbols: Interned<Box<str>>,
+    symbols: symbols::Symbols,
     constants: Interned<WideInt>,
     masks: Interned<Box<[i32]>>,
 }
@@ -92,7 +93,7 @@ impl Function {
             module: None,
             declaration: IrFunction::default(),
             body: Body::default(),
-            symbols: Interned::default(),
+            symbols: Default::default(),
             constants: Interned::default(),
             masks: Interned::default(),
         }
@@ -130,12 +131,12 @@ impl Function {
 
     /// The symbol for `text`.
     pub fn intern(&mut self, text: &str) -> Symbol {
-        Symbol::new(self.symbols.get_index_of(text).unwrap_or_else(|| self.symbols.insert_full(text.into()).0))
+        self.symbols.intern(text)
     }
 
     /// The text of a symbol.
     pub fn text(&self, symbol: Symbol) -> &str {
-        &self.symbols[symbol.index()]
+        self.symbols.text(symbol)
     }
 
     /// The operand for an integer constant.
@@ -206,6 +207,12 @@ impl Function {
         reserve(&mut body.regs, count);
         reserve(&mut body.operands, 3 * count);
         reserve(&mut body.uses, 3 * count);
+    }
+
+    /// Makes room for `count` more memory operands, and for the names that they and the blocks bring.
+    pub(crate) fn reserve_accesses(&mut self, count: usize) {
+        self.body.memory.reserve(count + count / 4);
+        self.symbols.reserve(count + self.block_capacity() + 8);
     }
 }
 

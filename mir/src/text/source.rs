@@ -51,11 +51,14 @@ fn section_starts(text: &str) -> impl Iterator<Item = usize> {
         window
             .is_none_or(|window| (0..CHUNK).fold(false, |any, i| any | ((window[i] == b'\n') & (window[i + 1] > b' '))))
     };
-    let starts_section = move |&at: &usize| {
-        (at == 0 || bytes[at - 1] == b'\n') && !matches!(bytes[at], 0..=b' ' | b'#' | b'-' | b']' | b'}')
-    };
+    let is_start = move |&at: &usize| (at == 0 || bytes[at - 1] == b'\n') && starts_section(bytes[at]);
     let chunks = (0..bytes.len()).step_by(CHUNK).filter(may_have_one);
-    chunks.flat_map(move |at| at..bytes.len().min(at + CHUNK)).filter(starts_section)
+    chunks.flat_map(move |at| at..bytes.len().min(at + CHUNK)).filter(is_start)
+}
+
+/// Whether a line that has this first byte starts a section.
+pub(crate) fn starts_section(first: u8) -> bool {
+    !matches!(first, 0..=b' ' | b'#' | b'-' | b']' | b'}')
 }
 
 impl<'t> Source<'t> {
@@ -193,52 +196,61 @@ impl FunctionText<'_> {
     /// The usual style: each key starts a line, and the body is a block.
     fn cut_by_lines(&self) -> Parsed<(Original, (&str, u32))> {
         let text = self.text;
-        let mut starts = section_starts(text).peekable();
-        let lead = &text[..starts.peek().copied().unwrap_or(text.len())];
+        let numbered = section_starts(text).scan((0, self.line), |last, start| {
+            *last = (start, last.1 + count_lines(&text[last.0..start]));
+            Some(*last)
+        });
+        let sections = sections(text, &numbered.collect::<Vec<_>>())?;
+        let lead = &text[..sections.first().map_or(text.len(), |section| section.start)];
         let comments = lines(lead).map(|line| line.1).filter(|line| line.trim_start().starts_with('#'));
-        let mut original = Original { text: comments.collect(), sections: Vec::new() };
-        let (mut body, mut next_number) = (("", 0), self.line + count_lines(lead));
-        while let Some(start) = starts.next() {
-            let end = starts.peek().copied().unwrap_or(text.len());
-            let line = lines(&text[start..end]).next().map_or("", |line| line.1);
-            let number = next_number;
-            next_number += count_lines(&text[start..end]);
-            let is_key = |key: &str| {
-                key.trim_end()
-                    .trim_matches(['\'', '"'])
-                    .bytes()
-                    .all(|b| b.is_ascii_alphanumeric() || b"_-".contains(&b))
-            };
-            let Some((key, value)) = line.split_once(':').filter(|(key, _)| is_key(key)) else {
-                return Err(not_a_key(line, number));
-            };
-            let name = key.trim_end().trim_matches(['\'', '"']);
-            if name != "body" {
+        let mut original = Original { text: comments.collect(), sections: Vec::with_capacity(sections.len()) };
+        let mut body = ("", 0);
+        for section in sections {
+            let (Section { start, line, .. }, value) = (&section, &text[section.value.clone()]);
+            if &text[section.key.clone()] != "body" {
                 let at = original.text.len();
-                let name_at = at + key.find(name).unwrap_or(0);
-                original.text.push_str(&text[start..end]);
+                let moved = |offset: usize| offset - start + at;
+                original.text.push_str(&text[*start..section.value.end]);
                 original.text.extend((!original.text.ends_with('\n')).then_some('\n'));
-                original.sections.push(Section {
-                    start: at,
-                    key: name_at..name_at + name.len(),
-                    parsed: Default::default(),
-                    value: at + key.len() + 1..original.text.len(),
-                    line: number,
-                });
-            } else if value.trim_start().starts_with('|') {
-                body = (&text[start + line.len()..end], number + 1);
+                let key = moved(section.key.start)..moved(section.key.end);
+                let value = moved(section.value.start)..original.text.len();
+                original.sections.push(Section { start: at, key, value, ..section });
+            } else if let Some((_, opening)) = lines(value).next().filter(|line| line.1.trim_start().starts_with('|')) {
+                body = (&value[opening.len()..], line + 1);
             } else {
-                return Err(ParseError::new(number, key.len() as u32 + 2, "the body must be text: write `body: |`"));
+                let column = (section.value.start - start + 1) as u32;
+                return Err(ParseError::new(*line, column, "the body must be text: write `body: |`"));
             }
         }
         Ok((original, body))
     }
 }
 
+/// The sections of a document, from the offset and the line number at which each starts.
+fn sections(text: &str, starts: &[(usize, u32)]) -> Parsed<Vec<Section>> {
+    let mut sections = Vec::with_capacity(starts.len());
+    for (index, &(start, line)) in starts.iter().enumerate() {
+        let end = starts.get(index + 1).map_or(text.len(), |next| next.0);
+        let bytes = &text.as_bytes()[start..end];
+        let past = |at: usize, skips: fn(&u8) -> bool| at + bytes[at..].iter().take_while(|byte| skips(byte)).count();
+        let is_quote = |byte: &u8| matches!(byte, b'\'' | b'"');
+        let key_start = past(0, is_quote);
+        let key_end = past(key_start, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-'));
+        let colon = past(past(key_end, is_quote), |byte| matches!(byte, b' ' | b'\t'));
+        if bytes.get(colon) != Some(&b':') {
+            return Err(not_a_key(&text[start..end], line));
+        }
+        let (key, value) = (start + key_start..start + key_end, start + colon + 1..end);
+        sections.push(Section { start, key, value, line, parsed: Default::default() });
+    }
+    Ok(sections)
+}
+
 impl Function {
-    /// Takes what [`Function::header_text`] gave, without reading its tables.
-    pub(crate) fn set_header_text(&mut self, text: &str) -> Parsed<()> {
-        self.body.header.original = Some(Arc::new(FunctionText { text, line: 1, ir: None }.cut()?.0));
+    /// Takes what [`Function::header_text`] gave and where its sections start, without reading its tables.
+    pub(crate) fn set_header_text(&mut self, text: &str, starts: &[(usize, u32)]) -> Parsed<()> {
+        let sections = sections(text, starts)?;
+        self.body.header.original = Some(Arc::new(Original { text: text.to_owned(), sections }));
         Ok(())
     }
 }

@@ -35,6 +35,15 @@ fn nothing_is_lost_before_or_after_legalization() {
 }
 
 #[test]
+fn every_key_of_a_header_can_be_read_back() {
+    let text =
+        "---\n# note\nname: f\nslot1: a\nslot2: a\nslot3: a\n'quoted' : 7\ninfo:\n  size: 12\nbody: |\n  bb.0:\n...\n";
+    let module = read(&Module::parse(text).unwrap().to_bytes()).unwrap();
+    let values = ["slot1", "slot2", "slot3", "quoted", "info.size"].map(|key| module.functions()[0].property(key));
+    assert_eq!(values.map(Option::unwrap), ["a", "a", "a", "7", "12"]);
+}
+
+#[test]
 fn a_cut_damaged_or_newer_file_says_so() {
     let changed = |at: usize| [&STORED[..at], &[STORED[at] + 1], &STORED[at + 1..]].concat();
     assert!((4..STORED.len()).all(|length| read(&STORED[..length]).unwrap_err().contains("cut short")));
