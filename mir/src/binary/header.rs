@@ -3,8 +3,12 @@
 //! Headers repeat each other but for their numbers. So a line is a pooled *pattern* and the numbers that fill it, and
 //! a run of lines that only count up, such as the list of registers, is its first line and a length.
 
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
 use super::wire::{Decoded, Input, Output};
-use crate::text::starts_section;
+use crate::text::is_header_line;
 
 /// Stands for a number in a pattern. A line that has it is stored with no numbers taken out.
 const HOLE: char = '\u{1}';
@@ -44,68 +48,75 @@ pub(super) fn write(out: &mut Output, text: &str, mut pool: impl FnMut(&str) -> 
     }
 }
 
-/// A header that has been read.
-#[derive(Default)]
-pub(super) struct Lines {
-    pub(super) text: String,
-    /// The offset and the number of each line that starts a section.
-    pub(super) starts: Vec<(usize, u32)>,
-    count: u32,
+/// A pooled string, and the ways in which it gives one line of a header.
+pub(super) struct Pattern {
+    text: Box<str>,
+    is_line: bool,
+    /// Zero if filling them gives no such line.
+    holes: usize,
 }
 
-impl Lines {
-    /// Reads the next header in place of this one.
-    pub(super) fn read(&mut self, input: &mut Input<'_>, strings: &[&str]) -> Decoded<()> {
-        self.text.clear();
-        self.starts.clear();
-        self.count = 0;
+impl Pattern {
+    fn new(text: &str) -> Arc<Self> {
+        let holes = if is_header_line(&text.replace(HOLE, "0")) { text.matches(HOLE).count() } else { 0 };
+        Arc::new(Pattern { text: text.into(), is_line: is_header_line(text), holes })
+    }
+}
+
+struct Run {
+    pattern: Arc<Pattern>,
+    /// How many numbers fill the pattern.
+    holes: usize,
+    lines: u64,
+}
+
+/// A header as it is stored. Its text is half of a function's, and only printing and properties need it.
+#[derive(Default)]
+pub(super) struct Packed {
+    runs: Vec<Run>,
+    numbers: Vec<u64>,
+}
+
+impl Packed {
+    /// `patterns` has a place for each of `strings`.
+    pub(super) fn read(
+        input: &mut Input<'_>,
+        strings: &[&str],
+        patterns: &mut [Option<Arc<Pattern>>],
+    ) -> Decoded<Self> {
+        let mut packed = Packed::default();
         for _ in 0..input.count()? {
             let code: usize = input.small()?;
-            let pattern = *strings.get(code >> 2).ok_or_else(|| input.error("an index is out of range"))?;
-            input.spend(pattern.len())?;
-            self.expand(input, pattern, code & 3)?;
-        }
-        Ok(())
-    }
-
-    /// Appends the lines of one pattern.
-    fn expand(&mut self, input: &mut Input<'_>, mut pattern: &str, form: usize) -> Decoded<()> {
-        let (start, mut digits) = (self.text.len(), itoa::Buffer::new());
-        match (form, if form == 0 { None } else { split_at_hole(pattern) }) {
-            (0, _) => self.end_line(start, pattern),
-            (1, Some(_)) => {
-                while let Some((piece, rest)) = split_at_hole(pattern) {
-                    self.text.extend([piece, digits.format(input.number()?)]);
-                    pattern = rest;
-                }
-                self.end_line(start, pattern);
+            let known = patterns.get_mut(code >> 2).ok_or_else(|| input.error("an index is out of range"))?;
+            let pattern = known.get_or_insert_with(|| Pattern::new(strings[code >> 2])).clone();
+            let holes = match (code & 3, pattern.holes) {
+                (0, _) if pattern.is_line => 0,
+                (1, holes @ 1..) | (3, holes @ 1) => holes,
+                _ => return Err(input.error("a line of a header is malformed")),
+            };
+            for _ in 0..holes {
+                packed.numbers.push(input.small::<u32>()?.into());
             }
-            (3, Some((before, after))) => {
-                let (first, length) = (u64::from(input.small::<u32>()?), input.number()?.min(MAX_RUN));
-                input.spend(pattern.len() * length as usize)?;
-                for number in first..first + length {
-                    let start = self.text.len();
-                    self.text.push_str(before);
-                    // For so few bytes, this is quicker than a call to copy them.
-                    digits.format(number).bytes().for_each(|digit| self.text.push(char::from(digit & 0x7f)));
-                    self.end_line(start, after);
+            let lines = if code & 2 == 0 { 1 } else { input.number()?.min(MAX_RUN) };
+            input.spend(pattern.text.len() * lines as usize)?;
+            packed.runs.push(Run { pattern, holes, lines });
+        }
+        Ok(packed)
+    }
+
+    pub(super) fn text(&self) -> String {
+        let (mut text, mut digits, mut rest) = (String::new(), itoa::Buffer::new(), &self.numbers[..]);
+        for run in &self.runs {
+            let numbers;
+            (numbers, rest) = rest.split_at(run.holes);
+            let pieces: SmallVec<[&str; 8]> = run.pattern.text.splitn(run.holes + 1, HOLE).collect();
+            for line in 0..run.lines {
+                text.push_str(pieces[0]);
+                for (number, piece) in numbers.iter().zip(&pieces[1..]) {
+                    text.extend([digits.format(number + line), piece]);
                 }
             }
-            _ => return Err(input.error("a line does not fit its pattern")),
         }
-        Ok(())
+        text
     }
-
-    #[inline]
-    fn end_line(&mut self, start: usize, rest: &str) {
-        self.text.push_str(rest);
-        self.count = self.count.saturating_add(1);
-        if self.text.as_bytes().get(start).copied().is_some_and(starts_section) {
-            self.starts.push((start, self.count));
-        }
-    }
-}
-
-fn split_at_hole(pattern: &str) -> Option<(&str, &str)> {
-    memchr::memchr(HOLE as u8, pattern.as_bytes()).map(|at| (&pattern[..at], &pattern[at + 1..]))
 }

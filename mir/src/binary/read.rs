@@ -67,7 +67,7 @@ pub(super) fn module(mut input: Input<'_>, layout: &Arc<DataLayout>) -> Decoded<
         symbols: vec![None; pools.strings.len()],
         used: Vec::new(),
         mentioned: 0,
-        header: header::Lines::default(),
+        patterns: vec![None; pools.strings.len()],
         accesses: Vec::new(),
         operands: Vec::new(),
         memory: Vec::new(),
@@ -87,10 +87,10 @@ struct Reader<'a, 'b> {
     symbols: Vec<Option<Symbol>>,
     used: Vec<usize>,
     mentioned: usize,
+    patterns: Vec<Option<Arc<header::Pattern>>>,
     /// The memory operands that this function's instructions refer to.
     accesses: Vec<MemOperand>,
     // Scratch space.
-    header: header::Lines,
     operands: Vec<Operand>,
     memory: Vec<MemOperand>,
 }
@@ -159,10 +159,8 @@ impl<'b> Reader<'_, 'b> {
         self.used.drain(..).for_each(|index| self.symbols[index] = None);
         self.mentioned = 0;
 
-        self.header.read(&mut self.input, &self.pools.strings)?;
-        self.f
-            .set_header_text(&self.header.text, &self.header.starts)
-            .map_err(|error| self.input.error(error.message()))?;
+        let packed = header::Packed::read(&mut self.input, &self.pools.strings, &mut self.patterns)?;
+        self.f.set_header_text(move || packed.text());
         let (state, header) = (self.input.number()?, &mut self.f.body.header);
         (header.next_register, header.failed, header.legalized) =
             ((state >> 2).min(1 << 32), state & 2 != 0, state & 1 != 0);

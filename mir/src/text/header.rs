@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::panic::UnwindSafe;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::body::BodyReader;
 use super::cursor::{Parsed, leading_number};
@@ -12,13 +13,15 @@ use crate::{FloatFormat, Function, PooledConstant, StackObject, WideInt};
 
 #[derive(Clone, Default)]
 pub(crate) struct Header {
-    pub(super) original: Option<Arc<Original>>,
+    pub(super) original: Option<Shared>,
     edits: Vec<(String, Yaml)>,
     pub(crate) legalized: bool,
     pub(crate) failed: bool,
     /// Above every register number in the text.
     pub(crate) next_register: u64,
 }
+
+type Shared = Arc<LazyLock<Original, Box<dyn FnOnce() -> Original + Send + UnwindSafe>>>;
 
 pub(super) struct Original {
     /// The document without its body.
@@ -40,6 +43,11 @@ pub(super) struct Section {
 static MISSING: Yaml = Yaml::List(Vec::new());
 
 impl Original {
+    /// A header that is made when it is first needed.
+    pub(super) fn shared(make: impl FnOnce() -> Original + Send + UnwindSafe + 'static) -> Shared {
+        Arc::new(LazyLock::new(Box::new(make)))
+    }
+
     fn key(&self, section: &Section) -> &str {
         &self.text[section.key.clone()]
     }

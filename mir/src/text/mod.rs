@@ -14,7 +14,7 @@ pub(crate) use self::body::parse_instruction;
 use self::cursor::Cursor;
 pub(crate) use self::header::Header;
 pub(crate) use self::print::write_name;
-pub(crate) use self::source::starts_section;
+pub(crate) use self::source::is_header_line;
 pub use self::source::{FunctionText, Source};
 use crate::{DataLayout, Type};
 

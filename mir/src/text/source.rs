@@ -1,6 +1,7 @@
 //! Cutting a MIR file into its YAML documents, so that functions can be read one by one, or in parallel.
 
 use std::borrow::Cow;
+use std::panic::UnwindSafe;
 use std::sync::Arc;
 
 use super::body::BodyReader;
@@ -51,14 +52,11 @@ fn section_starts(text: &str) -> impl Iterator<Item = usize> {
         window
             .is_none_or(|window| (0..CHUNK).fold(false, |any, i| any | ((window[i] == b'\n') & (window[i + 1] > b' '))))
     };
-    let is_start = move |&at: &usize| (at == 0 || bytes[at - 1] == b'\n') && starts_section(bytes[at]);
+    let starts_section = move |&at: &usize| {
+        (at == 0 || bytes[at - 1] == b'\n') && !matches!(bytes[at], 0..=b' ' | b'#' | b'-' | b']' | b'}')
+    };
     let chunks = (0..bytes.len()).step_by(CHUNK).filter(may_have_one);
-    chunks.flat_map(move |at| at..bytes.len().min(at + CHUNK)).filter(is_start)
-}
-
-/// Whether a line that has this first byte starts a section.
-pub(crate) fn starts_section(first: u8) -> bool {
-    !matches!(first, 0..=b' ' | b'#' | b'-' | b']' | b'}')
+    chunks.flat_map(move |at| at..bytes.len().min(at + CHUNK)).filter(starts_section)
 }
 
 impl<'t> Source<'t> {
@@ -137,7 +135,7 @@ impl FunctionText<'_> {
         f.declaration = self.ir.as_ref().and_then(|ir| ir.function(&name)).cloned().unwrap_or_default();
         f.module = self.ir.clone();
         (f.body.header.legalized, f.body.header.failed) = (original.flag("legalized")?, original.flag("failedISel")?);
-        let original = Arc::new(original);
+        let original = Original::shared(move || original);
         f.body.header.original = Some(original.clone());
         let mut reader = BodyReader::new(&mut f);
         original.read_tables(&mut reader)?;
@@ -196,11 +194,7 @@ impl FunctionText<'_> {
     /// The usual style: each key starts a line, and the body is a block.
     fn cut_by_lines(&self) -> Parsed<(Original, (&str, u32))> {
         let text = self.text;
-        let numbered = section_starts(text).scan((0, self.line), |last, start| {
-            *last = (start, last.1 + count_lines(&text[last.0..start]));
-            Some(*last)
-        });
-        let sections = sections(text, &numbered.collect::<Vec<_>>())?;
+        let sections = sections(text, self.line)?;
         let lead = &text[..sections.first().map_or(text.len(), |section| section.start)];
         let comments = lines(lead).map(|line| line.1).filter(|line| line.trim_start().starts_with('#'));
         let mut original = Original { text: comments.collect(), sections: Vec::with_capacity(sections.len()) };
@@ -226,11 +220,12 @@ impl FunctionText<'_> {
     }
 }
 
-/// The sections of a document, from the offset and the line number at which each starts.
-fn sections(text: &str, starts: &[(usize, u32)]) -> Parsed<Vec<Section>> {
-    let mut sections = Vec::with_capacity(starts.len());
-    for (index, &(start, line)) in starts.iter().enumerate() {
-        let end = starts.get(index + 1).map_or(text.len(), |next| next.0);
+/// The sections of a document that starts on this line, by their offsets in it.
+fn sections(text: &str, mut line: u32) -> Parsed<Vec<Section>> {
+    let (mut starts, mut counted, mut sections) = (section_starts(text).peekable(), 0, Vec::new());
+    while let Some(start) = starts.next() {
+        let end = starts.peek().copied().unwrap_or(text.len());
+        line += count_lines(&text[std::mem::replace(&mut counted, start)..start]);
         let bytes = &text.as_bytes()[start..end];
         let past = |at: usize, skips: fn(&u8) -> bool| at + bytes[at..].iter().take_while(|byte| skips(byte)).count();
         let is_quote = |byte: &u8| matches!(byte, b'\'' | b'"');
@@ -246,12 +241,18 @@ fn sections(text: &str, starts: &[(usize, u32)]) -> Parsed<Vec<Section>> {
     Ok(sections)
 }
 
+/// Whether this is one whole line that a header may have.
+pub(crate) fn is_header_line(line: &str) -> bool {
+    line.strip_suffix('\n').is_some_and(|line| !line.contains('\n')) && sections(line, 1).is_ok()
+}
+
 impl Function {
-    /// Takes what [`Function::header_text`] gave and where its sections start, without reading its tables.
-    pub(crate) fn set_header_text(&mut self, text: &str, starts: &[(usize, u32)]) -> Parsed<()> {
-        let sections = sections(text, starts)?;
-        self.body.header.original = Some(Arc::new(Original { text: text.to_owned(), sections }));
-        Ok(())
+    /// Takes what [`Function::header_text`] gave, without reading its tables. `text` is called when it is first needed.
+    pub(crate) fn set_header_text(&mut self, text: impl FnOnce() -> String + Send + UnwindSafe + 'static) {
+        self.body.header.original = Some(Original::shared(move || {
+            let text = text();
+            Original { sections: sections(&text, 1).unwrap_or_default(), text }
+        }));
     }
 }
 
