@@ -64,19 +64,20 @@ pub(crate) struct Check {
     target: TargetFlags,
 }
 
-/// No feature, every feature, and each feature turned on or off alone; and the first two on the table's other architectures.
+/// On each of the table's architectures: its own features, every feature, and each of its own turned off alone.
+/// On the one that was asked for, also each feature turned on alone.
 fn configurations(target: &Target, options: &Options) -> Vec<Options> {
-    let features: Vec<String> = target.table().features_read().map(|name| format!("+{name}")).collect();
-    let others = target.table().architectures().filter(|&name| name != options.architecture()).map(Options::new);
-    let bases = [options.clone()].into_iter().chain(others);
-    let mut all: Vec<Options> =
-        bases.flat_map(|base| [base.clone(), base.with_features(&features.join(","))]).collect();
+    let table = target.table();
+    let features: Vec<String> = table.features_read().map(|name| format!("+{name}")).collect();
+    let others = table.architectures().filter(|&name| name != options.architecture()).map(Options::new);
+    let mut all = Vec::new();
+    for base in [options.clone()].into_iter().chain(others) {
+        let config = Config::new(table, &base, None);
+        let own = table.features_read().filter(|name| config.as_ref().is_ok_and(|config| config.has(name)));
+        all.extend([base.clone(), base.clone().with_features(&features.join(","))]);
+        all.extend(own.map(|name| base.clone().with_features(&format!("-{name}"))));
+    }
     all.extend(features.iter().map(|feature| options.clone().with_features(feature)));
-    let is_on =
-        |feature: &&String| Config::new(target.table(), options, None).is_ok_and(|config| config.has(&feature[1..]));
-    all.extend(
-        features.iter().filter(is_on).map(|feature| options.clone().with_features(&feature.replacen('+', "-", 1))),
-    );
     all.dedup();
     all
 }

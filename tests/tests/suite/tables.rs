@@ -18,6 +18,13 @@ fn every_built_in_target_and_the_example_pass_the_check() {
     }
 }
 
+/// On x86, one rule is reached only with SSE on and `llvm-selector` off, and i386 starts with neither.
+#[test]
+fn a_rule_that_another_architecture_reaches_is_not_hidden() {
+    let status = gisel::main_with_arguments(&gisel_targets::all(), ["gisel", "check", "-mtriple=i386"]);
+    assert_eq!(status, std::process::ExitCode::SUCCESS);
+}
+
 #[test]
 fn a_program_with_one_architecture_needs_no_triple() {
     let explain = |target| gisel::main_with_arguments(&[target], ["gisel", "explain", "G_ADD", "s16"]);
