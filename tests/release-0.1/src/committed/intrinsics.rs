@@ -1,0 +1,23 @@
+// Generated from kite.td by `cargo xtask gen-rules`. Edit that file, not this one.
+
+//! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.
+#![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
+
+use gisel_legalizer::mir::{BadIntrinsicCall, Builder, Constraint, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type};
+
+type Built = Result<Regs, BadIntrinsicCall>;
+
+/// A plain call is much quicker to compile than `into`, of which there would be thousands.
+#[inline]
+fn reg(reg: Reg) -> Operand {
+    reg.into()
+}
+
+/// Every declaration, by name.
+pub static ALL: &[Intrinsic] = &[
+    Intrinsic::new("llvm.kite.rotate", "i32", "i32 i32", Properties::from_bits_retain(0x0), L0),
+];
+
+const L0: &[ImmArg] = &[ImmArg::new(1, &[(1, 32)])];
+
+#[doc = "`llvm.kite.rotate`"] #[inline] pub fn r#kite_rotate(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Built { b.intrinsic(&ALL[0], &results, &[reg(a0), Operand::Imm(a1)]) }
