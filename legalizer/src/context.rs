@@ -206,6 +206,11 @@ impl<'a> Context<'a> {
         (self.ptr_add(address, offset), memory.part(offset.into(), ty))
     }
 
+    /// An access in the address space of `address`.
+    pub(crate) fn access_at(&self, address: Reg, memory: MemOperand) -> MemOperand {
+        memory.with_address_space(self.ty(address).address_space().unwrap_or(0))
+    }
+
     /// A stack slot for a value, and its alignment.
     pub(crate) fn temporary(&self, bytes: u32) -> Result<(Reg, u64), Refusal> {
         if !self.config().has_stack() {

@@ -19,6 +19,7 @@ pub trait Meanings: Send + Sync {
     }
 
     /// The whole register that a physical register is part of, and the bit at which it starts there.
+    /// It is asked only about registers that the rule file does not declare.
     fn register(&self, name: &str) -> (String, u32) {
         (name.to_owned(), 0)
     }
@@ -41,6 +42,12 @@ pub trait Meanings: Send + Sync {
     /// Whether a hook's result is only close to that of the operation, as a GPU's division may be.
     fn is_approximate(&self, _config: &Config, _op: &Operation) -> bool {
         false
+    }
+
+    /// How far an [approximate](Meanings::is_approximate) result may lie from the correctly rounded one, `exact`, for
+    /// these operands of one lane. Infinity allows anything. Without a bound, the result cannot be checked.
+    fn error_bound(&self, _config: &Config, _op: &Operation, _operands: &[f64], _exact: f64) -> Option<f64> {
+        None
     }
 }
 
@@ -88,8 +95,39 @@ impl Target {
         self.hooks.get(name).copied()
     }
 
-    /// The meanings of the target's own instructions.
+    /// The semantics of the target's own instructions and registers: what its rule file declares, and then what
+    /// [`Target::with_meanings`] gave.
     pub fn meanings(&self) -> &dyn Meanings {
-        &*self.meanings
+        self
+    }
+}
+
+impl Meanings for Target {
+    fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
+        self.meanings.expand(b, name, op)
+    }
+
+    fn register(&self, name: &str) -> (String, u32) {
+        self.table.instructions().register(name).unwrap_or_else(|| self.meanings.register(name))
+    }
+
+    fn wave_size(&self, config: &Config) -> u32 {
+        self.meanings.wave_size(config)
+    }
+
+    fn lane_mode(&self, name: &str) -> LaneMode {
+        self.meanings.lane_mode(name)
+    }
+
+    fn across_lanes(&self, config: &Config, name: &str, op: &Operation, lanes: &Lanes<'_>) -> Option<Vec<WideInt>> {
+        self.meanings.across_lanes(config, name, op, lanes)
+    }
+
+    fn is_approximate(&self, config: &Config, op: &Operation) -> bool {
+        self.meanings.is_approximate(config, op)
+    }
+
+    fn error_bound(&self, config: &Config, op: &Operation, operands: &[f64], exact: f64) -> Option<f64> {
+        self.meanings.error_bound(config, op, operands, exact)
     }
 }

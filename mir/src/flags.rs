@@ -46,6 +46,8 @@ bitflags::bitflags! {
         const SAME_SIGN = 1 << 19;
         /// `inbounds`
         const INBOUNDS = 1 << 20;
+        /// The instruction is in one bundle with the one before it. MIR writes that with braces.
+        const BUNDLED = 1 << 21;
     }
 }
 
@@ -60,7 +62,7 @@ impl Flags {
         .union(Flags::SAME_SIGN)
         .union(Flags::INBOUNDS);
 
-    /// The spelling of each flag, in the order of their bits.
+    /// The spelling of each flag that is a word, in the order of their bits.
     pub const NAMES: &[&str] = &[
         "frame-setup",
         "frame-destroy",

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use crate::text::lines;
-use crate::{Annotations, DataLayout, ParseError, Role};
+use crate::{Annotations, DataLayout, Extension, ParseError, Role};
 
 type Attributes = Arc<Vec<(String, String)>>;
 
@@ -203,6 +203,17 @@ impl IrFunction {
     /// The line that starts the function's definition in the IR module.
     pub fn header(&self) -> Option<&str> {
         self.header.as_deref()
+    }
+
+    /// How the function promises to extend a narrow result: by the attribute `signext` or `zeroext`, or not at all.
+    pub fn result_extension(&self) -> Extension {
+        let before_name = words(self.header().unwrap_or_default()).take_while(|word| !word.starts_with('@'));
+        let promised = before_name.filter_map(|word| match word {
+            "signext" => Some(Extension::Sign),
+            "zeroext" => Some(Extension::Zero),
+            _ => None,
+        });
+        promised.last().unwrap_or(Extension::Any)
     }
 
     /// The calling convention, such as `amdgpu_kernel`, unless it is the default.

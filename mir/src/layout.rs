@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::Type;
+use crate::{InstructionSet, Properties, Type};
 
 /// How a boolean is held in more than one bit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -17,7 +17,7 @@ pub enum BooleanForm {
     LowBit,
 }
 
-/// Byte order, pointer widths and boolean forms.
+/// Byte order, pointer widths and boolean forms, and what the target declares of its own instructions.
 ///
 /// ```
 /// use gisel_mir::DataLayout;
@@ -35,6 +35,30 @@ pub struct DataLayout {
     stack_align: Option<u32>,
     /// For scalars and for vectors.
     booleans: [BooleanForm; 2],
+    declarations: Declarations,
+}
+
+/// What a function needs to know of its target's instructions to find its own control flow.
+#[derive(Clone, Default)]
+struct Declarations {
+    instructions: InstructionSet,
+    /// The instructions that the calling convention gives a role.
+    roles: Vec<(String, Properties)>,
+}
+
+/// Layouts are equal if they lay data out alike.
+impl PartialEq for Declarations {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Declarations {}
+
+impl std::fmt::Debug for Declarations {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("..")
+    }
 }
 
 impl DataLayout {
@@ -67,6 +91,19 @@ impl DataLayout {
     pub fn with_booleans(mut self, scalar: BooleanForm, vector: BooleanForm) -> Self {
         self.booleans = [scalar, vector];
         self
+    }
+
+    /// The same layout for a target with these instructions. `roles` gives some more properties, by name.
+    pub fn with_instructions(mut self, instructions: InstructionSet, roles: Vec<(String, Properties)>) -> Self {
+        self.declarations = Declarations { instructions, roles };
+        self
+    }
+
+    /// The properties of a target's instruction, if it is declared.
+    pub fn instruction_properties(&self, name: &str) -> Option<Properties> {
+        let Declarations { instructions, roles } = &self.declarations;
+        let by_role = roles.iter().filter(|role| role.0 == name).map(|role| role.1);
+        instructions.properties(name).into_iter().chain(by_role).reduce(Properties::union)
     }
 
     /// Whether the most significant byte comes first in memory.

@@ -28,7 +28,11 @@ mod wide;
 pub use annotations::{Annotations, Role, Shape};
 pub use binary::BinaryError;
 pub use builder::{Builder, Extension, Passing, Value};
-pub use descriptor::{BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, Pseudo};
+/// The first name of [`TargetInstruction`].
+pub use descriptor::TargetInstruction as Pseudo;
+pub use descriptor::{
+    BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysRegs, TargetInstruction,
+};
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
 pub use function::{Function, PooledConstant, Position, Snapshot, StackObject, View};

@@ -74,6 +74,31 @@ impl MemFlags {
     ];
 }
 
+/// How a file gave the alignment of an access to pointers.
+///
+/// Text leaves out an alignment that equals the size, and a file need not say how wide its pointers are. So what the
+/// file wrote is written again, and means the same on whichever target it is for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum AlignSpelling {
+    #[default]
+    Computed,
+    Stated,
+    Omitted,
+}
+
+/// The spelling does not make two accesses differ.
+impl PartialEq for AlignSpelling {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for AlignSpelling {}
+
+impl std::hash::Hash for AlignSpelling {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
 /// The description of one memory access: what follows `::` in MIR.
 ///
 /// ```
@@ -88,6 +113,7 @@ pub struct MemOperand {
     pub(crate) offset: i64,
     pub(crate) address_space: u32,
     pub(crate) base_align_log2: u8,
+    pub(crate) align_spelling: AlignSpelling,
     pub(crate) flags: MemFlags,
     pub(crate) ordering: AtomicOrdering,
     pub(crate) failure_ordering: AtomicOrdering,
@@ -163,7 +189,8 @@ impl MemOperand {
     /// The access of `ty` at `offset` bytes into this one. It keeps everything but a value range.
     pub fn part(self, offset: i64, ty: Type) -> Self {
         let range_metadata = self.range_metadata.filter(|_| offset == 0 && ty == self.ty);
-        MemOperand { ty, offset: self.offset.wrapping_add(offset), range_metadata, ..self }
+        let align_spelling = AlignSpelling::Computed;
+        MemOperand { ty, offset: self.offset.wrapping_add(offset), range_metadata, align_spelling, ..self }
     }
 
     /// The same kind of access to an address that is not this one's: its base and metadata are dropped.
@@ -173,7 +200,34 @@ impl MemOperand {
 
     /// The same access from a base of this alignment in bytes.
     pub fn with_align(self, align: u64) -> Self {
-        MemOperand { base_align_log2: align.max(1).trailing_zeros() as u8, ..self }
+        let base_align_log2 = align.max(1).trailing_zeros() as u8;
+        MemOperand { base_align_log2, align_spelling: AlignSpelling::Computed, ..self }
+    }
+
+    /// The access as a file gave it: with the alignment of its base, or else as aligned as it is wide.
+    pub(crate) fn with_spelled_align(self, stated: Option<u64>) -> Self {
+        let align_spelling = match stated {
+            _ if self.ty.address_space().is_none() => AlignSpelling::Computed,
+            Some(_) => AlignSpelling::Stated,
+            None => AlignSpelling::Omitted,
+        };
+        MemOperand { align_spelling, ..self.with_align(stated.unwrap_or(self.natural_align())) }
+    }
+
+    /// The alignment that is assumed when none is written.
+    pub(crate) fn natural_align(self) -> u64 {
+        self.ty.bytes().next_power_of_two().into()
+    }
+
+    /// Whether the alignment of the base is the size of the pointers accessed, whatever that is on the target.
+    pub(crate) fn is_aligned_as_pointers(self) -> bool {
+        match self.align_spelling {
+            AlignSpelling::Computed => {
+                self.ty.address_space().is_some() && 1 << self.base_align_log2 == u64::from(self.ty.bytes())
+            }
+            AlignSpelling::Stated => false,
+            AlignSpelling::Omitted => true,
+        }
     }
 
     /// The same access with these flags in place of its own.

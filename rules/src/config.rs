@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{BooleanForm, DataLayout, IrFunction, near_names};
+use gisel_mir::{BooleanForm, DataLayout, Flags, InstructionSet, IrFunction, Properties, near_names};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::annotation::Test;
@@ -49,6 +49,11 @@ impl Options {
     pub fn with_option(mut self, key: &str, value: &str) -> Self {
         self.options.retain(|option| option.0 != key);
         self.options.push((key.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub(crate) fn with_triple_part(mut self, part: &str) -> Self {
+        self.triple = format!("{}-{part}", self.triple);
         self
     }
 
@@ -156,7 +161,23 @@ impl Config {
         config.names_on = on.flat_map(|switch| switch.0.names()).collect();
         config.layout = Arc::new(config.compute_layout()?);
         config.settings = config.compute_settings(|_| true);
+        let roles = config.instruction_roles();
+        config.layout = Arc::new(DataLayout::clone(&config.layout).with_instructions(table.instructions, roles));
         Ok(config)
+    }
+
+    /// A machine with no rules, and with these settings.
+    pub(crate) fn of_settings(pointer_bits: u32, settings: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
+        static EMPTY: Table = Table::new(&[], &[], &[], InstructionSet::new(&[], &[]));
+        Config {
+            table: &EMPTY,
+            on: Vec::new(),
+            names_on: FxHashSet::default(),
+            layout: Arc::new(DataLayout::parse(&format!("p:{pointer_bits}:8")).unwrap_or_default()),
+            options: Options::default(),
+            overrides: Default::default(),
+            settings: settings.into_iter().collect(),
+        }
     }
 
     fn check_options(&self) -> Result<(), ConfigError> {
@@ -239,6 +260,51 @@ impl Config {
         let layout = DataLayout::parse(text("Machine.layout").unwrap_or("e")).map_err(ConfigError)?;
         let scalar = text("Machine.booleans");
         Ok(layout.with_booleans(form(scalar)?, form(text("Machine.vector_booleans").or(scalar))?))
+    }
+
+    /// The instructions that the `Abi` names, with the properties that follow from their places in it.
+    /// One whose declaration says what it does to control flow is left at that.
+    fn instruction_roles(&self) -> Vec<(String, Properties)> {
+        let roles = [
+            ("Abi.setup", Properties::CALL_FRAME),
+            ("Abi.destroy", Properties::CALL_FRAME),
+            ("Abi.call", Properties::CALL),
+            ("Abi.tail_call", Properties::CALL | Properties::RETURN),
+            ("Abi.return", Properties::RETURN),
+        ];
+        let control = Properties::CALL | Properties::CALL_FRAME | Properties::TERMINATOR;
+        let role = |(setting, properties): (&str, Properties)| {
+            let text = self.setting(setting).as_str()?;
+            let after_results = text.split_once(" = ").map_or(text, |sides| sides.1);
+            let name = after_results.split_whitespace().find(|word| Flags::from_word(word).is_none())?;
+            let is_declared =
+                self.table.instructions.pseudo(name).is_some_and(|own| own.properties().intersects(control));
+            (!is_declared).then(|| (name.to_owned(), properties.with_implied()))
+        };
+        roles.into_iter().filter_map(role).collect()
+    }
+
+    /// Whether the machine has a rounding mode and exception flags, which strict float operations must respect.
+    pub fn has_fp_environment(&self) -> bool {
+        self.setting("Machine.has_fp_environment").as_bool().unwrap_or(true)
+    }
+
+    /// `is_on(...)` in a rule: whether a setting is true, or has a value that is no boolean.
+    pub(crate) fn is_on(&self, name: &str) -> bool {
+        match (name, self.setting(name)) {
+            ("Machine.has_stack", _) => self.has_stack(),
+            ("Machine.has_fp_environment", _) => self.has_fp_environment(),
+            (_, value) => !matches!(value, Value::Unknown | Value::Bool(false)),
+        }
+    }
+
+    /// The register that source code means by `name`: the one that it is an alias of, or else itself.
+    /// `sp` is an alias of the stack pointer.
+    pub fn named_register(&self, name: &str) -> Option<String> {
+        match self.table.instructions.register_with_alias(name) {
+            None if name == "sp" => self.setting("Machine.stack_pointer").as_str().map(str::to_owned),
+            aliased => aliased.or_else(|| Some(name.to_owned())),
+        }
     }
 
     /// Whether [`Config::new`] would give this same configuration for another function.

@@ -79,17 +79,12 @@ impl Search<'_> {
 
     fn reach(&mut self, rule: &'static Rule, earlier: &[&'static Rule]) -> Reach {
         self.tries = 0;
-        // Whether a system, an option or an attribute hides a rule cannot be told from one configuration.
+        // Nothing is known of a CPU that is not the one at hand.
         let mut is_conditional = false;
         for other in earlier {
             other.condition.walk(&mut |expr| {
-                let trigger = if let Expr::On(index) = *expr {
-                    self.config.table.switches[usize::from(index)].trigger
-                } else {
-                    Trigger::Feature
-                };
-                is_conditional |= !matches!(trigger, Trigger::Feature | Trigger::Triple);
-            });
+        is_conditional |= matches!(*expr, Expr::On(index) if self.config.table.switches[usize::from(index)].trigger == Trigger::Cpu);
+    });
         }
         if earlier.is_empty() || is_conditional || self.opcode.is_intrinsic() {
             Reach::Reached

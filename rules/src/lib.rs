@@ -35,6 +35,7 @@ mod routine;
 mod syntax;
 #[doc(hidden)]
 pub mod table;
+mod variants;
 
 pub use build::build_module;
 pub use compile::{compile, compile_text, compile_with};
@@ -46,3 +47,4 @@ pub use generate::{GeneratedFile, generate};
 pub use oracle::{Oracle, Verdict};
 pub use query::Query;
 pub use table::{Action, Method, Rule, Table};
+pub use variants::Variant;

@@ -248,7 +248,12 @@ impl Oracle {
 
     /// Whether the target's own rules can keep a query or give it to a hook: `legal(...)` in a rule.
     pub fn is_native(&mut self, query: &Query) -> bool {
-        Evaluator::new(&self.config, &mut self.memo).support(*query) == Support::Native
+        Evaluator::new(&self.config, &mut self.memo).support(*query) >= Support::Native
+    }
+
+    /// Whether the target's own rules certainly keep a query as it is, with no hook: `selects(...)` in a rule.
+    pub fn is_selected(&mut self, query: &Query) -> bool {
+        Evaluator::new(&self.config, &mut self.memo).support(*query) == Support::Selected
     }
 
     /// The next wider type that the target's own rules take at a type index: `wider(...)` in a rule.

@@ -1,7 +1,9 @@
 //! The library routines that a platform has, by the names that libgcc, compiler-rt, libatomic and libm share.
 
+use std::collections::BTreeSet;
+
 use gisel_mir::op::*;
-use gisel_mir::{Opcode, Type};
+use gisel_mir::{Opcode, Type, near_names};
 
 use crate::{Config, Value};
 
@@ -27,6 +29,40 @@ fn find(names: &[(Opcode, &'static str)], opcode: Opcode) -> Option<&'static str
     names.iter().find(|entry| entry.0 == opcode).map(|entry| entry.1)
 }
 
+/// The names that some platform would call.
+fn all_libcall_names() -> BTreeSet<String> {
+    let scalars = [8, 16, 32, 64, 80, 128].map(Type::scalar);
+    let mut names = BTreeSet::new();
+    // The widths of `long` and of `long double` choose between names.
+    for (pointer_bits, long_double) in [(32, 80), (64, 128)] {
+        let widths = Value::List(scalars.iter().map(|ty| Value::Int(ty.bits().into())).collect());
+        let config = Config::of_settings(
+            pointer_bits,
+            [
+                ("Runtime.integers", widths.clone()),
+                ("Runtime.floats", widths),
+                ("Runtime.atomics", Value::List([8, 16, 32, 64, 128].map(Value::Int).into())),
+                ("Runtime.long_double", Value::Int(long_double)),
+                ("Runtime.libm", Value::Bool(true)),
+                ("Runtime.libc", Value::Bool(true)),
+            ],
+        );
+        let pairs =
+            || scalars.into_iter().chain([Type::scalar(256)]).flat_map(|first| scalars.map(|second| [first, second]));
+        names.extend(
+            Opcode::all()
+                .flat_map(|opcode| pairs().map(move |types| (opcode, types)))
+                .filter_map(|(opcode, types)| config.routine(opcode, &types)),
+        );
+    }
+    for mode in ["sf", "df", "xf", "tf"] {
+        names.extend(["ne", "lt", "le", "gt", "ge", "unord"].map(|test| format!("__{test}{mode}2")));
+    }
+    // No call extends a half further than to a single, but a runtime may well lack those that do.
+    names.extend(["df", "xf", "tf"].map(|mode| format!("__extendhf{mode}2")));
+    names
+}
+
 impl Config {
     /// Whether functions may have stack objects.
     pub fn has_stack(&self) -> bool {
@@ -44,6 +80,16 @@ impl Config {
             self.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[0].as_str() == Some(name));
         let is_missing = self.setting("Runtime.missing").items().iter().any(|missing| missing.as_str() == Some(name));
         (!is_missing).then(|| renamed.and_then(|pair| pair.items()[1].as_str()).unwrap_or(name).to_owned())
+    }
+
+    /// Each name in the `Runtime`'s `missing` and `renamed` that no operation ever calls, with the near names.
+    pub fn unknown_libcalls(&self) -> Vec<(String, Vec<String>)> {
+        let known = all_libcall_names();
+        let renamed = self.setting("Runtime.renamed").items().iter().map(|pair| &pair.items()[0]);
+        let listed = self.setting("Runtime.missing").items().iter().chain(renamed).filter_map(Value::as_str);
+        let near =
+            |name: &str| near_names(name, known.iter().map(String::as_str)).into_iter().map(str::to_owned).collect();
+        listed.filter(|name| !known.contains(*name)).map(|name| (name.to_owned(), near(name))).collect()
     }
 
     /// The routine that does an operation at these types, if the platform has one.

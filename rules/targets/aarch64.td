@@ -25,6 +25,7 @@ def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128"
               booleans = "zero_or_one", vector_booleans = "zero_or_minus_one">;
 
 include "aarch64/names.td"
+include "aarch64/machine.td"
 include "aarch64/abi.td"
 
 defvar Words = [s32, s64];

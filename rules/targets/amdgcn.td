@@ -1,6 +1,7 @@
 // AMD's GPUs, from GFX6 to GFX12. These files say what the machine can do; the default rules bring every other type there.
 
 include "amdgcn/processors.td"
+include "amdgcn/machine.td"
 include "amdgcn/intrinsics.td"
 include "amdgcn/constraints.td"
 

@@ -32,7 +32,8 @@ def UnalignedVector : Feature<"unaligned-vector-mem">;
 defvar XLen = if RV64 then 64 else 32;
 defvar sXLen = s(XLen);
 
-def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2">;
+def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2",
+              cheap_sign_extensions = [(s32, s64)]>;
 
 // No runtime has 128-bit routines on riscv32, and libgcc before version 13 cannot round a quad to half.
 def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32, 64, 128], long_double = 128,
@@ -40,6 +41,7 @@ def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32,
               missing = ["__trunctfhf2"]>;
 
 include "riscv/names.td"
+include "riscv/machine.td"
 include "riscv/abi.td"
 include "riscv/intrinsics.td"
 

@@ -52,6 +52,7 @@ def : Machine<
   stack_pointer = if has_long_pointers then "rsp" else "esp">;
 
 include "x86/names.td"
+include "x86/machine.td"
 include "x86/intrinsics.td"
 include "x86/abi.td"
 include "x86/values.td"

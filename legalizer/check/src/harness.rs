@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gisel_legalizer::mir::Module;
-use gisel_legalizer::{Legalizer, Options, Target};
+use gisel_legalizer::mir::{Function, Source};
+use gisel_legalizer::rules::compile_text;
+use gisel_legalizer::{Legalizer, Observer, Options, Rewrite, Step, Target};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 use crate::{Validation, Validator};
@@ -16,6 +17,9 @@ use crate::{Validation, Validator};
 /// verified and checked to be legal. Each function is validated against its input, so a miscompile cannot be blessed;
 /// one that cannot be run fails the test, unless a line `# unvalidated: REASON` allows it. The result, or the error,
 /// must equal `NAME.out`. With `BLESS=1` in the environment, that file is written instead.
+///
+/// Lines `# rules: TEXT` give a test a rule file of its own, in place of a target's. Those before the first function
+/// hold for all. A function's own come first, and it fails unless each of them is applied.
 ///
 /// ```
 /// fn test(my_target: gisel_legalizer::Target) -> std::process::ExitCode {
@@ -66,16 +70,41 @@ pub fn options_from_flags(flags: &str) -> Options {
     })
 }
 
+/// The text of each comment line that starts with `key`.
+fn directives<'t>(text: &'t str, key: &str) -> impl Iterator<Item = &'t str> {
+    text.lines().filter_map(move |line| line.strip_prefix("# ")?.strip_prefix(key))
+}
+
 fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
     let text = gisel_legalizer::mir::decode_text(fs::read(path)?)?;
-    let header = |key: &str| text.lines().find_map(|line| line.strip_prefix("# ")?.strip_prefix(key));
-    let options = options_from_flags(header("flags:").ok_or("the file has no line `# flags: -mtriple=...`")?);
-    let target =
-        targets.iter().find(|target| target.table().architectures().any(|name| name == options.architecture()));
-    let mut legalizer =
-        Legalizer::new(target.ok_or_else(|| format!("no target is called `{}`", options.architecture()))?, &options)?;
-    let output = legalize(&mut legalizer, &text, header("unvalidated:").is_some())?;
-
+    let source = Source::split(&text)?;
+    let mut start = String::new();
+    source.write_start(&mut start);
+    let options =
+        options_from_flags(directives(&text, "flags:").next().ok_or("the file has no line `# flags: -mtriple=...`")?);
+    let named = targets.iter().find(|target| target.table().architectures().any(|name| name == options.architecture()));
+    let mut output = String::new();
+    for function in source.functions() {
+        let mut document = String::new();
+        function.write_unchanged(&mut document);
+        let own_rules: Vec<&str> = directives(&document, "rules:").collect();
+        let rules: Vec<&str> = own_rules.iter().copied().chain(directives(&start, "rules:")).collect();
+        let target = if rules.is_empty() {
+            named.ok_or_else(|| format!("no target is called `{}`", options.architecture()))?.clone()
+        } else {
+            let table = compile_text(&path.to_string_lossy(), &rules.join("\n"))?;
+            named.map_or_else(|| Target::new(table), |named| named.clone().with_table(table))
+        };
+        let mut legalizer = Legalizer::new(&target, &options)?;
+        let before = function.parse(legalizer.config().layout())?;
+        let may_skip = [&start, &document].iter().any(|text| directives(text, "unvalidated:").next().is_some());
+        let mut applied = Applied::default();
+        output += &legalize(&mut legalizer, &before, may_skip, &mut applied)?;
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        if let Some((_, idle)) = (1..).zip(own_rules).find(|rule| !applied.0.contains(&(&file, rule.0))) {
+            return Err(format!("`{}` does not test its rule:{idle}", before.name()).into());
+        }
+    }
     let expected_path = path.with_extension("out");
     if std::env::var_os("BLESS").is_some_and(|value| value == "1") {
         return Ok(fs::write(expected_path, output)?);
@@ -90,42 +119,52 @@ fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
     }
 }
 
-fn legalize(legalizer: &mut Legalizer, text: &str, may_skip: bool) -> Result<String, Failed> {
-    let (module, instructions) =
-        (Module::parse_with(text, legalizer.config().layout())?, legalizer.target().table().instructions());
-    let mut output = String::new();
-    for before in module.functions() {
-        let mut after = before.clone();
-        let outcome = match before.verify(instructions) {
-            Err(error) if !error.is_bad_intrinsic_call() => return Err(error.into()),
-            _ => legalizer.legalize(&mut after),
-        };
-        if let Err(error) = outcome {
-            // The lines of the rules are left out, since they move whenever a rule is added.
-            let steps = error
-                .steps()
-                .iter()
-                .map(|step| format!("#   {}\n", step.to_string().split(" (").next().unwrap_or_default()));
-            output +=
-                &format!("# cannot legalize `{}`: {}\n{}", before.name(), error.reason(), steps.collect::<String>());
-            continue;
-        }
-        after.verify(instructions)?;
-        legalizer.check_legal(&after)?;
-        let config = legalizer.config_for(before)?.clone();
-        match Validator::new(legalizer.target(), &config)
-            .with_trials(100)
-            .with_exhaustive_bits(8)
-            .compare(before, &after)
-        {
-            Validation::Different(difference) => {
-                return Err(format!("`{}` is miscompiled: {difference}", before.name()).into());
-            }
-            Validation::Skipped(reason) if !may_skip => {
-                return Err(format!("`{}` cannot be validated: {reason}", before.name()).into());
-            }
-            _ => after.write(&mut output),
-        }
+/// The file and the line of each rule that was applied.
+#[derive(Default)]
+struct Applied(Vec<(&'static str, u32)>);
+
+impl Applied {
+    fn note(&mut self, step: &Step) {
+        self.0.extend(step.rule().map(|rule| (rule.file(), rule.line())));
     }
-    Ok(output)
+}
+
+impl Observer for Applied {
+    fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
+        rewrite.step().into_iter().for_each(|step| self.note(step));
+        Ok(())
+    }
+}
+
+/// The legal function, or the reason why there is none.
+fn legalize(
+    legalizer: &mut Legalizer,
+    before: &Function,
+    may_skip: bool,
+    applied: &mut Applied,
+) -> Result<String, Failed> {
+    let (name, instructions) = (before.name(), legalizer.target().table().instructions());
+    let mut after = before.clone();
+    let outcome = match before.verify(instructions) {
+        Err(error) if !error.is_bad_intrinsic_call() => return Err(error.into()),
+        _ => legalizer.legalize_observed(&mut after, applied),
+    };
+    if let Err(error) = outcome {
+        error.steps().iter().for_each(|step| applied.note(step));
+        // The lines of the rules are left out, since they move whenever a rule is added.
+        let steps = error
+            .steps()
+            .iter()
+            .map(|step| format!("#   {}\n", step.to_string().split(" (").next().unwrap_or_default()));
+        return Ok(format!("# cannot legalize `{name}`: {}\n{}", error.reason(), steps.collect::<String>()));
+    }
+    after.verify(instructions)?;
+    legalizer.check_legal(&after)?;
+    let config = legalizer.config_for(before)?.clone();
+    let validator = Validator::new(legalizer.target(), &config).with_trials(100).with_exhaustive_bits(8);
+    match validator.compare_within_bounds(before, &after) {
+        Validation::Different(difference) => Err(format!("`{name}` is miscompiled: {difference}").into()),
+        Validation::Skipped(reason) if !may_skip => Err(format!("`{name}` cannot be validated: {reason}").into()),
+        _ => Ok(after.to_string()),
+    }
 }

@@ -1,12 +1,15 @@
 //! Running one function on given values.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use gisel_legalizer::Target;
 use gisel_legalizer::mir::{Function, WideInt};
 use gisel_legalizer::rules::Config;
 
 use crate::meaning::lane::Lane;
 use crate::meaning::{Side, Stop, unsupported};
-use crate::run::{Exit, Machine, Setup};
+use crate::run::{EnvironmentUse, Exit, Machine, Setup, for_config};
 use crate::sample::Sample;
 use crate::wave::Wave;
 
@@ -82,7 +85,8 @@ impl<'a> Interpreter<'a> {
         registers: &[(&str, Vec<WideInt>)],
         exec: u64,
     ) -> Result<Vec<Option<Results>>, Stop> {
-        let (setup, mut sample) = (self.setup(), self.sample());
+        let (function, callees) = (&*for_config(function, self.config), self.callees());
+        let (setup, mut sample) = (self.setup(&callees), self.sample());
         sample.garbage = Some(fastrand::Rng::with_seed(exec).into());
         let machine = |lane: usize| {
             let values: Vec<_> = registers
@@ -100,9 +104,18 @@ impl<'a> Interpreter<'a> {
             .collect()
     }
 
-    fn setup(&self) -> Setup<'a> {
+    fn callees(&self) -> Cow<'a, [Function]> {
+        let adapted = || self.callees.iter().map(|callee| for_config(callee, self.config));
+        match self.callees.iter().all(|callee| Arc::ptr_eq(callee.layout(), self.config.layout())) {
+            true => self.callees.into(),
+            false => adapted().map(Cow::into_owned).collect(),
+        }
+    }
+
+    fn setup<'s>(&'s self, callees: &'s [Function]) -> Setup<'s> {
         let mut setup = Setup::new(self.target, self.config);
-        (setup.callees, setup.step_limit, setup.vscale) = (self.callees, self.step_limit, self.vscale);
+        (setup.callees, setup.step_limit, setup.vscale) = (callees, self.step_limit, self.vscale);
+        setup.environment = EnvironmentUse::Standard;
         setup
     }
 
@@ -125,7 +138,8 @@ impl<'a> Interpreter<'a> {
     }
 
     fn execute(&self, function: &Function, inputs: Results, registers: &[(&str, WideInt)]) -> Result<Results, Stop> {
-        let (setup, sample) = (self.setup(), self.sample());
+        let (function, callees) = (&*for_config(function, self.config), self.callees());
+        let (setup, sample) = (self.setup(&callees), self.sample());
         sample.inputs.borrow_mut().extend(inputs);
         let mut machine = self.machine(&setup, &sample, registers);
         let exit = machine.run(function, None);

@@ -19,11 +19,12 @@ mod prove;
 mod refine;
 mod run;
 mod sample;
+mod trial;
 mod validate;
 mod wave;
 mod world;
 
-pub use analysis::{Explanation, Fault, FaultKind, TableCheck, check_table, html_report};
+pub use analysis::{Explanation, Fault, FaultKind, TableCheck, check_table, configurations, html_report};
 pub use craft::AccessKind;
 pub use fuzz::{Finding, FuzzRun, Fuzzer};
 pub use harness::{options_from_flags, run_file_tests};

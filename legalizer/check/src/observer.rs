@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Reg, WideInt};
+use gisel_legalizer::mir::{Function, Inst, Properties, Reg, WideInt};
 use gisel_legalizer::{Observer, Rewrite, Target};
 use rustc_hash::FxHashSet;
 
@@ -13,6 +13,9 @@ use crate::{Validation, Validator};
 
 /// The inputs for the first rewrite of its kind, and for each later one.
 const TRIALS: [u32; 2] = [48, 4];
+
+/// How many definitions deep a rewrite is expected to look.
+const LOOK_DEPTH: u32 = 4;
 
 /// An [`Observer`] that runs each instruction against what replaces it, and rejects a rewrite that differs.
 pub struct RewriteValidator {
@@ -43,9 +46,7 @@ impl RewriteValidator {
         if matches!(function.opcode(inst), G_PHI | ABI_PARAMS | ABI_RETURN) {
             return Validation::Skipped(format!("{} spans more than one place", function.opcode(inst)));
         }
-        if self.target.meanings().is_approximate(rewrite.config(), &function.operation(inst)) {
-            return Validation::Approximate;
-        }
+
         let is_known = rewrite.step().is_none_or(|step| !self.seen.insert(step.to_string()));
         let validator = Validator::new(&self.target, rewrite.config())
             .with_trials(TRIALS[usize::from(is_known)])
@@ -67,16 +68,21 @@ impl RewriteValidator {
         let mut blocks: FxHashSet<_> =
             rewrite.created().filter_map(|new| function.block_of(new)).chain([home]).collect();
         blocks.remove(&start);
+        let setup = validator.setup(rewrite.created().chain([inst]).map(|inst| (function, inst)));
+        let looked_through = looked_through(rewrite);
         validator.with_exhaustive_bits(if is_known { 0 } else { 8 }).compare_code(
+            &setup,
             &|machine| {
                 let mut frame = machine.frame(function);
                 machine.invents_operands = true;
+                machine.looked_through.clone_from(&looked_through);
                 let exit = machine.run_one(&mut frame, inst)?;
                 finish(machine, &mut frame, exit, &results)
             },
             &|machine| {
                 let mut frame = machine.frame(function);
                 machine.invents_operands = true;
+                machine.looked_through.clone_from(&looked_through);
                 let first = after.map_or_else(|| function.insts(start).next(), |after| function.next(after));
                 let exit =
                     machine.run_from(&mut frame, start, first, |next| next == inst, |block| blocks.contains(&block))?;
@@ -86,11 +92,39 @@ impl RewriteValidator {
     }
 }
 
+/// The instructions between the old one and the values that only the new code reads. A hook that fuses a comparison
+/// with its branch reads the operands of the comparison, so the old code has to compute its condition from those.
+fn looked_through(rewrite: &Rewrite<'_>) -> FxHashSet<Inst> {
+    /// Whether `reg` is, or is computed from, one of `read`. It notes the instructions on the way.
+    fn leads_to(function: &Function, reg: Reg, depth: u32, read: &FxHashSet<Reg>, found: &mut FxHashSet<Inst>) -> bool {
+        let impure = Properties::SIDE_EFFECTS | Properties::LOADS | Properties::STORES;
+        let is_pure = |&def: &Inst| {
+            function.opcode(def) != G_PHI && function.properties(def).is_some_and(|all| !all.intersects(impure))
+        };
+        if let Some(def) = function.def(reg).filter(|def| depth > 0 && is_pure(def)) {
+            for source in function.source_regs(def).take(4) {
+                if leads_to(function, source, depth - 1, read, found) {
+                    found.insert(def);
+                }
+            }
+        }
+        read.contains(&reg) || function.def(reg).is_some_and(|def| found.contains(&def))
+    }
+    let function = rewrite.function();
+    let new_reads = rewrite.created().flat_map(|new| function.source_regs(new)).chain(rewrite.values().iter().copied());
+    let is_own = |reg: &Reg| function.source_regs(rewrite.inst()).any(|source| source == *reg);
+    let read: FxHashSet<Reg> = new_reads.filter(|reg| !is_own(reg)).collect();
+    let mut found = FxHashSet::default();
+    for source in function.source_regs(rewrite.inst()) {
+        leads_to(function, source, LOOK_DEPTH, &read, &mut found);
+    }
+    found
+}
+
 impl Observer for RewriteValidator {
     fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
         match self.validate(rewrite) {
-            Validation::Equal(_) => self.checked += 1,
-            Validation::Approximate => *self.skipped.entry("it is approximate".to_owned()).or_default() += 1,
+            Validation::Equal(_) | Validation::Approximate => self.checked += 1,
             Validation::Skipped(reason) => *self.skipped.entry(reason).or_default() += 1,
             Validation::Different(difference) => {
                 let function = rewrite.function();

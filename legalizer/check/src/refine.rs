@@ -1,8 +1,9 @@
 //! What it takes for one run to refine another.
 
 use crate::meaning::bits::Bits;
-use crate::meaning::lane::Lane;
-use crate::run::{Event, Exit, Machine};
+use crate::meaning::lane::{Lane, Value};
+use crate::meaning::memory::Memory;
+use crate::run::{Event, EventKind, Exit, Machine, Registers};
 use crate::world::Hint;
 
 /// Something that both runs must agree on, but for what the old one leaves unspecified.
@@ -29,56 +30,19 @@ pub(crate) enum Mismatch {
 
 pub(crate) type Named<B> = Vec<(String, Lane<B>)>;
 
-pub(crate) fn named_values<B: Bits>(values: &[crate::meaning::lane::Value<B>]) -> Named<B> {
+fn named_values<B: Bits>(values: &[Value<B>]) -> Named<B> {
     let name = |at: usize, lane: usize| {
         if values[at].len() == 1 { format!("result {at}") } else { format!("lane {lane} of result {at}") }
     };
-    values
-        .iter()
-        .enumerate()
-        .flat_map(|(at, value)| value.iter().enumerate().map(move |(lane, bits)| (name(at, lane), bits.clone())))
-        .collect()
+    let lanes = |(at, value): (usize, &Value<B>)| -> Named<B> {
+        value.iter().enumerate().map(|(lane, bits)| (name(at, lane), bits.clone())).collect()
+    };
+    values.iter().enumerate().flat_map(lanes).collect()
 }
 
 fn same_shape<B: Bits>(old: &Named<B>, new: &Named<B>) -> bool {
-    old.iter()
-        .map(|value| (&value.0, value.1.bits.width()))
-        .eq(new.iter().map(|value| (&value.0, value.1.bits.width())))
-}
-
-fn pairs<B: Bits>(context: &str, old: &Named<B>, new: &Named<B>) -> Vec<Obligation<B>> {
-    old.iter()
-        .zip(new)
-        .map(|(old, new)| Obligation {
-            what: format!("{}{context}", old.0),
-            old: old.1.clone(),
-            new: new.1.bits.clone(),
-        })
-        .collect()
-}
-
-fn events<B: Bits>(old: &[Event<B>], new: &[Event<B>]) -> Result<Vec<Obligation<B>>, Mismatch> {
-    let mut all = Vec::new();
-    for at in 0..old.len().max(new.len()) {
-        match (old.get(at), new.get(at)) {
-            (Some(old), Some(new)) if old.name == new.name && same_shape(&old.values, &new.values) => {
-                all.extend(pairs(&format!(" of {}", old.name), &old.values, &new.values));
-            }
-            (old, new) => {
-                let name = |event: Option<&Event<B>>| event.map_or("nothing".to_owned(), |event| event.name.clone());
-                return Err(match old.into_iter().chain(new).find(|event| !event.is_call) {
-                    Some(event) => Mismatch::Unknown(format!("{} has no meaning here", event.name)),
-                    None => Mismatch::Differs(format!(
-                        "call {} is of {} before, and of {} after, or its arguments differ",
-                        at + 1,
-                        name(old),
-                        name(new)
-                    )),
-                });
-            }
-        }
-    }
-    Ok(all)
+    old.len() == new.len()
+        && old.iter().zip(new).all(|(old, new)| old.0 == new.0 && old.1.bits.width() == new.1.bits.width())
 }
 
 fn describe<B>(exit: &Exit<B>) -> String {
@@ -90,69 +54,145 @@ fn describe<B>(exit: &Exit<B>) -> String {
     }
 }
 
-/// The results, the calls and the memory of two finished runs.
-pub(crate) fn obligations<B: Bits>(
-    (old, old_exit): (&Machine<'_, B>, &Exit<B>),
-    (new, new_exit): (&Machine<'_, B>, &Exit<B>),
-) -> Result<Vec<Obligation<B>>, Mismatch> {
-    let mut all = events(&old.events, &new.events)?;
-    let register = |name: &str, old: Lane<B>| {
-        let new = new.read_register(name, old.bits.width(), Hint::integer(old.bits.width())).bits;
-        Obligation { what: format!("${name}"), old, new }
-    };
-    match (old_exit, new_exit) {
-        (Exit::Return(results), Exit::Return(others)) => {
-            for (name, value) in results {
-                match (
-                    name.strip_prefix('$'),
-                    others.iter().find(|other| other.0 == *name && other.1.bits.width() == value.bits.width()),
-                ) {
-                    (Some(name), _) => all.push(register(name, value.clone())),
-                    (None, Some(other)) => {
-                        all.push(Obligation { what: name.clone(), old: value.clone(), new: other.1.bits.clone() })
-                    }
-                    (None, None) => return Err(Mismatch::Differs(format!("the return loses its {name}"))),
-                }
+/// The obligations of two runs, as they are gathered.
+struct Comparison<'c, 'm, B> {
+    old: &'c Machine<'m, B>,
+    new: &'c Machine<'m, B>,
+    all: Vec<Obligation<B>>,
+}
+
+impl<B: Bits> Comparison<'_, '_, B> {
+    fn values(&mut self, context: &str, old: &[(String, Lane<B>)], new: &[(String, Lane<B>)]) {
+        let pairs = old.iter().zip(new);
+        self.all.extend(pairs.map(|(old, new)| Obligation {
+            what: format!("{}{context}", old.0),
+            old: old.1.clone(),
+            new: new.1.bits.clone(),
+        }));
+    }
+
+    fn register(&mut self, context: &str, name: &str, old: Lane<B>, registers: &Registers<B>) {
+        let width = old.bits.width();
+        let new = self.new.read_register_in(registers, name, width, Hint::integer(width)).bits;
+        self.all.push(Obligation { what: format!("${name}{context}"), old, new });
+    }
+
+    /// Each register that the old code wrote, unless `may_be_lost` and a call in the new code has clobbered it.
+    fn written_registers(&mut self, context: &str, old: &Registers<B>, new: &Registers<B>, may_be_lost: bool) {
+        for (name, &width) in &old.written {
+            if !(may_be_lost && self.new.is_lost_in(new, name)) {
+                self.register(context, name, self.old.read_register_in(old, name, width, Hint::integer(width)), new);
             }
         }
-        (Exit::Values(results), Exit::Values(others)) if same_shape(&named_values(results), &named_values(others)) => {
-            all.extend(pairs("", &named_values(results), &named_values(others)));
+    }
+
+    /// Each byte that either run wrote, but for those that only the new one wrote in memory that it may use for itself.
+    fn memory(&mut self, context: &str, old: &Memory<B>, new: &Memory<B>) {
+        let evaluator = &self.old.evaluator;
+        let kept = old.written().into_iter().map(|address| (address, false));
+        for (address, is_extra) in kept.chain(new.written().into_iter().map(|address| (address, true))) {
+            let is_free = self.old.regions.is_scratch(&address).and(&B::flag(is_extra));
+            if is_free.known().is_some_and(|is_free| !is_free.is_zero()) {
+                continue;
+            }
+            let what = match address.known().and_then(|at| at.to_u64()) {
+                Some(at) => format!("the byte at {at:#x}{context}"),
+                None => format!("a byte of memory{context}"),
+            };
+            let old = evaluator.poisoned(old.read(&address, evaluator.world), &is_free);
+            self.all.push(Obligation { what, old, new: new.read(&address, evaluator.world).bits });
         }
-        (Exit::Values(_), Exit::Values(_) | Exit::Return(_)) => {
-            return Err(Mismatch::Unknown("its parameters or results are passed in another form".to_owned()));
+    }
+
+    fn events(&mut self) -> Result<(), Mismatch> {
+        let (old, new) = (&self.old.events, &self.new.events);
+        for at in 0..old.len().max(new.len()) {
+            let is_alike = |(old, new): &(&Event<B>, &Event<B>)| {
+                old.name == new.name && old.immediates == new.immediates && same_shape(&old.values, &new.values)
+            };
+            let Some((old, new)) = old.get(at).zip(new.get(at)).filter(is_alike) else {
+                return Err(unlike_events(at, old.get(at), new.get(at)));
+            };
+            self.values(&format!(" of {}", old.name), &old.values, &new.values);
+            let context = format!(" at {}", old.name);
+            if let Some((old, new)) = old.memory.as_ref().zip(new.memory.as_ref()) {
+                self.memory(&context, old, new);
+            }
+            if let Some((old, new)) = old.registers.as_ref().zip(new.registers.as_ref()) {
+                self.written_registers(&context, old, new, true);
+            }
         }
-        (Exit::End, Exit::End) => {
-            all.extend(old.registers.written.keys().map(|name| register(name, old.implicit_value(name))))
-        }
-        (Exit::Trap, Exit::Trap) => {}
-        (Exit::Jump(to), Exit::Jump(other)) if to == other => {}
-        _ => {
-            return Err(Mismatch::Differs(format!(
-                "it {} before, and {} after",
-                describe(old_exit),
-                describe(new_exit)
+        Ok(())
+    }
+
+    fn returns(&mut self, results: &Named<B>, others: &Named<B>) -> Result<(), Mismatch> {
+        let (old, new) = (self.old, self.new);
+        if let Some((old, new)) = old.returned_by.as_ref().zip(new.returned_by.as_ref()).filter(|(old, new)| old != new)
+        {
+            return Err(Mismatch::Unknown(format!(
+                "it ends in `{}` before, and in `{}` after",
+                old.trim(),
+                new.trim()
             )));
         }
-    }
-    let byte = |machine: &Machine<'_, B>, address: &B| {
-        machine.memory.read(address, || machine.evaluator.world.byte(address).into())
-    };
-    let (kept, extra) = (old.memory.written(), new.memory.written());
-    for (address, is_extra) in
-        kept.iter().map(|address| (address, false)).chain(extra.iter().map(|address| (address, true)))
-    {
-        let is_free = old.regions.is_scratch(address).and(&B::flag(is_extra));
-        if is_free.known().is_none_or(|is_free| is_free.is_zero()) {
-            let what = address
-                .known()
-                .and_then(|at| at.to_u64())
-                .map_or("a byte of memory".to_owned(), |at| format!("the byte at {at:#x}"));
-            all.push(Obligation {
-                what,
-                old: old.evaluator.poisoned(byte(old, address), &is_free),
-                new: byte(new, address).bits,
-            });
+        for (name, value) in results {
+            let same = others.iter().find(|other| other.0 == *name && other.1.bits.width() == value.bits.width());
+            match (name.strip_prefix('$'), same) {
+                (Some(name), _) => self.register("", name, value.clone(), &new.registers),
+                (None, Some(other)) => {
+                    self.all.push(Obligation { what: name.clone(), old: value.clone(), new: other.1.bits.clone() })
+                }
+                (None, None) => return Err(Mismatch::Differs(format!("the return loses its {name}"))),
+            }
         }
+        // A return that names no register does not say which ones its caller reads.
+        if results.is_empty() {
+            self.written_registers("", &old.registers, &new.registers, true);
+        }
+        Ok(())
     }
-    Ok(all)
+
+    fn exits(&mut self, old: &Exit<B>, new: &Exit<B>) -> Result<(), Mismatch> {
+        match (old, new) {
+            (Exit::Return(results), Exit::Return(others)) => self.returns(results, others)?,
+            (Exit::Values(results), Exit::Values(others))
+                if same_shape(&named_values(results), &named_values(others)) =>
+            {
+                self.values("", &named_values(results), &named_values(others));
+            }
+            (Exit::Values(_) | Exit::Return(_), Exit::Values(_) | Exit::Return(_)) => {
+                return Err(Mismatch::Unknown("its parameters or results are passed in another form".to_owned()));
+            }
+            (Exit::End, Exit::End) => self.written_registers("", &self.old.registers, &self.new.registers, false),
+            (Exit::Trap, Exit::Trap) => {}
+            (Exit::Jump(to), Exit::Jump(other)) if to == other => {}
+            _ => return Err(Mismatch::Differs(format!("it {} before, and {} after", describe(old), describe(new)))),
+        }
+        Ok(())
+    }
+}
+
+fn unlike_events<B>(at: usize, old: Option<&Event<B>>, new: Option<&Event<B>>) -> Mismatch {
+    if let Some(event) = old.into_iter().chain(new).find(|event| event.kind != EventKind::Call) {
+        return Mismatch::Unknown(event.obscurity());
+    }
+    let [old, new] = [old, new].map(|event| event.map_or("nothing", |event| &event.name));
+    Mismatch::Differs(format!("call {} is of {old} before, and of {new} after, or its arguments differ", at + 1))
+}
+
+/// The events, the results, the memory and the floating-point environment of two finished runs.
+pub(crate) fn obligations<'m, B: Bits>(
+    (old, old_exit): (&Machine<'m, B>, &Exit<B>),
+    (new, new_exit): (&Machine<'m, B>, &Exit<B>),
+) -> Result<Vec<Obligation<B>>, Mismatch> {
+    let mut comparison = Comparison { old, new, all: Vec::new() };
+    comparison.events()?;
+    comparison.exits(old_exit, new_exit)?;
+    comparison.memory("", &old.memory, &new.memory);
+    if let Some((old, new)) =
+        old.evaluator.environment.borrow().as_ref().zip(new.evaluator.environment.borrow().as_ref())
+    {
+        comparison.values("", &old.values(), &new.values());
+    }
+    Ok(comparison.all)
 }

@@ -3,13 +3,12 @@
 use std::fmt;
 
 use gisel_legalizer::Target;
-use gisel_legalizer::mir::{Function, WideInt};
+use gisel_legalizer::mir::{Function, Inst, WideInt};
 use gisel_legalizer::rules::Config;
 
-use crate::meaning::{Side, Step, Stop};
-use crate::refine::{Mismatch, obligations};
-use crate::run::{Exit, Machine, Setup};
+use crate::run::{Interface, Setup, for_config};
 use crate::sample::Sample;
+use crate::trial::{Code, Outcome, Trial};
 
 /// An input of at most this many bits is tried with every value.
 const EXHAUSTIVE_BITS: u32 = 16;
@@ -30,7 +29,7 @@ pub struct Difference {
 }
 
 impl Difference {
-    fn new(sample: &Sample, problem: String) -> Self {
+    pub(crate) fn new(sample: &Sample, problem: String) -> Self {
         let mut inputs: Vec<String> =
             sample.inputs.borrow().iter().map(|(name, value)| format!("{name} = {}", hex(value))).collect();
         let mut end = None;
@@ -59,55 +58,11 @@ pub enum Validation {
     Equal(u32),
     /// It did not.
     Different(Difference),
-    /// The old code has an operation that the target only approximates, so the two were not compared.
+    /// The old code has an operation that the target only approximates, and no result was outside the
+    /// [bound](gisel_legalizer::Meanings::error_bound) that the target states. If it states none, nothing was compared.
     Approximate,
-    /// Nothing could be compared, for this reason.
+    /// It is not known, for this reason: on some input the two could not be compared.
     Skipped(String),
-}
-
-/// Code to run on one side.
-pub(crate) type Code<'c> = &'c dyn Fn(&mut Machine<'_, WideInt>) -> Step<Exit<WideInt>>;
-
-/// The outcome of one input, and the steps that it took.
-pub(crate) fn trial(setup: &Setup<'_>, sample: &Sample, old_code: Code<'_>, new_code: Code<'_>) -> (Validation, u64) {
-    let (mut old, mut new) = (Machine::new(setup, sample, Side::Old), Machine::new(setup, sample, Side::New));
-    let different = |problem: String| Validation::Different(Difference::new(sample, problem));
-    let outcome = match old_code(&mut old).map(|exit| (exit, new_code(&mut new))) {
-        Err(stop) | Ok((_, Err(stop @ (Stop::Unsupported(_) | Stop::StepLimit(_))))) => {
-            Validation::Skipped(stop.to_string())
-        }
-        // Results that an unknown instruction makes up can lead anywhere.
-        Ok((_, Err(_)))
-            if new
-                .events
-                .iter()
-                .any(|event| !event.is_call && old.events.iter().all(|other| other.name != event.name)) =>
-        {
-            Validation::Skipped(format!("{} has no meaning here", new.events[new.events.len() - 1].name))
-        }
-        Ok((_, Err(stop))) => different(format!("only the new code has {stop}")),
-        Ok((old_exit, Ok(new_exit))) => match obligations((&old, &old_exit), (&new, &new_exit)) {
-            Err(Mismatch::Unknown(reason)) => Validation::Skipped(reason),
-            Err(Mismatch::Differs(problem)) => different(problem),
-            Ok(all) => match all.iter().find(|obligation| obligation.is_broken().bit(0)) {
-                Some(broken) => {
-                    let loose = if broken.old.is_sure() {
-                        String::new()
-                    } else {
-                        format!(" (in the bits {})", hex(&broken.old.certain()))
-                    };
-                    different(format!(
-                        "{} is {}{loose} before, and {} after",
-                        broken.what,
-                        hex(&broken.old.bits),
-                        hex(&broken.new)
-                    ))
-                }
-                None => Validation::Equal(1),
-            },
-        },
-    };
-    (outcome, old.steps + new.steps)
 }
 
 /// Compares a function before and after a legalization.
@@ -168,52 +123,86 @@ impl<'a> Validator<'a> {
         Validator { vscale: vscale.clamp(1, 16), ..self }
     }
 
-    pub(crate) fn setup(&self) -> Setup<'a> {
-        let mut setup = Setup::new(self.target, self.config);
+    /// The setup for a comparison of these instructions.
+    pub(crate) fn setup<'f>(&self, code: impl IntoIterator<Item = (&'f Function, Inst)>) -> Setup<'a> {
+        let mut setup = Setup::new(self.target, self.config).with_environment_for(code);
         setup.vscale = self.vscale;
+        setup.is_comparison = true;
         setup
+    }
+
+    pub(crate) fn setup_for(&self, functions: [&Function; 2]) -> Setup<'a> {
+        self.setup(functions.into_iter().flat_map(|function| function.all_insts().map(move |inst| (function, inst))))
     }
 
     pub(crate) fn is_approximate(&self, function: &Function) -> bool {
         function.all_insts().any(|inst| self.target.meanings().is_approximate(self.config, &function.operation(inst)))
     }
 
-    /// Compares results, memory written and calls made. Both functions must pass [`Function::verify`].
+    /// Compares the results, the memory written, the calls made and the floating-point environment.
+    /// Both functions must pass [`Function::verify`].
     pub fn compare(&self, before: &Function, after: &Function) -> Validation {
-        if self.is_approximate(before) {
-            return Validation::Approximate;
+        match self.compare_within_bounds(before, after) {
+            Validation::Equal(_) if self.is_approximate(before) => Validation::Approximate,
+            Validation::Skipped(_) if self.has_unbounded_error(before) => Validation::Approximate,
+            verdict => verdict,
         }
+    }
+
+    fn has_unbounded_error(&self, function: &Function) -> bool {
+        let meanings = self.target.meanings();
+        function.all_insts().map(|inst| function.operation(inst)).any(|op| {
+            meanings.is_approximate(self.config, &op)
+                && meanings.error_bound(self.config, &op, &vec![1.0; op.all_regs().count()], 1.0).is_none()
+        })
+    }
+
+    /// [`Validator::compare`], to which a result within its bound is equal.
+    pub(crate) fn compare_within_bounds(&self, before: &Function, after: &Function) -> Validation {
+        let (before, after) = (&*for_config(before, self.config), &*for_config(after, self.config));
         // A rounding that goes wrong only at a tie needs many more tries.
         let rounds_twice =
             before.all_insts().any(|inst| before.opcode(inst).relaxed() == gisel_legalizer::mir::op::G_FMA);
         let validator = self.with_trials(self.trials.saturating_mul(if rounds_twice { 20 } else { 1 }));
-        validator.compare_code(&|machine| machine.run(before, None), &|machine| machine.run(after, None))
+        let (wanted, own) = (Interface::of(before), Interface::of(after));
+        validator.compare_code(&self.setup_for([before, after]), &|machine| machine.run(before, None), &|machine| {
+            machine.run_as(after, &own, &wanted)
+        })
     }
 
-    pub(crate) fn compare_code(&self, old: Code<'_>, new: Code<'_>) -> Validation {
-        let (setup, pointer_bits) = (self.setup(), self.config.layout().stack_pointer().bits());
-        let (mut equal, mut size, mut steps, mut reason) = (0, 0, 0, "no input was tried".to_owned());
-        let mut index = 0;
+    pub(crate) fn compare_code(&self, setup: &Setup<'_>, old_code: Code<'_>, new_code: Code<'_>) -> Validation {
+        let pointer_bits = self.config.layout().stack_pointer().bits();
+        let mut excuse = "no input was tried".to_owned();
+        let mut unknown = None;
+        let [mut index, mut steps] = [0u64; 2];
+        let [mut equal, mut size] = [0u32; 2];
         // The random inputs come first, and show how large the input is.
-        while index
-            < u64::from(self.trials)
-                + if (1..=self.exhaustive_bits).contains(&size) && equal > 0 { 1 << size } else { 0 }
-        {
+        let exhaustive =
+            |size: u32, equal: u32| if (1..=self.exhaustive_bits).contains(&size) && equal > 0 { 1 << size } else { 0 };
+        while index < u64::from(self.trials) + exhaustive(size, equal) {
             let counter = index.checked_sub(self.trials.into());
             let sample =
-                Sample::new(Some(self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ index), counter, pointer_bits);
-            let (outcome, taken) = trial(&setup, &sample, old, new);
-            match outcome {
-                Validation::Equal(_) => equal += 1,
-                Validation::Skipped(why) => reason = why,
-                other => return other,
+                &Sample::new(Some(self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ index), counter, pointer_bits);
+            let mut trial = Trial { setup, sample, old_code, new_code, steps: 0 };
+            match trial.run() {
+                Outcome::Equal => equal += 1,
+                Outcome::Excused(reason) => excuse = reason,
+                Outcome::Unknown(reason) => unknown = unknown.or(Some(reason)),
+                Outcome::Different(problem, _) => return Validation::Different(Difference::new(sample, problem)),
             }
-            size = if counter.is_none() { size.max(sample.size.get()) } else { size };
-            (index, steps) = (index + 1, steps + taken);
+            if counter.is_none() {
+                size = size.max(sample.size.get());
+            }
+            index += 1;
+            steps += trial.steps;
             if steps > STEPS_PER_TRIAL * index.max(self.trials.into()) && index >= 4 {
                 break;
             }
         }
-        if equal > 0 { Validation::Equal(equal) } else { Validation::Skipped(reason) }
+        match unknown {
+            Some(reason) => Validation::Skipped(reason),
+            None if equal == 0 => Validation::Skipped(excuse),
+            None => Validation::Equal(equal),
+        }
     }
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use gisel_check::{AccessKind, Explanation, FaultKind, check_table, html_report};
-use gisel_legalizer::rules::Config;
-use gisel_legalizer::{Legalizer, Options, Target};
+use gisel_check::{AccessKind, Explanation, FaultKind, check_table, configurations, html_report};
+use gisel_legalizer::mir::IrFunction;
+use gisel_legalizer::{Legalizer, Target};
 
 use crate::Outcome;
 use crate::flags::{self, TargetFlags};
@@ -15,14 +15,29 @@ pub(crate) struct Explain {
     /// A generic opcode, such as G_ADD
     opcode: String,
     /// Its type at each type index, such as s65 or v4s32, or only the type that it works on
-    #[arg(required = true, value_name = "TYPE")]
+    #[arg(value_name = "TYPE")]
     types: Vec<String>,
     /// The load or store may be at any byte
-    #[arg(long)]
+    #[arg(long, group = "access")]
     unaligned: bool,
     /// The load or store is sequentially consistent
-    #[arg(long, conflicts_with = "unaligned")]
+    #[arg(long, group = "access")]
     atomic: bool,
+    /// The access is atomic, and orders nothing else
+    #[arg(long, group = "access")]
+    monotonic: bool,
+    /// The block to copy or fill has a constant length
+    #[arg(long, group = "access")]
+    constant_length: bool,
+    /// The kind of the jump table, such as label-difference32
+    #[arg(long, value_name = "KIND")]
+    jump_table: Option<String>,
+    /// An attribute of the function, such as optsize
+    #[arg(long, value_name = "KEY[=VALUE]")]
+    attribute: Vec<String>,
+    /// The calling convention of the function
+    #[arg(long, value_name = "NAME")]
+    convention: Option<String>,
     #[command(flatten)]
     target: TargetFlags,
 }
@@ -31,13 +46,23 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
     let (target, options) = arguments.target.resolve(targets, None)?;
     let mut legalizer = Legalizer::new(&target, &options)?;
     let types = flags::types(&arguments.types, legalizer.config().layout())?;
-    let access = match (arguments.unaligned, arguments.atomic) {
-        (true, _) => AccessKind::Unaligned,
-        (_, true) => AccessKind::Atomic,
-        _ => AccessKind::Aligned,
-    };
-    let explanation = Explanation::with_access(&mut legalizer, flags::opcode(&arguments.opcode)?, &types, access)
-        .map_err(|problem| anyhow!(problem))?;
+    let kinds = [
+        (arguments.unaligned, AccessKind::Unaligned),
+        (arguments.atomic, AccessKind::Atomic),
+        (arguments.monotonic, AccessKind::Monotonic),
+        (arguments.constant_length, AccessKind::ConstantLength),
+    ];
+    let access = kinds.into_iter().find(|kind| kind.0).map_or(AccessKind::Aligned, |kind| kind.1);
+    let mut declaration = IrFunction::default();
+    for attribute in &arguments.attribute {
+        let (key, value) = attribute.split_once('=').unwrap_or((attribute, ""));
+        declaration.set_attribute(key, value);
+    }
+    arguments.convention.iter().for_each(|name| declaration.set_calling_convention(name));
+    let opcode = flags::opcode(&arguments.opcode)?;
+    let explanation =
+        Explanation::in_function(&mut legalizer, opcode, &types, access, arguments.jump_table.as_deref(), &declaration)
+            .map_err(|problem| anyhow!(problem))?;
     say!("{}", explanation.instruction());
     let sequence = match explanation.sequence() {
         Ok(sequence) => sequence,
@@ -60,40 +85,35 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
+    /// Name the cases that were not tried
+    #[arg(long)]
+    list_not_tried: bool,
     #[command(flatten)]
     target: TargetFlags,
-}
-
-/// On each of the table's architectures: its own features, every feature, and each of its own turned off alone.
-/// On the one that was asked for, also each feature turned on alone.
-fn configurations(target: &Target, options: &Options) -> Vec<Options> {
-    let table = target.table();
-    let features: Vec<String> = table.features_read().map(|name| format!("+{name}")).collect();
-    let others = table.architectures().filter(|&name| name != options.architecture()).map(Options::new);
-    let mut all = Vec::new();
-    for base in [options.clone()].into_iter().chain(others) {
-        let config = Config::new(table, &base, None);
-        let own = table.features_read().filter(|name| config.as_ref().is_ok_and(|config| config.has(name)));
-        all.extend([base.clone(), base.clone().with_features(&features.join(","))]);
-        all.extend(own.map(|name| base.clone().with_features(&format!("-{name}"))));
-    }
-    all.extend(features.iter().map(|feature| options.clone().with_features(feature)));
-    all.dedup();
-    all
 }
 
 pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
     let (target, options) = arguments.target.resolve(targets, None)?;
     let is_exact = arguments.target.names_features();
-    let configurations = if is_exact { vec![options] } else { configurations(&target, &options) };
+    let mut configurations = configurations(target.table(), &options);
+    if is_exact {
+        let variants: Vec<_> = target.table().variants().iter().map(|variant| variant.options(&options)).collect();
+        configurations.retain(|other| *other == options || variants.contains(other));
+    }
     let check = check_table(&target, &configurations)?;
-    // A rule that is hidden under one set of features may be there for another.
-    let faults: Vec<_> = check.faults().filter(|fault| !is_exact || fault.kind() != FaultKind::Hidden).collect();
+    // A rule that is hidden under one set of features, or on one system, may be there for another.
+    let is_partial = is_exact || arguments.target.names_system_or_options();
+    let faults: Vec<_> = check.faults().filter(|fault| !is_partial || fault.kind() != FaultKind::Hidden).collect();
     faults.iter().for_each(|fault| say!("{fault}\n"));
     let (count, tried, declined) = (faults.len(), check.tried(), check.declined());
+    let not_tried: Vec<&str> = check.not_tried().collect();
+    if arguments.list_not_tried {
+        not_tried.iter().for_each(|case| say!("not tried: {case}"));
+    }
     say!(
-        "{count} findings in {tried} instructions and {} configurations; {declined} are declined by a rule",
-        configurations.len()
+        "{count} findings in {tried} instructions and {} configurations; {declined} are declined by a rule; {} cases were not tried",
+        configurations.len(),
+        not_tried.len()
     );
     Ok(Outcome::of(count == 0))
 }

@@ -90,6 +90,13 @@ impl TargetFlags {
         self.mcpu.is_some() || !self.mattr.is_empty()
     }
 
+    pub(crate) fn names_system_or_options(&self) -> bool {
+        let options = [&self.target_abi, &self.code_model, &self.relocation_model, &self.level];
+        self.mtriple.as_ref().is_some_and(|triple| triple.contains('-'))
+            || !self.option.is_empty()
+            || options.iter().any(|option| option.is_some())
+    }
+
     fn options(&self, triple: &str) -> Result<Options> {
         let mut options = Options::new(triple)
             .with_cpu(self.mcpu.as_deref().unwrap_or_default())
@@ -138,6 +145,9 @@ pub(crate) fn respell(
 
 /// The generic opcode of this name, in which `G_` and the case are optional.
 pub(crate) fn opcode(name: &str) -> Result<Opcode> {
+    if name.eq_ignore_ascii_case("ABI_CALL") {
+        return Ok(gisel_legalizer::mir::op::ABI_CALL);
+    }
     let name = format!("G_{}", name.to_uppercase().trim_start_matches("G_"));
     let generic = Opcode::all().filter(|opcode| opcode.is_generic()).map(|opcode| opcode.name() as &str);
     Ok(Opcode::from_name(&name).ok_or_else(|| ConfigError::unknown("opcode", &name, generic))?)

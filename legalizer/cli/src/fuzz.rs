@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use gisel_check::{FuzzRun, Fuzzer};
 use gisel_legalizer::Target;
 
@@ -35,10 +35,11 @@ pub(crate) struct Arguments {
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
     let (target, options) = arguments.target.resolve(targets, None)?;
     let opcodes = arguments.opcodes.iter().map(|name| opcode(name)).collect::<Result<Vec<_>>>()?;
-    let (mut fuzzer, end) = (
-        Fuzzer::new(&target, &options)?.with_opcodes(&opcodes),
-        Instant::now() + Duration::from_secs(arguments.seconds.into()),
-    );
+    let mut fuzzer = Fuzzer::new(&target, &options)?.with_opcodes(&opcodes).with_variants()?;
+    if let Some(opcode) = opcodes.iter().find(|opcode| !fuzzer.opcodes().contains(opcode)) {
+        bail!("{opcode} cannot be fuzzed: it has no semantics apart from a target's");
+    }
+    let end = Instant::now() + Duration::from_secs(arguments.seconds.into());
     let ([mut useful, mut skipped, mut approximate, mut declined, mut failed], mut seen) = ([0u64; 5], HashSet::new());
     for seed in (0..).map(|count| arguments.seed.wrapping_add(count)).take_while(|_| Instant::now() < end) {
         match fuzzer.run(seed) {
@@ -70,8 +71,10 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
             _ => skipped += 1,
         }
     }
+    let not_tried = fuzzer.not_tried().len();
     say!(
-        "{useful} useful, {failed} failed, {skipped} skipped, {approximate} approximate, {declined} declined by a rule"
+        "{useful} useful, {failed} failed, {skipped} skipped, {approximate} approximate, {declined} declined by a rule; \
+     {not_tried} opcodes were not tried"
     );
     Ok(Outcome::of(failed == 0))
 }

@@ -15,6 +15,7 @@ use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 use crate::Outcome;
 use crate::files::{Input, Output};
 use crate::flags::TargetFlags;
+use crate::foreign::Foreign;
 
 /// Below this many bytes of input, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 1 << 16;
@@ -87,6 +88,7 @@ struct Worker<'a> {
     input: &'a Input,
     legalizer: Legalizer,
     validator: RewriteValidator,
+    foreign: Foreign<'a>,
     /// The last function, whose memory the next takes over.
     spent: Option<Function>,
 }
@@ -103,6 +105,9 @@ impl Worker<'_> {
             return Err(anyhow!(input.message(Some((text.line(), 1)), "error", problem)));
         }
         let function = self.parse(text)?;
+        self.foreign
+            .check(&function)
+            .map_err(|(position, problem)| anyhow!(input.message(position, "error", problem)))?;
         if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
             let message = input.message(error.position(), "error", &error);
             return if error.is_bad_intrinsic_call() {
@@ -203,6 +208,7 @@ fn process_all(
     arguments: &Arguments,
     input: &Input,
     (target, options): (&Target, &Options),
+    targets: &[Target],
     functions: &[FunctionText<'_>],
     output: Output,
 ) -> Result<Collector> {
@@ -215,6 +221,7 @@ fn process_all(
             input,
             legalizer: Legalizer::new(target, options)?,
             validator: RewriteValidator::new(target),
+            foreign: Foreign::new(target, targets),
             spent: None,
         };
         let (mut outcome, mut next_update) = (Ok(()), Duration::from_secs(1));
@@ -266,7 +273,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     drop(head);
     times[2] = start.elapsed();
     let Collector { output, reports, .. } =
-        process_all(arguments, &input, (&target, &options), source.functions(), output)?;
+        process_all(arguments, &input, (&target, &options), targets, source.functions(), output)?;
     reports.iter().flat_map(|report| &report.message).for_each(|message| eprintln!("{message}"));
     if reports.iter().any(|report| report.has_failed) {
         return Ok(Outcome::Finding);

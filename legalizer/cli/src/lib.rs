@@ -17,6 +17,7 @@ macro_rules! say {
 mod analyse;
 mod files;
 mod flags;
+mod foreign;
 mod fuzz;
 mod info;
 mod legalize;
@@ -64,7 +65,8 @@ enum Command {
     Explain(analyse::Explain),
     /// Find gaps, loops, hidden rules and impossible actions in a target's rules
     ///
-    /// Without -mattr or -mcpu it tries no feature, every feature, and each feature alone.
+    /// It tries each system, option and function attribute that a rule tests. Without -mattr or -mcpu it also tries
+    /// no feature, every feature, and each feature alone.
     Check(analyse::Check),
     /// Draw opcodes against types as an HTML page
     Report(analyse::Report),

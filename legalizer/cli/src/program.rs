@@ -8,6 +8,7 @@ use gisel_legalizer::{Legalizer, Target};
 
 use crate::files::Input;
 use crate::flags::TargetFlags;
+use crate::foreign::Foreign;
 
 pub(crate) struct Program {
     pub(crate) input: Input,
@@ -22,16 +23,18 @@ impl Program {
         let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
         let (target, options) = flags.resolve(targets, source.ir_module().and_then(|module| module.triple()))?;
         let legalizer = Legalizer::new(&target, &options)?;
-        let functions = functions(&input, &legalizer)?;
+        let functions = functions(&input, &legalizer, targets)?;
         Ok(Program { input, legalizer, functions })
     }
 }
 
-pub(crate) fn functions(input: &Input, legalizer: &Legalizer) -> Result<Vec<Function>> {
+pub(crate) fn functions(input: &Input, legalizer: &Legalizer, targets: &[Target]) -> Result<Vec<Function>> {
+    let mut foreign = Foreign::new(legalizer.target(), targets);
     let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
     let texts = source.functions().iter().filter(|text| !text.has_failed());
     let read = texts.map(|text| {
         let function = text.parse(legalizer.config().layout()).map_err(|error| input.parse_error(&error))?;
+        foreign.check(&function).map_err(|(position, problem)| anyhow!(input.message(position, "error", problem)))?;
         let verified = function.verify(legalizer.target().table().instructions());
         verified.map(|()| function).map_err(|error| anyhow!(input.message(error.position(), "error", &error)))
     });

@@ -45,7 +45,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
     let Program { mut legalizer, mut functions, .. } = Program::read(&arguments.before, &arguments.target, targets)?;
     let after = Input::read(&arguments.after)?;
-    let others = program::functions(&after, &legalizer)?;
+    let others = program::functions(&after, &legalizer, targets)?;
     let by_name: std::collections::HashMap<&str, &Function> =
         others.iter().map(|function| (function.name(), function)).collect();
     if let Some(name) = &arguments.function {

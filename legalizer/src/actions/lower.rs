@@ -2,7 +2,7 @@
 
 use gisel_rules::Method;
 
-use crate::float::{compare as fcompare, convert, promote, round, scale, sign};
+use crate::float::{compare as fcompare, convert, promote, round, scale, sign, strict};
 use crate::integer::{arithmetic, bits, compare, divide, multiply, parts, rotate, saturate, shift};
 use crate::memory::{access, atomic, block, pointer, stack};
 use crate::prelude::*;
@@ -123,7 +123,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
 
         opcode if opcode.is_atomic_rmw() => atomic::by_compare_exchange(b, op),
         opcode if opcode.reduced_by().is_some() => reduce::lower(b, op),
-        opcode if opcode.relaxed() != opcode => done(b.emit(&op.clone().with_opcode(opcode.relaxed()))),
+        opcode if opcode.relaxed() != opcode => strict::lower(b, op),
         opcode => refuse(format!("{opcode} has no lowering")),
     }
 }

@@ -68,7 +68,7 @@ pub struct Abi {
     pops_result_address: bool,
     pub(super) boxes_floats: bool,
     pub(super) extend_to: u32,
-    pub(crate) sign_extends_32: bool,
+    pub(super) sign_extends_32: bool,
     pub(super) results_before_destroy: bool,
 }
 

@@ -12,10 +12,10 @@ pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, first_
     };
     // A callee may not see the caller's frame, and does not extend a result as the caller may have promised.
     let declaration = function.declaration();
-    let result = declaration.header().and_then(|header| header.split('@').next()).unwrap_or_default();
+
     if declaration.attribute("disable-tail-calls") == Some("true")
         || !function.stack_objects().is_empty()
-        || result.contains("ext ")
+        || declaration.result_extension() != Extension::Any
         // Another convention may preserve registers that the routine does not.
         || !matches!(declaration.calling_convention(), None | Some("ccc" | "fastcc"))
     {
@@ -29,8 +29,12 @@ pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, first_
     }) {
         return;
     }
-    let is_return =
-        |inst: &Inst| function.opcode(*inst) == TARGET && function.is_return(*inst) && function.callee(*inst).is_none();
+    let is_return = |inst: &Inst| {
+        function.opcode(*inst) == TARGET
+            && function.is_return(*inst)
+            && !function.is_call(*inst)
+            && !function.is_in_bundle(*inst)
+    };
     let returns: Vec<Inst> =
         function.blocks().filter_map(|block| function.insts(block).next_back()).filter(is_return).collect();
     for ret in returns {
@@ -69,7 +73,7 @@ impl Sequence {
         let earlier = |from: Inst| std::iter::successors(function.previous(from), |&inst| function.previous(inst));
         let is_new_target = |inst: Inst| inst.index() >= first_new && function.opcode(inst) == TARGET;
         let is_glue = |&inst: &Inst| {
-            function.callee(inst).is_none()
+            !function.is_call(inst)
                 && (matches!(function.opcode(inst), COPY | DBG_VALUE | DBG_VALUE_LIST) || is_new_target(inst))
         };
         let mut spent: Vec<Inst> = earlier(ret).take_while(is_glue).collect();

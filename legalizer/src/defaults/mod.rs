@@ -1,5 +1,7 @@
 // Generated from rules/targets/defaults.td by `cargo xtask gen-rules`. Edit that file, not this one.
 
+#[path = "instructions.rs"]
+pub mod instructions;
 #[path = "intrinsics.rs"]
 pub mod intrinsics;
 #[path = "table.rs"]

@@ -2,19 +2,19 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Properties, Pseudo, Type, op::*};
+use gisel_legalizer::mir::{InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+
+const DECLARED: InstructionSet =
+    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-];
-
-static PSEUDOS: &[Pseudo] = &[
 ];
 
 static LISTS: &[RuleList] = &[
@@ -199,6 +199,8 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
         Rule::new("defaults.td", 87, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
+        Rule::new("values.td", 79, "narrow type0 to s1 if takes(opcode, 0, s1)",
+            Step::Narrow(0, Ty(Type::scalar(1))), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
         Rule::new("defaults.td", 75, "widen type1 to up1",
@@ -213,19 +215,27 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER), Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 81, "widen type0",
+        Rule::new("values.td", 83, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
+        Rule::new("values.td", 87, "unsupported \"only the target can say where its rounding mode is kept\"",
+            Step::Unsupported("only the target can say where its rounding mode is kept"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
+        Rule::new("values.td", 90, "unsupported \"only the target can say how long its vectors are\"",
+            Step::Unsupported("only the target can say how long its vectors are"), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER), Subject::Opcode(G_PREFETCH)], rules: &[
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS), Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 88, "legal",
+        Rule::new("values.td", 96, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
@@ -972,33 +982,43 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB), Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM), Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT), Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
+        Rule::new("floats.td", 56, "lower if !is_on(\"Machine.has_fp_environment\")",
+            Step::Lower(Method::Usual), Call(B::Not, &[Call(B::Setting, &[Str("Machine.has_fp_environment")])])),
+        Rule::new("floats.td", 57, "unsupported \"no strict operation converts a bf16\" if type0.element == bf16",
+            Step::Unsupported("no strict operation converts a bf16"), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB), Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM), Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT)], rules: &[
-        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+        Rule::new("floats.td", 60, "lower if opcode == G_STRICT_FSUB && selects(G_STRICT_FADD, type0)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FSUB)]), Call(B::Selects, &[Op(G_STRICT_FADD), TypeAt(0)])])),
+        Rule::new("floats.td", 61, "lower if has_stack && !type0.is_scalable && selects(relaxed, type0)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]), Call(B::Selects, &[Use(&D_RELAXED, &[]), TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB), Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM), Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D90_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D90_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D90_PADDED, &[])])])])),
+            Step::More(0, Use(&D91_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D91_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D91_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D91_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D91_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D91_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D92_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D92_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D92_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 41, "libcall if has_routine(opcode, type0) && !legal(G_FADD, type0)",
-            Step::Libcall, Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[Call(B::IsLegal, &[Op(G_FADD), TypeAt(0)])])])),
-        Rule::new("floats.td", 42, "widen type0 if opcode != G_STRICT_FMA && type0.bits == 16",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("floats.td", 43, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
+        Rule::new("floats.td", 64, "libcall if has_routine(opcode, type0)",
+            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+        Rule::new("floats.td", 65, "widen type0 to s32 if opcode != G_STRICT_FMA && promotes_strictly(s32)",
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)])]), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])])),
+        Rule::new("floats.td", 66, "widen type0 to s64 if opcode == G_STRICT_FMA && promotes_strictly(s64)",
+            Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D92_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D92_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D92_PADDED, &[])])])])),
+            Step::More(0, Use(&D95_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D95_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D95_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1006,18 +1026,18 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D93_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D93_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D93_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D96_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D96_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D96_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 49, "libcall if has_routine(opcode, type0)",
+        Rule::new("floats.td", 72, "libcall if has_routine(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 50, "widen type0 to s32 if type0 == s16 && can(opcode, s32)",
+        Rule::new("floats.td", 73, "widen type0 to s32 if type0 == s16 && can(opcode, s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("floats.td", 53, "lower by_trunc if legal(G_INTRINSIC_TRUNC, type0)",
+        Rule::new("floats.td", 76, "lower by_trunc if legal(G_INTRINSIC_TRUNC, type0)",
             Step::Lower(Method::ByTrunc), Call(B::IsLegal, &[Op(G_INTRINSIC_TRUNC), TypeAt(0)])),
-        Rule::new("floats.td", 54, "lower",
+        Rule::new("floats.td", 77, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
@@ -1034,7 +1054,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 70, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D94_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D94_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D94_PADDED, &[])])])])),
+            Step::More(1, Use(&D97_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D97_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1042,14 +1062,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D95_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D95_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D95_ROUNDED, &[])])])])),
+            Step::Widen(1, Use(&D98_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D98_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D98_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
-        Rule::new("floats.td", 61, "libcall if has_routine(opcode, type0, type1)",
+        Rule::new("floats.td", 84, "libcall if has_routine(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 62, "widen type1 if type1.bits == 16",
+        Rule::new("floats.td", 85, "widen type1 if type1.bits == 16",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
-        Rule::new("floats.td", 63, "lower",
+        Rule::new("floats.td", 86, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
@@ -1060,7 +1080,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 70, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D96_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D96_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D96_PADDED, &[])])])])),
+            Step::More(1, Use(&D99_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D99_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D99_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1068,7 +1088,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D97_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D97_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D97_ROUNDED, &[])])])])),
+            Step::Widen(1, Use(&D100_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D100_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D100_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 59, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
         Rule::new("defaults.td", 60, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
@@ -1082,7 +1102,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D98_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D98_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D98_PADDED, &[])])])])),
+            Step::More(0, Use(&D101_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D101_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D101_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1090,19 +1110,19 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D99_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D99_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D99_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D102_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D102_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D102_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 68, "lower if takes(G_FCMP, 1, type0)",
+        Rule::new("floats.td", 91, "lower if takes(G_FCMP, 1, type0)",
             Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
-        Rule::new("floats.td", 69, "libcall if has_routine(opcode, type0)",
+        Rule::new("floats.td", 92, "libcall if has_routine(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 70, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
+        Rule::new("floats.td", 93, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]), Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 71, "lower",
+        Rule::new("floats.td", 94, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FLDEXP), Subject::Opcode(G_STRICT_FLDEXP), Subject::Opcode(G_FFREXP), Subject::Opcode(G_FPOWI)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
         Rule::new("defaults.td", 75, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
         Rule::new("defaults.td", 76, "narrow type1 to down1",
@@ -1111,34 +1131,6 @@ static LISTS: &[RuleList] = &[
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 78, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D100_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D100_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D100_PADDED, &[])])])])),
-        Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D101_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D101_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D101_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 79, "libcall if has_routine(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 80, "widen type1 to c_int if type1.bits < c_int.bits",
-            Step::Widen(1, Use(&D_C_INT, &[])), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 81, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
-            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
-        Rule::new("floats.td", 82, "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_routine(opcode, s32, s32))",
-            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 83, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D103_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D103_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D103_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
@@ -1151,108 +1143,60 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Use(&D104_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D104_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D104_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 89, "libcall if has_routine(opcode, type0, type1)",
+        Rule::new("floats.td", 102, "lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]), Call(B::Selects, &[Op(G_FLDEXP), TypeAt(0), TypeAt(1)])])),
+        Rule::new("floats.td", 103, "libcall if has_routine(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 90, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < width(type0) && (legal(opcode, type1.with_element(t), type1) || has_routine(opcode, t, type1)))",
-            Step::Widen(1, Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Or, &[Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(1), Bound(0)]), TypeAt(1)]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])])), Bool(true)),
-        Rule::new("floats.td", 92, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
+        Rule::new("floats.td", 104, "widen type1 to c_int if type1.bits < c_int.bits",
+            Step::Widen(1, Use(&D_C_INT, &[])), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
+        Rule::new("floats.td", 105, "narrow type1 to c_int if type1.bits > c_int.bits",
+            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
+        Rule::new("floats.td", 106, "widen type0 to s32 if promotes_strictly(s32)",
+            Step::Widen(0, Ty(Type::scalar(32))), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTRUNC), Subject::Opcode(G_INTRINSIC_FPTRUNC_ROUND)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB), Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM), Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT), Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
+        Rule::new("floats.td", 109, "unsupported \"no instruction or libcall computes it with its rounding mode and exceptions\"",
+            Step::Unsupported("no instruction or libcall computes it with its rounding mode and exceptions"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FLDEXP), Subject::Opcode(G_FFREXP), Subject::Opcode(G_FPOWI)], rules: &[
+        Rule::new("defaults.td", 75, "widen type1 to up1",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
+        Rule::new("defaults.td", 76, "narrow type1 to down1",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
+        Rule::new("defaults.td", 77, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 78, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D105_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D105_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D105_PADDED, &[])])])])),
+            Step::More(0, Use(&D106_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D106_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D106_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D106_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D106_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D107_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D107_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D107_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 95, "libcall if has_routine(opcode, type0, type1)",
+        Rule::new("floats.td", 113, "libcall if has_routine(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 96, "lower",
+        Rule::new("floats.td", 114, "widen type1 to c_int if type1.bits < c_int.bits",
+            Step::Widen(1, Use(&D_C_INT, &[])), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
+        Rule::new("floats.td", 115, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
+            Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
+        Rule::new("floats.td", 116, "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_routine(opcode, s32, s32))",
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
+        Rule::new("floats.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND), Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 106, "widen type0 to converts_to",
-            Step::Widen(0, Use(&D_CONVERTS_TO, &[])), Bool(true)),
-        Rule::new("floats.td", 107, "widen type1 to converts_from if type0.is_vector && width(type1) >= 16",
-            Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::GreaterOrEqual, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 110, "narrow type0 to s32 if width(type1) == 16 && width(type0) > 32 && type0.is_scalar",
-            Step::Narrow(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(32)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 113, "lower by_signed if legal(G_FPTOSI, type0, type1)",
-            Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_FPTOSI), TypeAt(0), TypeAt(1)])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND), Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D111_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D111_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D111_PADDED, &[])])])])),
-        Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D112_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D112_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D112_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 117, "widen type1 to s32 if type1 == s16 && has_single",
-            Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])])),
-        Rule::new("floats.td", 118, "libcall if has_routine(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 119, "widen type0 to first(t in Ascending if t.bits > type0.bits && has_routine(opcode, t, type1))",
-            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])), Bool(true)),
-        Rule::new("floats.td", 120, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 124, "widen type0 to up0",
-            Step::Widen(0, Use(&D_UP0, &[])), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D114_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D114_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D114_PADDED, &[])])])])),
-        Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D115_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D115_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D115_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 127, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
-            Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]), Call(B::Not, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(16))])])])),
-        Rule::new("floats.td", 128, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
-            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 132, "widen type1 to converts_from",
-            Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("floats.td", 135, "lower by_signed if legal(G_SITOFP, type0, type1)",
-            Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_SITOFP), TypeAt(0), TypeAt(1)])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D116_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D116_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D116_PADDED, &[])])])])),
+            Step::More(0, Use(&D108_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D108_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1260,21 +1204,135 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D117_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D117_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D117_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D109_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D109_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 138, "libcall if has_routine(opcode, type0, type1)",
+        Rule::new("floats.td", 123, "libcall if has_routine(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 139, "widen type1 to first(t in Ascending if t.bits > type1.bits && has_routine(opcode, type0, t))",
+        Rule::new("floats.td", 124, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < width(type0) && (legal(opcode, type1.with_element(t), type1) || has_routine(opcode, t, type1)))",
+            Step::Widen(1, Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Or, &[Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(1), Bound(0)]), TypeAt(1)]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])])), Bool(true)),
+        Rule::new("floats.td", 126, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTRUNC), Subject::Opcode(G_INTRINSIC_FPTRUNC_ROUND)], rules: &[
+        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
+            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+        Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D110_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D110_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D110_PADDED, &[])])])])),
+        Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
+        Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
+        Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D111_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D111_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D111_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("floats.td", 129, "libcall if has_routine(opcode, type0, type1)",
+            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+        Rule::new("floats.td", 130, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND), Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
+        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
+            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
+        Rule::new("floats.td", 140, "widen type0 to converts_to",
+            Step::Widen(0, Use(&D_CONVERTS_TO, &[])), Bool(true)),
+        Rule::new("floats.td", 141, "widen type1 to converts_from if type0.is_vector && width(type1) >= 16",
+            Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::GreaterOrEqual, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
+        Rule::new("floats.td", 144, "narrow type0 to s32 if width(type1) == 16 && width(type0) > 32 && type0.is_scalar",
+            Step::Narrow(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(32)])]), Call(B::IsScalar, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
+        Rule::new("floats.td", 147, "lower by_signed if legal(G_FPTOSI, type0, type1)",
+            Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_FPTOSI), TypeAt(0), TypeAt(1)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND), Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
+        Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D116_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D116_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D116_PADDED, &[])])])])),
+        Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
+        Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
+        Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D117_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D117_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D117_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("floats.td", 151, "widen type1 to s32 if type1 == s16 && has_single",
+            Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])])),
+        Rule::new("floats.td", 152, "libcall if has_routine(opcode, type0, type1)",
+            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+        Rule::new("floats.td", 153, "widen type0 to first(t in Ascending if t.bits > type0.bits && has_routine(opcode, t, type1))",
+            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])), Bool(true)),
+        Rule::new("floats.td", 154, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
+            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
+        Rule::new("floats.td", 158, "widen type0 to up0",
+            Step::Widen(0, Use(&D_UP0, &[])), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D119_PADDED, &[])])])])),
+        Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
+        Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
+        Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D120_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("floats.td", 161, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
+            Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]), Call(B::Not, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(16))])])])),
+        Rule::new("floats.td", 162, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
+            Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
+        Rule::new("floats.td", 166, "widen type1 to converts_from",
+            Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("floats.td", 169, "lower by_signed if legal(G_SITOFP, type0, type1)",
+            Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_SITOFP), TypeAt(0), TypeAt(1)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
+        Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D121_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D121_PADDED, &[])])])])),
+        Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
+        Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
+        Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D122_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D122_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D122_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("floats.td", 172, "libcall if has_routine(opcode, type0, type1)",
+            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+        Rule::new("floats.td", 173, "widen type1 to first(t in Ascending if t.bits > type1.bits && has_routine(opcode, type0, t))",
             Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
-        Rule::new("floats.td", 140, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
+        Rule::new("floats.td", 174, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
-        Rule::new("floats.td", 141, "lower",
+        Rule::new("floats.td", 175, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_FPENV), Subject::Opcode(G_SET_FPENV), Subject::Opcode(G_RESET_FPENV), Subject::Opcode(G_GET_FPMODE), Subject::Opcode(G_SET_FPMODE), Subject::Opcode(G_RESET_FPMODE)], rules: &[
-        Rule::new("floats.td", 145, "libcall if has_routine(opcode)",
+        Rule::new("floats.td", 179, "libcall if has_routine(opcode)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[])])),
+        Rule::new("floats.td", 180, "unsupported \"the runtime has no C library to reach the floating-point environment\"",
+            Step::Unsupported("the runtime has no C library to reach the floating-point environment"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("defaults.td", 92, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
@@ -1350,7 +1408,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D118_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D118_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D118_PADDED, &[])])])])),
+            Step::More(0, Use(&D123_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D123_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1358,13 +1416,13 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D119_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D119_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D119_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D124_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D124_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD), Subject::Opcode(G_VECREDUCE_MUL), Subject::Opcode(G_VECREDUCE_AND), Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR), Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX), Subject::Opcode(G_VECREDUCE_UMIN)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D120_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D120_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D120_PADDED, &[])])])])),
+            Step::More(1, Use(&D125_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D125_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D125_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1372,7 +1430,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D121_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D121_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D121_ROUNDED, &[])])])])),
+            Step::Widen(1, Use(&D126_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D126_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D126_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 46, "fewer type1 to shorter(G_ADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Bool(true)),
         Rule::new("vectors.td", 47, "lower",
@@ -1380,7 +1438,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMUL), Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAXIMUM), Subject::Opcode(G_VECREDUCE_FMINIMUM)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D122_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D122_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D122_PADDED, &[])])])])),
+            Step::More(1, Use(&D127_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D127_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D127_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1388,7 +1446,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D123_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D123_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D123_ROUNDED, &[])])])])),
+            Step::Widen(1, Use(&D128_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D128_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D128_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 51, "fewer type1 to shorter(G_FADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_FADD), Int(0), TypeAt(1)])), Bool(true)),
         Rule::new("vectors.td", 52, "lower",
@@ -1396,7 +1454,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SEQ_FADD), Subject::Opcode(G_VECREDUCE_SEQ_FMUL)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(2, Use(&D124_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Not, &[Call(B::Equal, &[Use(&D124_PADDED, &[]), TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D124_PADDED, &[])])])])),
+            Step::More(2, Use(&D129_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Not, &[Call(B::Equal, &[Use(&D129_PADDED, &[]), TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D129_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1404,7 +1462,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(2, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::IsFixed, &[TypeAt(2)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(2, Use(&D125_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D125_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D125_ROUNDED, &[])])])])),
+            Step::Widen(2, Use(&D130_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D130_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D130_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -1422,7 +1480,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 78, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D126_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D126_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D126_PADDED, &[])])])])),
+            Step::More(0, Use(&D131_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D131_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D131_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1430,7 +1488,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D127_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D127_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D127_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D132_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D132_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D132_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 96, "lower",
@@ -1456,7 +1514,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D128_PADDED, &[])])])])),
+            Step::More(0, Use(&D133_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D133_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D133_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -1464,7 +1522,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D129_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D134_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D134_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D134_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
     ] },
@@ -1550,9 +1608,19 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE), Subject::Opcode(G_STACKRESTORE), Subject::Opcode(G_VAARG)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE), Subject::Opcode(G_STACKRESTORE)], rules: &[
+        Rule::new("memory.td", 105, "lower if is_on(\"Machine.stack_pointer\")",
+            Step::Lower(Method::Usual), Call(B::Setting, &[Str("Machine.stack_pointer")])),
+        Rule::new("memory.td", 106, "unsupported \"the `Machine` names no `stack_pointer`\"",
+            Step::Unsupported("the `Machine` names no `stack_pointer`"), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
+        Rule::new("memory.td", 110, "unsupported \"only the target can say what a `va_list` holds\"",
+            Step::Unsupported("only the target can say what a `va_list` holds"), Bool(true)),
     ] },
 ];
 
@@ -1646,46 +1714,51 @@ static D86_PADDED: Definition = Definition { name: "padded", body: Call(B::WithL
 static D87_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D88_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D89_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D90_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D91_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D92_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D93_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D94_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D95_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D96_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D97_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D98_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D99_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D100_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D101_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
+static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FADD)]), Op(G_FADD), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FSUB)]), Op(G_FSUB), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMUL)]), Op(G_FMUL), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FDIV)]), Op(G_FDIV), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FREM)]), Op(G_FREM), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]), Op(G_FMA), Op(G_FSQRT)])])])])])]) };
+static D91_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D92_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D_CONVERTS_STRICTLY: Definition = Definition { name: "converts_strictly", body: Call(B::Or, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Selects, &[Bound(2), Bound(1), Bound(0)])]), Call(B::HasRoutine, &[Bound(2), Bound(1), Bound(0)])]) };
+static D_PROMOTES_STRICTLY: Definition = Definition { name: "promotes_strictly", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]), Use(&D_CONVERTS_STRICTLY, &[Op(G_FPTRUNC), Ty(Type::scalar(16)), Bound(0)])]), Call(B::Or, &[Call(B::Equal, &[Bound(0), Ty(Type::scalar(32))]), Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Bound(0), Ty(Type::scalar(32))])])]) };
+static D95_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D96_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D97_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D98_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D99_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D100_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D101_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D102_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D103_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D104_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D105_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D106_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
+static D106_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D107_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D108_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D109_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D110_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D111_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_SIGNED_FORM: Definition = Definition { name: "signed_form", body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPTOUI)]), Op(G_FPTOSI), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UITOFP)]), Op(G_SITOFP), Call(B::CurrentOpcode, &[])])]) };
 static D_CONVERTS: Definition = Definition { name: "converts", body: Call(B::Or, &[Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(1), Bound(0)]), Call(B::IsLegal, &[Use(&D_SIGNED_FORM, &[]), Bound(1), Bound(0)])]) };
 static D_CONVERTS_TO: Definition = Definition { name: "converts_to", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Use(&D_CONVERTS, &[Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
 static D_CONVERTS_FROM: Definition = Definition { name: "converts_from", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Use(&D_CONVERTS, &[TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D111_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D112_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D116_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D117_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_HAS_SINGLE: Definition = Definition { name: "has_single", body: Call(B::Or, &[Call(B::Takes, &[Op(G_FPEXT), Int(0), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]) };
-static D114_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D115_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D116_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D117_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D118_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D119_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D120_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D121_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D122_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D123_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D124_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
-static D125_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
-static D126_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D127_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D128_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D119_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D120_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D121_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D122_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D123_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D124_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D125_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D126_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D127_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D128_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D129_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
+static D130_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
+static D131_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D132_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D133_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D134_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_SHORTER_ACCESS: Definition = Definition { name: "shorter_access", body: Call(B::First, &[Call(B::List, &[Call(B::WithLanes, &[TypeAt(0), Int(16)]), Call(B::WithLanes, &[TypeAt(0), Int(8)]), Call(B::WithLanes, &[TypeAt(0), Int(4)]), Call(B::WithLanes, &[TypeAt(0), Int(2)])]), Call(B::And, &[Call(B::Less, &[Call(B::Lanes, &[Bound(0)]), Call(B::Lanes, &[TypeAt(0)])]), Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Bound(0), Bound(0), Call(B::MemoryAlign, &[])])])]) };
 static D_WIDER_REGISTER: Definition = Definition { name: "wider_register", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])]) };
 static D_NARROWER_REGISTER: Definition = Definition { name: "narrower_register", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])])]), Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])]) };

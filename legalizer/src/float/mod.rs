@@ -7,6 +7,7 @@ pub(crate) mod promote;
 pub(crate) mod round;
 pub(crate) mod scale;
 pub(crate) mod sign;
+pub(crate) mod strict;
 
 use gisel_mir::{FloatFormat, Type};
 

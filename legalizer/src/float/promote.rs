@@ -26,6 +26,7 @@ fn promoted(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Regs {
 pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
     let from = type_at(b, op, index).unwrap_or(to);
     let (narrow, wide) = (format_of(from)?, format_of(to)?);
+    let is_strict = op.opcode() != op.opcode().relaxed() && b.config().has_fp_environment();
     match (op.opcode().relaxed(), index) {
         (G_FCONSTANT | G_FNEG | G_FABS | G_FCOPYSIGN | G_FMAD | G_IS_FPCLASS, _) => {
             b.perform(gisel_rules::Action::Lower(gisel_rules::Method::Usual), op)
@@ -34,7 +35,10 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         (G_FMINNUM_IEEE | G_FMAXNUM_IEEE, _) if !op.flags().contains(gisel_mir::Flags::NNAN) => {
             super::compare::lower_min_max(b, op)
         }
-        (G_FMA, _) => lower_fma(b, op),
+        (G_FMA, _) if !is_strict => lower_fma(b, op),
+        (G_FMA, _) if narrow != FloatFormat::Half || wide.bits() < 64 => {
+            refuse(format!("computing {from} in {to} would round twice"))
+        }
         (G_FPEXT, 1) => done(convert(b, op.ty(), convert(b, to, op.reg(0)))),
         (G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND, 0) => no_such_action("widen, without rounding twice,", op, index),
         // An integer that is too long to be exact in the wide format is infinite in half.
@@ -44,6 +48,7 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         (G_FADD | G_FSUB | G_FMUL | G_FDIV | G_FSQRT, _) if wide.fraction_bits() < 2 * narrow.fraction_bits() + 3 => {
             refuse(format!("computing {from} in {to} would round twice"))
         }
+        _ if is_strict => super::strict::widen(b, op, to),
         // The wide result must not be subnormal where the narrow one is not zero.
         (G_FLDEXP, _) if wide.bias() == narrow.bias() => super::scale::lower_ldexp(b, op),
         _ => done(promoted(b, op, index, to)),
@@ -58,6 +63,9 @@ pub(crate) fn bf16_by_single(b: &Context<'_>, op: &Operation) -> Rewritten {
     let Some(index) = (0..op.opcode().type_count()).find(is_bf16) else { return refuse("it has no `bf16` type") };
     let to = type_at(b, op, index).unwrap_or(Type::S32).with_element_bits(32);
     match op.opcode() {
+        opcode if opcode != opcode.relaxed() && b.config().has_fp_environment() => {
+            refuse("no strict operation converts a bf16")
+        }
         G_FPEXT if op.ty() == to => super::convert::lower_format(b, op),
         G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND => super::convert::lower_format(b, op),
         opcode if opcode.reduced_by().is_some() => crate::vector::reduce::lower(b, op),

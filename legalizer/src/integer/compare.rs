@@ -28,7 +28,9 @@ pub(crate) fn extension(function: &Function, machine: &Machine, sources: &[Opera
         };
         values.iter().filter(|x| !is_free(x)).count()
     };
-    let prefers_sign = to == Type::S64 && machine.abi.as_ref().is_some_and(|abi| abi.sign_extends_32);
+    let pair = [Type::scalar(bits), to].map(gisel_rules::Value::Type);
+    let prefers_sign =
+        machine.config.setting("Machine.cheap_sign_extensions").items().iter().any(|row| row.items() == pair);
     Extension::of(if prefers_sign { cost(true) <= cost(false) } else { cost(true) < cost(false) })
 }
 

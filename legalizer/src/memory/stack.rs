@@ -48,7 +48,9 @@ pub(crate) fn lower_named_register(b: &Context<'_>, op: &Operation) -> Rewritten
         text.split('"').nth(1).map(str::to_lowercase)
     });
     let Some(name) = name else { return refuse("the metadata names no register") };
-    let register = if name == "sp" { stack_pointer(b)? } else { &name };
+    let Some(register) = &b.config().named_register(&name) else {
+        return refuse("the target's `Machine` names no `stack_pointer`");
+    };
     if op.opcode() == G_READ_REGISTER {
         done(b.copy_from(op.ty(), register))
     } else {

@@ -17,7 +17,7 @@ mod tidy;
 mod triage;
 
 use gisel_mir::op::*;
-use gisel_mir::{Function, Inst, Opcode, Snapshot};
+use gisel_mir::{Function, Inst, InstructionSet, Opcode, Snapshot, near_names};
 use gisel_rules::{Action, Oracle, Verdict};
 
 use self::artifacts::{is_artifact, is_join};
@@ -348,6 +348,7 @@ impl<'a> Pass<'a> {
         function.insts_since(first_inst).filter(|&new| function.block_of(new).is_some()).try_for_each(|new| {
             function
                 .verify_inst(new, instructions)
+                .and_then(|()| check_spelling(function, new, instructions))
                 .map_err(|problem| format!("the hook made `{}`: {problem}", function.display_inst(new)))
         })
     }
@@ -413,6 +414,22 @@ impl<'a> Pass<'a> {
             }
         }
         Ok(())
+    }
+}
+
+/// An undeclared instruction on generic registers, with nearly the name of a declared one, is a misspelt pseudo.
+fn check_spelling(function: &Function, inst: Inst, declared: &InstructionSet) -> Result<(), String> {
+    let mut regs = function.operands(inst).iter().filter_map(|operand| operand.reg()).peekable();
+    let is_generic = regs.peek().is_some() && regs.all(|reg| function.reg_class(reg).is_none());
+    if !is_generic || function.properties(inst).is_some() {
+        return Ok(());
+    }
+    let counts = (function.result_count(inst), function.sources(inst).len());
+    let alike = declared.pseudos().iter().filter(|pseudo| pseudo.operand_counts() == counts);
+    let name = function.opcode_name(inst);
+    match near_names(name, alike.map(|pseudo| pseudo.name())).first() {
+        Some(near) => Err(format!("the target declares no `{name}`; did you mean `{near}`?")),
+        None => Ok(()),
     }
 }
 

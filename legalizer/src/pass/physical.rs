@@ -50,7 +50,7 @@ impl Pass<'_> {
             if intact.is_empty() {
                 break;
             }
-            let is_call = function.opcode(inst) == TARGET && function.callee(inst).is_some();
+            let is_call = function.opcode(inst) == TARGET && function.is_call(inst);
             if inst.index() >= self.original {
                 is_clobbered |= is_call;
                 continue;
@@ -66,10 +66,7 @@ impl Pass<'_> {
                     intact.remove(at);
                 }
             }
-            // An indirect call names no callee, but it too has a mask of the registers that it keeps.
-            let is_mask =
-                |operand: &Operand| matches!(*operand, Operand::Text(text) if function.text(text).starts_with("csr_"));
-            if is_call || function.sources(inst).iter().any(is_mask) {
+            if is_call {
                 intact.clear();
             }
         }

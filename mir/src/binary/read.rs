@@ -293,18 +293,16 @@ impl<'b> Reader<'_, 'b> {
         let (ty, offset, address_space) =
             (*self.input.item(&self.pools.types)?, self.input.signed()?, self.input.small()?);
         let (kind, flags): (usize, _) = (self.input.small()?, MemFlags::from_bits_truncate(self.input.small()?));
-        let align =
-            if kind as u8 & 0x7f == super::NATURAL_ALIGN { ty.bytes().max(1).ilog2() as u8 } else { kind as u8 & 0x7f };
-        let (Some(&ordering), Some(&failure_ordering), base_align_log2 @ 0..64) =
-            (AtomicOrdering::ALL.get(kind >> 7 & 7), AtomicOrdering::ALL.get(kind >> 10), align)
+        let align_log2 = Some(kind as u8 & 0x7f).filter(|&code| code != super::NATURAL_ALIGN);
+        let (Some(&ordering), Some(&failure_ordering), None | Some(0..64)) =
+            (AtomicOrdering::ALL.get(kind >> 7 & 7), AtomicOrdering::ALL.get(kind >> 10), align_log2)
         else {
             return Err(self.input.error("a memory operand is malformed"));
         };
-        Ok(MemOperand {
+        let access = MemOperand {
             ty,
             offset,
             address_space,
-            base_align_log2,
             flags,
             ordering,
             failure_ordering,
@@ -313,7 +311,9 @@ impl<'b> Reader<'_, 'b> {
             target_flags: self.optional_symbol()?,
             alias_metadata: self.optional_symbol()?,
             range_metadata: self.optional_symbol()?,
-        })
+            ..MemOperand::default()
+        };
+        Ok(access.with_spelled_align(align_log2.map(|log| 1 << log)))
     }
 
     #[inline(always)]

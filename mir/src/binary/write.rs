@@ -49,7 +49,8 @@ struct Writer<'a> {
     /// The registers in order of first mention, and the blocks in layout order.
     regs: IndexSet<Reg, FxBuildHasher>,
     blocks: IndexSet<Block, FxBuildHasher>,
-    accesses: IndexSet<MemOperand, FxBuildHasher>,
+    /// Each with whether its alignment is left to the reader's layout.
+    accesses: IndexSet<(MemOperand, bool), FxBuildHasher>,
     /// How many registers have been mentioned so far.
     mentioned: usize,
 }
@@ -57,7 +58,7 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn new(f: &'a Function, pools: &'a mut Pools, out: &'a mut Output) -> Self {
         let regs = f.all_insts().flat_map(|inst| f.operands(inst)).filter_map(|operand| operand.reg()).collect();
-        let accesses = f.all_insts().flat_map(|inst| f.memory(inst)).copied().collect();
+        let accesses = f.all_insts().flat_map(|inst| f.memory(inst)).map(access_key).collect();
         Writer { f, pools, out, regs, blocks: f.blocks().collect(), accesses, mentioned: 0 }
     }
 
@@ -88,7 +89,7 @@ impl<'a> Writer<'a> {
         self.frame();
         self.registers();
         self.out.size(self.accesses.len());
-        self.accesses.clone().into_iter().for_each(|access| self.access(access));
+        self.accesses.clone().into_iter().for_each(|(access, _)| self.access(access));
         for block in f.blocks() {
             let data = &f.body.blocks[block.index()];
             self.out.number(block_numbers[block.index()] << 1 | u64::from(data.successors_inferred));
@@ -154,8 +155,7 @@ impl<'a> Writer<'a> {
     fn access(&mut self, access: MemOperand) {
         self.out.size(self.pools.types.insert_full(access.ty).0);
         self.out.signed(access.offset);
-        let is_natural =
-            access.ty.address_space().is_some() && 1 << access.base_align_log2 == u64::from(access.ty.bytes());
+        let is_natural = access.is_aligned_as_pointers();
         let kind = u64::from(if is_natural { super::NATURAL_ALIGN } else { access.base_align_log2 })
             | (access.ordering as u64) << 7
             | (access.failure_ordering as u64) << 10;
@@ -181,7 +181,9 @@ impl<'a> Writer<'a> {
         shape.bytes(&f.operands(inst).iter().map(kind).collect::<Vec<_>>());
         self.out.size(self.pools.shapes.insert_full(shape).0);
         f.operands(inst).iter().for_each(|operand| self.operand(operand));
-        f.memory(inst).iter().for_each(|access| self.out.size(self.accesses.get_index_of(access).unwrap_or_default()));
+        f.memory(inst)
+            .iter()
+            .for_each(|access| self.out.size(self.accesses.get_index_of(&access_key(access)).unwrap_or_default()));
         if has_origin {
             [origin.debug_location, origin.annotations].into_iter().for_each(|text| self.symbol(text));
             self.out.optional(origin.tag);
@@ -225,6 +227,10 @@ impl<'a> Writer<'a> {
             Operand::Text(text) => self.symbol(Some(text)),
         }
     }
+}
+
+fn access_key(access: &MemOperand) -> (MemOperand, bool) {
+    (*access, access.is_aligned_as_pointers())
 }
 
 fn kind(operand: &Operand) -> u8 {

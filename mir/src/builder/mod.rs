@@ -19,7 +19,7 @@ use crate::function::{Head, Origin};
 use crate::op::*;
 use crate::{
     Block, Flags, Function, Inst, MemOperand, Opcode, Operand, Operation, OriginId, ParseError, Position, Reg,
-    RegFlags, Regs, Type, WideInt,
+    RegFlags, Regs, TargetInstruction, Type, WideInt,
 };
 
 /// Emits instructions into a function.
@@ -244,6 +244,21 @@ impl<'f> Builder<'f> {
     pub fn target(&self, name: &str, results: &[Type], sources: &[Operand]) -> Regs {
         let head = Head { name: Some(self.edit(|f| f.intern(name))), ..self.head(TARGET) };
         self.insert(head, results, sources, &[])
+    }
+
+    /// Emits a declared instruction of the target's own. Each block that it names becomes a successor.
+    /// The builders that are generated from a rule file call this.
+    pub fn instruction(
+        &self,
+        declared: &TargetInstruction,
+        results: &[Type],
+        sources: &[Operand],
+        memory: &[MemOperand],
+    ) -> Regs {
+        let block = self.block();
+        self.edit(|f| sources.iter().filter_map(|source| source.block()).for_each(|to| f.add_successor(block, to)));
+        let head = Head { name: Some(self.edit(|f| f.intern(declared.name()))), ..self.head(TARGET) };
+        self.insert(head, results, sources, memory)
     }
 
     /// Emits one instruction from its MIR text, in which `%0`, `%1` and so on are `regs`.

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Function, Position};
-use crate::{Block, Inst, Operand, RegFlags, Symbol, op};
+use crate::{Block, Flags, Inst, Operand, RegFlags, Symbol, op};
 
 #[derive(Clone, Default)]
 pub(crate) struct BlockData {
@@ -166,7 +166,11 @@ impl Function {
         let mut in_invoke = false;
         for inst in self.insts(block).rev() {
             in_invoke |= self.opcode(inst) == op::TARGET && self.opcode_name(inst) == "EH_LABEL";
-            if self.is_terminator(inst) {
+            let heads_bundle = || {
+                self.next(inst)
+                    .is_some_and(|next| at == Position::Before(next) && self.flags(next).contains(Flags::BUNDLED))
+            };
+            if self.is_terminator(inst) || heads_bundle() {
                 at = Position::Before(inst);
             } else if !in_invoke {
                 break;

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Function;
 use super::registers::use_weight;
-use crate::{Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Properties, Reg, Symbol, op};
+use crate::{Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Reg, Symbol};
 
 /// What an instruction is, apart from its operands.
 #[derive(Clone, Copy)]
@@ -154,31 +154,6 @@ impl Function {
         self.sources(inst).iter().for_each(|&source| operation.sources.push(source));
         self.memory(inst).iter().for_each(|&access| operation.memory.push(access));
         operation
-    }
-
-    /// Whether the instruction ends its block. A target's instruction does if it names a block or returns.
-    pub fn is_terminator(&self, inst: Inst) -> bool {
-        match self.opcode(inst) {
-            op::TARGET => {
-                let branches =
-                    self.opcode_name(inst) != "PHI" && self.sources(inst).iter().any(|o| o.block().is_some());
-                branches || self.is_return(inst)
-            }
-            opcode => opcode.is(Properties::TERMINATOR),
-        }
-    }
-
-    /// Whether the instruction leaves the function, by a return or a tail call.
-    /// A target's instruction is judged by the names that LLVM's targets give theirs.
-    pub fn is_return(&self, inst: Inst) -> bool {
-        const NAMES: [&str; 7] = ["RET", "PseudoRET", "PseudoTAIL", "TCRETURN", "SI_RETURN", "SI_TCRETURN", "S_ENDPGM"];
-        match self.opcode(inst) {
-            op::TARGET => {
-                let name = self.opcode_name(inst);
-                NAMES.iter().any(|prefix| name.starts_with(prefix)) || name.ends_with("_return")
-            }
-            opcode => opcode == op::ABI_RETURN,
-        }
     }
 
     /// What the instruction, or the one that it was rewritten from, came from.

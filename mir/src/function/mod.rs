@@ -4,6 +4,7 @@ mod blocks;
 mod frame;
 mod instructions;
 mod known;
+mod properties;
 mod registers;
 mod symbols;
 mod view;
@@ -111,7 +112,10 @@ impl Function {
 
     /// Replaces the layout. Pointer types already in the function keep their widths.
     pub fn set_layout(&mut self, layout: Arc<DataLayout>) {
-        self.layout = layout;
+        if !Arc::ptr_eq(&self.layout, &layout) {
+            self.layout = layout;
+            self.remove_false_fallthroughs();
+        }
     }
 
     /// The IR module of the file that the function was read from.

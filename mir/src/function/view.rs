@@ -118,18 +118,4 @@ impl Function {
         let symbol = self.sources(inst).first()?.symbol().filter(|_| self.opcode(inst).is_intrinsic())?;
         (symbol.kind() == SymbolKind::Intrinsic).then(|| self.text(symbol.name))
     }
-
-    /// The routine that an instruction calls: the symbol of an `ABI_CALL`, or of a target's instruction
-    /// that has no result.
-    pub fn callee(&self, inst: Inst) -> Option<&str> {
-        let calls = self.opcode(inst) == ABI_CALL || (self.opcode(inst) == TARGET && self.result_count(inst) == 0);
-        let symbol = self.sources(inst).iter().find_map(|operand| operand.symbol()).filter(|_| calls)?;
-        Some(self.text(symbol.name))
-    }
-
-    /// The names of the functions and library routines that the function calls, each once, in order.
-    pub fn called_symbols(&self) -> Vec<&str> {
-        let names: super::Interned<&str> = self.all_insts().filter_map(|inst| self.callee(inst)).collect();
-        names.into_iter().collect()
-    }
 }

@@ -71,6 +71,37 @@ bitflags::bitflags! {
         const MAY_TRAP = 1 << 6;
         /// It communicates with other threads of a wave.
         const CONVERGENT = 1 << 7;
+        /// A target's instruction that leaves the function. With `CALL`, it is a tail call.
+        const RETURN = 1 << 8;
+        /// A target's instruction that may go to a block that it names.
+        const BRANCH = 1 << 9;
+        /// A target's instruction that calls a function.
+        const CALL = 1 << 10;
+        /// A target's instruction after which control never goes on to the next.
+        const BARRIER = 1 << 11;
+        /// A target's instruction that opens or closes a call sequence.
+        const CALL_FRAME = 1 << 12;
+        /// A target's instruction that changes nothing that one thread can see, such as a label or a hint.
+        const META = 1 << 13;
+    }
+}
+
+impl Properties {
+    /// These properties and those that follow from them: a return, for one, is also a terminator.
+    pub fn with_implied(mut self) -> Self {
+        if self.contains(Self::RETURN) {
+            self |= Self::BARRIER;
+        }
+        if self.intersects(Self::BARRIER | Self::BRANCH) {
+            self |= Self::TERMINATOR;
+        }
+        if self.contains(Self::CALL) {
+            self |= Self::LOADS | Self::STORES;
+        }
+        if self.intersects(Self::TERMINATOR | Self::CALL | Self::CALL_FRAME | Self::META) {
+            self |= Self::SIDE_EFFECTS;
+        }
+        self
     }
 }
 

@@ -103,17 +103,24 @@ impl<'f> BodyReader<'f> {
         // About six times its lines, so that legalizing need not move the arenas. Room that is never touched is free.
         self.f.reserve(text.len() / 10);
         let mut current = None;
+        let mut bundle = None;
         for (number, (_, line)) in (first_line..).zip(lines(text)) {
             let cursor = &mut Cursor::new(line, number);
             match (cursor.peek(), current) {
                 (b'#', _) => {}
                 _ if cursor.at_end() => {}
-                (b'b', _) if cursor.rest().starts_with("bb.") => current = Some(self.label(cursor, current)?),
+                (b'b', _) if bundle.is_none() && cursor.rest().starts_with("bb.") => {
+                    current = Some(self.label(cursor, current)?)
+                }
                 (_, None) => return Err(cursor.expected("a block label, such as `bb.0:`")),
                 (b's', Some(block)) if cursor.eat("successors:") => self.successors(cursor, block)?,
                 (b'l', Some(block)) if cursor.eat("liveins:") => self.live_ins(cursor, block)?,
-                (_, Some(block)) => drop(self.instruction(cursor, Position::End(block), None)?),
+                (b'b', _) if cursor.rest().starts_with("bb.") => break,
+                (_, Some(block)) => self.instructions(cursor, block, &mut bundle)?,
             }
+        }
+        if let Some((line, column)) = bundle {
+            return Err(ParseError::new(line, column, "this bundle is not closed within its block"));
         }
         if let Some((mention, number)) = self.blocks.iter().filter_map(|(number, block)| Some((block.1?, number))).min()
         {
@@ -174,6 +181,29 @@ impl<'f> BodyReader<'f> {
         Ok(())
     }
 
+    /// One line of code: an instruction, and the braces of a bundle. `bundle` is the place of the brace that is open.
+    #[inline]
+    fn instructions(&mut self, cursor: &mut Cursor<'_>, block: Block, bundle: &mut Option<(u32, u32)>) -> Parsed<()> {
+        while !cursor.at_end() {
+            if cursor.peek() == b'}' {
+                bundle.take().ok_or_else(|| cursor.error("this `}` closes no bundle"))?;
+                cursor.advance(1);
+                continue;
+            }
+            let inst = self.instruction(cursor, Position::End(block), None)?;
+            if bundle.is_some() {
+                self.f.set_flags(inst, self.f.flags(inst) | Flags::BUNDLED);
+            }
+            if cursor.peek() == b'{' {
+                if bundle.replace((cursor.line, cursor.column())).is_some() {
+                    return Err(cursor.error("a bundle cannot be inside another"));
+                }
+                cursor.advance(1);
+            }
+        }
+        Ok(())
+    }
+
     #[inline]
     fn instruction(&mut self, cursor: &mut Cursor<'_>, at: Position, given: Option<OriginId>) -> Parsed<Inst> {
         let mut origin = Origin { line: cursor.line, column: cursor.column(), ..Origin::default() };
@@ -200,7 +230,7 @@ impl<'f> BodyReader<'f> {
         while cursor.eat(if accesses.is_empty() { "::" } else { "," }) && accesses.len() < u16::MAX.into() {
             accesses.push(memory::parse(self.f, cursor)?);
         }
-        if !cursor.at_end() {
+        if !cursor.at_end() && (self.closed || !matches!(cursor.peek(), b'{' | b'}')) {
             return Err(cursor.expected("`,` or the end of the instruction"));
         }
         head.origin = if self.closed { given } else { Some(self.f.new_origin(origin)) };
@@ -262,8 +292,7 @@ fn infer_successors(f: &mut Function) {
     for block in f.blocks().filter(|block| f.body.blocks[block.index()].successors_inferred).collect::<Vec<_>>() {
         let branches = f.insts(block).filter(|&inst| f.is_terminator(inst));
         let mut targets: Vec<Block> = branches.flat_map(|inst| f.sources(inst)).filter_map(|o| o.block()).collect();
-        let stops = |last: Inst| matches!(f.opcode(last), G_BR | G_BRINDIRECT | G_BRJT) || f.is_return(last);
-        targets.extend(f.next_block(block).filter(|_| !f.insts(block).next_back().is_some_and(stops)));
+        targets.extend(f.next_block(block).filter(|_| f.may_fall_through(block)));
         targets.into_iter().for_each(|target| f.add_successor(block, target));
     }
 }

@@ -91,7 +91,7 @@ impl<'t> Cursor<'t> {
     /// Whether an operand may end here.
     #[inline(always)]
     pub(super) fn at_separator(&self) -> bool {
-        self.at_end() || self.peek() == b',' || self.bytes().starts_with(b"::")
+        self.at_end() || matches!(self.peek(), b',' | b'{' | b'}') || self.bytes().starts_with(b"::")
     }
 
     pub(super) fn column(&self) -> u32 {
@@ -202,6 +202,8 @@ impl<'t> Cursor<'t> {
                     let inside = memchr::memchr(byte, &bytes[length + 1..]);
                     length += 1 + inside.ok_or_else(|| self.error("the quote is not closed"))?;
                 }
+                // A brace on its own opens a bundle.
+                b'{' if depth == 0 && length > 0 && bytes[length - 1].is_ascii_whitespace() => break,
                 b'(' | b'[' | b'{' | b'<' => depth += 1,
                 b')' | b']' | b'}' | b'>' if depth > 0 => depth -= 1,
                 b')' | b']' | b'}' | b',' | b';' if depth == 0 => break,

@@ -3,12 +3,8 @@
 use std::fmt::Write;
 
 use super::cursor::{Cursor, Parsed};
+use crate::memory::AlignSpelling;
 use crate::{AtomicOrdering, Function, MemFlags, MemOperand, Symbol, Type};
-
-/// The alignment that is assumed when none is written.
-fn natural_align(ty: Type) -> u64 {
-    ty.bytes().next_power_of_two().into()
-}
 
 fn append(f: &mut Function, list: &mut Option<Symbol>, separator: &str, item: &str) {
     *list = Some(match *list {
@@ -77,13 +73,13 @@ pub(super) fn parse(f: &mut Function, cursor: &mut Cursor<'_>) -> Parsed<MemOper
     }
     (memory.ordering, memory.failure_ordering) = (ordering(cursor), ordering(cursor));
     memory.ty = size(f, cursor)?;
-    memory = memory.with_align(natural_align(memory.ty));
+    memory = memory.with_spelled_align(None);
     if ["from", "into", "on"].iter().any(|word| cursor.eat_word(word)) {
         base(f, cursor, &mut memory)?;
     }
     while cursor.eat(",") {
         if cursor.eat_word("align") || cursor.eat_word("basealign") {
-            memory = memory.with_align(alignment(cursor)?);
+            memory = memory.with_spelled_align(Some(alignment(cursor)?));
         } else if cursor.eat_word("addrspace") {
             memory.address_space = cursor.number()?;
         } else if cursor.peek() == b'!' {
@@ -124,13 +120,7 @@ pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
         out.extend([preposition, memory.base.map_or("unknown-address", |base| f.text(base))]);
         super::print::write_offset(out, memory.offset);
     }
-    let (align, base_align) = (memory.align(), 1u64 << memory.base_align_log2);
-    if align != natural_align(memory.ty) || align != u64::from(memory.ty.bytes()) {
-        let _ = write!(out, ", align {align}");
-    }
-    if base_align != align {
-        let _ = write!(out, ", basealign {base_align}");
-    }
+    write_alignment(out, memory);
     for metadata in [memory.alias_metadata, memory.range_metadata].into_iter().flatten() {
         out.extend([", ", f.text(metadata)]);
     }
@@ -138,4 +128,19 @@ pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
         let _ = write!(out, ", addrspace {}", memory.address_space);
     }
     out.push(')');
+}
+
+fn write_alignment(out: &mut String, memory: &MemOperand) {
+    let (align, base_align) = (memory.align(), 1u64 << memory.base_align_log2);
+    let needs_align = match memory.align_spelling {
+        AlignSpelling::Omitted => return,
+        AlignSpelling::Stated => true,
+        AlignSpelling::Computed => align != memory.natural_align() || align != u64::from(memory.ty.bytes()),
+    };
+    if needs_align {
+        let _ = write!(out, ", align {align}");
+    }
+    if base_align != align {
+        let _ = write!(out, ", basealign {base_align}");
+    }
 }

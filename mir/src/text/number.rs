@@ -17,12 +17,21 @@ pub(super) fn parse_float(format: FloatFormat, text: &str) -> Option<WideInt> {
         _ if digits.len() < hex.len() => return None,
         (FloatFormat::Double, _) => value,
         // A conversion would quiet a signalling NaN.
-        (FloatFormat::Single, _) if f64::from_bits(value as u64).is_nan() => {
-            value >> 63 << 31 | value >> 29 & 0x7fff_ffff
-        }
+        _ if f64::from_bits(value.try_into().ok()?).is_nan() => return nan_from_double(format, value as u64),
         _ => return Some(format.encode(f64::from_bits(value.try_into().ok()?))),
     };
     Some(WideInt::new(format.bits(), pattern))
+}
+
+/// The NaN whose payload starts as that of a double does, unless the format has no room for all that is set.
+fn nan_from_double(format: FloatFormat, double: u64) -> Option<WideInt> {
+    let payload = WideInt::new(52, double.into());
+    let fraction = match 52u32.checked_sub(format.fraction_bits()) {
+        Some(dropped) => (payload.trailing_zeros() >= dropped).then(|| payload.lshr(dropped).zext(format.bits()))?,
+        None => payload.zext(format.bits()).shl(format.fraction_bits() - 52),
+    };
+    let sign = WideInt::new(format.bits(), (double >> 63).into()).shl(format.bits() - 1);
+    Some(&(&format.infinity() | &fraction) | &sign)
 }
 
 pub(super) fn write_float(out: &mut String, format: FloatFormat, pattern: &WideInt) {

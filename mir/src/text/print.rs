@@ -139,9 +139,14 @@ impl Printer<'_> {
         }
         self.put(if data.live_ins.is_empty() { "" } else { "\n" });
         for inst in f.insts(block) {
-            self.put("    ");
+            let is_bundled = |inst: Inst| f.flags(inst).contains(Flags::BUNDLED);
+            self.put(if is_bundled(inst) { "      " } else { "    " });
             self.inst(inst);
-            self.put("\n");
+            self.put(match (is_bundled(inst), f.next(inst).is_some_and(is_bundled)) {
+                (false, true) => " {\n",
+                (true, false) => "\n    }\n",
+                _ => "\n",
+            });
         }
     }
 
@@ -159,7 +164,7 @@ impl Printer<'_> {
             self.operand(result, true, true);
             self.put(if index + 1 < results.len() { ", " } else { " = " });
         }
-        for flag in f.flags(inst) {
+        for flag in f.flags(inst) - Flags::BUNDLED {
             self.out.extend([Flags::NAMES[flag.bits().trailing_zeros() as usize], " "]);
         }
         self.put(f.opcode_name(inst));

@@ -2,6 +2,7 @@
 
 mod dominators;
 mod ssa;
+mod target;
 mod types;
 
 use crate::op::*;
@@ -70,16 +71,15 @@ impl Function {
         };
         let (results, sources) = self.operands(inst).split_at(self.result_count(inst));
         let sources = &sources[..sources.iter().rposition(explicit).map_or(0, |last| last + 1)];
-        let counts = match opcode {
-            TARGET => match target.pseudo(self.opcode_name(inst)).map(|pseudo| pseudo.operand_counts()) {
-                Some((results, sources)) => [(results, false), (sources, false)],
-                None => return Ok(()),
-            },
-            _ => [opcode.result_count(), opcode.source_count()],
-        };
-        self.verify_count(inst, counts[0], results.len(), "result")?;
-        self.verify_count(inst, counts[1], sources.len(), "source")?;
-        if matches!(opcode, TARGET | COPY) {
+        if opcode == TARGET {
+            return match target.pseudo(self.opcode_name(inst)) {
+                Some(declared) => self.verify_declared(inst, declared, sources),
+                None => self.verify_opcode(inst, target),
+            };
+        }
+        self.verify_count(inst, opcode.result_count(), results.len(), "result")?;
+        self.verify_count(inst, opcode.source_count(), sources.len(), "source")?;
+        if opcode == COPY {
             return Ok(());
         }
         let mut types = [Type::NONE; 3];

@@ -15,7 +15,10 @@ pub(super) fn check(f: &Function) -> Check {
         graph.add_node(());
     }
     for block in f.blocks() {
-        graph.extend_with_edges(f.successors(block).map(|next| (node(block), node(next))));
+        // An edge that may not exist must not make a use look undominated.
+        let doubtful = f.unknown_terminator(block).and(f.next_block(block)).filter(|&next| !f.branches_to(block, next));
+        let certain = f.successors(block).filter(|&next| Some(next) != doubtful);
+        graph.extend_with_edges(certain.map(|next| (node(block), node(next))));
     }
     let mut checker = Checker { f, spans: dominator_spans(&graph, entry), defined: vec![false; f.regs().len()] };
     let mut edge_of = vec![None; f.block_capacity()];
@@ -23,7 +26,7 @@ pub(super) fn check(f: &Function) -> Check {
         let mut previous = None;
         for inst in f.insts(block) {
             if f.opcode(inst) == G_PHI {
-                if previous.is_some_and(|previous| f.opcode(previous) != G_PHI && f.opcode_name(previous) != "PHI") {
+                if previous.is_some_and(|previous| !f.is_phi(previous)) {
                     return Err((inst, "a phi must be at the top of its block".into()));
                 }
                 checker.phi(inst, graph.neighbors_directed(node(block), petgraph::Incoming), &mut edge_of)?;
@@ -86,8 +89,11 @@ impl Checker<'_> {
 
     fn operands(&mut self, inst: Inst, block: Block) -> Check {
         let f = self.f;
-        let reads = !matches!(f.opcode(inst), G_PHI | DBG_VALUE | DBG_VALUE_LIST)
-            && (f.opcode(inst) != TARGET || f.opcode_name(inst) != "PHI");
+        // The head of a bundle only repeats the operands of its members.
+        if f.opcode(inst) == TARGET && f.opcode_name(inst) == "BUNDLE" {
+            return Ok(());
+        }
+        let reads = !matches!(f.opcode(inst), DBG_VALUE | DBG_VALUE_LIST) && !f.is_phi(inst);
         for &operand in f.operands(inst).iter().rev() {
             match operand {
                 Operand::Reg(operand) if f.ty(operand.reg).is_none() => {}

@@ -20,9 +20,13 @@ const SWITCHES: [(&str, Trigger); 9] = [
 ];
 
 /// The fields of each class of settings, with the letters of their sorts.
-/// `R` is a list of types with register names, and `P` a list of pairs of strings.
+/// `R` is a list of types with register names, `P` a list of pairs of strings, and `C` a list of pairs of types.
 const SETTINGS: [(&str, &str); 3] = [
-    ("Machine", "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i"),
+    (
+        "Machine",
+        "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i \
+         cheap_sign_extensions:C has_fp_environment:b",
+    ),
     ("Runtime", "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P"),
     (
         "Abi",
@@ -33,11 +37,20 @@ const SETTINGS: [(&str, &str); 3] = [
     ),
 ];
 
+/// Each field of each class of settings, such as `Machine.layout`.
+pub(super) fn setting_names() -> impl Iterator<Item = String> {
+    SETTINGS.iter().flat_map(|(class, fields)| {
+        fields.split_whitespace().filter_map(move |field| Some(format!("{class}.{}", field.split_once(':')?.0)))
+    })
+}
+
 pub(super) fn classes<'a>() -> impl Iterator<Item = &'a str> {
     SWITCHES.iter().map(|class| class.0).chain(SETTINGS.iter().map(|class| class.0)).chain([
         "Rules",
         "Pseudo",
+        "Instruction",
         "Intrinsic",
+        "Registers",
     ])
 }
 
@@ -90,13 +103,16 @@ impl Compiler {
         guard: Expr,
     ) -> Checked<()> {
         let (parent, class) = (&parents[0], &*parents[0].class.text);
-        if class == "Rules" || !classes().any(|known| known == class) {
+        let is_own_class = matches!(self.lookup(class), Some(Meaning::Class(_)));
+        if class == "Rules" || is_own_class || !classes().any(|known| known == class) {
             return self.rules_def(span, names, parents, body, guard);
         }
+        let is_conditional = !matches!(guard, Expr::Bool(true));
         let name = match names {
             _ if parents.len() > 1 || !body.is_empty() => {
                 return Err(Diagnostic::new(span, format!("a `def` of `{class}` has no body and no other class")));
             }
+            _ if class == "Instruction" && !is_conditional => return self.instruction_def(span, names, parent),
             [] => None,
             [Term { kind: TermKind::Name(text), span }] => Some(Name { text: text.clone(), span: *span }),
             _ => return Err(Diagnostic::new(span, format!("a `def` of `{class}` has at most one name"))),
@@ -107,10 +123,9 @@ impl Compiler {
             &name,
         ) {
             (Some((_, fields)), ..) => self.settings_def(parent, fields, guard).map(|()| Meaning::Record),
-            _ if !matches!(guard, Expr::Bool(true)) => {
-                Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`")))
-            }
+            _ if is_conditional => Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`"))),
             (_, Some(&(_, trigger)), _) => self.switch_def(parent, trigger),
+            _ if class == "Registers" => self.registers_def(parent),
             (.., Some(name)) if class == "Pseudo" => self.pseudo_def(name, parent),
             (.., Some(name)) => self.intrinsic_def(name, parent),
             _ => Err(Diagnostic::new(span, format!("a `def` of `{class}` needs a name"))),
@@ -161,6 +176,7 @@ impl Compiler {
             let Some(term) = term else { continue };
             let sort = match letters[index] {
                 "R" => Sort::Tuple(vec![Sort::Type, Sort::Str]).list(),
+                "C" => Sort::Tuple(vec![Sort::Type, Sort::Type]).list(),
                 "P" => Sort::Tuple(vec![Sort::Str, Sort::Str]).list(),
                 letter => Sort::from_letter(char::from(letter.as_bytes()[0])),
             };

@@ -2,6 +2,7 @@
 
 use gisel_mir::Flags;
 
+use super::declaration::setting_names;
 use super::{Checked, Compiler, Meaning, call, keep};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Term, TermKind};
@@ -189,7 +190,11 @@ fn check_literals(builtin: Builtin, arguments: &[Typed], span: Span) -> Checked<
         (Builtin::HasFlag, Some(Expr::Str(word))) if Flags::from_word(word).is_none() => {
             Err(Diagnostic::unknown(span, "flag", word, Flags::NAMES.iter().copied()))
         }
-        (Builtin::IsLegal | Builtin::IsHandled, Some(Expr::Op(opcode)))
+        (Builtin::Setting, Some(Expr::Str(name))) if setting_names().all(|known| known != name) => {
+            let known: Vec<String> = setting_names().collect();
+            Err(Diagnostic::unknown(span, "setting", name, known.iter().map(String::as_str)))
+        }
+        (Builtin::IsLegal | Builtin::IsHandled | Builtin::Selects, Some(Expr::Op(opcode)))
             if opcode.type_count() != arguments.len() - 1 =>
         {
             Err(Diagnostic::new(

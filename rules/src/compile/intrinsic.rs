@@ -1,4 +1,4 @@
-//! Declarations of intrinsics and pseudos.
+//! Declarations of intrinsics.
 //!
 //! An `Intrinsic` with `refines` declares nothing. It adds constraints to the earlier intrinsics that match one of its
 //! patterns, in which `*` stands for any text:
@@ -10,7 +10,7 @@
 //!
 //! `needs` says which machines have them, and `when` on which the `ImmArg`s hold. A negative index counts from the end.
 
-use gisel_mir::{Constraint, ImmArg, Intrinsic, Properties, Pseudo};
+use gisel_mir::{Constraint, ImmArg, Intrinsic, Properties};
 
 use super::declaration::match_arguments;
 use super::{Checked, Compiler, Meaning, keep};
@@ -18,17 +18,24 @@ use crate::diagnostic::Diagnostic;
 use crate::syntax::{Name, Parent, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
 
-const PROPERTIES: [(&str, Properties); 6] = [
+const PROPERTIES: [(&str, Properties); 13] = [
     ("NoMem", Properties::empty()),
     ("Loads", Properties::LOADS),
     ("Stores", Properties::STORES),
     ("SideEffects", Properties::SIDE_EFFECTS),
     ("Convergent", Properties::CONVERGENT),
     ("Commutative", Properties::COMMUTATIVE),
+    ("Terminator", Properties::TERMINATOR),
+    ("Branch", Properties::BRANCH),
+    ("Barrier", Properties::BARRIER),
+    ("Return", Properties::RETURN),
+    ("Call", Properties::CALL),
+    ("CallFrame", Properties::CALL_FRAME),
+    ("Meta", Properties::META),
 ];
 
 /// The items of a list whose names are words of a declaration, and not values.
-fn items(list: Option<&Term>) -> Checked<&[Term]> {
+pub(super) fn items(list: Option<&Term>) -> Checked<&[Term]> {
     match list {
         None => Ok(&[]),
         Some(Term { kind: TermKind::List(items), .. }) => Ok(items),
@@ -36,7 +43,7 @@ fn items(list: Option<&Term>) -> Checked<&[Term]> {
     }
 }
 
-fn property(term: &Term) -> Checked<Properties> {
+pub(super) fn property(term: &Term) -> Checked<Properties> {
     let TermKind::Name(name) = &term.kind else { return Err(Diagnostic::new(term.span, "expected a property")) };
     let unknown = || Diagnostic::unknown(term.span, "property", name, PROPERTIES.map(|entry| entry.0));
     PROPERTIES.iter().find(|entry| entry.0 == name).map(|entry| entry.1).ok_or_else(unknown)
@@ -84,20 +91,12 @@ fn imm_arg_parts(term: &Term) -> Checked<(&Term, &[Term])> {
 }
 
 impl Compiler {
-    fn count(&mut self, term: Option<&Term>) -> Checked<usize> {
+    pub(super) fn count(&mut self, term: Option<&Term>) -> Checked<usize> {
         let Some(term) = term else { return Ok(0) };
         match self.literal(term, &Sort::Int)? {
             Expr::Int(count @ 0..1024) => Ok(count as usize),
             _ => Err(Diagnostic::new(term.span, "expected a number from 0 to 1023")),
         }
-    }
-
-    pub(super) fn pseudo_def(&mut self, name: &Name, parent: &Parent) -> Checked<Meaning> {
-        let arguments = match_arguments(&parent.class, &parent.arguments, &["results", "sources", "properties"], 2)?;
-        let properties = items(arguments[2])?.iter().map(property).collect::<Checked<_>>()?;
-        let pseudo = Pseudo::new(keep(&name.text), self.count(arguments[0])?, self.count(arguments[1])?, properties);
-        self.pseudos.push(pseudo);
-        Ok(Meaning::Record)
     }
 
     pub(super) fn intrinsic_def(&mut self, name: &Name, parent: &Parent) -> Checked<Meaning> {
@@ -119,7 +118,7 @@ impl Compiler {
         for term in items(arguments[2])? {
             match &term.kind {
                 TermKind::Template(..) => immediates.push(self.imm_arg(term, sources.len())?),
-                _ => properties |= property(term)?,
+                _ => properties |= property(term)?.with_implied(),
             }
         }
         let (results, sources) = (keep(&results.join(" ")), keep(&sources.join(" ")));

@@ -3,14 +3,16 @@
 mod declaration;
 mod expression;
 mod intrinsic;
+mod machine;
 mod names;
 mod rule;
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
-use gisel_mir::{InstructionSet, Intrinsic, Pseudo};
+use gisel_mir::{InstructionSet, Intrinsic, PhysRegs, TargetInstruction};
 use indexmap::IndexMap;
 
 use self::expression::Typed;
@@ -65,9 +67,10 @@ fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table
         compiler.errors.truncate(MAX_ERRORS);
         return Err(Errors::new(&compiler.files, &compiler.errors));
     }
-    compiler.pseudos.sort_by_key(Pseudo::name);
+    let pseudos = Vec::from_iter(compiler.instructions.into_values());
     compiler.intrinsics.sort_by_key(Intrinsic::name);
-    let instructions = InstructionSet::new(compiler.pseudos.leak(), compiler.intrinsics.leak());
+    let instructions =
+        InstructionSet::new(pseudos.leak(), compiler.intrinsics.leak()).with_registers(compiler.registers.leak());
     let table = Table::new(compiler.switches.leak(), compiler.settings.leak(), compiler.lists.leak(), instructions);
     Ok(Box::leak(Box::new(table)))
 }
@@ -117,7 +120,8 @@ struct Compiler {
     settings: Vec<Setting>,
     lists: Vec<RuleList>,
     probes: rule::Probes,
-    pseudos: Vec<Pseudo>,
+    instructions: BTreeMap<&'static str, TargetInstruction>,
+    registers: Vec<PhysRegs>,
     intrinsics: Vec<Intrinsic>,
 }
 

@@ -20,8 +20,10 @@ pub(crate) enum Support {
     None,
     Lowered,
     Called,
-    /// It is legal, or a hook takes it.
+    /// A hook takes it.
     Native,
+    /// It is legal as it stands.
+    Selected,
 }
 
 impl Evaluator<'_> {
@@ -30,12 +32,17 @@ impl Evaluator<'_> {
         let types = || arguments[1..].iter().map(Value::as_type).collect::<Option<SmallVec<[Type; 3]>>>();
         Some(match (builtin, arguments) {
             (Builtin::HasStack, _) => Value::Bool(self.config.has_stack()),
+            (Builtin::Setting, [Value::Str(name)]) => Value::Bool(self.config.is_on(name)),
             (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => {
                 Value::Bool(self.config.routine(opcode, &types()?).is_some())
             }
-            (Builtin::IsLegal | Builtin::IsHandled, &[Value::Opcode(opcode), ..]) => {
-                let (types, least) =
-                    (types()?, if builtin == Builtin::IsLegal { Support::Native } else { Support::Lowered });
+            (Builtin::IsLegal | Builtin::IsHandled | Builtin::Selects, &[Value::Opcode(opcode), ..]) => {
+                let types = types()?;
+                let least = match builtin {
+                    Builtin::Selects => Support::Selected,
+                    Builtin::IsLegal => Support::Native,
+                    _ => Support::Lowered,
+                };
                 Value::Bool(!types.contains(&Type::NONE) && self.support(Query::new(opcode, &types)) >= least)
             }
             (
@@ -70,13 +77,14 @@ impl Evaluator<'_> {
             let holds = inner.truth(rule.condition);
             support = support.max(match rule.step {
                 _ if holds == Some(false) => continue,
+                Step::Legal if holds.is_some() => Support::Selected,
                 Step::Legal | Step::Custom(_) => Support::Native,
                 Step::Libcall => Support::Called,
                 Step::Lower(_) => Support::Lowered,
                 _ => Support::None,
             });
             // A change of type matches only if it finds a type, so later rules may still apply.
-            if support == Support::Native || (holds.is_some() && rule.step.new_type().is_none()) {
+            if support >= Support::Native || (holds.is_some() && rule.step.new_type().is_none()) {
                 break;
             }
         }
@@ -88,7 +96,7 @@ impl Evaluator<'_> {
     fn accesses(&mut self, opcode: Opcode, register: Type, memory: MemOperand) -> bool {
         let pointer = self.read().map(|query| query.types[1]).filter(|ty| ty.is_pointer());
         self.support(Query::new(opcode, &[register, pointer.unwrap_or(Type::NONE)]).with_memory(memory))
-            == Support::Native
+            >= Support::Native
     }
 
     pub(crate) fn takes(&mut self, opcode: Opcode, index: usize, ty: Type) -> bool {

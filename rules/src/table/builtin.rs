@@ -146,6 +146,8 @@ builtins! {
     Shorter "shorter" "oit" 't';
     HasRoutine "has_routine" "ot*" 'b';
     HasStack "has_stack" "" 'b';
+    Selects         "selects"              "ot*"  'b';
+    Setting         "is_on"                "s"    'b';
 }
 
 impl Builtin {

@@ -60,6 +60,12 @@ impl Table {
         names
     }
 
+    /// The intrinsics that have rules of their own. A final `*` stands for any ending.
+    pub fn intrinsics_with_rules(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let name = |subject: &Subject| if let Subject::Intrinsic(name) = *subject { Some(name) } else { None };
+        self.lists.iter().flat_map(|list| list.subjects).filter_map(name)
+    }
+
     /// Every rule, in order.
     pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> + use<> {
         self.lists.iter().flat_map(|list| list.rules)

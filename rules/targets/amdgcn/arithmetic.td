@@ -153,3 +153,6 @@ def G_SITOFP, G_UITOFP : Rules {
   legal for [(s16, s16)] if Halves;
   custom from_long for [s32, s64] * [s64];
 }
+def G_FEXP, G_FEXP10, G_FLOG, G_FLOG10 : Rules {
+  custom in_rough_single for [s16];
+}

@@ -37,10 +37,33 @@ def G_FMA : Floats {
 def G_FREM, G_FSINCOS, G_FMODF : Floats, CallOrPromote, Lower;
 def G_FCANONICALIZE : FloatLanes<0, type0>, LanesOrSimd<0, type0, false>, Lower;
 
-def G_STRICT_FADD, G_STRICT_FSUB, G_STRICT_FMUL, G_STRICT_FDIV, G_STRICT_FREM, G_STRICT_FMA, G_STRICT_FSQRT : Floats {
-  libcall if has_routine(opcode, type0) && !legal(G_FADD, type0);
-  widen type0 if opcode != G_STRICT_FMA && type0.bits == 16;
-  lower;
+//===--- Strict operations ---===//
+//
+// They follow the rounding mode and raise exactly their own exceptions. So one becomes a strict instruction, a libcall,
+// or one ordinary instruction that volatile accesses pin in place, and never a longer sequence of ordinary ones.
+
+defvar Strict = [G_STRICT_FADD, G_STRICT_FSUB, G_STRICT_FMUL, G_STRICT_FDIV, G_STRICT_FREM, G_STRICT_FMA, G_STRICT_FSQRT];
+defvar relaxed = if opcode == G_STRICT_FADD then G_FADD else if opcode == G_STRICT_FSUB then G_FSUB
+                 else if opcode == G_STRICT_FMUL then G_FMUL else if opcode == G_STRICT_FDIV then G_FDIV
+                 else if opcode == G_STRICT_FREM then G_FREM else if opcode == G_STRICT_FMA then G_FMA else G_FSQRT;
+
+defvar converts_strictly(op: opcode, to: type, from: type) = (has_stack && selects(op, to, from)) || has_routine(op, to, from);
+defvar promotes_strictly(t: type) =
+  type0 == s16 && converts_strictly(G_FPEXT, s32, s16) && converts_strictly(G_FPTRUNC, s16, t)
+  && (t == s32 || converts_strictly(G_FPEXT, t, s32));
+
+def Strict, G_STRICT_FLDEXP : Rules {
+  lower if !is_on("Machine.has_fp_environment");
+  unsupported "no strict operation converts a bf16" if type0.element == bf16;
+}
+def Strict : Rules {
+  lower if opcode == G_STRICT_FSUB && selects(G_STRICT_FADD, type0);
+  lower if has_stack && !type0.is_scalable && selects(relaxed, type0);
+}
+def Strict : Reshape<opcode, 0, type0, false>, Scalarize<type0> {
+  libcall if has_routine(opcode, type0);
+  widen type0 to s32 if opcode != G_STRICT_FMA && promotes_strictly(s32);
+  widen type0 to s64 if opcode == G_STRICT_FMA && promotes_strictly(s64);
 }
 
 //===--- Rounding ---===//
@@ -75,7 +98,18 @@ def G_FMINNUM, G_FMAXNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE, G_FMINIMUM, G_FMAXIMUM
 
 defvar c_int = first(t in [s16, s32] if has_routine(opcode, type0, t));
 
-def G_FLDEXP, G_STRICT_FLDEXP, G_FFREXP, G_FPOWI : FitType1, Floats {
+def G_STRICT_FLDEXP : FitType1, Reshape<opcode, 0, type0, false>, Scalarize<type0> {
+  lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1);
+  libcall if has_routine(opcode, type0, type1);
+  widen type1 to c_int if type1.bits < c_int.bits;
+  narrow type1 to c_int if type1.bits > c_int.bits;
+  widen type0 to s32 if promotes_strictly(s32);
+}
+def Strict, G_STRICT_FLDEXP : Rules {
+  unsupported "no instruction or libcall computes it with its rounding mode and exceptions";
+}
+
+def G_FLDEXP, G_FFREXP, G_FPOWI : FitType1, Floats {
   libcall if has_routine(opcode, type0, type1);
   widen type1 to c_int if type1.bits < c_int.bits;
   narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI;
@@ -143,4 +177,5 @@ def G_SITOFP, G_UITOFP : Reshape<opcode, 0, type0, false>, Scalarize<type0> {
 
 def G_GET_FPENV, G_SET_FPENV, G_RESET_FPENV, G_GET_FPMODE, G_SET_FPMODE, G_RESET_FPMODE : Rules {
   libcall if has_routine(opcode);
+  unsupported "the runtime has no C library to reach the floating-point environment";
 }

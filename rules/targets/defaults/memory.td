@@ -99,4 +99,13 @@ def Updates, G_ATOMIC_CMPXCHG : Rules {
 }
 def G_ATOMIC_CMPXCHG_WITH_SUCCESS : Lower;
 
-def G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE, G_VAARG : Lower;
+//===--- The stack ---===//
+
+def G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE : Rules {
+  lower if is_on("Machine.stack_pointer");
+  unsupported "the `Machine` names no `stack_pointer`";
+}
+def G_VAARG : Lower;
+def G_VASTART : Rules {
+  unsupported "only the target can say what a `va_list` holds";
+}

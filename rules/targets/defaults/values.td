@@ -75,12 +75,20 @@ def G_EXTRACT, G_INSERT : Lower;
 def G_BR, G_BRINDIRECT, G_INVOKE_REGION_START, G_TRAP, G_DEBUGTRAP, G_UBSANTRAP, G_FENCE : Rules {
   legal;
 }
-def G_BRCOND : Resize;
+def G_BRCOND : Resize {
+  narrow type0 to s1 if takes(opcode, 0, s1);
+}
 def G_BRJT : FitType1, Lower;
 def G_READCYCLECOUNTER, G_READSTEADYCOUNTER, G_GET_ROUNDING, G_SET_ROUNDING : Rules {
   widen type0;
 }
 def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Lower;
+def G_GET_ROUNDING, G_SET_ROUNDING : Rules {
+  unsupported "only the target can say where its rounding mode is kept";
+}
+def G_VSCALE : Rules {
+  unsupported "only the target can say how long its vectors are";
+}
 def G_READ_REGISTER, G_WRITE_REGISTER, G_PREFETCH : Lower;
 
 // Whether an intrinsic can be selected is for the target to say.

@@ -1,15 +1,16 @@
 //! Finding gaps, loops, hidden rules and impossible actions in a table.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::sync::Arc;
 
-use gisel_legalizer::mir::op::{G_LOAD, G_SEXTLOAD, G_STORE, G_ZEXTLOAD};
-use gisel_legalizer::mir::{AtomicOrdering, MemOperand, Opcode, Properties, Type};
-use gisel_legalizer::rules::{ConfigError, Oracle, Query, Reach, Rule};
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{AtomicOrdering, DataLayout, IrFunction, MemOperand, Opcode, Properties, Type};
+use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle, Query, Reach, Rule};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use super::{Plumbing, one_operation, stated_types, type_variants};
-use crate::craft::{AccessKind, value_opcodes};
+use crate::craft::{AccessKind, JUMP_TABLE_KINDS, craftable_opcodes, is_effect, is_within_reach};
 
 /// The kind of a [`Fault`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -23,6 +24,8 @@ pub enum FaultKind {
     Hidden,
     /// A rule asks for what cannot be done: a change of type that goes the wrong way, or an action that the opcode does not have.
     Impossible,
+    /// The `Runtime` lists a libcall that nothing calls.
+    Misspelt,
 }
 
 /// A fault of a table, with an input that shows it.
@@ -58,6 +61,7 @@ pub struct TableCheck {
     faults: BTreeMap<(FaultKind, String), Fault>,
     tried: usize,
     declined: usize,
+    not_tried: BTreeSet<String>,
 }
 
 impl TableCheck {
@@ -74,6 +78,12 @@ impl TableCheck {
     /// How many of them ended at a rule that says `unsupported`, which is no fault.
     pub fn declined(&self) -> usize {
         self.declined
+    }
+
+    /// What has rules or an opcode, and could not be tried: the intrinsics, whose operands only the target knows, and
+    /// instructions that need something that the machine does not have.
+    pub fn not_tried(&self) -> impl Iterator<Item = &str> {
+        self.not_tried.iter().map(String::as_str)
     }
 
     fn add(&mut self, error: &LegalizeError, example: &str) {
@@ -124,97 +134,221 @@ fn spelled(types: &[Type]) -> String {
 }
 
 /// One instruction to try.
+#[derive(Clone)]
 struct Cell {
     opcode: Opcode,
     types: Vec<Type>,
-    access: AccessKind,
-    /// What asks `gisel explain` for this kind of access.
-    flag: &'static str,
+    plumbing: Plumbing,
 }
 
 impl Cell {
-    fn all(opcode: Opcode, types: Vec<Type>) -> impl Iterator<Item = Cell> {
-        let kinds =
-            [(AccessKind::Aligned, ""), (AccessKind::Unaligned, " --unaligned"), (AccessKind::Atomic, " --atomic")];
-        let count = match opcode {
-            G_LOAD | G_STORE => 3,
-            G_ZEXTLOAD | G_SEXTLOAD => 2,
-            _ => 1,
+    fn all(opcode: Opcode, layout: &DataLayout) -> Vec<Cell> {
+        use AccessKind::*;
+        let kinds: &[AccessKind] = match opcode {
+            G_LOAD | G_STORE => &[Aligned, Unaligned, Atomic, Monotonic],
+            G_ZEXTLOAD | G_SEXTLOAD | G_MEMCPY_INLINE => &[Aligned, Unaligned],
+            G_MEMCPY | G_MEMMOVE | G_MEMSET | G_BZERO => &[Aligned, Unaligned, ConstantLength],
+            _ if is_read_modify_write(opcode) => &[Aligned, Monotonic],
+            _ => &[Aligned],
         };
-        kinds.into_iter().take(count).map(move |(access, flag)| Cell { opcode, types: types.clone(), access, flag })
+        let plumbings: Vec<Plumbing> = match opcode {
+            G_BRJT => JUMP_TABLE_KINDS.map(Plumbing::JumpTable).into(),
+            _ => kinds.iter().copied().map(Plumbing::Parameters).collect(),
+        };
+        let mut variants: Vec<Vec<Type>> = Vec::new();
+        for types in stated_types(layout).into_iter().flat_map(|base| type_variants(opcode, base, layout)) {
+            if !variants.contains(&types) {
+                variants.push(types);
+            }
+        }
+        let cells = |types: &Vec<Type>| {
+            plumbings.iter().map(|&plumbing| Cell { opcode, types: types.clone(), plumbing }).collect::<Vec<_>>()
+        };
+        variants.iter().flat_map(cells).collect()
     }
 
-    /// Near enough to the instruction's own to tell whether a feature changes what becomes of it.
+    /// The arguments that ask `gisel explain` for it.
+    fn spelled(&self) -> String {
+        let flag = match self.plumbing {
+            Plumbing::Parameters(AccessKind::Unaligned) => " --unaligned".to_owned(),
+            Plumbing::Parameters(AccessKind::Atomic) => " --atomic".to_owned(),
+            Plumbing::Parameters(AccessKind::Monotonic) => " --monotonic".to_owned(),
+            Plumbing::Parameters(AccessKind::ConstantLength) => " --constant-length".to_owned(),
+            Plumbing::JumpTable(kind) => format!(" --jump-table {kind}"),
+            _ => String::new(),
+        };
+        format!("{}{}{flag}", self.opcode, spelled(&self.types))
+    }
+
+    /// Near enough to the instruction's own to tell whether a switch changes what becomes of it.
     fn query(&self) -> Query {
-        let (query, ty) = (Query::new(self.opcode, &self.types), self.types[0]);
-        if !self.opcode.is(Properties::LOADS | Properties::STORES) {
+        let query = Query::new(self.opcode, &self.types);
+        let (Plumbing::Parameters(access), true) =
+            (self.plumbing, self.opcode.is(Properties::LOADS | Properties::STORES))
+        else {
             return query;
-        }
-        let align = if self.access == AccessKind::Unaligned { 1 } else { ty.bytes().next_power_of_two() };
-        let is_atomic = self.access == AccessKind::Atomic || self.opcode.name().starts_with("G_ATOMIC");
-        let ordering = if is_atomic { AtomicOrdering::SeqCst } else { AtomicOrdering::NotAtomic };
+        };
+        let ty = self.types[0];
+        let align = if access == AccessKind::Unaligned { 1 } else { ty.bytes().next_power_of_two() };
+        let ordering = match access {
+            AccessKind::Monotonic => AtomicOrdering::Monotonic,
+            _ if access == AccessKind::Atomic || is_read_modify_write(self.opcode) => AtomicOrdering::SeqCst,
+            _ => AtomicOrdering::NotAtomic,
+        };
         query.with_memory(MemOperand::load(ty, align.into()).with_orderings(ordering, AtomicOrdering::NotAtomic))
     }
 }
 
-/// Legalizes every opcode that computes a value on 25 types, from `s1` to `s256` and `<7 x s32>`, with up to
-/// six widths for a second type and with loads and stores also unaligned and atomic. It also searches for rules that are never the first to match.
-///
-/// The first configuration is tried whole. Each later one is tried on the opcodes whose rules it changes, and on
-/// one type for the rest.
-pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableCheck, ConfigError> {
-    let (mut check, mut first_answers) = (TableCheck::default(), BTreeMap::new());
-    // `None` once a rule has been the first to match.
-    let mut hidden: BTreeMap<(&str, u32, &str), Option<Fault>> = BTreeMap::new();
-    for options in configurations {
-        let mut legalizer = Legalizer::new(target, options)?;
-        let (config, flags) = (legalizer.config().clone(), options.to_string());
-        let (mut oracle, types) =
-            (Oracle::new(config.clone(), Some(gisel_legalizer::default_rules())), stated_types(config.layout()));
-        for opcode in value_opcodes() {
-            let variants = types.iter().flat_map(|&base| type_variants(opcode, base, config.layout()));
-            let cells: Vec<Cell> = variants.flat_map(|types| Cell::all(opcode, types)).collect();
-            let answers: Vec<_> = cells.iter().map(|cell| oracle.decide(&cell.query()).action()).collect();
-            let is_new =
-                first_answers.entry(opcode.index()).or_insert_with(Vec::new).iter().all(|known| *known != answers);
-            first_answers.entry(opcode.index()).and_modify(|known| known.extend(is_new.then_some(answers)));
-            for Cell { types, access, flag, .. } in cells.iter().filter(|cell| is_new || cell.types[0] == Type::S64) {
-                let Ok(mut function) = one_operation(&legalizer, opcode, types, Plumbing::Parameters(*access)) else {
-                    continue;
-                };
-                check.tried += 1;
-                if let Err(error) = legalizer.legalize(&mut function) {
-                    check.add(&error, &format!("{opcode}{}{flag} {flags}", spelled(types)));
-                }
+fn is_read_modify_write(opcode: Opcode) -> bool {
+    opcode.is_atomic_rmw() || matches!(opcode, G_ATOMIC_CMPXCHG | G_ATOMIC_CMPXCHG_WITH_SUCCESS)
+}
+
+/// A check under way.
+struct Checker<'t> {
+    target: &'t Target,
+    check: TableCheck,
+    /// For each opcode, the first actions on its cells in each configuration so far.
+    answers: BTreeMap<Opcode, Vec<Vec<Action>>>,
+    /// The cells of each layout so far, by opcode.
+    cells: Vec<(Arc<DataLayout>, Arc<[Vec<Cell>]>)>,
+    /// By file, line and text. It is `None` once the rule has been the first to match.
+    hidden: BTreeMap<(&'static str, u32, &'static str), Option<Fault>>,
+}
+
+impl Checker<'_> {
+    fn cells_for(&mut self, layout: &Arc<DataLayout>) -> Arc<[Vec<Cell>]> {
+        if let Some(known) = self.cells.iter().find(|known| known.0 == *layout) {
+            return known.1.clone();
+        }
+        let cells: Arc<[_]> = craftable_opcodes().map(|opcode| Cell::all(opcode, layout)).collect();
+        self.cells.push((layout.clone(), cells.clone()));
+        cells
+    }
+
+    /// `flags` name the options and the declaration on a command line.
+    fn check_configuration(
+        &mut self,
+        options: &Options,
+        declaration: &IrFunction,
+        flags: &str,
+    ) -> Result<(), ConfigError> {
+        let mut legalizer = Legalizer::new(self.target, options)?;
+        let config = Arc::new(Config::new(self.target.table(), options, Some(declaration))?);
+        let mut oracle = Oracle::new(config.clone(), Some(gisel_legalizer::default_rules()));
+        for (opcode, cells) in craftable_opcodes().zip(&*self.cells_for(config.layout())) {
+            let answers: Vec<Action> = cells.iter().map(|cell| oracle.decide(&cell.query()).action()).collect();
+            let earlier = self.answers.entry(opcode).or_default();
+            let is_new = !earlier.contains(&answers);
+            earlier.extend(is_new.then_some(answers));
+            // Hooks and settings decide more about these than rules do.
+            let is_sample = |cell: &&Cell| {
+                cell.types.first().is_none_or(|&ty| ty == Type::S64) || (is_effect(opcode) && cells.len() < 20)
+            };
+            for cell in cells.iter().filter(|cell| is_new || is_sample(cell)) {
+                self.try_cell(&mut legalizer, &mut oracle, cell, declaration, flags);
             }
         }
+        self.find_hidden_rules(&config, flags);
+        for (name, near) in config.unknown_libcalls() {
+            let hint =
+                if near.is_empty() { String::new() } else { format!("; did you mean `{}`?", near.join("` or `")) };
+            let text = format!("the `Runtime` lists `{name}`, which no operation calls{hint}");
+            self.check
+                .faults
+                .insert((FaultKind::Misspelt, name), Fault { kind: FaultKind::Misspelt, rule: None, text });
+        }
+        Ok(())
+    }
+
+    fn try_cell(
+        &mut self,
+        legalizer: &mut Legalizer,
+        oracle: &mut Oracle,
+        cell: &Cell,
+        declaration: &IrFunction,
+        flags: &str,
+    ) {
+        let built = one_operation(legalizer, cell.opcode, &cell.types, cell.plumbing);
+        let Some(mut function) = built.ok().filter(|_| is_within_reach(oracle, cell.opcode, &cell.types)) else {
+            self.check.not_tried.insert(cell.spelled());
+            return;
+        };
+        *function.declaration_mut() = declaration.clone();
+        self.check.tried += 1;
+        let Err(error) = legalizer.into_legal(function) else { return };
+        // The default lowering refuses the kinds whose entries it does not know, and no rule can tell them apart.
+        let is_unknown_table =
+            matches!(cell.plumbing, Plumbing::JumpTable(kind) if JUMP_TABLE_KINDS[4..].contains(&kind));
+        if is_unknown_table && error.cause() == Cause::Refused {
+            self.check.declined += 1;
+        } else if cell.opcode == G_VASTART && error.cause() == Cause::Refused {
+            // Only the target knows how a variadic function records where its arguments start.
+            self.check.not_tried.insert(cell.spelled());
+        } else {
+            self.check.add(&error, &format!("{} {flags}", cell.spelled()));
+        }
+    }
+
+    fn find_hidden_rules(&mut self, config: &Config, flags: &str) {
+        let key = |rule: &'static Rule| (rule.file(), rule.line(), rule.text());
+        let types = stated_types(config.layout());
         for opcode in Opcode::all() {
-            if target
-                .table()
-                .rules(opcode)
-                .all(|rule| matches!(hidden.get(&(rule.file(), rule.line(), rule.text())), Some(None)))
-            {
+            if config.table().rules(opcode).all(|rule| matches!(self.hidden.get(&key(rule)), Some(None))) {
                 continue;
             }
             for (rule, reach) in config.coverage(opcode, &types) {
-                let key = (rule.file(), rule.line(), rule.text());
                 match reach {
                     Reach::Hidden(query, by) => {
-                        let text = format!(
-                            "`{}` at {by} comes first\n  shown by: gisel explain {opcode}{} {flags}",
-                            by.text(),
-                            spelled(query.types())
-                        );
-                        hidden.entry(key).or_insert(Some(Fault { kind: FaultKind::Hidden, rule: Some(rule), text }));
+                        let example = format!("gisel explain {opcode}{} {flags}", spelled(query.types()));
+                        let text = format!("`{}` at {by} comes first\n  shown by: {example}", by.text());
+                        self.hidden.entry(key(rule)).or_insert(Some(Fault {
+                            kind: FaultKind::Hidden,
+                            rule: Some(rule),
+                            text,
+                        }));
                     }
                     Reach::Idle => {}
-                    _ => _ = hidden.insert(key, None),
+                    _ => _ = self.hidden.insert(key(rule), None),
                 }
             }
         }
     }
-    check.faults.extend(hidden.into_iter().filter_map(|((file, line, text), fault)| {
+}
+
+/// Legalizes every opcode but the intrinsics on 25 types, from `s1` to `s256` and `<7 x s32>`, with up to six widths
+/// for a second type, and with each kind of access and of jump table. It also searches for rules that are never the
+/// first to match, and for libcalls that are misspelt.
+///
+/// The first configuration is tried whole, and then with each function attribute that a rule tests. Each later one is
+/// tried on the opcodes whose rules it changes, and on one type for the rest.
+pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableCheck, ConfigError> {
+    let mut checker = Checker {
+        target,
+        check: TableCheck::default(),
+        answers: BTreeMap::new(),
+        cells: Vec::new(),
+        hidden: BTreeMap::new(),
+    };
+    for options in configurations {
+        checker.check_configuration(options, &IrFunction::default(), &options.to_string())?;
+    }
+    for variant in target.table().variants().iter().filter(|variant| variant.function_switches().next().is_some()) {
+        let mut declaration = IrFunction::default();
+        variant.declare(&mut declaration);
+        let attributes = declaration.attributes().map(|(key, value)| format!(" --attribute {key}={value}"));
+        let convention = declaration.calling_convention().map(|name| format!(" --convention {name}"));
+        let function_flags: String = attributes.chain(convention).collect();
+        // The second configuration is usually the one with every feature.
+        for options in configurations.iter().take(2).map(|options| variant.options(options)) {
+            checker.check_configuration(&options, &declaration, &format!("{options}{function_flags}"))?;
+        }
+    }
+    let Checker { mut check, hidden, .. } = checker;
+    let hidden = hidden.into_iter().filter_map(|((file, line, text), fault)| {
         Some(((FaultKind::Hidden, format!("{file}:{line:6}{text}")), fault?))
-    }));
+    });
+    check.faults.extend(hidden);
+    check.not_tried.extend(Opcode::all().filter(|opcode| opcode.is_intrinsic()).map(|opcode| opcode.to_string()));
+    check.not_tried.extend(target.table().intrinsics_with_rules().map(str::to_owned));
     Ok(check)
 }

@@ -1,17 +1,20 @@
 //! What a table does with each opcode on each type: explanations, a check for faults, and a picture.
 
 mod check;
+mod configurations;
 mod report;
 
 use std::cell::RefCell;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Builder, DataLayout, Function, Inst, Opcode, Reg, Type, TypeClass};
+use gisel_legalizer::mir::{Builder, DataLayout, Flags, Function, Inst, IrFunction, Opcode, Reg, Type, TypeClass};
+use gisel_legalizer::rules::ConfigError;
 use gisel_legalizer::{LegalizeError, Legalizer, Observer, Rewrite, Step};
 
 pub use self::check::{Fault, FaultKind, TableCheck, check_table};
+pub use self::configurations::configurations;
 pub use self::report::html_report;
-use crate::craft::{AccessKind, Crafter, types_for};
+use crate::craft::{AccessKind, Crafter, JUMP_TABLE_KINDS, craftable_opcodes, type_count, types_for};
 
 /// The tag of the instruction under study, which all that it becomes inherits.
 const SUBJECT: u32 = 1;
@@ -20,6 +23,8 @@ const SUBJECT: u32 = 1;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Plumbing {
     Parameters(AccessKind),
+    /// As parameters, around a jump table of this kind.
+    JumpTable(&'static str),
     Memory,
 }
 
@@ -30,13 +35,13 @@ pub(crate) fn one_operation(
     types: &[Type],
     plumbing: Plumbing,
 ) -> Result<Function, String> {
-    if types.len() != opcode.type_count() {
-        return Err(format!("{opcode} has {} types, not {}", opcode.type_count(), types.len()));
-    }
-    if crate::craft::value_opcodes().all(|other| other != opcode) {
+    if craftable_opcodes().all(|other| other != opcode) {
         return Err(format!(
-            "{opcode} computes no value from values; `gisel legalize --trace` shows what becomes of it"
+            "only a target knows the operands of {opcode}; `gisel legalize --trace` shows what becomes of it"
         ));
+    }
+    if types.len() != type_count(opcode) {
+        return Err(format!("{opcode} has {} types, not {}", type_count(opcode), types.len()));
     }
     let in_memory = plumbing == Plumbing::Memory || types.iter().any(|ty| ty.is_scalable());
     // A first run finds the types of the parameters.
@@ -60,14 +65,13 @@ pub(crate) fn one_operation(
                 .unwrap_or_else(|| Crafter::new(&b, None).starting_at(256 * wanted.borrow().len() as u64).input(ty))
         };
         crafter.takes_addresses = !in_memory;
-        if let Plumbing::Parameters(access) = plumbing {
-            crafter.access = access;
+        match plumbing {
+            Plumbing::Parameters(access) => crafter.access = access,
+            Plumbing::JumpTable(kind) => crafter.jump_table_kind = Some(kind),
+            Plumbing::Memory => {}
         }
-        let results = crafter.emit(opcode, types, &source, |op| {
-            b.set_tag(SUBJECT);
-            op
-        });
-        b.set_tag(0);
+        let mark = |is_subject: bool| b.set_tag(if is_subject { SUBJECT } else { 0 });
+        let results = crafter.emit(opcode, types, &source, Flags::empty(), &mark);
         if in_memory { results.into_iter().for_each(|result| crafter.output(result)) } else { b.ret(results) }
     }
     function
@@ -131,8 +135,39 @@ impl Explanation {
         types: &[Type],
         access: AccessKind,
     ) -> Result<Self, String> {
+        Self::of(legalizer, opcode, types, Plumbing::Parameters(access), &IrFunction::default())
+    }
+
+    /// [`Explanation::with_access`] in a function with these attributes, and with jump tables of this kind.
+    pub fn in_function(
+        legalizer: &mut Legalizer,
+        opcode: Opcode,
+        types: &[Type],
+        access: AccessKind,
+        jump_table_kind: Option<&str>,
+        declaration: &IrFunction,
+    ) -> Result<Self, String> {
+        let plumbing =
+            match jump_table_kind.map(|kind| (kind, JUMP_TABLE_KINDS.into_iter().find(|&known| known == kind))) {
+                None => Plumbing::Parameters(access),
+                Some((_, Some(known))) => Plumbing::JumpTable(known),
+                Some((kind, None)) => {
+                    return Err(ConfigError::unknown("kind of jump table", kind, JUMP_TABLE_KINDS).to_string());
+                }
+            };
+        Self::of(legalizer, opcode, types, plumbing, declaration)
+    }
+
+    fn of(
+        legalizer: &mut Legalizer,
+        opcode: Opcode,
+        types: &[Type],
+        plumbing: Plumbing,
+        declaration: &IrFunction,
+    ) -> Result<Self, String> {
         let types = complete(opcode, types, legalizer.config().layout())?;
-        let mut function = one_operation(legalizer, opcode, &types, Plumbing::Parameters(access))?;
+        let mut function = one_operation(legalizer, opcode, &types, plumbing)?;
+        *function.declaration_mut() = declaration.clone();
         let instruction = subject(&function).last().map(|inst| function.display_inst(inst)).unwrap_or_default();
         let mut recorder = Recorder::default();
         let outcome = legalizer.legalize_observed(&mut function, &mut recorder).map(|()| function);
@@ -165,8 +200,15 @@ impl Explanation {
 
 /// All the types of an opcode, from the first few or from the one that it works on.
 pub(crate) fn complete(opcode: Opcode, given: &[Type], layout: &DataLayout) -> Result<Vec<Type>, String> {
-    if given.len() >= opcode.type_count() {
+    if given.len() >= type_count(opcode) {
         return Ok(given.to_vec());
+    }
+    if given.is_empty() {
+        let offset = layout.index_type(layout.pointer(0));
+        return type_variants(opcode, offset, layout)
+            .into_iter()
+            .next()
+            .ok_or_else(|| format!("{opcode} needs a type"));
     }
     let candidates = || given.iter().flat_map(|&base| type_variants(opcode, base, layout));
     let found = candidates().find(|types| given.len() == 1 || types.starts_with(given));
@@ -181,5 +223,6 @@ pub(crate) fn stated_types(layout: &DataLayout) -> Vec<Type> {
     let vectors = [(8, 1), (2, 8), (16, 8), (3, 16), (2, 32), (4, 32), (7, 32), (2, 64)]
         .map(|(lanes, bits)| Type::vector(lanes, Type::scalar(bits)));
     let others = [Type::BF16, Type::vector(3, Type::BF16), Type::vector(8, Type::BF16)];
-    scalars.into_iter().chain([layout.pointer(0)]).chain(vectors).chain(others).collect()
+    let offset = Some(layout.index_type(layout.pointer(0))).filter(|offset| !scalars.contains(offset));
+    scalars.into_iter().chain(offset).chain([layout.pointer(0)]).chain(vectors).chain(others).collect()
 }

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use fastrand::Rng;
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Builder, Flags, Function, Opcode, Properties, Reg, Type, TypeClass};
+use gisel_legalizer::mir::{Builder, Flags, Function, Opcode, Operation, Passing, Properties, Reg, Type, TypeClass};
 use gisel_legalizer::rules::{Oracle, Query};
 
-use crate::craft::{Crafter, types_for, value_opcodes};
+use crate::craft::{Crafter, is_effect, is_within_reach, types_for, value_opcodes};
 
 /// What a scalable vector can be asked for. It cannot be taken apart, so it has only what lowers to other vectors.
 #[rustfmt::skip]
@@ -16,11 +16,20 @@ const SCALABLE: [Opcode; 20] = [
     G_SMIN, G_UMAX, G_ABDU, G_FREEZE, G_PHI, G_EXTRACT_SUBVECTOR, G_INSERT_SUBVECTOR,
 ];
 
+/// The opcodes that compute no value from values, and yet have semantics.
+#[rustfmt::skip]
+const EFFECTS: [Opcode; 19] = [
+    G_FRAME_INDEX, G_GLOBAL_VALUE, G_CONSTANT_POOL, G_BLOCK_ADDR, G_JUMP_TABLE, G_ADDRSPACE_CAST, G_ASSERT_ALIGN, G_VSCALE,
+    G_BR, G_BRCOND, G_BRJT, G_FENCE, G_PREFETCH, G_DYN_STACKALLOC, G_STACKSAVE, G_STACKRESTORE, G_VAARG, G_GET_ROUNDING,
+    ABI_CALL,
+];
+
 /// The types that are worth generating for a target.
 pub(super) struct Menu {
     pub(super) opcodes: Vec<Opcode>,
     floats: Vec<Type>,
     scalable: Vec<Type>,
+    is_restricted: bool,
 }
 
 impl Menu {
@@ -40,10 +49,16 @@ impl Menu {
                 oracle.is_native(&Query::new(opcode, &types))
             })
         };
-        Menu {
-            opcodes: value_opcodes().collect(),
-            floats,
-            scalable: shapes.into_iter().filter(&mut is_whole).collect(),
+        let scalable = shapes.into_iter().filter(&mut is_whole).collect();
+        let spaces = [0, 1].map(|space| config.layout().pointer(space));
+        let effects = EFFECTS.into_iter().filter(|&opcode| is_within_reach(oracle, opcode, &spaces));
+        Menu { opcodes: value_opcodes().chain(effects).collect(), floats, scalable, is_restricted: false }
+    }
+
+    pub(super) fn restrict(&mut self, opcodes: &[Opcode]) {
+        if !opcodes.is_empty() {
+            self.opcodes.retain(|opcode| opcodes.contains(opcode));
+            self.is_restricted = true;
         }
     }
 }
@@ -52,22 +67,67 @@ struct Generator<'a, 'f> {
     c: Crafter<'a, 'f>,
     menu: &'a Menu,
     values: RefCell<Vec<Reg>>,
+    /// The opcodes of the menu that it has used.
+    used: RefCell<Vec<Opcode>>,
 }
 
-pub(super) fn generate(function: &mut Function, menu: &Menu, seed: u64) {
+fn is_strict(opcode: Opcode) -> bool {
+    opcode.relaxed() != opcode
+}
+
+/// Fills an empty function, and gives the opcodes of the menu that it has.
+pub(super) fn generate(function: &mut Function, menu: &Menu, seed: u64) -> Vec<Opcode> {
+    if menu.opcodes.is_empty() {
+        return Vec::new();
+    }
     let b = Builder::new(function);
-    let generator = Generator { c: Crafter::new(&b, Some(Rng::with_seed(seed))), menu, values: RefCell::default() };
+    let crafter = Crafter::new(&b, Some(Rng::with_seed(seed)));
+    let generator = Generator { c: crafter, menu, values: RefCell::default(), used: RefCell::default() };
+    let has_signature = generator.c.once_in(6);
+    if has_signature {
+        generator.parameters();
+    }
     for _ in 0..1 + generator.c.below(4) {
-        if generator.c.once_in(12) { generator.counted_loop() } else { generator.instruction() }
+        if generator.c.once_in(12) && !menu.is_restricted { generator.counted_loop() } else { generator.instruction() }
     }
     for &value in generator.values.borrow().iter() {
         if b.read(|f| f.use_count(value)) == 0 || generator.c.once_in(3) {
             generator.c.output(value);
         }
     }
+    if has_signature {
+        generator.ret();
+    }
+    generator.used.take()
 }
 
 impl Generator<'_, '_> {
+    fn parameters(&self) {
+        let (c, b) = (&self.c, self.c.b);
+        let ty = |_| {
+            self.element(c.pick(&[TypeClass::Any, TypeClass::Any, TypeClass::Float]))
+                .with_lanes(c.pick(&[1, 1, 1, 1, 2, 3, 4]))
+        };
+        let types: Vec<Type> = (0..c.pick(&[1, 2, 3, 12])).map(ty).collect();
+        let passing = b.edit(|f| Passing::operand(f, types.iter().map(|&ty| c.passing(ty))));
+        self.values.borrow_mut().extend(b.emit(&Operation::new(ABI_PARAMS, &types, [passing])));
+    }
+
+    /// Returns the last few values.
+    fn ret(&self) {
+        let (c, b) = (&self.c, self.c.b);
+        let values = self.values.borrow();
+        let results: Vec<Reg> = values
+            .iter()
+            .rev()
+            .copied()
+            .filter(|&value| !b.ty(value).is_scalable())
+            .take(c.pick(&[1, 1, 2, 0]))
+            .collect();
+        let passing: Vec<Passing> = results.iter().map(|&value| c.passing(b.ty(value))).collect();
+        let passing = b.edit(|f| Passing::operand(f, passing));
+        b.emit(&Operation::new(ABI_RETURN, &[], [passing].into_iter().chain(results.into_iter().map(Into::into))));
+    }
     fn width(&self) -> u32 {
         match self.c.below(20) {
             0..10 => self.c.pick(&[1, 8, 16, 32, 32, 64, 64, 128]),
@@ -88,6 +148,18 @@ impl Generator<'_, '_> {
     fn choose(&self) -> Option<(Opcode, Vec<Type>)> {
         let (c, layout) = (&self.c, self.c.b.read(|f| f.layout().clone()));
         let opcode = c.pick(&self.menu.opcodes);
+        // As in LLVM, a function has strict operations or ordinary ones. Calls between the strict ones show their order.
+        let is_plain = |opcode: Opcode| !is_strict(opcode) && opcode != ABI_CALL;
+        let opcode = match self.used.borrow().iter().copied().find(|&used| used != ABI_CALL) {
+            Some(first) if is_strict(first) && is_plain(opcode) => c.pick(&[first, ABI_CALL]),
+            Some(first) if is_plain(first) && is_strict(opcode) => return None,
+            _ => opcode,
+        };
+        if is_effect(opcode) {
+            let base = |_| self.element(TypeClass::Any).with_lanes(c.pick(&[1, 1, 1, 2]));
+            let mut bases = (0..2).map(base).chain([layout.index_type(layout.pointer(0))]);
+            return Some((opcode, bases.find_map(|base| types_for(opcode, base, 0, &layout))?));
+        }
         if !self.menu.scalable.is_empty() && SCALABLE.contains(&opcode) && c.once_in(4) {
             return Some((opcode, types_for(opcode, c.pick(&self.menu.scalable), 2, &layout)?));
         }
@@ -101,6 +173,7 @@ impl Generator<'_, '_> {
             .filter(|ty| c.once_in(2) && class(main) != TypeClass::Float && !ty.is_scalable())
             // A float type is moved, but no integer operation takes it.
             .filter(|ty| ty.element() != Type::BF16 || class(main) == TypeClass::Any);
+        let offset = layout.index_type(layout.pointer(0));
         // An opcode on few types gets more tries, so that it is not rare.
         (0..8).find_map(|_| {
             let element = self.element(class(main));
@@ -111,7 +184,13 @@ impl Generator<'_, '_> {
             } else {
                 self.element(class(1)).bits()
             };
-            let base = if matches!(opcode, G_SCMP | G_UCMP) { base.as_integers() } else { base };
+            let base = match opcode {
+                G_SCMP | G_UCMP => base.as_integers(),
+                // These have only one width for an offset or a length.
+                G_PTR_ADD | G_PTRMASK => base.with_element(offset),
+                G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET | G_BZERO => offset,
+                _ => base,
+            };
             Some((
                 opcode,
                 types_for(opcode, base, other, &layout).filter(|types| types.iter().all(|ty| ty.bits() <= 2500))?,
@@ -162,6 +241,7 @@ impl Generator<'_, '_> {
             G_OR => Flags::DISJOINT,
             G_ZEXT | G_UITOFP => Flags::NNEG,
             G_ICMP => Flags::SAME_SIGN,
+            _ if is_strict(opcode) => Flags::NO_FP_EXCEPT,
             _ if opcode.is(Properties::COMMUTATIVE) && opcode.type_class(0) == TypeClass::Float => {
                 Flags::NNAN | Flags::NINF | Flags::NSZ
             }
@@ -172,9 +252,8 @@ impl Generator<'_, '_> {
 
     fn instruction(&self) {
         if let Some((opcode, types)) = self.choose() {
-            let results = self
-                .c
-                .emit(opcode, &types, &|ty, class| self.source(ty, class), |op| op.with_flags(self.flags(opcode)));
+            let results = self.c.emit(opcode, &types, &|ty, class| self.source(ty, class), self.flags(opcode), &|_| {});
+            self.used.borrow_mut().push(opcode);
             self.values.borrow_mut().extend(results);
         }
     }

@@ -3,11 +3,12 @@
 mod generate;
 mod shrink;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use gisel_legalizer::mir::{Function, Opcode};
-use gisel_legalizer::rules::{Action, ConfigError, Oracle};
+use gisel_legalizer::mir::{Function, IrFunction, Module, Opcode};
+use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use self::generate::Menu;
@@ -19,6 +20,7 @@ const TRIALS: u32 = 12;
 /// A function that the legalizer got wrong, made small.
 #[derive(Clone, Debug)]
 pub struct Finding {
+    options: Options,
     problem: String,
     function: Function,
 }
@@ -27,6 +29,11 @@ impl Finding {
     /// What went wrong.
     pub fn problem(&self) -> &str {
         &self.problem
+    }
+
+    /// The options under which it went wrong.
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     /// The function, before legalization.
@@ -39,7 +46,11 @@ impl Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.problem.lines().try_for_each(|line| writeln!(f, "# {line}"))?;
-        write!(f, "{}", self.function)
+        writeln!(f, "# flags: {}", self.options)?;
+        // The IR module declares the globals, and holds the function's attributes.
+        let mut module = Module::new(self.options.triple());
+        module.push(self.function.clone());
+        write!(f, "{module}")
     }
 }
 
@@ -51,7 +62,7 @@ pub enum FuzzRun {
     Useful,
     /// It was legalized, but no input could be compared.
     Skipped,
-    /// It was legalized with an operation that the target only approximates.
+    /// It was legalized with an operation that the target only approximates, and no result was outside its bound.
     Approximate,
     /// A rule says `unsupported`, with a reason.
     Declined,
@@ -61,8 +72,18 @@ pub enum FuzzRun {
 
 /// Fuzzes one configuration of a target. The same seed always gives the same function.
 pub struct Fuzzer {
+    /// The first is the one that was asked for.
+    machines: Vec<Fuzzed>,
+    /// The opcodes that were asked for. None stands for all.
+    named: Vec<Opcode>,
+    /// Those that a run has compared.
+    compared: BTreeSet<Opcode>,
+}
+
+/// One configuration.
+struct Fuzzed {
     legalizer: Legalizer,
-    options: Options,
+    declaration: IrFunction,
     menu: Menu,
 }
 
@@ -75,32 +96,77 @@ fn is_declined(error: &LegalizeError) -> bool {
 }
 
 impl Fuzzer {
-    /// A fuzzer over every opcode that has a value meaning.
+    /// A fuzzer over every opcode that has semantics.
     pub fn new(target: &Target, options: &Options) -> Result<Self, ConfigError> {
-        let legalizer = Legalizer::new(target, options)?;
-        let menu = Menu::new(&mut Oracle::new(legalizer.config().clone(), None));
-        Ok(Fuzzer { legalizer, options: options.clone(), menu })
+        let machines = vec![Fuzzed::new(target, options, IrFunction::default())?];
+        Ok(Fuzzer { machines, named: Vec::new(), compared: BTreeSet::new() })
     }
 
-    /// Keeps to some opcodes, if any of them has a value meaning.
+    /// Keeps to some opcodes; an empty list stands for all. If none of them has semantics, every run is skipped.
     pub fn with_opcodes(mut self, opcodes: &[Opcode]) -> Self {
-        if self.menu.opcodes.iter().any(|opcode| opcodes.contains(opcode)) {
-            self.menu.opcodes.retain(|opcode| opcodes.contains(opcode));
-        }
+        self.named = opcodes.to_vec();
+        self.machines.iter_mut().for_each(|machine| machine.menu.restrict(opcodes));
         self
+    }
+
+    /// Gives every third seed one of the [variants](gisel_legalizer::rules::Table::variants) of the configuration:
+    /// the systems, options and function attributes that the rules test.
+    pub fn with_variants(mut self) -> Result<Self, ConfigError> {
+        let first = &self.machines[0].legalizer;
+        let (target, options) = (first.target().clone(), first.config().options().clone());
+        for variant in target.table().variants() {
+            let mut declaration = IrFunction::default();
+            variant.declare(&mut declaration);
+            let mut machine = Fuzzed::new(&target, &variant.options(&options), declaration)?;
+            machine.menu.restrict(&self.named);
+            self.machines.push(machine);
+        }
+        Ok(self)
+    }
+
+    /// The opcodes that it puts to the test.
+    pub fn opcodes(&self) -> &[Opcode] {
+        &self.machines[0].menu.opcodes
+    }
+
+    /// The opcodes that were asked for, or else all generic ones, that no run so far has compared.
+    pub fn not_tried(&self) -> Vec<Opcode> {
+        let is_wanted =
+            |opcode: &Opcode| if self.named.is_empty() { opcode.is_generic() } else { self.named.contains(opcode) };
+        Opcode::all().filter(|opcode| is_wanted(opcode) && !self.compared.contains(opcode)).collect()
     }
 
     /// Tries the function of a seed.
     pub fn run(&mut self, seed: u64) -> FuzzRun {
-        let mut function = self.legalizer.new_function(&format!("seed_{seed}"));
-        generate::generate(&mut function, &self.menu, seed);
+        let variant = (seed / 3).checked_rem(self.machines.len() as u64 - 1).filter(|_| seed % 3 == 2);
+        let machine = &mut self.machines[variant.map_or(0, |variant| variant as usize + 1)];
+        let mut function = machine.legalizer.new_function(&format!("seed_{seed}"));
+        *function.declaration_mut() = machine.declaration.clone();
+        let opcodes = generate::generate(&mut function, &machine.menu, seed);
+        let run = if opcodes.is_empty() { FuzzRun::Skipped } else { machine.run(function, seed) };
+        if matches!(run, FuzzRun::Useful | FuzzRun::Approximate) {
+            self.compared.extend(opcodes);
+        }
+        run
+    }
+}
+
+impl Fuzzed {
+    fn new(target: &Target, options: &Options, declaration: IrFunction) -> Result<Self, ConfigError> {
+        let config = Config::new(target.table(), options, Some(&declaration))?;
+        let menu = Menu::new(&mut Oracle::new(config.into(), None));
+        Ok(Fuzzed { legalizer: Legalizer::new(target, options)?, declaration, menu })
+    }
+
+    fn run(&mut self, function: Function, seed: u64) -> FuzzRun {
         self.attempt(&function, seed).unwrap_or_else(|problem| {
             let kind = |problem: &str| problem.split([' ', ':']).next().map(str::to_owned);
             let function = shrink::shrink(function, |smaller| {
                 self.attempt(smaller, seed).is_err_and(|other| kind(&other) == kind(&problem))
             });
             let problem = self.attempt(&function, seed).err().unwrap_or(problem);
-            FuzzRun::Failed(Box::new(Finding { problem: self.with_culprit(&function, problem), function }))
+            let options = self.legalizer.config().options().clone();
+            FuzzRun::Failed(Box::new(Finding { options, problem: self.with_culprit(&function, problem), function }))
         })
     }
 
@@ -118,7 +184,7 @@ impl Fuzzer {
 
     fn attempt(&mut self, function: &Function, seed: u64) -> Result<FuzzRun, String> {
         catch_unwind(AssertUnwindSafe(|| self.check(function, seed))).unwrap_or_else(|panic| {
-            if let Ok(fresh) = Legalizer::new(self.legalizer.target(), &self.options) {
+            if let Ok(fresh) = Legalizer::new(self.legalizer.target(), self.legalizer.config().options()) {
                 self.legalizer = fresh;
             }
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
@@ -135,7 +201,8 @@ impl Fuzzer {
         }
         after.verify(instructions).map_err(|error| format!("malformed result: {error}"))?;
         self.legalizer.check_legal(&after).map_err(|error| format!("illegal result: {error}"))?;
-        let validator = Validator::new(self.legalizer.target(), self.legalizer.config());
+        let config = self.legalizer.config_for(before).map_err(|error| error.to_string())?.clone();
+        let validator = Validator::new(self.legalizer.target(), &config);
         match validator
             .with_trials(TRIALS)
             .with_exhaustive_bits(4)

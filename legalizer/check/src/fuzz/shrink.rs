@@ -17,7 +17,9 @@ fn remove_dead(function: &mut Function) {
 
 /// The function without an instruction. Results that are used become inputs.
 fn without(function: &Function, inst: Inst) -> Option<Function> {
-    if matches!(function.opcode(inst), G_BR | G_BRCOND | G_PHI | G_CONSTANT | G_INTTOPTR | G_LOAD) {
+    if function.is_terminator(inst)
+        || matches!(function.opcode(inst), ABI_PARAMS | G_JUMP_TABLE | G_PHI | G_CONSTANT | G_INTTOPTR | G_LOAD)
+    {
         return None;
     }
     let mut smaller = function.clone();

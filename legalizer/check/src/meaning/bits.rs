@@ -51,6 +51,45 @@ pub(crate) enum FloatOp {
     Scale,
     /// A function of the C library on doubles, by name.
     Library(&'static str),
+    /// An operation that rounds in this direction.
+    Directed(Arithmetic, Rounding),
+    /// The [`EXCEPTION_BITS`] exceptions that it raises then.
+    Raised(Arithmetic, Rounding),
+}
+
+/// From the lowest: invalid, division by zero, overflow, underflow and inexact.
+pub(crate) const EXCEPTION_BITS: u32 = 5;
+
+/// The operations that a strict opcode can ask for, and the conversions that it may be promoted through.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Arithmetic {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Fma,
+    Sqrt,
+    Rem,
+    Scale,
+    Convert(FloatFormat),
+}
+
+impl FloatOp {
+    /// The width of the result, for operands of this format.
+    pub(crate) fn result_bits(self, format: FloatFormat) -> u32 {
+        match self {
+            FloatOp::Convert(to, _) | FloatOp::Directed(Arithmetic::Convert(to), _) => to.bits(),
+            FloatOp::ToInteger(width) => width,
+            FloatOp::Raised(..) => EXCEPTION_BITS,
+            _ => format.bits(),
+        }
+    }
+}
+
+impl Rounding {
+    /// In the order of the numbers that `G_SET_ROUNDING` and `G_INTRINSIC_FPTRUNC_ROUND` give them.
+    pub(crate) const ALL: [Rounding; 5] =
+        [Rounding::TowardZero, Rounding::TiesToEven, Rounding::Up, Rounding::Down, Rounding::TiesAway];
 }
 
 macro_rules! binaries {

@@ -1,9 +1,10 @@
 //! The meanings of float opcodes. A NaN that an operation makes is quiet, with any sign and payload.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Flags, FloatFormat, Opcode, Operand, Operation, Type, WideInt};
+use gisel_legalizer::mir::{Flags, FloatFormat, Opcode, Operand, Operation, Type, TypeClass, WideInt};
 
 use super::bits::{Bits, FloatOp, Rounding};
+use super::environment::arithmetic;
 use super::integer::run_of_zeros;
 use super::lane::Lane;
 use super::{Computed, Evaluator, Side, Step, unsupported};
@@ -134,11 +135,15 @@ fn rounding(opcode: Opcode) -> Rounding {
 
 impl<B: Bits> Evaluator<'_, B> {
     pub(super) fn float(&self, op: &Operation, types: &[Type], sources: &[B]) -> Step<Computed<B>> {
-        let (opcode, width) = (op.opcode().relaxed(), op.ty().element_bits());
+        let opcode = op.opcode().relaxed();
+        let constrained = arithmetic(opcode, op.ty().float_format()).filter(|_| self.is_constrained(op));
+        let is_off_mode =
+            if constrained.is_some() || opcode == G_IS_FPCLASS { B::flag(false) } else { self.unconstrained() };
         if matches!(opcode, G_SITOFP | G_UITOFP) {
             let whole = sources[0].resize(opcode == G_SITOFP, sources[0].width() + 1);
             let is_negative = B::flag(op.flags().contains(Flags::NNEG)).and(&sources[0].sign());
-            return Ok(Computed::of(B::float(FloatOp::FromInteger, format(op.ty())?, &[whole])).poison_if(&is_negative));
+            return Ok(Computed::of(B::float(FloatOp::FromInteger, format(op.ty())?, &[whole]))
+                .poison_if(&is_negative.or(&is_off_mode)));
         }
         let count = if matches!(opcode, G_FLDEXP | G_FPOWI) { 1 } else { sources.len() };
         let floats = (0..count)
@@ -146,10 +151,24 @@ impl<B: Bits> Evaluator<'_, B> {
             .collect::<Step<Vec<_>>>()?;
         let (x, y, last) = (&floats[0], &floats[count.min(2) - 1], &sources[sources.len() - 1]);
         let result = |value: Float<B>| Computed::of(self.made(op, &value));
-        let computed = match opcode {
-            G_FNEG => return Ok(Computed::of(x.with_sign(&x.bits.sign().invert()).bits)),
-            G_FABS => return Ok(Computed::of(x.magnitude())),
-            G_FCOPYSIGN => return Ok(Computed::of(x.with_sign(&y.bits.sign()).bits)),
+        let computed = match constrained {
+            Some(arithmetic) => {
+                let operands =
+                    if opcode == G_FLDEXP { vec![x.bits.clone(), clamped_exponent(last)] } else { sources.to_vec() };
+                result(Float { format: format(op.ty())?, bits: self.constrained(op, arithmetic, x.format, &operands) })
+            }
+            None => self.in_default_mode(op, x, y, last)?.poison_if(&is_off_mode),
+        };
+        Ok(floats
+            .iter()
+            .fold(computed, |computed, source| computed.poison_if(&excluded(op, source).or(&source.is_malformed()))))
+    }
+
+    /// `x` and `y` are the first two floats, and `last` is the last operand of any kind.
+    fn in_default_mode(&self, op: &Operation, x: &Float<B>, y: &Float<B>, last: &B) -> Step<Computed<B>> {
+        let (opcode, width) = (op.opcode().relaxed(), op.ty().element_bits());
+        let result = |value: Float<B>| Computed::of(self.made(op, &value));
+        Ok(match opcode {
             G_FADD => result(x.apply(FloatOp::Add, &[last])),
             G_FSUB => result(x.apply(FloatOp::Sub, &[last])),
             G_FMUL => result(x.apply(FloatOp::Mul, &[last])),
@@ -168,27 +187,24 @@ impl<B: Bits> Evaluator<'_, B> {
             | G_INTRINSIC_ROUNDEVEN => result(x.apply(FloatOp::Whole(rounding(opcode)), &[])),
             G_FPEXT | G_FPTRUNC => result(x.to(format(op.ty())?)),
             G_INTRINSIC_FPTRUNC_ROUND => {
-                let modes =
-                    [Rounding::TowardZero, Rounding::TiesToEven, Rounding::Up, Rounding::Down, Rounding::TiesAway];
-                let Some(&mode) = modes.get(op.imm(1) as usize) else { return unsupported("a dynamic rounding mode") };
+                let Some(&mode) = Rounding::ALL.get(op.imm(1) as usize) else {
+                    return unsupported("a dynamic rounding mode");
+                };
                 result(x.apply(FloatOp::Convert(format(op.ty())?, mode), &[]))
             }
-            G_FPTOSI | G_FPTOUI | G_FPTOSI_SAT | G_FPTOUI_SAT | G_LROUND | G_LLROUND | G_INTRINSIC_LRINT
-            | G_INTRINSIC_LLRINT => to_integer(opcode, x, width),
+            G_FPTOSI | G_FPTOUI | G_FPTOSI_SAT | G_FPTOUI_SAT => to_integer(opcode, x, width),
+            // Out of range, these give some value, and not poison.
+            G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT => {
+                let Computed { results, poison: is_out_of_range } = to_integer(opcode, x, width);
+                Computed::of(self.blurred(&results[0].bits, &is_out_of_range.resize(true, width)))
+            }
             G_FCMP => Computed::of(self.boolean(op.ty(), &compare(op, x, y)?)),
             G_IS_FPCLASS => {
                 Computed::of(self.boolean(op.ty(), &B::join(&x.classes()).and(&B::number(10, op.imm(1).into())).any()))
             }
             G_FMINNUM | G_FMAXNUM | G_FMINNUM_IEEE | G_FMAXNUM_IEEE | G_FMINIMUM | G_FMAXIMUM | G_FMINIMUMNUM
             | G_FMAXIMUMNUM => self.min_max(op, x, y),
-            G_FLDEXP => {
-                let power = last.resize(true, last.width().max(32));
-                let far = power.sign().pick(&B::number(32, -1 << 20), &B::number(32, 1 << 20));
-                result(x.apply(
-                    FloatOp::Scale,
-                    &[&power.plus(&power.like(1 << 20)).reaches(1 << 21).pick(&far, &power.slice(0, 32))],
-                ))
-            }
+            G_FLDEXP => result(x.apply(FloatOp::Scale, &[&clamped_exponent(last)])),
             G_FFREXP => self.frexp(op, x),
             G_FMODF => {
                 let whole = x.apply(FloatOp::Whole(Rounding::TowardZero), &[]);
@@ -208,10 +224,20 @@ impl<B: Bits> Evaluator<'_, B> {
                 Some((_, name)) => result(x.library(name, y)),
                 None => return unsupported(format!("{opcode} has no meaning")),
             },
+        })
+    }
+
+    /// One bit: whether what is unspecified about the operands can change the result. The payload of a quiet NaN cannot.
+    pub(super) fn vague_floats(&self, op: &Operation, types: &[Type], sources: &[Lane<B>]) -> B {
+        let first = op.sources().iter().take_while(|source| matches!(source, Operand::FloatPredicate(_))).count();
+        let is_vague = |(at, source): (usize, &Lane<B>)| {
+            let is_float =
+                op.source_type_index(first + at).is_some_and(|index| op.opcode().type_class(index) == TypeClass::Float);
+            let Some(format) = types[at].float_format().filter(|_| is_float) else { return source.is_vague() };
+            let quiet_nan = B::literal(format.quiet_nan());
+            source.bits.and(&source.certain()).and(&quiet_nan).differs(&quiet_nan).and(&source.is_vague())
         };
-        Ok(floats
-            .iter()
-            .fold(computed, |computed, source| computed.poison_if(&excluded(op, source).or(&source.is_malformed()))))
+        sources.iter().enumerate().map(is_vague).fold(B::flag(false), |any, vague| any.or(&vague))
     }
 
     /// A float that an operation gives.
@@ -238,15 +264,15 @@ impl<B: Bits> Evaluator<'_, B> {
             _ => number,
         };
         let result = self.made(op, &x.with_bits(value));
-        // Two NaNs may give either, as it is.
-        let both_nan = x.is_nan().and(&y.is_nan()).and(&has_signalling).and(&B::flag(self.side == Side::Old));
-        if !matches!(op.opcode(), G_FMINNUM | G_FMAXNUM) || self.side == Side::New {
-            return Computed::of(result).poison_if(&both_nan);
-        }
+        let is_c_function = matches!(op.opcode(), G_FMINNUM | G_FMAXNUM);
         // C's `fmin` may take either zero, and may or may not pass over a signalling NaN.
-        let either_zero = x.is_zero().and(&y.is_zero()).pick(&x.bits.xor(&y.bits), &x.bits.like(0));
-        Computed::of(Lane::doubted(result.bits.clone(), result.unknown().or(&either_zero), result.poison()))
-            .poison_if(&has_signalling)
+        let has_choice = has_signalling.or(&x.is_zero().and(&y.is_zero()).and(&x.bits.differs(&y.bits)));
+        let other = has_signalling.pick(&nan, &ordered.xor(&x.bits).xor(&y.bits));
+        let result =
+            self.one_of(&B::flag(is_c_function).and(&has_choice), result, &[self.made(op, &x.with_bits(other))]);
+        // Where the result may be a NaN, a signalling operand may come out as it is, if the other is a NaN too.
+        let passes = x.is_nan().and(&y.is_nan()).and(&has_signalling).and(&B::flag(self.side == Side::Old));
+        Computed::of(self.one_of(&passes, result, &[x.bits.clone().into(), y.bits.clone().into()]))
     }
 
     fn frexp(&self, op: &Operation, x: &Float<B>) -> Computed<B> {
@@ -259,6 +285,13 @@ impl<B: Bits> Evaluator<'_, B> {
         Computed::of(self.made(op, &x.apply(FloatOp::Scale, &[&exponent.negate()])))
             .and(self.blurred(&result, &is_special.resize(true, result.width())))
     }
+}
+
+/// The exponent of `G_FLDEXP` in 32 bits. One beyond a million takes any value out of range, as a million does.
+fn clamped_exponent<B: Bits>(exponent: &B) -> B {
+    let power = exponent.resize(true, exponent.width().max(32));
+    let far = power.sign().pick(&B::number(32, -1 << 20), &B::number(32, 1 << 20));
+    power.plus(&power.like(1 << 20)).reaches(1 << 21).pick(&far, &power.slice(0, 32))
 }
 
 /// Whether the flags of an operation promise that it meets no such value.

@@ -5,7 +5,7 @@ use gisel_legalizer::mir::{Flags, IntPredicate, Opcode, Operand, Operation, Type
 
 use super::bits::Bits;
 use super::lane::Lane;
-use super::{Computed, Evaluator, Step, unsupported};
+use super::{Computed, Evaluator, Side, Step, unsupported};
 
 /// Every signed opcode has a name that starts with `G_S`, and these few others do not.
 fn is_signed(opcode: Opcode) -> bool {
@@ -179,19 +179,27 @@ impl<B: Bits> Evaluator<'_, B> {
         })
     }
 
-    /// The direction of the rounding is not specified. It is down here, as in LLVM's own code.
+    /// The direction of the rounding is not specified. New code is taken to round down, as LLVM's own does.
     fn fixed_point(&self, op: &Operation, lanes: &[Lane<B>]) -> Step<Computed<B>> {
         let (name, signed, width) = (op.opcode().name(), is_signed(op.opcode()), op.ty().element_bits());
         let [x, y] = [0, 1].map(|at| lanes[at].bits.resize(signed, 2 * width + 2));
         let scale = x.like(op.imm(2).into());
-        let exact = match name.contains("MUL") {
-            true => x.times(&y).shift_signed(&scale),
+        let (down, is_inexact) = match name.contains("MUL") {
+            true => {
+                let product = x.times(&y);
+                let down = product.shift_signed(&scale);
+                (down.clone(), down.shift_left(&scale).differs(&product))
+            }
             false => {
                 self.divisor(&lanes[1])?;
                 let (quotient, remainder) = divide(true, &x.shift_left(&scale), &y);
-                quotient.minus(&remainder.any().and(&remainder.sign().xor(&y.sign())).resize(false, x.width()))
+                let went_up = remainder.any().and(&remainder.sign().xor(&y.sign()));
+                (quotient.minus(&went_up.resize(false, x.width())), remainder.any())
             }
         };
+        let may_round_up = is_inexact.and(&B::flag(self.side == Side::Old));
+        let up = down.plus(&down.like(1));
+        let exact = self.one_of(&may_round_up, down.into(), &[up.into()]).bits;
         Ok(match name.ends_with("SAT") {
             true => Computed::of(saturated(&exact, signed, width)),
             false => Computed::of(exact.slice(0, width)).poison_if(&fits(&exact, signed, width).invert()),

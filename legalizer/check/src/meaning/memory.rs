@@ -1,5 +1,7 @@
 //! Memory, and the meanings of the opcodes that access it. There is one thread, so an atomic access is a plain one.
 
+use std::ops::Range;
+
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Extension, MemOperand, Opcode, Type};
 use rustc_hash::FxHashMap;
@@ -7,22 +9,26 @@ use smallvec::smallvec;
 
 use super::bits::Bits;
 use super::lane::{Lane, Value};
-use super::{Call, Evaluator, Step, Values, unsupported};
-use crate::world::Hint;
+use super::{Call, Evaluator, Step, Stop, Values, unsupported};
+use crate::world::{Hint, World};
 
 /// The longest block that is copied or filled.
 pub(crate) const MAX_BLOCK: u32 = 1 << 20;
 
 /// The bytes that were written. All address spaces share it.
+#[derive(Clone)]
 pub(crate) struct Memory<B> {
     fixed: FxHashMap<u64, Lane<B>>,
     /// The writes from the first whose address is not known on, in order.
     later: Vec<(B, Lane<B>)>,
+    /// How often other code may have changed it, and the addresses that it left alone.
+    generation: u64,
+    private: Range<u64>,
 }
 
 impl<B> Default for Memory<B> {
     fn default() -> Self {
-        Memory { fixed: FxHashMap::default(), later: Vec::new() }
+        Memory { fixed: FxHashMap::default(), later: Vec::new(), generation: 0, private: 0..0 }
     }
 }
 
@@ -39,7 +45,27 @@ impl<B: Bits> Memory<B> {
         }
     }
 
-    pub(crate) fn read(&self, address: &B, initial: impl FnOnce() -> Lane<B>) -> Lane<B> {
+    /// Lets other code change every byte outside `private`, and gives the memory as it was.
+    pub(crate) fn havoc(&mut self, private: Range<u64>) -> Memory<B> {
+        let before = self.clone();
+        self.fixed.retain(|address, _| private.contains(address));
+        self.later.retain(|(address, _)| number(address).is_some_and(|address| private.contains(&address)));
+        (self.generation, self.private) = (self.generation + 1, private);
+        before
+    }
+
+    /// Where the world holds a byte that is not written. Each generation has a copy of its own, far from the others.
+    fn place_in_world(&self, address: &B) -> B {
+        if self.generation == 0 {
+            return address.clone();
+        }
+        let Range { start, end } = self.private;
+        let is_private = address.minus(&address.like(start.into())).ult(&address.like((end - start).into()));
+        is_private.pick(address, &address.plus(&address.like(i128::from(self.generation) << 48)))
+    }
+
+    pub(crate) fn read(&self, address: &B, world: &dyn World<B>) -> Lane<B> {
+        let initial = || Lane::from(world.byte(&self.place_in_world(address)));
         let overlay = |below: Lane<B>, at: &B, byte: &Lane<B>| Lane::pick(&at.equals(address), byte, &below);
         let first = match number(address) {
             Some(address) => self.fixed.get(&address).cloned().unwrap_or_else(initial),
@@ -78,11 +104,8 @@ impl<B: Bits> Evaluator<'_, B> {
 
     /// The number of `bits` bits at an address. What fills its last byte is dropped.
     pub(crate) fn read(&self, memory: &Memory<B>, address: &B, bits: u32, hint: Hint) -> Lane<B> {
-        self.world.prepare(address, bits, hint, self.layout.is_big_endian());
-        let byte = |offset: u32| {
-            let at = byte_address(address, offset);
-            memory.read(&at, || self.world.byte(&at).into())
-        };
+        self.world.prepare(&memory.place_in_world(&byte_address(address, 0)), bits, hint, self.layout.is_big_endian());
+        let byte = |offset: u32| memory.read(&byte_address(address, offset), self.world);
         self.packed(&(0..bits.div_ceil(8)).map(byte).collect::<Vec<_>>()).slice(0, bits)
     }
 
@@ -228,9 +251,8 @@ impl<B: Bits> Evaluator<'_, B> {
 
     fn block(&self, memory: &mut Memory<B>, Call { op, values, .. }: &Call<'_, B>) -> Step<()> {
         let length = self.definite(&values[values.len() - 1][0], "a block of unspecified length")?;
-        let Some(length) = length.known().and_then(|length| length.below(MAX_BLOCK)) else {
-            return unsupported("a block of memory that is huge or of unknown length");
-        };
+        let Some(length) = length.known() else { return unsupported("a block of memory of unknown length") };
+        let length = length.below(MAX_BLOCK).ok_or(Stop::StepLimit(MAX_BLOCK.into()))?;
         if length == 0 {
             return Ok(());
         }

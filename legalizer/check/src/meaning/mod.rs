@@ -5,13 +5,15 @@
 //! is one that a machine could make. A difference between the two is therefore always real.
 
 pub(crate) mod bits;
+pub(crate) mod choice;
+pub(crate) mod environment;
 pub(crate) mod float;
 mod integer;
 pub(crate) mod lane;
 pub(crate) mod memory;
 mod vector;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
@@ -20,6 +22,8 @@ use gisel_legalizer::mir::{
 use smallvec::{SmallVec, smallvec};
 
 use self::bits::Bits;
+use self::choice::Choices;
+use self::environment::Environment;
 use self::lane::{Lane, Value};
 use crate::world::World;
 
@@ -89,6 +93,11 @@ pub(crate) struct Evaluator<'a, B> {
     pub(crate) vscale: u32,
     /// One bit: whether the behaviour so far was undefined. A concrete run stops instead.
     pub(crate) undefined: RefCell<B>,
+    pub(crate) choices: RefCell<Choices>,
+    /// It is absent where no code depends on it.
+    pub(crate) environment: RefCell<Option<Environment<B>>>,
+    /// Whether the operation at hand is a libcall, or is pinned in place.
+    pub(crate) is_pinned: Cell<bool>,
 }
 
 impl<B: Bits> Evaluator<'_, B> {
@@ -191,7 +200,11 @@ impl<B: Bits> Evaluator<'_, B> {
         let is_float = (0..opcode.type_count()).any(|index| opcode.type_class(index) == TypeClass::Float);
         let Computed { mut results, mut poison } =
             if is_float { self.float(op, types, &bits)? } else { self.integer(op, types, &sources, &bits)? };
-        if !sources.iter().all(Lane::is_sure) {
+        if !sources.iter().all(Lane::is_sure) && is_float {
+            let is_vague = self.vague_floats(op, types, &sources);
+            poison = poison.or(&is_vague);
+            self.may_raise(&is_vague);
+        } else if !sources.iter().all(Lane::is_sure) {
             let unknown = Self::unknown_bits(op, &sources);
             poison = sources.iter().fold(poison, |poison, source| {
                 poison.or(&if unknown.is_some() { source.poison() } else { source.is_vague() })
@@ -230,6 +243,15 @@ impl<B: Bits> Evaluator<'_, B> {
             G_ASSERT_SEXT | G_ASSERT_ZEXT => {
                 let broken = changes(op.opcode() == G_ASSERT_SEXT, (op.imm(1) as u32).min(width));
                 self.poisoned(sources[0].clone(), &broken.or(&sources[0].is_vague()))
+            }
+            G_FNEG | G_FABS | G_FCOPYSIGN => {
+                let (magnitude, sign) = (sources[0].slice(0, width - 1), sources[sources.len() - 1].moved(B::sign));
+                let sign = match op.opcode() {
+                    G_FABS => B::flag(false).into(),
+                    G_FNEG => Lane::doubted(sign.bits.invert(), sign.unknown(), sign.poison()),
+                    _ => sign,
+                };
+                Lane::join(&[magnitude, sign])
             }
             G_SELECT => {
                 let condition = self.truth(types[0], &sources[0]);

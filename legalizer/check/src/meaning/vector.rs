@@ -1,10 +1,11 @@
 //! The meanings of the opcodes that rearrange bits and lanes.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Operand, Type};
+use gisel_legalizer::mir::{FloatFormat, Opcode, Operand, Type};
 use smallvec::smallvec;
 
 use super::bits::Bits;
+use super::choice::to_f64;
 use super::lane::{Lane, Value};
 use super::{Call, Evaluator, Step, Values, unsupported};
 
@@ -113,12 +114,8 @@ impl<B: Bits> Evaluator<'_, B> {
         lanes.into_iter().map(|lane| self.poisoned(lane, &is_vague)).collect()
     }
 
-    /// A float sum or product may be taken in any order, so it has a value only if the orders tried agree on one.
-    fn reduce(
-        &self,
-        step: gisel_legalizer::mir::Opcode,
-        Call { op, values, types, .. }: &Call<'_, B>,
-    ) -> Step<Lane<B>> {
+    /// A float addition or multiplication may take the lanes in any order.
+    fn reduce(&self, step: Opcode, Call { op, values, types, .. }: &Call<'_, B>) -> Step<Lane<B>> {
         let (lanes, ty): (Vec<Lane<B>>, _) =
             (values.iter().flatten().cloned().collect(), types[types.len() - 1].element());
         let fold = |lanes: &[Lane<B>]| {
@@ -131,21 +128,34 @@ impl<B: Bits> Evaluator<'_, B> {
         {
             return Ok(result);
         }
-        // It is free of the order if every lane is a whole number so small that no step rounds.
-        let limit = ty.float_format().map_or(0, |format| format.fraction_bits())
-            / if step == G_FADD { 2 } else { lanes.len() as u32 };
-        let mut is_free = B::flag(lanes.len() <= 1 << limit || step == G_FMUL);
-        for lane in &lanes {
-            let convert = |opcode, to: Type, from: Type, lane: &Lane<B>| {
-                let op = gisel_legalizer::mir::Operation::new(opcode, &[to], [Operand::Imm(0)]);
-                Ok(self.on_lane(&op, &[from], std::slice::from_ref(lane))?.swap_remove(0))
-            };
-            let small = Type::scalar(limit + 1);
-            let back = convert(G_SITOFP, ty, small, &convert(G_FPTOSI, small, ty, lane)?)?;
-            is_free = is_free.and(&back.is_vague().invert()).and(&back.bits.equals(&lane.bits));
-        }
-        Ok(self.poisoned(result, &is_free.invert()))
+        let values = ty.float_format().and_then(|format| {
+            let value = |lane: &Lane<B>| Some(to_f64(format, lane.bits.known()?));
+            Some((format, lanes.iter().map(value).collect::<Option<Vec<f64>>>()?))
+        });
+        Ok(match values {
+            Some((format, values)) => self.within(format, result, reordering_error(step, format, &values)),
+            None => result,
+        })
     }
+}
+
+/// How far apart two orders of a reduction can end. Each of its roundings is off by at most half a unit of its result.
+/// There is no bound if some order leaves the normal range.
+fn reordering_error(step: Opcode, format: FloatFormat, values: &[f64]) -> f64 {
+    let sizes = || values.iter().map(|value| value.abs()).filter(|size| size.is_finite());
+    let relative = (1.0 + (-f64::from(format.fraction_bits())).exp2()).powi(values.len() as i32) - 1.0;
+    let largest = f64::from(format.bias()).exp2().min(f64::MAX);
+    let (greatest, least, scale): (f64, f64, f64) = match step {
+        _ if values.iter().any(|value| value.is_nan()) => return 0.0,
+        G_FADD => (sizes().sum(), 1.0, sizes().sum()),
+        _ => (
+            sizes().filter(|&size| size > 1.0).product(),
+            sizes().filter(|&size| 0.0 < size && size < 1.0).product(),
+            sizes().product(),
+        ),
+    };
+    let is_in_range = greatest < largest && least > 4.0 / largest;
+    if is_in_range { scale * relative.max(f64::EPSILON * values.len() as f64) } else { f64::INFINITY }
 }
 
 fn is_at<B: Bits>(index: &B, at: usize) -> B {

@@ -10,7 +10,7 @@ mod term;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gisel_legalizer::Legalizer;
 use gisel_legalizer::mir::{Function, Opcode, Type, WideInt};
@@ -19,16 +19,20 @@ use self::solver::Answer;
 use self::term::{Kind, Term};
 use crate::analysis::{Plumbing, complete, one_operation};
 use crate::meaning::bits::Bits;
-use crate::meaning::{Side, Stop};
+use crate::meaning::{Side, Step, Stop};
 use crate::refine::{Mismatch, obligations};
-use crate::run::{Machine, Setup};
+use crate::run::{Exit, Interface, Machine, Setup, for_config};
 use crate::sample::Sample;
+use crate::trial::{Outcome, Trial};
 use crate::world::{Hint, World};
 use crate::{Difference, Validation, Validator};
 
 /// How many branches on unknown values one path may take, and how many paths there may be.
 const MAX_DECISIONS: usize = 8;
 const MAX_PATHS: usize = 64;
+
+/// How many combinations of the old code's choices one proof may use.
+const MAX_SCRIPTS: usize = 36;
 /// A path that is longer is a loop that no solver would finish.
 const MAX_STEPS: u64 = 20_000;
 /// How often a counterexample is replayed, each time with other unspecified bits.
@@ -64,6 +68,30 @@ struct Symbols {
     decisions: RefCell<Vec<bool>>,
     conditions: RefCell<Vec<Term>>,
     is_cut: Cell<bool>,
+    /// Whether the old code allows more than one result somewhere.
+    has_choices: Cell<bool>,
+}
+
+/// One bit: whether the new run fails to refine the old.
+fn is_broken<'m>(
+    (old, old_exit): (&Machine<'m, Term>, &Step<Exit<Term>>),
+    (new, new_exit): (&Machine<'m, Term>, &Step<Exit<Term>>),
+) -> Result<Term, Proof> {
+    match (old_exit, new_exit) {
+        (Err(Stop::Undefined(_)), _) => Ok(Term::flag(false)),
+        (Err(Stop::StepLimit(_)), _) | (Ok(_), Err(Stop::StepLimit(_))) => {
+            Err(Proof::Unknown("it has a long loop".to_owned()))
+        }
+        (Ok(_), Err(Stop::Undefined(_))) => Ok(Term::flag(true)),
+        (Err(stop), _) | (_, Err(stop)) => Err(Proof::Unsupported(stop.to_string())),
+        (Ok(old_exit), Ok(new_exit)) => match obligations((old, old_exit), (new, new_exit)) {
+            Err(Mismatch::Unknown(reason)) => Err(Proof::Unsupported(reason)),
+            Err(Mismatch::Differs(_)) => Ok(Term::flag(true)),
+            Ok(all) => Ok(all
+                .iter()
+                .fold(new.evaluator.undefined.borrow().clone(), |any, obligation| any.or(&obligation.is_broken()))),
+        },
+    }
 }
 
 impl World<Term> for Symbols {
@@ -110,27 +138,35 @@ impl World<Term> for Symbols {
 impl Symbols {
     /// One bit: whether this path is taken, the old code is defined on it, and the new code does not refine it.
     /// A path that was cut short counts as such, so that a proof shows that none is taken.
-    fn violation(&self, setup: &Setup<'_>, before: &Function, after: &Function) -> Result<Term, Proof> {
+    ///
+    /// Where the old code allows several results, the first `scripts` combinations of choices are tried. That is sound
+    /// for any number, since a proof needs only some choice to match.
+    fn violation(&self, setup: &Setup<'_>, functions: [&Function; 2], scripts: usize) -> Result<Term, Proof> {
         self.conditions.borrow_mut().clear();
-        let (mut old, mut new) = (Machine::new(setup, self, Side::Old), Machine::new(setup, self, Side::New));
-        let is_broken = match old.run(before, None).map(|exit| (exit, new.run(after, None))) {
-            _ if self.is_cut.take() => Term::flag(true),
-            Err(Stop::Undefined(_)) => Term::flag(false),
-            Ok((_, Err(Stop::Undefined(_)))) => Term::flag(true),
-            Err(Stop::StepLimit(_)) | Ok((_, Err(Stop::StepLimit(_)))) => {
-                return Err(Proof::Unknown("it has a long loop".to_owned()));
-            }
-            Err(stop) | Ok((_, Err(stop))) => return Err(Proof::Unsupported(stop.to_string())),
-            Ok((old_exit, Ok(new_exit))) => match obligations((&old, &old_exit), (&new, &new_exit)) {
-                Err(Mismatch::Unknown(reason)) => return Err(Proof::Unsupported(reason)),
-                Err(Mismatch::Differs(_)) => Term::flag(true),
-                Ok(all) => all
-                    .iter()
-                    .fold(new.evaluator.undefined.borrow().clone(), |any, obligation| any.or(&obligation.is_broken())),
-            },
+        let run_old = |script: Vec<usize>| {
+            let mut old = Machine::new(setup, self, Side::Old);
+            old.evaluator.choices.borrow_mut().script = script;
+            let exit = old.run(functions[0], None);
+            (old, exit)
         };
-        let is_defined = old.evaluator.undefined.borrow().invert();
-        Ok(self.conditions.borrow().iter().fold(is_broken.and(&is_defined), |all, condition| all.and(condition)))
+        let (mut old, mut old_exit) = run_old(Vec::new());
+        let mut new = old.counterpart();
+        let [wanted, own] = functions.map(Interface::of);
+        let new_exit = if old_exit.is_ok() { new.run_as(functions[1], &own, &wanted) } else { Ok(Exit::End) };
+        let mut all = Term::flag(true);
+        for tried in 1.. {
+            let is_broken =
+                if self.is_cut.get() { Term::flag(true) } else { is_broken((&old, &old_exit), (&new, &new_exit))? };
+            all = all.and(&is_broken).and(&old.evaluator.undefined.borrow().invert());
+            let Some(script) = old.evaluator.choices.take().next_script() else { break };
+            self.has_choices.set(true);
+            if tried == scripts {
+                break;
+            }
+            (old, old_exit) = run_old(script);
+        }
+        self.is_cut.set(false);
+        Ok(self.conditions.borrow().iter().fold(all, |all, condition| all.and(condition)))
     }
 
     /// Moves to the next path, if there is one.
@@ -157,10 +193,29 @@ impl Validator<'_> {
         if self.is_approximate(before) {
             return Ok(Proof::Unsupported("the target only approximates it".to_owned()));
         }
-        let (mut setup, symbols, mut goal) = (self.setup(), Symbols::default(), Term::flag(false));
+        let functions = [before, after].map(|function| for_config(function, self.config));
+        let functions = [&*functions[0], &*functions[1]];
+        let (symbols, start) = (Symbols::default(), Instant::now());
+        match self.prove_with(&symbols, functions, 1, limit)? {
+            Proof::Unknown(_) if symbols.has_choices.get() && start.elapsed() < limit => {
+                self.prove_with(&Symbols::default(), functions, MAX_SCRIPTS, limit.saturating_sub(start.elapsed()))
+            }
+            proof => Ok(proof),
+        }
+    }
+
+    fn prove_with(
+        &self,
+        symbols: &Symbols,
+        functions: [&Function; 2],
+        scripts: usize,
+        limit: Duration,
+    ) -> Result<Proof, NoSolver> {
+        let mut setup = self.setup_for(functions);
         setup.step_limit = MAX_STEPS;
+        let mut goal = Term::flag(false);
         for path in 1.. {
-            match symbols.violation(&setup, before, after) {
+            match symbols.violation(&setup, functions, scripts) {
                 Ok(violation) => goal = goal.or(&violation),
                 Err(verdict) => return Ok(verdict),
             }
@@ -186,24 +241,34 @@ impl Validator<'_> {
             Answer::Unknown(reason) => return Ok(Proof::Unknown(reason)),
             Answer::Possible(values) => values,
         };
-        let replay = |seed: u64| {
+        let setup = self.setup_for(functions);
+        let [wanted, own] = functions.map(Interface::of);
+        let mut unconfirmed = "it has a loop or a function that the solver cannot follow".to_owned();
+        for seed in 0..REPLAYS {
             let (sample, number) =
                 (Sample::new(Some(seed), None, 32), |value: &WideInt| value.to_u64().unwrap_or_default());
             sample.inputs.borrow_mut().extend(inputs.keys().cloned().zip(values.iter().cloned()));
             sample.memory.borrow_mut().extend(
-                values.get(inputs.len()..)?.chunks_exact(2).map(|pair| (number(&pair[0]), number(&pair[1]) as u8)),
+                values
+                    .get(inputs.len()..)
+                    .unwrap_or_default()
+                    .chunks_exact(2)
+                    .map(|pair| (number(&pair[0]), number(&pair[1]) as u8)),
             );
-            match crate::validate::trial(&self.setup(), &sample, &|machine| machine.run(before, None), &|machine| {
-                machine.run(after, None)
-            })
-            .0
-            {
-                Validation::Different(difference) => Some(Proof::Counterexample(difference)),
-                _ => None,
+            let mut trial = Trial {
+                setup: &setup,
+                sample: &sample,
+                old_code: &|machine| machine.run(functions[0], None),
+                new_code: &|machine| machine.run_as(functions[1], &own, &wanted),
+                steps: 0,
+            };
+            match trial.run() {
+                Outcome::Different(problem, _) => return Ok(Proof::Counterexample(Difference::new(&sample, problem))),
+                Outcome::Unknown(reason) => unconfirmed = reason,
+                _ => {}
             }
-        };
-        let unconfirmed = || Proof::Unknown("it has a loop or a function that the solver cannot follow".to_owned());
-        Ok((0..REPLAYS).find_map(replay).unwrap_or_else(unconfirmed))
+        }
+        Ok(Proof::Unknown(unconfirmed))
     }
 }
 

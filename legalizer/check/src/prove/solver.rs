@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::term::{Kind, Node, Term};
 use super::{identities, lemmas};
-use crate::meaning::bits::{Binary, Bits, FloatOp, Rounding};
+use crate::meaning::bits::{Arithmetic, Binary, Bits, FloatOp, Rounding};
 
 pub(super) enum Answer {
     Impossible,
@@ -132,6 +132,8 @@ impl Script {
 
 /// The operation in the theory of floats, if that has it.
 fn float(op: FloatOp, format: FloatFormat, arguments: &[String]) -> Option<String> {
+    let op =
+        if let FloatOp::Directed(Arithmetic::Convert(to), rounding) = op { FloatOp::Convert(to, rounding) } else { op };
     let result = if let FloatOp::Convert(to, _) = op { to } else { format };
     if [format, result].contains(&FloatFormat::X87) {
         return None;
@@ -145,7 +147,11 @@ fn float(op: FloatOp, format: FloatFormat, arguments: &[String]) -> Option<Strin
         FloatOp::Convert(to, rounding) => format!("({} {} {floats})", to_fp(to), mode(rounding)),
         FloatOp::FromInteger => format!("({} RNE {})", to_fp(format), arguments[0]),
         FloatOp::ToInteger(width) => return Some(format!("((_ fp.to_sbv {width}) RTZ {floats})")),
-        FloatOp::Rem | FloatOp::Scale | FloatOp::Library(_) => return None,
+        FloatOp::Rem | FloatOp::Scale | FloatOp::Library(_) | FloatOp::Raised(..) => return None,
+        FloatOp::Directed(Arithmetic::Rem | Arithmetic::Scale, _) => return None,
+        FloatOp::Directed(op, rounding) => {
+            format!("(fp.{} {} {floats})", format!("{op:?}").to_lowercase(), mode(rounding))
+        }
     };
     Some(format!("(let ((x {value})) (ite (fp.isNaN x) {} (fp.to_ieee_bv x)))", literal(&result.quiet_nan())))
 }

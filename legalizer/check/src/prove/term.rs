@@ -162,12 +162,7 @@ impl Bits for Term {
         if let Some(values) = arguments.iter().map(|argument| argument.known().cloned()).collect::<Option<Vec<_>>>() {
             return Term::literal(WideInt::float(op, format, &values));
         }
-        let width = match op {
-            FloatOp::Convert(to, _) => to.bits(),
-            FloatOp::ToInteger(width) => width,
-            _ => format.bits(),
-        };
-        Term::new(width, Kind::Float(op, format), &arguments.iter().collect::<Vec<_>>())
+        Term::new(op.result_bits(format), Kind::Float(op, format), &arguments.iter().collect::<Vec<_>>())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where things lie in memory, and the opcodes of the stack.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Block, DataLayout, Function, Operand, Operation};
@@ -43,9 +44,20 @@ impl Regions {
         7 * self.unit + ((rustc_hash::FxBuildHasher.hash_one(name) % self.unit) & !(self.unit / 4096).saturating_sub(1))
     }
 
-    /// One bit: whether an address is in the stack, a frame or a table, which new code may use for itself.
+    /// Room above the arguments on the stack, for values that are passed by their address.
+    pub(super) fn callers_frame(self) -> u64 {
+        self.stack + self.unit / 2
+    }
+
+    /// The stack, the frames and the tables, which new code may use for itself.
+    pub(super) fn scratch(self) -> Range<u64> {
+        self.stack - self.unit / 2..6 * self.unit
+    }
+
+    /// One bit: whether an address is in [`Regions::scratch`].
     pub(crate) fn is_scratch<B: Bits>(self, address: &B) -> B {
-        address.minus(&address.like((self.stack - self.unit / 2).into())).ult(&address.like((7 * self.unit / 2).into()))
+        let Range { start, end } = self.scratch();
+        address.minus(&address.like(start.into())).ult(&address.like((end - start).into()))
     }
 }
 
@@ -126,13 +138,19 @@ impl<B: Bits> Machine<'_, B> {
                 table(0, id)
             }
             Operand::JumpTable(id) => {
-                let (entry, is_relative) = function.jump_table_entry();
-                let base = if is_relative { table(1, id) } else { 0 };
+                let (bits, base) = match function.property("jumpTable.kind").as_deref() {
+                    None | Some("block-address") => (function.layout().pointer(0).bits(), 0),
+                    Some("custom32") => (32, 0),
+                    Some("label-difference32") => (32, table(1, id)),
+                    Some("label-difference64") => (64, table(1, id)),
+                    // Nothing is known of the entries, so the table reads as any other memory.
+                    Some(_) => return Ok(B::number(op.ty().bits(), table(1, id).into())),
+                };
                 let blocks = function.jump_table(id).unwrap_or_default();
                 if !blocks.is_empty() {
                     self.put(
                         table(1, id),
-                        blocks.iter().map(|&block| B::number(entry.bits(), (regions.block(block) - base).into())),
+                        blocks.iter().map(|&block| B::number(bits, (regions.block(block) - base).into())),
                     );
                 }
                 table(1, id)

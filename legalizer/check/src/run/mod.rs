@@ -2,106 +2,37 @@
 
 mod addresses;
 mod calls;
+mod foreign;
+mod passing;
+mod pinned;
 mod registers;
 mod routines;
+mod setup;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
+use gisel_legalizer::Signature;
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Block, Builder, Function, Inst, Operand, Operation, Properties, Reg, Type};
-use gisel_legalizer::rules::Config;
-use gisel_legalizer::{Abi, Target};
-use rustc_hash::FxHashMap;
+use gisel_legalizer::mir::{Block, Function, Inst, Operand, Properties, Reg, Type, TypeClass, WideInt};
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
 pub(crate) use self::addresses::Regions;
-use self::registers::Registers;
+pub(crate) use self::foreign::{Event, EventKind};
+pub(crate) use self::passing::Interface;
+pub(crate) use self::registers::Registers;
+pub(crate) use self::setup::{EnvironmentUse, Setup, for_config};
 use crate::meaning::bits::Bits;
+use crate::meaning::choice::to_f64;
+use crate::meaning::environment::Environment;
 use crate::meaning::lane::{Lane, Value};
 use crate::meaning::memory::Memory;
 use crate::meaning::{Call, Evaluator, Side, Step, Stop, Values, unsupported};
 use crate::world::{Hint, World};
 
-type Expansions = FxHashMap<(usize, Inst), Option<Rc<Function>>>;
 /// The type and the value of each register source.
 type Sources<B> = (SmallVec<[Type; 3]>, SmallVec<[Value<B>; 3]>);
 
-/// What does not change from one run of a function to the next.
-pub(crate) struct Setup<'a> {
-    pub(crate) target: &'a Target,
-    pub(crate) config: &'a Config,
-    abi: Option<Abi>,
-    /// The functions that a call enters. Any other call is an event.
-    pub(crate) callees: &'a [Function],
-    pub(crate) vscale: u32,
-    pub(crate) step_limit: u64,
-    /// The meanings of target instructions, as functions, by the address of the function that has them.
-    expansions: RefCell<Expansions>,
-}
-
-impl<'a> Setup<'a> {
-    pub(crate) fn new(target: &'a Target, config: &'a Config) -> Self {
-        Setup {
-            target,
-            config,
-            abi: Abi::new(config),
-            callees: &[],
-            vscale: 2,
-            step_limit: 200_000,
-            expansions: <_>::default(),
-        }
-    }
-
-    fn expansion(&self, function: &Function, inst: Inst) -> Option<Rc<Function>> {
-        let key = (std::ptr::from_ref(function) as usize, inst);
-        self.expansions.borrow_mut().entry(key).or_insert_with(|| self.expand(function, inst).map(Rc::new)).clone()
-    }
-
-    fn expand(&self, function: &Function, inst: Inst) -> Option<Function> {
-        let (mut op, mut meaning) = (function.operation(inst), Function::new("meaning", self.config.layout().clone()));
-        *meaning.declaration_mut() = function.declaration().clone();
-        let b = Builder::new(&mut meaning);
-        let mut parameters =
-            b.parameter_list(&function.source_regs(inst).map(|reg| function.ty(reg)).collect::<Vec<_>>()).into_iter();
-        for source in op.sources_mut() {
-            *source = match *source {
-                Operand::Reg(_) => parameters.next()?.into(),
-                Operand::Symbol(symbol) => {
-                    let moved = gisel_legalizer::mir::SymbolOperand::new(
-                        symbol.kind(),
-                        b.edit(|f| f.intern(function.text(symbol.name()))),
-                    );
-                    let flagged = symbol
-                        .target_flags()
-                        .map_or(moved, |flags| moved.with_target_flags(b.edit(|f| f.intern(function.text(flags)))));
-                    Operand::Symbol(flagged.with_offset(symbol.offset().into())?)
-                }
-                Operand::Text(text) => Operand::Text(b.edit(|f| f.intern(function.text(text)))),
-                Operand::Phys(name, flags) => Operand::Phys(b.edit(|f| f.intern(function.text(name))), flags),
-                other => other,
-            };
-        }
-        let results = self.target.meanings().expand(
-            &b,
-            function.intrinsic_name(inst).unwrap_or(function.opcode_name(inst)),
-            &op,
-        )?;
-        b.ret(results);
-        drop(b);
-        Some(meaning)
-    }
-}
-
-/// Something that the outside sees: a call, or an instruction with no meaning here.
-pub(crate) struct Event<B> {
-    pub(crate) name: String,
-    /// Whether it is a call of a function of the program, which no rewrite may change.
-    pub(crate) is_call: bool,
-    /// Whether the run went on with values that it made up.
-    pub(crate) has_results: bool,
-    pub(crate) values: Vec<(String, Lane<B>)>,
-}
+/// How many times as many steps new code may take as the limit gives the old.
+const SLOWDOWN: u64 = 20;
 
 /// How a run ended.
 pub(crate) enum Exit<B> {
@@ -151,14 +82,33 @@ pub(crate) struct Machine<'a, B> {
     frames_end: u64,
     /// Whether a register that the run has not defined gets a value, as in a run of one rewrite.
     pub(crate) invents_operands: bool,
+    /// In a run of one rewrite, the instructions around it that it looked through, which are run and not invented.
+    pub(crate) looked_through: FxHashSet<Inst>,
+    /// For each event of the old code that is an abstract call, its callee and its signature.
+    pub(crate) expected_calls: Vec<Option<(String, Signature)>>,
+    /// Every value computed so far, if the other side asks for them.
+    pub(crate) witnesses: Option<Vec<WideInt>>,
+    /// The return instruction that ended the run, with its immediates.
+    pub(crate) returned_by: Option<String>,
 }
 
 impl<'a, B: Bits> Machine<'a, B> {
     pub(crate) fn new(setup: &'a Setup<'a>, world: &'a dyn World<B>, side: Side) -> Self {
         let layout = setup.config.layout();
+        let evaluator = Evaluator {
+            side,
+            world,
+            layout,
+            vscale: setup.vscale,
+            undefined: B::flag(false).into(),
+            choices: Default::default(),
+            environment: (setup.environment != EnvironmentUse::None).then(Environment::standard).into(),
+            is_pinned: false.into(),
+        };
+        evaluator.reset_environment("the rounding mode", setup.environment == EnvironmentUse::AnyMode);
         Machine {
             setup,
-            evaluator: Evaluator { side, world, layout, vscale: setup.vscale, undefined: B::flag(false).into() },
+            evaluator,
             registers: Registers::default(),
             memory: Memory::default(),
             events: Vec::new(),
@@ -167,6 +117,20 @@ impl<'a, B: Bits> Machine<'a, B> {
             depth: 0,
             frames_end: 0,
             invents_operands: false,
+            looked_through: FxHashSet::default(),
+            expected_calls: Vec::new(),
+            witnesses: None,
+            returned_by: None,
+        }
+    }
+
+    /// A machine for the code that is to be compared with what this one has run.
+    pub(crate) fn counterpart(&self) -> Self {
+        let call = |event: &Event<B>| Some((event.name.clone(), event.signature.clone()?));
+        Machine {
+            expected_calls: self.events.iter().map(call).collect(),
+            witnesses: self.evaluator.choices.borrow().wants_witnesses.then(Vec::new),
+            ..Machine::new(self.setup, self.evaluator.world, Side::New)
         }
     }
 
@@ -178,8 +142,13 @@ impl<'a, B: Bits> Machine<'a, B> {
 
     pub(crate) fn run(&mut self, function: &Function, arguments: Option<Values<B>>) -> Step<Exit<B>> {
         let mut frame = Frame { arguments, ..self.frame(function) };
+        self.run_frame(&mut frame, |_| true)
+    }
+
+    fn run_frame(&mut self, frame: &mut Frame<'_, B>, enters: impl Fn(Block) -> bool) -> Step<Exit<B>> {
+        let function = frame.function;
         let Some(entry) = function.entry() else { return Ok(Exit::End) };
-        let exit = self.run_from(&mut frame, entry, function.insts(entry).next(), |_| false, |_| true);
+        let exit = self.run_from(frame, entry, function.insts(entry).next(), |_| false, enters);
         self.frames_end = frame.base;
         exit
     }
@@ -236,7 +205,9 @@ impl<'a, B: Bits> Machine<'a, B> {
 
     fn count_step(&mut self) -> Step<()> {
         self.steps += 1;
-        if self.steps > self.setup.step_limit { Err(Stop::StepLimit(self.setup.step_limit)) } else { Ok(()) }
+        let is_slower = self.setup.is_comparison && self.evaluator.side == Side::New;
+        let limit = self.setup.step_limit.saturating_mul(if is_slower { SLOWDOWN } else { 1 });
+        if self.steps > limit { Err(Stop::StepLimit(limit)) } else { Ok(()) }
     }
 
     /// Copying or filling memory takes a step for each byte.
@@ -257,7 +228,11 @@ impl<'a, B: Bits> Machine<'a, B> {
         let (function, ty) = (frame.function, frame.function.ty(reg));
         let value = match function.def(reg) {
             _ if ty.is_none() => return unsupported("a register with no type"),
-            Some(def) if self.invents_operands && is_glue(function, def) && self.depth < 200 => {
+            Some(def)
+                if self.invents_operands
+                    && (is_glue(function, def) || self.looked_through.contains(&def))
+                    && self.depth < 200 =>
+            {
                 self.depth += 1;
                 let ran = self.step(frame, def);
                 self.depth -= 1;
@@ -303,12 +278,16 @@ impl<'a, B: Bits> Machine<'a, B> {
     fn step(&mut self, frame: &mut Frame<'_, B>, inst: Inst) -> Step<Flow<B>> {
         self.count_step()?;
         let (function, opcode) = (frame.function, frame.function.opcode(inst));
+        if function.is_in_bundle(inst) {
+            return unsupported("the instructions of a bundle may run in any order");
+        }
         if matches!(opcode, DBG_VALUE | DBG_VALUE_LIST | G_FENCE | G_PREFETCH | G_INVOKE_REGION_START | G_DEBUGTRAP) {
             return Ok(Flow::Next);
         }
         let (op, (types, values)) = (function.operation(inst), self.sources(frame, inst)?);
         let call = Call { function, op: &op, types: &types, values: &values };
         let hint = || function.results(inst).next().map_or(Hint::integer(8), |result| Hint::of(function, result));
+        let mut flow = Flow::Next;
         let results = match opcode {
             G_BR | G_BRCOND | G_BRINDIRECT | G_BRJT => return self.branch(&call),
             G_TRAP | G_UBSANTRAP => return Ok(Flow::Exit(Exit::Trap)),
@@ -321,8 +300,18 @@ impl<'a, B: Bits> Machine<'a, B> {
                 frame.arguments.clone().unwrap_or_else(|| function.results(inst).enumerate().map(input).collect())
             }
             ABI_CALL => self.abstract_call(&call, inst)?,
-            TARGET if function.is_return(inst) => return self.leave(&call, inst).map(Flow::Exit),
-            _ if opcode == TARGET || opcode.is_intrinsic() => self.foreign(&call, inst)?,
+            _ if opcode == TARGET || opcode.is_intrinsic() => {
+                let results;
+                (results, flow) = self.foreign(&call, inst)?;
+                if let Flow::Exit(_) = flow {
+                    return Ok(flow);
+                }
+                results
+            }
+            G_GET_ROUNDING => smallvec![smallvec![self.evaluator.rounding_mode(op.ty().bits()).into()]],
+            G_SET_ROUNDING if self.setup.environment != EnvironmentUse::None => {
+                self.evaluator.set_rounding_mode(&values[0][0]).map(|()| Values::new())?
+            }
             G_FRAME_INDEX | G_GLOBAL_VALUE | G_CONSTANT_POOL | G_BLOCK_ADDR | G_JUMP_TABLE => {
                 smallvec![smallvec![self.address_of(frame, &op)?.into()]]
             }
@@ -335,7 +324,7 @@ impl<'a, B: Bits> Machine<'a, B> {
                 self.evaluator.access(&mut self.memory, &call, hint())?
             }
             _ if opcode.relaxed() == opcode && opcode.is(Properties::SIDE_EFFECTS) => self.opaque(&call, inst)?,
-            _ => self.evaluator.evaluate(&call)?,
+            _ => self.compute(&call, inst)?,
         };
         let fits = |(reg, value): (Reg, &Value<B>)| {
             function.ty(reg).is_none() || value.iter().all(|lane| lane.bits.width() == function.ty(reg).element_bits())
@@ -343,8 +332,62 @@ impl<'a, B: Bits> Machine<'a, B> {
         if results.len() != function.results(inst).count() || !function.results(inst).zip(&results).all(fits) {
             return unsupported(format!("the values of {} do not fit its results", function.opcode_name(inst)));
         }
+        if let Some(witnesses) = &mut self.witnesses {
+            witnesses.extend(results.iter().flatten().filter_map(|lane| lane.bits.known().cloned()));
+        }
         frame.values.extend(function.results(inst).zip(results));
-        Ok(Flow::Next)
+        Ok(flow)
+    }
+
+    /// An opcode that touches neither memory nor control.
+    fn compute(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
+        let is_float = call.op.opcode().type_class(0) == TypeClass::Float;
+        let is_pinned =
+            is_float && self.setup.environment != EnvironmentUse::None && pinned::is_pinned(call.function, inst);
+        let mut results = self.evaluate_pinned(call, is_pinned)?;
+        if self.evaluator.side == Side::Old && self.setup.target.meanings().is_approximate(self.setup.config, call.op) {
+            for (value, ty) in results.iter_mut().zip(call.op.results()) {
+                for (at, lane) in value.iter_mut().enumerate() {
+                    *lane = self.approximated(call, at, *ty, lane)?;
+                }
+            }
+        }
+        Ok(results)
+    }
+
+    fn evaluate_pinned(&self, call: &Call<'_, B>, is_pinned: bool) -> Step<Values<B>> {
+        self.evaluator.is_pinned.set(is_pinned);
+        let results = self.evaluator.evaluate(call);
+        self.evaluator.is_pinned.set(false);
+        results
+    }
+
+    /// Lane `at` of a result that the target only approximates, within the bound that it states.
+    fn approximated(
+        &self,
+        Call { op, types, values, .. }: &Call<'_, B>,
+        at: usize,
+        ty: Type,
+        exact: &Lane<B>,
+    ) -> Step<Lane<B>> {
+        let operand = |(index, value): (usize, &Value<B>)| {
+            let bits = value[at.min(value.len() - 1)].bits.known()?;
+            let is_float =
+                op.source_type_index(index).is_some_and(|index| op.opcode().type_class(index) == TypeClass::Float);
+            if is_float { Some(to_f64(types[index].float_format()?, bits)) } else { Some(bits.to_i64()? as f64) }
+        };
+        let bounded = || {
+            let (format, operands) =
+                (ty.float_format()?, values.iter().enumerate().map(operand).collect::<Option<Vec<f64>>>()?);
+            let bound = self.setup.target.meanings().error_bound(
+                self.setup.config,
+                op,
+                &operands,
+                to_f64(format, exact.bits.known()?),
+            )?;
+            Some(self.evaluator.within(format, exact.clone(), bound))
+        };
+        bounded().map_or_else(|| unsupported(format!("the target states no bound on the error of {}", op.opcode())), Ok)
     }
 
     fn branch(&mut self, Call { function, op, types, values }: &Call<'_, B>) -> Step<Flow<B>> {
@@ -376,54 +419,6 @@ impl<'a, B: Bits> Machine<'a, B> {
             ),
             _ => among(&values[0][0], function.blocks().map(|block| (self.regions.block(block), block)).collect()),
         }
-    }
-
-    /// A pseudo, an intrinsic or a machine instruction.
-    fn foreign(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
-        let function = call.function;
-        if let Some(meaning) = self.setup.expansion(function, inst) {
-            return match self.run(&meaning, Some(call.values.into()))? {
-                Exit::Values(values) => Ok(values),
-                _ => unsupported(format!("the meaning of {} gives no values", function.opcode_name(inst))),
-            };
-        }
-        match function.opcode_name(inst) {
-            name if name.starts_with("ADJCALLSTACK")
-                || name.starts_with("DBG_")
-                || name.ends_with("_LABEL")
-                || name.starts_with("LIFETIME_") =>
-            {
-                Ok(Values::new())
-            }
-            name if function.is_terminator(inst) => unsupported(format!("{name} has no meaning here")),
-            _ if function.opcode(inst) == TARGET && self.is_call(function, inst) => {
-                self.machine_call(call, inst).map(|()| Values::new())
-            }
-            _ => self.opaque(call, inst),
-        }
-    }
-
-    /// An instruction with no meaning is an event, and its results are inputs.
-    fn opaque(&mut self, Call { function, op, values, .. }: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
-        let name = function.intrinsic_name(inst).unwrap_or(function.opcode_name(inst));
-        if op.results().contains(&Type::NONE) {
-            return unsupported(format!("{name} has no meaning here"));
-        }
-        let named = values.iter().flatten().enumerate().map(|(at, lane)| (format!("operand {at}"), lane.clone()));
-        self.events.push(Event {
-            name: name.to_owned(),
-            is_call: false,
-            has_results: !op.results().is_empty(),
-            values: named.collect(),
-        });
-        Ok(self.event_results(op))
-    }
-
-    fn event_results(&self, op: &Operation) -> Values<B> {
-        let result = |(at, &ty): (usize, &Type)| {
-            self.input(&format!("result {at} of event {}", self.events.len()), ty, Hint::of_type(ty))
-        };
-        op.results().iter().enumerate().map(result).collect()
     }
 }
 

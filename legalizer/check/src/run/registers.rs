@@ -1,6 +1,7 @@
 //! Physical registers.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use gisel_legalizer::mir::{Function, Inst, Operand};
 use smallvec::smallvec;
@@ -14,45 +15,67 @@ use crate::world::Hint;
 /// Registers are kept in units of this many bits, so that parts of one can be written apart.
 const UNIT: u32 = 8;
 
+/// A whole register, and the number of a unit in it.
+type Unit = (Rc<str>, u32);
+
+#[derive(Clone)]
 pub(crate) struct Registers<B> {
     /// What was written, by whole register and by unit.
-    units: BTreeMap<(String, u32), Lane<B>>,
+    units: BTreeMap<Unit, Lane<B>>,
     /// The width of the last write to each name.
     pub(crate) written: BTreeMap<String, u32>,
     /// Whether a call has left the other registers unspecified.
     is_clobbered: bool,
+    /// The registers in which the last call is known to have left its results.
+    pub(super) results: Vec<String>,
+    /// How many undeclared instructions may have changed them all.
+    generation: u32,
 }
 
 impl<B> Default for Registers<B> {
     fn default() -> Self {
-        Registers { units: BTreeMap::new(), written: BTreeMap::new(), is_clobbered: false }
+        Registers {
+            units: BTreeMap::new(),
+            written: BTreeMap::new(),
+            is_clobbered: false,
+            results: Vec::new(),
+            generation: 0,
+        }
     }
 }
 
 impl<B: Bits> Machine<'_, B> {
-    /// The whole register and the unit at each place of a name. A name such as `vgpr0_vgpr1` is a row of registers.
-    fn units(&self, name: &str, width: u32) -> Vec<(String, u32)> {
-        let is_row = name.contains('_') && name.split('_').all(|part| part.ends_with(|c: char| c.is_ascii_digit()));
-        let parts: Vec<&str> = if is_row { name.split('_').collect() } else { vec![name] };
-        let each = width.div_ceil(UNIT).div_ceil(parts.len() as u32);
-        let units = |part: &&str| {
-            let (whole, start) = self.setup.target.meanings().register(part);
-            (0..each).map(move |at| (whole.clone(), start / UNIT + at))
-        };
-        parts.iter().flat_map(units).collect()
+    /// The unit at each place of a register. The members of a tuple share its width equally.
+    fn units(&self, name: &str, width: u32) -> Vec<Unit> {
+        let members = self.setup.places(name);
+        let each = width.div_ceil(UNIT).div_ceil(members.len() as u32);
+        members.iter().flat_map(|(whole, start)| (0..each).map(move |at| (whole.clone(), start / UNIT + at))).collect()
     }
 
     pub(crate) fn read_register(&self, name: &str, width: u32, hint: Hint) -> Lane<B> {
+        self.read_register_in(&self.registers, name, width, hint)
+    }
+
+    /// Whether a call has left a register unspecified.
+    pub(crate) fn is_lost_in(&self, registers: &Registers<B>, name: &str) -> bool {
+        registers.is_clobbered && !self.units(name, UNIT).iter().any(|unit| registers.units.contains_key(unit))
+    }
+
+    pub(crate) fn read_register_in(&self, registers: &Registers<B>, name: &str, width: u32, hint: Hint) -> Lane<B> {
         let (units, is_stack_pointer) = (self.units(name, width), Some(name) == self.stack_pointer_name());
-        let unit = |key: &(String, u32)| match self.registers.units.get(key) {
+        let unit = |key: &Unit| match registers.units.get(key) {
             Some(unit) => unit.clone(),
             None if is_stack_pointer => {
                 B::number(128, self.regions.stack.into()).slice(UNIT * key.1.min(15), UNIT).into()
             }
-            None if self.registers.is_clobbered => self.evaluator.unspecified(UNIT),
+            None if registers.is_clobbered => self.evaluator.unspecified(UNIT),
             None => {
                 let end = units.iter().filter(|other| other.0 == key.0).map(|other| other.1 + 1).max().unwrap_or(1);
-                self.evaluator.world.input(&format!("${}", key.0), UNIT * end, hint).slice(UNIT * key.1, UNIT).into()
+                let input = match registers.generation {
+                    0 => format!("${}", key.0),
+                    count => format!("${} after {count} undeclared instructions", key.0),
+                };
+                self.evaluator.world.input(&input, UNIT * end, hint).slice(UNIT * key.1, UNIT).into()
             }
         };
         Lane::join(&units.iter().map(unit).collect::<Vec<_>>()).slice(0, width)
@@ -88,9 +111,18 @@ impl<B: Bits> Machine<'_, B> {
 
     /// After a call, nothing but the stack pointer is relied on.
     pub(super) fn clobber(&mut self) {
-        let kept = self.stack_pointer_name().map(|name| self.setup.target.meanings().register(name).0);
+        let kept = self.stack_pointer_name().map(|name| self.setup.places(name)[0].0.clone());
         self.registers.units.retain(|key, _| Some(&key.0) == kept.as_ref());
         self.registers.is_clobbered = true;
+    }
+
+    /// Lets an undeclared instruction change every register but the stack pointer, and gives them as they were.
+    pub(super) fn havoc_registers(&mut self) -> Registers<B> {
+        let before = self.registers.clone();
+        self.clobber();
+        self.registers.is_clobbered = false;
+        self.registers.generation += 1;
+        before
     }
 
     pub(super) fn copy(&mut self, function: &Function, inst: Inst, values: &[Value<B>], hint: Hint) -> Step<Values<B>> {

@@ -7,6 +7,7 @@ use gisel_legalizer::rules::Config;
 use smallvec::smallvec;
 
 use super::Machine;
+use super::passing::Parameter;
 use crate::meaning::bits::Bits;
 use crate::meaning::float::LIBRARY;
 use crate::meaning::lane::{Lane, Value};
@@ -24,8 +25,6 @@ const EXACT_LIBM: [(Opcode, &str); 12] = [
 const MODES: [(&str, u32); 11] = [
     ("qi", 8), ("hi", 16), ("si", 32), ("di", 64), ("ti", 128), ("hf", 16), ("bf", 16), ("sf", 32), ("df", 64), ("xf", 80), ("tf", 128),
 ];
-
-type Parameter = (Type, Passing);
 
 enum Kind {
     /// The opcode, on the arguments.
@@ -169,7 +168,7 @@ impl<B: Bits> Machine<'_, B> {
         let call = Call { function, op, types: &types, values: &values };
         self.count_block(&call)?;
         let results = match op.opcode().is(gisel_legalizer::mir::Properties::LANEWISE) {
-            true => self.evaluator.evaluate(&call)?,
+            true => self.evaluate_pinned(&call, true)?,
             false => self.evaluator.access(
                 &mut self.memory,
                 &call,

@@ -43,20 +43,6 @@ impl Meanings for Instructions {
         };
         Some(Regs::from_slice(&[value]))
     }
-
-    /// `$w0` is the low half of `$x0`, and `$b0`, `$h0`, `$s0`, `$d0` and `$q0` are the low bits of `$z0`.
-    fn register(&self, name: &str) -> (String, u32) {
-        let whole = match name.split_at_checked(1).filter(|(_, number)| number.parse::<u8>().is_ok()) {
-            Some(("w", number)) => format!("x{number}"),
-            Some(("b" | "h" | "s" | "d" | "q", number)) => format!("z{number}"),
-            _ => [("fp", "x29"), ("lr", "x30"), ("wsp", "sp"), ("wzr", "xzr")]
-                .iter()
-                .find_map(|alias| (alias.0 == name).then_some(alias.1))
-                .unwrap_or(name)
-                .to_owned(),
-        };
-        (whole, 0)
-    }
 }
 
 /// Whether a `REG_SEQUENCE` makes an even and an odd integer register into a pair, in that order.

@@ -37,12 +37,10 @@ fn log2(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
     Ok(b.binary(G_FSUB, logarithm, b.choose(S32, is_tiny, 32.0, 0.0)))
 }
 
-/// Whether a rough result will do: it is asked for, or it is about to become a half.
-fn may_be_rough(b: &Context<'_>, op: &Operation) -> bool {
-    let is_halved = |f: &gisel_legalizer::mir::Function| {
-        f.results(b.inst()).flat_map(|result| f.users(result)).all(|user| f.opcode(user) == G_FPTRUNC)
-    };
-    op.flags().contains(Flags::AFN) || b.read(is_halved)
+/// A half has so few digits that a rough single gives them all.
+pub(super) fn in_rough_single(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let single = Operation::new(op.opcode(), &[S32], [b.fresize(S32, op.reg(0))]).with_flags(op.flags() | Flags::AFN);
+    done(b.fresize(op.ty(), b.emit(&single)[0]))
 }
 
 /// The whole part of the base-2 exponent is taken out exactly, so that its size costs no accuracy.
@@ -53,7 +51,7 @@ pub(super) fn exponential(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_FEXP => LOG2_E,
         _ => LOG2_10,
     };
-    if may_be_rough(b, op) {
+    if op.flags().contains(Flags::AFN) {
         return done(exp2(b, b.binary(G_FMUL, x, f64::from(factor as f32)))?);
     }
     let (head, tail) = long_product(b, x, factor);
@@ -71,7 +69,7 @@ pub(super) fn logarithm(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_FLOG => LN_2,
         _ => LOG10_2,
     };
-    if may_be_rough(b, op) {
+    if op.flags().contains(Flags::AFN) {
         return done(b.binary(G_FMUL, binary, f64::from(factor as f32)));
     }
     let (head, tail) = long_product(b, binary, factor);

@@ -40,12 +40,6 @@ impl Meanings for Instructions {
         Some(Regs::from_slice(&[value]))
     }
 
-    /// `$vgpr0_lo16` and `$vgpr0_hi16` are the halves of `$vgpr0`.
-    fn register(&self, name: &str) -> (String, u32) {
-        let high = name.strip_suffix("_hi16");
-        (high.or(name.strip_suffix("_lo16")).unwrap_or(name).to_owned(), if high.is_some() { 16 } else { 0 })
-    }
-
     fn wave_size(&self, config: &Config) -> u32 {
         super::wave::size(config)
     }
@@ -67,10 +61,14 @@ impl Meanings for Instructions {
     fn is_approximate(&self, _: &Config, op: &Operation) -> bool {
         match op.opcode() {
             G_FEXP | G_FEXP2 | G_FEXP10 | G_FLOG | G_FLOG2 | G_FLOG10 | G_FPOW | G_FSIN | G_FCOS | G_FSINCOS => true,
-            G_FPOWI | G_FREM | G_STRICT_FREM => true,
+            G_FPOWI | G_FREM => true,
             G_FDIV | G_FSQRT | G_FPTRUNC => op.flags().contains(Flags::AFN),
             _ => false,
         }
+    }
+
+    fn error_bound(&self, _: &Config, op: &Operation, operands: &[f64], exact: f64) -> Option<f64> {
+        super::accuracy::error_bound(op, operands, exact)
     }
 }
 

@@ -1,5 +1,6 @@
 //! AMD's GPUs, from GFX6 to GFX12.
 
+mod accuracy;
 mod addresses;
 mod arguments;
 mod buffers;
@@ -111,7 +112,7 @@ impl generated::Hooks for AmdGcn {
         control: declared_call masked_branch trap;
         floats: clamped_rsq divide_fast divide_floats double_to_half fraction_and_exponent median min_max multiply_add
             remainder round_to_even square_root;
-        functions: exponential logarithm power sine;
+        functions: exponential in_rough_single logarithm power sine;
         globals: global_address;
         images: image_access;
         integers: count_zeros divide from_long to_long;

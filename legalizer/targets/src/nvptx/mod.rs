@@ -81,4 +81,9 @@ impl Meanings for Ptx {
         matches!(op.opcode(), G_FSIN | G_FCOS | G_FSINCOS | G_FEXP2 | G_FLOG2)
             && op.flags().contains(gisel_legalizer::mir::Flags::AFN)
     }
+
+    /// The approximate instructions stay as they are, so legalization adds nothing to their own error.
+    fn error_bound(&self, _: &Config, _: &Operation, _: &[f64], _: f64) -> Option<f64> {
+        Some(0.0)
+    }
 }

@@ -24,11 +24,6 @@ impl Meanings for Pseudos {
         };
         Some(Regs::from_slice(&[value]))
     }
-
-    /// `$f10_h`, `$f10_f` and `$f10_d` are the low bits of one register.
-    fn register(&self, name: &str) -> (String, u32) {
-        (name.split('_').next().filter(|_| name.starts_with('f')).unwrap_or(name).to_owned(), 0)
-    }
 }
 
 /// A division by zero or one that overflows does not trap, but no correct program has one, so it stays undefined here.

@@ -2,11 +2,14 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Properties, Pseudo, Type, op::*};
+use gisel_legalizer::mir::{InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+
+const DECLARED: InstructionSet =
+    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "fp-armv8", implies: &[] },
@@ -84,178 +87,155 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.return", condition: Bool(true), value: Str("RET_ReallyLR") },
 ];
 
-static PSEUDOS: &[Pseudo] = &[
-    Pseudo::new("G_AARCH64_PREFETCH", 0, 2, Properties::from_bits_retain(0x1)),
-    Pseudo::new("G_AARCH64_RANGE_PREFETCH", 0, 3, Properties::from_bits_retain(0x1)),
-    Pseudo::new("G_ADD_LOW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_PMULL", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SADDLP", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SADDLV", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SDOT", 1, 3, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SLI", 1, 3, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SMULL", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SQSHLU_I", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SRI", 1, 3, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SRSHR_I", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_UADDLP", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_UADDLV", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_UDOT", 1, 3, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_UMULL", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_URSHR_I", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_USDOT", 1, 3, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_VASHR", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_VLSHR", 1, 2, Properties::from_bits_retain(0x0)),
-];
-
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("aarch64.td", 38, "legal for Integers + [p0]",
+        Rule::new("aarch64.td", 39, "legal for Integers + [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("aarch64.td", 41, "legal for [s16, s32, s64, p0]",
+        Rule::new("aarch64.td", 42, "legal for [s16, s32, s64, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("aarch64.td", 44, "legal for [s32, s64, p0] * [s32]",
+        Rule::new("aarch64.td", 45, "legal for [s32, s64, p0] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("aarch64.td", 47, "legal for [s32]",
+        Rule::new("aarch64.td", 48, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("aarch64.td", 50, "legal for [(p0, s64)]",
+        Rule::new("aarch64.td", 51, "legal for [(p0, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("aarch64.td", 54, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
+        Rule::new("aarch64.td", 55, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("aarch64.td", 57, "legal for Integers * Integers",
+        Rule::new("aarch64.td", 58, "legal for Integers * Integers",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 60, "legal for Words",
+        Rule::new("aarch64.td", 61, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 65, "legal for [(s64, s32), (s128, s64)]",
+        Rule::new("aarch64.td", 66, "legal for [(s64, s32), (s128, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 68, "legal for [(s64, s128)]",
+        Rule::new("aarch64.td", 69, "legal for [(s64, s128)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("aarch64.td", 74, "legal for Words",
+        Rule::new("aarch64.td", 75, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("aarch64.td", 77, "legal for [s64]",
+        Rule::new("aarch64.td", 78, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE), Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("aarch64.td", 80, "legal for Words * [s32]",
+        Rule::new("aarch64.td", 81, "legal for Words * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("aarch64.td", 83, "legal for [s32] * [s32, s64, p0]",
+        Rule::new("aarch64.td", 84, "legal for [s32] * [s32, s64, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("aarch64.td", 86, "legal for Words if CSSC",
+        Rule::new("aarch64.td", 87, "legal for Words if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("aarch64.td", 91, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
+        Rule::new("aarch64.td", 92, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("aarch64.td", 92, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
+        Rule::new("aarch64.td", 93, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("aarch64.td", 95, "legal for Words * [s64]",
+        Rule::new("aarch64.td", 96, "legal for Words * [s64]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 99, "legal if opcode == G_FSHR && type1 == s64 && imm(2) in 1..type0.bits",
+        Rule::new("aarch64.td", 100, "legal if opcode == G_FSHR && type1 == s64 && imm(2) in 1..type0.bits",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FSHR)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
-        Rule::new("aarch64.td", 100, "custom extract_from_pair if is_const(2)",
+        Rule::new("aarch64.td", 101, "custom extract_from_pair if is_const(2)",
             Step::Custom("extract_from_pair"), Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::IsConstant, &[Int(2)])])),
-        Rule::new("aarch64.td", 101, "lower",
+        Rule::new("aarch64.td", 102, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 106, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
+        Rule::new("aarch64.td", 107, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]), Call(B::Immediate, &[Int(1)])])])])])])),
-        Rule::new("aarch64.td", 107, "lower",
+        Rule::new("aarch64.td", 108, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("aarch64.td", 113, "legal for Counts",
+        Rule::new("aarch64.td", 114, "legal for Counts",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 116, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 117, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
-        Rule::new("aarch64.td", 117, "custom count_reversed for Counts",
+        Rule::new("aarch64.td", 118, "custom count_reversed for Counts",
             Step::Custom("count_reversed"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 120, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 121, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
-        Rule::new("aarch64.td", 121, "custom count_in_bytes for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
+        Rule::new("aarch64.td", 122, "custom count_in_bytes for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Custom("count_in_bytes"), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("aarch64.td", 131, "legal for Floats",
+        Rule::new("aarch64.td", 132, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("aarch64.td", 134, "legal for [s16, s32, s64, s128] if FP",
+        Rule::new("aarch64.td", 135, "legal for [s16, s32, s64, s128] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("aarch64.td", 137, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("aarch64.td", 138, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("aarch64.td", 138, "legal for [s32] * Floats",
+        Rule::new("aarch64.td", 139, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("aarch64.td", 142, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+        Rule::new("aarch64.td", 143, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("aarch64.td", 145, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+        Rule::new("aarch64.td", 146, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
-        Rule::new("aarch64.td", 148, "legal for Words * Floats",
+        Rule::new("aarch64.td", 149, "legal for Words * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("aarch64.td", 151, "legal for [s64] * Floats",
+        Rule::new("aarch64.td", 152, "legal for [s64] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("aarch64.td", 154, "legal for Floats * Words",
+        Rule::new("aarch64.td", 155, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 158, "custom get_rounding if FP",
+        Rule::new("aarch64.td", 159, "custom get_rounding if FP",
             Step::Custom("get_rounding"), On(0)),
-        Rule::new("aarch64.td", 159, "lower",
+        Rule::new("aarch64.td", 160, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 162, "custom set_rounding if FP",
+        Rule::new("aarch64.td", 163, "custom set_rounding if FP",
             Step::Custom("set_rounding"), On(0)),
-        Rule::new("aarch64.td", 163, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+        Rule::new("aarch64.td", 164, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
             Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 166, "legal for [s64]",
+        Rule::new("aarch64.td", 167, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[

@@ -1,5 +1,7 @@
 // Generated from rules/targets/amdgcn.td by `cargo xtask gen-rules`. Edit that file, not this one.
 
+#[path = "instructions.rs"]
+pub mod instructions;
 #[path = "intrinsics.rs"]
 pub mod intrinsics;
 #[path = "table.rs"]
@@ -44,6 +46,8 @@ pub trait Hooks {
     fn r#grid_size(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom image_access`
     fn r#image_access(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom in_rough_single`
+    fn r#in_rough_single(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom is_in_segment`
     fn r#is_in_segment(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom keep`
@@ -119,6 +123,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("global_address", H::r#global_address)
         .with_hook("grid_size", H::r#grid_size)
         .with_hook("image_access", H::r#image_access)
+        .with_hook("in_rough_single", H::r#in_rough_single)
         .with_hook("is_in_segment", H::r#is_in_segment)
         .with_hook("keep", H::r#keep)
         .with_hook("load_less", H::r#load_less)

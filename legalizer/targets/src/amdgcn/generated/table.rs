@@ -2,11 +2,14 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Properties, Pseudo, Type, op::*};
+use gisel_legalizer::mir::{InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+
+const DECLARED: InstructionSet =
+    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "wavefrontsize32", implies: &[] },
@@ -78,15 +81,6 @@ static SWITCHES: &[Switch] = &[
 static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.layout", condition: Bool(true), value: Str("e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-S32-A5") },
     Setting { name: "Machine.widths", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
-];
-
-static PSEUDOS: &[Pseudo] = &[
-    Pseudo::new("G_AMDGPU_ATOMIC_CMPXCHG", 1, 2, Properties::from_bits_retain(0x6)),
-    Pseudo::new("G_AMDGPU_FFBH_U32", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_AMDGPU_FFBL_B32", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_AMDGPU_FMED3", 1, 3, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_AMDGPU_RCP_IFLAG", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_AMDGPU_WAVE_ADDRESS", 1, 1, Properties::from_bits_retain(0x1)),
 ];
 
 static LISTS: &[RuleList] = &[
@@ -399,6 +393,10 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(16))])])]), On(3)])),
         Rule::new("arithmetic.td", 154, "custom from_long for [s32, s64] * [s64]",
             Step::Custom("from_long"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FEXP), Subject::Opcode(G_FEXP10), Subject::Opcode(G_FLOG), Subject::Opcode(G_FLOG10)], rules: &[
+        Rule::new("arithmetic.td", 157, "custom in_rough_single for [s16]",
+            Step::Custom("in_rough_single"), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
         Rule::new("memory.td", 14, "legal if is_plain_pointer(type0) && type1 == s(type0.bits)",

@@ -2,11 +2,14 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Properties, Pseudo, Type, op::*};
+use gisel_legalizer::mir::{InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+
+const DECLARED: InstructionSet =
+    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "llvm-selector", implies: &[] },
@@ -72,6 +75,7 @@ static SWITCHES: &[Switch] = &[
 static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::If, &[On(2), Str("e-p:64:64-S128"), Str("e-p:32:32-S128")]) },
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("x2") },
+    Setting { name: "Machine.cheap_sign_extensions", condition: Bool(true), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[On(2), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(32), Int(64)])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(16), Int(32), Int(64), Int(128)]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(128) },
@@ -96,224 +100,201 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.return", condition: Bool(true), value: Str("PseudoRET") },
 ];
 
-static PSEUDOS: &[Pseudo] = &[
-    Pseudo::new("G_CLZW", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_CTZW", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_DIVUW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_DIVW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_FCLASS", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_FCVT_WU_RV64", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_FCVT_W_RV64", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_READ_VLENB", 1, 0, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_REMUW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_ROLW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_RORW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SLLW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SPLAT_VECTOR_SPLIT_I64_VL", 1, 4, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SRAW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_SRLW", 1, 2, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_VMCLR_VL", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_VMSET_VL", 1, 1, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_VMV_V_V_VL", 1, 3, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_VSLIDEDOWN_VL", 1, 6, Properties::from_bits_retain(0x0)),
-    Pseudo::new("G_VSLIDEUP_VL", 1, 6, Properties::from_bits_retain(0x0)),
-];
-
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("riscv.td", 51, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 53, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("riscv.td", 54, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 56, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("riscv.td", 57, "legal for [s32, sXLen, p0]",
+        Rule::new("riscv.td", 59, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 60, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 62, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 61, "legal for [(s32, sXLen)] if F",
+        Rule::new("riscv.td", 63, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(9)])),
-        Rule::new("riscv.td", 62, "legal for [(s64, sXLen)] if D",
+        Rule::new("riscv.td", 64, "legal for [(s64, sXLen)] if D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 65, "legal for [sXLen]",
+        Rule::new("riscv.td", 67, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 72, "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
+        Rule::new("riscv.td", 74, "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 73, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 75, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 76, "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
+        Rule::new("riscv.td", 78, "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]), Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 77, "legal if (type1, type0) in Narrowings",
+        Rule::new("riscv.td", 79, "legal if (type1, type0) in Narrowings",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 80, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+        Rule::new("riscv.td", 82, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[On(13), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 85, "legal for [(s64, s32)] if RV32 && D",
+        Rule::new("riscv.td", 87, "legal for [(s64, s32)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::And, &[On(1), On(10)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 88, "legal for [(s32, s64)] if RV32 && D",
+        Rule::new("riscv.td", 90, "legal for [(s32, s64)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::And, &[On(1), On(10)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 110, "legal for [sXLen]",
+        Rule::new("riscv.td", 112, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 113, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 115, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 115, "widen type0 to s64 if is_const(1)",
+        Rule::new("riscv.td", 117, "widen type0 to s64 if is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("riscv.td", 116, "custom word_form",
+        Rule::new("riscv.td", 118, "custom word_form",
             Step::Custom("word_form"), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 120, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 122, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 124, "legal for [sXLen] if Zmmul",
+        Rule::new("riscv.td", 126, "legal for [sXLen] if Zmmul",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 106, "custom word_form if has && RV64 && type0 == s32",
+        Rule::new("riscv.td", 108, "custom word_form if has && RV64 && type0 == s32",
             Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[On(5), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 128, "legal for [sXLen] if M",
+        Rule::new("riscv.td", 130, "legal for [sXLen] if M",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 132, "legal for [sXLen] if Zbb",
+        Rule::new("riscv.td", 134, "legal for [sXLen] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 106, "custom word_form if has && RV64 && type0 == s32",
+        Rule::new("riscv.td", 108, "custom word_form if has && RV64 && type0 == s32",
             Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[Call(B::Or, &[On(13), On(14)]), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
-        Rule::new("riscv.td", 135, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 137, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), Call(B::Or, &[On(13), On(14)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 138, "legal for [sXLen] if Zbb || Zbkb",
+        Rule::new("riscv.td", 140, "legal for [sXLen] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(13), On(14)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 141, "custom word_form if Zbb && RV64 && type1 == s32",
+        Rule::new("riscv.td", 143, "custom word_form if Zbb && RV64 && type1 == s32",
             Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[On(13), On(2)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 144, "legal for [(sXLen, sXLen)] if Zbb",
+        Rule::new("riscv.td", 146, "legal for [(sXLen, sXLen)] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 155, "legal for Floats",
+        Rule::new("riscv.td", 157, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 159, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 161, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 162, "legal for Floats * Floats",
+        Rule::new("riscv.td", 164, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 165, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 167, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 166, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 168, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 169, "custom classify if type1 in Floats && type0.is_scalar",
+        Rule::new("riscv.td", 171, "custom classify if type1 in Floats && type0.is_scalar",
             Step::Custom("classify"), Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 173, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 175, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 176, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 178, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 179, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 181, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
-        Rule::new("riscv.td", 180, "custom word_form if RV64 && type0 == s32 && type1 in Floats",
+        Rule::new("riscv.td", 182, "custom word_form if RV64 && type0 == s32 && type1 in Floats",
             Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 183, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 185, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("riscv.td", 189, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 191, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 192, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 194, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 199, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
+        Rule::new("riscv.td", 201, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 200, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 202, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 201, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+        Rule::new("riscv.td", 203, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 204, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
+        Rule::new("riscv.td", 206, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 210, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 212, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 211, "legal if is_atomic_word",
+        Rule::new("riscv.td", 213, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 215, "legal if is_atomic_word",
+        Rule::new("riscv.td", 217, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 218, "custom add_negated if is_atomic_word",
+        Rule::new("riscv.td", 220, "custom add_negated if is_atomic_word",
             Step::Custom("add_negated"), Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 222, "custom get_rounding if F",
+        Rule::new("riscv.td", 224, "custom get_rounding if F",
             Step::Custom("get_rounding"), On(9)),
-        Rule::new("riscv.td", 223, "lower",
+        Rule::new("riscv.td", 225, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 226, "custom set_rounding if F",
+        Rule::new("riscv.td", 228, "custom set_rounding if F",
             Step::Custom("set_rounding"), On(9)),
-        Rule::new("riscv.td", 227, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 229, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 230, "custom read_counter",
+        Rule::new("riscv.td", 232, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 234, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 236, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 238, "custom copy_varargs",
+        Rule::new("riscv.td", 240, "custom copy_varargs",
             Step::Custom("copy_varargs"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[

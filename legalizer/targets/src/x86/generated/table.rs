@@ -2,11 +2,14 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Properties, Pseudo, Type, op::*};
+use gisel_legalizer::mir::{InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+
+const DECLARED: InstructionSet =
+    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "x87", implies: &[] },
@@ -107,13 +110,6 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.stack_align", condition: Call(B::Not, &[On(22)]), value: Call(B::If, &[On(26), Int(4), Int(16)]) },
     Setting { name: "Abi.aligned_from", condition: Call(B::Not, &[On(22)]), value: Int(128) },
     Setting { name: "Abi.pops_result_address", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[On(26)]) },
-];
-
-static PSEUDOS: &[Pseudo] = &[
-    Pseudo::new("G_FILD", 1, 1, Properties::from_bits_retain(0x2)),
-    Pseudo::new("G_FIST", 0, 2, Properties::from_bits_retain(0x4)),
-    Pseudo::new("G_FLDCW16", 0, 1, Properties::from_bits_retain(0x3)),
-    Pseudo::new("G_FNSTCW16", 0, 1, Properties::from_bits_retain(0x5)),
 ];
 
 static LISTS: &[RuleList] = &[

@@ -1,111 +1,24 @@
 //! Making a well-typed instruction of any opcode, with its sources and results in memory.
 
+mod effects;
+mod types;
+
 use std::cell::{Cell, RefCell};
 
 use fastrand::Rng;
+use gisel_legalizer::mir::AtomicOrdering::{AcqRel, Acquire, Monotonic, Release, SeqCst, Unordered};
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
-    AtomicOrdering, Builder, DataLayout, FloatPredicate, IntPredicate, MemFlags, MemOperand, Opcode, Operand,
-    OperandKind, Operation, Properties, Reg, Regs, Type, TypeClass,
+    AtomicOrdering, Builder, Flags, FloatPredicate, IntPredicate, MemFlags, MemOperand, Opcode, Operand, OperandKind,
+    Operation, Reg, Regs, Type, TypeClass,
 };
 
+pub(crate) use self::effects::JUMP_TABLE_KINDS;
+pub(crate) use self::types::{craftable_opcodes, is_effect, is_within_reach, type_count, types_for, value_opcodes};
 use crate::sample::{edge_float, edge_integer};
 
-/// The opcodes that compute values or access memory, on types that a program chooses.
-pub(crate) fn value_opcodes() -> impl Iterator<Item = Opcode> {
-    Opcode::all().filter(|&opcode| {
-        let has_effects =
-            opcode.relaxed().is(Properties::SIDE_EFFECTS) || opcode.is_intrinsic() || opcode.type_count() == 0;
-        let is_address = opcode.type_count() == 1 && opcode.type_class(0) == TypeClass::Pointer;
-        opcode.is_generic()
-            && !has_effects
-            && !is_address
-            && !matches!(opcode, G_ADDRSPACE_CAST | G_VSCALE | G_ASSERT_ALIGN)
-    })
-}
-
-/// The types of an opcode that works on `base`. `other` is the width of a second type, where it has a free one.
-pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLayout) -> Option<Vec<Type>> {
-    let (pointer, bits, lane) = (layout.pointer(0), base.element_bits(), base.element());
-    let (index, second, flag) = (layout.index_type(pointer), base.with_element_bits(other), base.with_element_bits(1));
-    let when = |condition: bool, types: &[Type]| condition.then(|| types.to_vec());
-    let (is_fixed, is_scalar) = (base.is_fixed_vector(), base.is_scalar());
-    let longer = || base.with_lanes(base.lanes() * 2);
-    let is_atomic = base.bits().is_power_of_two() && (8..=128).contains(&base.bits()) && !base.is_vector();
-    let types = match opcode {
-        G_ANYEXT | G_ZEXT | G_SEXT | G_FPEXT => {
-            when(bits != other, &if bits > other { [base, second] } else { [second, base] })
-        }
-        G_TRUNC | G_FPTRUNC | G_INTRINSIC_FPTRUNC_ROUND | G_TRUNC_SSAT_S | G_TRUNC_SSAT_U | G_TRUNC_USAT_U => {
-            when(bits != other, &if bits < other { [base, second] } else { [second, base] })
-        }
-        G_BITCAST if base.bits().is_multiple_of(other) && other != bits => {
-            when(!base.is_scalable() && lane.is_scalar(), &[base, Type::scalar(other).with_lanes(base.bits() / other)])
-        }
-        G_BITCAST => when(is_fixed && lane.is_scalar(), &[Type::scalar(base.bits()), base]),
-        G_MERGE_VALUES => when(is_scalar, &[Type::scalar(bits * (2 + other % 3)), base]),
-        G_UNMERGE_VALUES if is_scalar => when(true, &[base, Type::scalar(bits * (2 + other % 3))]),
-        G_UNMERGE_VALUES => when(is_fixed, &if other.is_multiple_of(2) { [lane, base] } else { [base, longer()] }),
-        G_EXTRACT => when(is_scalar && other < bits, &[second, base]),
-        G_INSERT => when(is_scalar && other < bits, &[base, second]),
-        G_BUILD_VECTOR | G_SPLAT_VECTOR => {
-            when(is_fixed || (base.is_scalable() && opcode == G_SPLAT_VECTOR), &[base, lane])
-        }
-        G_BUILD_VECTOR_TRUNC => when(is_fixed && other > bits && lane.is_scalar(), &[base, Type::scalar(other)]),
-        G_CONCAT_VECTORS | G_INSERT_SUBVECTOR => when(base.is_vector(), &[longer(), base]),
-        G_EXTRACT_SUBVECTOR => when(base.is_vector(), &[base, longer()]),
-        G_EXTRACT_VECTOR_ELT => when(is_fixed, &[lane, base, index]),
-        G_INSERT_VECTOR_ELT => when(is_fixed, &[base, lane, index]),
-        G_SHUFFLE_VECTOR => when(is_fixed, &[if other == bits { base } else { base.with_lanes(2 + other % 7) }, base]),
-        G_VECTOR_COMPRESS => when(is_fixed, &[base, flag]),
-        G_STEP_VECTOR => when(is_fixed, &[base]),
-        G_VECREDUCE_SEQ_FADD | G_VECREDUCE_SEQ_FMUL => when(is_fixed, &[lane, lane, base]),
-        _ if opcode.reduced_by().is_some() => when(is_fixed, &[lane, base]),
-        G_CONSTANT | G_FCONSTANT => when(is_scalar, &[base]),
-        G_BSWAP => when(bits % 16 == 0, &[base]),
-        G_SEXT_INREG | G_ASSERT_SEXT | G_ASSERT_ZEXT => when(bits > 1, &[base]),
-        G_SCMP | G_UCMP => when(true, &[base.with_element_bits(other.max(2)), base]),
-        G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP => {
-            when(true, &[if other >= 16 && bits < 1 << 15 { second } else { base }, base])
-        }
-        G_FPOWI => when(true, &[base, Type::S32]),
-        G_FFREXP => when(true, &[base, base.with_element_bits(other.max(16))]),
-        G_SELECT => when(true, &[base, if other.is_multiple_of(2) { flag } else { Type::S1 }]),
-        G_PTR_ADD | G_PTRMASK => when(lane == index, &[base.with_element(pointer), base]),
-        G_PTRTOINT => when(true, &[base, base.with_element(pointer)]),
-        G_INTTOPTR => when(true, &[base.with_element(pointer), base]),
-        G_LOAD | G_STORE => when(true, &[base, pointer]),
-        G_ZEXTLOAD | G_SEXTLOAD => when(is_scalar && bits > 8, &[base, pointer]),
-        G_INDEXED_LOAD | G_INDEXED_ZEXTLOAD | G_INDEXED_SEXTLOAD => {
-            when(is_scalar && bits > 8, &[base, pointer, index])
-        }
-        G_INDEXED_STORE => when(is_scalar, &[pointer, base, index]),
-        G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE => when(base == index, &[pointer, pointer, base]),
-        G_MEMSET => when(base == index, &[pointer, Type::S8, base]),
-        G_BZERO => when(base == index, &[pointer, base]),
-        G_ATOMIC_CMPXCHG_WITH_SUCCESS => when(is_atomic, &[base, flag, pointer]),
-        _ if opcode.name().starts_with("G_ATOMIC") => when(is_atomic, &[base, pointer]),
-        _ => {
-            let main = usize::from(opcode.type_class(0) == TypeClass::Boolean);
-            let at = |index: usize| {
-                if index == main {
-                    base
-                } else if opcode.type_class(index) == TypeClass::Boolean {
-                    flag
-                } else {
-                    second
-                }
-            };
-            Some((0..opcode.type_count()).map(at).collect())
-        }
-    }?;
-    let fits = |(index, ty): (usize, &Type)| match opcode.type_class(index) {
-        TypeClass::Float => ty.float_format().is_some() && ty.element().is_scalar(),
-        TypeClass::Integer => ty.element().is_scalar() && ty.element() != Type::BF16,
-        _ => true,
-    };
-    types.iter().enumerate().all(fits).then_some(types)
-}
+/// Gives an operand of a type, for a use of a class.
+pub(crate) type Source<'s> = &'s dyn Fn(Type, TypeClass) -> Reg;
 
 /// How an instruction under study accesses memory, if it does.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -118,6 +31,10 @@ pub enum AccessKind {
     Unaligned,
     /// A sequentially consistent load or store.
     Atomic,
+    /// An atomic access that orders nothing else.
+    Monotonic,
+    /// A copy or a fill of a block whose length is a constant.
+    ConstantLength,
 }
 
 /// Builds instructions whose values come from memory and go to it.
@@ -129,17 +46,22 @@ pub(crate) struct Crafter<'a, 'f> {
     /// Whether the addresses that an operation accesses are sources like any other.
     pub(crate) takes_addresses: bool,
     pub(crate) access: AccessKind,
+    pub(crate) jump_table_kind: Option<&'static str>,
 }
 
 impl<'a, 'f> Crafter<'a, 'f> {
     pub(crate) fn new(b: &'a Builder<'f>, rng: Option<Rng>) -> Self {
         let (rng, access) = (rng.map(RefCell::new), AccessKind::Aligned);
-        Crafter { b, rng, next_address: 0x2000.into(), takes_addresses: false, access }
+        Crafter { b, rng, next_address: 0x2000.into(), takes_addresses: false, access, jump_table_kind: None }
     }
 
     /// For a function that already uses the first addresses.
     pub(crate) fn starting_at(self, address: u64) -> Self {
         Crafter { next_address: address.into(), ..self }
+    }
+
+    fn is_random(&self) -> bool {
+        self.rng.is_some()
     }
 
     /// A number below `limit`; zero if choices are plain.
@@ -207,12 +129,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
 
     /// The operation, with each free source from `source`, which gets its type and its class.
     /// `types` has one entry for each type index.
-    pub(crate) fn operation(
-        &self,
-        opcode: Opcode,
-        types: &[Type],
-        source: &dyn Fn(Type, TypeClass) -> Reg,
-    ) -> Operation {
+    pub(crate) fn operation(&self, opcode: Opcode, types: &[Type], source: Source<'_>) -> Operation {
         let count = |(least, repeats): (usize, bool), whole: usize, part: usize| match opcode {
             G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC if repeats => types[0].lanes() as usize,
             _ if repeats => (types[whole].bits() / types[part].bits()) as usize,
@@ -240,7 +157,11 @@ impl<'a, 'f> Crafter<'a, 'f> {
     fn tame(&self, opcode: Opcode, types: &[Type], index: usize, x: Reg) -> Reg {
         let b = self.b;
         match (opcode, index) {
-            (G_MEMCPY | G_MEMMOVE | G_MEMSET, 2) | (G_BZERO, 1) if !self.once_in(2) => b.and(x, 63),
+            (G_MEMCPY | G_MEMMOVE | G_MEMSET, 2) | (G_BZERO, 1)
+                if !self.once_in(2) && self.access != AccessKind::ConstantLength =>
+            {
+                b.and(x, 63)
+            }
             (G_MEMCPY | G_MEMMOVE | G_MEMSET | G_MEMCPY_INLINE, 2) | (G_BZERO, 1) => {
                 b.constant(types[index], (16 + self.below(60)) % 60)
             }
@@ -273,11 +194,19 @@ impl<'a, 'f> Crafter<'a, 'f> {
                 8 + 8 * self.below((ty.bits() - 1) / 8)
             })
         };
-        let ordering = self.pick(&[AtomicOrdering::ALL[AtomicOrdering::ALL.len() - 1], AtomicOrdering::Monotonic]);
+        let ordering = match (self.access, opcode) {
+            (AccessKind::Monotonic, _) => AtomicOrdering::Monotonic,
+            (_, G_LOAD) => self.pick(&[SeqCst, Monotonic, Acquire, Unordered]),
+            (_, G_STORE) => self.pick(&[SeqCst, Monotonic, Release, Unordered]),
+            _ => self.pick(&[SeqCst, Monotonic, Acquire, Release, AcqRel]),
+        };
         let may_be_atomic = ty.is_scalar() && u64::from(ty.bits()) == 8 * natural && align == natural;
         let (load, store) = (MemOperand::load(ty, align), MemOperand::store(ty, align));
         let operands = match opcode {
-            G_LOAD | G_STORE if may_be_atomic && (self.once_in(6) || self.access == AccessKind::Atomic) => {
+            G_LOAD | G_STORE
+                if may_be_atomic
+                    && (self.once_in(6) || matches!(self.access, AccessKind::Atomic | AccessKind::Monotonic)) =>
+            {
                 vec![if opcode == G_LOAD { load } else { store }.with_orderings(ordering, AtomicOrdering::NotAtomic)]
             }
             G_STORE if ty.is_scalar() && ty.bits() > 8 && self.once_in(4) => vec![MemOperand::store(narrower(), align)],
@@ -291,7 +220,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
                 vec![MemOperand::store(Type::S8, align), MemOperand::load(Type::S8, align)]
             }
             _ if opcode.name().starts_with("G_ATOMIC") => {
-                let on_failure = if opcode.is_atomic_rmw() { AtomicOrdering::NotAtomic } else { ordering };
+                let on_failure = if opcode.is_atomic_rmw() { AtomicOrdering::NotAtomic } else { ordering.for_load() };
                 let access = MemOperand::load(ty, natural)
                     .with_flags(MemFlags::LOAD | MemFlags::STORE)
                     .with_orderings(ordering, on_failure);
@@ -345,20 +274,31 @@ impl<'a, 'f> Crafter<'a, 'f> {
         }
     }
 
-    /// Emits an operation of [`Crafter::operation`]. A phi comes with a branch around it.
+    /// Emits an instruction with the code that it needs around it, and gives the values that show what it did.
+    /// It has `flags`, and `mark` is told when it alone starts and ends.
     pub(crate) fn emit(
         &self,
         opcode: Opcode,
         types: &[Type],
-        source: &dyn Fn(Type, TypeClass) -> Reg,
-        finish: impl FnOnce(Operation) -> Operation,
+        source: Source<'_>,
+        flags: Flags,
+        mark: &dyn Fn(bool),
     ) -> Regs {
         let b = self.b;
+        let subject = |op: Operation| {
+            mark(true);
+            let results = b.emit(&op.with_flags(flags));
+            mark(false);
+            results
+        };
+        if is_effect(opcode) {
+            return self.effect(opcode, types, source, &subject);
+        }
         if opcode != G_PHI {
-            return b.emit(&finish(self.operation(opcode, types, source)));
+            return subject(self.operation(opcode, types, source));
         }
         let [condition, first, second] = [Type::S1, types[0], types[0]].map(|ty| source(ty, TypeClass::Any));
-        finish(Operation::new(G_PHI, types, [first]));
+        mark(true);
         let (head, side, tail) = (b.block(), b.new_block(), b.new_block());
         b.br_if(condition, side, tail);
         b.switch_to(side);
@@ -367,6 +307,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
         let phi = b.phi(types[0]);
         b.add_incoming(phi, first, head);
         b.add_incoming(phi, second, side);
+        mark(false);
         Regs::from_slice(&[phi])
     }
 }

@@ -1,39 +1,8 @@
-//! Descriptions of what a target adds to the IR. A rule file fills them in.
+//! Declarations of intrinsics, and the checks of a call against one.
 
 use std::fmt::Write;
 
 use crate::{Opcode, Operand, Properties, op};
-
-/// A generic-style instruction that a target defines, such as RISC-V's `G_SLLW`.
-#[derive(Clone, Copy, Debug)]
-pub struct Pseudo {
-    name: &'static str,
-    results: usize,
-    sources: usize,
-    properties: Properties,
-}
-
-impl Pseudo {
-    /// A pseudo with this many results and sources.
-    pub const fn new(name: &'static str, results: usize, sources: usize, properties: Properties) -> Self {
-        Pseudo { name, results, sources, properties }
-    }
-
-    /// The name in MIR.
-    pub const fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The numbers of results and of sources.
-    pub fn operand_counts(&self) -> (usize, usize) {
-        (self.results, self.sources)
-    }
-
-    /// The properties.
-    pub fn properties(&self) -> Properties {
-        self.properties
-    }
-}
 
 /// An argument of an intrinsic that must be an immediate.
 #[derive(Clone, Copy, Debug)]
@@ -271,39 +240,5 @@ impl BadIntrinsicCall {
     /// An error with this message, for a builder that checks more than the declaration says.
     pub fn new(message: impl Into<String>) -> Self {
         BadIntrinsicCall(message.into())
-    }
-}
-
-/// The pseudos and intrinsics of a target.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct InstructionSet {
-    pseudos: &'static [Pseudo],
-    intrinsics: &'static [Intrinsic],
-}
-
-impl InstructionSet {
-    /// A set from lists that are each sorted by name.
-    pub const fn new(pseudos: &'static [Pseudo], intrinsics: &'static [Intrinsic]) -> Self {
-        InstructionSet { pseudos, intrinsics }
-    }
-
-    /// The pseudos, by name.
-    pub fn pseudos(&self) -> &'static [Pseudo] {
-        self.pseudos
-    }
-
-    /// The intrinsics, by name.
-    pub fn intrinsics(&self) -> &'static [Intrinsic] {
-        self.intrinsics
-    }
-
-    /// The pseudo called `name`.
-    pub fn pseudo(&self, name: &str) -> Option<&'static Pseudo> {
-        self.pseudos.binary_search_by(|pseudo| pseudo.name.cmp(name)).ok().map(|at| &self.pseudos[at])
-    }
-
-    /// The intrinsic called `name`.
-    pub fn intrinsic(&self, name: &str) -> Option<&'static Intrinsic> {
-        self.intrinsics.binary_search_by(|intrinsic| intrinsic.name.cmp(name)).ok().map(|at| &self.intrinsics[at])
     }
 }

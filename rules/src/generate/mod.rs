@@ -1,8 +1,11 @@
 //! Writing a table as Rust.
 
+mod instructions;
+mod intrinsics;
+
 use std::fmt::Write;
 
-use gisel_mir::{Intrinsic, Properties, Type};
+use gisel_mir::{Properties, Type};
 use indexmap::IndexMap;
 
 use crate::table::{Definition, Expr, Step, Subject, Table};
@@ -29,10 +32,16 @@ impl GeneratedFile {
 /// The files of a Rust module that holds a table, for a crate that depends on `gisel-legalizer`.
 ///
 /// The module has `TABLE`; a trait `Hooks` with one function for each `custom` hook, so that a missing hook is a
-/// compile error; `target::<H>()`, which binds them; and in `intrinsics`, a builder for each declared intrinsic.
+/// compile error; `target::<H>()`, which binds them; and in `intrinsics` and `instructions`, a builder
+/// for each that is declared.
 /// `source` names the rule file in the header. Declare the module with `#[rustfmt::skip]`.
 pub fn generate(table: &Table, source: &str) -> Vec<GeneratedFile> {
-    let files = [("mod.rs", root(table)), ("table.rs", rules(table)), ("intrinsics.rs", intrinsics(table))];
+    let files = [
+        ("mod.rs", root(table)),
+        ("table.rs", rules(table)),
+        ("intrinsics.rs", intrinsics::file(table)),
+        ("instructions.rs", instructions::file(table)),
+    ];
     let header = format!("// Generated from {source} by `cargo xtask gen-rules`. Edit that file, not this one.\n");
     files.into_iter().map(|(name, text)| GeneratedFile { name, text: format!("{header}\n{text}") }).collect()
 }
@@ -47,7 +56,8 @@ fn root(table: &Table) -> String {
     let hooks = lines(table.hooks(), |name| format!("    /// `custom {name}`\n    fn r#{name}{signature};"));
     let bindings = lines(table.hooks(), |name| format!("        .with_hook({name:?}, H::r#{name})"));
     format!(
-        "#[path = \"intrinsics.rs\"]\npub mod intrinsics;\n#[path = \"table.rs\"]\nmod table;\n\n\
+        "#[path = \"instructions.rs\"]\npub mod instructions;\n\
+         #[path = \"intrinsics.rs\"]\npub mod intrinsics;\n#[path = \"table.rs\"]\nmod table;\n\n\
          pub use table::TABLE;\n\n\
          /// The hooks that the rules call.\n#[allow(dead_code)]\npub trait Hooks {{\n{hooks}}}\n\n\
          /// The target of this table, with the hooks of `H`.\n#[allow(dead_code, clippy::extra_unused_type_parameters)]\n\
@@ -87,18 +97,16 @@ fn rules(table: &Table) -> String {
         });
         format!("    RuleList {{ subjects: &[{}], rules: &[\n{rules}    ] }},", subjects.collect::<Vec<_>>().join(", "))
     });
-    let pseudos = lines(table.instructions.pseudos(), |pseudo| {
-        let (results, sources) = pseudo.operand_counts();
-        format!("    Pseudo::new({:?}, {results}, {sources}, {}),", pseudo.name(), properties(pseudo.properties()))
-    });
     format!(
         "#![allow(unused_imports)]\n\n\
-         use gisel_legalizer::mir::{{InstructionSet, Properties, Pseudo, Type, op::*}};\n\
+         use gisel_legalizer::mir::{{InstructionSet, Type, op::*}};\n\
          use gisel_legalizer::rules::table::{{Builtin as B, Expr::*, *}};\n\n\
          /// The compiled rules.\n\
-         pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, InstructionSet::new(PSEUDOS, super::intrinsics::ALL));\n\n\
+         pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);\n\n\
+         const DECLARED: InstructionSet =\n    \
+         InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);\n\n\
          static SWITCHES: &[Switch] = &[\n{switches}];\n\nstatic SETTINGS: &[Setting] = &[\n{settings}];\n\n\
-         static PSEUDOS: &[Pseudo] = &[\n{pseudos}];\n\nstatic LISTS: &[RuleList] = &[\n{lists}];\n\n{}",
+         static LISTS: &[RuleList] = &[\n{lists}];\n\n{}",
         writer.statics
     )
 }
@@ -169,72 +177,4 @@ fn type_source(ty: Type) -> String {
         _ if ty.is_vector() => format!("Type::vector({}, {})", ty.lanes(), type_source(ty.element())),
         _ => format!("Type::scalar({})", ty.bits()),
     }
-}
-
-/// Thousands of rows repeat a few lists, so each list is written once, as a constant.
-#[derive(Default)]
-struct SharedLists(IndexMap<String, &'static str>);
-
-impl SharedLists {
-    fn name(&mut self, item_type: &'static str, items: impl Iterator<Item = String>) -> String {
-        match items.collect::<Vec<_>>().join(", ") {
-            text if text.is_empty() => "&[]".to_owned(),
-            text => format!("L{}", self.0.insert_full(text, item_type).0),
-        }
-    }
-
-    fn constants(&self) -> String {
-        lines(self.0.iter().enumerate(), |(index, (items, ty))| format!("const L{index}: &[{ty}] = &[{items}];"))
-    }
-}
-
-fn intrinsics(table: &Table) -> String {
-    let (all, mut lists) = (table.instructions.intrinsics(), SharedLists::default());
-    let rows = lines(all, |intrinsic| {
-        let immediates =
-            intrinsic.immediates().iter().map(|arg| format!("ImmArg::new({}, &{:?})", arg.index(), arg.ranges()));
-        let variadic = intrinsic.is_variadic().then_some("...");
-        let row = format!(
-            "    Intrinsic::new({:?}, {:?}, {:?}, {}, {})",
-            intrinsic.name(),
-            intrinsic.results().collect::<Vec<_>>().join(" "),
-            intrinsic.arguments().chain(variadic).collect::<Vec<_>>().join(" "),
-            properties(intrinsic.properties()),
-            lists.name("ImmArg", immediates),
-        );
-        let constraints =
-            intrinsic.constraints().iter().map(|limit| format!("Constraint::{limit:?}").replace(", [", ", &["));
-        match intrinsic.constraints() {
-            [] => format!("{row},"),
-            _ => format!("{row}.with_constraints({}),", lists.name("Constraint", constraints)),
-        }
-    });
-    format!(
-        "//! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.\n\
-         #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]\n\n\
-         use gisel_legalizer::mir::{{BadIntrinsicCall, Builder, Constraint, ImmArg, Intrinsic, Operand, Properties, Reg, Regs, Type}};\n\n\
-         type Built = Result<Regs, BadIntrinsicCall>;\n\n\
-         /// A plain call is much quicker to compile than `into`, of which there would be thousands.\n\
-         #[inline]\nfn reg(reg: Reg) -> Operand {{\n    reg.into()\n}}\n\n\
-         /// Every declaration, by name.\npub static ALL: &[Intrinsic] = &[\n{rows}];\n\n{}\n{}",
-        lists.constants(),
-        lines(all.iter().enumerate(), |(index, intrinsic)| builder(index, intrinsic))
-    )
-}
-
-fn builder(index: usize, intrinsic: &Intrinsic) -> String {
-    let name = intrinsic.name().trim_start_matches("llvm.").replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-    let (mut parameters, mut operands) = (String::new(), Vec::new());
-    for at in 0..intrinsic.arguments().count() {
-        let is_immediate = intrinsic.immediates().iter().any(|immediate| immediate.index() == at);
-        let _ = write!(parameters, ", a{at}: {}", if is_immediate { "i64" } else { "Reg" });
-        operands.push(if is_immediate { format!("Operand::Imm(a{at})") } else { format!("reg(a{at})") });
-    }
-    format!(
-        "#[doc = \"`{}`\"] #[inline] pub fn r#{name}(b: &Builder<'_>, results: [Type; {}]{parameters}) -> Built \
-         {{ b.intrinsic(&ALL[{index}], &results, &[{}]) }}",
-        intrinsic.name(),
-        intrinsic.results().count(),
-        operands.join(", ")
-    )
 }

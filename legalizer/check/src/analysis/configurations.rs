@@ -1,0 +1,33 @@
+//! The configurations of a table that are worth checking.
+
+use gisel_legalizer::Options;
+use gisel_legalizer::rules::{Config, Table};
+
+/// `options`, and options that differ from them in what the rules test.
+///
+/// On each of the table's architectures: its own features, every feature, and each of its own turned off alone.
+/// On that of `options`, also each feature turned on alone, and each [variant](Table::variants) of the system and the
+/// options, with no more features and with all.
+pub fn configurations(table: &'static Table, options: &Options) -> Vec<Options> {
+    let features: Vec<String> = table.features_read().map(|name| format!("+{name}")).collect();
+    let with_all = |base: &Options| base.clone().with_features(&features.join(","));
+    let others = table.architectures().filter(|&name| name != options.architecture()).map(Options::new);
+    let mut all = Vec::new();
+    for base in [options.clone()].into_iter().chain(others) {
+        let config = Config::new(table, &base, None);
+        let own = table.features_read().filter(|name| config.as_ref().is_ok_and(|config| config.has(name)));
+        all.extend([base.clone(), with_all(&base)]);
+        all.extend(own.map(|name| base.clone().with_features(&format!("-{name}"))));
+    }
+    all.extend(features.iter().map(|feature| options.clone().with_features(feature)));
+    for variant in table.variants() {
+        all.extend([variant.options(options), with_all(&variant.options(options))]);
+    }
+    let mut distinct = Vec::new();
+    for options in all {
+        if !distinct.contains(&options) {
+            distinct.push(options);
+        }
+    }
+    distinct
+}

@@ -1,0 +1,162 @@
+//! What stays the same from one run of a function to the next.
+
+use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Block, Builder, Function, Inst, MemOperand, Operand, Symbol, SymbolOperand};
+use gisel_legalizer::rules::{Config, Oracle, Query};
+use gisel_legalizer::{Abi, Target};
+use rustc_hash::FxHashMap;
+
+use crate::meaning::environment::uses_environment;
+
+/// The semantics of one target instruction, as a function of its register operands.
+pub(super) struct Expansion {
+    pub(super) function: Function,
+    /// The blocks that stand for those that the instruction names, each with the real one.
+    pub(super) exits: Vec<(Block, Block)>,
+}
+
+/// How much of the floating-point environment a run has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EnvironmentUse {
+    None,
+    /// It starts in the default mode.
+    Standard,
+    /// The rounding mode is an input.
+    AnyMode,
+}
+
+pub(crate) struct Setup<'a> {
+    pub(crate) target: &'a Target,
+    pub(crate) config: &'a Config,
+    pub(super) abi: Option<Abi>,
+    /// The functions that a call enters. Any other call is an event.
+    pub(crate) callees: &'a [Function],
+    pub(crate) vscale: u32,
+    pub(crate) step_limit: u64,
+    pub(crate) environment: EnvironmentUse,
+    /// Whether two runs are compared, so that an event may change all that it can reach.
+    pub(crate) is_comparison: bool,
+    /// Whether an undeclared instruction may read and change everything, or only its operands.
+    pub(crate) distrusts_undeclared: Cell<bool>,
+    /// By the address of the function that has the instruction.
+    expansions: RefCell<FxHashMap<(usize, Inst), Option<Rc<Expansion>>>>,
+    places: RefCell<FxHashMap<String, Rc<[(Rc<str>, u32)]>>>,
+}
+
+/// The function with the declarations of the configuration's target, which it lacks if it was read without one.
+pub(crate) fn for_config<'f>(function: &'f Function, config: &Config) -> Cow<'f, Function> {
+    let mut function = Cow::Borrowed(function);
+    if !Arc::ptr_eq(function.layout(), config.layout()) {
+        function.to_mut().set_layout(config.layout().clone());
+    }
+    function
+}
+
+impl<'a> Setup<'a> {
+    pub(crate) fn new(target: &'a Target, config: &'a Config) -> Self {
+        Setup {
+            target,
+            config,
+            abi: Abi::new(config),
+            callees: &[],
+            vscale: 2,
+            step_limit: 200_000,
+            environment: EnvironmentUse::None,
+            is_comparison: false,
+            distrusts_undeclared: Cell::new(true),
+            expansions: RefCell::default(),
+            places: RefCell::default(),
+        }
+    }
+
+    /// Gives runs an environment if one of these instructions depends on it.
+    pub(crate) fn with_environment_for<'f>(self, code: impl IntoIterator<Item = (&'f Function, Inst)>) -> Self {
+        let users =
+            code.into_iter().map(|(function, inst)| function.opcode(inst)).filter(|&opcode| uses_environment(opcode));
+        let users: Vec<_> = users.collect();
+        // On a machine that cannot read its mode, `G_GET_ROUNDING` says that it is the default one.
+        let reads_fixed_mode = || {
+            let config = Config::new(self.config.table(), self.config.options(), None);
+            users.contains(&G_GET_ROUNDING)
+                && !config
+                    .is_ok_and(|config| Oracle::new(config.into(), None).is_native(&Query::new(G_GET_ROUNDING, &[])))
+        };
+        let environment = match users.is_empty() || !self.config.has_fp_environment() {
+            true => EnvironmentUse::None,
+            false if users.contains(&G_GET_ROUNDING) && reads_fixed_mode() => EnvironmentUse::Standard,
+            false => EnvironmentUse::AnyMode,
+        };
+        Setup { environment, ..self }
+    }
+
+    /// For each member of a register, the whole register that holds it and the bit at which it starts there.
+    pub(super) fn places(&self, name: &str) -> Rc<[(Rc<str>, u32)]> {
+        if let Some(known) = self.places.borrow().get(name) {
+            return known.clone();
+        }
+        let members = self.target.table().instructions().tuple_members(name);
+        let places = members.iter().map(|member| self.target.meanings().register(member));
+        let places: Rc<[_]> = places.map(|(whole, start)| (whole.into(), start)).collect();
+        self.places.borrow_mut().insert(name.to_owned(), places.clone());
+        places
+    }
+
+    pub(super) fn expansion(&self, function: &Function, inst: Inst) -> Option<Rc<Expansion>> {
+        let key = (std::ptr::from_ref(function) as usize, inst);
+        self.expansions.borrow_mut().entry(key).or_insert_with(|| self.expand(function, inst).map(Rc::new)).clone()
+    }
+
+    fn expand(&self, from: &Function, inst: Inst) -> Option<Expansion> {
+        let mut function = Function::new("semantics", self.config.layout().clone());
+        *function.declaration_mut() = from.declaration().clone();
+        let types: Vec<_> = from.source_regs(inst).map(|reg| from.ty(reg)).collect();
+        let b = Builder::new(&mut function);
+        let mut parameters = b.parameter_list(&types).into_iter();
+        let mut exits = Vec::new();
+        // The base and the metadata of an access are names in the other function.
+        let own = |access: &MemOperand| access.elsewhere(access.ty(), access.align());
+        let memory: Vec<MemOperand> = from.memory(inst).iter().map(own).collect();
+        let mut op = from.operation(inst).with_memory(&memory);
+        for source in op.sources_mut() {
+            *source = match *source {
+                Operand::Reg(_) => parameters.next()?.into(),
+                Operand::Block(real) => {
+                    let exit = b.new_block();
+                    exits.push((exit, real));
+                    exit.into()
+                }
+                other => imported(&b, from, other)?,
+            };
+        }
+        let name = from.intrinsic_name(inst).unwrap_or(from.opcode_name(inst));
+        b.ret(self.target.meanings().expand(&b, name, &op)?);
+        drop(b);
+        Some(Expansion { function, exits })
+    }
+}
+
+/// An operand of one function, with its names and constants interned in another.
+fn imported(b: &Builder<'_>, from: &Function, operand: Operand) -> Option<Operand> {
+    let name = |symbol: Symbol| b.edit(|f| f.intern(from.text(symbol)));
+    Some(match operand {
+        Operand::Symbol(symbol) => {
+            let plain = SymbolOperand::new(symbol.kind(), name(symbol.name()));
+            let flagged = symbol.target_flags().map_or(plain, |flags| plain.with_target_flags(name(flags)));
+            Operand::Symbol(flagged.with_offset(symbol.offset().into())?)
+        }
+        Operand::Text(text) => Operand::Text(name(text)),
+        Operand::Phys(register, flags) => Operand::Phys(name(register), flags),
+        Operand::WideInt(_) => b.edit(|f| Some(f.int_operand(&from.operand_value(operand)?)))?,
+        Operand::Float(format, _) => {
+            let constant = b.float_constant(gisel_legalizer::mir::Type::float(format), &from.operand_value(operand)?);
+            b.read(|f| f.sources(f.def(constant)?).first().copied())?
+        }
+        Operand::Mask(mask) => b.edit(|f| f.mask_operand(from.mask(mask))),
+        other => other,
+    })
+}

@@ -1,0 +1,154 @@
+//! Comparing old and new code on one input.
+
+use gisel_legalizer::mir::WideInt;
+
+use crate::meaning::bits::Bits;
+use crate::meaning::choice::Choices;
+use crate::meaning::{Side, Step, Stop};
+use crate::refine::{Mismatch, Obligation, obligations};
+use crate::run::{EventKind, Exit, Machine, Setup};
+use crate::sample::Sample;
+use crate::validate::hex;
+
+/// How often the old code is run again with other choices.
+const MAX_RERUNS: usize = 600;
+
+/// Code to run on one side.
+pub(crate) type Code<'c> = &'c dyn Fn(&mut Machine<'_, WideInt>) -> Step<Exit<WideInt>>;
+
+pub(crate) enum Outcome {
+    Equal,
+    /// The old code is undefined on this input, or too slow, so it says nothing.
+    Excused(String),
+    /// The two may differ.
+    Unknown(String),
+    /// They differ, in this many places.
+    Different(String, usize),
+}
+
+pub(crate) struct Trial<'t> {
+    pub(crate) setup: &'t Setup<'t>,
+    pub(crate) sample: &'t Sample,
+    pub(crate) old_code: Code<'t>,
+    pub(crate) new_code: Code<'t>,
+    /// The steps taken so far.
+    pub(crate) steps: u64,
+}
+
+type Run<'t> = (Machine<'t, WideInt>, Exit<WideInt>);
+
+fn problem(broken: &Obligation<WideInt>) -> String {
+    let loose =
+        if broken.old.is_sure() { String::new() } else { format!(" (in the bits {})", hex(&broken.old.certain())) };
+    format!("{} is {}{loose} before, and {} after", broken.what, hex(&broken.old.bits), hex(&broken.new))
+}
+
+fn compare<'t>(old: &Run<'t>, new: &Run<'t>) -> Outcome {
+    match obligations((&old.0, &old.1), (&new.0, &new.1)) {
+        Err(Mismatch::Unknown(reason)) => Outcome::Unknown(reason),
+        Err(Mismatch::Differs(problem)) => Outcome::Different(problem, usize::MAX),
+        Ok(all) => {
+            let mut broken = all.iter().filter(|obligation| !obligation.is_broken().is_clear());
+            broken.next().map_or(Outcome::Equal, |first| Outcome::Different(problem(first), 1 + broken.count()))
+        }
+    }
+}
+
+impl<'t> Trial<'t> {
+    /// A difference that needs an undeclared instruction to do something is not known to be one.
+    pub(crate) fn run(&mut self) -> Outcome {
+        let (outcome, undeclared) = self.run_once();
+        let (Outcome::Different(..), Some(reason)) = (&outcome, undeclared) else { return outcome };
+        self.setup.distrusts_undeclared.set(false);
+        let (outcome, _) = self.run_once();
+        self.setup.distrusts_undeclared.set(true);
+        if let Outcome::Different(..) = outcome { outcome } else { Outcome::Unknown(reason) }
+    }
+
+    fn run_old(&mut self, choices: Choices) -> Result<Run<'t>, Outcome> {
+        let mut old = Machine::new(self.setup, self.sample, Side::Old);
+        old.evaluator.choices.replace(choices);
+        let exit = (self.old_code)(&mut old);
+        self.steps += old.steps;
+        match exit {
+            Ok(exit) => Ok((old, exit)),
+            Err(Stop::Unsupported(reason)) => Err(Outcome::Unknown(reason)),
+            Err(stop) => Err(Outcome::Excused(stop.to_string())),
+        }
+    }
+
+    /// The outcome, and the first undeclared instruction that the old code ran.
+    fn run_once(&mut self) -> (Outcome, Option<String>) {
+        let old = match self.run_old(Choices::default()) {
+            Ok(old) => old,
+            Err(outcome) => return (outcome, None),
+        };
+        let undeclared =
+            old.0.events.iter().find(|event| event.kind == EventKind::Undeclared).map(|event| event.obscurity());
+        let mut new = old.0.counterpart();
+        let exit = (self.new_code)(&mut new);
+        self.steps += new.steps;
+        // Results that an unknown instruction makes up can lead anywhere.
+        let mut obscure = new.events.iter().filter(|event| event.kind != EventKind::Call);
+        let made_up = obscure.rfind(|event| old.0.events.iter().all(|other| other.name != event.name));
+        let outcome = match (exit, made_up) {
+            (Err(stop @ (Stop::Unsupported(_) | Stop::StepLimit(_))), _) => Outcome::Unknown(stop.to_string()),
+            (Err(_), Some(event)) => Outcome::Unknown(event.obscurity()),
+            (Err(stop), None) => Outcome::Different(format!("only the new code has {stop}"), usize::MAX),
+            (Ok(exit), _) => self.compare_with_any_choices(&old, &(new, exit)),
+        };
+        (outcome, undeclared)
+    }
+
+    /// Looks for choices with which the old code does what the new one did.
+    fn compare_with_any_choices(&mut self, old: &Run<'t>, new: &Run<'t>) -> Outcome {
+        let first = compare(old, new);
+        let had_choices = {
+            let choices = old.0.evaluator.choices.borrow();
+            choices.wants_witnesses || !choices.counts.is_empty()
+        };
+        if !(had_choices && matches!(first, Outcome::Different(..))) {
+            return first;
+        }
+        let mut reruns = 0;
+        // How many places differ with a script, and the choices that it met. `Err` ends the search.
+        let mut attempt = |script: Vec<usize>| {
+            reruns += 1;
+            if reruns > MAX_RERUNS {
+                return Err(Outcome::Unknown("it allows too many results to try them all".to_owned()));
+            }
+            let witnesses = new.0.witnesses.clone().unwrap_or_default();
+            let old = self.run_old(Choices { script, witnesses, ..Choices::default() })?;
+            match compare(&old, new) {
+                Outcome::Different(_, count) => Ok((count, old.0.evaluator.choices.take())),
+                other => Err(other),
+            }
+        };
+        search(&mut attempt).err().unwrap_or(first)
+    }
+}
+
+/// Most choices, such as those of the lanes of a vector, do not bear on each other. So each place first takes the
+/// alternative that leaves the fewest differences, and only then is every combination tried.
+fn search(attempt: &mut dyn FnMut(Vec<usize>) -> Result<(usize, Choices), Outcome>) -> Result<(), Outcome> {
+    let start = attempt(Vec::new())?;
+    let mut best = start.clone();
+    let mut place = 0;
+    while let Some(&count) = best.1.counts.get(place) {
+        let mut script = best.1.script.clone();
+        script.resize(place + 1, 0);
+        for alternative in 1..count {
+            script[place] = alternative;
+            let tried = attempt(script.clone())?;
+            if tried.0 < best.0 {
+                best = tried;
+            }
+        }
+        place += 1;
+    }
+    let mut choices = start.1;
+    while let Some(script) = choices.next_script() {
+        choices = attempt(script)?.1;
+    }
+    Ok(())
+}

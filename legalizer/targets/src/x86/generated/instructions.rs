@@ -1,0 +1,47 @@
+// Generated from rules/targets/x86.td by `cargo xtask gen-rules`. Edit that file, not this one.
+
+//! The target's own instructions and registers, and a builder for each instruction whose results are declared.
+#![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
+
+use gisel_legalizer::mir::OperandConstraint as C;
+use gisel_legalizer::mir::{Block, Builder, MemOperand, Operand, PhysRegs, Properties, Reg, Regs, TargetInstruction, Type};
+
+pub(super) static REGISTERS_: &[PhysRegs] = &[
+    PhysRegs::new("rax rbx rcx rdx rsi rdi rbp rsp rip r{8..32} zmm{0..32} fp{0..8} k{0..8} eflags ssp fpcw fpsw mxcsr"),
+    PhysRegs::new("eax ebx ecx edx esi edi ebp esp eip r{8..32}d").within("rax rbx rcx rdx rsi rdi rbp rsp rip r{8..32}", 0, 0),
+    PhysRegs::new("ax bx cx dx si di bp sp r{8..32}w").within("rax rbx rcx rdx rsi rdi rbp rsp r{8..32}", 0, 0),
+    PhysRegs::new("al ah bl bh cl ch dl dh").within("ax bx cx dx", 0, 8),
+    PhysRegs::new("sil dil bpl spl r{8..32}b").within("si di bp sp r{8..32}w", 0, 0),
+    PhysRegs::new("ymm{0..32}").within("zmm{0..32}", 0, 0),
+    PhysRegs::new("xmm{0..32}").within("ymm{0..32}", 0, 0),
+];
+
+pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
+    TargetInstruction::new("ADJCALLSTACKDOWN32", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
+    TargetInstruction::new("ADJCALLSTACKDOWN64", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
+    TargetInstruction::new("ADJCALLSTACKUP32", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
+    TargetInstruction::new("ADJCALLSTACKUP64", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
+    TargetInstruction::new("CALL32r", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
+    TargetInstruction::new("CALL64pcrel32", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
+    TargetInstruction::new("CALL64r", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
+    TargetInstruction::new("CALLpcrel32", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
+    TargetInstruction::new("G_FILD", 1, 1, Properties::from_bits_retain(0x2)),
+    TargetInstruction::new("G_FIST", 0, 2, Properties::from_bits_retain(0x4)),
+    TargetInstruction::new("G_FLDCW16", 0, 1, Properties::from_bits_retain(0x3)),
+    TargetInstruction::new("G_FNSTCW16", 0, 1, Properties::from_bits_retain(0x5)),
+    TargetInstruction::new("IRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("MFENCE", 0, 0, Properties::from_bits_retain(0x2001)),
+    TargetInstruction::new("RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("RET32", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("RET64", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("TCRETURNdi", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
+    TargetInstruction::new("TCRETURNdi64", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
+    TargetInstruction::new("TCRETURNri", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
+    TargetInstruction::new("TCRETURNri64", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
+];
+
+#[doc = "`G_FILD`"] #[inline] pub fn r#G_FILD(b: &Builder<'_>, results: [Type; 1], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[8], &results, &[a0], memory) }
+#[doc = "`G_FIST`"] #[inline] pub fn r#G_FIST(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[9], &results, &[a0, a1], memory) }
+#[doc = "`G_FLDCW16`"] #[inline] pub fn r#G_FLDCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[a0], memory) }
+#[doc = "`G_FNSTCW16`"] #[inline] pub fn r#G_FNSTCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[a0], memory) }
+#[doc = "`MFENCE`"] #[inline] pub fn r#MFENCE(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[], &[]) }

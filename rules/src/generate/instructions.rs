@@ -1,0 +1,90 @@
+//! The declarations of a table's instructions and registers as Rust, with a builder for each instruction.
+
+use std::fmt::Write;
+
+use gisel_mir::{OperandConstraint, PhysRegs, Properties, TargetInstruction};
+
+use super::{lines, properties, type_source};
+use crate::table::Table;
+
+pub(super) fn file(table: &Table) -> String {
+    let instructions = table.instructions.pseudos();
+    // A builder for an instruction whose operands are not declared could check nothing.
+    let has_builder = |(_, instruction): &(usize, &TargetInstruction)| {
+        !instruction.is_variadic().0
+            && instruction.name().bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+            && instruction.name().starts_with(|first: char| first.is_ascii_alphabetic())
+    };
+    format!(
+        "//! The target's own instructions and registers, and a builder for each instruction whose results are declared.\n\
+         #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]\n\n\
+         use gisel_legalizer::mir::OperandConstraint as C;\n\
+         use gisel_legalizer::mir::{{Block, Builder, MemOperand, Operand, PhysRegs, Properties, Reg, Regs, TargetInstruction, Type}};\n\n\
+         pub(super) static REGISTERS_: &[PhysRegs] = &[\n{}];\n\n\
+         pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[\n{}];\n\n{}",
+        lines(table.instructions.registers(), registers_row),
+        lines(instructions, instruction_row),
+        lines(instructions.iter().enumerate().filter(has_builder), |(index, instruction)| builder(index, instruction)),
+    )
+}
+
+fn registers_row(registers: &PhysRegs) -> String {
+    let placement = match registers.placement() {
+        ("", ..) => String::new(),
+        (wholes, ..) if registers.is_alias() => format!(".alias_of({wholes:?})"),
+        (wholes, offset, bits) => format!(".within({wholes:?}, {offset}, {bits})"),
+    };
+    format!("    PhysRegs::new({:?}){placement},", registers.list())
+}
+
+fn instruction_row(instruction: &TargetInstruction) -> String {
+    let (results, sources) = instruction.operand_counts();
+    let name = instruction.name();
+    let mut row =
+        format!("    TargetInstruction::new({name:?}, {results}, {sources}, {})", properties(instruction.properties()));
+    let constraints: Vec<OperandConstraint> = (0..results)
+        .map(|index| instruction.result_constraint(index))
+        .chain((0..sources).map(|index| instruction.source_constraint(index)))
+        .collect();
+    if constraints.iter().any(|&constraint| constraint != OperandConstraint::Any) {
+        let source = |constraint: &OperandConstraint| match *constraint {
+            OperandConstraint::Type(ty) => format!("C::Type({})", type_source(ty)),
+            other => format!("C::{other:?}"),
+        };
+        let _ = write!(row, ".with_constraints(&[{}])", constraints.iter().map(source).collect::<Vec<_>>().join(", "));
+    }
+    if instruction.is_variadic() != (false, false) {
+        let _ = write!(row, ".with_variadic{:?}", instruction.is_variadic());
+    }
+    row + ","
+}
+
+fn builder(index: usize, instruction: &TargetInstruction) -> String {
+    let (results, sources) = instruction.operand_counts();
+    let mut parameters = String::new();
+    let mut operands = Vec::new();
+    for at in 0..sources {
+        let (ty, operand) = match instruction.source_constraint(at) {
+            OperandConstraint::Any => ("Operand", format!("a{at}")),
+            OperandConstraint::Immediate => ("i64", format!("Operand::Imm(a{at})")),
+            OperandConstraint::Block => ("Block", format!("Operand::Block(a{at})")),
+            _ => ("Reg", format!("a{at}.into()")),
+        };
+        let _ = write!(parameters, ", a{at}: {ty}");
+        operands.push(operand);
+    }
+    let mut operands = format!("&[{}]", operands.join(", "));
+    if instruction.is_variadic().1 {
+        parameters += ", more: &[Operand]";
+        operands = format!("&[{operands}, more].concat()");
+    }
+    let properties = instruction.properties();
+    let has_memory =
+        properties.intersects(Properties::LOADS | Properties::STORES) && !properties.contains(Properties::CALL);
+    let (parameter, memory) = if has_memory { (", memory: &[MemOperand]", "memory") } else { ("", "&[]") };
+    let name = instruction.name();
+    format!(
+        "#[doc = \"`{name}`\"] #[inline] pub fn r#{name}(b: &Builder<'_>, results: [Type; {results}]{parameters}{parameter}) -> Regs \
+         {{ b.instruction(&INSTRUCTIONS_[{index}], &results, {operands}, {memory}) }}"
+    )
+}

@@ -1,0 +1,23 @@
+// The registers of RISC-V, and the machine instructions that stand in code before selection.
+
+def : Registers<"x{0..32} v{0..32} frm fflags vl vtype">;
+def : Registers<"zero ra sp gp tp t{0..3} s0 s1 a{0..8} s{2..12} t{3..7}", alias_of = "x{0..32}">;
+def : Registers<"fp", alias_of = "x8">;
+def : Registers<"f{0..32}_q">;
+def : Registers<"f{0..32}_d", within = "f{0..32}_q">;
+def : Registers<"f{0..32}_f", within = "f{0..32}_q">;
+def : Registers<"f{0..32}_h", within = "f{0..32}_q">;
+def : Registers<"x{0..32}_w", within = "x{0..32}">;
+def : Registers<"x{0..32}_h", within = "x{0..32}">;
+
+// The `Abi` gives the instructions of a direct call, and the plain return.
+def "MRET SRET" : Instruction<properties = [Return]>;
+def "PseudoCALLIndirect PseudoCALLIndirectNonX7" : Instruction<properties = [Call]>;
+def "PseudoTAIL PseudoTAILIndirect PseudoTAILIndirectNonX7" : Instruction<properties = [Call, Return]>;
+def "PseudoRET" : Instruction<properties = [Return]>;
+def "PseudoCALL" : Instruction<properties = [Call]>;
+
+def "ReadFRM" : Instruction<[reg], [], [SideEffects]>;
+def "WriteFRM" : Instruction<[], [reg], [SideEffects]>;
+def "CSRRS" : Instruction<[reg], [any, reg], [SideEffects]>;
+def "ReadCounterWide" : Instruction<[reg, reg], [imm, imm], [SideEffects]>;

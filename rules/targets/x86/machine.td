@@ -1,0 +1,15 @@
+// The registers of x86, and the machine instructions that stand in code before selection.
+
+def : Registers<"rax rbx rcx rdx rsi rdi rbp rsp rip r{8..32} zmm{0..32} fp{0..8} k{0..8} eflags ssp fpcw fpsw mxcsr">;
+def : Registers<"eax ebx ecx edx esi edi ebp esp eip r{8..32}d", within = "rax rbx rcx rdx rsi rdi rbp rsp rip r{8..32}">;
+def : Registers<"ax bx cx dx si di bp sp r{8..32}w", within = "rax rbx rcx rdx rsi rdi rbp rsp r{8..32}">;
+def : Registers<"al ah bl bh cl ch dl dh", within = "ax bx cx dx", bits = 8>;
+def : Registers<"sil dil bpl spl r{8..32}b", within = "si di bp sp r{8..32}w">;
+def : Registers<"ymm{0..32}", within = "zmm{0..32}">;
+def : Registers<"xmm{0..32}", within = "ymm{0..32}">;
+
+def "RET RET32 RET64 IRET" : Instruction<properties = [Return]>;
+def "CALLpcrel32 CALL32r CALL64pcrel32 CALL64r" : Instruction<properties = [Call]>;
+def "TCRETURNdi TCRETURNri TCRETURNdi64 TCRETURNri64" : Instruction<properties = [Call, Return]>;
+def "ADJCALLSTACKDOWN32 ADJCALLSTACKUP32 ADJCALLSTACKDOWN64 ADJCALLSTACKUP64" : Instruction<properties = [CallFrame]>;
+def "MFENCE" : Instruction<[], [], [Meta]>;
