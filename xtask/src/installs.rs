@@ -8,7 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const CRATES: [&str; 7] =
+pub(crate) const CRATES: [&str; 7] =
     ["gisel", "gisel-check", "gisel-legalizer", "gisel-mir", "gisel-rule-files", "gisel-rules", "gisel-targets"];
 
 /// The standard output of a command that must succeed.

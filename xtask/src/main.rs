@@ -3,6 +3,7 @@
 mod gen_rules;
 mod import_intrinsics;
 mod installs;
+mod semver;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -14,6 +15,7 @@ const USAGE: &str = "usage: cargo xtask TASK [ARGUMENTS]
                        declare the intrinsics of llvm.PREFIX from the output of `llvm-tblgen --dump-json Intrinsics.td`,
                        in FILE or rules/targets/PREFIX/intrinsics.td
   installs             install the command and build a backend outside the checkout, by git URL and from packages
+  semver               compare the public API with the last release, through cargo-semver-checks
   any other task       runs in a release build of the runner; `cargo xtask help` lists them";
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -27,7 +29,8 @@ fn main() -> anyhow::Result<ExitCode> {
         }
         ["import-intrinsics", json, prefix, file] => import_intrinsics::run(json, prefix, Path::new(file)),
         ["installs"] => installs::run(&root),
-        [] | ["gen-rules" | "import-intrinsics" | "installs", ..] => {
+        ["semver"] => semver::run(&root),
+        [] | ["gen-rules" | "import-intrinsics" | "installs" | "semver", ..] => {
             eprintln!("{USAGE}");
             Ok(ExitCode::from(2))
         }

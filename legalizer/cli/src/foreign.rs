@@ -33,13 +33,13 @@ impl<'a> Foreign<'a> {
                 }
                 if own.has_register(name) {
                     self.known.insert(name.to_owned());
-                } else if let Some(other) = self.owner(function, |_| true) {
+                } else if let Some(other) = self.owners(function, |_| true) {
                     return Err(place(self.message(&format!("`${name}` is a register"), other)));
                 }
             }
             let name = function.opcode_name(inst);
             if function.properties(inst).is_none()
-                && let Some(other) = self.owner(function, |other| other.table().instructions().pseudo(name).is_some())
+                && let Some(other) = self.owners(function, |other| other.table().instructions().pseudo(name).is_some())
             {
                 return Err(place(self.message(&format!("`{name}` is an instruction"), other)));
             }
@@ -47,25 +47,29 @@ impl<'a> Foreign<'a> {
         Ok(())
     }
 
-    /// Another target that has every register of the function, of which there is at least one.
-    fn owner(&self, function: &Function, fits: impl Fn(&Target) -> bool) -> Option<&'a Target> {
+    /// The names of the other targets that have every register of the function, of which there is at least one.
+    fn owners(&self, function: &Function, fits: impl Fn(&Target) -> bool) -> Option<String> {
         let all = || {
             function
                 .all_insts()
                 .flat_map(|inst| registers(function, function.operands(inst)))
                 .filter(|&name| name != "noreg")
         };
-        self.others.iter().find(|other| {
+        let owners = self.others.iter().filter(|other| {
             let declared = other.table().instructions();
             let is_its_own = |name: &str| declared.has_register(name) && declared.register_with_alias(name).is_none();
             fits(other) && all().next().is_some() && all().all(is_its_own)
-        })
+        });
+        Some(owners.map(architecture).collect::<Vec<_>>().join(" or ")).filter(|names| !names.is_empty())
     }
 
-    fn message(&self, what: &str, other: &Target) -> String {
-        let names = |target: &Target| target.table().architectures().take(2).collect::<Vec<_>>().join(" and ");
-        format!("{what} of {}, not of {}: give the file's own target with -mtriple", names(other), names(self.own))
+    fn message(&self, what: &str, others: String) -> String {
+        format!("{what} of {others}, not of {}: give the file's own target with -mtriple", architecture(self.own))
     }
+}
+
+fn architecture(target: &Target) -> &'static str {
+    target.table().architectures().next().unwrap_or_default()
 }
 
 fn registers<'f>(function: &'f Function, operands: &'f [Operand]) -> impl Iterator<Item = &'f str> {

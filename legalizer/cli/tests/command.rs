@@ -221,3 +221,20 @@ fn a_wave_runs_with_one_value_or_one_for_each_lane() {
         "$vgpr0 = -, 0x22, 0x23, -",
     );
 }
+
+#[test]
+fn a_function_of_another_target_is_named_as_such() {
+    let folder = Folder::new("another target", &[("in.mir", AVERAGE)]);
+    folder.expect(
+        "legalize in.mir -mtriple=x86_64-linux-gnu",
+        2,
+        "`$x10` is a register of aarch64 or riscv32, not of x86_64",
+    );
+}
+
+#[test]
+fn check_and_fuzz_count_what_they_did_not_try() {
+    let folder = Folder::new("not tried", &[]);
+    folder.expect("check -mtriple=nvptx64 -mcpu=sm_90", 0, "cases were not tried");
+    folder.expect("fuzz -mtriple=riscv32 G_READCYCLECOUNTER", 2, "G_READCYCLECOUNTER");
+}

@@ -12,6 +12,9 @@ pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -
         (G_IMPLICIT_DEF, _) if from.address_space().is_none() && to.address_space().is_none() => {
             done(b.apply(G_BITCAST, from, &[b.undefined(to)]))
         }
+        (G_CONSTANT | G_ATOMIC_CMPXCHG | G_ATOMIC_CMPXCHG_WITH_SUCCESS, 0) if to.is_vector() => {
+            refuse(format!("{opcode} works on scalars and pointers"))
+        }
         (G_SELECT, 0) if b.ty(op.reg(0)).is_vector() && !from.same_shape(to) => {
             refuse("the condition is for each lane")
         }
@@ -34,7 +37,7 @@ pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -
                 _ => refuse("the access extends or truncates"),
             }
         }
-        (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 0 | 1) if to.is_vector() && !from.same_shape(to) => {
+        (G_EXTRACT_VECTOR_ELT, 1) | (G_INSERT_VECTOR_ELT, 0) if to.is_vector() && !from.same_shape(to) => {
             element::bitcast(b, op, to)
         }
         (G_CONCAT_VECTORS | G_BUILD_VECTOR, 0) if !from.same_shape(to) => gather::bitcast(b, op, to),

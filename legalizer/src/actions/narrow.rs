@@ -4,7 +4,7 @@ use gisel_mir::{Flags, TypeClass};
 
 use super::{no_such_action, phi, retyped, type_at};
 use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate, shift};
-use crate::memory::access;
+use crate::memory::{access, pointer};
 use crate::prelude::*;
 
 pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
@@ -13,12 +13,12 @@ pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) ->
         |extension| done(retyped(b, op, (index, to), |x| b.trunc(to, x), |ty, x| b.resize(extension, ty, x)));
     match (opcode, index) {
         _ if opcode.type_class(index) == TypeClass::Boolean => truncated(b.boolean_extension(to)),
-        // These hold an amount, a count or an address, which fits in the narrow type.
-        (G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1)
-            if b.counter(to, ty.element_bits() - 1) != to =>
-        {
-            refuse(format!("{to} cannot hold every amount for {ty}"))
+        // An offset that is too short for the address space is added as an integer.
+        (G_PTR_ADD | G_PTRMASK, 1) if to.element_bits() < bits_in_use(b, op, index) => pointer::lower(b, op),
+        _ if to.element_bits() < bits_in_use(b, op, index) => {
+            refuse(format!("{to} cannot hold every value of type{index} of {opcode}"))
         }
+        // These hold an amount, a count or an address, which fits in the narrow type.
         (G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1)
         | (G_PTR_ADD | G_PTRMASK | G_INTTOPTR | G_BRJT | G_DYN_STACKALLOC | G_BZERO | G_SPLAT_VECTOR, 1)
         | (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT | G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET, 2)
@@ -50,6 +50,34 @@ pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) ->
         (G_ICMP, _) => compare::narrow(b, op, to),
         (G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE, 0) => access::narrow(b, op, to),
         _ => no_such_action("narrow", op, index),
+    }
+}
+
+/// How many low bits can matter in an operand that holds an amount, a count, an index or an address. It is zero for
+/// any other operand.
+fn bits_in_use(b: &Context<'_>, op: &Operation, index: usize) -> u32 {
+    let type_of = |index: usize| type_at(b, op, index).unwrap_or_default();
+    let counting_to = |limit: u32| limit.max(1).ilog2() + 1;
+    let offset_in = |pointer: Type| b.config().layout().index_type(pointer.element()).bits();
+    match (op.opcode(), index) {
+        (G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT, 1) => counting_to(op.ty().element_bits() - 1),
+        (G_SBFX | G_UBFX, 1) => counting_to(op.ty().element_bits()),
+        (G_CTLZ | G_CTTZ | G_CTPOP, 0) => counting_to(type_of(1).element_bits()),
+        (G_CTLZ_ZERO_UNDEF | G_CTTZ_ZERO_UNDEF, 0) => counting_to(type_of(1).element_bits() - 1),
+        (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 2) => counting_to(b.ty(op.reg(0)).lanes() - 1),
+        (G_SPLAT_VECTOR | G_INTTOPTR, 1) => op.ty().element_bits(),
+        (G_PTRTOINT, 0) => type_of(1).element_bits(),
+        (G_PTR_ADD | G_PTRMASK | G_DYN_STACKALLOC | G_BZERO, 1) | (G_MEMSET, 2) => offset_in(type_of(0)),
+        (G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE, 2) => offset_in(type_of(0)).min(offset_in(type_of(1))),
+        (G_BRJT, 1) => match op.sources()[1] {
+            Operand::JumpTable(table) => {
+                counting_to(b.read(|f| f.jump_table(table).map_or(0, <[_]>::len) as u32).saturating_sub(1))
+            }
+            _ => offset_in(type_of(0)),
+        },
+        (G_SCMP | G_UCMP, 0) => 2,
+        (G_FFREXP, 1) => op.ty().float_format().map_or(0, |format| format.exponent_bits() + 1),
+        _ => 0,
     }
 }
 

@@ -12,6 +12,10 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
     let (opcode, ty) = (op.opcode(), op.ty());
     match (opcode, index) {
         _ if opcode.reduced_by().is_some() => vector::reduce::widen(b, op, to),
+        // An update in memory rounds to the format that is there.
+        _ if opcode.is_atomic_rmw() && opcode.type_class(index) == TypeClass::Float => {
+            no_such_action("widen", op, index)
+        }
         _ if opcode.type_class(index) == TypeClass::Float => float::promote::widen(b, op, index, to),
         _ if opcode.type_class(index) == TypeClass::Boolean => {
             done(extended(b, op, index, to, b.boolean_extension(to)))
@@ -91,7 +95,7 @@ fn source_extension(opcode: Opcode, index: usize) -> Option<Extension> {
             Extension::Zero
         }
         (G_INTTOPTR | G_BRJT | G_DYN_STACKALLOC | G_BZERO | G_PTRMASK, 1) => Extension::Zero,
-        (G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET, 2) => Extension::Zero,
+        (G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET, 2) | (G_SET_ROUNDING, 0) => Extension::Zero,
         (G_ADD | G_SUB | G_MUL | G_AND | G_OR | G_XOR | G_SHL | G_SBFX | G_UBFX | G_SEXT_INREG | G_SELECT, _) => {
             Extension::Any
         }
@@ -106,9 +110,7 @@ fn source_extension(opcode: Opcode, index: usize) -> Option<Extension> {
             _,
         ) => Extension::Any,
         (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_FPTOSI | G_FPTOUI, 0) => Extension::Any,
-        (G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT | G_GET_ROUNDING | G_SET_ROUNDING, 0) => {
-            Extension::Any
-        }
+        (G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT | G_GET_ROUNDING, 0) => Extension::Any,
         (_, 0) if opcode.properties().intersects(Properties::LOADS | Properties::STORES) => Extension::Any,
         _ => return None,
     })

@@ -39,9 +39,24 @@ pub(crate) fn lower_composite(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_FCANONICALIZE if b.is_native(G_FMINIMUMNUM, &[ty]) => done(flagged(G_FMINIMUMNUM, &[x, x])),
         G_FCANONICALIZE => done(flagged(G_FMUL, &[x, b.constant(ty, 1.0)])),
         G_FSINCOS => done((b.unary(G_FSIN, x), b.unary(G_FCOS, x))),
-        _ => {
-            let exponent = b.apply(G_SITOFP, b.ty(op.reg(1)).with_element(ty), &[op.reg(1)]);
-            done(flagged(G_FPOW, &[x, if b.ty(exponent) == ty { exponent } else { b.splat(ty, exponent) }]))
-        }
+        _ => lower_powi(b, op),
     }
+}
+
+/// `powi(x, n) = pow(x, n as a float)`. A long `n` may be rounded to an even float, so the sign is computed apart: it
+/// is that of `x` if `n` is odd.
+fn lower_powi(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, n, ty) = (op.reg(0), op.reg(1), op.ty());
+    let format = super::format_of(ty)?;
+    let broadcast = |value: Reg| if b.ty(value).same_shape(ty) { value } else { b.splat(ty, value) };
+    let exponent = broadcast(b.apply(G_SITOFP, b.ty(n).with_element(ty), &[n]));
+    let pow = |base: Reg| b.emit(&Operation::new(G_FPOW, &[ty], [base, exponent]).with_flags(op.flags()))[0];
+    let digits = b.bits(n) - b.read(|f| f.known_sign_bits(n));
+    if digits <= format.fraction_bits() + 1 {
+        return done(pow(x));
+    }
+    let parity = broadcast(b.resize(Extension::Any, b.ty(n).with_element_bits(format.bits()), n));
+    let sign = b.and(b.shl(parity, format.bits() - 1), b.as_integers(x));
+    let magnitude = b.as_integers(pow(b.unary(G_FABS, x)));
+    done(b.bitcast(ty, b.or(magnitude, sign)))
 }

@@ -1,7 +1,7 @@
 use gisel_check::Explanation;
 use gisel_legalizer::mir::{Opcode, Type};
 use gisel_legalizer::rules::{self, Config, Method};
-use gisel_legalizer::{Legalizer, Options, Target};
+use gisel_legalizer::{Legalizer, Options, Step, Target};
 
 /// The code blocks of a page that are marked with a language.
 fn blocks<'t>(page: &'t str, language: &str) -> Vec<&'t str> {
@@ -41,13 +41,10 @@ fn works(opcode: Opcode, action: &str) -> bool {
             text(index)
         )));
         let mut legalizer = Legalizer::new(&target, &Options::new("probe")).unwrap();
-        let mut first_step = |base: Type| {
-            Explanation::new(&mut legalizer, opcode, &[base]).ok()?.steps().first().map(|step| step.1.clone())
-        };
-        bases
-            .into_iter()
-            .filter_map(&mut first_step)
-            .any(|step| step.opcode() == opcode && step.rule().is_some_and(|rule| rule.file() == "probe.td"))
+        let is_probed = |step: &(usize, Step)| step.1.rule().is_some_and(|rule| rule.file() == "probe.td");
+        bases.into_iter().any(|base| {
+            Explanation::new(&mut legalizer, opcode, &[base]).is_ok_and(|path| path.steps().iter().any(is_probed))
+        })
     })
 }
 
@@ -63,7 +60,7 @@ fn the_support_table_is_what_the_code_does() {
         "lower",
     ];
     let config = Config::new(table(""), &Options::new("probe"), None).unwrap();
-    let mut page = "# Opcodes and actions\n\nWhat a rule can ask for on each opcode that computes a value. A test makes this page by trying each action.\n\
+    let mut page = "# Opcodes and actions\n\nWhat a rule can ask for on each opcode. A test makes this page by trying each action.\n\
                     Loads and stores also have `split`, and every opcode has `legal`, `custom` and `unsupported`.\n\n\
                     | Opcode | widen | narrow | more | fewer | bitcast | lower | libcall | Named lowerings |\n|---|---|---|---|---|---|---|---|---|\n"
         .to_owned();

@@ -1,5 +1,6 @@
 use gisel_check::{FuzzRun, Fuzzer};
 use gisel_legalizer::mir::Opcode;
+use gisel_legalizer::mir::op::G_VSCALE;
 
 use crate::legalizer;
 
@@ -24,11 +25,17 @@ fn every_configuration_survives_a_short_run() {
 
 #[test]
 fn every_opcode_is_right_on_riscv32() {
-    let useful: usize = (0..)
-        .zip(Opcode::all())
-        .map(|(at, opcode)| useful_runs("-mtriple=riscv32 -mattr=+m", &[opcode], 8 * at..8 * at + 4))
-        .sum();
-    assert!(useful > 900, "{useful}");
+    let flags = "-mtriple=riscv32 -mattr=+m";
+    let legalizer = legalizer(flags);
+    let fuzzer = Fuzzer::new(legalizer.target(), legalizer.config().options()).unwrap();
+    assert!(fuzzer.opcodes().len() > 230);
+    let has_no_useful_run = |&(at, opcode): &(u64, Opcode)| {
+        (0..8).all(|round| useful_runs(flags, &[opcode], 64 * at + 4 * round..64 * at + 4 * round + 4) == 0)
+    };
+    let idle: Vec<Opcode> =
+        (0..).zip(fuzzer.opcodes().iter().copied()).filter(has_no_useful_run).map(|pair| pair.1).collect();
+    // The machine has no scalable vectors.
+    assert_eq!(idle, [G_VSCALE]);
 }
 
 #[test]

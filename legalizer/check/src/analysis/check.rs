@@ -10,7 +10,7 @@ use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle, Query, Reach, 
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use super::{Plumbing, one_operation, stated_types, type_variants};
-use crate::craft::{AccessKind, JUMP_TABLE_KINDS, craftable_opcodes, is_effect, is_within_reach};
+use crate::craft::{AccessKind, JUMP_TABLE_KINDS, craftable_opcodes, is_effect, is_within_reach, size_limit};
 
 /// The kind of a [`Fault`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -235,6 +235,8 @@ impl Checker<'_> {
         let mut legalizer = Legalizer::new(self.target, options)?;
         let config = Arc::new(Config::new(self.target.table(), options, Some(declaration))?);
         let mut oracle = Oracle::new(config.clone(), Some(gisel_legalizer::default_rules()));
+        let limit = size_limit(&mut oracle);
+        let is_small = |cell: &&Cell| cell.types.iter().all(|ty| ty.bits() <= limit);
         for (opcode, cells) in craftable_opcodes().zip(&*self.cells_for(config.layout())) {
             let answers: Vec<Action> = cells.iter().map(|cell| oracle.decide(&cell.query()).action()).collect();
             let earlier = self.answers.entry(opcode).or_default();
@@ -244,7 +246,7 @@ impl Checker<'_> {
             let is_sample = |cell: &&Cell| {
                 cell.types.first().is_none_or(|&ty| ty == Type::S64) || (is_effect(opcode) && cells.len() < 20)
             };
-            for cell in cells.iter().filter(|cell| is_new || is_sample(cell)) {
+            for cell in cells.iter().filter(is_small).filter(|cell| is_new || is_sample(cell)) {
                 self.try_cell(&mut legalizer, &mut oracle, cell, declaration, flags);
             }
         }

@@ -14,7 +14,9 @@ use gisel_legalizer::mir::{
 };
 
 pub(crate) use self::effects::JUMP_TABLE_KINDS;
-pub(crate) use self::types::{craftable_opcodes, is_effect, is_within_reach, type_count, types_for, value_opcodes};
+pub(crate) use self::types::{
+    craftable_opcodes, is_effect, is_within_reach, size_limit, type_count, types_for, value_opcodes,
+};
 use crate::sample::{edge_float, edge_integer};
 
 /// Gives an operand of a type, for a use of a class.

@@ -46,6 +46,14 @@ pub(crate) fn is_within_reach(oracle: &mut Oracle, opcode: Opcode, types: &[Type
     }
 }
 
+/// The most bits that a value is worth having. On an 8-bit or 16-bit machine, one of more than sixteen words meets no
+/// new rule, and a multiplication or a division of it takes longer than all the rest together.
+pub(crate) fn size_limit(oracle: &mut Oracle) -> u32 {
+    let word =
+        [64, 32, 24, 16, 8].into_iter().find(|&bits| oracle.is_native(&Query::new(G_ADD, &[Type::scalar(bits)])));
+    word.filter(|&bits| bits <= 16).map_or(u32::MAX, |bits| 16 * bits)
+}
+
 /// The number of types that choose an instruction. A call has one, for all that it passes and returns.
 pub(crate) fn type_count(opcode: Opcode) -> usize {
     if opcode == ABI_CALL { 1 } else { opcode.type_count() }

@@ -7,7 +7,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Flags, Function, Opcode, Operation, Passing, Properties, Reg, Type, TypeClass};
 use gisel_legalizer::rules::{Oracle, Query};
 
-use crate::craft::{Crafter, is_effect, is_within_reach, types_for, value_opcodes};
+use crate::craft::{Crafter, is_effect, is_within_reach, size_limit, types_for, value_opcodes};
 
 /// What a scalable vector can be asked for. It cannot be taken apart, so it has only what lowers to other vectors.
 #[rustfmt::skip]
@@ -30,6 +30,8 @@ pub(super) struct Menu {
     floats: Vec<Type>,
     scalable: Vec<Type>,
     is_restricted: bool,
+    /// The most bits of a value.
+    limit: u32,
 }
 
 impl Menu {
@@ -52,7 +54,8 @@ impl Menu {
         let scalable = shapes.into_iter().filter(&mut is_whole).collect();
         let spaces = [0, 1].map(|space| config.layout().pointer(space));
         let effects = EFFECTS.into_iter().filter(|&opcode| is_within_reach(oracle, opcode, &spaces));
-        Menu { opcodes: value_opcodes().chain(effects).collect(), floats, scalable, is_restricted: false }
+        let opcodes = value_opcodes().chain(effects).collect();
+        Menu { opcodes, floats, scalable, is_restricted: false, limit: size_limit(oracle).min(2500) }
     }
 
     pub(super) fn restrict(&mut self, opcodes: &[Opcode]) {
@@ -129,12 +132,15 @@ impl Generator<'_, '_> {
         b.emit(&Operation::new(ABI_RETURN, &[], [passing].into_iter().chain(results.into_iter().map(Into::into))));
     }
     fn width(&self) -> u32 {
-        match self.c.below(20) {
+        let width = match self.c.below(20) {
             0..10 => self.c.pick(&[1, 8, 16, 32, 32, 64, 64, 128]),
             10..13 => self.c.pick(&[7, 24, 31, 33, 48, 63, 65, 96, 127, 129]),
             13 => self.c.pick(&[160, 192, 256, 257, 320, 600]),
             _ => 1 + self.c.below(140),
-        }
+        };
+        // Most values of a small machine have up to four words.
+        let usual_limit = self.menu.limit / 4;
+        if width > usual_limit && !self.c.once_in(4) { 1 + width % usual_limit } else { width }
     }
 
     fn element(&self, class: TypeClass) -> Type {
@@ -193,7 +199,8 @@ impl Generator<'_, '_> {
             };
             Some((
                 opcode,
-                types_for(opcode, base, other, &layout).filter(|types| types.iter().all(|ty| ty.bits() <= 2500))?,
+                types_for(opcode, base, other, &layout)
+                    .filter(|types| types.iter().all(|ty| ty.bits() <= self.menu.limit))?,
             ))
         })
     }

@@ -22,6 +22,10 @@ struct Float<B> {
     bits: B,
 }
 
+pub(super) fn is_signalling<B: Bits>(format: FloatFormat, bits: &B) -> B {
+    Float { format, bits: bits.clone() }.is_signalling()
+}
+
 impl<B: Bits> Float<B> {
     fn literal(format: FloatFormat, pattern: WideInt) -> Self {
         Float { format, bits: B::literal(pattern) }

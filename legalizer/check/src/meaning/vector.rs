@@ -122,6 +122,13 @@ impl<B: Bits> Evaluator<'_, B> {
             lanes[1..].iter().try_fold(lanes[0].clone(), |sum, lane| self.combine(step, ty, &sum, lane))
         };
         let result = fold(&lanes)?;
+        if let (G_FMINNUM | G_FMAXNUM, super::Side::Old, Some(format)) = (step, self.side, ty.float_format()) {
+            // A step may turn a signalling NaN into a quiet one, which the next passes over. Any lane can be left.
+            let is_signalling = |lane: &Lane<B>| super::float::is_signalling(format, &lane.bits);
+            let has_signalling = lanes.iter().map(is_signalling).fold(B::flag(false), |any, one| any.or(&one));
+            let any_nan = self.combine(G_FADD, ty, &B::literal(format.quiet_nan()).into(), &lanes[0])?;
+            return Ok(self.one_of(&has_signalling, result, &[&lanes[..], &[any_nan]].concat()));
+        }
         if self.side == super::Side::New
             || !matches!(op.opcode(), G_VECREDUCE_FADD | G_VECREDUCE_FMUL)
             || lanes.len() < 3
@@ -129,7 +136,12 @@ impl<B: Bits> Evaluator<'_, B> {
             return Ok(result);
         }
         let values = ty.float_format().and_then(|format| {
-            let value = |lane: &Lane<B>| Some(to_f64(format, lane.bits.known()?));
+            let value = |lane: &Lane<B>| {
+                let bits = lane.bits.known()?;
+                let is_zero = bits.extract(0, format.bits() - 1).is_zero();
+                // A quad too small for a double must not count as zero.
+                Some(to_f64(format, bits)).map(|near| if near == 0.0 && !is_zero { f64::from_bits(1) } else { near })
+            };
             Some((format, lanes.iter().map(value).collect::<Option<Vec<f64>>>()?))
         });
         Ok(match values {
@@ -142,7 +154,9 @@ impl<B: Bits> Evaluator<'_, B> {
 /// How far apart two orders of a reduction can end. Each of its roundings is off by at most half a unit of its result.
 /// There is no bound if some order leaves the normal range.
 fn reordering_error(step: Opcode, format: FloatFormat, values: &[f64]) -> f64 {
-    let sizes = || values.iter().map(|value| value.abs()).filter(|size| size.is_finite());
+    // An infinity may be a quad too large for a double.
+    let is_exact = |size: &f64| size.is_infinite() && format.bits() <= 64;
+    let sizes = || values.iter().map(|value| value.abs()).filter(|size| !is_exact(size));
     let relative = (1.0 + (-f64::from(format.fraction_bits())).exp2()).powi(values.len() as i32) - 1.0;
     let largest = f64::from(format.bias()).exp2().min(f64::MAX);
     let (greatest, least, scale): (f64, f64, f64) = match step {

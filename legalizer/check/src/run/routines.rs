@@ -195,10 +195,14 @@ impl<B: Bits> Machine<'_, B> {
         };
         let number = |value: i128| Lane::from(B::number(results[0].bits(), value));
         match routine.kind {
-            Kind::Plain => Ok(self
-                .perform(function, &op(&results, Operand::Imm(0)), arguments)?
-                .pop()
-                .or(Some(arguments[0].clone()))),
+            Kind::Plain => {
+                let result = self.perform(function, &op(&results, Operand::Imm(0)), arguments)?.pop();
+                // The caller may only ever see it in parts.
+                if let Some(witnesses) = &mut self.witnesses {
+                    witnesses.extend(result.iter().filter_map(|lane| lane.bits.known().cloned()));
+                }
+                Ok(result.or(Some(arguments[0].clone())))
+            }
             Kind::Unordered => {
                 Ok(Some(compare(FloatPredicate::Uno)?.moved(|bit| bit.resize(false, results[0].bits()))))
             }

@@ -12,7 +12,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, IntPredicate, Operand, Operation, Reg, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, Target, done, refuse};
 
-pub use self::generated::intrinsics;
+pub use self::generated::{instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {

@@ -21,7 +21,7 @@ mod words;
 use gisel_legalizer::mir::{Function, Operation, Reg, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, Target, refuse};
 
-pub use self::generated::intrinsics;
+pub use self::generated::{instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {

@@ -8,7 +8,7 @@ use gisel_legalizer::mir::{Builder, Function, Operand, Operation, Reg, Regs};
 use gisel_legalizer::rules::{Action, Config, Method};
 use gisel_legalizer::{Context, Meanings, Replacement, Rewritten, Target, done, refuse};
 
-pub use self::generated::intrinsics;
+pub use self::generated::{instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {

@@ -11,7 +11,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Opcode, Operand, Operation, Reg, Type};
 use gisel_legalizer::{Context, Replacement, Rewritten, Target, done, refuse};
 
-pub use self::generated::intrinsics;
+pub use self::generated::{instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {

@@ -12,7 +12,7 @@ use gisel_legalizer::mir::{AtomicOrdering, Extension, MemFlags, MemOperand, Oper
 use gisel_legalizer::rules::{Action, Method};
 use gisel_legalizer::{Context, Rewritten, Target, done};
 
-pub use self::generated::intrinsics;
+pub use self::generated::{instructions, intrinsics};
 use self::slot::Slot;
 
 /// The target.

@@ -1,0 +1,141 @@
+//! Pairs of functions that a careless checker would call equal, or different.
+
+use gisel_check::{FaultKind, Validation, Validator, check_table, configurations};
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Operation, Type};
+use gisel_legalizer::{Context, Legalizer, Options, done};
+
+use crate::{function, legalizer, parsed, toy_legalizer, toy_with};
+
+/// Compares two bodies that make `%r` from the floats `%x` and `%y`.
+fn compare(before: &str, after: &str) -> Validation {
+    let legalizer = legalizer("-mtriple=aarch64");
+    let [before, after] = [before, after].map(|body| {
+        let start = "%x:_(s32) = COPY $s0\n%y:_(s32) = COPY $s1";
+        parsed(&legalizer, &format!("{start}\n{body}\n$s0 = COPY %r\nRET_ReallyLR implicit $s0"))
+    });
+    Validator::new(legalizer.target(), legalizer.config()).compare(&before, &after)
+}
+
+#[track_caller]
+fn differ(before: &str, after: &str) {
+    assert!(matches!(compare(before, before), Validation::Equal(_)));
+    let verdict = compare(before, after);
+    assert!(matches!(verdict, Validation::Different(_)), "{verdict:?}");
+}
+
+#[track_caller]
+fn refines(before: &str, after: &str) {
+    let verdict = compare(before, after);
+    assert!(matches!(verdict, Validation::Equal(_)), "{verdict:?}");
+}
+
+const KEEP_X: &str = "%r:_(s32) = COPY %x";
+const DIVIDE: &str = "%q:_(s32) = G_STRICT_FDIV %x, %y";
+
+#[test]
+fn a_strict_operation_raises_its_exceptions_and_no_others() {
+    differ(&format!("{DIVIDE}\n{KEEP_X}"), KEEP_X);
+    differ(KEEP_X, &format!("{DIVIDE}\n{KEEP_X}"));
+    differ("%r:_(s32) = G_STRICT_FDIV %x, %y", "%r:_(s32) = G_FDIV %x, %y");
+    refines(&format!("%q:_(s32) = G_FDIV %x, %y\n{KEEP_X}"), KEEP_X);
+}
+
+#[test]
+fn a_strict_operation_is_not_moved_or_merged_across_a_call() {
+    let call = "BL @fetestexcept, csr_aarch64_aapcs";
+    differ(&format!("{DIVIDE}\n{call}\n{KEEP_X}"), &format!("{call}\n{DIVIDE}\n{KEEP_X}"));
+    let call = "BL @fesetround, csr_aarch64_aapcs";
+    differ(
+        &format!("{DIVIDE}\n{call}\n%r:_(s32) = G_STRICT_FDIV %x, %y"),
+        &format!("{DIVIDE}\n{call}\n%r:_(s32) = COPY %q"),
+    );
+}
+
+#[test]
+fn a_strict_operation_follows_the_rounding_mode() {
+    let added =
+        |mode: u32| format!("%m:_(s32) = G_CONSTANT i32 {mode}\nG_SET_ROUNDING %m\n%r:_(s32) = G_STRICT_FADD %x, %y");
+    let then_nearest = "\n%n:_(s32) = G_CONSTANT i32 1\nG_SET_ROUNDING %n";
+    differ(&(added(2) + then_nearest), &(added(3) + then_nearest));
+}
+
+#[test]
+fn a_set_of_results_is_not_any_result() {
+    let minimum = "%n:_(s32) = G_FCONSTANT float 0x7FF4000000000000\n%r:_(s32) = G_FMINNUM %n, %x";
+    differ(minimum, "%r:_(s32) = G_FCONSTANT float 42.0");
+    refines(minimum, "%r:_(s32) = G_FCONSTANT float 0x7FF8000000000000");
+    refines(minimum, "%r:_(s32) = G_FCANONICALIZE %x");
+
+    let lanes = "%v:_(<4 x s32>) = G_BUILD_VECTOR %x, %y, %y, %x\n";
+    let sum = format!("{lanes}%r:_(s32) = G_VECREDUCE_FADD %v");
+    refines(&sum, "%h:_(s32) = G_FADD %x, %y\n%r:_(s32) = G_FADD %h, %h");
+    differ(&sum, "%r:_(s32) = G_FADD %x, %y");
+    differ(&format!("{lanes}%r:_(s32) = G_VECREDUCE_FMAX %v"), KEEP_X);
+}
+
+#[track_caller]
+fn call_lowering_is_validated(mut legalizer: Legalizer, types: [Type; 2]) {
+    let [first, second] = [0, 1].map(|at| function(&legalizer, types, |b, values| b.trunc(types[1], values[at])));
+    let mut lowered = second.clone();
+    legalizer.legalize(&mut lowered).unwrap();
+    let validator = Validator::new(legalizer.target(), legalizer.config());
+    assert!(matches!(validator.compare(&second, &lowered), Validation::Equal(_)));
+    assert!(matches!(validator.compare(&first, &lowered), Validation::Different(_)));
+}
+
+#[test]
+fn a_function_is_compared_across_call_lowering() {
+    call_lowering_is_validated(legalizer("-mtriple=riscv32"), [Type::S64, Type::S32]);
+    call_lowering_is_validated(legalizer("-mtriple=i386-linux-gnu"), [Type::S64, Type::S32]);
+    // Without an `Abi`, the parameters are only split.
+    call_lowering_is_validated(toy_legalizer(&toy_with("")), [Type::S64, Type::S16]);
+}
+
+#[test]
+fn an_approximate_result_is_held_to_its_bound() {
+    let mut legalizer = legalizer("-mtriple=amdgcn -mcpu=gfx900");
+    let [sine, cosine] = [G_FSIN, G_FCOS].map(|opcode| function(&legalizer, [Type::S32], |b, [x]| b.unary(opcode, x)));
+    let mut lowered = sine.clone();
+    legalizer.legalize(&mut lowered).unwrap();
+    let validator = Validator::new(legalizer.target(), legalizer.config());
+    assert_eq!(validator.compare(&sine, &lowered), Validation::Approximate);
+    assert!(matches!(validator.compare(&cosine, &lowered), Validation::Different(_)));
+}
+
+fn faults(rules: &str) -> Vec<(FaultKind, String)> {
+    let again = |b: &Context<'_>, op: &Operation| done(b.emit(op));
+    let target =
+        toy_with(rules).with_hook("again", again).with_hook("swap_bytes", |b, op| done(b.binary(G_ROTL, op.reg(0), 8)));
+    let check = check_table(&target, &configurations(target.table(), &Options::new("toy16"))).unwrap();
+    check.faults().map(|fault| (fault.kind(), fault.to_string())).collect()
+}
+
+#[test]
+fn check_tries_each_switch_and_each_kind_of_instruction() {
+    let planted = [
+        (r#"def Hosted : System<"hosted">; def G_MUL : Rules { custom again if Hosted; }"#, "-mtriple=toy16-hosted"),
+        (r#"def Big : Option<"code-model=large">; def G_SMIN : Rules { custom again if Big; }"#, "code-model=large"),
+        (r#"def Small : Attribute<"optsize">; def G_SMAX : Rules { custom again if Small; }"#, "--attribute optsize"),
+        ("def G_BRJT : Rules { custom again; }", "G_BRJT"),
+        ("def G_GLOBAL_VALUE : Rules { custom again; }", "G_GLOBAL_VALUE"),
+        ("def G_ATOMICRMW_OR : Rules { custom again if mem.ordering == monotonic; }", "--monotonic"),
+        ("def G_MEMSET : Rules { custom again if is_const(2); }", "--constant-length"),
+        ("def G_DYN_STACKALLOC : Rules { custom again; }", "G_DYN_STACKALLOC"),
+    ];
+    let found = faults(&planted.map(|case| case.0).join("\n"));
+    for (line, (rule, words)) in (1..).zip(planted) {
+        let is_it =
+            |fault: &(FaultKind, String)| fault.1.starts_with(&format!("toy.td:{line}: ")) && fault.1.contains(words);
+        assert!(found.iter().any(is_it), "{rule}\n{found:#?}");
+    }
+}
+
+#[test]
+fn a_misspelt_libcall_is_a_finding() {
+    let text = crate::TOY16.replace("Runtime<", r#"Runtime<missing = ["__mulsi4"], "#);
+    let target = toy16::target().with_table(gisel_legalizer::rules::compile_text("toy.td", &text).unwrap());
+    let check = check_table(&target, &[Options::new("toy16")]).unwrap();
+    let found: Vec<String> = check.faults().map(|fault| fault.to_string()).collect();
+    assert!(found.iter().any(|fault| fault.contains("`__mulsi4`") && fault.contains("`__mulsi3`")), "{found:?}");
+}
