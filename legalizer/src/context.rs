@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use std::ops::Deref;
 
 use gisel_mir::op::*;
-use gisel_mir::{Builder, Function, Inst, Intrinsic, MemOperand, Opcode, Operation, Position, Reg, Regs, Type};
-use gisel_rules::{Action, Config, Oracle, Query};
+use gisel_mir::{Builder, Function, Inst, Intrinsic, MemOperand, Opcode, Position, Reg, Regs, Type};
+use gisel_rules::{Config, Oracle, Query};
 
 use crate::Target;
-use crate::legalizer::Machine;
+use crate::machine::Machine;
 
 /// What takes the place of an instruction.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -121,11 +121,6 @@ impl<'a> Context<'a> {
         &self.machine.config
     }
 
-    /// Does a generic step, as if a rule had asked for it. The operation need not be in the function.
-    pub fn perform(&self, action: Action, op: &Operation) -> Rewritten {
-        crate::actions::perform(self, action, op)
-    }
-
     /// Whether the target's own rules keep an opcode at these types, or give it to a hook.
     pub fn is_native(&self, opcode: Opcode, types: &[Type]) -> bool {
         self.oracle.borrow_mut().is_native(&Query::new(opcode, types))
@@ -155,12 +150,12 @@ impl<'a> Context<'a> {
     }
 
     /// The type in which the target adds values of type `ty`: itself, or the next wider one that it has.
-    pub(crate) fn natural(&self, ty: Type) -> Type {
+    pub fn natural(&self, ty: Type) -> Type {
         if self.is_native(G_ADD, &[ty]) { ty } else { self.oracle.borrow_mut().wider(G_ADD, 0, ty).unwrap_or(ty) }
     }
 
-    /// The widest scalar that the target adds.
-    pub(crate) fn word(&self) -> Type {
+    /// The widest scalar that the target adds, or else an integer as wide as a pointer.
+    pub fn word(&self) -> Type {
         let widest = self.oracle.borrow_mut().narrower(G_ADD, 0, Type::scalar(Type::MAX_SCALAR_BITS));
         widest.unwrap_or_else(|| self.config().layout().pointer(0).as_integers())
     }
@@ -211,8 +206,9 @@ impl<'a> Context<'a> {
         memory.with_address_space(self.ty(address).address_space().unwrap_or(0))
     }
 
-    /// A stack slot for a value, and its alignment.
-    pub(crate) fn temporary(&self, bytes: u32) -> Result<(Reg, u64), Refusal> {
+    /// The address of a new stack slot of `bytes` bytes, and its alignment. It refuses on a machine with no stack.
+    #[doc(alias = "createStackTemporary")]
+    pub fn temporary(&self, bytes: u32) -> Result<(Reg, u64), Refusal> {
         if !self.config().has_stack() {
             return refuse("it needs a stack slot, and the machine has no stack");
         }

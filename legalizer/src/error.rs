@@ -53,7 +53,7 @@ pub enum Cause {
     Refused,
     /// The rules go round in a cycle.
     Loop,
-    /// The function grew past the limit on instructions.
+    /// The function grew past the limit on instructions, or on rewrites that follow from one another.
     TooLarge,
     /// A call of an intrinsic does not fit its declaration.
     BadIntrinsicCall,
@@ -63,6 +63,8 @@ pub enum Cause {
     Configuration,
     /// [`Legalizer::check_legal`](crate::Legalizer::check_legal) found an instruction that is not legal.
     NotLegal,
+    /// A physical register, an intrinsic or a legal instruction needs a value of a type that no legal instruction makes.
+    NoLegalType,
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +75,7 @@ pub(crate) struct Details {
     pub(crate) instruction: String,
     pub(crate) position: Option<(u32, u32)>,
     pub(crate) steps: Vec<Step>,
+    pub(crate) help: Option<String>,
     pub(crate) partial: Option<Function>,
 }
 
@@ -90,6 +93,7 @@ impl LegalizeError {
             instruction,
             position: None,
             steps: Vec::new(),
+            help: None,
             partial: None,
         }))
     }
@@ -124,6 +128,11 @@ impl LegalizeError {
         &self.0.steps
     }
 
+    /// A rule that would mend it, if a rule is what it lacks.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
     /// The function as it stood at the failure.
     pub fn half_legalized(&self) -> Option<&Function> {
         self.0.partial.as_ref()
@@ -141,7 +150,8 @@ impl fmt::Display for LegalizeError {
         if !instruction.is_empty() {
             write!(f, "\n  {instruction}")?;
         }
-        steps.iter().try_for_each(|step| write!(f, "\n    {step}"))
+        steps.iter().try_for_each(|step| write!(f, "\n    {step}"))?;
+        self.help().map_or(Ok(()), |help| write!(f, "\n  help: {help}"))
     }
 }
 

@@ -36,8 +36,11 @@ mod float;
 mod integer;
 mod lanes;
 mod legalizer;
+mod machine;
 mod memory;
+mod observer;
 mod pass;
+mod retype;
 mod target;
 mod vector;
 
@@ -49,7 +52,8 @@ pub use calls::{Abi, Location, Placement, Signature};
 pub use context::{Context, Refusal, Replacement, Rewritten, done, refuse};
 pub use error::{Cause, LegalizeError, Step};
 pub use lanes::{LaneMode, Lanes};
-pub use legalizer::{Legalizer, Observer, Rewrite};
+pub use legalizer::Legalizer;
+pub use observer::{Observer, Rewrite};
 pub use target::{Hook, Meanings, Target};
 
 /// The rules that apply after a target's own.

@@ -22,6 +22,7 @@
 
 mod annotation;
 mod build;
+mod cache;
 mod compile;
 mod config;
 mod coverage;
@@ -30,7 +31,7 @@ mod evaluate;
 mod generate;
 mod oracle;
 mod query;
-mod recent;
+
 mod routine;
 mod syntax;
 #[doc(hidden)]

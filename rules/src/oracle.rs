@@ -1,15 +1,15 @@
-//! Finding the rule for an instruction, and remembering the answer.
+//! Finding the rule for an instruction.
 
 use std::sync::Arc;
 
 use gisel_mir::{Function, Inst, Intrinsic, Opcode, Type};
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 
 use crate::Config;
+use crate::cache::{Key, LegalityCache};
 use crate::evaluate::{Evaluator, Memo, RuleIndex, Support};
-use crate::query::{Query, Reads, Shape};
-use crate::recent::{Key, Recent};
+use crate::query::{self, Answer, Fact, Query, Reads, TypePlaces};
 use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
 
 /// What the rules say about an instruction.
@@ -17,8 +17,8 @@ use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
 pub struct Verdict {
     action: Action,
     rule: Option<&'static Rule>,
-    is_by_types: bool,
     is_by_types_and_memory: bool,
+    is_cycle: bool,
 }
 
 impl Verdict {
@@ -33,60 +33,57 @@ impl Verdict {
         self.rule
     }
 
-    /// Whether the rules read nothing on the way but the types and the memory operand, so that it holds for every
-    /// instruction of its opcode that has the same.
-    #[inline]
+    /// Whether the [rule](Verdict::rule) asks a question, such as `legal(...)`, whose answer depends on itself.
+    /// The action is then [`Action::Unsupported`], and its reason shows the cycle.
+    pub fn is_cycle(&self) -> bool {
+        self.is_cycle
+    }
+
+    /// Whether the rules read nothing on the way but the types and the memory operand.
+    #[doc(hidden)]
     pub fn is_by_types_and_memory(&self) -> bool {
         self.is_by_types_and_memory
     }
 }
 
-/// The rules of one opcode or intrinsic, with their answers so far.
+/// The rules of one opcode or intrinsic, with their verdicts so far.
 struct Entry {
+    opcode: Opcode,
+    places: TypePlaces,
     rules: Vec<&'static Rule>,
-    /// It grows to hold all that the rules have read for any of the answers.
-    shape: Shape,
-    verdicts: FxHashMap<Query, Verdict>,
+    cache: LegalityCache,
 }
 
 impl Entry {
     fn new(opcode: Opcode, rules: Vec<&'static Rule>) -> Self {
-        Entry { rules, shape: Shape::new(opcode, Reads::default()), verdicts: FxHashMap::default() }
+        Entry { opcode, places: TypePlaces::new(opcode), rules, cache: LegalityCache::default() }
     }
 
-    #[inline]
-    fn decide(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
-        self.verdicts.get(query).copied().unwrap_or_else(|| self.first_match(query, config, memo))
-    }
-
-    /// Asks again, with a fuller query, whenever the rules read something that the query left out.
-    #[inline]
-    fn judge(&mut self, query: impl Fn(&Shape) -> Query, config: &Config, memo: &mut Memo) -> Verdict {
-        loop {
-            let reads = self.shape.reads;
-            let verdict = self.decide(&query(&self.shape), config, memo);
-            if self.shape.reads == reads {
-                return verdict;
-            }
+    #[inline(always)]
+    fn decide(&mut self, key: Key, facts: impl Fn(Fact) -> Answer, config: &Config, memo: &mut Memo) -> Verdict {
+        match self.cache.get(&key, &facts) {
+            Some(&verdict) => verdict,
+            None => self.evaluate(key, &facts, config, memo),
         }
     }
 
+    /// Tries the rules in order, and caches the verdict.
     #[cold]
-    fn first_match(&mut self, query: &Query, config: &Config, memo: &mut Memo) -> Verdict {
-        let bare = Query::new(query.opcode, &query.types);
-        if let Some(&verdict) = self.verdicts.get(&bare).filter(|verdict| verdict.is_by_types) {
-            return verdict;
-        }
-        let mut evaluator = Evaluator::new(config, memo).with_query(*query);
-        let matched = self.rules.iter().find_map(|&rule| Some((action(&mut evaluator, rule, query)?, Some(rule))));
-        let (action, rule) = matched.unwrap_or((Action::Unsupported("no rule matches"), None));
-        let read = evaluator.facts_read;
-        let is_by_types_and_memory = Reads { memory: false, ..read } == Reads::default();
-        let verdict = Verdict { action, rule, is_by_types: read == Reads::default(), is_by_types_and_memory };
-        if !verdict.is_by_types {
-            self.shape = Shape::new(query.opcode, self.shape.reads.and(read));
-        }
-        self.verdicts.insert(if verdict.is_by_types { bare } else { *query }, verdict);
+    fn evaluate(&mut self, key: Key, facts: &dyn Fn(Fact) -> Answer, config: &Config, memo: &mut Memo) -> Verdict {
+        let query = Query { memory: key.memory, ..Query::new(self.opcode, &key.types) };
+        let earlier_cycle = memo.probes.cycle.take();
+        let mut evaluator = Evaluator::new(config, memo).with_query(query).with_facts(facts);
+        let matched = self.rules.iter().find_map(|&rule| {
+            let action = action(&mut evaluator, rule, &query);
+            match evaluator.take_cycle() {
+                Some(cycle) => Some((Action::Unsupported(cycle.leak()), Some(rule), true)),
+                None => Some((action?, Some(rule), false)),
+            }
+        });
+        let (action, rule, is_cycle) = matched.unwrap_or((Action::Unsupported("no rule matches"), None, false));
+        let verdict = Verdict { action, rule, is_by_types_and_memory: evaluator.asked.is_empty(), is_cycle };
+        self.cache.insert(key, &evaluator.asked, verdict);
+        memo.probes.cycle = earlier_cycle;
         verdict
     }
 }
@@ -116,35 +113,33 @@ pub(crate) fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) 
     })
 }
 
-/// Answers queries for one configuration. It caches, so each thread has its own.
+/// Answers legality queries for one configuration. It caches, so each thread has its own.
+/// No answer depends on what was asked before.
+#[doc(alias = "LegalizerInfo")]
 pub struct Oracle {
     config: Arc<Config>,
     defaults: Option<&'static Table>,
     default_rules: RuleIndex,
     memo: Memo,
     opcodes: Vec<Option<Box<Entry>>>,
-    /// Those of `opcodes`, side by side. One that has no entry yet has no key.
-    shapes: Box<[Shape; Opcode::COUNT]>,
-    recent: Recent,
-    intrinsics: IndexMap<String, (Entry, Option<&'static Intrinsic>), FxBuildHasher>,
+    /// By name, and for each opcode that it is called with.
+    intrinsics: IndexMap<String, (Vec<Entry>, Option<&'static Intrinsic>), FxBuildHasher>,
 }
 
-fn tables(config: &Config, defaults: Option<&'static Table>) -> impl Iterator<Item = &'static Table> + use<> {
-    [config.table].into_iter().chain(defaults)
+#[inline(always)]
+fn key(function: &Function, inst: Inst, types: [Type; 3]) -> Key {
+    Key { types, memory: function.memory(inst).first().map(|&memory| memory.into()) }
 }
 
 impl Oracle {
     /// An oracle that tries the rules of the configuration's table, and then those of `defaults`.
     pub fn new(config: Arc<Config>, defaults: Option<&'static Table>) -> Self {
-        let opcodes = Opcode::all().map(|_| None).collect();
         Oracle {
             config,
             defaults,
             default_rules: RuleIndex::default(),
             memo: Memo::default(),
-            opcodes,
-            shapes: Box::new([Shape::default(); Opcode::COUNT]),
-            recent: Recent::default(),
+            opcodes: Opcode::all().map(|_| None).collect(),
             intrinsics: IndexMap::default(),
         }
     }
@@ -154,117 +149,132 @@ impl Oracle {
         &self.config
     }
 
-    #[inline]
+    #[inline(always)]
     fn entry(&mut self, opcode: Opcode) -> (&mut Entry, &Config, &mut Memo) {
-        let entry = self.opcodes[opcode.index()].get_or_insert_with(|| {
-            let own = self.memo.rules.of(self.config.table, opcode);
-            let defaults = self.defaults.map(|table| self.default_rules.of(table, opcode));
-            let rules = own.iter().chain(defaults.iter().flat_map(|rules| &**rules)).copied().collect();
-            Box::new(Entry::new(opcode, rules))
-        });
+        let entry = match &mut self.opcodes[opcode.index()] {
+            Some(entry) => entry,
+            empty => {
+                let own = self.memo.rules.of(self.config.table, opcode);
+                let defaults = self.defaults.map(|table| self.default_rules.of(table, opcode));
+                empty.insert(opcode_entry(opcode, &own, defaults.as_deref().unwrap_or_default()))
+            }
+        };
         (entry, &self.config, &mut self.memo)
     }
 
     /// The first rule that matches a query.
     pub fn decide(&mut self, query: &Query) -> Verdict {
         let (entry, config, memo) = self.entry(query.opcode);
-        entry.decide(query, config, memo)
+        entry.decide(Key { types: query.types, memory: query.memory }, |fact| query.answer(fact), config, memo)
     }
 
     /// The first rule that matches a generic instruction.
-    #[inline(always)]
+    #[doc(alias = "getAction")]
+    #[inline]
     pub fn judge(&mut self, function: &Function, inst: Inst) -> Verdict {
-        let shape = &self.shapes[function.opcode(inst).index()];
-        if shape.has_key {
-            let key = Key::of_types(function, inst, shape);
-            let by_types = self.recent.get(&key).filter(|verdict| verdict.is_by_types);
-            if let Some(&verdict) = by_types.or_else(|| self.recent.get(&key.with_facts(function, inst, shape))) {
-                return verdict;
-            }
-        }
-        self.judge_by_query(function, inst)
-    }
-
-    #[cold]
-    fn judge_by_query(&mut self, function: &Function, inst: Inst) -> Verdict {
         let opcode = function.opcode(inst);
         if opcode.is_intrinsic() {
             return self.judge_intrinsic(function, inst).0;
         }
         let (entry, config, memo) = self.entry(opcode);
-        let verdict = entry.judge(|shape| Query::of(function, inst, shape), config, memo);
-        let shape = entry.shape;
-        self.shapes[opcode.index()] = shape;
-        if shape.has_key {
-            let key = Key::of_types(function, inst, &shape);
-            self.recent.insert(if verdict.is_by_types { key } else { key.with_facts(function, inst, &shape) }, verdict);
-        }
-        verdict
+        let key = key(function, inst, entry.places.types(function, inst));
+        entry.decide(key, |fact| query::answer(function, inst, fact), config, memo)
     }
 
     /// [`Oracle::judge`] for a call of an intrinsic, with the table's declaration of that intrinsic.
-    /// In each table, the rules that name an intrinsic come before those of its opcode.
+    #[doc(hidden)]
+    #[inline(never)]
     pub fn judge_intrinsic(&mut self, function: &Function, inst: Inst) -> (Verdict, Option<&'static Intrinsic>) {
         let (opcode, name) = (function.opcode(inst), function.intrinsic_name(inst).unwrap_or_default());
-        let index = self.intrinsics.get_index_of(name).unwrap_or_else(|| self.add_intrinsic(opcode, name));
-        let (entry, declared) = &mut self.intrinsics[index];
-        (entry.judge(|shape| Query::of_intrinsic(function, inst, shape.reads), &self.config, &mut self.memo), *declared)
-    }
-
-    #[cold]
-    fn add_intrinsic(&mut self, opcode: Opcode, name: &str) -> usize {
-        let names_it = |subject: &Subject| match *subject {
-            Subject::Intrinsic(pattern) => {
-                pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
-            }
-            Subject::Opcode(_) => false,
-        };
-        let rules = tables(&self.config, self.defaults).flat_map(|table| {
-            let named = table.lists.iter().filter(|list| list.subjects.iter().any(names_it));
-            named.flat_map(|list| list.rules).chain(table.rules(opcode))
+        let index = self.intrinsics.get_index_of(name).unwrap_or_else(|| {
+            let declared = self.config.table.instructions().intrinsic(name);
+            self.intrinsics.insert_full(name.to_owned(), (Vec::new(), declared)).0
         });
-        let declared = self.config.table.instructions().intrinsic(name);
-        self.intrinsics.insert_full(name.to_owned(), (Entry::new(opcode, rules.collect()), declared)).0
+        let (entries, declared) = &mut self.intrinsics[index];
+        let at = entries.iter().position(|entry| entry.opcode == opcode).unwrap_or_else(|| {
+            let tables = [self.config.table].into_iter().chain(self.defaults);
+            entries.push(Entry::new(opcode, tables.flat_map(|table| intrinsic_rules(table, opcode, name)).collect()));
+            entries.len() - 1
+        });
+        let key = key(function, inst, query::intrinsic_types(function, inst));
+        let facts = |fact| query::answer(function, inst, fact);
+        (entries[at].decide(key, facts, &self.config, &mut self.memo), *declared)
     }
 
-    /// The table's declaration of an intrinsic. It is quick for one that has been judged.
+    /// The table's declaration of an intrinsic.
+    #[doc(hidden)]
     pub fn intrinsic(&self, name: &str) -> Option<&'static Intrinsic> {
         self.intrinsics.get(name).map_or_else(|| self.config.table.instructions().intrinsic(name), |known| known.1)
     }
 
-    /// The types by which the rules see an instruction, for a message.
+    /// The types and the memory operand by which the rules see an instruction.
     pub fn query(&mut self, function: &Function, inst: Inst) -> Query {
-        match function.opcode(inst) {
-            opcode if opcode.is_intrinsic() => Query::of_intrinsic(function, inst, Reads::default()),
-            opcode => Query::of(function, inst, &self.entry(opcode).0.shape),
-        }
+        let opcode = function.opcode(inst);
+        let types = match opcode.is_intrinsic() {
+            true => query::intrinsic_types(function, inst),
+            false => TypePlaces::new(opcode).types(function, inst),
+        };
+        Query { memory: key(function, inst, types).memory, ..Query::new(opcode, &types) }
     }
 
-    /// Whether a verdict so far on an opcode could change when one of its sources becomes a constant.
-    #[inline]
+    /// Whether a verdict on an opcode could change when one of its operands becomes a constant.
+    #[doc(hidden)]
     pub fn reads_constants(&self, opcode: Opcode) -> bool {
-        opcode.is_intrinsic() || self.shapes[opcode.index()].reads_constants
+        let mut reads = Reads::default();
+        for rule in [self.config.table].into_iter().chain(self.defaults).flat_map(|table| table.rules(opcode)) {
+            reads.add(rule, &mut Default::default());
+        }
+        opcode.is_intrinsic() || reads.constants | reads.values != 0
+    }
+
+    fn evaluator(&mut self) -> Evaluator<'_> {
+        Evaluator::new(&self.config, &mut self.memo)
     }
 
     /// Whether the target's own rules can keep a query or give it to a hook: `legal(...)` in a rule.
+    #[doc(alias = "isLegalOrCustom")]
     pub fn is_native(&mut self, query: &Query) -> bool {
-        Evaluator::new(&self.config, &mut self.memo).support(*query) >= Support::Native
+        self.evaluator().supports(query, Support::Native)
     }
 
     /// Whether the target's own rules certainly keep a query as it is, with no hook: `selects(...)` in a rule.
+    #[doc(alias = "isLegal")]
     pub fn is_selected(&mut self, query: &Query) -> bool {
-        Evaluator::new(&self.config, &mut self.memo).support(*query) == Support::Selected
+        self.evaluator().supports(query, Support::Selected)
     }
 
     /// The next wider type that the target's own rules take at a type index: `wider(...)` in a rule.
     pub fn wider(&mut self, opcode: Opcode, index: usize, ty: Type) -> Option<Type> {
-        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Wider, opcode, index, ty))
-            .filter(|ty| !ty.is_none())
+        Some(self.evaluator().search(Builtin::Wider, opcode, index, ty)).filter(|ty| !ty.is_none())
     }
 
     /// The next narrower type that the target's own rules take at a type index: `narrower(...)` in a rule.
     pub fn narrower(&mut self, opcode: Opcode, index: usize, ty: Type) -> Option<Type> {
-        Some(Evaluator::new(&self.config, &mut self.memo).search(Builtin::Narrower, opcode, index, ty))
-            .filter(|ty| !ty.is_none())
+        Some(self.evaluator().search(Builtin::Narrower, opcode, index, ty)).filter(|ty| !ty.is_none())
     }
+
+    /// The first cycle among the rules that one of the four questions above has met since the last call.
+    /// The answer to that question is void.
+    #[inline]
+    pub fn take_cycle(&mut self) -> Option<String> {
+        self.memo.probes.cycle.take()
+    }
+}
+
+#[cold]
+fn opcode_entry(opcode: Opcode, own: &[&'static Rule], defaults: &[&'static Rule]) -> Box<Entry> {
+    Box::new(Entry::new(opcode, [own, defaults].concat()))
+}
+
+/// The rules that name an intrinsic come before those of its opcode.
+#[cold]
+fn intrinsic_rules(table: &'static Table, opcode: Opcode, name: &str) -> Vec<&'static Rule> {
+    let names_it = |subject: &Subject| match *subject {
+        Subject::Intrinsic(pattern) => {
+            pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
+        }
+        Subject::Opcode(_) => false,
+    };
+    let named = table.lists.iter().filter(|list| list.subjects.iter().any(names_it));
+    named.flat_map(|list| list.rules).chain(table.rules(opcode)).collect()
 }

@@ -1,11 +1,8 @@
 //! What the rules can see of an instruction.
 
-use std::hash::{Hash, Hasher};
-
-use gisel_mir::{AtomicOrdering, Flags, Function, Inst, MemOperand, Opcode, Operand, OperandKind, Type, TypeClass};
+use gisel_mir::{AtomicOrdering, Flags, Function, Inst, MemOperand, Opcode, OperandKind, Reg, Type, TypeClass};
 use rustc_hash::FxHashMap;
 
-use crate::recent::Key;
 use crate::table::{Builtin, Expr, Rule};
 
 /// The part of a memory operand that rules read.
@@ -31,7 +28,7 @@ impl From<MemOperand> for Access {
     }
 }
 
-/// What the rules of one opcode read besides types. A query leaves out the rest, so that like queries are equal.
+/// All that the rules of one opcode may read besides types.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub(crate) struct Reads {
     pub(crate) memory: bool,
@@ -44,12 +41,6 @@ pub(crate) struct Reads {
 
 impl Reads {
     pub(crate) const MAX_VALUES: u32 = 3;
-
-    /// How many of the first sources hold all that are read.
-    #[inline]
-    pub(crate) fn source_count(self) -> usize {
-        (u32::BITS - (self.constants | self.values).leading_zeros()) as usize
-    }
 
     pub(crate) fn and(self, other: Reads) -> Reads {
         Reads {
@@ -100,7 +91,7 @@ impl Reads {
 }
 
 /// An opcode with its types, and whatever else its rules read.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Query {
     pub(crate) opcode: Opcode,
     pub(crate) types: [Type; 3],
@@ -112,18 +103,6 @@ pub struct Query {
     pub(crate) valued: u32,
     /// The default rules read one value more than a target may.
     pub(crate) values: [i64; Reads::MAX_VALUES as usize + 1],
-}
-
-impl Hash for Query {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let values = self.values.iter().fold(0, |all, value| i64::rotate_left(all, 13) ^ value);
-        (self.opcode.index() as u64 | u64::from(self.constants) << 16 ^ (values as u64) << 24).hash(state);
-        self.types.iter().for_each(|ty| ty.hash(state));
-        if let Some(access) = self.memory {
-            (access.ty, access.align).hash(state);
-        }
-    }
 }
 
 impl Query {
@@ -155,56 +134,42 @@ impl Query {
         self.values.get(before.count_ones() as usize).copied().filter(|_| self.valued >> source & 1 == 1)
     }
 
-    #[inline]
-    pub(crate) fn of(function: &Function, inst: Inst, shape: &Shape) -> Self {
-        let opcode = function.opcode(inst);
-        let mut query = Query::new(opcode, &[]);
-        for index in 0..shape.type_count {
-            query.types[index] = seen(opcode, index, shape.type_at(index, function, inst));
-        }
-        if shape.reads.memory {
-            query.memory = function.memory(inst).first().map(|&memory| memory.into());
-        }
-        query.flags = function.flags(inst) & shape.reads.flags;
-        if shape.reads.constants | shape.reads.values != 0 {
-            query.read_sources(function, function.sources(inst), shape.reads);
-        }
-        query
-    }
-
-    pub(crate) fn of_intrinsic(function: &Function, inst: Inst, reads: Reads) -> Self {
-        let result = function.results(inst).next().map_or(Type::NONE, |reg| function.ty(reg));
-        let mut arguments = function.source_regs(inst);
-        let [first, second] = [(); 2].map(|()| arguments.next().map_or(Type::NONE, |reg| function.ty(reg)));
-        let mut query = Query::new(function.opcode(inst), &[result, first, second]);
-        query.memory = function.memory(inst).first().filter(|_| reads.memory).map(|&memory| memory.into());
-        query.flags = function.flags(inst) & reads.flags;
-        query.read_sources(function, function.sources(inst).get(1..).unwrap_or_default(), reads);
-        query
-    }
-
-    fn read_sources(&mut self, function: &Function, sources: &[Operand], reads: Reads) {
-        for (index, &source) in sources.iter().take(reads.source_count()).enumerate() {
-            let bit = 1 << index;
-            if (reads.constants | reads.values) & bit == 0 {
-                continue;
-            }
-            let value = known_value(function, source);
-            self.constants |= if value.is_some() { bit & reads.constants } else { 0 };
-            if let Some(value) = value.flatten().filter(|_| reads.values & bit != 0) {
-                self.values[self.valued.count_ones() as usize] = value;
-                self.valued |= bit;
-            }
+    /// What the rules would learn if they asked.
+    pub(crate) fn answer(&self, fact: Fact) -> Answer {
+        match fact {
+            Fact::Flag(flag) => self.flags.contains(flag).then_some(1),
+            Fact::IsConstant(operand) => (self.constants >> operand & 1 == 1).then_some(1),
+            Fact::Value(operand) => self.value(operand),
         }
     }
 }
 
-/// `Some` for a constant or an operand that is no register, with its value if that fits.
-#[inline]
-pub(crate) fn known_value(function: &Function, source: Operand) -> Option<Option<i64>> {
-    match source.reg() {
-        Some(reg) => function.is_constant(reg).then(|| function.constant_i64(reg)),
-        None => Some(source.imm()),
+/// Something that a rule may ask of an instruction, besides its opcode, its types and its memory operand.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Fact {
+    /// `flag("nsw")`
+    Flag(Flags),
+    /// `is_const(n)`
+    IsConstant(u32),
+    /// `imm(n)`
+    Value(u32),
+}
+
+/// The value of a [`Fact`]: a number, or 1 for true. `None` is false, or no value.
+pub(crate) type Answer = Option<i64>;
+
+/// What the rules would learn if they asked about an instruction.
+pub(crate) fn answer(function: &Function, inst: Inst, fact: Fact) -> Answer {
+    // Rules count the arguments of an intrinsic without its name.
+    let first = usize::from(function.opcode(inst).is_intrinsic());
+    let operand = |index: u32| function.sources(inst).get(first + index as usize).copied();
+    match fact {
+        Fact::Flag(flag) => function.flags(inst).contains(flag).then_some(1),
+        Fact::IsConstant(index) => operand(index)?.reg().is_none_or(|reg| function.is_constant(reg)).then_some(1),
+        Fact::Value(index) => match operand(index)?.reg() {
+            Some(reg) => function.constant_i64(reg),
+            None => operand(index)?.imm(),
+        },
     }
 }
 
@@ -220,44 +185,43 @@ fn seen(opcode: Opcode, index: usize, ty: Type) -> Type {
     if ty.element() == Type::BF16 { seen_bf16(opcode, index, ty) } else { ty }
 }
 
-/// Where the instructions of one opcode hold what its rules read.
-#[derive(Clone, Copy, Default, Debug)]
-pub(crate) struct Shape {
-    /// For each type index, whether a source has it, and the position among the sources or the results.
-    places: [(bool, u8); 3],
-    pub(crate) type_count: usize,
-    pub(crate) reads: Reads,
-    /// Whether a [`Key`] holds all that the rules read.
-    pub(crate) has_key: bool,
-    /// Whether they ask if a register is constant, which can change while the instruction does not.
-    pub(crate) reads_constants: bool,
+/// For each type index of an opcode, an operand that has it.
+#[derive(Clone, Copy)]
+pub(crate) struct TypePlaces {
+    /// Whether it comes after the results, and its position there or among them.
+    places: [Option<(bool, u8)>; 3],
 }
 
-impl Shape {
-    pub(crate) fn new(opcode: Opcode, reads: Reads) -> Self {
+impl TypePlaces {
+    pub(crate) fn new(opcode: Opcode) -> Self {
         let place = |index| {
             let has = |kind: Option<OperandKind>| kind == Some(OperandKind::Typed(index));
             let result = (0..2).find(|&at| has(opcode.result_kind(at.into()))).map(|at| (false, at));
             result.or_else(|| (0..4).find(|&at| has(opcode.source_kind(at.into()))).map(|at| (true, at)))
         };
-        // An index that the opcode does not have repeats the first, so that a key is made with no branch.
-        let places = std::array::from_fn(|index| place(index).or(place(0)).unwrap_or_default());
-        let (type_count, sources) = (opcode.type_count(), reads.constants | reads.values);
-        let reads_little = reads.values.count_ones() <= 1 && reads.source_count() <= Key::MAX_SOURCES;
-        let may_be_register = |at| matches!(opcode.source_kind(at), Some(OperandKind::Typed(_) | OperandKind::Other));
-        Shape {
-            places,
-            type_count,
-            reads,
-            has_key: reads_little && !(reads.memory && type_count == 3) && !opcode.is_intrinsic(),
-            reads_constants: (0..reads.source_count()).any(|at| sources >> at & 1 == 1 && may_be_register(at)),
-        }
+        TypePlaces { places: std::array::from_fn(place) }
     }
 
     #[inline(always)]
-    pub(crate) fn type_at(&self, index: usize, function: &Function, inst: Inst) -> Type {
-        let (is_source, position) = self.places[index];
-        let at = usize::from(position) + if is_source { function.result_count(inst) } else { 0 };
-        function.operands(inst).get(at).and_then(|operand| operand.reg()).map_or(Type::NONE, |reg| function.ty(reg))
+    pub(crate) fn types(&self, function: &Function, inst: Inst) -> [Type; 3] {
+        let (operands, result_count) = (function.operands(inst), function.result_count(inst));
+        let type_at = |place: Option<(bool, u8)>| {
+            let (is_source, position) = place?;
+            let reg = operands.get(usize::from(position) + if is_source { result_count } else { 0 })?.reg()?;
+            Some(function.ty(reg))
+        };
+        let [first, second, third] = self.places;
+        [
+            type_at(first).unwrap_or(Type::NONE),
+            type_at(second).unwrap_or(Type::NONE),
+            type_at(third).unwrap_or(Type::NONE),
+        ]
     }
+}
+
+/// The types of a call of an intrinsic are those of its first result and of its first two register arguments.
+pub(crate) fn intrinsic_types(function: &Function, inst: Inst) -> [Type; 3] {
+    let type_of = |reg: Option<Reg>| reg.map_or(Type::NONE, |reg| function.ty(reg));
+    let mut arguments = function.source_regs(inst);
+    [type_of(function.results(inst).next()), type_of(arguments.next()), type_of(arguments.next())]
 }

@@ -104,7 +104,7 @@ impl Worker<'_> {
             let problem = "this function is already selected: make MIR with `llc -global-isel -stop-before=legalizer`";
             return Err(anyhow!(input.message(Some((text.line(), 1)), "error", problem)));
         }
-        let function = self.parse(text)?;
+        let mut function = self.parse(text)?;
         self.foreign
             .check(&function)
             .map_err(|(position, problem)| anyhow!(input.message(position, "error", problem)))?;
@@ -117,7 +117,7 @@ impl Worker<'_> {
             };
         }
         let read = Instant::now();
-        let (mut function, outcome) = self.legalize(text, function, &mut report)?;
+        let outcome = self.legalize(&mut function, &mut report);
         let legalized = Instant::now();
         match outcome {
             Ok(()) => {
@@ -146,29 +146,15 @@ impl Worker<'_> {
             .map_err(|error| self.input.parse_error(&error))
     }
 
-    /// The legal function, or the function as it came with the reason.
-    fn legalize(
-        &mut self,
-        text: &FunctionText<'_>,
-        mut function: Function,
-        report: &mut Report,
-    ) -> Result<(Function, Result<(), LegalizeError>)> {
-        if self.arguments.validate {
-            let counts = |validator: &RewriteValidator| [validator.checked(), validator.skipped().values().sum()];
-            let before = counts(&self.validator);
-            let outcome = self.legalizer.legalize_observed(&mut function, &mut self.validator);
-            report.rewrites = [0, 1].map(|at| counts(&self.validator)[at] - before[at]);
-            return Ok((function, outcome));
+    fn legalize(&mut self, function: &mut Function, report: &mut Report) -> Result<(), LegalizeError> {
+        if !self.arguments.validate {
+            return self.legalizer.legalize(function);
         }
-        // The text is the copy to go back to. A trace would show the steps to a failure twice.
-        if !self.arguments.trace {
-            match self.legalizer.into_legal(function) {
-                Ok(legal) => return Ok((legal, Ok(()))),
-                Err(_) => function = self.parse(text)?,
-            }
-        }
-        let outcome = self.legalizer.legalize(&mut function);
-        Ok((function, outcome))
+        let counts = |validator: &RewriteValidator| [validator.checked(), validator.skipped().values().sum()];
+        let before = counts(&self.validator);
+        let outcome = self.legalizer.legalize_observed(function, &mut self.validator);
+        report.rewrites = [0, 1].map(|at| counts(&self.validator)[at] - before[at]);
+        outcome
     }
 
     fn verify(&mut self, function: &Function) -> Result<(), String> {

@@ -1,7 +1,8 @@
 //! `bitcast`: moving the same bits as another type.
 
-use super::{no_such_action, phi, retyped, type_at};
+use super::phi;
 use crate::prelude::*;
+use crate::retype::{no_such_action, retyped, type_at};
 use crate::vector::{element, gather};
 
 pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {

@@ -1,11 +1,11 @@
 //! `more` and `fewer`: padding vectors and cutting them up. The opcode table says which operations go lane by lane.
 
 use gisel_mir::Properties;
-use smallvec::SmallVec;
 
-use super::{no_such_action, phi};
+use super::phi;
 use crate::memory::access;
 use crate::prelude::*;
+use crate::retype::{no_such_action, on_pieces};
 use crate::vector::{element, gather, reduce, shuffle};
 
 pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
@@ -22,25 +22,6 @@ pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -
         _ if opcode.is(Properties::LANEWISE) => done(on_pieces(b, op, lanes)),
         _ => no_such_action("cut", op, index),
     }
-}
-
-/// A lane-wise operation, done on pieces of at most `lanes` lanes. Scalar sources go to every piece.
-pub(crate) fn on_pieces(b: &Context<'_>, op: &Operation, lanes: u32) -> Regs {
-    let (total, mut cuts) = (op.ty().lanes(), SmallVec::<[(usize, Regs); 3]>::new());
-    for (at, source) in op.sources().iter().enumerate() {
-        if let Some(vector) = source.reg().filter(|&reg| b.ty(reg).is_vector()) {
-            cuts.push((at, b.chunks(vector, lanes)));
-        }
-    }
-    let (mut piece, mut results) = (op.clone(), SmallVec::<[Regs; 2]>::new());
-    results.resize_with(op.results().len(), Regs::new);
-    for (index, start) in (0..total).step_by(lanes as usize).enumerate() {
-        let sources = piece.sources_mut();
-        cuts.iter().for_each(|(at, pieces)| sources[*at] = pieces[index].into());
-        piece.results_mut().iter_mut().for_each(|ty| *ty = ty.with_lanes(lanes.min(total - start)));
-        results.iter_mut().zip(&b.build(&piece)).for_each(|(pieces, &value)| pieces.push(value));
-    }
-    results.iter().map(|pieces| b.concat(pieces)).collect()
 }
 
 pub(super) fn more(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {

@@ -1,4 +1,5 @@
-//! From an action and an opcode to the code that does it. The algorithms live with their opcode families.
+//! From an action and an opcode to the code that does it. The algorithms live with their opcode families,
+//! which never call back.
 
 mod bitcast;
 mod lanes;
@@ -7,15 +8,20 @@ mod narrow;
 mod phi;
 mod widen;
 
-use gisel_mir::Flags;
 use gisel_rules::Action;
 
-pub(crate) use self::lanes::on_pieces;
-pub(crate) use self::widen::{extended, plain_widening};
 use crate::prelude::*;
+use crate::retype::type_at;
 use crate::{Refusal, Replacement, calls, memory};
 
-pub(crate) fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewritten {
+impl Context<'_> {
+    /// Does a generic step, as if a rule had asked for it. The operation need not be in the function.
+    pub fn perform(&self, action: Action, op: &Operation) -> Rewritten {
+        perform(self, action, op)
+    }
+}
+
+fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewritten {
     check_direction(b, action, op)?;
     match action {
         Action::Legal => Ok(Replacement::Keep),
@@ -33,13 +39,6 @@ pub(crate) fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewrit
         Action::Unsupported(reason) => refuse(reason),
         _ => refuse("the action is not known"),
     }
-}
-
-/// The type that an operation has at a type index.
-pub(crate) fn type_at(b: &Context<'_>, op: &Operation, index: usize) -> Option<Type> {
-    let result = (0..op.results().len().min(2)).find(|&at| op.result_type_index(at) == Some(index));
-    let source = || (0..op.sources().len()).find(|&at| op.source_type_index(at) == Some(index));
-    result.map(|at| op.results()[at]).or_else(|| Some(b.ty(op.sources()[source()?].reg()?)))
 }
 
 fn check_direction(b: &Context<'_>, action: Action, op: &Operation) -> Result<(), Refusal> {
@@ -64,28 +63,4 @@ fn check_direction(b: &Context<'_>, action: Action, op: &Operation) -> Result<()
         ),
     };
     if fits { Ok(()) } else { refuse(format!("{to} is not {relation} {from}")) }
-}
-
-pub(crate) fn no_such_action(action: &str, op: &Operation, index: usize) -> Rewritten {
-    refuse(format!("{} has no way to {action} type{index}", op.opcode()))
-}
-
-/// The operation at another type for one type index: its sources go through `convert`, and its results through
-/// `restore`, which gets their old type. Flags that the change could make false are dropped.
-pub(crate) fn retyped(
-    b: &Context<'_>,
-    op: &Operation,
-    (index, to): (usize, Type),
-    convert: impl Fn(Reg) -> Reg,
-    restore: impl Fn(Type, Reg) -> Reg,
-) -> Regs {
-    let mut new = op.clone().with_flags(op.flags() - Flags::INTEGER_POISON);
-    for at in (0..op.sources().len()).filter(|&at| op.source_type_index(at) == Some(index)) {
-        new.sources_mut()[at] = convert(op.reg(at)).into();
-    }
-    let changed = || (0..op.results().len()).filter(|&at| op.result_type_index(at) == Some(index));
-    changed().for_each(|at| new.results_mut()[at] = to);
-    let mut results = b.build(&new);
-    changed().for_each(|at| results[at] = restore(op.results()[at], results[at]));
-    results
 }

@@ -2,10 +2,11 @@
 
 use gisel_mir::{Flags, TypeClass};
 
-use super::{no_such_action, phi, retyped, type_at};
+use super::phi;
 use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate, shift};
 use crate::memory::{access, pointer};
 use crate::prelude::*;
+use crate::retype::{no_such_action, retyped, type_at};
 
 pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
     let (opcode, ty) = (op.opcode(), op.ty());

@@ -1,11 +1,11 @@
 //! `widen`: computing in wider scalars or lanes.
 
-use gisel_mir::{Function, Inst, Properties, TypeClass};
+use gisel_mir::{Properties, TypeClass};
 
-use super::{no_such_action, phi, retyped};
+use super::phi;
 use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate};
-use crate::legalizer::Machine;
 use crate::prelude::*;
+use crate::retype::{extended, no_such_action};
 use crate::{float, vector};
 
 pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
@@ -48,28 +48,6 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
             Some(extension) => done(extended(b, op, index, to, extension)),
             None => no_such_action("widen", op, index),
         },
-    }
-}
-
-/// The same operation with the sources of a type index extended, and its results truncated.
-pub(crate) fn extended(b: &Context<'_>, op: &Operation, index: usize, to: Type, extension: Extension) -> Regs {
-    retyped(b, op, (index, to), |x| b.resize(extension, to, x), |ty, wide| b.trunc(ty, wide))
-}
-
-/// The extension of its sources, if widening a scalar instruction takes no more and is unlikely to let it fold.
-pub(crate) fn plain_widening(
-    function: &Function,
-    machine: &Machine,
-    inst: Inst,
-    index: usize,
-    to: Type,
-) -> Option<Extension> {
-    match (function.opcode(inst), index) {
-        (G_ICMP | G_FCMP | G_BRCOND, 0) | (G_SELECT, 1) => Some(function.layout().boolean_form(to).extension()),
-        (G_ICMP, 1) => Some(compare::extension(function, machine, function.sources(inst), to)),
-        (opcode @ (G_ADD | G_SUB | G_MUL | G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE), 0)
-        | (opcode @ (G_SHL | G_LSHR | G_ASHR), 1) => source_extension(opcode, index),
-        _ => None,
     }
 }
 

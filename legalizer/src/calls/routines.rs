@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use gisel_mir::{AtomicOrdering, FloatPredicate, IntPredicate, Passing, SymbolKind, TypeClass};
 
 use crate::Refusal;
-use crate::actions::type_at;
 use crate::integer::is_signed;
 use crate::prelude::*;
+use crate::retype::type_at;
 
 /// Room for any platform's `fenv_t` or `femode_t`.
 const ENVIRONMENT_BYTES: u32 = 32;

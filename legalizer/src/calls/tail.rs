@@ -2,7 +2,7 @@
 
 use gisel_mir::{Builder, Function, Inst, RegFlags, Symbol, SymbolKind};
 
-use crate::legalizer::Machine;
+use crate::machine::Machine;
 use crate::prelude::*;
 
 /// Instructions from `first_new` on were made by the pass.

@@ -9,6 +9,11 @@ mod table;
 
 pub use table::TABLE;
 
+/// The name of each feature, for `Config::has`.
+#[allow(dead_code)]
+pub mod features {
+}
+
 /// The hooks that the rules call.
 #[allow(dead_code)]
 pub trait Hooks {

@@ -4,10 +4,10 @@ use gisel_mir::{FloatFormat, FloatPredicate};
 
 use super::fields::{Fields, Normal, Rounding};
 use super::format_of;
-use crate::actions::extended;
 use crate::integer::arithmetic::negate_by_mask;
 use crate::integer::is_signed;
 use crate::prelude::*;
+use crate::retype::extended;
 
 /// An unsigned value that has been widened is also a signed one, and more machines convert those.
 pub(crate) fn widen_unsigned(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {

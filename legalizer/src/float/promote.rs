@@ -6,8 +6,8 @@
 use gisel_mir::{FloatFormat, FloatPredicate, TypeClass};
 
 use super::format_of;
-use crate::actions::{no_such_action, retyped, type_at};
 use crate::prelude::*;
+use crate::retype::{no_such_action, retyped, type_at};
 
 /// `x` in the format of the lanes of `ty`.
 pub(super) fn convert(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
@@ -28,9 +28,11 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
     let (narrow, wide) = (format_of(from)?, format_of(to)?);
     let is_strict = op.opcode() != op.opcode().relaxed() && b.config().has_fp_environment();
     match (op.opcode().relaxed(), index) {
-        (G_FCONSTANT | G_FNEG | G_FABS | G_FCOPYSIGN | G_FMAD | G_IS_FPCLASS, _) => {
-            b.perform(gisel_rules::Action::Lower(gisel_rules::Method::Usual), op)
-        }
+        // These read the bits of the narrow format, or round to it on the way.
+        (G_FCONSTANT, _) => super::sign::lower_constant(b, op),
+        (G_FNEG | G_FABS | G_FCOPYSIGN, _) => super::sign::lower(b, op),
+        (G_FMAD, _) => super::sign::lower_composite(b, op),
+        (G_IS_FPCLASS, _) => super::compare::lower_class(b, op),
         // The extension would quiet a signalling NaN.
         (G_FMINNUM_IEEE | G_FMAXNUM_IEEE, _) if !op.flags().contains(gisel_mir::Flags::NNAN) => {
             super::compare::lower_min_max(b, op)

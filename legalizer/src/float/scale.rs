@@ -35,7 +35,7 @@ pub(crate) fn lower_frexp(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// Long division of the significands, one round for each step between the exponents.
 pub(crate) fn lower_remainder(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.ty().is_vector() {
-        return done(crate::actions::on_pieces(b, op, 1));
+        return done(crate::retype::on_pieces(b, op, 1));
     }
     let fields = Fields::new(b, op.ty())?;
     let [x_bits, y_bits] = op.regs().map(|x| b.freeze(fields.bits(x)));

@@ -10,7 +10,7 @@ use crate::Refusal;
 use crate::prelude::*;
 
 fn types(b: &Context<'_>, op: &Operation) -> Vec<Type> {
-    (0..op.opcode().type_count()).filter_map(|index| crate::actions::type_at(b, op, index)).collect()
+    (0..op.opcode().type_count()).filter_map(|index| crate::retype::type_at(b, op, index)).collect()
 }
 
 fn is_selected(b: &Context<'_>, opcode: Opcode, types: &[Type]) -> bool {

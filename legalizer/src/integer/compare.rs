@@ -3,7 +3,7 @@
 use gisel_mir::{Function, IntPredicate};
 
 use super::is_signed;
-use crate::legalizer::Machine;
+use crate::machine::Machine;
 use crate::prelude::*;
 
 fn predicate(op: &Operation) -> IntPredicate {

@@ -1,8 +1,8 @@
 //! Operations that clamp in place of wrapping.
 
 use super::is_signed;
-use crate::actions::{extended, retyped};
 use crate::prelude::*;
+use crate::retype::{extended, retyped};
 
 /// `x` clamped to the range of a signed or unsigned integer of `bits` bits. It is read in the same way.
 pub(crate) fn clamp(b: &Context<'_>, signed: bool, x: Reg, bits: u32) -> Reg {

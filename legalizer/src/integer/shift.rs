@@ -1,8 +1,8 @@
 //! Shifts of values that span several parts, and bit fields.
 
 use super::is_signed;
-use crate::actions::retyped;
 use crate::prelude::*;
+use crate::retype::retyped;
 
 /// The parts of a value in the order in which bits flow into them: a right shift takes from later parts, and so
 /// does a left shift once they are reversed. That lets one algorithm serve both directions.

@@ -154,7 +154,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         }
         // Bytes need no alignment.
         _ if ty.is_scalable() && ty.element_bits() > 8 => {
-            b.perform(gisel_rules::Action::Bitcast(0, Type::scalable(bytes, Type::S8)), op)
+            let as_bytes = Type::scalable(bytes, Type::S8);
+            let op = op.clone().with_memory(&[memory.part(0, as_bytes)]);
+            done(crate::retype::retyped(b, &op, (0, as_bytes), |x| b.bitcast(as_bytes, x), |ty, x| b.bitcast(ty, x)))
         }
         _ if ty.is_scalable() => refuse(format!("{ty} cannot be accessed in pieces")),
         _ if !ty.is_scalar() || memory.ty().is_vector() => access.as_scalar(b),

@@ -19,6 +19,7 @@ impl Pass<'_> {
                 (TARGET, _) if is_new && has_physical() && !function.is_terminator(inst) => {
                     (first_call, clobbered) = (first_call.or(Some(inst)), writes.len());
                 }
+                (COPY, _) if function.is_in_bundle(inst) => {}
                 (COPY, [Operand::Phys(..), _]) if !is_new => writes.push(inst),
                 (COPY, &[_, Operand::Phys(name, _)]) if !is_new => {
                     let is_written =

@@ -3,8 +3,8 @@
 use gisel_mir::op::*;
 use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg, RegFlags};
 
-use super::Pass;
-use super::artifacts::is_artifact;
+use super::combines::is_artifact;
+use super::{Pass, Phase};
 
 impl Pass<'_> {
     /// Erases `inst` and gives its users `values`. Registers from `first_reg` on were made by this rewrite.
@@ -29,35 +29,40 @@ impl Pass<'_> {
                 };
                 let b = Builder::replacing(function, inst);
                 b.move_to(at);
-                // Once artifacts settle, no user is left to fold a recast away.
-                if same_type || self.is_settling {
+                // Between `bf16` and `s16`, a pair of casts folds into the users, if they are still to come.
+                if same_type || self.phase == Phase::Artifacts {
                     b.copy(old.into(), new.into());
                 } else {
                     let value = crate::vector::gather::recast_half(&b, b.ty(old), new);
                     b.edit(|f| f.rename(value, old));
                 }
             }
-            if self.is_settling {
+            if self.phase == Phase::Artifacts {
                 self.requeue_users(if self.function.use_count(old) > 0 { old } else { new });
             }
         }
         self.erase(inst);
     }
 
-    /// A rule that asked whether this value is a constant may now get another answer.
+    /// An artifact may fold with the new definition of its operand, and a rule may ask whether that is a constant.
     fn requeue_users(&mut self, value: Reg) {
-        if self.function.is_constant(value) {
-            let opcode = |user| self.function.opcode(user);
-            let readers = self
-                .function
-                .users(value)
-                .filter(|&user| opcode(user).is_generic() && self.oracle.reads_constants(opcode(user)));
-            self.scratch.work.extend(readers);
+        let function = &*self.function;
+        let is_constant = function.is_constant(value);
+        let is_foldable = function.defined_by(value).is_some_and(|def| is_artifact(def.0));
+        for user in function.users(value).take_while(|_| is_constant || is_foldable) {
+            match function.opcode(user) {
+                opcode if is_artifact(opcode) => self.scratch.artifacts.reopen(user),
+                opcode if opcode.is_generic() && is_constant => self.scratch.work.push(user),
+                _ => {}
+            }
         }
-        // Users that were settled, or wait below the new definition, get to fold with it first.
-        if self.function.defined_by(value).is_some_and(|def| is_artifact(def.0)) {
-            let function = &*self.function;
-            self.scratch.work.extend(function.users(value).filter(|&user| is_artifact(function.opcode(user))));
+    }
+
+    pub(super) fn erase_dead_code(&mut self) {
+        for reg in self.function.regs().rev() {
+            if let (0, Some(def)) = (self.function.use_count(reg), self.function.def(reg)) {
+                self.erase_if_dead(def);
+            }
         }
     }
 
@@ -71,6 +76,7 @@ impl Pass<'_> {
             && is_free(source)
             && self.function.ty(result) == self.function.ty(source)
             && result != source
+            && !self.function.is_in_bundle(copy)
         {
             self.save();
             self.function.replace_uses(result, source);
@@ -103,6 +109,7 @@ impl Pass<'_> {
             opcode => opcode.properties(),
         };
         !properties.intersects(effects)
+            && !self.function.is_in_bundle(inst)
             && !self.function.memory(inst).iter().any(|access| access.is_volatile() || access.is_atomic())
     }
 

@@ -1,6 +1,6 @@
 //! Reading a range of bits through a web of scalar artifacts, from the values that they were made of.
 //!
-//! This settles any mix of odd widths in code that is linear in the bits read.
+//! This legalizes any mix of odd widths in code that is linear in the bits read.
 
 use gisel_mir::{Function, Inst};
 
@@ -10,7 +10,7 @@ use crate::prelude::*;
 pub(super) const MAX_DEPTH: u32 = 16;
 
 /// The artifacts to look through.
-pub(super) type Reach = rustc_hash::FxHashSet<Inst>;
+pub(super) type Web = rustc_hash::FxHashSet<Inst>;
 
 pub(super) fn sees_through(function: &Function, inst: Inst) -> bool {
     let is_scalar = |reg: Option<Reg>| reg.is_some_and(|reg| function.ty(reg).is_scalar());
@@ -19,26 +19,27 @@ pub(super) fn sees_through(function: &Function, inst: Inst) -> bool {
         && is_scalar(function.results(inst).next())
 }
 
-/// The results of the cast or unmerge at hand, with no use of the artifacts in `reach`.
-pub(super) fn dissolve(b: &Context<'_>, reach: &Reach) -> Rewritten {
+/// The results of the cast or unmerge at hand, with no use of the artifacts in `web`.
+pub(super) fn dissolve(b: &Context<'_>, web: &Web) -> Regs {
     let op = b.read(|f| f.operation(b.inst()));
     let (source, ty) = (op.reg(0), op.ty());
-    let slicer = Slicer { b, reach, ty: Type::scalar(ty.bits()) };
+    let slicer = Slicer { b, web, ty: Type::scalar(ty.bits()) };
     if op.opcode() != G_UNMERGE_VALUES {
         let count = b.bits(source).min(ty.bits());
-        return done(b.extend_inreg(Extension::made_by(op.opcode()), slicer.bits(source, 0, count), count));
+        let value = b.extend_inreg(Extension::made_by(op.opcode()), slicer.bits(source, 0, count), count);
+        return Regs::from_slice(&[value]);
     }
     let results: Regs = b.read(|f| f.results(b.inst()).collect());
     let part = |(index, &result): (usize, &Reg)| match b.read(|f| f.use_count(result)) {
         0 => b.undefined(ty),
         _ => b.bitcast(ty, slicer.bits(source, index as u32 * ty.bits(), ty.bits())),
     };
-    done(results.iter().enumerate().map(part).collect::<Regs>())
+    results.iter().enumerate().map(part).collect()
 }
 
 struct Slicer<'a, 'f> {
     b: &'a Context<'f>,
-    reach: &'a Reach,
+    web: &'a Web,
     ty: Type,
 }
 
@@ -46,8 +47,8 @@ impl Slicer<'_, '_> {
     /// A value whose low `count` bits are those of `x` from `offset` on. The others are unspecified.
     fn bits(&self, x: Reg, offset: u32, count: u32) -> Reg {
         let b = self.b;
-        let Some((opcode, def)) = b.read(|f| f.defined_by(x)).filter(|def| self.reach.contains(&def.1)) else {
-            return self.bits_of_solid(x, offset, count);
+        let Some((opcode, def)) = b.read(|f| f.defined_by(x)).filter(|def| self.web.contains(&def.1)) else {
+            return self.bits_of_leaf(x, offset, count);
         };
         let source = b.read(|f| f.source_reg(def, 0)).expect("an artifact has a source");
         match opcode {
@@ -82,7 +83,7 @@ impl Slicer<'_, '_> {
         }
     }
 
-    fn bits_of_solid(&self, x: Reg, offset: u32, count: u32) -> Reg {
+    fn bits_of_leaf(&self, x: Reg, offset: u32, count: u32) -> Reg {
         let (b, whole) = (self.b, self.b.ty(x));
         if whole.bits() <= self.ty.bits() {
             return b.lshr(b.anyext(self.ty, x), offset);

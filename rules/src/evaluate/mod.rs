@@ -12,11 +12,12 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub(crate) use self::index::RuleIndex;
+use self::probe::Probes;
 pub(crate) use self::probe::Support;
 pub use self::value::Value;
 use self::value::{any, every};
 use crate::Config;
-use crate::query::{Access, Query, Reads};
+use crate::query::{Answer, Fact, Query};
 use crate::table::{Builtin, Definition, Expr};
 
 /// The answers that hold for a whole configuration.
@@ -27,7 +28,7 @@ pub(crate) struct Memo {
     /// The widths that `wider` and `narrower` try, in rising order.
     widths: SmallVec<[u32; 8]>,
     pub(crate) rules: RuleIndex,
-    probes: FxHashMap<(Opcode, [Type; 3], Option<Access>), Support>,
+    pub(crate) probes: Probes,
     searches: FxHashMap<(u8, Opcode, usize, Type), Type>,
 }
 
@@ -42,11 +43,10 @@ pub(crate) struct Evaluator<'a> {
     definitions: Vec<(usize, Value)>,
     /// How often the instruction was read, to tell which definitions can be remembered.
     reads: u32,
-    /// How often the target's rules were asked about. Within another such question, the answer may be cut short.
-    asks: u32,
-    /// What was read of the instruction besides its opcode and its types.
-    pub(crate) facts_read: Reads,
-    probe_depth: u32,
+    /// Where flags and constants come from, if not from the query.
+    facts: Option<&'a dyn Fn(Fact) -> Answer>,
+    /// The flags and constants that were read, each once, in order.
+    pub(crate) asked: Vec<(Fact, Answer)>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -59,9 +59,8 @@ impl<'a> Evaluator<'a> {
             bound: Vec::new(),
             definitions: Vec::new(),
             reads: 0,
-            asks: 0,
-            facts_read: Reads::default(),
-            probe_depth: 0,
+            facts: None,
+            asked: Vec::new(),
         }
     }
 
@@ -69,9 +68,17 @@ impl<'a> Evaluator<'a> {
         Evaluator { query: Some(query), ..self }
     }
 
+    pub(crate) fn with_facts(self, facts: &'a dyn Fn(Fact) -> Answer) -> Self {
+        Evaluator { facts: Some(facts), ..self }
+    }
+
     /// A type of `none` in the query stands for any, and all else that it leaves out is unknown.
     pub(crate) fn with_partial_query(self, query: Query) -> Self {
         Evaluator { is_partial: true, ..self.with_query(query) }
+    }
+
+    pub(crate) fn take_cycle(&mut self) -> Option<String> {
+        self.memo.probes.cycle.take()
     }
 
     pub(crate) fn holds(&mut self, condition: Expr) -> bool {
@@ -156,11 +163,11 @@ impl<'a> Evaluator<'a> {
             self.reads = self.reads.wrapping_add(1);
             return value.clone();
         }
-        let (reads, asks) = (self.reads, self.asks);
+        let (reads, unanswered) = (self.reads, self.memo.probes.unanswered);
         let value = self.evaluate(definition.body);
-        if self.reads == reads && (self.probe_depth == 0 || self.asks == asks) {
+        if self.reads == reads && self.memo.probes.unanswered == unanswered {
             self.memo.definitions.insert(address, value.clone());
-        } else if self.probe_depth == 0 {
+        } else {
             self.definitions.push((address, value.clone()));
         }
         value
@@ -249,13 +256,7 @@ impl<'a> Evaluator<'a> {
 
     /// Something about the instruction other than its types.
     fn fact(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
-        let (is_partial, read) = (self.is_partial, &mut self.facts_read);
-        match (builtin, arguments) {
-            (Builtin::HasFlag, [Value::Str(word)]) => read.flags |= Flags::from_word(word)?,
-            (Builtin::IsConstant, &[Value::Int(source)]) => read.constants |= 1 << source,
-            (Builtin::Immediate, &[Value::Int(source)]) => read.values |= 1 << source,
-            _ => read.memory |= builtin.reads_memory(),
-        }
+        let is_partial = self.is_partial;
         let query = self.read()?;
         Some(match (builtin, arguments) {
             (Builtin::MemoryType, _) => Value::Type(query.memory?.ty),
@@ -267,10 +268,25 @@ impl<'a> Evaluator<'a> {
             (Builtin::Ordering, _) => Value::Int(query.memory?.ordering as i64),
             (Builtin::FailureOrdering, _) => Value::Int(query.memory?.failure_ordering as i64),
             _ if is_partial => return None,
-            (Builtin::HasFlag, [Value::Str(word)]) => Value::Bool(query.flags.contains(Flags::from_word(word)?)),
-            (Builtin::IsConstant, &[Value::Int(source)]) => Value::Bool(query.constants >> source & 1 == 1),
-            (Builtin::Immediate, &[Value::Int(source)]) => Value::Int(query.value(source as u32)?),
+            (Builtin::HasFlag, [Value::Str(word)]) => {
+                Value::Bool(self.answer(Fact::Flag(Flags::from_word(word)?)).is_some())
+            }
+            (Builtin::IsConstant, &[Value::Int(source)]) => {
+                Value::Bool(self.answer(Fact::IsConstant(source as u32)).is_some())
+            }
+            (Builtin::Immediate, &[Value::Int(source)]) => Value::Int(self.answer(Fact::Value(source as u32))?),
             _ => return None,
         })
+    }
+
+    fn answer(&mut self, fact: Fact) -> Answer {
+        let answer = match self.facts {
+            Some(facts) => facts(fact),
+            None => self.query?.answer(fact),
+        };
+        if !self.asked.contains(&(fact, answer)) {
+            self.asked.push((fact, answer));
+        }
+        answer
     }
 }

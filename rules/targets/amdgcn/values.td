@@ -43,8 +43,8 @@ def G_FREEZE, G_PHI, G_SELECT : Rules {
 def G_TRUNC : Rules {
   legal if type0.is_scalar && (type1 in [s16] || fills_registers(type1));
   legal for [(v2s16, v2s32)];
-  // Such a vector stays only for a copy or a machine instruction to read. Unlike `legal`, a hook lets other users fold it.
-  custom keep if type0.is_fixed && type0.element.bits < 16 && type1.element == s32 && has_class(type1);
+  // Such a vector stays only for a copy or a machine instruction to read.
+  legal if type0.is_fixed && type0.element.bits < 16 && type1.element == s32 && has_class(type1);
 }
 def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
   legal for [(s16, s1), (s32, s1), (s64, s1), (s32, s16), (s64, s16), (s64, s32)];

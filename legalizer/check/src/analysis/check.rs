@@ -90,7 +90,7 @@ impl TableCheck {
         let (steps, last) = (error.steps(), error.steps().last());
         let (kind, culprits) = match (error.cause(), last) {
             (Cause::Unsupported, Some(last)) if last.rule().is_some() => return self.declined += 1,
-            (Cause::Unsupported, _) => (FaultKind::Gap, &steps[..0]),
+            (Cause::Unsupported | Cause::NoLegalType, _) => (FaultKind::Gap, &steps[..0]),
             (Cause::Loop | Cause::TooLarge, Some(last)) => {
                 let start =
                     steps.iter().position(|step| step.opcode() == last.opcode() && step.types() == last.types());

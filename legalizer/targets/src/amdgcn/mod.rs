@@ -117,6 +117,6 @@ impl generated::Hooks for AmdGcn {
         images: image_access;
         integers: count_zeros divide from_long to_long;
         memory: compare_exchange load_less load_more long_address split_access;
-        words: by_words keep pack_words split_words truncate_words;
+        words: by_words pack_words split_words truncate_words;
     }
 }

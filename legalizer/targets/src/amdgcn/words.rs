@@ -2,7 +2,7 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Extension, Operation, Reg, Regs, Type};
-use gisel_legalizer::{Context, Replacement, Rewritten, done};
+use gisel_legalizer::{Context, Rewritten, done};
 
 use super::{S32, require};
 
@@ -81,8 +81,4 @@ pub(super) fn by_words(b: &Context<'_>, op: &Operation) -> Rewritten {
         b.emit(&values.iter().zip(&cuts).fold(piece, |piece, (&at, cut)| piece.with_source(at, cut[word])))[0]
     });
     done(from_words(b, op.ty(), &moved.collect::<Regs>()))
-}
-
-pub(super) fn keep(_: &Context<'_>, _: &Operation) -> Rewritten {
-    Ok(Replacement::Keep)
 }

@@ -9,6 +9,97 @@ mod table;
 
 pub use table::TABLE;
 
+/// The name of each feature, for `Config::has`.
+#[allow(dead_code)]
+pub mod features {
+    #[doc = "`+wavefrontsize32`"]
+    pub const WAVEFRONTSIZE32: &str = "wavefrontsize32";
+    #[doc = "`+wavefrontsize64`"]
+    pub const WAVEFRONTSIZE64: &str = "wavefrontsize64";
+    #[doc = "`+flat-address-space`"]
+    pub const FLAT_ADDRESS_SPACE: &str = "flat-address-space";
+    #[doc = "`+16-bit-insts`"]
+    pub const F_16_BIT_INSTS: &str = "16-bit-insts";
+    #[doc = "`+vop3p`"]
+    pub const VOP3P: &str = "vop3p";
+    #[doc = "`+dpp`"]
+    pub const DPP: &str = "dpp";
+    #[doc = "`+a16`"]
+    pub const A16: &str = "a16";
+    #[doc = "`+r128-a16`"]
+    pub const R128_A16: &str = "r128-a16";
+    #[doc = "`+g16`"]
+    pub const G16: &str = "g16";
+    #[doc = "`+unpacked-d16-vmem`"]
+    pub const UNPACKED_D16_VMEM: &str = "unpacked-d16-vmem";
+    #[doc = "`+image-store-d16-bug`"]
+    pub const IMAGE_STORE_D16_BUG: &str = "image-store-d16-bug";
+    #[doc = "`+nsa-encoding`"]
+    pub const NSA_ENCODING: &str = "nsa-encoding";
+    #[doc = "`+mad-mac-f32-insts`"]
+    pub const MAD_MAC_F32_INSTS: &str = "mad-mac-f32-insts";
+    #[doc = "`+mai-insts`"]
+    pub const MAI_INSTS: &str = "mai-insts";
+    #[doc = "`+dot1-insts`"]
+    pub const DOT1_INSTS: &str = "dot1-insts";
+    #[doc = "`+dot2-insts`"]
+    pub const DOT2_INSTS: &str = "dot2-insts";
+    #[doc = "`+dot7-insts`"]
+    pub const DOT7_INSTS: &str = "dot7-insts";
+    #[doc = "`+fp8-conversion-insts`"]
+    pub const FP8_CONVERSION_INSTS: &str = "fp8-conversion-insts";
+    #[doc = "`+atomic-fadd-no-rtn-insts`"]
+    pub const ATOMIC_FADD_NO_RTN_INSTS: &str = "atomic-fadd-no-rtn-insts";
+    #[doc = "`+atomic-fadd-rtn-insts`"]
+    pub const ATOMIC_FADD_RTN_INSTS: &str = "atomic-fadd-rtn-insts";
+    #[doc = "`+atomic-fmin-fmax-global-f32`"]
+    pub const ATOMIC_FMIN_FMAX_GLOBAL_F32: &str = "atomic-fmin-fmax-global-f32";
+    #[doc = "`+atomic-fmin-fmax-global-f64`"]
+    pub const ATOMIC_FMIN_FMAX_GLOBAL_F64: &str = "atomic-fmin-fmax-global-f64";
+    #[doc = "`+enable-ds128`"]
+    pub const ENABLE_DS128: &str = "enable-ds128";
+    #[doc = "`+enable-flat-scratch`"]
+    pub const ENABLE_FLAT_SCRATCH: &str = "enable-flat-scratch";
+    #[doc = "`+architected-flat-scratch`"]
+    pub const ARCHITECTED_FLAT_SCRATCH: &str = "architected-flat-scratch";
+    #[doc = "`+unaligned-access-mode`"]
+    pub const UNALIGNED_ACCESS_MODE: &str = "unaligned-access-mode";
+    #[doc = "`+unaligned-buffer-access`"]
+    pub const UNALIGNED_BUFFER_ACCESS: &str = "unaligned-buffer-access";
+    #[doc = "`+unaligned-ds-access`"]
+    pub const UNALIGNED_DS_ACCESS: &str = "unaligned-ds-access";
+    #[doc = "`+unaligned-scratch-access`"]
+    pub const UNALIGNED_SCRATCH_ACCESS: &str = "unaligned-scratch-access";
+    #[doc = "`+lds-misaligned-bug`"]
+    pub const LDS_MISALIGNED_BUG: &str = "lds-misaligned-bug";
+    #[doc = "`+cumode`"]
+    pub const CUMODE: &str = "cumode";
+    #[doc = "`+trap-handler`"]
+    pub const TRAP_HANDLER: &str = "trap-handler";
+    #[doc = "`+ci-insts`"]
+    pub const CI_INSTS: &str = "ci-insts";
+    #[doc = "`+gfx8-insts`"]
+    pub const GFX8_INSTS: &str = "gfx8-insts";
+    #[doc = "`+gfx9-insts`"]
+    pub const GFX9_INSTS: &str = "gfx9-insts";
+    #[doc = "`+gfx90a-insts`"]
+    pub const GFX90A_INSTS: &str = "gfx90a-insts";
+    #[doc = "`+gfx940-insts`"]
+    pub const GFX940_INSTS: &str = "gfx940-insts";
+    #[doc = "`+gfx950-insts`"]
+    pub const GFX950_INSTS: &str = "gfx950-insts";
+    #[doc = "`+gfx10-insts`"]
+    pub const GFX10_INSTS: &str = "gfx10-insts";
+    #[doc = "`+gfx10-3-insts`"]
+    pub const GFX10_3_INSTS: &str = "gfx10-3-insts";
+    #[doc = "`+gfx11-insts`"]
+    pub const GFX11_INSTS: &str = "gfx11-insts";
+    #[doc = "`+gfx12-insts`"]
+    pub const GFX12_INSTS: &str = "gfx12-insts";
+    #[doc = "`+gfx1250-insts`"]
+    pub const GFX1250_INSTS: &str = "gfx1250-insts";
+}
+
 /// The hooks that the rules call.
 #[allow(dead_code)]
 pub trait Hooks {
@@ -50,8 +141,6 @@ pub trait Hooks {
     fn r#in_rough_single(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom is_in_segment`
     fn r#is_in_segment(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
-    /// `custom keep`
-    fn r#keep(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom load_less`
     fn r#load_less(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom load_more`
@@ -125,7 +214,6 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("image_access", H::r#image_access)
         .with_hook("in_rough_single", H::r#in_rough_single)
         .with_hook("is_in_segment", H::r#is_in_segment)
-        .with_hook("keep", H::r#keep)
         .with_hook("load_less", H::r#load_less)
         .with_hook("load_more", H::r#load_more)
         .with_hook("logarithm", H::r#logarithm)

@@ -133,8 +133,8 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Or, &[Call(B::In, &[TypeAt(1), Call(B::List, &[Ty(Type::scalar(16))])]), Use(&D_FILLS_REGISTERS, &[TypeAt(1)])])])),
         Rule::new("values.td", 45, "legal for [(v2s16, v2s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::vector(2, Type::scalar(16))), Ty(Type::vector(2, Type::scalar(32)))])])])),
-        Rule::new("values.td", 47, "custom keep if type0.is_fixed && type0.element.bits < 16 && type1.element == s32 && has_class(type1)",
-            Step::Custom("keep"), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(16)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])]), Use(&D_HAS_CLASS, &[TypeAt(1)])])),
+        Rule::new("values.td", 47, "legal if type0.is_fixed && type0.element.bits < 16 && type1.element == s32 && has_class(type1)",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(16)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])]), Use(&D_HAS_CLASS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 50, "legal for [(s16, s1), (s32, s1), (s64, s1), (s32, s16), (s64, s16), (s64, s32)]",

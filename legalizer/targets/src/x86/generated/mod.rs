@@ -9,6 +9,121 @@ mod table;
 
 pub use table::TABLE;
 
+/// The name of each feature, for `Config::has`.
+#[allow(dead_code)]
+pub mod features {
+    #[doc = "`+x87`"]
+    pub const X87: &str = "x87";
+    #[doc = "`+cmov`"]
+    pub const CMOV: &str = "cmov";
+    #[doc = "`+cx8`"]
+    pub const CX8: &str = "cx8";
+    #[doc = "`+cx16`"]
+    pub const CX16: &str = "cx16";
+    #[doc = "`+popcnt`"]
+    pub const POPCNT: &str = "popcnt";
+    #[doc = "`+lzcnt`"]
+    pub const LZCNT: &str = "lzcnt";
+    #[doc = "`+bmi`"]
+    pub const BMI: &str = "bmi";
+    #[doc = "`+sse`"]
+    pub const SSE: &str = "sse";
+    #[doc = "`+sse2`"]
+    pub const SSE2: &str = "sse2";
+    #[doc = "`+ssse3`"]
+    pub const SSSE3: &str = "ssse3";
+    #[doc = "`+sse4.1`"]
+    pub const SSE4_1: &str = "sse4.1";
+    #[doc = "`+avx`"]
+    pub const AVX: &str = "avx";
+    #[doc = "`+avx2`"]
+    pub const AVX2: &str = "avx2";
+    #[doc = "`+fma`"]
+    pub const FMA: &str = "fma";
+    #[doc = "`+avx512f`"]
+    pub const AVX512F: &str = "avx512f";
+    #[doc = "`+avx512bw`"]
+    pub const AVX512BW: &str = "avx512bw";
+    #[doc = "`+avx512cd`"]
+    pub const AVX512CD: &str = "avx512cd";
+    #[doc = "`+avx512dq`"]
+    pub const AVX512DQ: &str = "avx512dq";
+    #[doc = "`+avx512vl`"]
+    pub const AVX512VL: &str = "avx512vl";
+    #[doc = "`+avx512vpopcntdq`"]
+    pub const AVX512VPOPCNTDQ: &str = "avx512vpopcntdq";
+    #[doc = "`+soft-float`"]
+    pub const SOFT_FLOAT: &str = "soft-float";
+    #[doc = "`+llvm-selector`"]
+    pub const LLVM_SELECTOR: &str = "llvm-selector";
+    #[doc = "`+aes`"]
+    pub const AES: &str = "aes";
+    #[doc = "`+gfni`"]
+    pub const GFNI: &str = "gfni";
+    #[doc = "`+kl`"]
+    pub const KL: &str = "kl";
+    #[doc = "`+pclmul`"]
+    pub const PCLMUL: &str = "pclmul";
+    #[doc = "`+sha`"]
+    pub const SHA: &str = "sha";
+    #[doc = "`+sse3`"]
+    pub const SSE3: &str = "sse3";
+    #[doc = "`+sse4a`"]
+    pub const SSE4A: &str = "sse4a";
+    #[doc = "`+widekl`"]
+    pub const WIDEKL: &str = "widekl";
+    #[doc = "`+amx-avx512`"]
+    pub const AMX_AVX512: &str = "amx-avx512";
+    #[doc = "`+avx10.1`"]
+    pub const AVX10_1: &str = "avx10.1";
+    #[doc = "`+avx10.2`"]
+    pub const AVX10_2: &str = "avx10.2";
+    #[doc = "`+avx512bf16`"]
+    pub const AVX512BF16: &str = "avx512bf16";
+    #[doc = "`+avx512bitalg`"]
+    pub const AVX512BITALG: &str = "avx512bitalg";
+    #[doc = "`+avx512fp16`"]
+    pub const AVX512FP16: &str = "avx512fp16";
+    #[doc = "`+avx512vbmi`"]
+    pub const AVX512VBMI: &str = "avx512vbmi";
+    #[doc = "`+avx512vbmi2`"]
+    pub const AVX512VBMI2: &str = "avx512vbmi2";
+    #[doc = "`+avx512ifma`"]
+    pub const AVX512IFMA: &str = "avx512ifma";
+    #[doc = "`+avx512vnni`"]
+    pub const AVX512VNNI: &str = "avx512vnni";
+    #[doc = "`+avx512vp2intersect`"]
+    pub const AVX512VP2INTERSECT: &str = "avx512vp2intersect";
+    #[doc = "`+avxifma`"]
+    pub const AVXIFMA: &str = "avxifma";
+    #[doc = "`+avxneconvert`"]
+    pub const AVXNECONVERT: &str = "avxneconvert";
+    #[doc = "`+avxvnni`"]
+    pub const AVXVNNI: &str = "avxvnni";
+    #[doc = "`+avxvnniint16`"]
+    pub const AVXVNNIINT16: &str = "avxvnniint16";
+    #[doc = "`+avxvnniint8`"]
+    pub const AVXVNNIINT8: &str = "avxvnniint8";
+    #[doc = "`+sha512`"]
+    pub const SHA512: &str = "sha512";
+    #[doc = "`+sm4`"]
+    pub const SM4: &str = "sm4";
+    #[doc = "`+vaes`"]
+    pub const VAES: &str = "vaes";
+    #[doc = "`+f16c`"]
+    pub const F16C: &str = "f16c";
+    #[doc = "`+fma4`"]
+    pub const FMA4: &str = "fma4";
+    #[doc = "`+sm3`"]
+    pub const SM3: &str = "sm3";
+    #[doc = "`+vpclmulqdq`"]
+    pub const VPCLMULQDQ: &str = "vpclmulqdq";
+    #[doc = "`+xop`"]
+    pub const XOP: &str = "xop";
+    #[doc = "`+sse4.2`"]
+    pub const SSE4_2: &str = "sse4.2";
+}
+
 /// The hooks that the rules call.
 #[allow(dead_code)]
 pub trait Hooks {

@@ -1,0 +1,100 @@
+//! The combines: the ways to compute an artifact without the artifact that defines its operand.
+
+use gisel_mir::{Function, Inst};
+
+use super::Pass;
+use super::failure::Outcome;
+use crate::prelude::*;
+use crate::vector::gather::from_plain_bits;
+
+#[inline]
+pub(super) fn is_artifact(opcode: Opcode) -> bool {
+    is_cast(opcode) || is_merge_like(opcode) || matches!(opcode, G_CONSTANT | G_IMPLICIT_DEF | G_UNMERGE_VALUES)
+}
+
+#[inline]
+pub(super) fn is_merge_like(opcode: Opcode) -> bool {
+    matches!(opcode, G_MERGE_VALUES | G_BUILD_VECTOR | G_CONCAT_VECTORS)
+}
+
+#[inline]
+pub(super) fn is_cast(opcode: Opcode) -> bool {
+    matches!(opcode, G_TRUNC | G_ANYEXT | G_ZEXT | G_SEXT)
+}
+
+/// The first operand of an artifact and its definition, if a combine can look through that.
+#[inline(always)]
+pub(super) fn inner_artifact(function: &Function, inst: Inst) -> Option<(Reg, Inst)> {
+    let operand = function.source_reg(inst, 0)?;
+    let (opcode, inner) = function.defined_by(operand)?;
+    (is_artifact(opcode) || matches!(opcode, G_BUILD_VECTOR_TRUNC | G_SPLAT_VECTOR)).then_some((operand, inner))
+}
+
+fn one(value: Reg) -> Regs {
+    Regs::from_slice(&[value])
+}
+
+impl Pass<'_> {
+    /// Tries the combines that never add work, and says whether one replaced the artifact.
+    #[inline(always)]
+    pub(super) fn fold(&mut self, inst: Inst) -> Outcome<bool> {
+        inner_artifact(self.function, inst).map_or(Ok(false), |(operand, inner)| self.fold_with(inst, operand, inner))
+    }
+
+    #[inline(never)]
+    fn fold_with(&mut self, inst: Inst, operand: Reg, inner: Inst) -> Outcome<bool> {
+        let (opcode, inner_opcode) = (self.function.opcode(inst), self.function.opcode(inner));
+        let Some(ty) = self.function.results(inst).next().map(|result| self.function.ty(result).plain()) else {
+            return Ok(false);
+        };
+        let reads_vector = self.function.ty(operand).is_vector();
+        match (opcode, inner_opcode) {
+            // merge(unmerge(x)) = x
+            (_, G_UNMERGE_VALUES) if is_merge_like(opcode) => self.combine(inst, inner, |b| {
+                b.unmerged_from(ty, &b.read(|f| f.source_regs(inst).collect::<Regs>())).map(one)
+            }),
+            _ if is_merge_like(opcode) || inner_opcode == G_UNMERGE_VALUES => Ok(false),
+            // A cast of each piece is longer than one of the vector, so a pair that is legal stays.
+            (G_UNMERGE_VALUES, _)
+                if reads_vector
+                    && (inner_opcode == G_TRUNC || (is_cast(inner_opcode) && !ty.is_vector()))
+                    && !(self.is_legal(inner) && self.is_legal(inst)) =>
+            {
+                self.combine(inst, inner, |b| unmerge_before_cast(b, operand, ty))
+            }
+            (G_UNMERGE_VALUES, _) => self.combine(inst, inner, |b| b.fold_unmerge(operand, ty)),
+            // Nothing else can take a scalable vector apart again, so its legal cast stays.
+            (_, G_BUILD_VECTOR | G_CONCAT_VECTORS)
+                if !(self.is_legal(inner) || (ty.is_scalable() && self.is_legal(inst))) =>
+            {
+                self.combine(inst, inner, |b| Some(one(cast_pieces(b, opcode, ty, inner))))
+            }
+            _ => self
+                .combine(inst, inner, |b| b.fold_cast(opcode, ty, operand).filter(|&value| b.ty(value) == ty).map(one)),
+        }
+    }
+}
+
+/// `cast(build_vector(a, b)) = build_vector(cast(a), cast(b))`, and the same for a concat.
+fn cast_pieces(b: &Context<'_>, opcode: Opcode, ty: Type, vector: Inst) -> Reg {
+    let pieces: Regs = b.read(|f| f.source_regs(vector).collect());
+    let cast = |&piece: &Reg| {
+        from_plain_bits(b, b.ty(piece).with_element(ty), b.resize(Extension::made_by(opcode), ty, piece))
+    };
+    b.gather(&pieces.iter().map(cast).collect::<Regs>())
+}
+
+/// `unmerge(cast(x)) = cast(each piece of unmerge(x))`
+fn unmerge_before_cast(b: &Context<'_>, cast: Reg, part: Type) -> Option<Regs> {
+    let (opcode, x) = b.producer(cast).filter(|_| part.element() == b.ty(cast).element())?;
+    let pieces = b.unmerge(x, part.with_element(b.ty(x)));
+    Some(pieces.iter().map(|&piece| b.resize(Extension::made_by(opcode), part, piece)).collect())
+}
+
+/// `unmerge(a piece of unmerge(x))` is some of the pieces of a finer `unmerge(x)`.
+pub(super) fn unmerge_whole(b: &Context<'_>, piece: Reg, inner: Inst) -> Option<Regs> {
+    let (whole, index) = b.read(|f| f.source_reg(inner, 0).zip(f.result_index(piece)))?;
+    let (part, count) = b.read(|f| Some((f.ty(f.results(b.inst()).next()?).plain(), f.result_count(b.inst()))))?;
+    let same_lanes = [b.ty(whole), b.ty(piece)].iter().all(|ty| ty.is_vector() && ty.element() == part.element());
+    same_lanes.then(|| Regs::from_slice(&b.unmerge(whole, part)[index * count..][..count]))
+}

@@ -1,0 +1,186 @@
+//! One rewrite: building a replacement, checking it, showing it to the observer, and putting it in place.
+
+use gisel_mir::{Block, Function, Inst, InstructionSet, Reg, near_names};
+use gisel_rules::{Action, Verdict};
+
+use super::Pass;
+use super::failure::{Failure, Outcome};
+use crate::{Cause, Context, Replacement, Rewrite, Rewritten, Step};
+
+/// How many rewrites may follow from one another.
+pub(super) const MAX_DEPTH: u32 = 160;
+
+/// How many instructions the pass may make in one function, beyond a hundred for each that it had.
+const MAX_GROWTH: usize = 8_000_000;
+
+/// A rewrite that was done.
+#[derive(Clone, Copy)]
+pub(super) struct Record {
+    pub(super) inst: Inst,
+    /// `None` for a combine of artifacts, and for call lowering.
+    pub(super) verdict: Option<Verdict>,
+    /// How many rewrites led to `inst`.
+    depth: u32,
+}
+
+/// Where each new instruction came from. It serves the limit on depth and the errors, and decides no code.
+#[derive(Default)]
+pub(super) struct History {
+    first_new: usize,
+    records: Vec<Record>,
+    /// For each new instruction, the index of the record that made it.
+    makers: Vec<u32>,
+}
+
+impl History {
+    pub(super) fn restart(&mut self, first_new: usize) {
+        self.first_new = first_new;
+        self.records.clear();
+        self.makers.clear();
+    }
+
+    pub(super) fn maker(&self, inst: Inst) -> Option<&Record> {
+        Some(&self.records[*self.makers.get(inst.index().checked_sub(self.first_new)?)? as usize])
+    }
+
+    /// The record made all instructions below the index `end` that have no maker yet.
+    fn push(&mut self, record: Record, end: usize) {
+        self.makers.resize(end - self.first_new, self.records.len() as u32);
+        self.records.push(record);
+    }
+}
+
+/// The state of the function before a replacement was built.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    /// The block, and the instruction before the new code.
+    start: (Block, Option<Inst>),
+    pub(super) first_inst: usize,
+    first_reg: usize,
+}
+
+impl Pass<'_> {
+    pub(super) fn rewrite(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        build: impl FnOnce(&Context<'_>) -> Rewritten,
+    ) -> Outcome<()> {
+        let (mark, replacement) = self.build(inst, verdict, build)?;
+        if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == mark.first_inst {
+            return Ok(());
+        }
+        self.commit(inst, verdict, &replacement, mark)
+    }
+
+    /// Builds new code before `inst`. Nothing reads it yet.
+    #[inline(always)]
+    pub(super) fn build(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        build: impl FnOnce(&Context<'_>) -> Rewritten,
+    ) -> Outcome<(Mark, Replacement)> {
+        self.save();
+        let block = self.function.block_of(inst).expect("the instruction is in a block");
+        let mark = Mark {
+            start: (block, self.function.previous(inst)),
+            first_inst: self.function.inst_capacity(),
+            first_reg: self.function.regs().len(),
+        };
+        let built = build(&Context::new(self.function, inst, self.target, self.machine, self.oracle));
+        if let Some(cycle) = self.oracle.take_cycle() {
+            return Err(Failure::new(Cause::Loop, inst, verdict, cycle));
+        }
+        Ok((mark, built.map_err(|refusal| Failure::new(Cause::Refused, inst, verdict, refusal))?))
+    }
+
+    /// Checks what was built since `mark`, puts it in place and queues it.
+    pub(super) fn commit(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        replacement: &Replacement,
+        mark: Mark,
+    ) -> Outcome<()> {
+        let depth = self.scratch.history.maker(inst).map_or(0, |maker| maker.depth + 1);
+        if depth > MAX_DEPTH {
+            return Err(Failure::too_deep(inst, verdict));
+        }
+        if self.function.inst_capacity() > MAX_GROWTH + 100 * self.original {
+            let reason = format!("it grows by more than {MAX_GROWTH} instructions");
+            return Err(Failure::new(Cause::TooLarge, inst, verdict, reason));
+        }
+        let refused = |problem: &str| Failure::new(Cause::Refused, inst, verdict, problem);
+        if self.function.is_in_bundle(inst) {
+            return Err(refused("an instruction in a bundle must be legal as it stands"));
+        }
+        if let Some(Action::Custom(_)) = verdict.map(|verdict| verdict.action()) {
+            self.check_hook_output(mark.first_inst).map_err(|problem| refused(&problem))?;
+        }
+        if let Replacement::Values(values) = replacement {
+            if !can_replace_results(self.function, inst, values) {
+                return Err(refused("the new values do not have the types of the results"));
+            }
+            if self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG) {
+                self.report(inst, verdict, mark, values)?;
+            }
+            self.replace(inst, values, mark.first_reg);
+        }
+        self.scratch.history.push(Record { inst, verdict, depth }, self.function.inst_capacity());
+        for new in self.function.insts_since(mark.first_inst).rev() {
+            self.erase_if_dead(new);
+            self.scratch.work.push(new);
+        }
+        Ok(())
+    }
+
+    fn check_hook_output(&self, first_inst: usize) -> Result<(), String> {
+        let (function, instructions) = (&*self.function, self.target.table().instructions());
+        function.insts_since(first_inst).filter(|&new| function.block_of(new).is_some()).try_for_each(|new| {
+            function
+                .verify_inst(new, instructions)
+                .and_then(|()| check_spelling(function, new, instructions))
+                .map_err(|problem| format!("the hook made `{}`: {problem}", function.display_inst(new)))
+        })
+    }
+
+    #[cold]
+    fn report(&mut self, inst: Inst, verdict: Option<Verdict>, mark: Mark, values: &[Reg]) -> Outcome<()> {
+        let function = &*self.function;
+        let step = verdict.map(|verdict| Step { query: self.oracle.query(function, inst), verdict });
+        if let Some(step) = &step {
+            tracing::debug!(instruction = function.display_inst(inst), "{step}");
+        }
+        let created = mark.first_inst..function.inst_capacity();
+        let rewrite =
+            Rewrite { function, config: &self.machine.config, inst, start: mark.start, created, values, step };
+        let observed = self.observer.as_mut().map_or(Ok(()), |observer| observer.observe(&rewrite));
+        observed.map_err(|problem| Failure::new(Cause::Rejected, inst, verdict, problem))
+    }
+}
+
+fn can_replace_results(function: &Function, inst: Inst, values: &[Reg]) -> bool {
+    // A `bf16` and an `s16` hold the same bits.
+    let bits_of = |reg| (function.ty(reg).as_integers(), function.ty(reg).address_space());
+    let fits = |old: Reg, new: Reg| function.ty(old) == function.ty(new) || bits_of(old) == bits_of(new);
+    let results = &function.operands(inst)[..function.result_count(inst)];
+    results.len() == values.len()
+        && results.iter().zip(values).all(|(old, &new)| old.reg().is_some_and(|old| fits(old, new)))
+}
+
+/// An undeclared instruction on generic registers, with nearly the name of a declared one, is a misspelt pseudo.
+fn check_spelling(function: &Function, inst: Inst, declared: &InstructionSet) -> Result<(), String> {
+    let mut regs = function.operands(inst).iter().filter_map(|operand| operand.reg()).peekable();
+    let is_generic = regs.peek().is_some() && regs.all(|reg| function.reg_class(reg).is_none());
+    if !is_generic || function.properties(inst).is_some() {
+        return Ok(());
+    }
+    let counts = (function.result_count(inst), function.sources(inst).len());
+    let alike = declared.pseudos().iter().filter(|pseudo| pseudo.operand_counts() == counts);
+    let name = function.opcode_name(inst);
+    match near_names(name, alike.map(|pseudo| pseudo.name())).first() {
+        Some(near) => Err(format!("the target declares no `{name}`; did you mean `{near}`?")),
+        None => Ok(()),
+    }
+}

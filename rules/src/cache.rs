@@ -1,0 +1,70 @@
+//! The legality cache.
+//!
+//! It maps the types and the memory operand of an instruction to a small decision tree. Most trees are one verdict.
+//! Where the rules also asked about a flag or a constant, the tree asks the same question, and has a branch for each
+//! answer so far. Rules are deterministic, so the same answers lead them to the same next question and in the end to
+//! the same verdict. That makes a cached verdict right whatever was asked before it.
+
+use std::hash::{Hash, Hasher};
+
+use gisel_mir::Type;
+use rustc_hash::FxHashMap;
+
+use crate::Verdict;
+use crate::query::{Access, Answer, Fact};
+
+/// What is known of an instruction before any question is asked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Key {
+    pub(crate) types: [Type; 3],
+    pub(crate) memory: Option<Access>,
+}
+
+/// The rest seldom tells two keys apart, and is only compared.
+impl Hash for Key {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.types[0], self.types[1]).hash(state);
+        if let Some(access) = self.memory {
+            (access.ty, access.align).hash(state);
+        }
+    }
+}
+
+enum Tree {
+    Verdict(Verdict),
+    Ask(Fact, FxHashMap<Answer, Tree>),
+}
+
+/// The verdicts on one opcode or intrinsic.
+#[derive(Default)]
+pub(crate) struct LegalityCache {
+    trees: FxHashMap<Key, Tree>,
+}
+
+impl LegalityCache {
+    #[inline(always)]
+    pub(crate) fn get(&self, key: &Key, answer: impl Fn(Fact) -> Answer) -> Option<&Verdict> {
+        let mut tree = self.trees.get(key)?;
+        loop {
+            match tree {
+                Tree::Verdict(verdict) => return Some(verdict),
+                Tree::Ask(fact, branches) => tree = branches.get(&answer(*fact))?,
+            }
+        }
+    }
+
+    /// `asked` is each fact that the rules read on the way to `verdict`, in order, with its answer.
+    pub(crate) fn insert(&mut self, key: Key, asked: &[(Fact, Answer)], verdict: Verdict) {
+        let node = |depth: usize| match asked.get(depth) {
+            Some(&(fact, _)) => Tree::Ask(fact, FxHashMap::default()),
+            None => Tree::Verdict(verdict),
+        };
+        let mut tree = self.trees.entry(key).or_insert_with(|| node(0));
+        for (depth, &(fact, answer)) in asked.iter().enumerate() {
+            let Tree::Ask(known, branches) = tree else { unreachable!("the rules asked nothing more before") };
+            assert_eq!(*known, fact, "the same answers lead the rules to the same question");
+            tree = branches.entry(answer).or_insert_with(|| node(depth + 1));
+        }
+    }
+}
