@@ -1,4 +1,4 @@
-//! What a target's [`Meanings`](crate::Meanings) see of a wave.
+//! What a target's [`Semantics`](crate::Semantics) see of a wave.
 
 use gisel_mir::WideInt;
 

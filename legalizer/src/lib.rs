@@ -54,7 +54,9 @@ pub use error::{Cause, LegalizeError, Step};
 pub use lanes::{LaneMode, Lanes};
 pub use legalizer::Legalizer;
 pub use observer::{Observer, Rewrite};
-pub use target::{Hook, Meanings, Target};
+/// Another name for [`Semantics`].
+pub use target::Semantics as Meanings;
+pub use target::{Hook, Semantics, Target};
 
 /// The rules that apply after a target's own.
 pub fn default_rules() -> &'static rules::Table {

@@ -11,9 +11,9 @@ use crate::{Context, LaneMode, Lanes, Rewritten};
 pub type Hook = fn(&Context<'_>, &Operation) -> Rewritten;
 
 /// What a target's own instructions and registers mean, so that code with them can be run and validated.
-pub trait Meanings: Send + Sync {
+pub trait Semantics: Send + Sync {
     /// Builds generic instructions that compute the results of a pseudo, an intrinsic or a machine instruction.
-    /// `None` says that the meaning is not known.
+    /// `None` says that they are not known.
     fn expand(&self, _b: &Builder<'_>, _name: &str, _op: &Operation) -> Option<Regs> {
         None
     }
@@ -44,29 +44,29 @@ pub trait Meanings: Send + Sync {
         false
     }
 
-    /// How far an [approximate](Meanings::is_approximate) result may lie from the correctly rounded one, `exact`, for
+    /// How far an [approximate](Semantics::is_approximate) result may lie from the correctly rounded one, `exact`, for
     /// these operands of one lane. Infinity allows anything. Without a bound, the result cannot be checked.
     fn error_bound(&self, _config: &Config, _op: &Operation, _operands: &[f64], _exact: f64) -> Option<f64> {
         None
     }
 }
 
-struct NoMeanings;
+struct NoSemantics;
 
-impl Meanings for NoMeanings {}
+impl Semantics for NoSemantics {}
 
 /// A rule table with its hooks.
 #[derive(Clone)]
 pub struct Target {
     table: &'static Table,
     hooks: rustc_hash::FxHashMap<&'static str, Hook>,
-    meanings: Arc<dyn Meanings>,
+    semantics: Arc<dyn Semantics>,
 }
 
 impl Target {
     /// A target with no hooks yet. A generated module's `target` function binds all that its table names.
     pub fn new(table: &'static Table) -> Self {
-        Target { table, hooks: Default::default(), meanings: Arc::new(NoMeanings) }
+        Target { table, hooks: Default::default(), semantics: Arc::new(NoSemantics) }
     }
 
     /// Binds the hook that `custom NAME` calls.
@@ -75,12 +75,17 @@ impl Target {
         self
     }
 
-    /// Gives the target's own instructions their meanings.
-    pub fn with_meanings(self, meanings: impl Meanings + 'static) -> Self {
-        Target { meanings: Arc::new(meanings), ..self }
+    /// Gives the target's own instructions their semantics.
+    pub fn with_semantics(self, semantics: impl Semantics + 'static) -> Self {
+        Target { semantics: Arc::new(semantics), ..self }
     }
 
-    /// The same hooks and meanings with other rules.
+    /// Another name for [`Target::with_semantics`].
+    pub fn with_meanings(self, semantics: impl Semantics + 'static) -> Self {
+        self.with_semantics(semantics)
+    }
+
+    /// The same hooks and semantics with other rules.
     pub fn with_table(self, table: &'static Table) -> Self {
         Target { table, ..self }
     }
@@ -96,38 +101,43 @@ impl Target {
     }
 
     /// The semantics of the target's own instructions and registers: what its rule file declares, and then what
-    /// [`Target::with_meanings`] gave.
-    pub fn meanings(&self) -> &dyn Meanings {
+    /// [`Target::with_semantics`] gave.
+    pub fn semantics(&self) -> &dyn Semantics {
+        self
+    }
+
+    /// Another name for [`Target::semantics`].
+    pub fn meanings(&self) -> &dyn Semantics {
         self
     }
 }
 
-impl Meanings for Target {
+impl Semantics for Target {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
-        self.meanings.expand(b, name, op)
+        self.semantics.expand(b, name, op)
     }
 
     fn register(&self, name: &str) -> (String, u32) {
-        self.table.instructions().register(name).unwrap_or_else(|| self.meanings.register(name))
+        self.table.instructions().register(name).unwrap_or_else(|| self.semantics.register(name))
     }
 
     fn wave_size(&self, config: &Config) -> u32 {
-        self.meanings.wave_size(config)
+        self.semantics.wave_size(config)
     }
 
     fn lane_mode(&self, name: &str) -> LaneMode {
-        self.meanings.lane_mode(name)
+        self.semantics.lane_mode(name)
     }
 
     fn across_lanes(&self, config: &Config, name: &str, op: &Operation, lanes: &Lanes<'_>) -> Option<Vec<WideInt>> {
-        self.meanings.across_lanes(config, name, op, lanes)
+        self.semantics.across_lanes(config, name, op, lanes)
     }
 
     fn is_approximate(&self, config: &Config, op: &Operation) -> bool {
-        self.meanings.is_approximate(config, op)
+        self.semantics.is_approximate(config, op)
     }
 
     fn error_bound(&self, config: &Config, op: &Operation, operands: &[f64], exact: f64) -> Option<f64> {
-        self.meanings.error_bound(config, op, operands, exact)
+        self.semantics.error_bound(config, op, operands, exact)
     }
 }

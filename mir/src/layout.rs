@@ -1,4 +1,4 @@
-//! The facts about a machine that the meaning of generic instructions depends on.
+//! The facts about a machine that the semantics of generic instructions depend on.
 
 use smallvec::SmallVec;
 

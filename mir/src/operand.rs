@@ -38,7 +38,7 @@ pub enum Operand {
     Pooled(u32),
     /// A jump table: `%jump-table.N`.
     JumpTable(u32),
-    /// A global, a library routine or an intrinsic.
+    /// A global, a library function or an intrinsic.
     Symbol(SymbolOperand),
     /// A shuffle mask.
     Mask(MaskId),
@@ -80,7 +80,7 @@ impl RegOperand {
 pub enum SymbolKind {
     /// A global of the module: `@name`.
     Global,
-    /// A routine that the module does not declare: `&name`.
+    /// A libcall that the module does not declare: `&name`.
     External,
     /// An intrinsic: `intrinsic(@name)`.
     Intrinsic,

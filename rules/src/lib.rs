@@ -32,7 +32,7 @@ mod generate;
 mod oracle;
 mod query;
 
-mod routine;
+mod libcall;
 mod syntax;
 #[doc(hidden)]
 pub mod table;

@@ -35,7 +35,7 @@ defvar sXLen = s(XLen);
 def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2",
               cheap_sign_extensions = [(s32, s64)]>;
 
-// No runtime has 128-bit routines on riscv32, and libgcc before version 13 cannot round a quad to half.
+// No runtime has 128-bit libcalls on riscv32, and libgcc before version 13 cannot round a quad to half.
 def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32, 64, 128], long_double = 128,
               libm = true, libc = true, atomics = if RV64 then [8, 16, 32, 64, 128] else [8, 16, 32, 64],
               missing = ["__trunctfhf2"]>;

@@ -7,10 +7,10 @@ use gisel_legalizer::Target;
 use gisel_legalizer::mir::{Function, WideInt};
 use gisel_legalizer::rules::Config;
 
-use crate::meaning::lane::Lane;
-use crate::meaning::{Side, Stop, unsupported};
 use crate::run::{EnvironmentUse, Exit, Machine, Setup, for_config};
 use crate::sample::Sample;
+use crate::semantics::lane::Lane;
+use crate::semantics::{Side, Stop, unsupported};
 use crate::wave::Wave;
 
 /// Runs functions, legalized or not. Memory starts as zeros, and so does whatever is unspecified.
@@ -47,7 +47,7 @@ impl<'a> Interpreter<'a> {
         Interpreter { target, config, callees: &[], step_limit: 10_000_000, vscale: 2 }
     }
 
-    /// Lets calls enter these functions. Library routines can always be called.
+    /// Lets calls enter these functions. Library libcalls can always be called.
     pub fn with_functions(self, callees: &'a [Function]) -> Self {
         Interpreter { callees, ..self }
     }
@@ -75,7 +75,7 @@ impl<'a> Interpreter<'a> {
         self.execute(function, Vec::new(), registers)
     }
 
-    /// Runs a whole wave, of the size that the target's meanings give, with the lanes of `exec` active.
+    /// Runs a whole wave, of the size that the target's semantics give, with the lanes of `exec` active.
     ///
     /// A register has one value for each lane; a shorter list is repeated. An inactive lane has no results.
     /// The lanes must agree at each branch. What is unspecified is arbitrary here, so that relying on it shows.
@@ -95,7 +95,7 @@ impl<'a> Interpreter<'a> {
                 .collect();
             self.machine(&setup, &sample, &values)
         };
-        let count = self.target.meanings().wave_size(self.config).clamp(1, 64) as usize;
+        let count = self.target.semantics().wave_size(self.config).clamp(1, 64) as usize;
         let mut wave = Wave::new(&setup, function, (0..count).map(machine).collect(), exec);
         wave.run()?
             .into_iter()
@@ -131,7 +131,7 @@ impl<'a> Interpreter<'a> {
     ) -> Machine<'m, WideInt> {
         let (mut machine, mut registers) = (Machine::new(setup, sample, Side::New), registers.to_vec());
         // A wide value may run on into the next register, whose own value must then come later.
-        registers.sort_by_key(|register| self.target.meanings().register(register.0).1);
+        registers.sort_by_key(|register| self.target.semantics().register(register.0).1);
         registers.into_iter().for_each(|(name, value)| machine.write_register(name, &value.into()));
         machine.registers.written.clear();
         machine
@@ -152,12 +152,12 @@ type Results = Vec<(String, WideInt)>;
 
 fn results(machine: &Machine<'_, WideInt>, exit: Result<Exit<WideInt>, Stop>) -> Result<Results, Stop> {
     if let Some(event) = machine.events.iter().find(|event| event.has_results) {
-        return unsupported(format!("`{}` has no meaning here", event.name));
+        return unsupported(format!("`{}` has no semantics", event.name));
     }
     let results = match exit? {
         Exit::Return(results) => results,
         Exit::Values(values) => {
-            values.iter().enumerate().map(|(at, lanes)| (format!("result {at}"), Lane::join(lanes))).collect()
+            values.iter().enumerate().map(|(at, lanes)| (format!("result {at}"), Lane::concat(lanes))).collect()
         }
         Exit::Trap => return unsupported("it traps"),
         _ => machine.registers.written.keys().map(|name| (format!("${name}"), machine.implicit_value(name))).collect(),

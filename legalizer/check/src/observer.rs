@@ -7,8 +7,8 @@ use gisel_legalizer::mir::{Function, Inst, Properties, Reg, WideInt};
 use gisel_legalizer::{Observer, Rewrite, Target};
 use rustc_hash::FxHashSet;
 
-use crate::meaning::Step;
 use crate::run::{Exit, Frame, Machine};
+use crate::semantics::Step;
 use crate::{Validation, Validator};
 
 /// The inputs for the first rewrite of its kind, and for each later one.
@@ -133,7 +133,7 @@ impl Observer for RewriteValidator {
                     .and_then(|step| step.rule())
                     .map_or("a fold".to_owned(), |rule| format!("`{}` at {rule}", rule.text()));
                 let mut text =
-                    format!("{by} changes the meaning of {}: {difference}", function.display_inst(rewrite.inst()));
+                    format!("{by} changes the behaviour of {}: {difference}", function.display_inst(rewrite.inst()));
                 // Inputs are named by their index, and the message should name them as the instruction does.
                 for reg in function
                     .regs()

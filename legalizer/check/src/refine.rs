@@ -1,9 +1,9 @@
 //! What it takes for one run to refine another.
 
-use crate::meaning::bits::Bits;
-use crate::meaning::lane::{Lane, Value};
-use crate::meaning::memory::Memory;
 use crate::run::{Event, EventKind, Exit, Machine, Registers};
+use crate::semantics::bits::Bits;
+use crate::semantics::lane::{Lane, Value};
+use crate::semantics::memory::Memory;
 use crate::world::Hint;
 
 /// Something that both runs must agree on, but for what the old one leaves unspecified.
@@ -24,7 +24,7 @@ impl<B: Bits> Obligation<B> {
 pub(crate) enum Mismatch {
     /// They plainly differ.
     Differs(String),
-    /// One of them has something with no meaning here.
+    /// One of them has something with no semantics here.
     Unknown(String),
 }
 
@@ -54,7 +54,7 @@ fn describe<B>(exit: &Exit<B>) -> String {
     }
 }
 
-/// The obligations of two runs, as they are gathered.
+/// The obligations of two runs, as they are collected.
 struct Comparison<'c, 'm, B> {
     old: &'c Machine<'m, B>,
     new: &'c Machine<'m, B>,

@@ -141,7 +141,7 @@ impl Sample {
         let Some(rng) = &self.rng else { return WideInt::zero(width) };
         let lanes: Vec<WideInt> =
             (0..width.div_ceil(hint.stride)).map(|_| self.lane(&mut rng.borrow_mut(), hint)).collect();
-        crate::meaning::bits::Bits::join(&lanes).zext(width)
+        crate::semantics::bits::Bits::concat(&lanes).zext(width)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use gisel_legalizer::mir::WideInt;
 
-use crate::meaning::bits::Bits;
-use crate::meaning::choice::Choices;
-use crate::meaning::{Side, Step, Stop};
 use crate::refine::{Mismatch, Obligation, obligations};
 use crate::run::{EventKind, Exit, Machine, Setup};
 use crate::sample::Sample;
+use crate::semantics::bits::Bits;
+use crate::semantics::choice::Choices;
+use crate::semantics::{Side, Step, Stop};
 use crate::validate::hex;
 
 /// How often the old code is run again with other choices.

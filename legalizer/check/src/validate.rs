@@ -59,7 +59,7 @@ pub enum Validation {
     /// It did not.
     Different(Difference),
     /// The old code has an operation that the target only approximates, and no result was outside the
-    /// [bound](gisel_legalizer::Meanings::error_bound) that the target states. If it states none, nothing was compared.
+    /// [bound](gisel_legalizer::Semantics::error_bound) that the target states. If it states none, nothing was compared.
     Approximate,
     /// It is not known, for this reason: on some input the two could not be compared.
     Skipped(String),
@@ -136,7 +136,7 @@ impl<'a> Validator<'a> {
     }
 
     pub(crate) fn is_approximate(&self, function: &Function) -> bool {
-        function.all_insts().any(|inst| self.target.meanings().is_approximate(self.config, &function.operation(inst)))
+        function.all_insts().any(|inst| self.target.semantics().is_approximate(self.config, &function.operation(inst)))
     }
 
     /// Compares the results, the memory written, the calls made and the floating-point environment.
@@ -150,10 +150,10 @@ impl<'a> Validator<'a> {
     }
 
     fn has_unbounded_error(&self, function: &Function) -> bool {
-        let meanings = self.target.meanings();
+        let semantics = self.target.semantics();
         function.all_insts().map(|inst| function.operation(inst)).any(|op| {
-            meanings.is_approximate(self.config, &op)
-                && meanings.error_bound(self.config, &op, &vec![1.0; op.all_regs().count()], 1.0).is_none()
+            semantics.is_approximate(self.config, &op)
+                && semantics.error_bound(self.config, &op, &vec![1.0; op.all_regs().count()], 1.0).is_none()
         })
     }
 

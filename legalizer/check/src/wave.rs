@@ -8,10 +8,10 @@ use gisel_legalizer::mir::{Function, Inst, WideInt};
 use gisel_legalizer::{LaneMode, Lanes};
 use rustc_hash::FxHashMap;
 
-use crate::meaning::bits::Bits;
-use crate::meaning::lane::Lane;
-use crate::meaning::{Step, unsupported};
 use crate::run::{Exit, Frame, Machine, Setup};
+use crate::semantics::bits::Bits;
+use crate::semantics::lane::Lane;
+use crate::semantics::{Step, unsupported};
 
 pub(crate) struct Wave<'a, 'f> {
     setup: &'a Setup<'a>,
@@ -42,7 +42,7 @@ impl<'a, 'f> Wave<'a, 'f> {
         let mut wave = Wave { setup, function, lanes, exec: exec & all, wider: FxHashMap::default() };
         let quads = (0..16).map(|quad| 0xf << (4 * quad)).filter(|quad| quad & wave.exec != 0).sum();
         for inst in function.all_insts() {
-            match setup.target.meanings().lane_mode(name(function, inst)) {
+            match setup.target.semantics().lane_mode(name(function, inst)) {
                 LaneMode::WholeWave => wave.widen_sources(inst, all),
                 LaneMode::WholeQuads => wave.widen_sources(inst, quads),
                 _ => {}
@@ -56,7 +56,7 @@ impl<'a, 'f> Wave<'a, 'f> {
         let mut work = vec![root];
         while let Some(inst) = work.pop() {
             // Its first source is what the active lanes computed on their own.
-            let is_border = self.setup.target.meanings().lane_mode(name(function, inst)) == LaneMode::FillsInactive;
+            let is_border = self.setup.target.semantics().lane_mode(name(function, inst)) == LaneMode::FillsInactive;
             for def in function.source_regs(inst).skip(is_border.into()).filter_map(|reg| function.def(reg)) {
                 let mask = self.wider.entry(def).or_insert(self.exec);
                 work.extend((*mask | lanes != *mask).then_some(def));
@@ -122,12 +122,12 @@ impl<'a, 'f> Wave<'a, 'f> {
         let Some(result) = function.results(inst).next() else { return Ok(false) };
         for reg in function.source_regs(inst) {
             let value = |(machine, frame): &mut (Machine<'_, WideInt>, Frame<'_, WideInt>)| {
-                Ok(Lane::join(&machine.value(frame, reg)?).bits)
+                Ok(Lane::concat(&machine.value(frame, reg)?).bits)
             };
             sources.push(self.lanes.iter_mut().map(value).collect::<Step<Vec<_>>>()?);
         }
         let lanes = Lanes::new(self.lanes.len(), (self.exec, running), &sources);
-        let Some(values) = self.setup.target.meanings().across_lanes(
+        let Some(values) = self.setup.target.semantics().across_lanes(
             self.setup.config,
             name(function, inst),
             &function.operation(inst),

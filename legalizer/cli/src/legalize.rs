@@ -31,7 +31,7 @@ pub(crate) struct Arguments {
     /// On a function that cannot be legalized: 1 fails; 2 warns, marks it `failedISel` and goes on; 0 does so silently
     #[arg(long, default_value_t = 1, value_name = "MODE", value_parser = clap::value_parser!(u8).range(0..3), overrides_with = "global_isel_abort")]
     global_isel_abort: u8,
-    /// Check each rewrite against the meaning of its instruction
+    /// Check each rewrite against the semantics of its instruction
     #[arg(long)]
     validate: bool,
     /// Show each rewrite with the file and line of its rule

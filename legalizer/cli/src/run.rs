@@ -92,7 +92,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     let config = legalizer.config_for(function)?.clone();
     let interpreter = Interpreter::new(legalizer.target(), &config).with_functions(&functions);
     let interpreter = interpreter.with_step_limit(arguments.step_limit).with_vscale(arguments.vscale);
-    let outcome = match legalizer.target().meanings().wave_size(&config) {
+    let outcome = match legalizer.target().semantics().wave_size(&config) {
         1 if registers.iter().any(|register| register.1.len() > 1) => {
             bail!("this target has no lanes: give each register one value")
         }

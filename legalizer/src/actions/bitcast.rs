@@ -3,7 +3,7 @@
 use super::phi;
 use crate::prelude::*;
 use crate::retype::{no_such_action, retyped, type_at};
-use crate::vector::{element, gather};
+use crate::vector::{build, element};
 
 pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
     let (opcode, from) = (op.opcode(), type_at(b, op, index).unwrap_or(to));
@@ -41,7 +41,7 @@ pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -
         (G_EXTRACT_VECTOR_ELT, 1) | (G_INSERT_VECTOR_ELT, 0) if to.is_vector() && !from.same_shape(to) => {
             element::bitcast(b, op, to)
         }
-        (G_CONCAT_VECTORS | G_BUILD_VECTOR, 0) if !from.same_shape(to) => gather::bitcast(b, op, to),
+        (G_CONCAT_VECTORS | G_BUILD_VECTOR, 0) if !from.same_shape(to) => build::bitcast(b, op, to),
         _ if crate::vector::moves_lanes(opcode) && from.same_shape(to) => crate::vector::recast_lanes(b, op, to),
         _ => no_such_action("bitcast", op, index),
     }

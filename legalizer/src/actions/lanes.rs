@@ -6,18 +6,18 @@ use super::phi;
 use crate::memory::access;
 use crate::prelude::*;
 use crate::retype::{no_such_action, on_pieces};
-use crate::vector::{element, gather, reduce, shuffle};
+use crate::vector::{build, element, reduce, shuffle};
 
 pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
     let opcode = op.opcode();
     match opcode {
         G_PHI => phi::in_pieces(b, op, |x| b.chunks(x, lanes), |pieces| b.concat(pieces)),
         G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE if index == 0 => access::fewer(b, op, lanes),
-        G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS | G_SPLAT_VECTOR => gather::fewer(b, op, lanes),
-        G_UNMERGE_VALUES if index == 1 => gather::fewer_unmerge(b, op, lanes),
+        G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS | G_SPLAT_VECTOR => build::fewer(b, op, lanes),
+        G_UNMERGE_VALUES if index == 1 => build::fewer_unmerge(b, op, lanes),
         G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => element::fewer(b, op, lanes),
         G_SHUFFLE_VECTOR => shuffle::fewer(b, op, lanes),
-        G_BITCAST => gather::fewer_bitcast(b, op, index, lanes),
+        G_BITCAST => build::fewer_bitcast(b, op, index, lanes),
         _ if opcode.reduced_by().is_some() => reduce::fewer(b, op, lanes),
         _ if opcode.is(Properties::LANEWISE) => done(on_pieces(b, op, lanes)),
         _ => no_such_action("cut", op, index),
@@ -29,8 +29,8 @@ pub(super) fn more(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) ->
     match opcode {
         G_PHI => phi::converted(b, op, |x| b.with_lanes(x, lanes), |long| b.with_lanes(long, ty.lanes())),
         G_LOAD if index == 0 => access::load_more(b, op, lanes),
-        G_BUILD_VECTOR | G_CONCAT_VECTORS | G_IMPLICIT_DEF => gather::more(b, op, lanes),
-        G_UNMERGE_VALUES if index == 1 => gather::more_unmerge(b, op, lanes),
+        G_BUILD_VECTOR | G_CONCAT_VECTORS | G_IMPLICIT_DEF => build::more(b, op, lanes),
+        G_UNMERGE_VALUES if index == 1 => build::more_unmerge(b, op, lanes),
         G_EXTRACT_VECTOR_ELT => done(b.emit(&op.clone().with_source(0, b.with_lanes(op.reg(0), lanes)))),
         G_SHUFFLE_VECTOR => shuffle::more(b, op, lanes),
         _ if opcode.reduced_by().is_some() => reduce::more(b, op, lanes),
@@ -48,7 +48,7 @@ fn padded(b: &Context<'_>, op: &Operation, lanes: u32) -> Regs {
             true => {
                 let mut all = b.lanes(x);
                 all.resize(lanes as usize, all[0]);
-                b.gather(&all)
+                b.build_vector(&all)
             }
             false => b.with_lanes(x, lanes),
         });

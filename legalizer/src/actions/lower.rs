@@ -6,7 +6,7 @@ use crate::float::{compare as fcompare, convert, promote, round, scale, sign, st
 use crate::integer::{arithmetic, bits, compare, divide, multiply, parts, rotate, saturate, shift};
 use crate::memory::{access, atomic, block, pointer, stack};
 use crate::prelude::*;
-use crate::vector::{element, gather, reduce, shuffle};
+use crate::vector::{build, element, reduce, shuffle};
 
 pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritten {
     match (method, op.opcode()) {
@@ -28,7 +28,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::BySigned, _) => convert::by_signed(b, op),
         (Method::ThroughMemory, G_SHL | G_LSHR | G_ASHR) => shift::through_memory(b, op),
         (Method::ThroughMemory, _) => element::through_memory(b, op),
-        (Method::FromPool, _) => gather::from_pool(b, op),
+        (Method::FromPool, _) => build::from_pool(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
         (Method::BySingle, _) => promote::bf16_by_single(b, op),
         _ => refuse("the lowering is not known"),
@@ -46,11 +46,11 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC => parts::lower_cast(b, op),
         G_SEXT_INREG => parts::lower_sext_inreg(b, op),
         G_MERGE_VALUES => parts::lower_merge(b, op, op.ty()),
-        G_UNMERGE_VALUES if b.ty(op.reg(0)).is_vector() => gather::lower_unmerge(b, op),
+        G_UNMERGE_VALUES if b.ty(op.reg(0)).is_vector() => build::lower_unmerge(b, op),
         G_UNMERGE_VALUES => parts::lower_unmerge(b, op, b.ty(op.reg(0))),
         G_EXTRACT => parts::lower_extract(b, op),
         G_INSERT => parts::lower_insert(b, op),
-        G_BITCAST => gather::lower_bitcast(b, op),
+        G_BITCAST => build::lower_bitcast(b, op),
 
         G_ADD | G_SUB | G_OR | G_XOR => arithmetic::lower_basic(b, op),
         G_UADDO | G_USUBO | G_UADDE | G_USUBE => arithmetic::lower_carry(b, op),
@@ -58,7 +58,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_ABS => arithmetic::lower_abs(b, op),
         G_ABDS | G_ABDU => arithmetic::lower_distance(b, op),
         G_UAVGFLOOR | G_UAVGCEIL | G_SAVGFLOOR | G_SAVGCEIL => arithmetic::lower_average(b, op),
-        G_UADDSAT | G_SADDSAT | G_USUBSAT | G_SSUBSAT => saturate::lower_sum(b, op),
+        G_UADDSAT | G_SADDSAT | G_USUBSAT | G_SSUBSAT => saturate::lower_add_sub(b, op),
         G_USHLSAT | G_SSHLSAT => saturate::lower_shift(b, op),
         G_TRUNC_SSAT_S | G_TRUNC_SSAT_U | G_TRUNC_USAT_U => saturate::lower_trunc(b, op),
         G_MUL => multiply::by_loop(b, op),
@@ -104,7 +104,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_SITOFP | G_UITOFP => convert::lower_from_integer(b, op),
 
         G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS | G_SPLAT_VECTOR | G_STEP_VECTOR => {
-            gather::lower(b, op)
+            build::lower(b, op)
         }
         G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => element::lower(b, op),
         G_EXTRACT_SUBVECTOR | G_INSERT_SUBVECTOR => shuffle::lower_subvector(b, op),

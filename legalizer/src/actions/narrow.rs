@@ -34,14 +34,14 @@ pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) ->
         (G_FLDEXP | G_STRICT_FLDEXP, 1) => saturate::narrow_exponent(b, op, to),
         (G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC, _) if to.is_vector() => parts::cast_through(b, op, to),
         _ if type_at(b, op, index).is_some_and(Type::is_vector) => refuse("the lanes of a vector cannot be narrowed"),
-        (G_CONSTANT | G_IMPLICIT_DEF, _) => done(b.join(ty, &b.split(b.emit(op)[0], to, Extension::Any))),
+        (G_CONSTANT | G_IMPLICIT_DEF, _) => done(b.merge_parts(ty, &b.split(b.emit(op)[0], to, Extension::Any))),
         (G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC, _) => parts::narrow_cast(b, op, to),
         (G_MERGE_VALUES, 0) => parts::widen_merge(b, op, 1, to),
         (G_UNMERGE_VALUES, 1) => parts::widen_unmerge(b, op, 0, to),
-        (G_PHI, _) => phi::in_pieces(b, op, |x| b.split(x, to, Extension::Any), |parts| b.join(ty, parts)),
+        (G_PHI, _) => phi::in_pieces(b, op, |x| b.split(x, to, Extension::Any), |parts| b.merge_parts(ty, parts)),
         (G_AND | G_OR | G_XOR | G_SELECT | G_FREEZE | G_CONSTANT_FOLD_BARRIER, _) => done(partwise(b, op, to)),
         (G_ADD | G_SUB | G_UADDO | G_SADDO | G_USUBO | G_SSUBO | G_UADDE | G_SADDE | G_USUBE | G_SSUBE, _) => {
-            arithmetic::narrow_sum(b, op, to)
+            arithmetic::narrow_add_sub(b, op, to)
         }
         (G_MUL, _) => multiply::narrow(b, op, to),
         (G_SHL | G_LSHR | G_ASHR, _) => shift::narrow(b, op, to),
@@ -97,5 +97,5 @@ fn partwise(b: &Context<'_>, op: &Operation, part: Type) -> Reg {
         cuts.iter().for_each(|(at, parts)| piece.sources_mut()[*at] = parts[index].into());
         b.build(&piece)[0]
     });
-    b.join(op.ty(), &results.collect::<Regs>())
+    b.merge_parts(op.ty(), &results.collect::<Regs>())
 }

@@ -3,12 +3,12 @@
 use crate::prelude::*;
 
 /// One phi for each piece that `cut` makes of a value. `cut` builds at the end of each predecessor,
-/// and `join` after the phis.
+/// and `merge` after the phis.
 pub(super) fn in_pieces(
     b: &Context<'_>,
     op: &Operation,
     cut: impl Fn(Reg) -> Regs,
-    join: impl FnOnce(&[Reg]) -> Reg,
+    merge: impl FnOnce(&[Reg]) -> Reg,
 ) -> Rewritten {
     let mut cuts = rustc_hash::FxHashMap::default();
     let mut inputs: Vec<(Regs, Operand)> = Vec::new();
@@ -24,7 +24,7 @@ pub(super) fn in_pieces(
     };
     let phis: Regs = (0..first.len()).map(phi).collect();
     b.move_to(b.edit(|f| f.after_phis(block)));
-    done(if phis.is_empty() { b.undefined(op.ty()) } else { join(&phis) })
+    done(if phis.is_empty() { b.undefined(op.ty()) } else { merge(&phis) })
 }
 
 /// A phi of another type.

@@ -71,7 +71,7 @@ impl Emitter<'_, '_> {
         Ok(parts.iter().map(|&part| b.bitcast(place.part, part)).collect())
     }
 
-    fn join(&self, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
+    fn merge(&self, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
         let b = self.b;
         if b.is_big_endian() {
             parts.reverse();
@@ -81,7 +81,7 @@ impl Emitter<'_, '_> {
             () if place.part == ty => parts[0],
             () => {
                 let words: Regs = parts.iter().map(|&part| b.bitcast(Type::scalar(place.part.bits()), part)).collect();
-                b.bitcast(ty, b.join(Type::scalar(ty.bits()), &words))
+                b.bitcast(ty, b.merge_parts(Type::scalar(ty.bits()), &words))
             }
         }
     }
@@ -182,7 +182,7 @@ impl Emitter<'_, '_> {
                 .zip(offsets)
                 .map(|(ty, at)| b.load(ty, b.ptr_add(slot, at), align.min(self.align_of(ty))))
                 .collect::<Regs>(),
-            None => types.zip(parts).zip(results).map(|((ty, parts), place)| self.join(ty, parts, place)).collect(),
+            None => types.zip(parts).zip(results).map(|((ty, parts), place)| self.merge(ty, parts, place)).collect(),
         })
     }
 
@@ -205,7 +205,7 @@ impl Emitter<'_, '_> {
                 .iter()
                 .zip(parts)
                 .zip(&arguments)
-                .map(|((value, parts), place)| self.join(value.0, parts, place))
+                .map(|((value, parts), place)| self.merge(value.0, parts, place))
                 .collect::<Regs>(),
         )
     }

@@ -1,14 +1,14 @@
-//! Calls: library routines, and the one lowering of calls, parameters and returns to a target's convention.
+//! Calls: library functions, and the one lowering of calls, parameters and returns to a target's convention.
 
 mod abi;
 mod emit;
+mod libcalls;
 mod parts;
-mod routines;
 mod signature;
 mod tail;
 
 pub use self::abi::{Abi, Location, Placement};
-pub(crate) use self::routines::libcall;
+pub(crate) use self::libcalls::libcall;
 pub use self::signature::Signature;
 pub(crate) use self::tail::make_tail_calls;
 use crate::prelude::*;

@@ -28,13 +28,13 @@ fn cut(b: &Context<'_>, x: Reg, passing: Passing) -> Regs {
     }
 }
 
-fn join(b: &Context<'_>, ty: Type, parts: &[Reg]) -> Reg {
+fn merge(b: &Context<'_>, ty: Type, parts: &[Reg]) -> Reg {
     match ty {
         _ if b.ty(parts[0]) == ty => parts[0],
-        _ if ty.is_vector() => b.gather(
-            &parts.chunks(parts.len() / ty.lanes() as usize).map(|lane| join(b, ty.element(), lane)).collect::<Regs>(),
+        _ if ty.is_vector() => b.build_vector(
+            &parts.chunks(parts.len() / ty.lanes() as usize).map(|lane| merge(b, ty.element(), lane)).collect::<Regs>(),
         ),
-        _ => b.join(ty, parts),
+        _ => b.merge_parts(ty, parts),
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, Signature { results, argume
     done(
         results
             .iter()
-            .map(|&(ty, _)| join(b, ty, &parts.by_ref().take(parts_of(b, ty).1).collect::<Regs>()))
+            .map(|&(ty, _)| merge(b, ty, &parts.by_ref().take(parts_of(b, ty).1).collect::<Regs>()))
             .collect::<Regs>(),
     )
 }

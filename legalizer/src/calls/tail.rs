@@ -16,7 +16,7 @@ pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, first_
     if declaration.attribute("disable-tail-calls") == Some("true")
         || !function.stack_objects().is_empty()
         || declaration.result_extension() != Extension::Any
-        // Another convention may preserve registers that the routine does not.
+        // Another convention may preserve registers that the libcall does not.
         || !matches!(declaration.calling_convention(), None | Some("ccc" | "fastcc"))
     {
         return;

@@ -9,7 +9,7 @@ mod table;
 
 pub use table::TABLE;
 
-/// The name of each feature, for `Config::has`.
+/// The name of each feature, system and architecture, for `Config::has`.
 #[allow(dead_code)]
 pub mod features {
 }

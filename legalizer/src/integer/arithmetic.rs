@@ -8,7 +8,7 @@ fn subtracts(opcode: Opcode) -> bool {
 }
 
 /// `x ± y ± carry`, wrapping.
-fn sum(b: &Context<'_>, opcode: Opcode, x: Reg, y: Reg, carry: Option<Reg>) -> Reg {
+fn add_or_sub(b: &Context<'_>, opcode: Opcode, x: Reg, y: Reg, carry: Option<Reg>) -> Reg {
     let plain = if subtracts(opcode) { G_SUB } else { G_ADD };
     let first = b.binary(plain, x, y);
     carry.map_or(first, |carry| b.binary(plain, first, b.zext(b.ty(x), carry)))
@@ -26,7 +26,7 @@ pub(super) fn with_flag(b: &Context<'_>, op: &Operation, value: Reg, flag: Reg) 
 pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let (opcode, bits, carry) = (op.opcode(), op.ty().element_bits(), carry_in(b, op));
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(is_signed(opcode)), to, x));
-    let exact = sum(b, opcode, x, y, carry);
+    let exact = add_or_sub(b, opcode, x, y, carry);
     let flag = match opcode {
         G_USUBO => b.ult(x, y),
         G_USUBE => b.slt(exact, 0),
@@ -37,7 +37,7 @@ pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewri
 }
 
 /// A chain of carries. The top part keeps its true width, so that its flag is that of the whole.
-pub(crate) fn narrow_sum(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
+pub(crate) fn narrow_add_sub(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     let (opcode, ty) = (op.opcode(), op.ty());
     let [xs, ys] = op.regs().map(|x| b.split(x, part, Extension::Any));
     let step = |signed: bool, carry: Option<Reg>| {
@@ -53,15 +53,15 @@ pub(crate) fn narrow_sum(b: &Context<'_>, op: &Operation, part: Type) -> Rewritt
     if matches!(opcode, G_ADD | G_SUB) {
         parts.push(match b.is_native(step(false, carry), &[part, Type::NONE]) {
             true => b.with_overflow(step(false, carry), xs[top], ys[top], carry).0,
-            false => sum(b, opcode, xs[top], ys[top], carry),
+            false => add_or_sub(b, opcode, xs[top], ys[top], carry),
         });
-        return done(b.join(ty, &parts));
+        return done(b.merge_parts(ty, &parts));
     }
     let leftover = Type::scalar(ty.bits() - top as u32 * part.bits());
     let (value, flag) =
         b.with_overflow(step(is_signed(opcode), carry), b.trunc(leftover, xs[top]), b.trunc(leftover, ys[top]), carry);
     parts.push(b.anyext(part, value));
-    with_flag(b, op, b.join(ty, &parts), flag)
+    with_flag(b, op, b.merge_parts(ty, &parts), flag)
 }
 
 /// Each step carries if it wraps past its first source. At most one of the two can.
@@ -83,7 +83,7 @@ pub(crate) fn lower_carry(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 pub(crate) fn lower_overflow(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([x, y], carry) = (op.regs(), carry_in(b, op));
-    let value = sum(b, op.opcode(), x, y, carry);
+    let value = add_or_sub(b, op.opcode(), x, y, carry);
     let flag = match (carry, subtracts(op.opcode())) {
         // The result moved the way that the sign of `y` says, unless it wrapped.
         (None, false) => b.xor(b.slt(value, x), b.slt(y, 0)),

@@ -64,7 +64,7 @@ pub(crate) fn by_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
         return done(b.undefined(op.ty()));
     }
     let quotient =
-        || if is_signed(op.opcode()) { signed_quotient(b, x, &divisor) } else { unsigned_quotient(b, x, &divisor) };
+        || if is_signed(op.opcode()) { divide_signed(b, x, &divisor) } else { divide_unsigned(b, x, &divisor) };
     pick(op, quotient, || match (op.opcode(), divisor.exact_log2()) {
         (G_UREM, Some(0)) => b.constant(op.ty(), 0),
         (G_UREM, Some(log)) => b.zext_inreg(x, log),
@@ -75,7 +75,7 @@ pub(crate) fn by_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// With `log` the ceiling of the divisor's logarithm, the reciprocal `2^(bits + log) / divisor`, rounded up, has one
 /// bit more than the type. Its top bit contributes `x`, which is averaged in so that nothing overflows.
-fn unsigned_quotient(b: &Context<'_>, x: Reg, divisor: &WideInt) -> Reg {
+fn divide_unsigned(b: &Context<'_>, x: Reg, divisor: &WideInt) -> Reg {
     if let Some(log) = divisor.exact_log2() {
         return b.lshr(x, log);
     }
@@ -91,7 +91,7 @@ fn reciprocal(divisor: &WideInt, power: u32) -> WideInt {
     (&floor + &WideInt::new(power + 1, 1)).zext(divisor.bits())
 }
 
-fn signed_quotient(b: &Context<'_>, x: Reg, divisor: &WideInt) -> Reg {
+fn divide_signed(b: &Context<'_>, x: Reg, divisor: &WideInt) -> Reg {
     let (bits, magnitude) = (divisor.bits(), divisor.abs());
     let quotient = match magnitude.exact_log2() {
         Some(0) => x,

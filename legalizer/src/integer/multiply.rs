@@ -5,7 +5,7 @@ use super::{is_signed, saturate};
 use crate::prelude::*;
 
 /// The exact product of the sources, in a type of at least twice their width.
-fn product(b: &Context<'_>, op: &Operation, wide: Type) -> Reg {
+fn multiply_extended(b: &Context<'_>, op: &Operation, wide: Type) -> Reg {
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(is_signed(op.opcode())), wide, x));
     b.mul(x, y)
 }
@@ -34,7 +34,7 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
             carry = b.add(b.add(b.umulh(x, y), b.zext(part, first_carry)), b.zext(part, second_carry));
         }
     }
-    done(b.join(op.ty(), &sums))
+    done(b.merge_parts(op.ty(), &sums))
 }
 
 /// Adds `x`, shifted, for each set bit of `y`. The loop counts its rounds, so that its length depends on no value.
@@ -56,7 +56,7 @@ pub(crate) fn by_doubling(b: &Context<'_>, op: &Operation) -> Rewritten {
 pub(crate) fn widen_high(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let (bits, wide) = (op.ty().element_bits(), to.element_bits());
     if wide >= 2 * bits {
-        return done(b.trunc(op.ty(), b.lshr(product(b, op, to), bits)));
+        return done(b.trunc(op.ty(), b.lshr(multiply_extended(b, op, to), bits)));
     }
     // With one factor at the top of the wide type, the high half is the one wanted.
     let x = b.shl(b.anyext(to, op.reg(0)), wide - bits);
@@ -111,7 +111,7 @@ pub(crate) fn lower_fixed(b: &Context<'_>, op: &Operation) -> Rewritten {
     if !(0..=ty.element_bits().into()).contains(&op.imm(2)) {
         return refuse("the scale is out of range");
     }
-    let scaled = b.shr(signed, product(b, op, doubled(ty)), op.imm(2));
+    let scaled = b.shr(signed, multiply_extended(b, op, doubled(ty)), op.imm(2));
     let saturates = matches!(op.opcode(), G_SMULFIXSAT | G_UMULFIXSAT);
     done(b.trunc(ty, if saturates { saturate::clamp(b, signed, scaled, ty.element_bits()) } else { scaled }))
 }

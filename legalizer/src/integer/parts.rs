@@ -16,7 +16,7 @@ pub(crate) fn cast_through(b: &Context<'_>, op: &Operation, to: Type) -> Rewritt
 
 pub(crate) fn narrow_cast(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     let count = op.ty().bits().div_ceil(part.bits()) as usize;
-    done(b.join(op.ty(), &b.split_into(op.reg(0), part, Extension::made_by(op.opcode()), count)))
+    done(b.merge_parts(op.ty(), &b.split_into(op.reg(0), part, Extension::made_by(op.opcode()), count)))
 }
 
 pub(crate) fn lower_cast(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -30,11 +30,11 @@ pub(crate) fn lower_cast(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_TRUNC if halves && from >= 2 * to => {
             let pieces: Regs =
                 b.chunks(x, ty.lanes() / 2).iter().map(|&half| b.trunc(Type::scalar(from / 2), half)).collect();
-            b.trunc(ty, b.gather(&pieces))
+            b.trunc(ty, b.build_vector(&pieces))
         }
         G_ANYEXT | G_ZEXT | G_SEXT if halves && to > 2 * from => {
             let doubled = b.resize(extension, Type::scalar(2 * from), x);
-            b.gather(
+            b.build_vector(
                 &b.chunks(doubled, ty.lanes() / 2).iter().map(|&half| b.resize(extension, ty, half)).collect::<Regs>(),
             )
         }
@@ -46,7 +46,12 @@ pub(crate) fn lower_cast(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 pub(crate) fn narrow_sext_inreg(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     let low = b.trunc(Type::scalar(op.imm(1) as u32), op.reg(0));
-    done(b.join(op.ty(), &b.split_into(low, part, Extension::Sign, op.ty().bits().div_ceil(part.bits()) as usize)))
+    done(
+        b.merge_parts(
+            op.ty(),
+            &b.split_into(low, part, Extension::Sign, op.ty().bits().div_ceil(part.bits()) as usize),
+        ),
+    )
 }
 
 pub(crate) fn lower_sext_inreg(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -84,7 +89,7 @@ pub(crate) fn widen_merge(b: &Context<'_>, op: &Operation, index: usize, to: Typ
     let pieces: Regs = op.all_regs().collect();
     let parts: Regs =
         (0..op.ty().bits()).step_by(to.bits() as usize).map(|start| assemble(b, &pieces, start, to)).collect();
-    done(b.bitcast(op.ty(), b.join(op.ty().as_integers(), &parts)))
+    done(b.bitcast(op.ty(), b.merge_parts(op.ty().as_integers(), &parts)))
 }
 
 pub(crate) fn lower_unmerge(b: &Context<'_>, op: &Operation, wide: Type) -> Rewritten {
@@ -124,7 +129,7 @@ pub(crate) fn flatten(b: &Context<'_>, x: Reg) -> Reg {
 
 /// The inverse of [`flatten`].
 pub(crate) fn unflatten(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
-    b.gather(
+    b.build_vector(
         &b.unmerge(x, ty.element().as_integers()).iter().map(|&lane| b.bitcast(ty.element(), lane)).collect::<Regs>(),
     )
 }
@@ -138,7 +143,7 @@ fn lane_of_field(whole: Type, field: Type, offset: u32) -> Option<usize> {
 pub(crate) fn lower_extract(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, ty, offset) = (op.reg(0), op.ty(), op.imm(1) as u32);
     done(match lane_of_field(b.ty(x), ty, offset) {
-        Some(first) => b.gather(&b.lanes(x)[first..][..ty.lanes() as usize]),
+        Some(first) => b.build_vector(&b.lanes(x)[first..][..ty.lanes() as usize]),
         None => unflatten(b, ty, b.trunc(Type::scalar(ty.bits()), b.lshr(flatten(b, x), offset))),
     })
 }
@@ -148,7 +153,7 @@ pub(crate) fn lower_insert(b: &Context<'_>, op: &Operation) -> Rewritten {
     if let Some(first) = lane_of_field(ty, b.ty(field), offset) {
         let (mut lanes, new) = (b.lanes(x), b.lanes(field));
         lanes[first..][..new.len()].copy_from_slice(&new);
-        return done(b.gather(&lanes));
+        return done(b.build_vector(&lanes));
     }
     let kept = b.and(flatten(b, x), !&WideInt::low_mask(ty.bits(), b.ty(field).bits()).shl(offset));
     done(unflatten(b, ty, b.or(kept, b.shl(b.zext(Type::scalar(ty.bits()), flatten(b, field)), offset))))

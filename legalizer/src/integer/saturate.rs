@@ -44,7 +44,7 @@ pub(crate) fn narrow_exponent(b: &Context<'_>, op: &Operation, to: Type) -> Rewr
     done(retyped(b, op, (1, to), narrowed, |_, x| x))
 }
 
-pub(crate) fn lower_sum(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(crate) fn lower_add_sub(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([x, y], ty) = (op.regs(), op.ty());
     let checked =
         [(G_UADDSAT, G_UADDO), (G_USUBSAT, G_USUBO), (G_SADDSAT, G_SADDO)].iter().find(|pair| pair.0 == op.opcode());

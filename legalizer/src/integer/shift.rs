@@ -82,7 +82,7 @@ impl<'a, 'f> Flow<'a, 'f> {
         if self.opcode == G_SHL {
             self.parts.reverse();
         }
-        done(self.b.join(ty, &self.parts))
+        done(self.b.merge_parts(ty, &self.parts))
     }
 }
 

@@ -5,7 +5,7 @@ use gisel_mir::{Function, Inst};
 use super::Pass;
 use super::failure::Outcome;
 use crate::prelude::*;
-use crate::vector::gather::from_plain_bits;
+use crate::vector::build::from_plain_bits;
 
 #[inline]
 pub(super) fn is_artifact(opcode: Opcode) -> bool {
@@ -81,7 +81,7 @@ fn cast_pieces(b: &Context<'_>, opcode: Opcode, ty: Type, vector: Inst) -> Reg {
     let cast = |&piece: &Reg| {
         from_plain_bits(b, b.ty(piece).with_element(ty), b.resize(Extension::made_by(opcode), ty, piece))
     };
-    b.gather(&pieces.iter().map(cast).collect::<Regs>())
+    b.build_vector(&pieces.iter().map(cast).collect::<Regs>())
 }
 
 /// `unmerge(cast(x)) = cast(each piece of unmerge(x))`

@@ -43,7 +43,7 @@ impl Pass<'_> {
     /// is saved at the top and restored after the new calls.
     pub(super) fn keep_live_ins(&mut self, block: Block) {
         let (function, Some(abi)) = (&*self.function, &self.machine.abi) else { return };
-        let whole = |name: &str| self.target.meanings().register(name).0;
+        let whole = |name: &str| self.target.semantics().register(name).0;
         let typed = |name: &str| Some((whole(name), name.to_owned(), abi.register_type(name)?));
         let mut intact: Vec<(String, String, Type)> = function.live_ins(block).filter_map(typed).collect();
         let (mut is_clobbered, mut restores) = (false, Vec::new());

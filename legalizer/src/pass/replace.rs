@@ -33,7 +33,7 @@ impl Pass<'_> {
                 if same_type || self.phase == Phase::Artifacts {
                     b.copy(old.into(), new.into());
                 } else {
-                    let value = crate::vector::gather::recast_half(&b, b.ty(old), new);
+                    let value = crate::vector::build::recast_half(&b, b.ty(old), new);
                     b.edit(|f| f.rename(value, old));
                 }
             }

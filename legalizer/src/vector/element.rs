@@ -42,11 +42,11 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         (None, Some(Some(at))) => lanes[at as usize],
         (Some(lane), Some(Some(at))) => {
             lanes[at as usize] = lane;
-            b.gather(&lanes)
+            b.build_vector(&lanes)
         }
         (None, None) => (1..lanes.len()).fold(lanes[0], |found, at| b.select(b.eq(index, at), lanes[at], found)),
         (Some(lane), None) => {
-            b.gather(&(0..lanes.len()).map(|at| b.select(b.eq(index, at), lane, lanes[at])).collect::<Regs>())
+            b.build_vector(&(0..lanes.len()).map(|at| b.select(b.eq(index, at), lane, lanes[at])).collect::<Regs>())
         }
     })
 }

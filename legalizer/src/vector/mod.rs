@@ -1,7 +1,7 @@
 //! Operations that move lanes or combine them.
 
+pub(crate) mod build;
 pub(crate) mod element;
-pub(crate) mod gather;
 pub(crate) mod reduce;
 pub(crate) mod shuffle;
 

@@ -87,7 +87,7 @@ pub(crate) fn more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
         _ => all[0],
     };
     all.resize(lanes as usize, neutral);
-    done(b.emit(&op.clone().with_source(op.sources().len() - 1, b.gather(&all))))
+    done(b.emit(&op.clone().with_source(op.sources().len() - 1, b.build_vector(&all))))
 }
 
 pub(crate) fn widen(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {

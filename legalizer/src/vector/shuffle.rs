@@ -15,7 +15,7 @@ fn picked(b: &Context<'_>, sources: &[Reg], mask: &[i32]) -> Reg {
         let which = (index / ty.lanes()) as usize;
         lanes[which].get_or_insert_with(|| b.lanes(sources[which]))[(index % ty.lanes()) as usize]
     };
-    b.gather(
+    b.build_vector(
         &mask
             .iter()
             .map(|&index| u32::try_from(index).map_or_else(|_| b.undefined(ty.element()), &mut pick))
@@ -71,9 +71,9 @@ pub(crate) fn lower_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
     require_fixed(b.ty(whole))?;
     let mut lanes = b.lanes(whole);
     if op.opcode() == G_EXTRACT_SUBVECTOR {
-        return done(b.gather(&lanes[start..][..op.ty().lanes() as usize]));
+        return done(b.build_vector(&lanes[start..][..op.ty().lanes() as usize]));
     }
     let new = b.lanes(op.reg(1));
     lanes[start..][..new.len()].copy_from_slice(&new);
-    done(b.gather(&lanes))
+    done(b.build_vector(&lanes))
 }

@@ -6,7 +6,7 @@
 //! use gisel_legalizer::{Legalizer, Options};
 //!
 //! let legalizer = Legalizer::new(&gisel_targets::riscv::target(), &Options::new("riscv32").with_features("+m"))?;
-//! assert!(legalizer.config().has("zmmul"));
+//! assert!(legalizer.config().has(gisel_targets::riscv::features::ZMMUL));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -132,7 +132,7 @@ impl Builder<'_> {
         self.abstract_call(SymbolKind::Global, callee, self.passing(results, arguments), results, arguments)
     }
 
-    /// Calls a function or a library routine, and says how each value is passed.
+    /// Calls a function or a library function, and says how each value is passed.
     pub fn call_with(
         &self,
         (kind, callee): (SymbolKind, &str),

@@ -1,4 +1,4 @@
-//! Cutting scalars into parts and joining them, least significant first.
+//! Cutting scalars into parts and merging them, least significant first.
 
 use super::{Builder, Extension, short_list};
 use crate::op::*;
@@ -59,9 +59,14 @@ impl Builder<'_> {
     }
 
     /// The scalar of type `ty` whose low bits are `parts`: the inverse of [`Builder::split`].
-    pub fn join(&self, ty: Type, parts: &[Reg]) -> Reg {
+    pub fn merge_parts(&self, ty: Type, parts: &[Reg]) -> Reg {
         let needed = ty.bits().div_ceil(self.bits(parts[0])) as usize;
         self.anyext(ty, self.merge(&parts[..needed.min(parts.len())]))
+    }
+
+    /// Another name for [`Builder::merge_parts`].
+    pub fn join(&self, ty: Type, parts: &[Reg]) -> Reg {
+        self.merge_parts(ty, parts)
     }
 
     /// `G_UNMERGE_VALUES`: a scalar in equal parts, or a vector in lanes or in shorter vectors.

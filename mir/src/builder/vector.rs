@@ -5,8 +5,13 @@ use crate::op::*;
 use crate::{Reg, Regs, Type};
 
 impl Builder<'_> {
-    /// The vector of these lanes, or of these shorter vectors, all of one type. One piece is itself.
+    /// Another name for [`Builder::build_vector`]. It is no load.
     pub fn gather(&self, pieces: &[Reg]) -> Reg {
+        self.build_vector(pieces)
+    }
+
+    /// `G_BUILD_VECTOR` of these lanes, or `G_CONCAT_VECTORS` of these vectors, all of one type. One piece is itself.
+    pub fn build_vector(&self, pieces: &[Reg]) -> Reg {
         let piece = self.ty(pieces[0]);
         let ty = piece.with_lanes(piece.lanes() * pieces.len() as u32);
         if pieces.len() == 1 {
@@ -21,7 +26,7 @@ impl Builder<'_> {
         if ty.is_scalable() {
             self.apply(G_SPLAT_VECTOR, ty, &[x])
         } else {
-            self.gather(&Regs::from_elem(x, ty.lanes() as usize))
+            self.build_vector(&Regs::from_elem(x, ty.lanes() as usize))
         }
     }
 
@@ -36,15 +41,15 @@ impl Builder<'_> {
         if ty.lanes().is_multiple_of(lanes) {
             return self.unmerge(x, ty.with_lanes(lanes));
         }
-        self.lanes(x).chunks(lanes as usize).map(|chunk| self.gather(chunk)).collect()
+        self.lanes(x).chunks(lanes as usize).map(|chunk| self.build_vector(chunk)).collect()
     }
 
     /// The vector of these pieces in order, which may differ in length: the inverse of [`Builder::chunks`].
     pub fn concat(&self, pieces: &[Reg]) -> Reg {
         if pieces.iter().all(|&piece| self.ty(piece) == self.ty(pieces[0])) {
-            return self.gather(pieces);
+            return self.build_vector(pieces);
         }
-        self.gather(&pieces.iter().flat_map(|&piece| self.lanes(piece)).collect::<Regs>())
+        self.build_vector(&pieces.iter().flat_map(|&piece| self.lanes(piece)).collect::<Regs>())
     }
 
     /// `x` cut to its first `lanes` lanes, or padded to that many with undefined ones.
@@ -53,14 +58,14 @@ impl Builder<'_> {
         if ty.lanes().is_multiple_of(lanes) {
             return self.unmerge(x, ty.with_lanes(lanes))[0];
         }
-        let whole = lanes.is_multiple_of(ty.lanes()) && !self.is_gathered(x);
+        let whole = lanes.is_multiple_of(ty.lanes()) && !self.is_built_from_pieces(x);
         let mut pieces = if whole { Regs::from_slice(&[x]) } else { self.lanes(x) };
         let piece = self.ty(pieces[0]);
         pieces.resize((lanes / piece.lanes()) as usize, self.undefined(piece));
-        self.gather(&pieces)
+        self.build_vector(&pieces)
     }
 
-    fn is_gathered(&self, x: Reg) -> bool {
+    fn is_built_from_pieces(&self, x: Reg) -> bool {
         matches!(self.producer(x), Some((G_BUILD_VECTOR, _)))
     }
 
@@ -89,7 +94,7 @@ impl Builder<'_> {
         let (opcode, def) = self.read(|f| f.defined_by(x)).filter(|_| part.element() == self.ty(x).element())?;
         let sources = || self.read(|f| f.source_regs(def).collect::<Regs>());
         let regroup = |pieces: &[Reg], piece_lanes: u32| {
-            pieces.chunks((part.lanes() / piece_lanes) as usize).map(|group| self.gather(group)).collect()
+            pieces.chunks((part.lanes() / piece_lanes) as usize).map(|group| self.build_vector(group)).collect()
         };
         match opcode {
             G_BUILD_VECTOR if !part.is_vector() => Some(sources()),

@@ -274,8 +274,8 @@ impl Function {
     /// Moves `first` and all that follows it in `from` to an empty block.
     pub(super) fn move_rest(&mut self, first: Inst, from: Block, to: Block) {
         let (previous, last) = (self.previous(first), self.body.blocks[from.index()].last);
-        self.join(from, previous, None);
-        self.join(to, None, Some(first));
+        self.link_pair(from, previous, None);
+        self.link_pair(to, None, Some(first));
         self.body.blocks[to.index()].last = last;
         let mut next = Some(first);
         while let Some(inst) = next {
@@ -305,12 +305,12 @@ impl Function {
     #[inline]
     fn detach(&mut self, inst: Inst) {
         if let Link { previous, next, block: Some(block) } = std::mem::take(&mut self.body.order[inst.index()]) {
-            self.join(block, previous, next);
+            self.link_pair(block, previous, next);
         }
     }
 
     #[inline]
-    fn join(&mut self, block: Block, first: Option<Inst>, second: Option<Inst>) {
+    fn link_pair(&mut self, block: Block, first: Option<Inst>, second: Option<Inst>) {
         match first {
             Some(first) => self.body.order[first.index()].next = second,
             None => self.body.blocks[block.index()].first = second,

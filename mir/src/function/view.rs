@@ -41,7 +41,7 @@ pub enum View<'f> {
     Branch { condition: Reg, target: Block },
     /// `ABI_PARAMS`.
     Parameters { values: Regs },
-    /// `ABI_CALL` of a named routine.
+    /// `ABI_CALL` of a named libcall.
     Call { callee: &'f str, results: Regs, arguments: Regs },
     /// `ABI_RETURN`.
     Return { values: Regs },

@@ -1,7 +1,7 @@
 //! The `def`s that describe a target: its switches and its settings.
 
 use super::expression::{Typed, written_items};
-use super::{Checked, Compiler, Meaning, keep};
+use super::{Checked, Compiler, Symbol, keep};
 use crate::config::MAX_SWITCHES;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
@@ -103,7 +103,7 @@ impl Compiler {
         guard: Expr,
     ) -> Checked<()> {
         let (parent, class) = (&parents[0], &*parents[0].class.text);
-        let is_own_class = matches!(self.lookup(class), Some(Meaning::Class(_)));
+        let is_own_class = matches!(self.lookup(class), Some(Symbol::Class(_)));
         if class == "Rules" || is_own_class || !classes().any(|known| known == class) {
             return self.rules_def(span, names, parents, body, guard);
         }
@@ -117,12 +117,12 @@ impl Compiler {
             [Term { kind: TermKind::Name(text), span }] => Some(Name { text: text.clone(), span: *span }),
             _ => return Err(Diagnostic::new(span, format!("a `def` of `{class}` has at most one name"))),
         };
-        let meaning = match (
+        let symbol = match (
             SETTINGS.iter().find(|entry| entry.0 == class),
             SWITCHES.iter().find(|entry| entry.0 == class),
             &name,
         ) {
-            (Some((_, fields)), ..) => self.settings_def(parent, fields, guard).map(|()| Meaning::Record),
+            (Some((_, fields)), ..) => self.settings_def(parent, fields, guard).map(|()| Symbol::Record),
             _ if is_conditional => Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`"))),
             (_, Some(&(_, trigger)), _) => self.switch_def(parent, trigger),
             _ if class == "Registers" => self.registers_def(parent),
@@ -130,9 +130,9 @@ impl Compiler {
             (.., Some(name)) => self.intrinsic_def(name, parent),
             _ => Err(Diagnostic::new(span, format!("a `def` of `{class}` needs a name"))),
         };
-        let stand_in = || Meaning::Value(Typed::leaf(Expr::Bool(false), Sort::Unknown));
-        name.map_or(Ok(()), |name| self.define(&name, meaning.clone().unwrap_or_else(|_| stand_in())))
-            .and(meaning.map(drop))
+        let stand_in = || Symbol::Value(Typed::leaf(Expr::Bool(false), Sort::Unknown));
+        name.map_or(Ok(()), |name| self.define(&name, symbol.clone().unwrap_or_else(|_| stand_in())))
+            .and(symbol.map(drop))
     }
 
     /// A string or an integer that does not depend on the configuration.
@@ -143,7 +143,7 @@ impl Compiler {
         }
     }
 
-    fn switch_def(&mut self, parent: &Parent, trigger: Trigger) -> Checked<Meaning> {
+    fn switch_def(&mut self, parent: &Parent, trigger: Trigger) -> Checked<Symbol> {
         let arguments = match_arguments(&parent.class, &parent.arguments, &["names", "implies"], 1)?;
         let mut switch = Switch { trigger, names: "", implies: &[] };
         if let Some(Expr::Str(names)) = arguments[0].map(|term| self.literal(term, &Sort::Str)).transpose()? {
@@ -165,7 +165,7 @@ impl Compiler {
             return Err(Diagnostic::new(parent.class.span, format!("a table has at most {MAX_SWITCHES} switches")));
         }
         self.switches.push(switch);
-        Ok(Meaning::Value(Typed::leaf(Expr::On(self.switches.len() as u16 - 1), Sort::Bool)))
+        Ok(Symbol::Value(Typed::leaf(Expr::On(self.switches.len() as u16 - 1), Sort::Bool)))
     }
 
     fn settings_def(&mut self, parent: &Parent, fields: &'static str, condition: Expr) -> Checked<()> {

@@ -3,7 +3,7 @@
 use gisel_mir::Flags;
 
 use super::declaration::setting_names;
-use super::{Checked, Compiler, Meaning, call, keep};
+use super::{Checked, Compiler, Symbol, call, keep};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
@@ -137,14 +137,15 @@ impl Compiler {
             }
             (0..sorts.len()).try_for_each(|index| fit(&typed[index], &sorts[index], arguments[index].span).map(drop))
         };
-        if let Some(Meaning::Function(definition, sorts, body)) = self.lookup(&name.text) {
+        if let Some(Symbol::Function(definition, sorts, body)) = self.lookup(&name.text) {
             check_all(sorts)?;
             let whole = Typed::node(Builtin::List, &typed, body.sort.clone());
             let Expr::Call(_, values) = whole.expr else { unreachable!("a node is a call") };
             let (size, depth) = (whole.size + body.size, whole.depth.max(body.depth + 1));
             return Ok(Typed { expr: Expr::Use(definition, values), size, depth, ..whole });
         }
-        let Some(&(builtin, _, letters, result)) = Builtin::NAMED.iter().find(|row| row.1 == name.text) else {
+        let spelling = if name.text == "has_routine" { "has_libcall" } else { &name.text };
+        let Some(&(builtin, _, letters, result)) = Builtin::NAMED.iter().find(|row| row.1 == spelling) else {
             let what = if name.text.starts_with('.') { "property" } else { "function" };
             let known = self.defined_names().chain(Builtin::NAMED.iter().map(|row| row.1));
             return Err(Diagnostic::unknown(name.span, what, &name.text, known));

@@ -13,7 +13,7 @@
 use gisel_mir::{Constraint, ImmArg, Intrinsic, Properties};
 
 use super::declaration::match_arguments;
-use super::{Checked, Compiler, Meaning, keep};
+use super::{Checked, Compiler, Symbol, keep};
 use crate::diagnostic::Diagnostic;
 use crate::syntax::{Name, Parent, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
@@ -99,9 +99,9 @@ impl Compiler {
         }
     }
 
-    pub(super) fn intrinsic_def(&mut self, name: &Name, parent: &Parent) -> Checked<Meaning> {
+    pub(super) fn intrinsic_def(&mut self, name: &Name, parent: &Parent) -> Checked<Symbol> {
         if parent.arguments.iter().any(|(key, _)| key.as_ref().is_some_and(|key| key.text == "refines")) {
-            return self.refinement(parent).map(|()| Meaning::Record);
+            return self.refinement(parent).map(|()| Symbol::Record);
         }
         let arguments =
             match_arguments(&parent.class, &parent.arguments, &["results", "arguments", "properties", "name"], 2)?;
@@ -123,7 +123,7 @@ impl Compiler {
         }
         let (results, sources) = (keep(&results.join(" ")), keep(&sources.join(" ")));
         self.intrinsics.push(Intrinsic::new(full_name, results, sources, properties, immediates.leak()));
-        Ok(Meaning::Intrinsic(full_name))
+        Ok(Symbol::Intrinsic(full_name))
     }
 
     fn imm_arg(&mut self, term: &Term, argument_count: usize) -> Checked<ImmArg> {

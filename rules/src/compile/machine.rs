@@ -4,7 +4,7 @@ use gisel_mir::{InstructionSet, OperandConstraint, PhysRegs, Properties, TargetI
 
 use super::declaration::match_arguments;
 use super::intrinsic::{items, property};
-use super::{Checked, Compiler, Meaning, keep};
+use super::{Checked, Compiler, Symbol, keep};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Parent, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
@@ -30,13 +30,13 @@ fn properties(list: Option<&Term>) -> Checked<Properties> {
 }
 
 impl Compiler {
-    pub(super) fn pseudo_def(&mut self, name: &Name, parent: &Parent) -> Checked<Meaning> {
+    pub(super) fn pseudo_def(&mut self, name: &Name, parent: &Parent) -> Checked<Symbol> {
         let arguments = match_arguments(&parent.class, &parent.arguments, &["results", "sources", "properties"], 2)?;
         let properties = properties(arguments[2])?;
         let pseudo =
             TargetInstruction::new(keep(&name.text), self.count(arguments[0])?, self.count(arguments[1])?, properties);
         self.instructions.insert(pseudo.name(), pseudo);
-        Ok(Meaning::Record)
+        Ok(Symbol::Record)
     }
 
     /// A name in quotes may be several, and gives way to a declaration of the same instruction by a bare name.
@@ -62,7 +62,7 @@ impl Compiler {
         for term in names {
             match &term.kind {
                 TermKind::Name(text) => {
-                    self.define(&Name { text: text.clone(), span: term.span }, Meaning::Record)?;
+                    self.define(&Name { text: text.clone(), span: term.span }, Symbol::Record)?;
                     let instruction = declaration(text);
                     self.instructions.insert(instruction.name(), instruction);
                 }
@@ -105,11 +105,11 @@ impl Compiler {
         }
     }
 
-    pub(super) fn registers_def(&mut self, parent: &Parent) -> Checked<Meaning> {
+    pub(super) fn registers_def(&mut self, parent: &Parent) -> Checked<Symbol> {
         let parameters = ["names", "within", "offset", "bits", "alias_of"];
         let arguments = match_arguments(&parent.class, &parent.arguments, &parameters, 1)?;
         let declared = InstructionSet::default().with_registers(self.registers.clone().leak());
-        let (Some(names), outer) = (arguments[0], arguments[1].or(arguments[4])) else { return Ok(Meaning::Record) };
+        let (Some(names), outer) = (arguments[0], arguments[1].or(arguments[4])) else { return Ok(Symbol::Record) };
         let mut registers = self.register_list(names)?;
         if let Some(twice) = registers.names().find(|name| declared.register(name).is_some()) {
             return Err(Diagnostic::new(names.span, format!("the register `{twice}` is declared twice")));
@@ -137,7 +137,7 @@ impl Compiler {
             };
         }
         self.registers.push(registers);
-        Ok(Meaning::Record)
+        Ok(Symbol::Record)
     }
 
     fn register_list(&mut self, term: &Term) -> Checked<PhysRegs> {

@@ -92,7 +92,7 @@ fn both(first: Expr, second: Expr) -> Expr {
 }
 
 #[derive(Clone)]
-enum Meaning {
+enum Symbol {
     Value(Typed),
     /// The value stands for the body.
     Function(&'static Definition, Vec<Sort>, Typed),
@@ -102,7 +102,7 @@ enum Meaning {
     Record,
 }
 
-type Scope = IndexMap<String, Meaning>;
+type Scope = IndexMap<String, Symbol>;
 
 #[derive(Default)]
 struct Compiler {
@@ -197,7 +197,7 @@ impl Compiler {
             Item::Def { span, .. } if self.open.is_some() => nested(*span),
             Item::Class(class) if self.open.is_some() => nested(class.name.span),
             Item::Def { span, names, parents, body } => self.def(*span, names, parents, body, guard),
-            Item::Class(class) => self.define(&class.name, Meaning::Class(class.clone())),
+            Item::Class(class) => self.define(&class.name, Symbol::Class(class.clone())),
             Item::Defvar { name, parameters, value } => self.defvar(name, parameters, value),
             Item::Foreach { name, list, body } => self.foreach(name, list, body, guard),
             Item::If { condition, then, otherwise } => {
@@ -217,11 +217,11 @@ impl Compiler {
         // A name whose value is wrong is still defined, so that its uses bring no further errors.
         let typed = body.clone().unwrap_or_else(|_| Typed::leaf(Expr::Bool(false), Sort::Unknown));
         let definition = Box::leak(Box::new(Definition { name: keep(&name.text), body: typed.expr }));
-        let meaning = match sorts.is_empty() {
-            true => Meaning::Value(Typed { expr: Expr::Use(definition, &[]), depth: typed.depth + 1, ..typed }),
-            false => Meaning::Function(definition, sorts, typed),
+        let symbol = match sorts.is_empty() {
+            true => Symbol::Value(Typed { expr: Expr::Use(definition, &[]), depth: typed.depth + 1, ..typed }),
+            false => Symbol::Function(definition, sorts, typed),
         };
-        self.define(name, meaning).and(body.map(drop))
+        self.define(name, symbol).and(body.map(drop))
     }
 
     fn foreach(&mut self, name: &Name, list: &Term, body: &[Item], guard: Expr) -> Checked<()> {
@@ -229,7 +229,7 @@ impl Compiler {
         let sort = if let Sort::List(item) = &typed.sort { (**item).clone() } else { Sort::Unknown };
         for expr in expression::written_items(typed.expr, list.span)? {
             self.spend(list.span)?;
-            let item = Meaning::Value(Typed { expr, sort: sort.clone(), ..typed });
+            let item = Symbol::Value(Typed { expr, sort: sort.clone(), ..typed });
             self.scoped(Scope::from([(name.text.clone(), item)]), body, guard);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use gisel_mir::{AtomicOrdering, FloatPredicate, IntPredicate, Opcode, Type};
 
 use super::expression::Typed;
-use super::{Checked, Compiler, Meaning, call};
+use super::{Checked, Compiler, Symbol, call};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::Name;
 use crate::table::{Builtin, Expr, Sort};
@@ -52,15 +52,15 @@ fn predefined(name: &str) -> Option<Typed> {
 }
 
 impl Compiler {
-    pub(super) fn lookup(&self, name: &str) -> Option<&Meaning> {
+    pub(super) fn lookup(&self, name: &str) -> Option<&Symbol> {
         self.scopes.iter().rev().find_map(|scope| scope.get(name))
     }
 
-    pub(super) fn define(&mut self, name: &Name, meaning: Meaning) -> Checked<()> {
+    pub(super) fn define(&mut self, name: &Name, symbol: Symbol) -> Checked<()> {
         if predefined(&name.text).is_some() {
             return Err(Diagnostic::new(name.span, format!("`{}` already has a meaning in the language", name.text)));
         }
-        match self.scopes.last_mut().and_then(|scope| scope.insert(name.text.clone(), meaning)) {
+        match self.scopes.last_mut().and_then(|scope| scope.insert(name.text.clone(), symbol)) {
             Some(_) => Err(Diagnostic::new(name.span, format!("`{}` is defined twice", name.text))),
             None => Ok(()),
         }
@@ -75,8 +75,8 @@ impl Compiler {
             return Ok(Typed::leaf(Expr::Bound(depth), bound.1.clone()));
         }
         match self.lookup(name) {
-            Some(Meaning::Value(typed)) => Ok(typed.clone()),
-            Some(Meaning::Function(..)) => Err(Diagnostic::new(span, format!("`{name}` needs arguments"))),
+            Some(Symbol::Value(typed)) => Ok(typed.clone()),
+            Some(Symbol::Function(..)) => Err(Diagnostic::new(span, format!("`{name}` needs arguments"))),
             Some(_) => Err(Diagnostic::new(span, format!("`{name}` is not a value"))),
             None => predefined(name).ok_or_else(|| {
                 let constants: Vec<String> = constants().map(|constant| constant.0).collect();

@@ -4,7 +4,7 @@ use gisel_mir::Properties;
 use indexmap::IndexMap;
 
 use super::expression::written_items;
-use super::{Checked, Compiler, Meaning, Scope, both, call, keep};
+use super::{Checked, Compiler, Scope, Symbol, both, call, keep};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::query::Reads;
 use crate::syntax::{Item, Parent, RuleSyntax, Term, TermKind};
@@ -45,7 +45,7 @@ impl Compiler {
 
     fn subjects(&mut self, term: &Term) -> Checked<Vec<Subject>> {
         if let TermKind::Name(name) = &term.kind
-            && let Some(&Meaning::Intrinsic(name)) = self.lookup(name)
+            && let Some(&Symbol::Intrinsic(name)) = self.lookup(name)
         {
             return Ok(vec![Subject::Intrinsic(name)]);
         }
@@ -64,7 +64,7 @@ impl Compiler {
         self.spend(name.span)?;
         let class = match self.lookup(&name.text) {
             _ if depth > MAX_CLASS_DEPTH => return Err(Diagnostic::new(name.span, "this class inherits from itself")),
-            Some(Meaning::Class(class)) => class.clone(),
+            Some(Symbol::Class(class)) => class.clone(),
             _ if name.text == "Rules" && arguments.is_empty() => return Ok(()),
             _ => {
                 let known = self.defined_names().chain(super::declaration::classes());
@@ -77,7 +77,7 @@ impl Compiler {
             class.parameters.iter().zip(super::declaration::match_arguments(name, arguments, &names, names.len())?)
         {
             let value = term.map(|term| self.check(term, &parameter.sort)).transpose()?;
-            scope.extend(value.map(|value| (parameter.name.text.clone(), Meaning::Value(value))));
+            scope.extend(value.map(|value| (parameter.name.text.clone(), Symbol::Value(value))));
         }
         // A class sees the top level and its parameters, and not the place where it is used.
         let outer = self.scopes.split_off(1);

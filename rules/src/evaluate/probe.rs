@@ -90,7 +90,7 @@ impl Evaluator<'_> {
             (Builtin::HasStack, _) => Value::Bool(self.config.has_stack()),
             (Builtin::Setting, [Value::Str(name)]) => Value::Bool(self.config.is_on(name)),
             (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => {
-                Value::Bool(self.config.routine(opcode, &types()?).is_some())
+                Value::Bool(self.config.libcall(opcode, &types()?).is_some())
             }
             (Builtin::IsLegal | Builtin::IsHandled | Builtin::Selects, &[Value::Opcode(opcode), ..]) => {
                 let types = types()?;

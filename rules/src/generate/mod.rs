@@ -32,8 +32,8 @@ impl GeneratedFile {
 /// The files of a Rust module that holds a table, for a crate that depends on `gisel-legalizer`.
 ///
 /// The module has `TABLE`; a trait `Hooks` with one function for each `custom` hook, so that a missing hook is a
-/// compile error; `target::<H>()`, which binds them; in `features`, a constant for each feature; and in `intrinsics` and `instructions`, a builder
-/// for each that is declared.
+/// compile error; `target::<H>()`, which binds them; in `features`, a constant for each feature; and in `intrinsics`
+/// and `instructions`, a builder for each that is declared.
 /// `source` names the rule file in the header. Declare the module with `#[rustfmt::skip]`.
 pub fn generate(table: &Table, source: &str) -> Vec<GeneratedFile> {
     let files = [
@@ -55,25 +55,24 @@ fn root(table: &Table) -> String {
         "(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten";
     let hooks = lines(table.hooks(), |name| format!("    /// `custom {name}`\n    fn r#{name}{signature};"));
     let features = lines(feature_constants(table), |(constant, name)| {
-        format!("    #[doc = {:?}]\n    pub const {constant}: &str = {name:?};", format!("`+{name}`"))
+        format!("    #[doc = {:?}]\n    pub const {constant}: &str = {name:?};", format!("`{name}`"))
     });
     let bindings = lines(table.hooks(), |name| format!("        .with_hook({name:?}, H::r#{name})"));
     format!(
         "#[path = \"instructions.rs\"]\npub mod instructions;\n\
          #[path = \"intrinsics.rs\"]\npub mod intrinsics;\n#[path = \"table.rs\"]\nmod table;\n\n\
          pub use table::TABLE;\n\n\
-         /// The name of each feature, for `Config::has`.\n#[allow(dead_code)]\npub mod features {{\n{features}}}\n\n\
+         /// The name of each feature, system and architecture, for `Config::has`.\n#[allow(dead_code)]\npub mod features {{\n{features}}}\n\n\
          /// The hooks that the rules call.\n#[allow(dead_code)]\npub trait Hooks {{\n{hooks}}}\n\n\
          /// The target of this table, with the hooks of `H`.\n#[allow(dead_code, clippy::extra_unused_type_parameters)]\n\
          pub fn target<H: Hooks>() -> gisel_legalizer::Target {{\n    gisel_legalizer::Target::new(&TABLE)\n{bindings}}}\n"
     )
 }
 
-/// Each name of a feature, under its spelling in capitals with `_` for all that is no letter or digit.
+/// Each name of a feature, a system or an architecture, under its spelling in capitals with `_` for all that is no letter or digit.
 fn feature_constants(table: &Table) -> IndexMap<String, &'static str> {
-    let features = table.switches.iter().filter(|switch| switch.trigger == Trigger::Feature);
     let mut constants = IndexMap::new();
-    for name in features.flat_map(|switch| switch.names.split_whitespace()) {
+    for name in [Trigger::Feature, Trigger::System, Trigger::Triple].into_iter().flat_map(|kind| table.names_of(kind)) {
         let mut constant = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_").to_uppercase();
         while !constant.starts_with(|first: char| first.is_ascii_alphabetic()) || constants.contains_key(&constant) {
             constant.insert_str(0, "F_");

@@ -144,10 +144,10 @@ builtins! {
     Narrower "narrower" "oit" 't';
     Longer "longer" "oit" 't';
     Shorter "shorter" "oit" 't';
-    HasRoutine "has_routine" "ot*" 'b';
+    HasRoutine "has_libcall" "ot*" 'b';
     HasStack "has_stack" "" 'b';
-    Selects         "selects"              "ot*"  'b';
-    Setting         "is_on"                "s"    'b';
+    Selects "selects" "ot*" 'b';
+    Setting "is_on" "s" 'b';
 }
 
 impl Builtin {

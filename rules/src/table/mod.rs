@@ -244,7 +244,7 @@ pub enum Action {
     Split(Type),
     /// Express it in other operations.
     Lower(Method),
-    /// Call a library routine.
+    /// Call a library function.
     Libcall,
     /// Call the hook of this name.
     Custom(&'static str),

@@ -52,22 +52,22 @@ def G_SCMP, G_UCMP : FitType0, LanesOrSimd<1, type1, true>, Lower;
 
 //===--- Products and quotients ---===//
 
-defvar routine_above = first(t in Ascending if t.bits > type0.bits && has_routine(opcode, t));
-defvar routine_below = first(t in Descending if t.bits < type0.bits && has_routine(opcode, t));
+defvar libcall_above = first(t in Ascending if t.bits > type0.bits && has_libcall(opcode, t));
+defvar libcall_below = first(t in Descending if t.bits < type0.bits && has_libcall(opcode, t));
 
 def G_MUL : Lanes<0, type0> {
   widen type0;
   // Long multiplication grows with the square of the parts.
   narrow type0 if type0.bits <= 32 * word.bits;
-  libcall if has_routine(opcode, type0);
-  widen type0 to routine_above;
-  narrow type0 to routine_below if type0.bits <= 4 * routine_below.bits;
+  libcall if has_libcall(opcode, type0);
+  widen type0 to libcall_above;
+  narrow type0 to libcall_below if type0.bits <= 4 * libcall_below.bits;
   lower by_loop if type0.is_scalar;
 }
 
 defvar doubled = type0.with_element(s(2 * width(type0)));
 defvar multiplies_doubled =
-  takes(G_MUL, 0, doubled) || wider(G_MUL, 0, doubled) != none || (!takes(G_MUL, 0, type0) && has_routine(G_MUL, doubled));
+  takes(G_MUL, 0, doubled) || wider(G_MUL, 0, doubled) != none || (!takes(G_MUL, 0, type0) && has_libcall(G_MUL, doubled));
 
 def G_UMULH, G_SMULH : LanesOrSimd<0, type0, true> {
   lower by_doubling if multiplies_doubled;
@@ -84,7 +84,7 @@ def G_SMULFIX, G_UMULFIX, G_SMULFIXSAT, G_UMULFIXSAT, G_SDIVFIX, G_UDIVFIX, G_SD
   : Reshape<opcode, 0, type0, false>, Scalarize<type0>, Lower;
 
 defvar is_signed_division = opcode in [G_SDIV, G_SREM, G_SDIVREM];
-defvar quotient = if is_signed_division then G_SDIV else G_UDIV;
+defvar division = if is_signed_division then G_SDIV else G_UDIV;
 defvar divrem = if is_signed_division then G_SDIVREM else G_UDIVREM;
 
 def G_UDIV, G_SDIV, G_UREM, G_SREM : Reshape<opcode, 0, type0, true> {
@@ -95,12 +95,12 @@ def G_UDIV, G_SDIV, G_UREM, G_SREM : Reshape<opcode, 0, type0, true> {
   widen type0 to wider(divrem, 0, type0);
 }
 def G_UREM, G_SREM : Rules {
-  lower by_quotient if legal(quotient, type0);
-  widen type0 to wider(quotient, 0, type0);
+  lower by_quotient if legal(division, type0);
+  widen type0 to wider(division, 0, type0);
 }
 def G_UDIV, G_SDIV, G_UREM, G_SREM : Rules {
-  libcall if has_routine(opcode, type0);
-  widen type0 to routine_above;
+  libcall if has_libcall(opcode, type0);
+  widen type0 to libcall_above;
   widen type0 to natural(type0);
   lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits;
 }
@@ -114,7 +114,7 @@ def G_UDIVREM, G_SDIVREM : Lanes<0, type0> {
 }
 def G_UDIVREM : Rules {
   lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none
-                && first(t in Ascending if t.bits >= type0.bits && has_routine(G_UDIV, t)) == none;
+                && first(t in Ascending if t.bits >= type0.bits && has_libcall(G_UDIV, t)) == none;
 }
 def G_UDIVREM, G_SDIVREM : Lower;
 

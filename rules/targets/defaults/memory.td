@@ -48,8 +48,8 @@ def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
   narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align));
   if mem.atomic {
     lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes);
-    libcall if has_routine(opcode, s(mem.bits));
-    unsupported "the machine has no atomic access of this size, and its runtime no routine";
+    libcall if has_libcall(opcode, s(mem.bits));
+    unsupported "the machine has no atomic access of this size, and its runtime no libcall";
   }
   lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none;
   if opcode == G_LOAD && holder(G_ZEXTLOAD, mem.type) != none {
@@ -63,7 +63,7 @@ def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
 def G_INDEXED_LOAD, G_INDEXED_SEXTLOAD, G_INDEXED_ZEXTLOAD, G_INDEXED_STORE : Lower;
 
 def G_MEMCPY, G_MEMMOVE, G_MEMSET : Rules {
-  libcall if has_routine(opcode) && type0.space == 0 && type1.space <= 0;
+  libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0;
   lower;
 }
 def G_MEMCPY_INLINE, G_BZERO : Lower;
@@ -89,13 +89,13 @@ def Updates : Rules {
 }
 def Updates, G_ATOMIC_CMPXCHG : Rules {
   lower in_word if swaps_wider && mem.align >= mem.bytes;
-  libcall if has_routine(opcode, s(mem.bits));
+  libcall if has_libcall(opcode, s(mem.bits));
 }
 def Updates : Rules {
-  lower if has_routine(G_ATOMIC_CMPXCHG, s(mem.bits));
+  lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits));
 }
 def Updates, G_ATOMIC_CMPXCHG : Rules {
-  unsupported "the machine has no compare-and-exchange of this size, and its runtime no routine";
+  unsupported "the machine has no compare-and-exchange of this size, and its runtime no libcall";
 }
 def G_ATOMIC_CMPXCHG_WITH_SUCCESS : Lower;
 

@@ -1,11 +1,11 @@
-// The calling conventions of x86, and the routines of its platforms.
+// The calling conventions of x86, and the libcalls of its platforms.
 
 // No runtime does with the 80-bit type what the x87 does itself.
 defvar ByX87 = ["__addxf3", "__subxf3", "__mulxf3", "__divxf3", "__eqxf2", "__extendsfxf2", "__extenddfxf2",
                 "__truncxfsf2", "__truncxfdf2", "__fixxfsi", "__floatsixf", "__floatunsixf"];
 defvar OnlyInGnu = ["sincos", "sincosf", "sincosl", "exp10l", "roundeven", "roundevenf", "roundevenl"];
 
-// The wide integer routines of Windows have conventions of their own, and its `long double` depends on the compiler.
+// The wide integer libcalls of Windows have conventions of their own, and its `long double` depends on the compiler.
 def : Runtime<
   integers = if Windows then [] else if X64 then [64, 128] else [64],
   floats = if Windows then [16, 32, 64] else if Darwin then [16, 32, 64, 80] else [16, 32, 64, 80, 128],

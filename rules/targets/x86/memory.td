@@ -33,7 +33,7 @@ def G_ATOMICRMW_SUB : Rules {
   custom add_negated if is_locked;
 }
 def G_ATOMIC_CMPXCHG : Rules {
-  // LLVM's selector does not know `cmpxchg`. The runtime's routines use it, so they mix with inline code.
+  // LLVM's selector does not know `cmpxchg`. The runtime's libcalls use it, so they mix with inline code.
   if !LlvmSelector {
     legal if is_locked;
     legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8);

@@ -33,7 +33,7 @@ fn values_of_any_type_cross_a_call_in_the_convention_of_the_target() {
     });
     let mut caller = legalizer.new_function("caller");
     let b = Builder::new(&mut caller);
-    let lanes = b.gather(&[1, 20].map(|lane| b.constant(Type::S32, lane)));
+    let lanes = b.build_vector(&[1, 20].map(|lane| b.constant(Type::S32, lane)));
     let [x, rest @ ..] = [(wide, 7), (Type::S64, 0), (Type::S64, 4000), (Type::S64, 50_000), (Type::S8, 1)]
         .map(|(ty, value)| b.constant(ty, value));
     let result = b.call("f", &[wide], &[&[x, lanes, b.constant(double, 300.0)], &rest[..]].concat())[0];

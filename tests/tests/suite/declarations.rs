@@ -3,7 +3,7 @@
 use gisel_check::{FuzzRun, Fuzzer, Validation, Validator};
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Function, IntPredicate, Module, Operand, Operation, Regs, Type};
-use gisel_legalizer::{Context, Legalizer, Meanings, Options, Target, done};
+use gisel_legalizer::{Context, Legalizer, Options, Semantics, Target, done};
 
 use crate::{function, legalizer, parsed, toy_legalizer, toy_with};
 
@@ -115,7 +115,7 @@ struct BranchIfZero {
     is_wrong: bool,
 }
 
-impl Meanings for BranchIfZero {
+impl Semantics for BranchIfZero {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
         (name == "G_BRNZ").then(|| {
             let taken = b.icmp(if self.is_wrong { IntPredicate::Eq } else { IntPredicate::Ne }, op.reg(0), 0);
@@ -132,7 +132,7 @@ fn semantics_may_branch() {
     };
     let rules = "def G_BRNZ : Instruction<[], [s16, block], [Branch]>; def G_BRCOND : Rules { custom fuse; }";
     let outcomes = |is_wrong: bool| {
-        let target: Target = toy_with(rules).with_hook("fuse", fuse).with_meanings(BranchIfZero { is_wrong });
+        let target: Target = toy_with(rules).with_hook("fuse", fuse).with_semantics(BranchIfZero { is_wrong });
         let mut fuzzer = Fuzzer::new(&target, &Options::new("toy16")).unwrap().with_opcodes(&[G_BRCOND]);
         (0..20).map(|seed| fuzzer.run(seed)).collect::<Vec<_>>()
     };

@@ -69,7 +69,7 @@ fn the_support_table_is_what_the_code_does() {
         let marks = actions
             .map(|action| works(opcode, action))
             .into_iter()
-            .chain([pairs.iter().any(|types| config.routine(opcode, types).is_some())]);
+            .chain([pairs.iter().any(|types| config.libcall(opcode, types).is_some())]);
         let marks: String = marks.map(|works| if works { " ✓ |" } else { " |" }).collect();
         let methods = Method::ALL
             .iter()

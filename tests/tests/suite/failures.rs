@@ -21,7 +21,9 @@ fn failure(rules: &str, hook: Hook) -> LegalizeError {
 fn a_refusal_names_the_function_the_instruction_the_rules_and_the_reason() {
     let error = failure("def G_MUL : Rules { widen type0 to s16 for [s8]; custom mine; }", |_, _| refuse("not today"));
     let expected = "cannot legalize `f`: not today\n  %4:_(s8) = G_MUL %2, %3\n    \
-                    G_MUL s8: widen type0 to s16 (toy.td:1)\n    G_MUL s16: custom mine (toy.td:1)";
+                    G_MUL s8: widen type0 to s16 (toy.td:1)\n    G_MUL s16: custom mine (toy.td:1)\n  \
+                    help: if the machine can do it, add `def G_MUL : Rules { legal for [s16]; }` before toy.td:1; \
+                    if not, a `custom` rule";
     assert_eq!((error.cause(), &*error.to_string()), (Cause::Refused, expected));
 }
 
@@ -40,8 +42,26 @@ fn a_loop_prints_its_cycle() {
 fn a_vector_that_the_target_cannot_make_is_named() {
     let mut legalizer = crate::legalizer("-mtriple=riscv64");
     let body = "%x:_(s32) = G_CONSTANT i32 1\n%v:_(<2 x s32>) = G_BUILD_VECTOR %x, %x\n$v8 = COPY %v";
-    let error = legalizer.legalize(&mut crate::parsed(&legalizer, body)).unwrap_err().to_string();
-    assert!(error.contains("a user needs a whole <2 x s32>, and no rule makes one legal"), "{error}");
+    let error = legalizer.legalize(&mut parsed(&legalizer, body)).unwrap_err();
+    assert_eq!(error.cause(), Cause::NoLegalType);
+    assert_eq!(error.reason(), "`$v8` needs a whole <2 x s32>, which has no legal form");
+    assert!(error.help().unwrap().contains("def G_BUILD_VECTOR : Rules { legal for [(v2s32, s32)]; }"), "{error}");
+}
+
+#[test]
+fn an_intrinsic_with_no_legal_type_is_named() {
+    let mut legalizer = crate::legalizer("-mtriple=riscv32");
+    let body = "%x:_(s32) = COPY $x10\n%w:_(s64) = G_ZEXT %x\n\
+                G_INTRINSIC_W_SIDE_EFFECTS intrinsic(@llvm.mystery), %w";
+    let error = legalizer.legalize(&mut parsed(&legalizer, body)).unwrap_err().to_string();
+    assert!(error.contains("`llvm.mystery`") && error.contains("s64") && !error.contains("loop"), "{error}");
+}
+
+#[test]
+fn a_misspelt_opcode_is_not_legal() {
+    let mut legalizer = toy_legalizer(&toy16::target());
+    let mut function = parsed(&legalizer, "%x:_(s16) = COPY $r0\n%y:_(s16) = G_ADDD %x, %x\n$r0 = COPY %y");
+    assert!(legalizer.legalize(&mut function).unwrap_err().reason().contains("did you mean `G_ADD`"));
 }
 
 #[test]
@@ -54,7 +74,7 @@ fn a_hook_that_leaves_bad_code_fails_its_own_function() {
     ];
     for hook in hooks {
         let error = failure(rule, hook);
-        assert!(error.cause() == Cause::Refused && error.to_string().ends_with("custom mine (toy.td:1)"), "{error}");
+        assert!(error.cause() == Cause::Refused && error.to_string().contains("custom mine (toy.td:1)"), "{error}");
     }
 }
 

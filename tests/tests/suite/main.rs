@@ -12,6 +12,7 @@ mod fuzz;
 mod kernels;
 mod lossless;
 mod odd_types;
+mod one_path;
 mod proofs;
 mod readers;
 mod rounding;

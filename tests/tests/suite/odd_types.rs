@@ -100,7 +100,7 @@ fn mutated_types_never_panic() {
 }
 
 #[test]
-fn what_has_no_meaning_is_named() {
+fn what_has_no_semantics_is_named() {
     let legalizer = legalizer("-mtriple=riscv32");
     for (line, problem) in [
         ("%r:_(<4 x s8>) = G_LOAD %p :: (load (s1))", "the memory must have a bit for each lane"),

@@ -58,7 +58,7 @@ fn planted_faults_are_found_at_their_rule() {
         ),
         ("def G_UMAX : Rules { more type0 to v2s32 for [v4s32]; }", Impossible, "is not longer than"),
         ("def G_SMAX : Rules { bitcast type0 to v2s8 for [s32]; }", Impossible, "the size of s32"),
-        ("def G_BITREVERSE : Rules { libcall for [s16]; }", Impossible, "no routine"),
+        ("def G_BITREVERSE : Rules { libcall for [s16]; }", Impossible, "no libcall"),
         ("def G_LOAD : Rules { custom mine if mem.atomic && type0 == s16; }", Loop, "p0 --atomic"),
         ("def G_STORE : Rules { libcall if mem.align < 2 && type0 == s48; }", Impossible, "--unaligned"),
         ("def G_FSQRT : Rules { lower; }", Impossible, "G_FSQRT has no lowering"),

@@ -64,7 +64,7 @@ fn a_half_fma_that_rounds_twice_is_caught() {
 #[test]
 fn what_cannot_be_run_is_skipped_with_its_reason() {
     let outcome = compare("%r:_(s32) = G_INTRINSIC intrinsic(@llvm.mystery), %x", "%r:_(s32) = COPY %x");
-    assert_eq!(outcome, Validation::Skipped("llvm.mystery has no meaning here".to_owned()));
+    assert_eq!(outcome, Validation::Skipped("llvm.mystery has no semantics".to_owned()));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_wrong_hook_is_named_as_it_happens() {
     let error = legalizer.legalize_observed(&mut larger, &mut RewriteValidator::new(&target)).unwrap_err();
     assert_eq!(error.cause(), Cause::Rejected);
     assert!(
-        error.reason().starts_with("`custom mine` at toy.td:1 changes the meaning of %2:_(s16) = G_SMAX %0, %1"),
+        error.reason().starts_with("`custom mine` at toy.td:1 changes the behaviour of %2:_(s16) = G_SMAX %0, %1"),
         "{error}"
     );
 }

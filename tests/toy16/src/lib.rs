@@ -8,7 +8,7 @@ include!(concat!(env!("OUT_DIR"), "/toy16.rs"));
 
 use gisel_legalizer::mir::op::G_ROTL;
 use gisel_legalizer::mir::{Builder, Operation, Regs, Type};
-use gisel_legalizer::{Context, Meanings, Rewritten, Target, done};
+use gisel_legalizer::{Context, Rewritten, Semantics, Target, done};
 
 pub use crate::generated::intrinsics;
 pub use crate::select::select;
@@ -22,13 +22,13 @@ impl generated::Hooks for Toy16 {
     }
 }
 
-impl Meanings for Toy16 {
+impl Semantics for Toy16 {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
         (name == "llvm.toy.rotate").then(|| Regs::from_slice(&[b.binary(G_ROTL, op.reg(1), 4 * op.imm(2))]))
     }
 }
 
-/// The target, with its hook and the meaning of its intrinsic.
+/// The target, with its hook and the semantics of its intrinsic.
 pub fn target() -> Target {
-    generated::target::<Toy16>().with_meanings(Toy16)
+    generated::target::<Toy16>().with_semantics(Toy16)
 }

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::{Float, FloatConvert, Round, Status, StatusAnd};
 
-use crate::meaning::bits::{Arithmetic, EXCEPTION_BITS, FloatOp, Rounding};
+use crate::semantics::bits::{Arithmetic, EXCEPTION_BITS, FloatOp, Rounding};
 
 macro_rules! in_format {
     ($format:expr, $name:ident => $body:expr) => {

@@ -4,7 +4,7 @@ mod float;
 
 use gisel_legalizer::mir::{FloatFormat, WideInt};
 
-use crate::meaning::bits::{Binary, Bits, FloatOp};
+use crate::semantics::bits::{Binary, Bits, FloatOp};
 
 impl Bits for WideInt {
     fn literal(value: WideInt) -> Self {

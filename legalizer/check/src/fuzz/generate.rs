@@ -38,7 +38,7 @@ impl Menu {
     pub(super) fn new(oracle: &mut Oracle) -> Self {
         let config = oracle.config().clone();
         let mut adds =
-            |ty: &Type| oracle.is_native(&Query::new(G_FADD, &[*ty])) || config.routine(G_FADD, &[*ty]).is_some();
+            |ty: &Type| oracle.is_native(&Query::new(G_FADD, &[*ty])) || config.libcall(G_FADD, &[*ty]).is_some();
         let mut floats: Vec<Type> = [32, 64, 80, 128].map(Type::scalar).into_iter().filter(&mut adds).collect();
         if floats.contains(&Type::S32) {
             floats.extend([Type::S16, Type::S32, Type::S16, Type::BF16]);

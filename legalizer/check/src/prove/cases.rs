@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::term::{Kind, Node, Term, in_order};
-use crate::meaning::bits::Bits;
+use crate::semantics::bits::Bits;
 
 const MAX_BITS: u32 = 16;
 

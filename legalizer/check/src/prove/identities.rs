@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lemmas::is_nonlinear;
 use super::sums::{Atoms, Sum, power};
 use super::term::{Kind, Node, Term, in_order};
-use crate::meaning::bits::{Binary, Bits};
+use crate::semantics::bits::{Binary, Bits};
 
 /// A sum with more atoms, or a term with more bits, is taken for an unknown.
 const MAX_SIZE: usize = 4000;

@@ -2,7 +2,7 @@
 //! each for an unknown value of which only these facts hold. What it proves so also holds of the real operations.
 
 use super::term::{Kind, Term};
-use crate::meaning::bits::{Binary, Bits};
+use crate::semantics::bits::{Binary, Bits};
 
 /// The facts grow with the square of the operations, and a long multiplication is out of their reach anyway.
 const MAX_OPERATIONS: usize = 16;

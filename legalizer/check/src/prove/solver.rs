@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::term::{Kind, Node, Term};
 use super::{identities, lemmas};
-use crate::meaning::bits::{Arithmetic, Binary, Bits, FloatOp, Rounding};
+use crate::semantics::bits::{Arithmetic, Binary, Bits, FloatOp, Rounding};
 
 pub(super) enum Answer {
     Impossible,

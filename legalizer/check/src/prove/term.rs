@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gisel_legalizer::mir::{FloatFormat, WideInt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::meaning::bits::{Binary, Bits, FloatOp};
+use crate::semantics::bits::{Binary, Bits, FloatOp};
 
 #[derive(Clone, Debug)]
 pub(super) struct Term(pub(super) Rc<Node>);

@@ -8,9 +8,9 @@ use gisel_legalizer::mir::{Block, DataLayout, Function, Operand, Operation};
 use smallvec::smallvec;
 
 use super::{Frame, Machine};
-use crate::meaning::bits::Bits;
-use crate::meaning::lane::Lane;
-use crate::meaning::{Call, Side, Step, Values, unsupported};
+use crate::semantics::bits::Bits;
+use crate::semantics::lane::Lane;
+use crate::semantics::{Call, Side, Step, Values, unsupported};
 use crate::world::Hint;
 
 /// The parts of the address space, in units of a sixteenth of it, or of its low 4 GiB.
@@ -193,7 +193,7 @@ impl<B: Bits> Machine<'_, B> {
                 let index = function
                     .property("machineFunctionInfo.varArgsFrameIndex")
                     .and_then(|index| index.parse::<i64>().ok());
-                let Some(index) = index else { return unsupported("G_VASTART has no meaning apart from a target") };
+                let Some(index) = index else { return unsupported("G_VASTART has no semantics apart from a target") };
                 let (first, list) = (
                     self.fixed_object(frame, &(count + index).to_string())?,
                     self.evaluator.address(&values[0][0], 1)?,

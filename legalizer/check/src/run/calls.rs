@@ -5,12 +5,12 @@ use gisel_legalizer::{Placement, Signature};
 use smallvec::smallvec;
 
 use super::foreign::{Event, EventKind, immediates, physical};
+use super::libcalls::Libcall;
 use super::passing::{registers, signature_of};
-use super::routines::Routine;
 use super::{Exit, Machine};
-use crate::meaning::bits::Bits;
-use crate::meaning::lane::{Lane, Value};
-use crate::meaning::{Call, Step, Values, unsupported};
+use crate::semantics::bits::Bits;
+use crate::semantics::lane::{Lane, Value};
+use crate::semantics::{Call, Step, Values, unsupported};
 
 const MAX_CALL_DEPTH: u32 = 200;
 
@@ -26,9 +26,9 @@ impl<'a, B: Bits> Machine<'a, B> {
     }
 
     /// A function of the module that has the name of a libcall is only taken for it when functions are entered.
-    fn routine(&self, function: &Function, inst: Inst) -> Option<Routine> {
+    fn libcall(&self, function: &Function, inst: Inst) -> Option<Libcall> {
         let may_be = kind_of_call(function, inst) == EventKind::Opaque || !self.setup.callees.is_empty();
-        Routine::named(function.callee(inst)?, self.setup.config).filter(|_| may_be)
+        Libcall::named(function.callee(inst)?, self.setup.config).filter(|_| may_be)
     }
 
     fn descend(&mut self, callee: &Function, arguments: Option<Values<B>>) -> Step<Exit<B>> {
@@ -68,25 +68,25 @@ impl<'a, B: Bits> Machine<'a, B> {
             let exit = self.descend(callee, Some(call.values.into()))?;
             return Ok(if let Exit::Values(values) = exit { values } else { Values::new() });
         }
-        let Some(routine) = self.routine(call.function, inst) else {
+        let Some(libcall) = self.libcall(call.function, inst) else {
             let own = signature_of(call.function, inst);
             let whole = self.expected_signature(name).unwrap_or_else(|| own.clone());
-            let arguments = self.gather(call.values, own.arguments(), whole.arguments())?;
+            let arguments = self.merge_parts(call.values, own.arguments(), whole.arguments())?;
             let results = self.unknown_call(name, kind_of_call(call.function, inst), &whole, &arguments);
             return self.spread(&results, whole.results(), own.results());
         };
         // An argument may have been widened, or cut into parts with the least significant first.
         let mut parts = call.values.iter().flatten();
         let mut arguments = Vec::new();
-        for &(ty, _) in routine.signature.arguments() {
+        for &(ty, _) in libcall.signature.arguments() {
             let mut pieces: Vec<Lane<B>> = Vec::new();
             while pieces.iter().map(|piece| piece.bits.width()).sum::<u32>() < ty.bits() {
                 let Some(part) = parts.next() else { return unsupported(format!("`{name}` gets too few arguments")) };
                 pieces.push(part.clone());
             }
-            arguments.push(Lane::join(&pieces).slice(0, ty.bits()));
+            arguments.push(Lane::concat(&pieces).slice(0, ty.bits()));
         }
-        let result = self.call_routine(call.function, &routine, &arguments)?;
+        let result = self.call_libcall(call.function, &libcall, &arguments)?;
         let (Some(result), types @ [part, ..]) = (result, call.op.results()) else { return Ok(Values::new()) };
         let whole = self.evaluator.stretched(&result, part.bits() * types.len() as u32);
         Ok(whole.cut(part.bits()).into_iter().map(|part| smallvec![part]).collect())
@@ -126,9 +126,9 @@ impl<'a, B: Bits> Machine<'a, B> {
             top.into_iter().for_each(|top| self.set_stack_pointer(&top.into()));
             return Ok(());
         }
-        if let Some(routine) = self.routine(function, inst) {
-            return self.call_in_convention(function, inst, &routine.signature, |machine, arguments| {
-                Ok(machine.call_routine(function, &routine, &arguments)?.into_iter().collect())
+        if let Some(libcall) = self.libcall(function, inst) {
+            return self.call_in_convention(function, inst, &libcall.signature, |machine, arguments| {
+                Ok(machine.call_libcall(function, &libcall, &arguments)?.into_iter().collect())
             });
         }
         let kind = kind_of_call(function, inst);

@@ -8,10 +8,10 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Properties, RegFlags, Type};
 
 use super::{EnvironmentUse, Exit, Flow, Frame, Machine};
-use crate::meaning::bits::Bits;
-use crate::meaning::memory::Memory;
-use crate::meaning::{Call, Step, Values, unsupported};
 use crate::refine::Named;
+use crate::semantics::bits::Bits;
+use crate::semantics::memory::Memory;
+use crate::semantics::{Call, Step, Values, unsupported};
 use crate::world::Hint;
 
 /// The width at which an event sets each physical register that it defines.
@@ -54,13 +54,13 @@ impl<B> Event<B> {
         if self.kind == EventKind::Undeclared {
             undeclared(&self.name)
         } else {
-            format!("{} has no meaning here", self.name)
+            format!("{} has no semantics", self.name)
         }
     }
 }
 
 fn undeclared(name: &str) -> String {
-    format!("{name} has no meaning here: the rule file does not declare it")
+    format!("{name} has no semantics: the rule file does not declare it")
 }
 
 /// The physical registers that an instruction reads, or those that it writes.
@@ -105,7 +105,7 @@ impl<B: Bits> Machine<'_, B> {
                     Ok((Values::new(), real(to).map_or(Flow::Next, Flow::Jump)))
                 }
                 Exit::Trap => Ok((Values::new(), Flow::Exit(Exit::Trap))),
-                _ => unsupported(format!("the meaning of {name} gives no values")),
+                _ => unsupported(format!("the semantics of {name} give no values")),
             };
         }
         // An instruction that a call sequence shares with ordinary code has operands that show it.
@@ -119,7 +119,7 @@ impl<B: Bits> Machine<'_, B> {
         }
         if function.is_terminator(inst) {
             return unsupported(if properties.is_some() {
-                format!("{name} has no meaning here")
+                format!("{name} has no semantics")
             } else {
                 undeclared(name)
             });

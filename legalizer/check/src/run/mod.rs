@@ -3,10 +3,10 @@
 mod addresses;
 mod calls;
 mod foreign;
+mod libcalls;
 mod passing;
 mod pinned;
 mod registers;
-mod routines;
 mod setup;
 
 use gisel_legalizer::Signature;
@@ -20,12 +20,12 @@ pub(crate) use self::foreign::{Event, EventKind};
 pub(crate) use self::passing::Interface;
 pub(crate) use self::registers::Registers;
 pub(crate) use self::setup::{EnvironmentUse, Setup, for_config};
-use crate::meaning::bits::Bits;
-use crate::meaning::choice::to_f64;
-use crate::meaning::environment::Environment;
-use crate::meaning::lane::{Lane, Value};
-use crate::meaning::memory::Memory;
-use crate::meaning::{Call, Evaluator, Side, Step, Stop, Values, unsupported};
+use crate::semantics::bits::Bits;
+use crate::semantics::choice::to_f64;
+use crate::semantics::environment::Environment;
+use crate::semantics::lane::{Lane, Value};
+use crate::semantics::memory::Memory;
+use crate::semantics::{Call, Evaluator, Side, Step, Stop, Values, unsupported};
 use crate::world::{Hint, World};
 
 /// The type and the value of each register source.
@@ -216,7 +216,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         let length = values
             .last()
             .filter(|_| is_block)
-            .and_then(|length| length[0].bits.known()?.below(crate::meaning::memory::MAX_BLOCK));
+            .and_then(|length| length[0].bits.known()?.below(crate::semantics::memory::MAX_BLOCK));
         self.steps += u64::from(length.unwrap_or(0));
         self.count_step()
     }
@@ -345,7 +345,8 @@ impl<'a, B: Bits> Machine<'a, B> {
         let is_pinned =
             is_float && self.setup.environment != EnvironmentUse::None && pinned::is_pinned(call.function, inst);
         let mut results = self.evaluate_pinned(call, is_pinned)?;
-        if self.evaluator.side == Side::Old && self.setup.target.meanings().is_approximate(self.setup.config, call.op) {
+        if self.evaluator.side == Side::Old && self.setup.target.semantics().is_approximate(self.setup.config, call.op)
+        {
             for (value, ty) in results.iter_mut().zip(call.op.results()) {
                 for (at, lane) in value.iter_mut().enumerate() {
                     *lane = self.approximated(call, at, *ty, lane)?;
@@ -379,7 +380,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         let bounded = || {
             let (format, operands) =
                 (ty.float_format()?, values.iter().enumerate().map(operand).collect::<Option<Vec<f64>>>()?);
-            let bound = self.setup.target.meanings().error_bound(
+            let bound = self.setup.target.semantics().error_bound(
                 self.setup.config,
                 op,
                 &operands,

@@ -8,9 +8,9 @@ use gisel_legalizer::{Location, Placement, Signature};
 use smallvec::smallvec;
 
 use super::{Exit, Machine};
-use crate::meaning::bits::Bits;
-use crate::meaning::lane::{Lane, Value};
-use crate::meaning::{Step, Values, unsupported};
+use crate::semantics::bits::Bits;
+use crate::semantics::lane::{Lane, Value};
+use crate::semantics::{Step, Values, unsupported};
 use crate::world::Hint;
 
 pub(super) type Parameter = (Type, Passing);
@@ -76,7 +76,9 @@ impl<B: Bits> Machine<'_, B> {
         }
         self.registers.written.clear();
         match (self.run(function, arguments)?, &wanted.results, &own.results, result_places) {
-            (Exit::Values(parts), Some(results), Some(own), _) => self.gather(&parts, own, results).map(Exit::Values),
+            (Exit::Values(parts), Some(results), Some(own), _) => {
+                self.merge_parts(&parts, own, results).map(Exit::Values)
+            }
             (Exit::Return(read), Some(results), None, Some(places)) => {
                 let is_read = |name: &str| read.iter().any(|register| register.0.strip_prefix('$') == Some(name));
                 self.collect(results, places, &area, is_read).map(Exit::Values)
@@ -102,8 +104,13 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     /// The inverse of [`Machine::spread`]. A value whose parts are not extended as promised is poison.
-    pub(super) fn gather(&self, mut values: &[Value<B>], parts: &[Parameter], wholes: &[Parameter]) -> Step<Values<B>> {
-        let mut gathered = Values::new();
+    pub(super) fn merge_parts(
+        &self,
+        mut values: &[Value<B>],
+        parts: &[Parameter],
+        wholes: &[Parameter],
+    ) -> Step<Values<B>> {
+        let mut merged = Values::new();
         for &(ty, passing) in wholes {
             let Some(&(part, _)) = parts.len().checked_sub(values.len()).and_then(|taken| parts.get(taken)) else {
                 return other_form();
@@ -114,7 +121,7 @@ impl<B: Bits> Machine<'_, B> {
                 return other_form();
             };
             let lane = |pieces: &[Value<B>]| {
-                let wide = Lane::join(&pieces.iter().flatten().cloned().collect::<Vec<_>>());
+                let wide = Lane::concat(&pieces.iter().flatten().cloned().collect::<Vec<_>>());
                 let value = wide.slice(0, ty.element_bits().min(wide.bits.width()));
                 match passing {
                     Passing::Signed | Passing::Unsigned => {
@@ -123,10 +130,10 @@ impl<B: Bits> Machine<'_, B> {
                     _ => value,
                 }
             };
-            gathered.push(if part == ty { taken[0].clone() } else { taken.chunks(per_lane).map(lane).collect() });
+            merged.push(if part == ty { taken[0].clone() } else { taken.chunks(per_lane).map(lane).collect() });
             values = rest;
         }
-        if values.is_empty() { Ok(gathered) } else { other_form() }
+        if values.is_empty() { Ok(merged) } else { other_form() }
     }
 
     fn extended(&self, value: &Lane<B>, passing: Passing, width: u32) -> Lane<B> {
@@ -180,7 +187,9 @@ impl<B: Bits> Machine<'_, B> {
         let whole = self.evaluator.stretched(value, ty.bits() * place.locations().len() as u32);
         for (location, part) in place.locations().iter().zip(self.evaluator.unpacked(Type::scalar(ty.bits()), &whole)) {
             match *location {
-                Location::Register(name) => self.write_register(name, &Lane::join(&self.evaluator.unpacked(ty, &part))),
+                Location::Register(name) => {
+                    self.write_register(name, &Lane::concat(&self.evaluator.unpacked(ty, &part)))
+                }
                 Location::Stack(offset) => {
                     let address = self.on_stack(offset)?;
                     self.evaluator.write(&mut self.memory, &address, &part);

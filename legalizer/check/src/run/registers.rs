@@ -7,9 +7,9 @@ use gisel_legalizer::mir::{Function, Inst, Operand};
 use smallvec::smallvec;
 
 use super::Machine;
-use crate::meaning::bits::Bits;
-use crate::meaning::lane::{Lane, Value};
-use crate::meaning::{Step, Values, unsupported};
+use crate::semantics::bits::Bits;
+use crate::semantics::lane::{Lane, Value};
+use crate::semantics::{Step, Values, unsupported};
 use crate::world::Hint;
 
 /// Registers are kept in units of this many bits, so that parts of one can be written apart.
@@ -78,7 +78,7 @@ impl<B: Bits> Machine<'_, B> {
                 self.evaluator.world.input(&input, UNIT * end, hint).slice(UNIT * key.1, UNIT).into()
             }
         };
-        Lane::join(&units.iter().map(unit).collect::<Vec<_>>()).slice(0, width)
+        Lane::concat(&units.iter().map(unit).collect::<Vec<_>>()).slice(0, width)
     }
 
     pub(crate) fn write_register(&mut self, name: &str, value: &Lane<B>) {
@@ -139,12 +139,12 @@ impl<B: Bits> Machine<'_, B> {
             _ => return unsupported("a copy of a register with no type"),
         };
         if let Operand::Phys(name, _) = to {
-            self.write_register(function.text(name), &Lane::join(&lanes));
+            self.write_register(function.text(name), &Lane::concat(&lanes));
             return Ok(Values::new());
         }
         Ok(smallvec![match ty.zip(width) {
             Some((ty, width)) if lanes[0].bits.width() != ty.element_bits() =>
-                self.evaluator.stretched(&Lane::join(&lanes), width).cut(ty.element_bits()),
+                self.evaluator.stretched(&Lane::concat(&lanes), width).cut(ty.element_bits()),
             _ => lanes,
         }])
     }

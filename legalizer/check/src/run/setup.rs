@@ -11,7 +11,7 @@ use gisel_legalizer::rules::{Config, Oracle, Query};
 use gisel_legalizer::{Abi, Target};
 use rustc_hash::FxHashMap;
 
-use crate::meaning::environment::uses_environment;
+use crate::semantics::environment::uses_environment;
 
 /// The semantics of one target instruction, as a function of its register operands.
 pub(super) struct Expansion {
@@ -100,7 +100,7 @@ impl<'a> Setup<'a> {
             return known.clone();
         }
         let members = self.target.table().instructions().tuple_members(name);
-        let places = members.iter().map(|member| self.target.meanings().register(member));
+        let places = members.iter().map(|member| self.target.semantics().register(member));
         let places: Rc<[_]> = places.map(|(whole, start)| (whole.into(), start)).collect();
         self.places.borrow_mut().insert(name.to_owned(), places.clone());
         places
@@ -134,7 +134,7 @@ impl<'a> Setup<'a> {
             };
         }
         let name = from.intrinsic_name(inst).unwrap_or(from.opcode_name(inst));
-        b.ret(self.target.meanings().expand(&b, name, &op)?);
+        b.ret(self.target.semantics().expand(&b, name, &op)?);
         drop(b);
         Some(Expansion { function, exits })
     }

@@ -5,7 +5,7 @@ use gisel_legalizer::mir::{Builder, Function, Operand, Operation, Passing, Reg, 
 use gisel_legalizer::rules::Config;
 use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
 
-use super::{arguments, in_class};
+use super::{arguments, features, in_class};
 
 /// Whether a global certainly lies within reach of `adrp`. The selector finds the way to any other.
 fn is_near(f: &Function, symbol: SymbolOperand) -> bool {
@@ -75,7 +75,7 @@ pub(super) fn allocate_probed(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// Darwin's `bzero` is faster than its `memset`.
 pub(super) fn clear_block(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [to, length] = op.regs();
-    if b.config().has("darwin") && !b.config().has("mops") {
+    if b.config().has(features::DARWIN) && !b.config().has(features::MOPS) {
         let arguments = [(to, Passing::Bits), (b.zext(Type::S64, length), Passing::Unsigned)];
         return done(b.call_with((SymbolKind::External, "bzero"), &[], &arguments));
     }
@@ -85,7 +85,7 @@ pub(super) fn clear_block(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The size in words of a `va_list`: one pointer on Darwin and Windows, and else three with two offsets.
 fn list_words(config: &Config) -> u32 {
-    if config.has("darwin") || config.has("windows") { 1 } else { 4 }
+    if config.has(features::DARWIN) || config.has(features::WINDOWS) { 1 } else { 4 }
 }
 
 pub(super) fn copy_varargs(b: &Context<'_>, op: &Operation) -> Rewritten {

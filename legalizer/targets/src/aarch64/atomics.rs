@@ -1,9 +1,10 @@
-//! Atomics on pairs of registers, and the outlined routines.
+//! Atomics on pairs of registers, and the outlined libcalls.
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{AtomicOrdering, MemOperand, Operand, Operation, Passing, Reg, Regs, SymbolKind, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
 
+use super::features;
 use super::in_class;
 
 fn memory(op: &Operation) -> Result<MemOperand, Refusal> {
@@ -37,7 +38,7 @@ pub(super) fn access_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (memory, is_store) = (memory(op)?, op.opcode() == G_STORE);
     let (ordering, address) = (memory.ordering(), in_class(b, op.reg(usize::from(is_store)), "gpr64sp").into());
     let orders_itself =
-        b.config().has("rcpc3") && matches!(ordering, AtomicOrdering::Acquire | AtomicOrdering::Release);
+        b.config().has(features::RCPC3) && matches!(ordering, AtomicOrdering::Acquire | AtomicOrdering::Release);
     let fence_if = |least: AtomicOrdering| {
         if ordering.at_least(least) && !orders_itself {
             // The operand counts C's `consume` too, which lies below `acquire`.
@@ -65,7 +66,7 @@ pub(super) fn exchange_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ([address, expected, new], memory) = (op.regs(), memory(op)?);
     let (address, [expected, new]) =
         (in_class(b, address, "gpr64common").into(), [expected, new].map(|x| halves(b, x)));
-    if !b.config().has("lse") {
+    if !b.config().has(features::LSE) {
         let name = format!("CMP_SWAP_128{}", by_ordering(memory, ["_MONOTONIC", "_ACQUIRE", "_RELEASE", ""]));
         let results = [(Type::S64, "gpr64common"), (Type::S64, "gpr64common"), (Type::S32, "gpr32common")];
         let sources = [address, expected[0], expected[1], new[0], new[1]];
@@ -80,7 +81,7 @@ pub(super) fn exchange_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.merge(&[0, 64].map(|at| b.raw(G_EXTRACT, Type::S64, &[old.into(), Operand::Imm(at)]))))
 }
 
-/// The routines are named after the LSE instructions, and take the address last.
+/// The libcalls are named after the LSE instructions, and take the address last.
 pub(super) fn call_outlined(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (memory, x) = (memory(op)?, op.reg(1));
     let (verb, mut values) = match op.opcode() {
@@ -91,7 +92,7 @@ pub(super) fn call_outlined(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_ATOMICRMW_AND => ("ldclr", vec![b.not(x)]),
         G_ATOMICRMW_OR => ("ldset", vec![x]),
         G_ATOMICRMW_XOR => ("ldeor", vec![x]),
-        _ => return refuse("it has no outlined routine"),
+        _ => return refuse("it has no outlined libcall"),
     };
     values.push(op.reg(0));
     let order = by_ordering(memory, ["relax", "acq", "rel", "acq_rel"]);

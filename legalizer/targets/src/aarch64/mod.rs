@@ -4,19 +4,19 @@ mod addresses;
 mod atomics;
 #[rustfmt::skip]
 mod generated;
-mod meanings;
 mod neon;
 mod rounding;
+mod semantics;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, IntPredicate, Operand, Operation, Reg, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, Target, done, refuse};
 
-pub use self::generated::{instructions, intrinsics};
+pub use self::generated::{features, instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<AArch64>().with_meanings(meanings::Instructions)
+    generated::target::<AArch64>().with_semantics(semantics::Instructions)
 }
 
 fn pseudo(b: &Builder<'_>, name: &str, ty: Type, sources: &[Reg]) -> Reg {

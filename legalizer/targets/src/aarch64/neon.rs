@@ -4,7 +4,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Extension, Opcode, Operand, Operation, Reg, Regs, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
 
-use super::{arguments, pseudo};
+use super::{arguments, features, pseudo};
 
 /// The intrinsics that are generic operations.
 #[rustfmt::skip]
@@ -42,11 +42,11 @@ fn padded(b: &Context<'_>, x: Reg) -> Reg {
     match whole.filter(|&whole| b.ty(whole).element() == ty.element() && matches!(b.ty(whole).bits(), 64 | 128)) {
         _ if ty == half => x,
         Some(whole) => b.with_lanes(whole, half.lanes()),
-        None if ty.bits() == 32 => b.bitcast(half, b.gather(&[b.bitcast(Type::S32, x), b.undefined(Type::S32)])),
+        None if ty.bits() == 32 => b.bitcast(half, b.build_vector(&[b.bitcast(Type::S32, x), b.undefined(Type::S32)])),
         None => {
             let mut lanes = b.lanes(x);
             lanes.resize(half.lanes() as usize, b.undefined(ty.element()));
-            b.gather(&lanes)
+            b.build_vector(&lanes)
         }
     }
 }
@@ -61,7 +61,7 @@ pub(super) fn cast_short(b: &Context<'_>, op: &Operation) -> Rewritten {
     while b.bits(x) > ty.element_bits() {
         if b.ty(x).bits() < 128 {
             let low = padded(b, x);
-            x = b.gather(&[low, b.undefined(b.ty(low))]);
+            x = b.build_vector(&[low, b.undefined(b.ty(low))]);
         }
         x = b.apply(G_TRUNC, b.ty(x).with_element_bits(b.bits(x) / 2), &[x]);
     }
@@ -86,7 +86,7 @@ pub(super) fn count_in_bytes(b: &Context<'_>, op: &Operation) -> Rewritten {
         return done(b.zext(ty, sum_across(b, "G_UADDLV", b.unary(G_CTPOP, bytes(b, whole)))));
     }
     let mut counts = b.unary(G_CTPOP, bytes(b, x));
-    if b.config().has("dotprod") && ty.element_bits() >= 32 {
+    if b.config().has(features::DOTPROD) && ty.element_bits() >= 32 {
         let words = Type::S32.with_lanes(ty.bits() / 32);
         counts = pseudo(b, "G_UDOT", words, &[b.constant(words, 0), b.constant(b.ty(counts), 1), counts]);
     }

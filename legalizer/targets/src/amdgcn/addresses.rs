@@ -4,7 +4,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Operation, Reg, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
 
-use super::{S32, S64, arguments, arguments_of, callee, classed, halves, info_number, require};
+use super::{S32, S64, arguments, arguments_of, callee, classed, features, halves, info_number, require};
 
 const FLAT: u32 = 0;
 const LOCAL: u32 = 3;
@@ -13,10 +13,10 @@ const CONSTANT_32: u32 = 6;
 
 /// The high half of the flat addresses that reach LDS or private memory.
 fn aperture(b: &Context<'_>, space: u32) -> Result<Reg, Refusal> {
-    if b.config().has("gfx1250-insts") && space == PRIVATE {
+    if b.config().has(features::GFX1250_INSTS) && space == PRIVATE {
         return refuse("the flat addresses of private memory on GFX12.5 are not supported");
     }
-    if !b.config().has("gfx9-insts") {
+    if !b.config().has(features::GFX9_INSTS) {
         let stored = arguments::stored_aperture(b, space == LOCAL);
         return stored.map_or_else(|| refuse("the function gets neither hidden arguments nor the queue"), Ok);
     }

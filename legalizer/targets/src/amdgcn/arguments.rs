@@ -4,7 +4,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Extension, Function, MemFlags, MemOperand, Operand, Operation, Position, Reg, Type};
 use gisel_legalizer::{Context, Rewritten, done, refuse};
 
-use super::{S32, S64, callee, info, info_number, is_graphics, is_kernel, require, wave_size};
+use super::{S32, S64, callee, features, info, info_number, is_graphics, is_kernel, require, wave_size};
 
 /// Where a function that is called finds each argument, with the mask of its bits.
 const CALLED: [(&str, &str, u32); 11] = [
@@ -74,9 +74,9 @@ fn hidden_arguments(b: &Context<'_>) -> Option<Reg> {
     }
     let has = |system: &str| b.config().has(system);
     // With no system, nine words of grid sizes come first.
-    let start = if has("amdhsa") || has("amdpal") || has("mesa3d") { 0 } else { 36 };
+    let start = if has(features::AMDHSA) || has(features::AMDPAL) || has(features::MESA3D) { 0 } else { 36 };
     let size = info_number(b, "explicitKernArgSize").unwrap_or(0).min(u32::MAX.into());
-    let offset = start + size.next_multiple_of(if has("amdhsa") { 8 } else { 4 });
+    let offset = start + size.next_multiple_of(if has(features::AMDHSA) { 8 } else { 4 });
     Some(b.ptr_add(argument(b, constant_pointer(b), "kernargSegmentPtr")?, offset))
 }
 
@@ -153,7 +153,7 @@ pub(super) fn preloaded(b: &Context<'_>, op: &Operation) -> Rewritten {
     };
     require(fits && op.results().len() == 1, "its result does not have the intrinsic's type")?;
     // GFX12 keeps the ids in registers of the trap handler, which no call changes.
-    let is_architected = b.config().has("gfx12-insts") && !b.read(is_graphics);
+    let is_architected = b.config().has(features::GFX12_INSTS) && !b.read(is_graphics);
     let fixed = |register: &str, mask: u32| Some(on_entry(b, S32, (register.to_owned(), mask)));
     let value = match &*name {
         "wavefrontsize" => Some(b.constant(S32, wave_size(b))),

@@ -5,7 +5,7 @@ use gisel_legalizer::mir::{MemFlags, MemOperand, Operand, Operation, Reg, Regs, 
 use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
 
 use super::words::{from_words, to_words, tuple};
-use super::{S16, S32, arguments_of, callee, halves, require};
+use super::{S16, S32, arguments_of, callee, features, halves, require};
 
 /// Emits a pseudo that accesses memory.
 pub(super) fn access(
@@ -22,7 +22,7 @@ pub(super) fn access(
 /// A resource as four words, whether it came so or as a pointer.
 fn resource(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
     require(b.ty(x).bits() == 128, "a buffer resource has 128 bits")?;
-    Ok(if b.ty(x) == tuple(4) { x } else { b.gather(&to_words(b, x)) })
+    Ok(if b.ty(x) == tuple(4) { x } else { b.build_vector(&to_words(b, x)) })
 }
 
 /// The type in which an instruction moves a value of whole words.
@@ -53,7 +53,7 @@ impl Data {
         let is_d16 = has_format && ty.element_bits() == 16;
         let fits = if is_d16 { ty.lanes() <= 4 } else { [8, 16, 32, 64, 96, 128].contains(&ty.bits()) };
         require(fits && !ty.is_scalable(), "no buffer instruction moves a value of this size")?;
-        Ok(Data { ty: ty.plain(), is_d16, is_unpacked: is_d16 && b.config().has("unpacked-d16-vmem") })
+        Ok(Data { ty: ty.plain(), is_d16, is_unpacked: is_d16 && b.config().has(features::UNPACKED_D16_VMEM) })
     }
 
     fn register_type(self) -> Type {
@@ -67,7 +67,7 @@ impl Data {
 
     fn pack(self, b: &Context<'_>, x: Reg) -> Reg {
         match self.is_unpacked {
-            true => b.gather(&b.lanes(x).iter().map(|&lane| b.anyext(S32, lane)).collect::<Regs>()),
+            true => b.build_vector(&b.lanes(x).iter().map(|&lane| b.anyext(S32, lane)).collect::<Regs>()),
             false if self.is_d16 && self.ty.is_vector() => b.with_lanes(x, self.register_type().lanes()),
             false => recast(b, self.register_type(), x),
         }
@@ -75,7 +75,7 @@ impl Data {
 
     fn unpack(self, b: &Context<'_>, x: Reg) -> Reg {
         match self.is_unpacked {
-            true => b.gather(&b.lanes(x).iter().map(|&word| b.trunc(S16, word)).collect::<Regs>()),
+            true => b.build_vector(&b.lanes(x).iter().map(|&word| b.trunc(S16, word)).collect::<Regs>()),
             false => recast(b, self.ty, x),
         }
     }
@@ -94,11 +94,11 @@ impl Data {
 
 /// An offset as a register and the part of its constant that the instruction can hold.
 fn split_offset(b: &Context<'_>, offset: Reg) -> (Reg, i64) {
-    let limit: i64 = if b.config().has("gfx12-insts") { 0x7f_ffff } else { 0xfff };
+    let limit: i64 = if b.config().has(features::GFX12_INSTS) { 0x7f_ffff } else { 0xfff };
     let (base, constant) = b.read(|f| match (f.constant_i64(offset), f.defined_by(offset)) {
         (Some(constant), _) => (None, constant),
         // GFX12.5 adds the parts without wrapping.
-        (_, Some((G_ADD, add))) if !b.config().has("gfx1250-insts") => {
+        (_, Some((G_ADD, add))) if !b.config().has(features::GFX1250_INSTS) => {
             (f.source_reg(add, 0), f.source_reg(add, 1).and_then(|y| f.constant_i64(y)).unwrap_or(0))
         }
         _ => (None, 0),
@@ -161,7 +161,7 @@ pub(super) fn buffer_access(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// Scalar loads come in powers of two of words. GFX12 adds three words, bytes and pairs of bytes.
 pub(super) fn scalar_buffer_load(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([rsrc, offset], ty, is_gfx12) = (arguments_of(op, 1)?, op.ty().plain(), b.config().has("gfx12-insts"));
+    let ([rsrc, offset], ty, is_gfx12) = (arguments_of(op, 1)?, op.ty().plain(), b.config().has(features::GFX12_INSTS));
     require(ty.bits() <= 512 && !ty.is_scalable(), "a scalar load has at most 512 bits")?;
     let suffix = match ty.bits() {
         8 if is_gfx12 => "_UBYTE",

@@ -6,7 +6,7 @@ use gisel_legalizer::mir::{
 };
 use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
 
-use super::{arguments, arguments_of, callee, classed, wave_size};
+use super::{arguments, arguments_of, callee, classed, features, wave_size};
 
 /// Keeps a call of an intrinsic that exists. Later passes may move a convergent one unless its opcode says so.
 pub(super) fn declared_call(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -95,19 +95,19 @@ fn end_program(b: &Context<'_>) -> Result<(), Refusal> {
 /// Only HSA has a trap handler.
 pub(super) fn trap(b: &Context<'_>, op: &Operation) -> Rewritten {
     let has = |name: &str| b.config().has(name);
-    match (op.opcode(), has("amdhsa") && has("trap-handler")) {
+    match (op.opcode(), has(features::AMDHSA) && has(features::TRAP_HANDLER)) {
         (G_DEBUGTRAP, true) => _ = b.parse("S_TRAP 3", &[])?,
         (G_DEBUGTRAP, false) => {}
         (_, false) => end_program(b)?,
         // Before GFX9 the handler cannot find the queue by itself.
-        _ if !has("gfx9-insts") => {
+        _ if !has(features::GFX9_INSTS) => {
             b.copy_to("sgpr0_sgpr1", arguments::queue(b).unwrap_or_else(|| b.undefined(Type::S64)));
             b.parse("S_TRAP 2, implicit $sgpr0_sgpr1", &[])?;
         }
         _ => {
             b.parse("S_TRAP 2", &[])?;
             // GFX11 ignores a trap in a privileged wave.
-            if has("gfx11-insts") && !has("gfx12-insts") {
+            if has(features::GFX11_INSTS) && !has(features::GFX12_INSTS) {
                 end_program(b)?;
             }
         }

@@ -7,7 +7,7 @@ use gisel_legalizer::rules::Action;
 use gisel_legalizer::rules::table::Method;
 use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done};
 
-use super::{S16, S32, S64, arguments_of, halves, info, intrinsics as i, require};
+use super::{S16, S32, S64, arguments_of, features, halves, info, intrinsics as i, require};
 
 /// Masks of `G_IS_FPCLASS`.
 pub(super) const FINITE: i64 = 0x1f8;
@@ -59,7 +59,7 @@ pub(super) fn fraction_and_exponent(b: &Context<'_>, op: &Operation) -> Rewritte
     let (x, ty) = (op.reg(0), op.ty());
     let fraction = i::amdgcn_frexp_mant(b, [ty], x)?[0];
     let exponent = b.sext(S32, i::amdgcn_frexp_exp(b, [if ty.bits() == 16 { S16 } else { S32 }], x)?[0]);
-    if b.config().has("ci-insts") {
+    if b.config().has(features::CI_INSTS) {
         return done((fraction, exponent));
     }
     // GFX6 gets infinities and NaNs wrong.
@@ -77,7 +77,7 @@ fn with_subnormals<T>(b: &Context<'_>, build: impl FnOnce() -> T) -> Result<T, R
         return Ok(build());
     }
     // 2305 names the two bits of the mode register that hold the mode of singles.
-    let set = |mode: u32| match b.config().has("gfx10-insts") {
+    let set = |mode: u32| match b.config().has(features::GFX10_INSTS) {
         true => {
             format!("S_DENORM_MODE {}, implicit-def $mode, implicit $mode", mode | if flushes(b, 64) { 0 } else { 12 })
         }
@@ -121,7 +121,7 @@ pub(super) fn divide_floats(b: &Context<'_>, op: &Operation) -> Rewritten {
         };
         // For doubles, GFX6 does not report whether just one operand was scaled.
         let is_same = |old: Reg, new: Reg| b.eq(halves(b, old).1, halves(b, new).1);
-        let is_scaled = match ty.bits() == 64 && !b.config().has("ci-insts") {
+        let is_scaled = match ty.bits() == 64 && !b.config().has(features::CI_INSTS) {
             true => b.xor(is_same(x, dividend), is_same(y, divisor)),
             false => scaled[1],
         };

@@ -8,7 +8,7 @@ use gisel_legalizer::mir::{Flags, Operation, Reg};
 use gisel_legalizer::{Context, Refusal, Rewritten, done};
 
 use super::floats::{FINITE, flushes, is_class};
-use super::{S32, intrinsics as i};
+use super::{S32, features, intrinsics as i};
 
 /// `x * factor` as a rounded product and what that lacks.
 fn long_product(b: &Context<'_>, x: Reg, factor: f64) -> (Reg, Reg) {
@@ -94,6 +94,6 @@ pub(super) fn power(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// The instructions measure in turns. Before GFX9 they take only a few hundred.
 pub(super) fn sine(b: &Context<'_>, op: &Operation) -> Rewritten {
     let turns = b.binary(G_FMUL, op.reg(0), f64::from((1.0 / TAU) as f32));
-    let turns = if b.config().has("gfx9-insts") { turns } else { i::amdgcn_fract(b, [S32], turns)?[0] };
+    let turns = if b.config().has(features::GFX9_INSTS) { turns } else { i::amdgcn_fract(b, [S32], turns)?[0] };
     done(if op.opcode() == G_FSIN { i::amdgcn_sin(b, [S32], turns)? } else { i::amdgcn_cos(b, [S32], turns)? })
 }

@@ -5,7 +5,7 @@ use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Position, Reg, Re
 use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
 
 use super::arguments::{attached, integers_of, load_constant};
-use super::{S32, info_number, intrinsics};
+use super::{S32, features, info_number, intrinsics};
 
 /// What the IR module says of a symbol: the text of its variable, or the header of its function.
 fn definition(f: &Function, symbol: SymbolOperand) -> Option<&str> {
@@ -43,7 +43,7 @@ pub(super) fn global_address(b: &Context<'_>, op: &Operation) -> Rewritten {
         emit(b, "SI_PC_ADD_REL_OFFSET", (constant, "sreg_64"), &sources)
     };
     let absolute = |half: &str| emit(b, "S_MOV_B32", (S32, "sreg_32"), &[relocated(b, symbol, half)]);
-    let address = if has("amdpal") || has("mesa3d") {
+    let address = if has(features::AMDPAL) || has(features::MESA3D) {
         b.merge(&[absolute("amdgpu-abs32-lo"), absolute("amdgpu-abs32-hi")])
     } else if has_word(b, symbol, &["internal", "private", "hidden", "protected", "dso_local"]) {
         relative(symbol, ["amdgpu-rel32-lo", "amdgpu-rel32-hi"])
@@ -104,7 +104,7 @@ fn shared_address(b: &Context<'_>, ty: Type, symbol: SymbolOperand) -> Rewritten
         return done(at(offset, symbol));
     }
     let is_external = has_word(b, symbol, &["external"]);
-    if is_external && !b.config().has("amdhsa") && !b.config().has("amdpal") {
+    if is_external && !b.config().has(features::AMDHSA) && !b.config().has(features::AMDPAL) {
         return done(b.raw(G_GLOBAL_VALUE, ty, &[relocated(b, symbol, "amdgpu-abs32-lo")]));
     }
     let Some((size, align)) = b.read(|f| extent(definition(f, symbol)?)) else {

@@ -8,7 +8,7 @@ use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
 
 use super::buffers::access;
 use super::words::{from_words, to_words, tuple};
-use super::{S16, S32, callee, require};
+use super::{S16, S32, callee, features, require};
 
 /// The words of an intrinsic's name, such as `image.sample.c.d.2d`.
 struct Name(String);
@@ -42,9 +42,9 @@ fn address_words(b: &Context<'_>, name: &Name, parts: &[Reg]) -> Result<(Regs, i
     let (extras, gradients) = (name.extras(), name.gradients());
     require(parts.len() > extras + 2 * gradients, "its address lacks a register")?;
     require(parts.iter().all(|&part| [S16, S32].contains(&b.ty(part))), "each part of an address has 16 or 32 bits")?;
-    let (has_g16, is_short) = (b.config().has("g16"), |at: usize| b.ty(parts[at]) == S16);
+    let (has_g16, is_short) = (b.config().has(features::G16), |at: usize| b.ty(parts[at]) == S16);
     let (a16, g16) = (is_short(extras + 2 * gradients), is_short(extras) && (gradients > 0 || !has_g16));
-    require(!a16 || b.config().has("a16"), "this processor has no 16-bit image addresses")?;
+    require(!a16 || b.config().has(features::A16), "this processor has no 16-bit image addresses")?;
     require(has_g16 || a16 == g16, "on this processor, gradients have the width of the coordinates")?;
 
     // Halves share a word only within their group.
@@ -54,8 +54,9 @@ fn address_words(b: &Context<'_>, name: &Name, parts: &[Reg]) -> Result<(Regs, i
     for group in groups {
         require(group.iter().all(|&part| b.ty(part) == b.ty(group[0])), "the parts of an address differ in width")?;
         match b.ty(group[0]) == S16 {
-            true => words
-                .extend(group.chunks(2).map(|pair| b.gather(&[pair[0], *pair.get(1).unwrap_or(&b.undefined(S16))]))),
+            true => words.extend(
+                group.chunks(2).map(|pair| b.build_vector(&[pair[0], *pair.get(1).unwrap_or(&b.undefined(S16))])),
+            ),
             false => words.extend_from_slice(group),
         }
     }
@@ -66,16 +67,16 @@ fn address_words(b: &Context<'_>, name: &Name, parts: &[Reg]) -> Result<(Regs, i
 fn place_address(b: &Context<'_>, name: &Name, mut words: Regs) -> Regs {
     let has = |feature: &str| b.config().has(feature);
     let apart = match () {
-        () if has("gfx12-insts") => 5 - usize::from(name.samples() || name.has("msaa")),
-        () if !has("nsa-encoding") => 1,
-        () if has("gfx11-insts") => 5,
-        () if has("gfx10-3-insts") || words.len() <= 5 => words.len(),
+        () if has(features::GFX12_INSTS) => 5 - usize::from(name.samples() || name.has("msaa")),
+        () if !has(features::NSA_ENCODING) => 1,
+        () if has(features::GFX11_INSTS) => 5,
+        () if has(features::GFX10_3_INSTS) || words.len() <= 5 => words.len(),
         () => 1,
     };
     if words.len() > apart {
         let rest: Regs = words.drain(apart - 1..).collect();
         let ty = rest.iter().map(|&word| b.ty(word)).find(|ty| ty.is_vector()).unwrap_or(S32);
-        words.push(b.gather(&rest.iter().map(|&word| b.bitcast(ty, word)).collect::<Regs>()));
+        words.push(b.build_vector(&rest.iter().map(|&word| b.bitcast(ty, word)).collect::<Regs>()));
     }
     words
 }
@@ -83,13 +84,13 @@ fn place_address(b: &Context<'_>, name: &Name, mut words: Regs) -> Regs {
 /// GFX8 gives each 16-bit channel a word. gfx810 packs them, but reads as many registers as if it did not.
 fn stored_halves(b: &Context<'_>, data: Reg) -> Reg {
     let lanes = b.ty(data).lanes();
-    if b.config().has("unpacked-d16-vmem") {
-        return b.gather(&b.lanes(data).iter().map(|&lane| b.anyext(S32, lane)).collect::<Regs>());
+    if b.config().has(features::UNPACKED_D16_VMEM) {
+        return b.build_vector(&b.lanes(data).iter().map(|&lane| b.anyext(S32, lane)).collect::<Regs>());
     }
-    if b.config().has("image-store-d16-bug") {
+    if b.config().has(features::IMAGE_STORE_D16_BUG) {
         let mut words = to_words(b, data);
         words.resize(lanes as usize, b.undefined(S32));
-        return b.gather(&words);
+        return b.build_vector(&words);
     }
     b.with_lanes(data, lanes.next_multiple_of(2))
 }
@@ -115,7 +116,7 @@ pub(super) fn image_access(b: &Context<'_>, op: &Operation) -> Rewritten {
         [] => "LOAD_NORET",
         [new, expected] => {
             require(b.ty(new) == b.ty(expected), "its two values differ in type")?;
-            (sources[1], sources[2]) = (b.gather(&[new, expected]).into(), b.physical("noreg"));
+            (sources[1], sources[2]) = (b.build_vector(&[new, expected]).into(), b.physical("noreg"));
             "LOAD"
         }
         _ if is_atomic => "LOAD",
@@ -142,7 +143,7 @@ fn load(b: &Context<'_>, op: &Operation, name: &Name, mut sources: Vec<Operand>)
     let (channels, is_d16) = (channels.max(1), ty.element() == S16);
     require(is_d16 || ty.element() == S32, "a channel has 16 or 32 bits")?;
     require(channels <= ty.lanes(), "`dmask` has more channels than the result")?;
-    let is_packed = is_d16 && !b.config().has("unpacked-d16-vmem");
+    let is_packed = is_d16 && !b.config().has(features::UNPACKED_D16_VMEM);
     let count = if is_packed { channels.div_ceil(2) } else { channels };
     let pseudo = if is_d16 { "G_AMDGPU_INTRIN_IMAGE_LOAD_D16" } else { "G_AMDGPU_INTRIN_IMAGE_LOAD" };
     let mut words = b.lanes(access(b, pseudo, &[tuple(count + u32::from(has_status))], sources, op.memory())[0]);
@@ -150,7 +151,7 @@ fn load(b: &Context<'_>, op: &Operation, name: &Name, mut sources: Vec<Operand>)
     words.resize(ty.lanes() as usize, b.undefined(S32));
     let value = match is_packed {
         true => from_words(b, ty, &words),
-        false => b.gather(&words.iter().map(|&word| b.trunc(ty.element(), word)).collect::<Regs>()),
+        false => b.build_vector(&words.iter().map(|&word| b.trunc(ty.element(), word)).collect::<Regs>()),
     };
     done([value].into_iter().chain(status).collect::<Regs>())
 }

@@ -39,19 +39,19 @@ pub(super) fn split_access(b: &Context<'_>, op: &Operation) -> Rewritten {
     let tail_address = b.ptr_add(address, 4 * count);
     if op.opcode() == G_STORE {
         let words = to_words(b, op.reg(0));
-        b.store_with(b.gather(&words[..count as usize]), address, head);
+        b.store_with(b.build_vector(&words[..count as usize]), address, head);
         b.store_with(words[count as usize], tail_address, tail);
         return done(());
     }
     let mut words: Regs = b.unmerge(b.load_with(Extension::Any, tuple(count), address, head), S32);
     words.push(b.load_with(Extension::Any, S32, tail_address, tail));
-    done(b.join(op.ty(), &words))
+    done(b.merge_parts(op.ty(), &words))
 }
 
 /// The instruction takes the new value and the expected one in adjacent registers.
 pub(super) fn compare_exchange(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [address, expected, new] = op.regs();
     let name = b.edit(|f| f.intern("G_AMDGPU_ATOMIC_CMPXCHG"));
-    let exchange = Operation::new(TARGET, op.results(), [address, b.gather(&[new, expected])]);
+    let exchange = Operation::new(TARGET, op.results(), [address, b.build_vector(&[new, expected])]);
     done(b.emit(&exchange.with_target_name(name).with_memory(op.memory())))
 }

@@ -12,8 +12,8 @@ mod generated;
 mod globals;
 mod images;
 mod integers;
-mod meanings;
 mod memory;
+mod semantics;
 pub mod shader;
 pub mod wave;
 mod words;
@@ -21,11 +21,11 @@ mod words;
 use gisel_legalizer::mir::{Function, Operation, Reg, Type};
 use gisel_legalizer::{Context, Refusal, Rewritten, Target, refuse};
 
-pub use self::generated::{instructions, intrinsics};
+pub use self::generated::{features, instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<AmdGcn>().with_meanings(meanings::Instructions)
+    generated::target::<AmdGcn>().with_semantics(semantics::Instructions)
 }
 
 const S16: Type = Type::S16;
@@ -85,7 +85,7 @@ fn describe_entry(f: &mut Function) {
 }
 
 fn wave_size(b: &Context<'_>) -> u32 {
-    if b.config().has("wavefrontsize64") { 64 } else { 32 }
+    if b.config().has(features::WAVEFRONTSIZE64) { 64 } else { 32 }
 }
 
 /// A new register of a class, for a machine instruction to define.

@@ -32,11 +32,11 @@ pub(super) fn to_words(b: &Context<'_>, x: Reg) -> Regs {
 /// The inverse of [`to_words`]. Words beyond the value are ignored.
 pub(super) fn from_words(b: &Context<'_>, ty: Type, words: &[Reg]) -> Reg {
     match ty.bits() % 32 {
-        0 if ty.is_vector() => b.bitcast(ty, b.gather(&words[..ty.bits() as usize / 32])),
+        0 if ty.is_vector() => b.bitcast(ty, b.build_vector(&words[..ty.bits() as usize / 32])),
         _ if ty.is_vector() && ty.element_bits() == 16 => {
             b.with_lanes(from_words(b, ty.with_lanes(ty.lanes() + 1), words), ty.lanes())
         }
-        _ => b.bitcast(ty, b.join(Type::scalar(ty.bits()), words)),
+        _ => b.bitcast(ty, b.merge_parts(Type::scalar(ty.bits()), words)),
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn pack_words(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// A vector of lanes that no register class holds, as the low bits of a vector of words.
 pub(super) fn truncate_words(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let words = b.gather(&op.all_regs().map(|lane| b.anyext(S32, lane)).collect::<Regs>());
+    let words = b.build_vector(&op.all_regs().map(|lane| b.anyext(S32, lane)).collect::<Regs>());
     // A truncation of a constant would fold back into this instruction.
     let folds = b.read(|f| f.is_undefined(words) || f.constant(words).is_some());
     done(b.apply(G_TRUNC, op.ty(), &[if folds { b.apply(G_FREEZE, b.ty(words), &[words]) } else { words }]))

@@ -6,13 +6,13 @@ mod generated;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Function, Operand, Operation, Reg, Regs};
 use gisel_legalizer::rules::{Action, Config, Method};
-use gisel_legalizer::{Context, Meanings, Replacement, Rewritten, Target, done, refuse};
+use gisel_legalizer::{Context, Replacement, Rewritten, Semantics, Target, done, refuse};
 
-pub use self::generated::{instructions, intrinsics};
+pub use self::generated::{features, instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<Ptx>().with_meanings(Ptx)
+    generated::target::<Ptx>().with_semantics(Ptx)
 }
 
 /// The most threads that a block has along each axis.
@@ -70,7 +70,7 @@ impl generated::Hooks for Ptx {
     }
 }
 
-impl Meanings for Ptx {
+impl Semantics for Ptx {
     /// A thread id is an input, which `gisel run --set tid.x=5` gives, up to its bound.
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
         let largest = b.read(|f| axis(name).map(|axis| largest_id(f, axis)))?;

@@ -4,18 +4,18 @@
 mod generated;
 mod halves;
 mod machine;
-mod meanings;
+mod semantics;
 mod vectors;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Opcode, Operand, Operation, Reg, Type};
 use gisel_legalizer::{Context, Replacement, Rewritten, Target, done, refuse};
 
-pub use self::generated::{instructions, intrinsics};
+pub use self::generated::{features, instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<RiscV>().with_meanings(meanings::Pseudos)
+    generated::target::<RiscV>().with_semantics(semantics::Pseudos)
 }
 
 /// The pseudos of riscv64 that do a 32-bit operation in a 64-bit register.

@@ -4,7 +4,7 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Operand, Operation, Reg, Type};
 use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
 
-use super::{pseudo, xlen};
+use super::{features, pseudo, xlen};
 
 /// The bits of a vector register for each unit of vscale.
 const REGISTER_BITS: u32 = 64;
@@ -49,7 +49,7 @@ pub(super) fn splat(b: &Context<'_>, op: &Operation) -> Rewritten {
         });
     }
     // Sixty-four bits on riscv32 come from a float register, or from a pair.
-    if b.config().has("zve64d") && b.read(|f| matches!(f.defined_by(x), Some((G_FCONSTANT | COPY, _)))) {
+    if b.config().has(features::ZVE64D) && b.read(|f| matches!(f.defined_by(x), Some((G_FCONSTANT | COPY, _)))) {
         return Ok(Replacement::Keep);
     }
     let halves = b.unmerge(x, Type::S32);
@@ -90,7 +90,7 @@ pub(super) fn extract_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (register, first) = register_at(b.ty(whole), start);
     done(match ty.element_bits() {
         _ if start == 0 => return Ok(Replacement::Keep),
-        1 if ty.lanes() >= 16 || (ty.lanes() == 8 && b.config().has("zve64x")) => {
+        1 if ty.lanes() >= 16 || (ty.lanes() == 8 && b.config().has(features::ZVE64X)) => {
             b.bitcast(ty, subvector(b, packed(ty), b.bitcast(packed(b.ty(whole)), whole), start / 8))
         }
         1 => b.ne(subvector(b, ty.with_element_bits(8), b.zext(Type::S8, whole), start), 0),
@@ -117,7 +117,7 @@ pub(super) fn insert_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_blank = b.read(|f| f.is_undefined(whole));
     done(match ty.element_bits() {
         _ if start == 0 && is_blank => return Ok(Replacement::Keep),
-        1 if small.lanes() >= 16 || (small.lanes() == 8 && b.config().has("zve64x")) => {
+        1 if small.lanes() >= 16 || (small.lanes() == 8 && b.config().has(features::ZVE64X)) => {
             b.bitcast(ty, with_subvector(b, b.bitcast(packed(ty), whole), b.bitcast(packed(small), part), start / 8))
         }
         1 => b.ne(with_subvector(b, b.zext(Type::S8, whole), b.zext(Type::S8, part), start), 0),

@@ -3,8 +3,8 @@
 #[rustfmt::skip]
 mod generated;
 mod long;
-mod meanings;
 mod rounding;
+mod semantics;
 mod slot;
 
 use gisel_legalizer::mir::op::*;
@@ -12,12 +12,12 @@ use gisel_legalizer::mir::{AtomicOrdering, Extension, MemFlags, MemOperand, Oper
 use gisel_legalizer::rules::{Action, Method};
 use gisel_legalizer::{Context, Rewritten, Target, done};
 
-pub use self::generated::{instructions, intrinsics};
+pub use self::generated::{features, instructions, intrinsics};
 use self::slot::Slot;
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<X86>().with_meanings(meanings::Instructions)
+    generated::target::<X86>().with_semantics(semantics::Instructions)
 }
 
 /// How `G_FENCE` writes `seq_cst`, and the scope of one thread.
@@ -25,7 +25,7 @@ const SEQUENTIAL: i64 = 7;
 const SINGLE_THREAD: i64 = 0;
 
 fn word(b: &Context<'_>) -> Type {
-    if b.config().has("x86_64") { Type::S64 } else { Type::S32 }
+    if b.config().has(features::X86_64) { Type::S64 } else { Type::S32 }
 }
 
 /// A pseudo that accesses memory.
@@ -88,7 +88,7 @@ impl generated::Hooks for X86 {
     fn select_fence(b: &Context<'_>, op: &Operation) -> Rewritten {
         if op.imm(0) != SEQUENTIAL || op.imm(1) == SINGLE_THREAD {
             b.parse("MEMBARRIER", &[])?;
-        } else if b.config().has("sse2") {
+        } else if b.config().has(features::SSE2) {
             b.parse("MFENCE", &[])?;
         } else {
             let (slot, zero) = (Slot::new(b, 4), b.constant(Type::S32, 0));

@@ -5,6 +5,7 @@
 use gisel_legalizer::mir::{Operation, Reg, Type};
 use gisel_legalizer::{Context, Rewritten, done};
 
+use super::features;
 use super::slot::Slot;
 
 const C_BY_FIELD: [u32; 4] = [1, 3, 2, 0];
@@ -33,7 +34,7 @@ pub(super) fn get_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 pub(super) fn set_rounding(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (slot, field) = (Slot::new(b, 4), look_up(b, FIELD_BY_C, op.reg(0)));
-    for (store, load, ty, at) in [X87].into_iter().chain(b.config().has("sse").then_some(SSE)) {
+    for (store, load, ty, at) in [X87].into_iter().chain(b.config().has(features::SSE).then_some(SSE)) {
         b.parse(&format!("{store} %0 :: (store ({ty}))"), &[slot.address])?;
         let control = b.or(b.and(slot.load(ty, 0), !(3 << at)), b.shl(b.trunc(ty, field), at));
         b.store(control, slot.address, slot.align);

@@ -92,9 +92,9 @@ impl Wave<'_, '_> {
                     Type::S32,
                 )
             };
-            return Ok(
-                b.gather(&(0..channels).map(|at| channel(at).map(|results| results[0])).collect::<Result<Regs, _>>()?)
-            );
+            return Ok(b.build_vector(
+                &(0..channels).map(|at| channel(at).map(|results| results[0])).collect::<Result<Regs, _>>()?,
+            ));
         }
         // GFX6 has no load of three.
         let ty = Type::S32.with_lanes(if channels == 3 && self.generation == 6 { 4 } else { channels });

@@ -1,7 +1,7 @@
 //! Builders for what shaders commonly do. They are methods of [`Wave`].
 //!
-//! Calls by name, bitcasts between floats and integers, and gathering and joining vectors need no target:
-//! they are `Builder::intrinsic`, `bitcast`, `gather` and `concat`.
+//! Calls by name, bitcasts between floats and integers, and building and concatenating vectors need no target:
+//! they are `Builder::intrinsic`, `bitcast`, `build_vector` and `concat`.
 
 mod image;
 mod memory;
@@ -61,7 +61,7 @@ impl Wave<'_, '_> {
     /// The coarse derivatives of two barycentric coordinates, as a vector of dI/dx, dJ/dx, dI/dy and dJ/dy.
     pub fn interpolation_derivatives(&self, i: Reg, j: Reg) -> Built {
         let [x, y] = [Derivative::CoarseX, Derivative::CoarseY];
-        Ok(self.b.gather(&[
+        Ok(self.b.build_vector(&[
             self.derivative(x, i)?,
             self.derivative(x, j)?,
             self.derivative(y, i)?,

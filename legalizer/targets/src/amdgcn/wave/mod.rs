@@ -1,8 +1,8 @@
 //! Builders for operations across the lanes of a wave.
 
 mod dpp;
-pub(super) mod meanings;
 mod scan;
+pub(super) mod semantics;
 
 use gisel_legalizer::mir::{BadIntrinsicCall, Builder, Extension, Reg, Regs, Type};
 use gisel_legalizer::rules::Config;
@@ -10,6 +10,7 @@ use gisel_legalizer::rules::Config;
 pub use self::dpp::Dpp;
 pub use self::scan::AluOp;
 use super::intrinsics::*;
+use crate::amdgcn::features;
 
 /// A value, unless an immediate is out of its range.
 pub type Built = Result<Reg, BadIntrinsicCall>;
@@ -37,7 +38,7 @@ pub struct Wave<'a, 'f> {
 }
 
 pub(super) fn size(config: &Config) -> u32 {
-    if config.has("gfx10-insts") && !config.has("wavefrontsize64") { 32 } else { 64 }
+    if config.has(features::GFX10_INSTS) && !config.has(features::WAVEFRONTSIZE64) { 32 } else { 64 }
 }
 
 impl<'a, 'f> Wave<'a, 'f> {
@@ -68,7 +69,7 @@ impl<'a, 'f> Wave<'a, 'f> {
         let (b, ty) = (self.b, self.b.ty(values[0]));
         let words = values.map(|x| b.split(b.bitcast(Type::scalar(ty.bits()), x), Type::S32, Extension::Zero));
         let results = (0..words[0].len()).map(|at| Ok(primitive(std::array::from_fn(|which| words[which][at]))?[0]));
-        Ok(b.bitcast(ty, b.join(Type::scalar(ty.bits()), &results.collect::<Result<Regs, BadIntrinsicCall>>()?)))
+        Ok(b.bitcast(ty, b.merge_parts(Type::scalar(ty.bits()), &results.collect::<Result<Regs, BadIntrinsicCall>>()?)))
     }
 
     /// The mask of the active lanes in which `x` is not zero, with one bit for each lane.

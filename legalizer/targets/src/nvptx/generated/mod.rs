@@ -9,53 +9,55 @@ mod table;
 
 pub use table::TABLE;
 
-/// The name of each feature, for `Config::has`.
+/// The name of each feature, system and architecture, for `Config::has`.
 #[allow(dead_code)]
 pub mod features {
-    #[doc = "`+sm_32`"]
+    #[doc = "`sm_32`"]
     pub const SM_32: &str = "sm_32";
-    #[doc = "`+sm_35`"]
+    #[doc = "`sm_35`"]
     pub const SM_35: &str = "sm_35";
-    #[doc = "`+sm_37`"]
+    #[doc = "`sm_37`"]
     pub const SM_37: &str = "sm_37";
-    #[doc = "`+sm_50`"]
+    #[doc = "`sm_50`"]
     pub const SM_50: &str = "sm_50";
-    #[doc = "`+sm_52`"]
+    #[doc = "`sm_52`"]
     pub const SM_52: &str = "sm_52";
-    #[doc = "`+sm_53`"]
+    #[doc = "`sm_53`"]
     pub const SM_53: &str = "sm_53";
-    #[doc = "`+sm_60`"]
+    #[doc = "`sm_60`"]
     pub const SM_60: &str = "sm_60";
-    #[doc = "`+sm_61`"]
+    #[doc = "`sm_61`"]
     pub const SM_61: &str = "sm_61";
-    #[doc = "`+sm_62`"]
+    #[doc = "`sm_62`"]
     pub const SM_62: &str = "sm_62";
-    #[doc = "`+sm_70`"]
+    #[doc = "`sm_70`"]
     pub const SM_70: &str = "sm_70";
-    #[doc = "`+sm_72`"]
+    #[doc = "`sm_72`"]
     pub const SM_72: &str = "sm_72";
-    #[doc = "`+sm_75`"]
+    #[doc = "`sm_75`"]
     pub const SM_75: &str = "sm_75";
-    #[doc = "`+sm_80`"]
+    #[doc = "`sm_80`"]
     pub const SM_80: &str = "sm_80";
-    #[doc = "`+sm_86`"]
+    #[doc = "`sm_86`"]
     pub const SM_86: &str = "sm_86";
-    #[doc = "`+sm_87`"]
+    #[doc = "`sm_87`"]
     pub const SM_87: &str = "sm_87";
-    #[doc = "`+sm_89`"]
+    #[doc = "`sm_89`"]
     pub const SM_89: &str = "sm_89";
-    #[doc = "`+sm_90`"]
+    #[doc = "`sm_90`"]
     pub const SM_90: &str = "sm_90";
-    #[doc = "`+sm_90a`"]
+    #[doc = "`sm_90a`"]
     pub const SM_90A: &str = "sm_90a";
-    #[doc = "`+sm_100`"]
+    #[doc = "`sm_100`"]
     pub const SM_100: &str = "sm_100";
-    #[doc = "`+sm_100a`"]
+    #[doc = "`sm_100a`"]
     pub const SM_100A: &str = "sm_100a";
-    #[doc = "`+sm_120`"]
+    #[doc = "`sm_120`"]
     pub const SM_120: &str = "sm_120";
-    #[doc = "`+sm_120a`"]
+    #[doc = "`sm_120a`"]
     pub const SM_120A: &str = "sm_120a";
+    #[doc = "`nvptx64`"]
+    pub const NVPTX64: &str = "nvptx64";
 }
 
 /// The hooks that the rules call.

@@ -1,4 +1,4 @@
-//! The algebra of bit strings in which meanings are written. It has a concrete and a symbolic model.
+//! The algebra of bit strings in which semantics are written. It has a concrete and a symbolic model.
 
 use gisel_legalizer::mir::{FloatFormat, WideInt};
 
@@ -177,10 +177,10 @@ pub(crate) trait Bits: Clone {
     }
 
     /// The strings in a row, the first lowest.
-    fn join(pieces: &[Self]) -> Self {
+    fn concat(pieces: &[Self]) -> Self {
         match pieces {
             [only] => only.clone(),
-            _ => Self::join(&pieces[..pieces.len() / 2]).below_of(&Self::join(&pieces[pieces.len() / 2..])),
+            _ => Self::concat(&pieces[..pieces.len() / 2]).below_of(&Self::concat(&pieces[pieces.len() / 2..])),
         }
     }
 }

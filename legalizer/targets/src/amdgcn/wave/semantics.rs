@@ -4,6 +4,8 @@ use gisel_legalizer::mir::{Operation, WideInt};
 use gisel_legalizer::rules::Config;
 use gisel_legalizer::{LaneMode, Lanes};
 
+use crate::amdgcn::features;
+
 pub(in crate::amdgcn) fn lane_mode(name: &str) -> LaneMode {
     match name.strip_prefix("llvm.amdgcn.") {
         Some("strict.wwm" | "wwm") => LaneMode::WholeWave,
@@ -39,7 +41,7 @@ fn dpp_source(control: usize, lane: usize) -> Option<usize> {
     }
 }
 
-/// The rotate and FFT modes of the pattern have no meaning here.
+/// The rotate and FFT modes of the pattern have no semantics here.
 fn swizzle_source(pattern: usize, lane: usize) -> Option<usize> {
     match pattern {
         ..0x8000 => Some(lane & 32 | ((lane & pattern | pattern >> 5) ^ pattern >> 10) & 31),
@@ -81,7 +83,7 @@ pub(in crate::amdgcn) fn across_lanes(
         }
         ("ds.swizzle", &[pattern]) => or_zero(0, swizzle_source(pattern, lane)?),
         ("ds.bpermute", _) => {
-            let span = if config.has("gfx10-insts") { 32 } else { 64 };
+            let span = if config.has(features::GFX10_INSTS) { 32 } else { 64 };
             or_zero(1, lane - lane % span + number(0, lane)? as usize / 4 % span)
         }
         ("update.dpp", &[control, rows, banks, zero_if_missing]) => {

@@ -1,4 +1,4 @@
-//! The meanings of integer opcodes. Most compute the exact result in a wider type, and then wrap or clamp it.
+//! The semantics of integer opcodes. Most compute the exact result in a wider type, and then wrap or clamp it.
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Flags, IntPredicate, Opcode, Operand, Operation, Type, WideInt};
@@ -142,11 +142,11 @@ impl<B: Bits> Evaluator<'_, B> {
                 };
                 Computed::of(count).poison_if(&B::flag(opcode.name().ends_with("UNDEF")).and(&x.any().invert()))
             }
-            G_BITREVERSE => Computed::of(B::join(&each_bit(x).rev().collect::<Vec<_>>())),
+            G_BITREVERSE => Computed::of(B::concat(&each_bit(x).rev().collect::<Vec<_>>())),
             G_BSWAP if width % 8 == 0 => {
-                Computed::of(B::join(&(0..width / 8).rev().map(|byte| x.slice(8 * byte, 8)).collect::<Vec<_>>()))
+                Computed::of(B::concat(&(0..width / 8).rev().map(|byte| x.slice(8 * byte, 8)).collect::<Vec<_>>()))
             }
-            _ => return unsupported(format!("{opcode} from {} has no meaning apart from a target", types[0])),
+            _ => return unsupported(format!("{opcode} from {} has no semantics apart from a target", types[0])),
         })
     }
 

@@ -1,4 +1,4 @@
-//! What the library routines do, read from their names. It is written apart from the code that chooses the names.
+//! What the library functions do, read from their names. It is written apart from the code that chooses the names.
 
 use gisel_legalizer::Signature;
 use gisel_legalizer::mir::op::*;
@@ -8,10 +8,10 @@ use smallvec::smallvec;
 
 use super::Machine;
 use super::passing::Parameter;
-use crate::meaning::bits::Bits;
-use crate::meaning::float::LIBRARY;
-use crate::meaning::lane::{Lane, Value};
-use crate::meaning::{Call, Step};
+use crate::semantics::bits::Bits;
+use crate::semantics::float::LIBRARY;
+use crate::semantics::lane::{Lane, Value};
+use crate::semantics::{Call, Step};
 use crate::world::Hint;
 
 #[rustfmt::skip]
@@ -38,14 +38,14 @@ enum Kind {
     Atomic(Option<u32>),
 }
 
-pub(super) struct Routine {
+pub(super) struct Libcall {
     pub(super) signature: Signature,
     opcode: Opcode,
     kind: Kind,
 }
 
-fn routine(opcode: Opcode, kind: Kind, results: &[Parameter], arguments: &[Parameter]) -> Option<Routine> {
-    Some(Routine { signature: Signature::new(results, arguments), opcode, kind })
+fn libcall(opcode: Opcode, kind: Kind, results: &[Parameter], arguments: &[Parameter]) -> Option<Libcall> {
+    Some(Libcall { signature: Signature::new(results, arguments), opcode, kind })
 }
 
 /// Takes a mode off the end of a name.
@@ -54,18 +54,18 @@ fn mode(name: &str) -> Option<(&str, Type, bool)> {
     Some((&name[..name.len() - 2], if *mode == "bf" { Type::BF16 } else { Type::scalar(*bits) }, mode.ends_with('f')))
 }
 
-impl Routine {
-    pub(super) fn named(name: &str, config: &Config) -> Option<Routine> {
+impl Libcall {
+    pub(super) fn named(name: &str, config: &Config) -> Option<Libcall> {
         let renamed =
             config.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[1].as_str() == Some(name));
         let name = renamed.and_then(|pair| pair.items()[0].as_str()).unwrap_or(name);
         let (int, pointer) = ((config.int_type(), Passing::Signed), (config.layout().pointer(0), Passing::Bits));
         let size = (pointer.0.as_integers(), Passing::Unsigned);
         match name {
-            "memcpy" => routine(G_MEMCPY, Kind::Plain, &[pointer], &[pointer, pointer, size]),
-            "memmove" => routine(G_MEMMOVE, Kind::Plain, &[pointer], &[pointer, pointer, size]),
-            "memset" => routine(G_MEMSET, Kind::Plain, &[pointer], &[pointer, (int.0, Passing::Bits), size]),
-            "bzero" => routine(G_BZERO, Kind::Plain, &[], &[pointer, size]),
+            "memcpy" => libcall(G_MEMCPY, Kind::Plain, &[pointer], &[pointer, pointer, size]),
+            "memmove" => libcall(G_MEMMOVE, Kind::Plain, &[pointer], &[pointer, pointer, size]),
+            "memset" => libcall(G_MEMSET, Kind::Plain, &[pointer], &[pointer, (int.0, Passing::Bits), size]),
+            "bzero" => libcall(G_BZERO, Kind::Plain, &[], &[pointer, size]),
             _ if name.starts_with("__atomic_") => Self::atomic(&name[9..], int, pointer, size),
             _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3']), int),
             _ => {
@@ -79,10 +79,10 @@ impl Routine {
         }
     }
 
-    fn of_compiler(name: &str, int: Parameter) -> Option<Routine> {
+    fn of_compiler(name: &str, int: Parameter) -> Option<Libcall> {
         let (stem, ty, is_float) = mode(name)?;
         let (float, signed, unsigned) = ((ty, Passing::Float), (ty, Passing::Signed), (ty, Passing::Unsigned));
-        let binary = |opcode: Opcode, value: Parameter| routine(opcode, Kind::Plain, &[value], &[value, value]);
+        let binary = |opcode: Opcode, value: Parameter| libcall(opcode, Kind::Plain, &[value], &[value, value]);
         match (stem, is_float) {
             ("mul", false) => binary(G_MUL, signed),
             ("div", false) => binary(G_SDIV, signed),
@@ -93,10 +93,10 @@ impl Routine {
             ("sub", true) => binary(G_FSUB, float),
             ("mul", true) => binary(G_FMUL, float),
             ("div", true) => binary(G_FDIV, float),
-            ("powi", true) => routine(G_FPOWI, Kind::Plain, &[float], &[float, int]),
-            ("eq" | "ne" | "lt" | "le", true) => routine(G_FCMP, Kind::Compare(1), &[int], &[float, float]),
-            ("gt" | "ge", true) => routine(G_FCMP, Kind::Compare(-1), &[int], &[float, float]),
-            ("unord", true) => routine(G_FCMP, Kind::Unordered, &[int], &[float, float]),
+            ("powi", true) => libcall(G_FPOWI, Kind::Plain, &[float], &[float, int]),
+            ("eq" | "ne" | "lt" | "le", true) => libcall(G_FCMP, Kind::Compare(1), &[int], &[float, float]),
+            ("gt" | "ge", true) => libcall(G_FCMP, Kind::Compare(-1), &[int], &[float, float]),
+            ("unord", true) => libcall(G_FCMP, Kind::Unordered, &[int], &[float, float]),
             _ => {
                 let (verb, from, _) = mode(stem)?;
                 let (opcode, result, source) = match verb {
@@ -108,30 +108,30 @@ impl Routine {
                     "floatun" => (G_UITOFP, float, Passing::Unsigned),
                     _ => return None,
                 };
-                routine(opcode, Kind::Plain, &[result], &[(from, source)])
+                libcall(opcode, Kind::Plain, &[result], &[(from, source)])
             }
         }
     }
 
-    fn of_libm(name: &str, float: Parameter, int: Parameter, pointer: Parameter) -> Option<Routine> {
+    fn of_libm(name: &str, float: Parameter, int: Parameter, pointer: Parameter) -> Option<Libcall> {
         let long = |bits: u32| [(Type::scalar(bits), Passing::Signed)];
         match name {
-            "ldexp" => routine(G_FLDEXP, Kind::Plain, &[float], &[float, int]),
-            "frexp" => routine(G_FFREXP, Kind::Outputs([float.0, int.0]), &[float], &[float, pointer]),
-            "modf" => routine(G_FMODF, Kind::Outputs([float.0; 2]), &[float], &[float, pointer]),
-            "sincos" => routine(G_FSINCOS, Kind::Outputs([float.0; 2]), &[], &[float, pointer, pointer]),
-            "lround" => routine(G_LROUND, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
-            "llround" => routine(G_LROUND, Kind::Plain, &long(64), &[float]),
-            "lrint" => routine(G_INTRINSIC_LRINT, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
-            "llrint" => routine(G_INTRINSIC_LRINT, Kind::Plain, &long(64), &[float]),
+            "ldexp" => libcall(G_FLDEXP, Kind::Plain, &[float], &[float, int]),
+            "frexp" => libcall(G_FFREXP, Kind::Outputs([float.0, int.0]), &[float], &[float, pointer]),
+            "modf" => libcall(G_FMODF, Kind::Outputs([float.0; 2]), &[float], &[float, pointer]),
+            "sincos" => libcall(G_FSINCOS, Kind::Outputs([float.0; 2]), &[], &[float, pointer, pointer]),
+            "lround" => libcall(G_LROUND, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
+            "llround" => libcall(G_LROUND, Kind::Plain, &long(64), &[float]),
+            "lrint" => libcall(G_INTRINSIC_LRINT, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
+            "llrint" => libcall(G_INTRINSIC_LRINT, Kind::Plain, &long(64), &[float]),
             _ => {
                 let opcode = EXACT_LIBM.iter().chain(&LIBRARY).find(|entry| entry.1 == name)?.0;
-                routine(opcode, Kind::Plain, &[float], &[float; 3][..opcode.source_count().0])
+                libcall(opcode, Kind::Plain, &[float], &[float; 3][..opcode.source_count().0])
             }
         }
     }
 
-    fn atomic(name: &str, int: Parameter, pointer: Parameter, size: Parameter) -> Option<Routine> {
+    fn atomic(name: &str, int: Parameter, pointer: Parameter, size: Parameter) -> Option<Libcall> {
         let (stem, bytes) = name
             .rsplit_once('_')
             .and_then(|(stem, bytes)| Some((stem, Some(bytes.parse::<u8>().ok().filter(|&n| n > 0)?))))
@@ -139,22 +139,22 @@ impl Routine {
         let (width, done) = (bytes.map(|bytes| 8 * u32::from(bytes)), [(Type::S8, Passing::Unsigned)]);
         let (kind, value) = (Kind::Atomic(width), width.map(|width| (Type::scalar(width), Passing::Unsigned)));
         match (stem, value) {
-            ("load", Some(value)) => routine(G_LOAD, kind, &[value], &[pointer, int]),
-            ("store", Some(value)) => routine(G_STORE, kind, &[], &[pointer, value, int]),
-            ("exchange", Some(value)) => routine(G_ATOMICRMW_XCHG, kind, &[value], &[pointer, value, int]),
+            ("load", Some(value)) => libcall(G_LOAD, kind, &[value], &[pointer, int]),
+            ("store", Some(value)) => libcall(G_STORE, kind, &[], &[pointer, value, int]),
+            ("exchange", Some(value)) => libcall(G_ATOMICRMW_XCHG, kind, &[value], &[pointer, value, int]),
             ("compare_exchange", Some(value)) => {
-                routine(G_ATOMIC_CMPXCHG, kind, &done, &[pointer, pointer, value, int, int])
+                libcall(G_ATOMIC_CMPXCHG, kind, &done, &[pointer, pointer, value, int, int])
             }
-            ("load", None) => routine(G_LOAD, kind, &[], &[size, pointer, pointer, int]),
-            ("store", None) => routine(G_STORE, kind, &[], &[size, pointer, pointer, int]),
-            ("exchange", None) => routine(G_ATOMICRMW_XCHG, kind, &[], &[size, pointer, pointer, pointer, int]),
+            ("load", None) => libcall(G_LOAD, kind, &[], &[size, pointer, pointer, int]),
+            ("store", None) => libcall(G_STORE, kind, &[], &[size, pointer, pointer, int]),
+            ("exchange", None) => libcall(G_ATOMICRMW_XCHG, kind, &[], &[size, pointer, pointer, pointer, int]),
             ("compare_exchange", None) => {
-                routine(G_ATOMIC_CMPXCHG, kind, &done, &[size, pointer, pointer, pointer, int, int])
+                libcall(G_ATOMIC_CMPXCHG, kind, &done, &[size, pointer, pointer, pointer, int, int])
             }
             _ => {
                 let opcode =
                     Opcode::from_name(&format!("G_ATOMICRMW_{}", stem.strip_prefix("fetch_")?.to_uppercase()))?;
-                routine(opcode, kind, &[value?], &[pointer, value?, int])
+                libcall(opcode, kind, &[value?], &[pointer, value?, int])
             }
         }
     }
@@ -182,19 +182,19 @@ impl<B: Bits> Machine<'_, B> {
         self.evaluator.address(address, 1).map(|address| self.evaluator.write(&mut self.memory, &address, value))
     }
 
-    pub(super) fn call_routine(
+    pub(super) fn call_libcall(
         &mut self,
         function: &Function,
-        routine: &Routine,
+        libcall: &Libcall,
         arguments: &[Lane<B>],
     ) -> Step<Option<Lane<B>>> {
-        let results: Vec<Type> = routine.signature.results().iter().map(|result| result.0).collect();
-        let op = |results: &[Type], first: Operand| Operation::new(routine.opcode, results, [first]);
+        let results: Vec<Type> = libcall.signature.results().iter().map(|result| result.0).collect();
+        let op = |results: &[Type], first: Operand| Operation::new(libcall.opcode, results, [first]);
         let mut compare = |predicate| {
             Ok(self.perform(function, &op(&[Type::S1], Operand::FloatPredicate(predicate)), arguments)?.remove(0))
         };
         let number = |value: i128| Lane::from(B::number(results[0].bits(), value));
-        match routine.kind {
+        match libcall.kind {
             Kind::Plain => {
                 let result = self.perform(function, &op(&results, Operand::Imm(0)), arguments)?.pop();
                 // The caller may only ever see it in parts.
@@ -221,11 +221,11 @@ impl<B: Bits> Machine<'_, B> {
                     .try_for_each(|(address, value)| self.store_at(address, value))?;
                 Ok(Some(values[0].clone()))
             }
-            Kind::Atomic(width) => self.atomic_routine(function, routine.opcode, width, arguments),
+            Kind::Atomic(width) => self.atomic_libcall(function, libcall.opcode, width, arguments),
         }
     }
 
-    fn atomic_routine(
+    fn atomic_libcall(
         &mut self,
         function: &Function,
         opcode: Opcode,
@@ -239,7 +239,7 @@ impl<B: Bits> Machine<'_, B> {
             .filter(|&bytes| bytes > 0)
             .map(|bytes| 8 * bytes);
         let Some(width) = sized.or(given) else {
-            return crate::meaning::unsupported("an atomic access of unknown size");
+            return crate::semantics::unsupported("an atomic access of unknown size");
         };
         let (ty, arguments) = (Type::scalar(width), &arguments[usize::from(sized.is_none())..]);
         let at = |index: usize| {

@@ -1,12 +1,12 @@
 //! What the pseudos of RISC-V compute, in generic instructions.
 
-use gisel_legalizer::Meanings;
+use gisel_legalizer::Semantics;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Opcode, Operand, Operation, Reg, Regs, Type};
 
 pub(super) struct Pseudos;
 
-impl Meanings for Pseudos {
+impl Semantics for Pseudos {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
         let ty = *op.results().first()?;
         let value = match name {

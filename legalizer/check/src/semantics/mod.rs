@@ -34,7 +34,7 @@ pub enum Stop {
     /// The program did something whose behaviour is undefined.
     #[error("undefined behaviour: {0}")]
     Undefined(&'static str),
-    /// Something has no meaning here.
+    /// Something has no semantics.
     #[error("{0}")]
     Unsupported(String),
     /// It did not end within the limit.
@@ -143,7 +143,7 @@ impl<B: Bits> Evaluator<'_, B> {
     /// `lane` cut to `width`, or extended with unspecified bits.
     pub(crate) fn stretched(&self, lane: &Lane<B>, width: u32) -> Lane<B> {
         match width.checked_sub(lane.bits.width()) {
-            Some(more @ 1..) => Lane::join(&[lane.clone(), self.unspecified(more)]),
+            Some(more @ 1..) => Lane::concat(&[lane.clone(), self.unspecified(more)]),
             _ => lane.slice(0, width),
         }
     }
@@ -251,7 +251,7 @@ impl<B: Bits> Evaluator<'_, B> {
                     G_FNEG => Lane::doubted(sign.bits.invert(), sign.unknown(), sign.poison()),
                     _ => sign,
                 };
-                Lane::join(&[magnitude, sign])
+                Lane::concat(&[magnitude, sign])
             }
             G_SELECT => {
                 let condition = self.truth(types[0], &sources[0]);

@@ -1,4 +1,4 @@
-//! `libcall`: the arguments and results of each library routine.
+//! `libcall`: the arguments and results of each library function.
 
 use std::cmp::Ordering;
 
@@ -12,12 +12,12 @@ use crate::retype::type_at;
 /// Room for any platform's `fenv_t` or `femode_t`.
 const ENVIRONMENT_BYTES: u32 = 32;
 
-struct Routine<'a, 'f> {
+struct Libcall<'a, 'f> {
     b: &'a Context<'f>,
     name: String,
 }
 
-impl Routine<'_, '_> {
+impl Libcall<'_, '_> {
     fn call(&self, result: Option<(Type, Passing)>, arguments: &[(Reg, Passing)]) -> Regs {
         self.b.call_with((SymbolKind::External, &self.name), result.as_slice(), arguments)
     }
@@ -41,15 +41,15 @@ pub(crate) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
     if is_atomic {
         types[0] = Type::scalar(crate::memory::operand(op)?.ty().bits());
     }
-    let Some(name) = b.config().routine(opcode, &types) else { return refuse("the platform has no routine for it") };
-    let routine = Routine { b, name };
+    let Some(name) = b.config().libcall(opcode, &types) else { return refuse("the platform has no libcall for it") };
+    let libcall = Libcall { b, name };
     match opcode {
-        _ if is_atomic => atomic(&routine, op, types[0]),
-        G_FCMP => compare(&routine, op),
-        G_FFREXP | G_FMODF | G_FSINCOS => with_results_in_memory(&routine, op),
-        G_MEMCPY | G_MEMMOVE | G_MEMSET => block(&routine, op),
+        _ if is_atomic => atomic(&libcall, op, types[0]),
+        G_FCMP => compare(&libcall, op),
+        G_FFREXP | G_FMODF | G_FSINCOS => with_results_in_memory(&libcall, op),
+        G_MEMCPY | G_MEMMOVE | G_MEMSET => block(&libcall, op),
         G_GET_FPENV | G_GET_FPMODE | G_SET_FPENV | G_SET_FPMODE | G_RESET_FPENV | G_RESET_FPMODE => {
-            environment(&routine, op)
+            environment(&libcall, op)
         }
         _ => {
             let passing = |index: Option<usize>| match index.map(|index| opcode.type_class(index)) {
@@ -59,26 +59,26 @@ pub(crate) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
             };
             let arguments: Vec<_> =
                 op.all_regs().enumerate().map(|(at, x)| (x, passing(op.source_type_index(at)))).collect();
-            done(routine.call(Some((op.ty(), passing(Some(0)))), &arguments))
+            done(libcall.call(Some((op.ty(), passing(Some(0)))), &arguments))
         }
     }
 }
 
-/// Each routine returns an integer that compares with zero as the floats compare, and as "false" for NaN.
+/// Each libcall returns an integer that compares with zero as the floats compare, and as "false" for NaN.
 /// A predicate that accepts NaN is the inverse of one that does not.
-fn compare(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
-    let (b, ty, predicate) = (routine.b, op.ty(), crate::float::compare::predicate(op));
+fn compare(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
+    let (b, ty, predicate) = (libcall.b, op.ty(), crate::float::compare::predicate(op));
     let is_inverse = predicate.accepts(None);
     let ordered = if is_inverse { predicate.inverse() } else { predicate };
     let mode = b.ty(op.reg(1)).bits();
     let test = |name: &str, relation: IntPredicate| {
         let mode =
             [(32, "sf"), (64, "df"), (80, "xf")].iter().find(|entry| entry.0 == mode).map_or("tf", |entry| entry.1);
-        let Some(name) = b.config().routine_named(&format!("__{name}{mode}2")) else {
-            return refuse("the platform has no routine for it");
+        let Some(name) = b.config().libcall_named(&format!("__{name}{mode}2")) else {
+            return refuse("the platform has no libcall for it");
         };
         let arguments = [1, 2].map(|at| (op.reg(at), Passing::Float));
-        let answer = Routine { b, name }.call(Some((b.config().int_type(), Passing::Signed)), &arguments)[0];
+        let answer = Libcall { b, name }.call(Some((b.config().int_type(), Passing::Signed)), &arguments)[0];
         Ok(b.icmp_as(ty, if is_inverse { relation.inverse() } else { relation }, answer, b.constant(b.ty(answer), 0)))
     };
     done(match ordered {
@@ -97,38 +97,38 @@ fn compare(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
     })
 }
 
-fn with_results_in_memory(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
-    let (x, (second, load_second)) = ((op.reg(0), Passing::Float), routine.slot(op.results()[1], None)?);
+fn with_results_in_memory(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
+    let (x, (second, load_second)) = ((op.reg(0), Passing::Float), libcall.slot(op.results()[1], None)?);
     if op.opcode() != G_FSINCOS {
-        return done((routine.call(Some((op.ty(), Passing::Float)), &[x, (second, Passing::Bits)])[0], load_second()));
+        return done((libcall.call(Some((op.ty(), Passing::Float)), &[x, (second, Passing::Bits)])[0], load_second()));
     }
-    let (first, load_first) = routine.slot(op.ty(), None)?;
-    routine.call(None, &[x, (first, Passing::Bits), (second, Passing::Bits)]);
+    let (first, load_first) = libcall.slot(op.ty(), None)?;
+    libcall.call(None, &[x, (first, Passing::Bits), (second, Passing::Bits)]);
     done((load_first(), load_second()))
 }
 
-fn block(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
-    let (b, [to, from, length]) = (routine.b, op.regs());
+fn block(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
+    let (b, [to, from, length]) = (libcall.b, op.regs());
     // `memset` reads only the low byte of its `int`.
     let from = if op.opcode() == G_MEMSET { b.anyext(b.config().int_type(), from) } else { from };
-    routine.call(
+    libcall.call(
         Some((b.ty(to), Passing::Bits)),
         &[(to, Passing::Bits), (from, Passing::Bits), (b.zext(b.offset_type(to), length), Passing::Unsigned)],
     );
     done(())
 }
 
-fn environment(routine: &Routine<'_, '_>, op: &Operation) -> Rewritten {
-    let (b, state) = (routine.b, op.all_regs().next());
+fn environment(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
+    let (b, state) = (libcall.b, op.all_regs().next());
     let Some(ty) = state.map(|state| b.ty(state)).or(op.results().first().copied()) else {
         // The C libraries spell the default environment as the address -1.
         let pointer = b.config().layout().pointer(0);
-        routine.call(None, &[(b.bitcast(pointer, b.constant(pointer.as_integers(), -1)), Passing::Bits)]);
+        libcall.call(None, &[(b.bitcast(pointer, b.constant(pointer.as_integers(), -1)), Passing::Bits)]);
         return done(());
     };
     let (slot, align) = b.temporary(ty.bytes().max(ENVIRONMENT_BYTES))?;
     state.into_iter().for_each(|state| b.store(state, slot, align));
-    routine.call(None, &[(slot, Passing::Bits)]);
+    libcall.call(None, &[(slot, Passing::Bits)]);
     if state.is_some() { done(()) } else { done(b.load(ty, slot, align)) }
 }
 
@@ -143,10 +143,10 @@ fn c_ordering(ordering: AtomicOrdering) -> i32 {
     }
 }
 
-/// A routine with a size in its name takes and gives values. A generic one takes the size, and values by address.
-fn atomic(routine: &Routine<'_, '_>, op: &Operation, bits: Type) -> Rewritten {
-    let (b, memory, opcode) = (routine.b, crate::memory::operand(op)?, op.opcode());
-    let is_sized = routine.name.ends_with(|c: char| c.is_ascii_digit());
+/// A libcall with a size in its name takes and gives values. A generic one takes the size, and values by address.
+fn atomic(libcall: &Libcall<'_, '_>, op: &Operation, bits: Type) -> Rewritten {
+    let (b, memory, opcode) = (libcall.b, crate::memory::operand(op)?, op.opcode());
+    let is_sized = libcall.name.ends_with(|c: char| c.is_ascii_digit());
     let (address, sources) = if opcode == G_STORE { (op.reg(1), 0..1) } else { (op.reg(0), 1..op.sources().len()) };
     let size = (!is_sized).then(|| b.constant(b.offset_type(address), bits.bytes()));
     let mut arguments: Vec<(Reg, Passing)> = size.into_iter().chain([address]).map(|x| (x, Passing::Bits)).collect();
@@ -158,19 +158,19 @@ fn atomic(routine: &Routine<'_, '_>, op: &Operation, bits: Type) -> Rewritten {
             arguments.push((value, Passing::Unsigned));
             continue;
         }
-        let (slot, load) = routine.slot(bits, Some(value))?;
+        let (slot, load) = libcall.slot(bits, Some(value))?;
         arguments.push((slot, Passing::Bits));
         read_result = read_result.or(is_expected.then_some(load));
     }
     if !is_sized && !matches!(opcode, G_STORE | G_ATOMIC_CMPXCHG) {
-        let (slot, load) = routine.slot(bits, None)?;
+        let (slot, load) = libcall.slot(bits, None)?;
         arguments.push((slot, Passing::Bits));
         read_result = Some(load);
     }
-    arguments.push(routine.int(c_ordering(memory.ordering())));
-    arguments.extend((opcode == G_ATOMIC_CMPXCHG).then(|| routine.int(c_ordering(memory.failure_ordering()))));
+    arguments.push(libcall.int(c_ordering(memory.ordering())));
+    arguments.extend((opcode == G_ATOMIC_CMPXCHG).then(|| libcall.int(c_ordering(memory.failure_ordering()))));
     let returned =
-        routine.call((opcode != G_STORE && read_result.is_none()).then_some((bits, Passing::Unsigned)), &arguments);
+        libcall.call((opcode != G_STORE && read_result.is_none()).then_some((bits, Passing::Unsigned)), &arguments);
     match read_result.map(|load| load()).or(returned.first().copied()) {
         Some(old) => done(b.bitcast(op.ty(), b.anyext(Type::scalar(op.ty().bits()), old))),
         None => done(()),

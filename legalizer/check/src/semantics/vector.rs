@@ -1,4 +1,4 @@
-//! The meanings of the opcodes that rearrange bits and lanes.
+//! The semantics of the opcodes that rearrange bits and lanes.
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{FloatFormat, Opcode, Operand, Type};
@@ -26,21 +26,21 @@ impl<B: Bits> Evaluator<'_, B> {
                 .map(|at| Ok(constant()?.times(&B::number(width, at.into())).into()))
                 .collect::<Step<_>>()?,
             G_BITCAST => self.unpacked(ty, &self.packed(&values[0])),
-            G_MERGE_VALUES => Lane::join(&values.iter().flatten().cloned().collect::<Vec<_>>()).cut(width),
+            G_MERGE_VALUES => Lane::concat(&values.iter().flatten().cloned().collect::<Vec<_>>()).cut(width),
             G_UNMERGE_VALUES => {
                 let lanes = if values[0][0].bits.width() == width {
                     values[0].clone()
                 } else {
-                    Lane::join(&values[0]).cut(width)
+                    Lane::concat(&values[0]).cut(width)
                 };
                 return Ok(lanes.chunks(self.lanes(ty) as usize).map(Value::from).collect());
             }
-            G_EXTRACT => Lane::join(&values[0]).slice(op.imm(1) as u32, ty.bits()).cut(width),
+            G_EXTRACT => Lane::concat(&values[0]).slice(op.imm(1) as u32, ty.bits()).cut(width),
             G_INSERT => {
-                let (whole, field, start) = (Lane::join(&values[0]), Lane::join(&values[1]), op.imm(2) as u32);
+                let (whole, field, start) = (Lane::concat(&values[0]), Lane::concat(&values[1]), op.imm(2) as u32);
                 let part = |from: u32, to: u32| (from < to).then(|| whole.slice(from, to - from));
                 let pieces = [part(0, start), Some(field.clone()), part(start + field.bits.width(), ty.bits())];
-                Lane::join(&pieces.into_iter().flatten().collect::<Vec<_>>()).cut(width)
+                Lane::concat(&pieces.into_iter().flatten().collect::<Vec<_>>()).cut(width)
             }
             G_BUILD_VECTOR | G_BUILD_VECTOR_TRUNC | G_CONCAT_VECTORS => {
                 values.iter().flatten().map(|lane| lane.slice(0, width)).collect()
@@ -77,7 +77,7 @@ impl<B: Bits> Evaluator<'_, B> {
             }
             G_VECTOR_COMPRESS => self.compress(call),
             opcode => {
-                let Some(step) = opcode.reduced_by() else { return unsupported(format!("{opcode} has no meaning")) };
+                let Some(step) = opcode.reduced_by() else { return unsupported(format!("{opcode} has no semantics")) };
                 smallvec![self.stretched(&self.reduce(step, call)?, width)]
             }
         };
@@ -87,9 +87,9 @@ impl<B: Bits> Evaluator<'_, B> {
     /// The lanes as one number, in the order that memory gives them.
     pub(crate) fn packed(&self, lanes: &[Lane<B>]) -> Lane<B> {
         if self.layout.is_big_endian() {
-            Lane::join(&lanes.iter().rev().cloned().collect::<Vec<_>>())
+            Lane::concat(&lanes.iter().rev().cloned().collect::<Vec<_>>())
         } else {
-            Lane::join(lanes)
+            Lane::concat(lanes)
         }
     }
 

@@ -68,8 +68,8 @@ impl<B: Bits> Lane<B> {
         self.moved(|bits| bits.slice(offset, width))
     }
 
-    pub(crate) fn join(pieces: &[Self]) -> Self {
-        let all = |part: fn(&Self) -> B| B::join(&pieces.iter().map(part).collect::<SmallVec<[B; 8]>>());
+    pub(crate) fn concat(pieces: &[Self]) -> Self {
+        let all = |part: fn(&Self) -> B| B::concat(&pieces.iter().map(part).collect::<SmallVec<[B; 8]>>());
         match pieces.iter().all(Lane::is_sure) {
             true => all(|piece| piece.bits.clone()).into(),
             false => Lane::doubted(all(|piece| piece.bits.clone()), all(Lane::unknown), all(Lane::poison).any()),

@@ -1,12 +1,12 @@
 //! What the pseudos that the hooks emit compute.
 
-use gisel_legalizer::Meanings;
+use gisel_legalizer::Semantics;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Operation, Regs};
 
 pub(super) struct Instructions;
 
-impl Meanings for Instructions {
+impl Semantics for Instructions {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
         let mut results = Regs::new();
         let integer = op.memory().first().map(|memory| memory.ty());

@@ -1,6 +1,6 @@
 //! What the pseudos, the machine instructions and the intrinsics that the hooks touch compute, in generic instructions.
 
-use gisel_legalizer::Meanings;
+use gisel_legalizer::Semantics;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{AtomicOrdering, Builder, Extension, MemFlags, MemOperand, Operation, Reg, Regs, Type};
 
@@ -11,7 +11,7 @@ const IN_PAGE: i64 = 0xfff;
 
 pub(super) struct Instructions;
 
-impl Meanings for Instructions {
+impl Semantics for Instructions {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
         let sources: Regs = op.all_regs().collect();
         if let Some(results) = with_effects(b, name, op, &sources) {
@@ -103,7 +103,7 @@ fn outlined(b: &Builder<'_>, name: &str) -> Option<()> {
     let (part, prefix) = if size < 8 { (Type::S32, 'w') } else { (Type::S64, 'x') };
     let value = |at: u32| {
         let parts: Regs = (0..words).map(|word| b.copy_from(part, &format!("{prefix}{}", at * words + word))).collect();
-        if verb == "ldclr" { b.not(b.join(ty, &parts)) } else { b.join(ty, &parts) }
+        if verb == "ldclr" { b.not(b.merge_parts(ty, &parts)) } else { b.merge_parts(ty, &parts) }
     };
     let address = b.copy_from(b.read(|f| f.layout().pointer(0)), &format!("x{}", count * words));
     let memory = MemOperand::load(ty, size.into())
@@ -149,7 +149,7 @@ fn long_sum(b: &Builder<'_>, is_signed: bool, ty: Type, x: Reg) -> Reg {
 fn sums_of_runs(b: &Builder<'_>, ty: Type, x: Reg) -> Option<Reg> {
     let (lanes, run) = (b.lanes(x), (b.ty(x).lanes() / ty.lanes()).max(1) as usize);
     let sums = lanes.chunks(run).map(|run| run.iter().copied().reduce(|sum, lane| b.add(sum, lane)));
-    Some(b.gather(&sums.collect::<Option<Regs>>()?))
+    Some(b.build_vector(&sums.collect::<Option<Regs>>()?))
 }
 
 /// A NEON operation, by the mnemonic that its intrinsic and its pseudo share.

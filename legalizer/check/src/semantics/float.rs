@@ -1,4 +1,4 @@
-//! The meanings of float opcodes. A NaN that an operation makes is quiet, with any sign and payload.
+//! The semantics of float opcodes. A NaN that an operation makes is quiet, with any sign and payload.
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Flags, FloatFormat, Opcode, Operand, Operation, Type, TypeClass, WideInt};
@@ -203,9 +203,9 @@ impl<B: Bits> Evaluator<'_, B> {
                 Computed::of(self.blurred(&results[0].bits, &is_out_of_range.resize(true, width)))
             }
             G_FCMP => Computed::of(self.boolean(op.ty(), &compare(op, x, y)?)),
-            G_IS_FPCLASS => {
-                Computed::of(self.boolean(op.ty(), &B::join(&x.classes()).and(&B::number(10, op.imm(1).into())).any()))
-            }
+            G_IS_FPCLASS => Computed::of(
+                self.boolean(op.ty(), &B::concat(&x.classes()).and(&B::number(10, op.imm(1).into())).any()),
+            ),
             G_FMINNUM | G_FMAXNUM | G_FMINNUM_IEEE | G_FMAXNUM_IEEE | G_FMINIMUM | G_FMAXIMUM | G_FMINIMUMNUM
             | G_FMAXIMUMNUM => self.min_max(op, x, y),
             G_FLDEXP => result(x.apply(FloatOp::Scale, &[&clamped_exponent(last)])),
@@ -226,7 +226,7 @@ impl<B: Bits> Evaluator<'_, B> {
             )),
             _ => match LIBRARY.iter().find(|entry| entry.0 == opcode) {
                 Some((_, name)) => result(x.library(name, y)),
-                None => return unsupported(format!("{opcode} has no meaning")),
+                None => return unsupported(format!("{opcode} has no semantics")),
             },
         })
     }
@@ -310,7 +310,7 @@ fn compare<B: Bits>(op: &Operation, x: &Float<B>, y: &Float<B>) -> Step<B> {
     let Operand::FloatPredicate(predicate) = op.sources()[0] else { return unsupported("a malformed predicate") };
     let (greater, less, unordered) = (y.is_less(x), x.is_less(y), x.is_nan().or(&y.is_nan()));
     let equal = greater.or(&less).or(&unordered).invert();
-    Ok(B::join(&[equal, greater, less, unordered]).and(&B::number(4, predicate.number().into())).any())
+    Ok(B::concat(&[equal, greater, less, unordered]).and(&B::number(4, predicate.number().into())).any())
 }
 
 fn to_integer<B: Bits>(opcode: Opcode, x: &Float<B>, width: u32) -> Computed<B> {

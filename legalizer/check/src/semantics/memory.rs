@@ -1,4 +1,4 @@
-//! Memory, and the meanings of the opcodes that access it. There is one thread, so an atomic access is a plain one.
+//! Memory, and the semantics of the opcodes that access it. There is one thread, so an atomic access is a plain one.
 
 use std::ops::Range;
 
@@ -244,7 +244,7 @@ impl<B: Bits> Evaluator<'_, B> {
             name => name,
         };
         Opcode::from_name(&format!("G_{name}")).map_or_else(
-            || unsupported(format!("{opcode} has no meaning")),
+            || unsupported(format!("{opcode} has no semantics")),
             |step| self.combine(step, ty, old, operand),
         )
     }

@@ -1,4 +1,4 @@
-//! The library routines that a platform has, by the names that libgcc, compiler-rt, libatomic and libm share.
+//! The library functions that a platform has, by the names that libgcc, compiler-rt, libatomic and libm share.
 
 use std::collections::BTreeSet;
 
@@ -52,7 +52,7 @@ fn all_libcall_names() -> BTreeSet<String> {
         names.extend(
             Opcode::all()
                 .flat_map(|opcode| pairs().map(move |types| (opcode, types)))
-                .filter_map(|(opcode, types)| config.routine(opcode, &types)),
+                .filter_map(|(opcode, types)| config.libcall(opcode, &types)),
         );
     }
     for mode in ["sf", "df", "xf", "tf"] {
@@ -69,17 +69,29 @@ impl Config {
         self.setting("Machine.has_stack").as_bool().unwrap_or(true)
     }
 
-    /// The type of C's `int` in the signatures of routines.
+    /// The type of C's `int` in the signatures of libcalls.
     pub fn int_type(&self) -> Type {
         Type::scalar(self.layout.pointer(0).bits().clamp(16, 32))
     }
 
-    /// The name under which the platform has a routine, unless it is listed as missing.
-    pub fn routine_named(&self, name: &str) -> Option<String> {
+    /// The name under which the platform has a libcall, unless it is listed as missing.
+    pub fn libcall_named(&self, name: &str) -> Option<String> {
         let renamed =
             self.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[0].as_str() == Some(name));
         let is_missing = self.setting("Runtime.missing").items().iter().any(|missing| missing.as_str() == Some(name));
         (!is_missing).then(|| renamed.and_then(|pair| pair.items()[1].as_str()).unwrap_or(name).to_owned())
+    }
+
+    /// Another name for [`Config::libcall_named`].
+    #[doc(hidden)]
+    pub fn routine_named(&self, name: &str) -> Option<String> {
+        self.libcall_named(name)
+    }
+
+    /// Another name for [`Config::libcall`].
+    #[doc(hidden)]
+    pub fn routine(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
+        self.libcall(opcode, types)
     }
 
     /// Each name in the `Runtime`'s `missing` and `renamed` that no operation ever calls, with the near names.
@@ -92,10 +104,10 @@ impl Config {
         listed.filter(|name| !known.contains(*name)).map(|name| (name.to_owned(), near(name))).collect()
     }
 
-    /// The routine that does an operation at these types, if the platform has one.
+    /// The libcall that does an operation at these types, if the platform has one.
     ///
     /// For `G_FCMP` it is the test for equality. For `G_LOAD` and `G_STORE` it is the atomic access.
-    pub fn routine(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
+    pub fn libcall(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
         let ty = |index: usize| types.get(index).copied().unwrap_or(Type::NONE);
         let (opcode, first, second) = (opcode.relaxed(), ty(0), ty(1));
         let integer = |name: &str| Some(format!("__{name}{}3", self.integer_mode(first)?));
@@ -133,7 +145,7 @@ impl Config {
             G_SET_FPMODE | G_RESET_FPMODE => libc("fesetmode"),
             _ => find(LIBM, opcode).map_or_else(|| self.atomic(opcode, first), |name| self.libm(name, first)),
         };
-        self.routine_named(&name?)
+        self.libcall_named(&name?)
     }
 
     fn lists(&self, setting: &str, ty: Type) -> bool {
@@ -145,12 +157,12 @@ impl Config {
         modes.iter().find(|mode| mode.0 == ty.bits() && self.lists("Runtime.integers", ty)).map(|mode| mode.1)
     }
 
-    /// Conversions exist from 32 bits up, even where the machine needs no routine for 32-bit arithmetic.
+    /// Conversions exist from 32 bits up, even where the machine needs no libcall for 32-bit arithmetic.
     fn conversion_mode(&self, ty: Type) -> Option<&'static str> {
         if ty == Type::S32 { Some("si") } else { self.integer_mode(ty).filter(|_| ty.bits() > 32) }
     }
 
-    /// Half has no arithmetic routines, and so no mode here.
+    /// Half has no arithmetic libcalls, and so no mode here.
     fn float_mode(&self, ty: Type) -> Option<&'static str> {
         let modes = [(32, "sf"), (64, "df"), (80, "xf"), (128, "tf")];
         modes.iter().find(|mode| mode.0 == ty.bits() && self.lists("Runtime.floats", ty)).map(|mode| mode.1)
@@ -182,7 +194,7 @@ impl Config {
         self.libm(&format!("{prefix}{name}"), float)
     }
 
-    /// A size that has no routines of its own has the four generic ones, which take the size and addresses.
+    /// A size that has no libcalls of its own has the four generic ones, which take the size and addresses.
     fn atomic(&self, opcode: Opcode, ty: Type) -> Option<String> {
         let name = find(ATOMICS, opcode).filter(|_| ty.is_scalar())?;
         let is_generic = !self.setting("Runtime.atomics").items().is_empty() && !name.starts_with("fetch");

@@ -4,7 +4,7 @@
 
 use std::f64::consts::TAU;
 
-use gisel_legalizer::Meanings;
+use gisel_legalizer::Semantics;
 use gisel_legalizer::mir::FloatPredicate::*;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Flags, Opcode, Operand, Operation, Reg, Regs, Type, WideInt};
@@ -14,7 +14,7 @@ use super::{S16, S32, S64};
 
 pub(super) struct Instructions;
 
-impl Meanings for Instructions {
+impl Semantics for Instructions {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
         let name = name.strip_prefix("llvm.amdgcn.").unwrap_or(name);
         let (ty, regs): (Type, Regs) = (op.ty().plain(), op.all_regs().collect());
@@ -45,7 +45,7 @@ impl Meanings for Instructions {
     }
 
     fn lane_mode(&self, name: &str) -> gisel_legalizer::LaneMode {
-        super::wave::meanings::lane_mode(name)
+        super::wave::semantics::lane_mode(name)
     }
 
     fn across_lanes(
@@ -55,7 +55,7 @@ impl Meanings for Instructions {
         op: &Operation,
         lanes: &gisel_legalizer::Lanes<'_>,
     ) -> Option<Vec<WideInt>> {
-        super::wave::meanings::across_lanes(config, name, op, lanes)
+        super::wave::semantics::across_lanes(config, name, op, lanes)
     }
 
     fn is_approximate(&self, _: &Config, op: &Operation) -> bool {

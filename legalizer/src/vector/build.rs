@@ -4,7 +4,7 @@ use super::require_fixed;
 use crate::integer::parts::{flatten, unflatten};
 use crate::prelude::*;
 
-/// The lanes that a gathering opcode puts together.
+/// The lanes that a build vector or a concat puts together.
 fn lanes_of(b: &Context<'_>, op: &Operation) -> Regs {
     let ty = op.ty();
     let lane = |x: Reg| match b.bits(x) == ty.element_bits() {
@@ -21,7 +21,7 @@ fn lanes_of(b: &Context<'_>, op: &Operation) -> Regs {
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let (ty, piece) = (op.ty(), b.ty(op.reg(0)));
     if op.opcode() == G_SPLAT_VECTOR && ty.lanes().is_multiple_of(lanes) {
-        return done(b.gather(&vec![b.splat(ty.with_lanes(lanes), op.reg(0)); (ty.lanes() / lanes) as usize]));
+        return done(b.build_vector(&vec![b.splat(ty.with_lanes(lanes), op.reg(0)); (ty.lanes() / lanes) as usize]));
     }
     let pieces: Regs =
         match op.opcode() == G_CONCAT_VECTORS && lanes.is_multiple_of(piece.lanes()) && lanes > piece.lanes() {
@@ -29,7 +29,7 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
             false => require_fixed(ty).map(|()| lanes_of(b, op))?,
         };
     done(b.concat(
-        &pieces.chunks((lanes / b.ty(pieces[0]).lanes()) as usize).map(|group| b.gather(group)).collect::<Regs>(),
+        &pieces.chunks((lanes / b.ty(pieces[0]).lanes()) as usize).map(|group| b.build_vector(group)).collect::<Regs>(),
     ))
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     require_fixed(ty)?;
     let long = match op.opcode() {
         G_IMPLICIT_DEF => b.undefined(ty.with_lanes(lanes)),
-        _ => b.with_lanes(b.gather(&lanes_of(b, op)), lanes),
+        _ => b.with_lanes(b.build_vector(&lanes_of(b, op)), lanes),
     };
     done(match lanes.is_multiple_of(ty.lanes()) {
         true => b.emit(&Operation::new(G_UNMERGE_VALUES, &vec![ty; (lanes / ty.lanes()) as usize], [long]))[0],
@@ -102,7 +102,7 @@ pub(crate) fn lower_unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
             .map(|&lane| b.bitcast(ty, lane))
             .collect(),
     };
-    done(lanes.chunks(ty.lanes() as usize).map(|group| b.gather(group)).collect::<Regs>())
+    done(lanes.chunks(ty.lanes() as usize).map(|group| b.build_vector(group)).collect::<Regs>())
 }
 
 /// A bitcast is a store and a load, so on a big-endian machine the first lane is the most significant.
@@ -118,7 +118,7 @@ pub(crate) fn lower_bitcast(b: &Context<'_>, op: &Operation) -> Rewritten {
     require_fixed(ty)?;
     let lanes: Regs = b.lanes(x).iter().map(|&lane| plain_bits(b, lane)).collect();
     let pieces = in_lane_order(b, b.unmerge(b.merge(&in_lane_order(b, lanes)), ty.element().as_integers()));
-    done(b.gather(&pieces.iter().map(|&piece| from_plain_bits(b, ty.element(), piece)).collect::<Regs>()))
+    done(b.build_vector(&pieces.iter().map(|&piece| from_plain_bits(b, ty.element(), piece)).collect::<Regs>()))
 }
 
 /// A `bf16` is only a name for sixteen bits. This changes the name, by casts that their users fold away.
@@ -143,7 +143,7 @@ pub(crate) fn fewer_bitcast(b: &Context<'_>, op: &Operation, index: usize, lanes
         return lower_bitcast(b, op);
     }
     let piece = ty.with_lanes(bits / ty.element_bits());
-    done(b.gather(&b.chunks(x, bits / b.bits(x)).iter().map(|&chunk| b.bitcast(piece, chunk)).collect::<Regs>()))
+    done(b.build_vector(&b.chunks(x, bits / b.bits(x)).iter().map(|&chunk| b.bitcast(piece, chunk)).collect::<Regs>()))
 }
 
 /// Gathers the same bits as lanes of another width.
@@ -162,7 +162,7 @@ pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
         }
         _ => return refuse("neither width of lane divides the other"),
     };
-    done(b.bitcast(op.ty(), b.gather(&pieces)))
+    done(b.bitcast(op.ty(), b.build_vector(&pieces)))
 }
 
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -184,11 +184,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
                 .read(|f| f.operand_value(op.sources()[0]))
                 .unwrap_or_else(|| WideInt::zero(1))
                 .sext(ty.element_bits());
-            done(
-                b.gather(
-                    &(0..ty.lanes()).map(|at| b.mul(b.constant(ty.element(), step.clone()), at)).collect::<Regs>(),
-                ),
-            )
+            done(b.build_vector(
+                &(0..ty.lanes()).map(|at| b.mul(b.constant(ty.element(), step.clone()), at)).collect::<Regs>(),
+            ))
         }
         G_BUILD_VECTOR if b.is_native(G_INSERT_VECTOR_ELT, &[ty, Type::NONE, Type::NONE]) => {
             let defined = op.all_regs().enumerate().filter(|&(_, lane)| !b.read(|f| f.is_undefined(lane)));
@@ -197,7 +195,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_BUILD_VECTOR => {
             done(b.bitcast(ty, b.merge(&in_lane_order(b, op.all_regs().map(|lane| b.as_integers(lane)).collect()))))
         }
-        _ => done(b.gather(&lanes_of(b, op))),
+        _ => done(b.build_vector(&lanes_of(b, op))),
     }
 }
 
