@@ -168,3 +168,27 @@ fn legalize(
         _ => Ok(after.to_string()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gisel_legalizer::done;
+    use gisel_legalizer::mir::{Builder, Type};
+
+    use super::*;
+
+    #[test]
+    fn a_miscompile_cannot_be_blessed() {
+        let rules = r#"def T : Triple<"t">; def : Machine<layout = "e-p:32:32">;
+                       def G_ADD : Rules { legal; } def G_SUB : Rules { custom add; }"#;
+        let target = Target::new(compile_text("t.td", rules).unwrap());
+        let target = target.with_hook("add", |b, op| done(b.add(op.reg(0), op.reg(1))));
+        let mut legalizer = Legalizer::new(&target, &Options::new("t")).unwrap();
+        let mut function = legalizer.new_function("f");
+        let b = Builder::new(&mut function);
+        let [x, y] = b.parameters([Type::S32; 2]);
+        b.ret([b.sub(x, y)]);
+        drop(b);
+        let failure = legalize(&mut legalizer, &function, false, &mut Applied::default()).unwrap_err();
+        assert!(failure.message().unwrap().contains("miscompiled"), "{failure:?}");
+    }
+}

@@ -1,6 +1,6 @@
 use gisel_check::{FuzzRun, Fuzzer};
 use gisel_legalizer::mir::Opcode;
-use gisel_legalizer::mir::op::G_VSCALE;
+use gisel_legalizer::mir::op::{G_INVOKE_REGION_START, G_VSCALE};
 
 use crate::legalizer;
 
@@ -36,6 +36,11 @@ fn every_opcode_is_right_on_riscv32() {
         (0..).zip(fuzzer.opcodes().iter().copied()).filter(has_no_useful_run).map(|pair| pair.1).collect();
     // The machine has no scalable vectors.
     assert_eq!(idle, [G_VSCALE]);
+}
+
+#[test]
+fn an_opcode_without_semantics_is_not_replaced_by_others() {
+    assert_eq!(useful_runs("-mtriple=riscv32", &[G_INVOKE_REGION_START], 0..20), 0);
 }
 
 #[test]

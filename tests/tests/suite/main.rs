@@ -7,6 +7,7 @@ mod corpus;
 mod declarations;
 mod diagnostics;
 mod docs;
+mod events;
 mod failures;
 mod fuzz;
 mod kernels;

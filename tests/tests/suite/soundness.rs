@@ -74,6 +74,15 @@ fn a_set_of_results_is_not_any_result() {
     differ(&format!("{lanes}%r:_(s32) = G_VECREDUCE_FMAX %v"), KEEP_X);
 }
 
+#[test]
+fn only_the_c_minimum_may_take_either_zero() {
+    let zeros = "%n:_(s32) = G_FCONSTANT float -0.0\n%p:_(s32) = G_FCONSTANT float 0.0";
+    let positive = "%r:_(s32) = G_FCONSTANT float 0.0";
+    refines(&format!("{zeros}\n%r:_(s32) = G_FMINNUM %n, %p"), positive);
+    differ(&format!("{zeros}\n%r:_(s32) = G_FMINIMUMNUM %n, %p"), positive);
+    differ(&format!("{zeros}\n%r:_(s32) = G_FMINIMUM %n, %p"), positive);
+}
+
 #[track_caller]
 fn call_lowering_is_validated(mut legalizer: Legalizer, types: [Type; 2]) {
     let [first, second] = [0, 1].map(|at| function(&legalizer, types, |b, values| b.trunc(types[1], values[at])));
@@ -117,7 +126,7 @@ fn check_tries_each_switch_and_each_kind_of_instruction() {
         (r#"def Hosted : System<"hosted">; def G_MUL : Rules { custom again if Hosted; }"#, "-mtriple=toy16-hosted"),
         (r#"def Big : Option<"code-model=large">; def G_SMIN : Rules { custom again if Big; }"#, "code-model=large"),
         (r#"def Small : Attribute<"optsize">; def G_SMAX : Rules { custom again if Small; }"#, "--attribute optsize"),
-        ("def G_BRJT : Rules { custom again; }", "G_BRJT"),
+        ("def G_BRJT : Rules { custom again; }", "--jump-table"),
         ("def G_GLOBAL_VALUE : Rules { custom again; }", "G_GLOBAL_VALUE"),
         ("def G_ATOMICRMW_OR : Rules { custom again if mem.ordering == monotonic; }", "--monotonic"),
         ("def G_MEMSET : Rules { custom again if is_const(2); }", "--constant-length"),
