@@ -1,12 +1,13 @@
 //! What a lowering or a hook works with, and what it gives back.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 
 use gisel_mir::op::*;
-use gisel_mir::{Builder, Function, Inst, Intrinsic, MemOperand, Opcode, Position, Reg, Regs, Type};
-use gisel_rules::{Config, Oracle, Query};
+use gisel_mir::{Builder, Function, Inst, Intrinsic, MemOperand, Opcode, Operation, Position, Reg, Regs, Type};
+use gisel_rules::table::Role;
+use gisel_rules::{Config, Oracle, Pattern, Query};
 
 use crate::Target;
 use crate::machine::Machine;
@@ -83,6 +84,8 @@ pub struct Context<'a> {
     pub(crate) machine: &'a Machine,
     pub(crate) target: &'a Target,
     pub(crate) oracle: RefCell<&'a mut Oracle>,
+    /// The first pattern that was applied, for the trace.
+    pub(crate) pattern: Cell<Option<&'static Pattern>>,
 }
 
 impl<'a> Deref for Context<'a> {
@@ -103,7 +106,21 @@ impl<'a> Context<'a> {
         machine: &'a Machine,
         oracle: &'a mut Oracle,
     ) -> Self {
-        Context { builder: Builder::replacing(function, inst), inst, machine, target, oracle: oracle.into() }
+        let builder = Builder::replacing(function, inst);
+        Context { builder, inst, machine, target, oracle: oracle.into(), pattern: Cell::new(None) }
+    }
+
+    /// Builds the right side of a pattern, if it applies.
+    pub(crate) fn apply_pattern(&self, pattern: &'static Pattern, op: &Operation) -> Option<Regs> {
+        let plan = self.read(|f| self.oracle.borrow_mut().plan(pattern, f, op))?;
+        self.pattern.set(self.pattern.get().or(Some(pattern)));
+        Some(plan.build(self))
+    }
+
+    /// Applies the first of an operation's patterns in a role that can be.
+    pub(crate) fn apply_first_pattern(&self, role: Role, op: &Operation) -> Option<Regs> {
+        let patterns = self.read(|f| self.oracle.borrow_mut().patterns(role, f, op));
+        patterns.iter().find_map(|pattern| self.apply_pattern(pattern, op))
     }
 
     /// The instruction being rewritten.

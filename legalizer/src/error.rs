@@ -3,13 +3,15 @@
 use std::fmt;
 
 use gisel_mir::{Function, Opcode, Type};
-use gisel_rules::{Action, Query, Rule, Verdict};
+use gisel_rules::{Action, Pattern, Query, Rule, Verdict};
 
 /// One rewrite on the way from an instruction of the input.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub(crate) query: Query,
     pub(crate) verdict: Verdict,
+    /// The pattern that a `lower` rule or a hook applied.
+    pub(crate) lowering: Option<&'static Pattern>,
 }
 
 impl Step {
@@ -32,6 +34,11 @@ impl Step {
     pub fn rule(&self) -> Option<&'static Rule> {
         self.verdict.rule()
     }
+
+    /// The pattern that did it: the rule itself, a lowering that the rule asks for, or a combine.
+    pub fn pattern(&self) -> Option<&'static Pattern> {
+        if let Action::Rewrite(pattern) = self.action() { Some(pattern) } else { self.lowering }
+    }
 }
 
 impl fmt::Display for Step {
@@ -39,7 +46,12 @@ impl fmt::Display for Step {
         write!(f, "{}", self.opcode())?;
         self.types().iter().filter(|ty| !ty.is_none()).try_for_each(|ty| write!(f, " {ty}"))?;
         write!(f, ": {}", self.action())?;
-        self.rule().map_or(Ok(()), |rule| write!(f, " ({rule})"))
+        match (self.rule(), self.pattern()) {
+            (_, Some(pattern)) if matches!(self.action(), Action::Rewrite(_)) => write!(f, " ({pattern})"),
+            (Some(rule), Some(pattern)) => write!(f, " ({rule}, by {pattern})"),
+            (Some(rule), None) => write!(f, " ({rule})"),
+            (None, _) => Ok(()),
+        }
     }
 }
 

@@ -96,6 +96,37 @@ impl Legalizer {
         self.pass(function, Some(observer))?.run()
     }
 
+    /// Simplifies a function with constant folding and the `combine` patterns of the target and of the defaults.
+    /// If the function is legalized, it stays legal. A function that fails is left as it came.
+    ///
+    /// ```
+    /// use gisel_legalizer::mir::{Builder, Type};
+    /// use gisel_legalizer::{Legalizer, Options, Target, rules};
+    ///
+    /// let mut legalizer = Legalizer::new(&Target::new(rules::compile_text("empty.td", "")?), &Options::new("toy"))?;
+    /// let mut function = legalizer.new_function("f");
+    /// let b = Builder::new(&mut function);
+    /// let [x] = b.parameters([Type::S32]);
+    /// b.ret([b.mul(x, 8)]);
+    /// drop(b);
+    ///
+    /// legalizer.combine(&mut function)?;
+    /// assert!(function.to_string().contains("G_SHL"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn combine(&mut self, function: &mut Function) -> Result<(), LegalizeError> {
+        self.pass(function, None)?.optimize()
+    }
+
+    /// [`Legalizer::combine`], showing each rewrite of one instruction to an observer.
+    pub fn combine_observed(
+        &mut self,
+        function: &mut Function,
+        observer: &mut dyn Observer,
+    ) -> Result<(), LegalizeError> {
+        self.pass(function, Some(observer))?.optimize()
+    }
+
     /// Checks that every instruction is legal, or one that its hook keeps.
     pub fn check_legal(&mut self, function: &Function) -> Result<(), LegalizeError> {
         self.pass(&mut function.clone(), None)?.check_legal()

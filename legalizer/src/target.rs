@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gisel_mir::{Builder, Operation, Regs, WideInt};
-use gisel_rules::{Config, Table};
+use gisel_rules::{Config, Options, Table};
 
 use crate::{Context, LaneMode, Lanes, Rewritten};
 
@@ -114,7 +114,12 @@ impl Target {
 
 impl Semantics for Target {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
-        self.semantics.expand(b, name, op)
+        let by_pattern = || {
+            self.table.patterns().find(|pattern| pattern.is_semantics() && pattern.subject() == name)?;
+            let options = Options::new(self.table.architectures().next().unwrap_or_default());
+            Config::new(self.table, &options, None).ok()?.expand_on_any_machine(b, name, op)
+        };
+        by_pattern().or_else(|| self.semantics.expand(b, name, op))
     }
 
     fn register(&self, name: &str) -> (String, u32) {

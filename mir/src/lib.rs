@@ -35,7 +35,7 @@ pub use descriptor::{
 };
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
-pub use function::{Function, PooledConstant, Position, Snapshot, StackObject, View};
+pub use function::{Function, KnownBits, PooledConstant, Position, Snapshot, StackObject, View};
 pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
 pub use ir::{IrFunction, IrModule};
 pub use layout::{BooleanForm, DataLayout};
@@ -46,6 +46,8 @@ pub use operand::{Operand, Operation, RegOperand, Regs, SymbolKind, SymbolOperan
 pub use predicate::{FloatPredicate, IntPredicate};
 pub use text::{FunctionText, ParseError, Source, decode_text};
 pub use types::{ScalarKind, Type};
+#[doc(hidden)]
+pub use verify::Outline;
 pub use verify::VerifyError;
 pub use wide::WideInt;
 

@@ -18,6 +18,8 @@ use crate::query::{Access, Answer, Fact};
 pub(crate) struct Key {
     pub(crate) types: [Type; 3],
     pub(crate) memory: Option<Access>,
+    /// How many of the rules are passed over, since a pattern among them did not apply.
+    pub(crate) skipped: u32,
 }
 
 /// The rest seldom tells two keys apart, and is only compared.

@@ -126,6 +126,8 @@ impl Search<'_> {
             None => Reach::Idle,
             Some(_) => earlier
                 .iter()
+                // A pattern that does not apply leaves the instruction to the later rules.
+                .filter(|other| other.step.pattern().is_none())
                 .find(|other| action(&mut evaluator, other, &query).is_some())
                 .map_or(Reach::Reached, |other| Reach::Hidden(query, other)),
         }

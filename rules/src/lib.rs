@@ -29,10 +29,10 @@ mod coverage;
 mod diagnostic;
 mod evaluate;
 mod generate;
-mod oracle;
-mod query;
-
 mod libcall;
+mod oracle;
+mod pattern;
+mod query;
 mod syntax;
 #[doc(hidden)]
 pub mod table;
@@ -46,6 +46,8 @@ pub use diagnostic::Errors;
 pub use evaluate::Value;
 pub use generate::{GeneratedFile, generate};
 pub use oracle::{Oracle, Verdict};
+#[doc(hidden)]
+pub use pattern::{Instance, Plan};
 pub use query::Query;
-pub use table::{Action, Method, Rule, Table};
+pub use table::{Action, Method, Pattern, Rule, Table};
 pub use variants::Variant;

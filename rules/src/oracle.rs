@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{Function, Inst, Intrinsic, Opcode, Type};
+use gisel_mir::{Function, Inst, Intrinsic, Opcode, Operation, Type};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use crate::Config;
 use crate::cache::{Key, LegalityCache};
-use crate::evaluate::{Evaluator, Memo, RuleIndex, Support};
+use crate::evaluate::{Evaluator, Memo, PatternIndex, RuleIndex, Support};
+use crate::pattern::Plan;
 use crate::query::{self, Answer, Fact, Query, Reads, TypePlaces};
-use crate::table::{Action, Builtin, Rule, Step, Subject, Table};
+use crate::table::{Action, Builtin, Pattern, Role, Rule, Step, Subject, Table};
 
 /// What the rules say about an instruction.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +20,8 @@ pub struct Verdict {
     rule: Option<&'static Rule>,
     is_by_types_and_memory: bool,
     is_cycle: bool,
+    /// The number of the rule among those of its opcode.
+    position: u32,
 }
 
 impl Verdict {
@@ -67,21 +70,53 @@ impl Entry {
         }
     }
 
+    /// The verdict on an instruction. Whether a pattern applies is not cached, since it depends on other instructions.
+    #[inline(always)]
+    fn judge(&mut self, key: Key, function: &Function, inst: Inst, config: &Config, memo: &mut Memo) -> Verdict {
+        let verdict = self.decide(key, |fact| query::answer(function, inst, fact), config, memo);
+        match verdict.action {
+            Action::Rewrite(_) => self.first_to_apply(verdict, key, function, inst, config, memo),
+            _ => verdict,
+        }
+    }
+
+    #[inline(never)]
+    fn first_to_apply(
+        &mut self,
+        mut verdict: Verdict,
+        key: Key,
+        function: &Function,
+        inst: Inst,
+        config: &Config,
+        memo: &mut Memo,
+    ) -> Verdict {
+        let op = function.operation(inst);
+        while let Action::Rewrite(pattern) = verdict.action
+            && pattern.plan(config, memo, function, &op).is_none()
+        {
+            let key = Key { skipped: verdict.position + 1, ..key };
+            verdict = self.decide(key, |fact| query::answer(function, inst, fact), config, memo);
+        }
+        verdict
+    }
+
     /// Tries the rules in order, and caches the verdict.
     #[cold]
     fn evaluate(&mut self, key: Key, facts: &dyn Fn(Fact) -> Answer, config: &Config, memo: &mut Memo) -> Verdict {
         let query = Query { memory: key.memory, ..Query::new(self.opcode, &key.types) };
         let earlier_cycle = memo.probes.cycle.take();
         let mut evaluator = Evaluator::new(config, memo).with_query(query).with_facts(facts);
-        let matched = self.rules.iter().find_map(|&rule| {
+        let matched = (0..).zip(&self.rules).skip(key.skipped as usize).find_map(|(position, &rule)| {
             let action = action(&mut evaluator, rule, &query);
             match evaluator.take_cycle() {
-                Some(cycle) => Some((Action::Unsupported(cycle.leak()), Some(rule), true)),
-                None => Some((action?, Some(rule), false)),
+                Some(cycle) => Some((Action::Unsupported(cycle.leak()), Some(rule), position, true)),
+                None => Some((action?, Some(rule), position, false)),
             }
         });
-        let (action, rule, is_cycle) = matched.unwrap_or((Action::Unsupported("no rule matches"), None, false));
-        let verdict = Verdict { action, rule, is_by_types_and_memory: evaluator.asked.is_empty(), is_cycle };
+        let (action, rule, position, is_cycle) =
+            matched.unwrap_or((Action::Unsupported("no rule matches"), None, 0, false));
+        let is_by_types_and_memory = evaluator.asked.is_empty() && key.skipped == 0;
+        let verdict = Verdict { action, rule, is_by_types_and_memory, is_cycle, position };
         self.cache.insert(key, &evaluator.asked, verdict);
         memo.probes.cycle = earlier_cycle;
         verdict
@@ -110,6 +145,7 @@ pub(crate) fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) 
         Step::Libcall => Action::Libcall,
         Step::Custom(name) => Action::Custom(name),
         Step::Unsupported(reason) => Action::Unsupported(reason),
+        Step::Rewrite(pattern) => Action::Rewrite(pattern),
     })
 }
 
@@ -121,6 +157,7 @@ pub struct Oracle {
     defaults: Option<&'static Table>,
     default_rules: RuleIndex,
     memo: Memo,
+    patterns: PatternIndex,
     opcodes: Vec<Option<Box<Entry>>>,
     /// By name, and for each opcode that it is called with.
     intrinsics: IndexMap<String, (Vec<Entry>, Option<&'static Intrinsic>), FxBuildHasher>,
@@ -128,7 +165,7 @@ pub struct Oracle {
 
 #[inline(always)]
 fn key(function: &Function, inst: Inst, types: [Type; 3]) -> Key {
-    Key { types, memory: function.memory(inst).first().map(|&memory| memory.into()) }
+    Key { types, memory: function.memory(inst).first().map(|&memory| memory.into()), skipped: 0 }
 }
 
 impl Oracle {
@@ -138,7 +175,8 @@ impl Oracle {
             config,
             defaults,
             default_rules: RuleIndex::default(),
-            memo: Memo::default(),
+            memo: Memo::with_defaults(defaults),
+            patterns: PatternIndex::default(),
             opcodes: Opcode::all().map(|_| None).collect(),
             intrinsics: IndexMap::default(),
         }
@@ -162,10 +200,15 @@ impl Oracle {
         (entry, &self.config, &mut self.memo)
     }
 
-    /// The first rule that matches a query.
+    /// The first rule that matches a query. A pattern counts as matching if its condition on types holds.
     pub fn decide(&mut self, query: &Query) -> Verdict {
         let (entry, config, memo) = self.entry(query.opcode);
-        entry.decide(Key { types: query.types, memory: query.memory }, |fact| query.answer(fact), config, memo)
+        entry.decide(
+            Key { types: query.types, memory: query.memory, skipped: 0 },
+            |fact| query.answer(fact),
+            config,
+            memo,
+        )
     }
 
     /// The first rule that matches a generic instruction.
@@ -178,7 +221,7 @@ impl Oracle {
         }
         let (entry, config, memo) = self.entry(opcode);
         let key = key(function, inst, entry.places.types(function, inst));
-        entry.decide(key, |fact| query::answer(function, inst, fact), config, memo)
+        entry.judge(key, function, inst, config, memo)
     }
 
     /// [`Oracle::judge`] for a call of an intrinsic, with the table's declaration of that intrinsic.
@@ -197,8 +240,7 @@ impl Oracle {
             entries.len() - 1
         });
         let key = key(function, inst, query::intrinsic_types(function, inst));
-        let facts = |fact| query::answer(function, inst, fact);
-        (entries[at].decide(key, facts, &self.config, &mut self.memo), *declared)
+        (entries[at].judge(key, function, inst, &self.config, &mut self.memo), *declared)
     }
 
     /// The table's declaration of an intrinsic.
@@ -225,6 +267,30 @@ impl Oracle {
             reads.add(rule, &mut Default::default());
         }
         opcode.is_intrinsic() || reads.constants | reads.values != 0
+    }
+
+    /// What a pattern makes of an operation whose operands are in `function`, if it applies.
+    #[doc(hidden)]
+    pub fn plan(&mut self, pattern: &'static Pattern, function: &Function, op: &Operation) -> Option<Plan> {
+        pattern.plan(&self.config, &mut self.memo, function, op)
+    }
+
+    /// The patterns for an operation in one role: the target's own, and then the defaults.
+    #[doc(hidden)]
+    pub fn patterns(&mut self, role: Role, function: &Function, op: &Operation) -> Arc<[&'static Pattern]> {
+        self.patterns.of([Some(self.config.table), self.defaults], role, function, op)
+    }
+
+    /// The verdict that stands for a combine, in a trace or an error.
+    #[doc(hidden)]
+    pub fn verdict_of(pattern: &'static Pattern) -> Verdict {
+        Verdict {
+            action: Action::Rewrite(pattern),
+            rule: None,
+            is_by_types_and_memory: false,
+            is_cycle: false,
+            position: 0,
+        }
     }
 
     fn evaluator(&mut self) -> Evaluator<'_> {

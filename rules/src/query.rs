@@ -42,6 +42,12 @@ pub(crate) struct Reads {
 impl Reads {
     pub(crate) const MAX_VALUES: u32 = 3;
 
+    pub(crate) fn of(expressions: &[Expr]) -> Reads {
+        let mut reads = Reads::default();
+        expressions.iter().for_each(|expr| reads.add_expression(expr, &mut FxHashMap::default()));
+        reads
+    }
+
     pub(crate) fn and(self, other: Reads) -> Reads {
         Reads {
             memory: self.memory | other.memory,

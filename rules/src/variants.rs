@@ -62,9 +62,10 @@ impl Table {
     pub fn variants(&self) -> Vec<Variant> {
         let varied = (0..).zip(self.switches).filter(|(_, switch)| is_varied(switch));
         let mut sets: BTreeSet<BTreeSet<u16>> = varied.map(|(index, _)| BTreeSet::from([index])).collect();
-        for rule in self.all_rules() {
+        let guards = self.patterns.iter().map(|pattern| pattern.left.guard);
+        for condition in self.all_rules().map(|rule| rule.condition).chain(guards) {
             let mut tested = BTreeSet::new();
-            rule.condition.walk(&mut |expr| match *expr {
+            condition.walk(&mut |expr| match *expr {
                 Expr::On(index) if is_varied(&self.switches[usize::from(index)]) => _ = tested.insert(index),
                 _ => {}
             });

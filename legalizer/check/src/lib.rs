@@ -5,6 +5,7 @@
 //! - [`Fuzzer`] makes functions, legalizes them and validates the result.
 //! - [`Explanation`], [`check_table`] and [`html_report`] show what a table does.
 //! - [`Claim`] and [`Validator::prove`] prove a refinement with z3.
+//! - [`PatternChecker`] tests and proves the patterns of a rule file.
 //! - [`run_file_tests`] runs a folder of MIR-in/MIR-out tests.
 
 mod analysis;
@@ -14,6 +15,7 @@ mod fuzz;
 mod harness;
 mod interpreter;
 mod observer;
+mod patterns;
 mod prove;
 mod refine;
 mod run;
@@ -30,6 +32,7 @@ pub use fuzz::{Finding, FuzzRun, Fuzzer};
 pub use harness::{options_from_flags, run_file_tests};
 pub use interpreter::Interpreter;
 pub use observer::RewriteValidator;
+pub use patterns::{PatternChecker, PatternVerdict};
 pub use prove::{Claim, NoSolver, Proof};
 pub use semantics::Stop;
 pub use validate::{Difference, Validation, Validator, hex};

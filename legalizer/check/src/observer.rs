@@ -16,6 +16,8 @@ const TRIALS: [u32; 2] = [48, 4];
 
 /// How many definitions deep a rewrite is expected to look.
 const LOOK_DEPTH: u32 = 4;
+/// The same for a pattern, which may nest instructions and then ask for known bits.
+const PATTERN_DEPTH: u32 = 12;
 
 /// An [`Observer`] that runs each instruction against what replaces it, and rejects a rewrite that differs.
 pub struct RewriteValidator {
@@ -92,16 +94,26 @@ impl RewriteValidator {
     }
 }
 
+fn is_pure(function: &Function, inst: Inst) -> bool {
+    let impure = Properties::SIDE_EFFECTS | Properties::LOADS | Properties::STORES;
+    function.opcode(inst) != G_PHI && function.properties(inst).is_some_and(|all| !all.intersects(impure))
+}
+
+fn definitions_of_operands(function: &Function, inst: Inst) -> FxHashSet<Inst> {
+    let (mut found, mut level) = (FxHashSet::default(), vec![inst]);
+    for _ in 0..PATTERN_DEPTH {
+        let definitions = level.iter().flat_map(|&user| function.source_regs(user)).filter_map(|reg| function.def(reg));
+        level = definitions.filter(|&def| is_pure(function, def) && found.insert(def)).collect();
+    }
+    found
+}
+
 /// The instructions between the old one and the values that only the new code reads. A hook that fuses a comparison
 /// with its branch reads the operands of the comparison, so the old code has to compute its condition from those.
 fn looked_through(rewrite: &Rewrite<'_>) -> FxHashSet<Inst> {
     /// Whether `reg` is, or is computed from, one of `read`. It notes the instructions on the way.
     fn leads_to(function: &Function, reg: Reg, depth: u32, read: &FxHashSet<Reg>, found: &mut FxHashSet<Inst>) -> bool {
-        let impure = Properties::SIDE_EFFECTS | Properties::LOADS | Properties::STORES;
-        let is_pure = |&def: &Inst| {
-            function.opcode(def) != G_PHI && function.properties(def).is_some_and(|all| !all.intersects(impure))
-        };
-        if let Some(def) = function.def(reg).filter(|def| depth > 0 && is_pure(def)) {
+        if let Some(def) = function.def(reg).filter(|&def| depth > 0 && is_pure(function, def)) {
             for source in function.source_regs(def).take(4) {
                 if leads_to(function, source, depth - 1, read, found) {
                     found.insert(def);
@@ -111,6 +123,9 @@ fn looked_through(rewrite: &Rewrite<'_>) -> FxHashSet<Inst> {
         read.contains(&reg) || function.def(reg).is_some_and(|def| found.contains(&def))
     }
     let function = rewrite.function();
+    if rewrite.step().and_then(|step| step.pattern()).is_some_and(|pattern| pattern.reads_definitions()) {
+        return definitions_of_operands(function, rewrite.inst());
+    }
     let new_reads = rewrite.created().flat_map(|new| function.source_regs(new)).chain(rewrite.values().iter().copied());
     let is_own = |reg: &Reg| function.source_regs(rewrite.inst()).any(|source| source == *reg);
     let read: FxHashSet<Reg> = new_reads.filter(|reg| !is_own(reg)).collect();
@@ -128,10 +143,11 @@ impl Observer for RewriteValidator {
             Validation::Skipped(reason) => *self.skipped.entry(reason).or_default() += 1,
             Validation::Different(difference) => {
                 let function = rewrite.function();
-                let by = rewrite
-                    .step()
-                    .and_then(|step| step.rule())
-                    .map_or("a fold".to_owned(), |rule| format!("`{}` at {rule}", rule.text()));
+                let by = match rewrite.step().map(|step| (step.pattern(), step.rule())) {
+                    Some((Some(pattern), _)) => format!("`{}` at {pattern}", pattern.text()),
+                    Some((_, Some(rule))) => format!("`{}` at {rule}", rule.text()),
+                    _ => "a fold".to_owned(),
+                };
                 let mut text =
                     format!("{by} changes the behaviour of {}: {difference}", function.display_inst(rewrite.inst()));
                 // Inputs are named by their index, and the message should name them as the instruction does.

@@ -24,29 +24,32 @@ pub fn hex(value: &WideInt) -> String {
 /// An input on which the new code does something that the old code cannot.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Difference {
-    inputs: Vec<String>,
-    problem: String,
+    /// Those that have names.
+    pub(crate) values: Vec<(String, WideInt)>,
+    memory: Vec<String>,
+    pub(crate) problem: String,
 }
 
 impl Difference {
     pub(crate) fn new(sample: &Sample, problem: String) -> Self {
-        let mut inputs: Vec<String> =
-            sample.inputs.borrow().iter().map(|(name, value)| format!("{name} = {}", hex(value))).collect();
+        let values = sample.inputs.borrow().iter().map(|(name, value)| (name.clone(), value.clone())).collect();
+        let mut memory: Vec<String> = Vec::new();
         let mut end = None;
         for (&address, byte) in sample.memory.borrow().iter().take(256) {
             if end.replace(address.wrapping_add(1)) != Some(address) {
-                inputs.push(format!("memory at {address:#x} ="));
+                memory.push(format!("memory at {address:#x} ="));
             }
-            inputs.last_mut().into_iter().for_each(|line| line.push_str(&format!(" {byte:02x}")));
+            memory.last_mut().into_iter().for_each(|line| line.push_str(&format!(" {byte:02x}")));
         }
-        Difference { inputs, problem }
+        Difference { values, memory, problem }
     }
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.problem)?;
-        self.inputs.iter().try_for_each(|input| write!(f, "\n  given {input}"))
+        self.values.iter().try_for_each(|(name, value)| write!(f, "\n  given {name} = {}", hex(value)))?;
+        self.memory.iter().try_for_each(|bytes| write!(f, "\n  given {bytes}"))
     }
 }
 

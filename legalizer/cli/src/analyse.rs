@@ -103,7 +103,10 @@ pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
     let check = check_table(&target, &configurations)?;
     // A rule that is hidden under one set of features, or on one system, may be there for another.
     let is_partial = is_exact || arguments.target.names_system_or_options();
-    let faults: Vec<_> = check.faults().filter(|fault| !is_partial || fault.kind() != FaultKind::Hidden).collect();
+    let faults: Vec<_> = check
+        .faults()
+        .filter(|fault| !is_partial || !matches!(fault.kind(), FaultKind::Hidden | FaultKind::Idle))
+        .collect();
     faults.iter().for_each(|fault| say!("{fault}\n"));
     let (count, tried, declined) = (faults.len(), check.tried(), check.declined());
     let not_tried: Vec<&str> = check.not_tried().collect();

@@ -86,6 +86,10 @@ impl TargetFlags {
         Ok((target, options))
     }
 
+    pub(crate) fn names_rules(&self) -> bool {
+        self.rules.is_some()
+    }
+
     pub(crate) fn names_features(&self) -> bool {
         self.mcpu.is_some() || !self.mattr.is_empty()
     }

@@ -22,6 +22,9 @@ pub(crate) struct Arguments {
     /// The first seed
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
+    /// Run the combiner too, before and after the legalizer
+    #[arg(long)]
+    combine: bool,
     /// Stop after this many different findings
     #[arg(long, default_value_t = 5, value_name = "N")]
     findings: usize,
@@ -36,6 +39,9 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     let (target, options) = arguments.target.resolve(targets, None)?;
     let opcodes = arguments.opcodes.iter().map(|name| opcode(name)).collect::<Result<Vec<_>>>()?;
     let mut fuzzer = Fuzzer::new(&target, &options)?.with_opcodes(&opcodes).with_variants()?;
+    if arguments.combine {
+        fuzzer = fuzzer.with_combiner();
+    }
     if let Some(opcode) = opcodes.iter().find(|opcode| !fuzzer.opcodes().contains(opcode)) {
         bail!("{opcode} cannot be fuzzed: it has no semantics apart from a target's");
     }

@@ -1,4 +1,5 @@
-//! `gisel legalize`. Each function is read, legalized and printed on its own, so that few are in memory at once.
+//! `gisel legalize` and `gisel combine`. Each function is read, rewritten and printed on its own, so that few are in
+//! memory at once.
 
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
@@ -31,6 +32,10 @@ pub(crate) struct Arguments {
     /// On a function that cannot be legalized: 1 fails; 2 warns, marks it `failedISel` and goes on; 0 does so silently
     #[arg(long, default_value_t = 1, value_name = "MODE", value_parser = clap::value_parser!(u8).range(0..3), overrides_with = "global_isel_abort")]
     global_isel_abort: u8,
+    /// With `legalize`, run the combiner before and after
+    #[arg(long)]
+    combine: bool,
+
     /// Check each rewrite against the semantics of its instruction
     #[arg(long)]
     validate: bool,
@@ -50,6 +55,20 @@ pub(crate) struct Arguments {
     llc: LlcFlags,
     #[command(flatten)]
     target: TargetFlags,
+}
+
+/// A pass that each function goes through.
+#[derive(Clone, Copy)]
+pub(crate) enum Stage {
+    Combine,
+    Legalize,
+}
+
+impl Arguments {
+    /// What `gisel legalize` runs.
+    pub(crate) fn stages(&self) -> &'static [Stage] {
+        if self.combine { &[Stage::Combine, Stage::Legalize, Stage::Combine] } else { &[Stage::Legalize] }
+    }
 }
 
 /// Flags of llc that change nothing here. They are taken so that a RUN line works as it is.
@@ -85,6 +104,7 @@ struct Report {
 
 struct Worker<'a> {
     arguments: &'a Arguments,
+    stages: &'a [Stage],
     input: &'a Input,
     legalizer: Legalizer,
     validator: RewriteValidator,
@@ -147,12 +167,20 @@ impl Worker<'_> {
     }
 
     fn legalize(&mut self, function: &mut Function, report: &mut Report) -> Result<(), LegalizeError> {
-        if !self.arguments.validate {
-            return self.legalizer.legalize(function);
-        }
+        let stages = self.stages;
         let counts = |validator: &RewriteValidator| [validator.checked(), validator.skipped().values().sum()];
         let before = counts(&self.validator);
-        let outcome = self.legalizer.legalize_observed(function, &mut self.validator);
+        // A function that fails is left as it came.
+        let input = (stages.len() > 1).then(|| function.clone());
+        let outcome = stages.iter().try_for_each(|stage| match (stage, self.arguments.validate) {
+            (Stage::Legalize, false) => self.legalizer.legalize(function),
+            (Stage::Legalize, true) => self.legalizer.legalize_observed(function, &mut self.validator),
+            (Stage::Combine, false) => self.legalizer.combine(function),
+            (Stage::Combine, true) => self.legalizer.combine_observed(function, &mut self.validator),
+        });
+        if let (Err(_), Some(input)) = (&outcome, input) {
+            *function = input;
+        }
         report.rewrites = [0, 1].map(|at| counts(&self.validator)[at] - before[at]);
         outcome
     }
@@ -164,7 +192,10 @@ impl Worker<'_> {
         function
             .verify(self.legalizer.target().table().instructions())
             .map_err(|error| format!("the result is malformed: {error}"))?;
-        self.legalizer.check_legal(function).map_err(|error| error.to_string())
+        match function.is_legalized() {
+            true => self.legalizer.check_legal(function).map_err(|error| error.to_string()),
+            false => Ok(()),
+        }
     }
 }
 
@@ -191,7 +222,7 @@ impl Collector {
 
 /// Processes the functions on a few threads, each with its own legalizer.
 fn process_all(
-    arguments: &Arguments,
+    (arguments, stages): (&Arguments, &[Stage]),
     input: &Input,
     (target, options): (&Target, &Options),
     targets: &[Target],
@@ -203,6 +234,7 @@ fn process_all(
         (AtomicUsize::new(0), Instant::now(), std::io::stderr().is_terminal() && !arguments.trace);
     let work = |thread: usize| -> Result<()> {
         let mut worker = Worker {
+            stages,
             arguments,
             input,
             legalizer: Legalizer::new(target, options)?,
@@ -242,7 +274,7 @@ fn process_all(
     Ok(collector.into_inner().expect("no thread has panicked"))
 }
 
-pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
+pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -> Result<Outcome> {
     // Once glibc has seen a block this large freed, it keeps freed memory for reuse. Without that, the arenas of
     // each function come as fresh pages, which costs a fifth of the run.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
@@ -259,7 +291,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     drop(head);
     times[2] = start.elapsed();
     let Collector { output, reports, .. } =
-        process_all(arguments, &input, (&target, &options), targets, source.functions(), output)?;
+        process_all((arguments, stages), &input, (&target, &options), targets, source.functions(), output)?;
     reports.iter().flat_map(|report| &report.message).for_each(|message| eprintln!("{message}"));
     if reports.iter().any(|report| report.has_failed) {
         return Ok(Outcome::Finding);

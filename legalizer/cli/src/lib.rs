@@ -55,6 +55,8 @@ struct Arguments {
 enum Command {
     /// Rewrite the functions of a MIR file until the target can select every instruction
     Legalize(legalize::Arguments),
+    /// Simplify the functions of a MIR file. Those that are legalized stay legal
+    Combine(legalize::Arguments),
     /// Run a function, legalized or not, and print the registers that it returns
     Run(run::Arguments),
     /// Compare each function before and after a legalization, whoever made it
@@ -70,7 +72,7 @@ enum Command {
     Check(analyse::Check),
     /// Draw opcodes against types as an HTML page
     Report(analyse::Report),
-    /// Prove with z3 that legalizations are right for all inputs
+    /// Prove with z3 that legalizations, or the patterns of a rule file, are right for all inputs
     Prove(prove::Arguments),
     /// List the functions of a file, with their kernel annotations
     Info(info::Info),
@@ -111,7 +113,8 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         }
     };
     let outcome = match &arguments.command {
-        Command::Legalize(arguments) => legalize::run(targets, arguments),
+        Command::Legalize(arguments) => legalize::run(targets, arguments, arguments.stages()),
+        Command::Combine(arguments) => legalize::run(targets, arguments, &[legalize::Stage::Combine]),
         Command::Run(arguments) => run::run(targets, arguments),
         Command::Validate(arguments) => validate::run(targets, arguments),
         Command::Fuzz(arguments) => fuzz::run(targets, arguments),

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use gisel_check::{Claim, Proof, Validator};
+use gisel_check::{Claim, PatternChecker, PatternVerdict, Proof, Validator, configurations};
 use gisel_legalizer::mir::{Opcode, Properties, Type, TypeClass};
+use gisel_legalizer::rules::Pattern;
 use gisel_legalizer::{Legalizer, Target};
 use rayon::prelude::*;
 
@@ -18,9 +19,15 @@ pub(crate) struct Arguments {
     /// Its type at each type index, or only the type that it works on [default: each of --widths]
     #[arg(value_name = "TYPE")]
     types: Vec<String>,
-    /// The scalar widths to try where no type is given
-    #[arg(long, value_delimiter = ',', default_value = "1,7,8,16,24,33,64,65,128", value_parser = clap::value_parser!(u32).range(1..=1024))]
+    /// Prove patterns: those of --rules, or else the target's and the default ones. An opcode keeps to its own
+    #[arg(long, conflicts_with = "types")]
+    rewrites: bool,
+    /// The scalar widths to try where no type is given [default: 1,7,8,16,24,33,64,65,128; for patterns 1,7,8,16,32,64]
+    #[arg(long, value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..=1024))]
     widths: Vec<u32>,
+    /// The numbers of lanes to try for patterns
+    #[arg(long, value_delimiter = ',', default_value = "2,4", value_parser = clap::value_parser!(u32).range(2..=64))]
+    lanes: Vec<u32>,
     /// The solver's time for each proof
     #[arg(long, default_value_t = 10, value_name = "SECONDS")]
     timeout: u32,
@@ -59,13 +66,62 @@ fn is_integer_operation(opcode: &Opcode) -> bool {
         && !opcode.name().starts_with("G_ASSERT")
 }
 
+const WIDTHS: [u32; 9] = [1, 7, 8, 16, 24, 33, 64, 65, 128];
+
+impl Arguments {
+    fn widths_or<'a>(&'a self, default: &'a [u32]) -> &'a [u32] {
+        if self.widths.is_empty() { default } else { &self.widths }
+    }
+}
+
+/// Each pattern counts once for each instruction that it is written for.
+fn prove_patterns(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
+    let (target, options) = arguments.target.resolve(targets, None)?;
+    let checker = PatternChecker::new(&target, &configurations(target.table(), &options))?
+        .with_types(arguments.widths_or(&PatternChecker::WIDTHS), &arguments.lanes);
+    let named = arguments.opcode.as_deref().map(flags::opcode).transpose()?;
+    let defaults = gisel_legalizer::default_rules().patterns().filter(|_| !arguments.target.names_rules());
+    let all = target.table().patterns().map(|own| (own, true)).chain(defaults.map(|default| (default, false)));
+    let is_wanted =
+        |pattern: &Pattern| !pattern.is_semantics() && named.is_none_or(|opcode| opcode.name() == pattern.subject());
+    let patterns: Vec<_> = all.filter(|entry| is_wanted(entry.0)).collect();
+
+    let limit = Duration::from_secs(arguments.timeout.into());
+    let verdicts = patterns.par_iter().with_max_len(1).map(|entry| checker.prove(entry.0, limit));
+    let mut tally = Tally::default();
+    for (&(pattern, is_own), verdict) in patterns.iter().zip(verdicts.collect::<Result<Vec<_>, _>>()?) {
+        let subject = format!("{pattern}: {}", pattern.subject());
+        match verdict {
+            PatternVerdict::Right => tally.add(&subject, &Proof::Proved),
+            PatternVerdict::Wrong(types, difference) => {
+                tally.add(&format!("{subject} at {types}"), &Proof::Counterexample(difference))
+            }
+            PatternVerdict::Unknown(cases) => {
+                let lines: String = cases.iter().map(|(types, reason)| format!("\n  at {types}: {reason}")).collect();
+                tally.add(&subject, &Proof::Unknown(format!("it is proved at all other types{lines}")));
+            }
+            // A default pattern may be for other machines.
+            PatternVerdict::NeverApplies(_) if !is_own => {}
+            PatternVerdict::NeverApplies(reason) => {
+                tally.add(&subject, &Proof::Unsupported(format!("it never applies: {reason}")))
+            }
+            PatternVerdict::Unsupported(reason) => tally.add(&subject, &Proof::Unsupported(reason)),
+            _ => tally.add(&subject, &Proof::Unknown("the verdict is not known".to_owned())),
+        }
+    }
+    Ok(tally.finish())
+}
+
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
+    if arguments.rewrites {
+        return prove_patterns(targets, arguments);
+    }
     let (target, options) = arguments.target.resolve(targets, None)?;
     let mut legalizer = Legalizer::new(&target, &options)?;
     let (config, given) = (legalizer.config().clone(), flags::types(&arguments.types, legalizer.config().layout())?);
     let named = arguments.opcode.as_deref().map(flags::opcode).transpose()?;
     let bases: Vec<Vec<Type>> = if given.is_empty() {
-        arguments.widths.iter().map(|&bits| vec![Type::scalar(bits)]).collect()
+        arguments.widths_or(&WIDTHS).iter().map(|&bits| vec![Type::scalar(bits)]).collect()
     } else {
         vec![given]
     };

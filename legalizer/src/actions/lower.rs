@@ -1,29 +1,27 @@
-//! `lower`: expressing an operation in others.
+//! `lower`: expressing an operation in others. The lowerings that are plain expressions are patterns, in
+//! `defaults/lowerings.td`.
 
 use gisel_rules::Method;
+use gisel_rules::table::Role;
 
 use crate::float::{compare as fcompare, convert, promote, round, scale, sign, strict};
-use crate::integer::{arithmetic, bits, compare, divide, multiply, parts, rotate, saturate, shift};
+use crate::integer::{arithmetic, bits, compare, divide, multiply, parts, rotate, shift};
 use crate::memory::{access, atomic, block, pointer, stack};
 use crate::prelude::*;
 use crate::vector::{build, element, reduce, shuffle};
 
 pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritten {
+    if let Some(values) = b.apply_first_pattern(Role::Lowering(method), op) {
+        return done(values);
+    }
     match (method, op.opcode()) {
         (Method::Usual, _) => usual(b, op),
         (_, opcode) if !method.applies_to(opcode) => refuse(format!("{opcode} has no lowering `{}`", method.name())),
         (Method::ByLoop, G_MUL) => multiply::by_loop(b, op),
         (Method::ByLoop, _) => divide::by_loop(b, op),
         (Method::ByConstant, _) => divide::by_constant(b, op),
-        (Method::ByDivrem, _) => divide::by_divrem(b, op),
-        (Method::ByQuotient, _) => divide::remainder_by_quotient(b, op),
         (Method::ByDoubling, _) => multiply::by_doubling(b, op),
-        (Method::ByMinMax, G_ABS | G_ABDS | G_ABDU) => arithmetic::distance_by_min_max(b, op),
-        (Method::ByMinMax, _) => saturate::by_min_max(b, op),
         (Method::ByReverse, _) => rotate::by_reverse(b, op),
-        (Method::ByFunnel, _) => rotate::by_funnel(b, op),
-        (Method::ByCtlz, _) => bits::trailing_by_leading(b, op),
-        (Method::ByZeroUndef, _) => bits::by_zero_undef(b, op),
         (Method::ByTrunc, _) => round::by_trunc(b, op),
         (Method::BySigned, _) => convert::by_signed(b, op),
         (Method::ThroughMemory, G_SHL | G_LSHR | G_ASHR) => shift::through_memory(b, op),
@@ -31,13 +29,12 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::FromPool, _) => build::from_pool(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
         (Method::BySingle, _) => promote::bf16_by_single(b, op),
-        _ => refuse("the lowering is not known"),
+        _ => refuse(format!("the lowering `{}` does not take these types", method.name())),
     }
 }
 
 fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
     match op.opcode() {
-        G_ASSERT_SEXT | G_ASSERT_ZEXT | G_ASSERT_ALIGN | G_CONSTANT_FOLD_BARRIER => done(op.reg(0)),
         G_PREFETCH => done(()),
         // A machine with no such counter reads zero, and one with no rounding mode rounds to nearest.
         G_READCYCLECOUNTER | G_READSTEADYCOUNTER => done(b.constant(op.ty(), 0)),
@@ -52,39 +49,28 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_INSERT => parts::lower_insert(b, op),
         G_BITCAST => build::lower_bitcast(b, op),
 
-        G_ADD | G_SUB | G_OR | G_XOR => arithmetic::lower_basic(b, op),
         G_UADDO | G_USUBO | G_UADDE | G_USUBE => arithmetic::lower_carry(b, op),
-        G_SADDO | G_SSUBO | G_SADDE | G_SSUBE => arithmetic::lower_overflow(b, op),
         G_ABS => arithmetic::lower_abs(b, op),
         G_ABDS | G_ABDU => arithmetic::lower_distance(b, op),
-        G_UAVGFLOOR | G_UAVGCEIL | G_SAVGFLOOR | G_SAVGCEIL => arithmetic::lower_average(b, op),
-        G_UADDSAT | G_SADDSAT | G_USUBSAT | G_SSUBSAT => saturate::lower_add_sub(b, op),
-        G_USHLSAT | G_SSHLSAT => saturate::lower_shift(b, op),
-        G_TRUNC_SSAT_S | G_TRUNC_SSAT_U | G_TRUNC_USAT_U => saturate::lower_trunc(b, op),
         G_MUL => multiply::by_loop(b, op),
         G_UMULH | G_SMULH => multiply::lower_high(b, op),
         G_UMULO | G_SMULO => multiply::lower_overflow(b, op),
         G_SMULFIX | G_UMULFIX | G_SMULFIXSAT | G_UMULFIXSAT => multiply::lower_fixed(b, op),
         G_SDIVFIX | G_UDIVFIX | G_SDIVFIXSAT | G_UDIVFIXSAT => divide::lower_fixed(b, op),
-        G_SDIV | G_SREM => divide::signed_by_unsigned(b, op),
         G_UDIV => divide::by_loop(b, op),
-        G_UREM => divide::remainder_by_quotient(b, op),
-        G_SDIVREM | G_UDIVREM => divide::lower_divrem(b, op),
         G_SMIN | G_SMAX | G_UMIN | G_UMAX => compare::lower_min_max(b, op),
         G_SCMP | G_UCMP => compare::lower_three_way(b, op),
         G_SELECT => compare::lower_select(b, op),
 
         G_ROTL | G_ROTR | G_FSHL | G_FSHR => rotate::lower(b, op),
         G_SBFX | G_UBFX => shift::lower_field(b, op),
-        G_CTLZ_ZERO_UNDEF => done(b.emit(&op.clone().with_opcode(G_CTLZ))),
-        G_CTTZ_ZERO_UNDEF => done(b.emit(&op.clone().with_opcode(G_CTTZ))),
         G_CTLZ | G_CTTZ | G_CTPOP => bits::lower_count(b, op),
         G_BSWAP => bits::lower_bswap(b, op),
         G_BITREVERSE => bits::lower_bitreverse(b, op),
 
         G_FCONSTANT => sign::lower_constant(b, op),
         G_FNEG | G_FABS | G_FCOPYSIGN => sign::lower(b, op),
-        G_FSUB | G_FMAD | G_FCANONICALIZE | G_FSINCOS | G_FPOWI => sign::lower_composite(b, op),
+        G_FPOWI => sign::lower_powi(b, op),
         G_FMA => promote::lower_fma(b, op),
         G_FCMP => fcompare::lower(b, op),
         G_IS_FPCLASS => fcompare::lower_class(b, op),
@@ -124,6 +110,12 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         opcode if opcode.is_atomic_rmw() => atomic::by_compare_exchange(b, op),
         opcode if opcode.reduced_by().is_some() => reduce::lower(b, op),
         opcode if opcode.relaxed() != opcode => strict::lower(b, op),
+        opcode if opcode.is_intrinsic() => b
+            .apply_first_pattern(Role::Semantics, op)
+            .map_or_else(|| refuse("the rules give it no semantics to lower it to"), done),
+        opcode if !b.read(|f| b.oracle.borrow_mut().patterns(Role::Lowering(Method::Usual), f, op)).is_empty() => {
+            refuse(format!("the lowering of {opcode} does not take these types"))
+        }
         opcode => refuse(format!("{opcode} has no lowering")),
     }
 }

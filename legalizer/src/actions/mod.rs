@@ -32,6 +32,9 @@ fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewritten {
         Action::Bitcast(index, to) => bitcast::bitcast(b, op, index, to),
         Action::Split(to) => memory::access::split(b, op, to),
         Action::Lower(method) => lower::lower(b, op, method),
+        Action::Rewrite(pattern) => b
+            .apply_pattern(pattern, op)
+            .map_or_else(|| refuse(format!("the pattern at {pattern} does not apply")), done),
         Action::Libcall => calls::libcall(b, op),
         Action::Custom(name) => {
             b.target.hook(name).map_or_else(|| refuse(format!("there is no hook `{name}`")), |hook| hook(b, op))

@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
@@ -323,8 +323,8 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 26, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 27, "lower by_min_max if legal(if opcode in [G_UADDSAT, G_USUBSAT] then G_UMIN else G_SMIN, type0)",
-            Step::Lower(Method::ByMinMax), Call(B::IsLegal, &[Call(B::If, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_UADDSAT), Op(G_USUBSAT)])]), Op(G_UMIN), Op(G_SMIN)]), TypeAt(0)])),
+        Rule::new("integers.td", 27, "rewrite by_min_max",
+            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
         Rule::new("integers.td", 28, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -421,8 +421,8 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 36, "widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Op(G_SMAX), Int(0), TypeAt(0)])), Call(B::Not, &[Call(B::Takes, &[Op(G_SMAX), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 37, "lower by_min_max if legal(G_SMAX, type0)",
-            Step::Lower(Method::ByMinMax), Call(B::IsLegal, &[Op(G_SMAX), TypeAt(0)])),
+        Rule::new("integers.td", 37, "rewrite by_min_max",
+            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
         Rule::new("integers.td", 38, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -1624,6 +1624,151 @@ static LISTS: &[RuleList] = &[
     ] },
 ];
 
+static PATTERNS: &[&Pattern] = &[
+    &P0,
+    &P1,
+    &P2,
+    &P3,
+    &P4,
+    &P5,
+    &P6,
+    &P7,
+    &P8,
+    &P9,
+    &P10,
+    &P11,
+    &P12,
+    &P13,
+    &P14,
+    &P15,
+    &P16,
+    &P17,
+    &P18,
+    &P19,
+    &P20,
+    &P21,
+    &P22,
+    &P23,
+    &P24,
+    &P25,
+    &P26,
+    &P27,
+    &P28,
+    &P29,
+    &P30,
+    &P31,
+    &P32,
+    &P33,
+    &P34,
+    &P35,
+    &P36,
+    &P37,
+    &P38,
+    &P39,
+    &P40,
+    &P41,
+    &P42,
+    &P43,
+    &P44,
+    &P45,
+    &P46,
+    &P47,
+    &P48,
+    &P49,
+    &P50,
+    &P51,
+    &P52,
+    &P53,
+    &P54,
+    &P55,
+    &P56,
+    &P57,
+    &P58,
+    &P59,
+    &P60,
+    &P61,
+    &P62,
+    &P63,
+    &P64,
+    &P65,
+    &P66,
+    &P67,
+    &P68,
+    &P69,
+    &P70,
+    &P71,
+    &P72,
+    &P73,
+    &P74,
+    &P75,
+    &P76,
+    &P77,
+    &P78,
+    &P79,
+    &P80,
+    &P81,
+    &P82,
+    &P83,
+    &P84,
+    &P85,
+    &P86,
+    &P87,
+    &P88,
+    &P89,
+    &P90,
+    &P91,
+    &P92,
+    &P93,
+    &P94,
+    &P95,
+    &P96,
+    &P97,
+    &P98,
+    &P99,
+    &P100,
+    &P101,
+    &P102,
+    &P103,
+    &P104,
+    &P105,
+    &P106,
+    &P107,
+    &P108,
+    &P109,
+    &P110,
+    &P111,
+    &P112,
+    &P113,
+    &P114,
+    &P115,
+    &P116,
+    &P117,
+    &P118,
+    &P119,
+    &P120,
+    &P121,
+    &P122,
+    &P123,
+    &P124,
+    &P125,
+    &P126,
+    &P127,
+    &P128,
+    &P129,
+    &P130,
+    &P131,
+    &P132,
+    &P133,
+    &P134,
+    &P135,
+    &P136,
+    &P137,
+    &P138,
+    &P139,
+    &P140,
+    &P141,
+];
+
 static D_ADDS: Definition = Definition { name: "adds", body: Call(B::Takes, &[Op(G_ADD), Int(0), Bound(0)]) };
 static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
 static D_INTEGERS: Definition = Definition { name: "integers", body: Call(B::WithElement, &[Bound(0), Call(B::Scalar, &[Use(&D_WIDTH, &[Bound(0)])])]) };
@@ -1767,3 +1912,1151 @@ static D_SWAPS: Definition = Definition { name: "swaps", body: Call(B::Not, &[Ca
 static D_PLAIN_ACCESS: Definition = Definition { name: "plain_access", body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)]), Op(G_STORE), Op(G_LOAD)]) };
 static D_REACHES: Definition = Definition { name: "reaches", body: Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Use(&D_PLAIN_ACCESS, &[]), Bound(0)]), Ty(Type::NONE)])]), Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)])]), Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Bound(0)]), Ty(Type::NONE)])])])]) };
 static D_SWAPS_WIDER: Definition = Definition { name: "swaps_wider", body: Call(B::Not, &[Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]), Call(B::Accesses, &[Op(G_ATOMIC_CMPXCHG), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]), Ty(Type::NONE)])]) };
+static P0: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASSERT_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P1: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASSERT_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P2: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASSERT_ALIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P3: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P4: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P5: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P6: Pattern = Pattern::new(("lowerings.td", 16, "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P7: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P8: Pattern = Pattern::new(("lowerings.td", 18, "lowering G_OR(x, y) => G_XOR(G_AND(G_XOR(x, -1), G_XOR(y, -1)), -1)"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1))] },
+    ], results: &[Source::Built(3)] });
+static P9: Pattern = Pattern::new(("lowerings.td", 19, "lowering G_XOR(x, y) => G_SUB(G_OR(x, y), G_AND(x, y))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P10: Pattern = Pattern::new(("lowerings.td", 23, "lowering op(x, y) => { let value = plain(x, y); (value, G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Slot(3), Source::Constant(TypeAt(0), Int(0))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
+    ], results: &[Source::Built(0), Source::Built(3)] });
+static P11: Pattern = Pattern::new(("lowerings.td", 23, "lowering op(x, y) => { let value = plain(x, y); (value, G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(38)), Source::Slot(3), Source::Constant(TypeAt(0), Int(0))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
+    ], results: &[Source::Built(0), Source::Built(3)] });
+static P12: Pattern = Pattern::new(("lowerings.td", 29, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Slot(4)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Slot(3)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(5)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
+    ], results: &[Source::Built(3), Source::Built(7)] });
+static P13: Pattern = Pattern::new(("lowerings.td", 33, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Slot(4)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(5)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
+    ], results: &[Source::Built(3), Source::Built(7)] });
+static P14: Pattern = Pattern::new(("lowerings.td", 38, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"), Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P15: Pattern = Pattern::new(("lowerings.td", 39, "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P16: Pattern = Pattern::new(("lowerings.td", 40, "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P17: Pattern = Pattern::new(("lowerings.td", 44, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P18: Pattern = Pattern::new(("lowerings.td", 44, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P19: Pattern = Pattern::new(("lowerings.td", 44, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P20: Pattern = Pattern::new(("lowerings.td", 44, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P21: Pattern = Pattern::new(("lowerings.td", 48, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P22: Pattern = Pattern::new(("lowerings.td", 49, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P23: Pattern = Pattern::new(("lowerings.td", 48, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P24: Pattern = Pattern::new(("lowerings.td", 49, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P25: Pattern = Pattern::new(("lowerings.td", 61, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
+    ], results: &[Source::Built(2)] });
+static P26: Pattern = Pattern::new(("lowerings.td", 61, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(0)), Source::Built(0)] },
+    ], results: &[Source::Built(2)] });
+static D_SIGNED_MAX: Definition = Definition { name: "signed_max", body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
+static D_SIGNED_MIN: Definition = Definition { name: "signed_min", body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
+static P27: Pattern = Pattern::new(("lowerings.td", 65, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
+    ], results: &[Source::Built(4)] });
+static P28: Pattern = Pattern::new(("lowerings.td", 65, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
+    ], results: &[Source::Built(4)] });
+static P29: Pattern = Pattern::new(("lowerings.td", 72, "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P30: Pattern = Pattern::new(("lowerings.td", 73, "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P31: Pattern = Pattern::new(("lowerings.td", 74, "lowering by_min_max G_SADDSAT(x, y) => { let least = G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), most)) }"), Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(0))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[])), Source::Built(0)] },
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(0))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Use(&D_SIGNED_MAX, &[])), Source::Built(2)] },
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(3)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
+    ], results: &[Source::Built(6)] });
+static P32: Pattern = Pattern::new(("lowerings.td", 79, "lowering by_min_max G_SSUBSAT(x, y) => { let least = G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), most)) }"), Role::Lowering(Method::ByMinMax),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Use(&D_SIGNED_MAX, &[]))] },
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(3)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
+    ], results: &[Source::Built(6)] });
+static P33: Pattern = Pattern::new(("lowerings.td", 86, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_USHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
+    ], results: &[Source::Built(3)] });
+static P34: Pattern = Pattern::new(("lowerings.td", 90, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SSHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Use(&D_SIGNED_MAX, &[]))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(4), Source::Built(0)] },
+    ], results: &[Source::Built(5)] });
+static P35: Pattern = Pattern::new(("lowerings.td", 95, "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Use(&D_SIGNED_MAX, &[]))] },
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Constant(TypeAt(1), Use(&D_SIGNED_MIN, &[]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P36: Pattern = Pattern::new(("lowerings.td", 96, "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(0))] },
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Constant(TypeAt(1), Call(B::Ones, &[Call(B::Width, &[TypeAt(0)])]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P37: Pattern = Pattern::new(("lowerings.td", 97, "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Call(B::Ones, &[Call(B::Width, &[TypeAt(0)])]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P38: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, y_sign)) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(0)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Built(1)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(1)] },
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Built(5)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(6), Source::Built(7)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
+    ], results: &[Source::Built(9)] });
+static P39: Pattern = Pattern::new(("lowerings.td", 108, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(0)] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)]))] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Built(3)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(3)] },
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(5)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(6), Source::Built(0)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Built(0)] },
+    ], results: &[Source::Built(8)] });
+static P40: Pattern = Pattern::new(("lowerings.td", 112, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P41: Pattern = Pattern::new(("lowerings.td", 115, "lowering both(x, y) => (div(x, y), rem(x, y))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0), Source::Built(1)] });
+static P42: Pattern = Pattern::new(("lowerings.td", 116, "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P43: Pattern = Pattern::new(("lowerings.td", 117, "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"), Role::Lowering(Method::ByDivrem),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(1)] });
+static P44: Pattern = Pattern::new(("lowerings.td", 118, "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P45: Pattern = Pattern::new(("lowerings.td", 115, "lowering both(x, y) => (div(x, y), rem(x, y))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0), Source::Built(1)] });
+static P46: Pattern = Pattern::new(("lowerings.td", 116, "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P47: Pattern = Pattern::new(("lowerings.td", 117, "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"), Role::Lowering(Method::ByDivrem),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(1)] });
+static P48: Pattern = Pattern::new(("lowerings.td", 118, "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P49: Pattern = Pattern::new(("lowerings.td", 123, "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P50: Pattern = Pattern::new(("lowerings.td", 124, "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P51: Pattern = Pattern::new(("lowerings.td", 127, "lowering partial(x) => total(x)"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P52: Pattern = Pattern::new(("lowerings.td", 128, "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"), Role::Lowering(Method::ByZeroUndef),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Constant(TypeAt(1), Int(0))] },
+        Build { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1), Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
+    ], results: &[Source::Built(2)] });
+static P53: Pattern = Pattern::new(("lowerings.td", 127, "lowering partial(x) => total(x)"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P54: Pattern = Pattern::new(("lowerings.td", 128, "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"), Role::Lowering(Method::ByZeroUndef),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(33)), Source::Slot(1), Source::Constant(TypeAt(1), Int(0))] },
+        Build { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1), Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
+    ], results: &[Source::Built(2)] });
+static P55: Pattern = Pattern::new(("lowerings.td", 132, "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"), Role::Lowering(Method::ByCtlz),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Constant(TypeAt(1), Call(B::Width, &[TypeAt(1)])), Source::Built(3)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
+    ], results: &[Source::Built(5)] });
+static P56: Pattern = Pattern::new(("lowerings.td", 132, "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"), Role::Lowering(Method::ByCtlz),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Constant(TypeAt(1), Call(B::Width, &[TypeAt(1)])), Source::Built(3)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
+    ], results: &[Source::Built(5)] });
+static P57: Pattern = Pattern::new(("lowerings.td", 137, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P58: Pattern = Pattern::new(("lowerings.td", 138, "lowering G_FMAD(x, y, z) => keep_flags G_FADD(G_FMUL(x, y), z)"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FMAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
+    ], results: &[Source::Built(1)] });
+static P59: Pattern = Pattern::new(("lowerings.td", 139, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FSINCOS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FSIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+    ], results: &[Source::Built(0), Source::Built(1)] });
+static P60: Pattern = Pattern::new(("lowerings.td", 141, "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FCANONICALIZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::IsHandled, &[Op(G_FMINIMUMNUM), TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P61: Pattern = Pattern::new(("lowerings.td", 142, "lowering G_FCANONICALIZE(x) => keep_flags G_FMUL(x, 1)"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FCANONICALIZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Float(TypeAt(0), Int(1))] },
+    ], results: &[Source::Built(0)] });
+static P62: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Call(B::Divide, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
+static P63: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
+static P64: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Call(B::Max, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Subtract, &[Int(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]))] });
+static P65: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])]))] });
+static P66: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P67: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P68: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[1, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(3)] });
+static P69: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P70: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P71: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P72: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P73: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P74: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Int(0))] });
+static P75: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Int(-1))] });
+static P76: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P77: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P78: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P79: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P80: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P81: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P82: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P83: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P84: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P85: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "frozen", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P86: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(3)] });
+static P87: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
+    ], results: &[Source::Built(0)] });
+static P88: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(3)] });
+static P89: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
+    ], results: &[Source::Built(0)] });
+static P90: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(3)] });
+static P91: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P92: Pattern = Pattern::new(("combines.td", 42, "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 5] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P93: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P94: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P95: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P96: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[2], operands: &[3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P97: Pattern = Pattern::new(("combines.td", 48, "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4, 5] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P98: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P99: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P100: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P101: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Constant(TypeAt(0), Int(0))] });
+static P102: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P103: Pattern = Pattern::new(("combines.td", 59, "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::HasSignBits, &[Int(1), Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P104: Pattern = Pattern::new(("combines.td", 60, "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "narrow", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasZeros, &[Int(2), Call(B::BitXor, &[Call(B::Ones, &[Call(B::Width, &[TypeAt(1)])]), Int(-1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P105: Pattern = Pattern::new(("combines.td", 61, "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "narrow", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+        Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Call(B::Width, &[TypeAt(1)])]), Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P106: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P107: Pattern = Pattern::new(("combines.td", 63, "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P108: Pattern = Pattern::new(("combines.td", 64, "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Less, &[Call(B::ValueOf, &[Int(3)]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
+    ], results: &[Source::Built(0)] });
+static P109: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
+    ], results: &[Source::Built(0)] });
+static P110: Pattern = Pattern::new(("combines.td", 69, "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P111: Pattern = Pattern::new(("combines.td", 70, "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P112: Pattern = Pattern::new(("combines.td", 71, "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P113: Pattern = Pattern::new(("combines.td", 72, "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P114: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P115: Pattern = Pattern::new(("combines.td", 74, "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P116: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Call(B::Width, &[TypeAt(0)])]), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), TypeAt(1)]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P117: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Less, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]), Call(B::Min, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::Width, &[TypeAt(1)])])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P118: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Less, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]), Call(B::Min, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::Width, &[TypeAt(1)])])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P119: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Less, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]), Call(B::Min, &[Call(B::Width, &[TypeAt(0)]), Call(B::ShiftLeft, &[Int(1), Call(B::Width, &[TypeAt(1)])])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
+    ], results: &[Source::Built(0)] });
+static P120: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P121: Pattern = Pattern::new(("combines.td", 85, "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
+    ], results: &[Source::Built(0)] });
+static P122: Pattern = Pattern::new(("combines.td", 86, "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
+    ], results: &[Source::Built(0)] });
+static P123: Pattern = Pattern::new(("combines.td", 87, "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
+    ], results: &[Source::Built(0)] });
+static P124: Pattern = Pattern::new(("combines.td", 88, "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x800), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
+    ], results: &[Source::Built(0)] });
+static P125: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Call(B::Equal, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
+    ], results: &[Source::Built(0)] });
+static P126: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P127: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Call(B::Equal, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
+    ], results: &[Source::Built(0)] });
+static P128: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P129: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Call(B::Equal, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
+    ], results: &[Source::Built(0)] });
+static P130: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P131: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Or, &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P132: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Or, &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P133: Pattern = Pattern::new(("combines.td", 100, "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1, 2] },
+    ], guard: Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P134: Pattern = Pattern::new(("combines.td", 101, "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1, 2] },
+    ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P135: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(40), Int(41)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P136: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(38), Int(39)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P137: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(36), Int(37)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P138: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(34), Int(35)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
+    ], results: &[Source::Built(0)] });
+static P139: Pattern = Pattern::new(("combines.td", 108, "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5, 3] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P140: Pattern = Pattern::new(("combines.td", 109, "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P141: Pattern = Pattern::new(("combines.td", 110, "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(38), Int(39)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });

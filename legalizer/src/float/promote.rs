@@ -6,6 +6,9 @@
 use gisel_mir::{FloatFormat, FloatPredicate, TypeClass};
 
 use super::format_of;
+use gisel_rules::Method;
+use gisel_rules::table::Role;
+
 use crate::prelude::*;
 use crate::retype::{no_such_action, retyped, type_at};
 
@@ -31,7 +34,9 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         // These read the bits of the narrow format, or round to it on the way.
         (G_FCONSTANT, _) => super::sign::lower_constant(b, op),
         (G_FNEG | G_FABS | G_FCOPYSIGN, _) => super::sign::lower(b, op),
-        (G_FMAD, _) => super::sign::lower_composite(b, op),
+        (G_FMAD, _) => b
+            .apply_first_pattern(Role::Lowering(Method::Usual), op)
+            .map_or_else(|| no_such_action("widen", op, index), done),
         (G_IS_FPCLASS, _) => super::compare::lower_class(b, op),
         // The extension would quiet a signalling NaN.
         (G_FMINNUM_IEEE | G_FMAXNUM_IEEE, _) if !op.flags().contains(gisel_mir::Flags::NNAN) => {

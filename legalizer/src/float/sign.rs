@@ -1,4 +1,4 @@
-//! Sign operations, constants, and operations that are a few others in a row.
+//! Float constants, and operations that work on the sign bit.
 
 use crate::prelude::*;
 
@@ -27,25 +27,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     })
 }
 
-pub(crate) fn lower_composite(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
-    super::format_of(ty)?;
-    let flagged = |opcode: Opcode, sources: &[Reg]| {
-        b.emit(&Operation::new(opcode, &[ty], sources.iter().copied()).with_flags(op.flags()))[0]
-    };
-    match op.opcode() {
-        G_FSUB => done(flagged(G_FADD, &[x, b.fneg(op.reg(1))])),
-        G_FMAD => done(flagged(G_FADD, &[b.fmul(x, op.reg(1)), op.reg(2)])),
-        G_FCANONICALIZE if b.is_native(G_FMINIMUMNUM, &[ty]) => done(flagged(G_FMINIMUMNUM, &[x, x])),
-        G_FCANONICALIZE => done(flagged(G_FMUL, &[x, b.constant(ty, 1.0)])),
-        G_FSINCOS => done((b.unary(G_FSIN, x), b.unary(G_FCOS, x))),
-        _ => lower_powi(b, op),
-    }
-}
-
 /// `powi(x, n) = pow(x, n as a float)`. A long `n` may be rounded to an even float, so the sign is computed apart: it
 /// is that of `x` if `n` is odd.
-fn lower_powi(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(crate) fn lower_powi(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, n, ty) = (op.reg(0), op.reg(1), op.ty());
     let format = super::format_of(ty)?;
     let broadcast = |value: Reg| if b.ty(value).same_shape(ty) { value } else { b.splat(ty, value) };

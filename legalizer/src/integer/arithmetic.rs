@@ -1,4 +1,4 @@
-//! Sums and differences, with carries and overflow.
+//! Addition and subtraction, with carries and overflow.
 
 use super::is_signed;
 use crate::prelude::*;
@@ -81,32 +81,6 @@ pub(crate) fn lower_carry(b: &Context<'_>, op: &Operation) -> Rewritten {
     with_flag(b, op, value, b.or(flag, second))
 }
 
-pub(crate) fn lower_overflow(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([x, y], carry) = (op.regs(), carry_in(b, op));
-    let value = add_or_sub(b, op.opcode(), x, y, carry);
-    let flag = match (carry, subtracts(op.opcode())) {
-        // The result moved the way that the sign of `y` says, unless it wrapped.
-        (None, false) => b.xor(b.slt(value, x), b.slt(y, 0)),
-        (None, true) => b.xor(b.slt(value, x), b.sgt(y, 0)),
-        // Addends of one sign gave the other.
-        (_, false) => b.slt(b.and(b.xor(value, x), b.xor(value, y)), 0),
-        (_, true) => b.slt(b.and(b.xor(value, x), b.xor(x, y)), 0),
-    };
-    with_flag(b, op, value, flag)
-}
-
-/// For machines and types that lack one of the basic operations.
-pub(crate) fn lower_basic(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let [x, y] = op.regs();
-    done(match op.opcode() {
-        G_ADD | G_SUB if op.ty().element_bits() == 1 => b.xor(x, y),
-        G_ADD => b.with_overflow(G_UADDO, x, y, None).0,
-        G_SUB => b.add(x, b.add(b.not(y), 1)),
-        G_OR => b.not(b.and(b.not(x), b.not(y))),
-        _ => b.sub(b.or(x, y), b.and(x, y)),
-    })
-}
-
 /// `-x` where `mask` is all ones, and `x` where it is zero.
 pub(crate) fn negate_by_mask(b: &Context<'_>, x: Reg, mask: Reg) -> Reg {
     b.sub(b.xor(x, mask), mask)
@@ -123,15 +97,6 @@ pub(crate) fn lower_distance(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.trunc(op.ty(), b.select(if signed { b.slt(x, y) } else { b.ult(x, y) }, b.sub(y, x), b.sub(x, y))))
 }
 
-pub(crate) fn distance_by_min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let x = op.reg(0);
-    done(match op.opcode() {
-        G_ABS => b.smax(x, b.neg(x)),
-        G_ABDS => b.sub(b.smax(x, op.reg(1)), b.smin(x, op.reg(1))),
-        _ => b.sub(b.umax(x, op.reg(1)), b.umin(x, op.reg(1))),
-    })
-}
-
 fn rounds_up(opcode: Opcode) -> bool {
     matches!(opcode, G_UAVGCEIL | G_SAVGCEIL)
 }
@@ -144,14 +109,4 @@ pub(crate) fn widen_average(b: &Context<'_>, op: &Operation, to: Type) -> Rewrit
         false => b.lshr(b.add(b.add(x, y), i32::from(rounds_up(opcode))), 1),
     };
     done(b.trunc(op.ty(), average))
-}
-
-/// `x + y` is `2 (x & y) + (x ^ y)`, and also `2 (x | y) - (x ^ y)`.
-pub(crate) fn lower_average(b: &Context<'_>, op: &Operation) -> Rewritten {
-    if op.ty().element_bits() == 1 {
-        return widen_average(b, op, op.ty().with_element_bits(8));
-    }
-    let [x, y] = op.regs();
-    let half = b.shr(is_signed(op.opcode()), b.xor(x, y), 1);
-    done(if rounds_up(op.opcode()) { b.sub(b.or(x, y), half) } else { b.add(b.and(x, y), half) })
 }

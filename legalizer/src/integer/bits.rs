@@ -53,19 +53,9 @@ pub(crate) fn narrow_count(b: &Context<'_>, op: &Operation, part: Type) -> Rewri
     done(b.zext(op.ty(), total))
 }
 
-pub(crate) fn by_zero_undef(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, inner) = (op.reg(0), if is_leading(op.opcode()) { G_CTLZ_ZERO_UNDEF } else { G_CTTZ_ZERO_UNDEF });
-    done(b.select(b.ne(x, 0), b.apply(inner, op.ty(), &[x]), b.bits(x)))
-}
-
 /// Ones where `x` has its trailing zeros.
 fn trailing_mask(b: &Context<'_>, x: Reg) -> Reg {
     b.and(b.not(x), b.add(x, -1))
-}
-
-pub(crate) fn trailing_by_leading(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let x = op.reg(0);
-    done(b.zext(op.ty(), b.sub_from(b.bits(x), b.unary(G_CTLZ, trailing_mask(b, x)))))
 }
 
 pub(crate) fn lower_count(b: &Context<'_>, op: &Operation) -> Rewritten {

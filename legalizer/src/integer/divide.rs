@@ -1,6 +1,5 @@
 //! Quotients and remainders.
 
-use super::arithmetic::negate_by_mask;
 use super::{is_signed, saturate};
 use crate::prelude::*;
 
@@ -30,31 +29,6 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
         ([digits, b.select(is_less, trial, reduced), left], b.ne(left, 0))
     });
     pick(op, || b.trunc(op.ty(), quotient), || b.trunc(op.ty(), remainder))
-}
-
-pub(crate) fn signed_by_unsigned(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let [(x, x_sign), (y, y_sign)] =
-        op.regs().map(|x| (x, b.sign_mask(x))).map(|(x, sign)| (negate_by_mask(b, x, sign), sign));
-    pick(op, || negate_by_mask(b, b.udiv(x, y), b.xor(x_sign, y_sign)), || negate_by_mask(b, b.urem(x, y), x_sign))
-}
-
-pub(crate) fn remainder_by_quotient(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let [x, y] = op.regs();
-    done(b.sub(x, b.mul(if is_signed(op.opcode()) { b.sdiv(x, y) } else { b.udiv(x, y) }, y)))
-}
-
-pub(crate) fn by_divrem(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let both = b.emit(&Operation::new(
-        if is_signed(op.opcode()) { G_SDIVREM } else { G_UDIVREM },
-        &[op.ty(); 2],
-        op.all_regs(),
-    ));
-    pick(op, || both[0], || both[1])
-}
-
-pub(crate) fn lower_divrem(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let [x, y] = op.regs();
-    done(if is_signed(op.opcode()) { (b.sdiv(x, y), b.srem(x, y)) } else { (b.udiv(x, y), b.urem(x, y)) })
 }
 
 pub(crate) fn by_constant(b: &Context<'_>, op: &Operation) -> Rewritten {

@@ -67,11 +67,6 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.trunc(op.ty(), b.or(up, down)))
 }
 
-pub(crate) fn by_funnel(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, _, amount, left) = operands(op);
-    done(b.apply(if left { G_FSHL } else { G_FSHR }, op.ty(), &[x, x, amount]))
-}
-
 pub(crate) fn by_reverse(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ((high, low, amount, left), ty) = (operands(op), op.ty());
     let bits = ty.element_bits();

@@ -112,7 +112,7 @@ impl Pass<'_> {
         }
         let (mark, replacement) = self.build(inst, None, |b| Ok(build(b).map_or(Replacement::Keep, Into::into)))?;
         if matches!(replacement, Replacement::Keep) || self.is_step_back(inst, inner, mark.first_inst) {
-            self.function.insts_since(mark.first_inst).rev().for_each(|new| self.function.erase(new));
+            self.discard(mark);
             return Ok(false);
         }
         self.commit(inst, None, &replacement, mark).map(|()| true)
@@ -130,9 +130,14 @@ impl Pass<'_> {
             && !matches!(self.action(inner), Action::Unsupported(_))
     }
 
-    /// Whether an instruction is an illegal artifact with no other to combine with.
+    /// Whether an instruction is an illegal artifact with no other to combine with, whose rule could give the pair
+    /// back. The lowering of a scalar extension cannot: it reads its operand with one extension of another kind.
     fn needs_rule(&mut self, inst: Inst) -> bool {
-        self.is_illegal_artifact(inst) && self.illegal_operand(inst).is_none()
+        let is_scalar_extension = matches!(self.function.opcode(inst), G_ANYEXT | G_ZEXT | G_SEXT)
+            && self.function.results(inst).all(|result| self.function.ty(result).is_scalar());
+        self.is_illegal_artifact(inst)
+            && self.illegal_operand(inst).is_none()
+            && !(is_scalar_extension && matches!(self.action(inst), Action::Lower(_)))
     }
 
     /// Whether an instruction is an artifact that will certainly be replaced. A hook may keep one.

@@ -99,11 +99,12 @@ fn mending_rule(function: &Function, inst: Inst, step: &Step) -> String {
 impl Pass<'_> {
     /// The rewrites from an instruction of the input to `last`.
     fn chain(&mut self, last: Inst, verdict: Option<Verdict>) -> Vec<Link> {
-        let earlier =
-            |&(inst, _): &(Inst, _)| self.scratch.history.maker(inst).map(|maker| (maker.inst, maker.verdict));
-        let backwards: Vec<_> = std::iter::successors(Some((last, verdict)), earlier).collect();
-        let link = |(inst, verdict): (Inst, Option<Verdict>)| {
-            (inst, verdict.map(|verdict| Step { verdict, query: self.oracle.query(self.function, inst) }))
+        let earlier = |&(inst, ..): &(Inst, _, _)| {
+            self.scratch.history.maker(inst).map(|maker| (maker.inst, maker.verdict, maker.pattern))
+        };
+        let backwards: Vec<_> = std::iter::successors(Some((last, verdict, None)), earlier).collect();
+        let link = |(inst, verdict, lowering): (Inst, Option<Verdict>, _)| {
+            (inst, verdict.map(|verdict| Step { verdict, query: self.oracle.query(self.function, inst), lowering }))
         };
         backwards.into_iter().rev().map(link).collect()
     }

@@ -5,11 +5,14 @@
 //!    legal, depth first. *Artifacts*, the casts, merges and constants that connect rewrites, are only set aside.
 //! 3. The [artifact combiner](combiner) makes legal those artifacts that still have a user.
 //! 4. New instructions go through CSE, and physical registers are moved clear of new calls.
+//!
+//! The [optimizing combiner](optimize) is a pass of its own, which builds and commits its rewrites in the same way.
 
 mod combiner;
 mod combines;
 mod cse;
 mod failure;
+mod optimize;
 mod physical;
 mod replace;
 mod rewrite;
@@ -101,18 +104,32 @@ impl<'a> Pass<'a> {
         Pass { backup: Backup::Unwanted, ..self }
     }
 
-    pub(crate) fn run(mut self) -> Result<(), LegalizeError> {
+    pub(crate) fn run(self) -> Result<(), LegalizeError> {
         let _span = tracing::debug_span!("legalize", function = self.function.name()).entered();
+        self.transact(|pass| {
+            pass.legalize()?;
+            pass.finish();
+            pass.function.mark_legalized();
+            Ok(())
+        })
+    }
+
+    /// Erases dead code and does the work. A failure puts the function back.
+    fn transact(mut self, work: impl FnOnce(&mut Self) -> Outcome<()>) -> Result<(), LegalizeError> {
         let layout = self.function.layout().clone();
         self.function.set_layout(self.machine.config.layout().clone());
         self.erase_dead_code();
-        if let Err(failure) = self.legalize_instructions().and_then(|()| self.combine_artifacts()) {
+        work(&mut self).map_err(|failure| {
             let error = self.roll_back(*failure);
             self.function.set_layout(layout);
-            return Err(error);
-        }
-        self.finish();
-        Ok(())
+            error
+        })
+    }
+
+    fn legalize(&mut self) -> Outcome<()> {
+        self.queue_all();
+        self.drain()?;
+        self.combine_artifacts()
     }
 
     /// Keeps a copy to roll back to, before the first change.
@@ -124,11 +141,11 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn legalize_instructions(&mut self) -> Outcome<()> {
+    /// Queues every instruction, so that definitions come up before their users.
+    fn queue_all(&mut self) {
         for block in self.function.reverse_postorder().into_iter().rev() {
             self.scratch.work.extend(self.function.insts(block).rev());
         }
-        self.drain()
     }
 
     /// Legalizes each queued instruction, and all that it becomes.
@@ -215,7 +232,6 @@ impl<'a> Pass<'a> {
         if self.made_calls {
             crate::calls::make_tail_calls(self.function, self.machine, self.original);
         }
-        self.function.mark_legalized();
     }
 
     /// It runs hooks to see whether they keep their instructions, so the function must be a copy.

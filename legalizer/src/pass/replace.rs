@@ -97,7 +97,7 @@ impl Pass<'_> {
         is_unused(self.function, inst) && self.function.block_of(inst).is_some() && self.is_removable(inst)
     }
 
-    fn is_removable(&self, inst: Inst) -> bool {
+    pub(super) fn is_removable(&self, inst: Inst) -> bool {
         let effects = Properties::SIDE_EFFECTS | Properties::STORES | Properties::TERMINATOR;
         let properties = match self.function.opcode(inst) {
             TARGET => self
@@ -152,7 +152,7 @@ fn is_unused(function: &Function, inst: Inst) -> bool {
 
 /// Points the debug values of an erased instruction's results at something that still holds the value, or at nothing.
 #[cold]
-fn salvage_debug_values(function: &mut Function, inst: Inst) {
+pub(super) fn salvage_debug_values(function: &mut Function, inst: Inst) {
     for index in 0..function.result_count(inst) {
         let Some(result) = function.operands(inst)[index].reg() else { continue };
         if function.use_count(result) > 0 || function.def(result).is_some() || function.users(result).next().is_none() {

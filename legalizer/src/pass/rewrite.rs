@@ -1,7 +1,7 @@
 //! One rewrite: building a replacement, checking it, showing it to the observer, and putting it in place.
 
 use gisel_mir::{Block, Function, Inst, InstructionSet, Reg, near_names};
-use gisel_rules::{Action, Verdict};
+use gisel_rules::{Action, Pattern, Verdict};
 
 use super::Pass;
 use super::failure::{Failure, Outcome};
@@ -19,6 +19,7 @@ pub(super) struct Record {
     pub(super) inst: Inst,
     /// `None` for a combine of artifacts, and for call lowering.
     pub(super) verdict: Option<Verdict>,
+    pub(super) pattern: Option<&'static Pattern>,
     /// How many rewrites led to `inst`.
     depth: u32,
 }
@@ -57,6 +58,8 @@ pub(super) struct Mark {
     start: (Block, Option<Inst>),
     pub(super) first_inst: usize,
     first_reg: usize,
+    /// The pattern that has built it since.
+    pattern: Option<&'static Pattern>,
 }
 
 impl Pass<'_> {
@@ -87,12 +90,21 @@ impl Pass<'_> {
             start: (block, self.function.previous(inst)),
             first_inst: self.function.inst_capacity(),
             first_reg: self.function.regs().len(),
+            pattern: None,
         };
-        let built = build(&Context::new(self.function, inst, self.target, self.machine, self.oracle));
+        let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
+        let built = build(&b);
+        let mark = Mark { pattern: b.pattern.get(), ..mark };
+        drop(b);
         if let Some(cycle) = self.oracle.take_cycle() {
             return Err(Failure::new(Cause::Loop, inst, verdict, cycle));
         }
         Ok((mark, built.map_err(|refusal| Failure::new(Cause::Refused, inst, verdict, refusal))?))
+    }
+
+    /// Erases what was built since `mark`.
+    pub(super) fn discard(&mut self, mark: Mark) {
+        self.function.insts_since(mark.first_inst).rev().for_each(|new| self.function.erase(new));
     }
 
     /// Checks what was built since `mark`, puts it in place and queues it.
@@ -115,8 +127,9 @@ impl Pass<'_> {
         if self.function.is_in_bundle(inst) {
             return Err(refused("an instruction in a bundle must be legal as it stands"));
         }
-        if let Some(Action::Custom(_)) = verdict.map(|verdict| verdict.action()) {
-            self.check_hook_output(mark.first_inst).map_err(|problem| refused(&problem))?;
+        if let Some(Action::Custom(_) | Action::Rewrite(_)) = verdict.map(|verdict| verdict.action()) {
+            let maker = if mark.pattern.is_some() { "pattern" } else { "hook" };
+            self.check_output(maker, mark.first_inst).map_err(|problem| refused(&problem))?;
         }
         if let Replacement::Values(values) = replacement {
             if !can_replace_results(self.function, inst, values) {
@@ -127,7 +140,9 @@ impl Pass<'_> {
             }
             self.replace(inst, values, mark.first_reg);
         }
-        self.scratch.history.push(Record { inst, verdict, depth }, self.function.inst_capacity());
+        self.scratch
+            .history
+            .push(Record { inst, verdict, pattern: mark.pattern, depth }, self.function.inst_capacity());
         for new in self.function.insts_since(mark.first_inst).rev() {
             self.erase_if_dead(new);
             self.scratch.work.push(new);
@@ -135,20 +150,21 @@ impl Pass<'_> {
         Ok(())
     }
 
-    fn check_hook_output(&self, first_inst: usize) -> Result<(), String> {
+    fn check_output(&self, maker: &str, first_inst: usize) -> Result<(), String> {
         let (function, instructions) = (&*self.function, self.target.table().instructions());
         function.insts_since(first_inst).filter(|&new| function.block_of(new).is_some()).try_for_each(|new| {
             function
                 .verify_inst(new, instructions)
                 .and_then(|()| check_spelling(function, new, instructions))
-                .map_err(|problem| format!("the hook made `{}`: {problem}", function.display_inst(new)))
+                .map_err(|problem| format!("the {maker} made `{}`: {problem}", function.display_inst(new)))
         })
     }
 
     #[cold]
     fn report(&mut self, inst: Inst, verdict: Option<Verdict>, mark: Mark, values: &[Reg]) -> Outcome<()> {
         let function = &*self.function;
-        let step = verdict.map(|verdict| Step { query: self.oracle.query(function, inst), verdict });
+        let step =
+            verdict.map(|verdict| Step { query: self.oracle.query(function, inst), verdict, lowering: mark.pattern });
         if let Some(step) = &step {
             tracing::debug!(instruction = function.display_inst(inst), "{step}");
         }

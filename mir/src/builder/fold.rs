@@ -34,6 +34,16 @@ impl Builder<'_> {
         self.fold(operation).map_or_else(|| self.emit(operation), |reg| Regs::from_slice(&[reg]))
     }
 
+    /// The value of an operation, if it is a constant or one that is at hand. Nothing else is built.
+    #[doc(hidden)]
+    pub fn simplify(&self, operation: &Operation) -> Option<Reg> {
+        match operation.opcode {
+            G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC => self.fold_cast(operation.opcode, operation.ty(), operation.reg(0)),
+            G_SEXT_INREG => None,
+            _ => self.fold(operation),
+        }
+    }
+
     fn fold(&self, operation: &Operation) -> Option<Reg> {
         let (opcode, ty) = (operation.opcode, operation.ty());
         let reg = |index: usize| operation.sources[index].reg();

@@ -98,6 +98,14 @@ impl Function {
         }
     }
 
+    /// Records that `from` no longer goes to `to`. The phis of `to` are the caller's to mend.
+    pub fn remove_successor(&mut self, from: Block, to: Block) {
+        let data = &mut self.body.blocks[from.index()];
+        data.successors.retain(|edge| edge.0 != to);
+        data.successors.iter_mut().for_each(|edge| edge.1 = None);
+        data.successors_inferred = false;
+    }
+
     /// The physical registers that hold values on entry to a block.
     pub fn live_ins(&self, block: Block) -> impl Iterator<Item = &str> + '_ {
         self.body.blocks[block.index()].live_ins.iter().map(|&name| self.text(name))

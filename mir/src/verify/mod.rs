@@ -5,6 +5,7 @@ mod ssa;
 mod target;
 mod types;
 
+pub use self::types::Outline;
 use crate::op::*;
 use crate::{Function, Inst, InstructionSet, Operand, OperandKind, Passing, RegFlags, Type};
 
@@ -95,7 +96,10 @@ impl Function {
             _ if opcode.is_intrinsic() => {
                 require(self.intrinsic_name(inst).is_some(), "the first source must name an intrinsic")
             }
-            _ => types::check(self, inst, types),
+            _ => {
+                let memory = self.memory(inst);
+                Outline { opcode, result_count: results.len(), sources, memory, function: Some(self) }.check(types)
+            }
         }
     }
 

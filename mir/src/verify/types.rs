@@ -2,10 +2,33 @@
 
 use super::{Check, require};
 use crate::op::*;
-use crate::{Function, Inst, MemFlags, Opcode, Operand, Properties, Type, TypeClass};
+use crate::{Function, MemFlags, MemOperand, Opcode, Operand, Properties, Type, TypeClass};
 
-pub(super) fn check(f: &Function, inst: Inst, types: [Type; 3]) -> Check {
-    let opcode = f.opcode(inst);
+/// A generic instruction, which need not be in a function. Its register operands are not looked at.
+#[derive(Clone, Copy)]
+pub struct Outline<'a> {
+    /// The opcode.
+    pub opcode: Opcode,
+    /// The number of results.
+    pub result_count: usize,
+    /// As many operands as the opcode takes.
+    pub sources: &'a [Operand],
+    /// The memory operands.
+    pub memory: &'a [MemOperand],
+    /// The function that holds its wide constants, masks and jump tables.
+    pub function: Option<&'a Function>,
+}
+
+impl Outline<'_> {
+    /// Checks that it is well formed with these types at its type indices.
+    #[inline]
+    pub fn check(&self, types: [Type; 3]) -> Result<(), String> {
+        check(self, types)
+    }
+}
+
+fn check(inst: &Outline<'_>, types: [Type; 3]) -> Check {
+    let opcode = inst.opcode;
     for (index, &ty) in types.iter().enumerate().take(opcode.type_count()) {
         let class = opcode.type_class(index);
         if let Some(wanted) = misfit(opcode, index, ty) {
@@ -19,10 +42,10 @@ pub(super) fn check(f: &Function, inst: Inst, types: [Type; 3]) -> Check {
         }
     }
     if opcode.is(Properties::LOADS | Properties::STORES) {
-        return memory(f, inst, types);
+        return memory(inst, types);
     }
-    widths(f, inst, types)?;
-    shapes(f, inst, types)
+    widths(inst, types)?;
+    shapes(inst, types)
 }
 
 fn is_bf16(ty: Type) -> bool {
@@ -53,11 +76,11 @@ fn misfit(opcode: Opcode, index: usize, ty: Type) -> Option<&'static str> {
     }
 }
 
-fn widths(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
-    let (sources, bits) = (f.sources(inst), first.element_bits());
+fn widths(inst: &Outline<'_>, [first, second, _]: [Type; 3]) -> Check {
+    let (sources, bits) = (inst.sources, first.element_bits());
     let immediate = |index: usize| sources[index].imm().unwrap_or(-1);
     let no_pointers = || require(first.address_space().or(second.address_space()).is_none(), "it cannot take pointers");
-    match f.opcode(inst) {
+    match inst.opcode {
         G_ANYEXT | G_ZEXT | G_SEXT | G_FPEXT => {
             no_pointers().and(require(bits > second.element_bits(), "the result must be wider than the source"))
         }
@@ -66,14 +89,14 @@ fn widths(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
         }
         G_CONSTANT | G_FCONSTANT | G_VSCALE | G_STEP_VECTOR => {
             require(
-                first.is_vector() == (f.opcode(inst) == G_STEP_VECTOR),
+                first.is_vector() == (inst.opcode == G_STEP_VECTOR),
                 "only G_STEP_VECTOR makes a vector from a constant",
             )?;
             let width = match sources[0] {
                 Operand::Int(width, _) => Some(width),
-                wide => f.operand_value(wide).map(|value| value.bits()),
+                wide => inst.function.and_then(|f| f.operand_value(wide)).map(|value| value.bits()),
             };
-            require(width == Some(bits) || f.opcode(inst) == G_VSCALE, "the constant must be as wide as the result")
+            require(width == Some(bits) || inst.opcode == G_VSCALE, "the constant must be as wide as the result")
         }
         G_SEXT_INREG | G_ASSERT_SEXT | G_ASSERT_ZEXT => {
             require((1..bits.into()).contains(&immediate(1)), "the width must be at least 1 and below the register's")
@@ -100,8 +123,8 @@ fn fits(size: u32, offset: i64, whole: u32) -> bool {
     offset >= 0 && offset.saturating_add(size.into()) <= whole.into()
 }
 
-fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check {
-    let (opcode, sources) = (f.opcode(inst), f.sources(inst));
+fn shapes(inst: &Outline<'_>, [first, second, third]: [Type; 3]) -> Check {
+    let (opcode, sources) = (inst.opcode, inst.sources);
     let adds_up = |whole: Type, part: Type, count: usize| {
         let equal = u64::from(whole.bits()) == u64::from(part.bits()) * count as u64;
         require(
@@ -135,7 +158,7 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             require(!first.is_vector() && !second.is_vector(), "it cannot take or make vectors")?;
             adds_up(first, second, sources.len())
         }
-        G_UNMERGE_VALUES => adds_up(second, first, f.result_count(inst)),
+        G_UNMERGE_VALUES => adds_up(second, first, inst.result_count),
         G_BUILD_VECTOR => lane_of(first, second).and(adds_up(first, second, sources.len())),
         G_BUILD_VECTOR_TRUNC => {
             require(
@@ -172,7 +195,7 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             require(first.is_vector() && first.same_shape(second), "the mask must have the vector's lanes")
         }
         G_SHUFFLE_VECTOR => {
-            let Operand::Mask(mask) = sources[2] else {
+            let (Operand::Mask(mask), Some(f)) = (sources[2], inst.function) else {
                 return Err("the last source must be `shufflemask(...)`".into());
             };
             require(first.element() == second.element(), "the result must have the sources' element type")?;
@@ -186,7 +209,7 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
             require(first == second && first == third.element(), "the result and the start must have the element type")
         }
         G_BRJT => require(
-            matches!(sources[1], Operand::JumpTable(id) if f.jump_table(id).is_some()),
+            matches!(sources[1], Operand::JumpTable(id) if inst.function.is_some_and(|f| f.jump_table(id).is_some())),
             "it must name a jump table of the function",
         ),
         _ if opcode.reduced_by().is_some() => {
@@ -197,8 +220,8 @@ fn shapes(f: &Function, inst: Inst, [first, second, third]: [Type; 3]) -> Check 
     }
 }
 
-fn memory(f: &Function, inst: Inst, [first, second, _]: [Type; 3]) -> Check {
-    let (opcode, memory) = (f.opcode(inst), f.memory(inst));
+fn memory(inst: &Outline<'_>, [first, second, _]: [Type; 3]) -> Check {
+    let (opcode, memory) = (inst.opcode, inst.memory);
     match opcode {
         G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE => {
             return require(memory.len() == 2, "it needs a store and a load operand");

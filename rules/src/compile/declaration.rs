@@ -107,6 +107,11 @@ impl Compiler {
         if class == "Rules" || is_own_class || !classes().any(|known| known == class) {
             return self.rules_def(span, names, parents, body, guard);
         }
+        // The body of an instruction's declaration holds its semantics and rules.
+        if ["Pseudo", "Instruction", "Intrinsic"].contains(&class) && !body.is_empty() {
+            self.def(span, names, parents, &[], guard)?;
+            return self.rules_def(span, names, &[], body, guard);
+        }
         let is_conditional = !matches!(guard, Expr::Bool(true));
         let name = match names {
             _ if parents.len() > 1 || !body.is_empty() => {

@@ -31,7 +31,7 @@ impl Typed {
         Typed { expr: call(builtin, parts.iter().map(|part| part.expr).collect::<Vec<_>>()), sort, size, depth }
     }
 
-    fn item_sort(&self) -> Sort {
+    pub(super) fn item_sort(&self) -> Sort {
         if let Sort::List(item) = &self.sort { (**item).clone() } else { Sort::Unknown }
     }
 }
@@ -85,6 +85,12 @@ impl Compiler {
             }
             TermKind::First(name, parts) => self.first(name, &parts[0], &parts[1])?,
             TermKind::Call(name, arguments) => self.call(name, arguments, term.span)?,
+            TermKind::Instruction(_) => {
+                return Err(Diagnostic::new(term.span, "an instruction cannot stand in an expression"));
+            }
+            TermKind::Annotated(name, _) | TermKind::Named(name, _) => {
+                return Err(Diagnostic::new(name.span, "only an operand of the left side is named in this way"));
+            }
             TermKind::Template(name, _) => {
                 return Err(Diagnostic::new(
                     name.span,
@@ -123,6 +129,12 @@ impl Compiler {
     }
 
     fn call(&mut self, name: &Name, arguments: &[Term], span: Span) -> Checked<Typed> {
+        if let Some(typed) = self.about_operand(name, arguments)? {
+            return Ok(typed);
+        }
+        if gisel_mir::Opcode::from_name(&name.text).is_some() {
+            return Err(Diagnostic::new(span, "an instruction cannot stand in an expression"));
+        }
         let typed = arguments.iter().map(|argument| self.infer(argument)).collect::<Checked<Vec<_>>>()?;
         if let [left, right] = &typed[..]
             && let Some(result) = generic_operator(&name.text, left, right, arguments[1].span)?

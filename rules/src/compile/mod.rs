@@ -5,6 +5,7 @@ mod expression;
 mod intrinsic;
 mod machine;
 mod names;
+mod pattern;
 mod rule;
 
 use std::collections::BTreeMap;
@@ -17,8 +18,8 @@ use indexmap::IndexMap;
 
 use self::expression::Typed;
 use crate::diagnostic::{Diagnostic, Errors, SourceFile, Span};
-use crate::syntax::{self, Class, Item, Name, Parameter, Term};
-use crate::table::{Builtin, Definition, Expr, RuleList, Setting, Sort, Switch, Table};
+use crate::syntax::{self, Class, Fragment, Item, Name, Parameter, Term};
+use crate::table::{Builtin, Definition, Expr, Head, Pattern, RuleList, Setting, Sort, Switch, Table};
 
 const MAX_INCLUDE_DEPTH: usize = 32;
 /// How many statements and terms a file may expand to, through `foreach` and classes.
@@ -72,7 +73,7 @@ fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table
     let instructions =
         InstructionSet::new(pseudos.leak(), compiler.intrinsics.leak()).with_registers(compiler.registers.leak());
     let table = Table::new(compiler.switches.leak(), compiler.settings.leak(), compiler.lists.leak(), instructions);
-    Ok(Box::leak(Box::new(table)))
+    Ok(Box::leak(Box::new(table.with_patterns(compiler.patterns.leak()))))
 }
 
 fn keep(text: &str) -> &'static str {
@@ -98,6 +99,9 @@ enum Symbol {
     Function(&'static Definition, Vec<Sort>, Typed),
     Class(Rc<Class>),
     Intrinsic(&'static str),
+    Fragment(Rc<Fragment>),
+    /// A value in a pattern.
+    Operand(pattern::Operand),
     /// A name that only has to be unique.
     Record,
 }
@@ -119,6 +123,9 @@ struct Compiler {
     switches: Vec<Switch>,
     settings: Vec<Setting>,
     lists: Vec<RuleList>,
+    patterns: Vec<&'static Pattern>,
+    /// What `opcode` stands for in the pattern being compiled.
+    subject: Option<Head>,
     probes: rule::Probes,
     instructions: BTreeMap<&'static str, TargetInstruction>,
     registers: Vec<PhysRegs>,
@@ -199,7 +206,7 @@ impl Compiler {
             Item::Def { span, names, parents, body } => self.def(*span, names, parents, body, guard),
             Item::Class(class) => self.define(&class.name, Symbol::Class(class.clone())),
             Item::Defvar { name, parameters, value } => self.defvar(name, parameters, value),
-            Item::Foreach { name, list, body } => self.foreach(name, list, body, guard),
+            Item::Foreach { names, list, body } => self.foreach(names, list, body, guard),
             Item::If { condition, then, otherwise } => {
                 let condition = self.check(condition, &Sort::Bool)?.expr;
                 self.scoped(Scope::default(), then, both(guard, condition));
@@ -207,6 +214,11 @@ impl Compiler {
                 Ok(())
             }
             Item::Rule(rule) => self.rule(rule, guard),
+            Item::Pattern(pattern) => self.pattern(pattern, guard),
+            Item::Fragment(fragment) if self.scopes.len() > 1 => {
+                Err(Diagnostic::new(fragment.name.span, "a fragment must be at the top level"))
+            }
+            Item::Fragment(fragment) => self.define(&fragment.name, Symbol::Fragment(fragment.clone())),
         }
     }
 
@@ -224,14 +236,30 @@ impl Compiler {
         self.define(name, symbol).and(body.map(drop))
     }
 
-    fn foreach(&mut self, name: &Name, list: &Term, body: &[Item], guard: Expr) -> Checked<()> {
-        let typed = self.check(list, &Sort::Unknown.list())?;
-        let sort = if let Sort::List(item) = &typed.sort { (**item).clone() } else { Sort::Unknown };
-        for expr in expression::written_items(typed.expr, list.span)? {
+    /// With several names, each item is a tuple and they are its fields.
+    fn foreach(&mut self, names: &[Name], list: &Term, body: &[Item], guard: Expr) -> Checked<()> {
+        let tuple = Sort::Tuple(vec![Sort::Unknown; names.len()]);
+        let typed = self.check(list, &if names.len() == 1 { Sort::Unknown } else { tuple }.list())?;
+        for item in expression::written_items(typed.expr, list.span)? {
             self.spend(list.span)?;
-            let item = Symbol::Value(Typed { expr, sort: sort.clone(), ..typed });
-            self.scoped(Scope::from([(name.text.clone(), item)]), body, guard);
+            let (values, sorts) = match item.resolved() {
+                _ if names.len() == 1 => (vec![item], vec![typed.item_sort()]),
+                Expr::Call(Builtin::Tuple, fields) => (fields.to_vec(), typed.item_sort().fields()),
+                _ => return Err(Diagnostic::new(list.span, "the tuples of this list must be written out")),
+            };
+            let fields = values.into_iter().zip(sorts).map(|(expr, sort)| Symbol::Value(Typed { expr, sort, ..typed }));
+            self.scoped(names.iter().map(|name| name.text.clone()).zip(fields).collect(), body, guard);
         }
         Ok(())
+    }
+
+    /// The file, the line and the text of a rule or a pattern, without its comments.
+    fn place(&self, span: Span) -> (&'static str, u32, &'static str) {
+        let file = &self.files[span.file];
+        let line = file.text[..span.start].matches('\n').count() as u32 + 1;
+        let code = file.text[span.start..span.end].lines().flat_map(|line| line.split("//").next());
+        let text = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+        let name = file.path.rsplit(['/', '\\']).next().unwrap_or_default();
+        (keep(name), line, keep(&text))
     }
 }

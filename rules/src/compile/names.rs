@@ -77,6 +77,11 @@ impl Compiler {
         match self.lookup(name) {
             Some(Symbol::Value(typed)) => Ok(typed.clone()),
             Some(Symbol::Function(..)) => Err(Diagnostic::new(span, format!("`{name}` needs arguments"))),
+            Some(Symbol::Operand(operand)) => operand.value(name, span),
+            Some(Symbol::Intrinsic(full_name)) => Ok(Typed::leaf(Expr::Str(full_name), Sort::Opcode)),
+            Some(Symbol::Record) if self.instructions.contains_key(name) => {
+                Ok(Typed::leaf(Expr::Str(self.instructions[name].name()), Sort::Opcode))
+            }
             Some(_) => Err(Diagnostic::new(span, format!("`{name}` is not a value"))),
             None => predefined(name).ok_or_else(|| {
                 let constants: Vec<String> = constants().map(|constant| constant.0).collect();

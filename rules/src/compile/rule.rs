@@ -7,11 +7,23 @@ use super::expression::written_items;
 use super::{Checked, Compiler, Scope, Symbol, both, call, keep};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::query::Reads;
-use crate::syntax::{Item, Parent, RuleSyntax, Term, TermKind};
-use crate::table::{Builtin, Expr, Method, Rule, RuleList, Sort, Step, Subject};
+use crate::syntax::{Item, Name, Parent, RuleSyntax, Term, TermKind};
+use crate::table::{Builtin, Expr, Method, Pattern, Rule, RuleList, Sort, Step, Subject};
 
-const ACTIONS: [&str; 11] =
-    ["legal", "widen", "narrow", "more", "fewer", "bitcast", "split", "lower", "libcall", "custom", "unsupported"];
+const ACTIONS: [&str; 12] = [
+    "legal",
+    "rewrite",
+    "widen",
+    "narrow",
+    "more",
+    "fewer",
+    "bitcast",
+    "split",
+    "lower",
+    "libcall",
+    "custom",
+    "unsupported",
+];
 const MAX_CLASS_DEPTH: usize = 32;
 
 /// What the rules of each opcode and intrinsic read so far.
@@ -38,9 +50,30 @@ impl Compiler {
         self.open = Some(OpenList { subjects, rules: Vec::new() });
         let inherited = parents.iter().try_for_each(|parent| self.inherit(parent, guard, 0));
         self.scoped(Scope::default(), body, guard);
-        self.lists
-            .extend(self.open.take().map(|open| RuleList { subjects: open.subjects.leak(), rules: open.rules.leak() }));
+        self.end_list();
+        self.open = None;
         inherited
+    }
+
+    fn end_list(&mut self) {
+        if let Some(open) = self.open.as_mut().filter(|open| !open.rules.is_empty()) {
+            let rules = std::mem::take(&mut open.rules).leak();
+            self.lists.push(RuleList { subjects: open.subjects.clone().leak(), rules });
+        }
+    }
+
+    pub(super) fn open_subjects(&self) -> Option<Vec<Subject>> {
+        self.open.as_ref().map(|open| open.subjects.clone())
+    }
+
+    /// A pattern is compiled for one subject, so it is a list of its own.
+    pub(super) fn add_pattern_rule(&mut self, subject: Subject, pattern: &'static Pattern, span: Span) -> Checked<()> {
+        let rule =
+            Rule::new(pattern.file(), pattern.line(), pattern.text(), Step::Rewrite(pattern), pattern.left.guard);
+        self.check_fit(&rule, subject, span)?;
+        self.end_list();
+        self.lists.push(RuleList { subjects: vec![subject].leak(), rules: vec![rule].leak() });
+        Ok(())
     }
 
     fn subjects(&mut self, term: &Term) -> Checked<Vec<Subject>> {
@@ -89,11 +122,22 @@ impl Compiler {
     }
 
     pub(super) fn rule(&mut self, syntax: &RuleSyntax, guard: Expr) -> Checked<()> {
-        let Some(subjects) = self.open.as_ref().map(|open| open.subjects.clone()) else {
+        let Some(subjects) = self.open_subjects() else {
             return Err(match ACTIONS.contains(&&*syntax.action.text) {
                 true => Diagnostic::new(syntax.span, "a rule must be inside a `def`"),
                 false => {
-                    let known = ["include", "def", "defvar", "class", "foreach", "if"];
+                    let known = [
+                        "include",
+                        "def",
+                        "defvar",
+                        "class",
+                        "foreach",
+                        "if",
+                        "combine",
+                        "fragment",
+                        "lowering",
+                        "semantics",
+                    ];
                     Diagnostic::unknown(syntax.action.span, "statement", &syntax.action.text, known)
                 }
             });
@@ -102,12 +146,15 @@ impl Compiler {
         let rows = syntax.rows.as_ref().map(|rows| self.rows(rows, &subjects)).transpose()?;
         let condition = syntax.condition.as_ref().map(|term| self.check(term, &Sort::Bool)).transpose()?;
         let condition = rows.into_iter().chain(condition.map(|typed| typed.expr)).fold(guard, both);
-        let file = &self.files[syntax.span.file];
-        let line = file.text[..syntax.span.start].matches('\n').count() as u32 + 1;
-        let code = file.text[syntax.span.start..syntax.span.end].lines().flat_map(|line| line.split("//").next());
-        let text = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-        let name = file.path.rsplit(['/', '\\']).next().unwrap_or_default();
-        let rule = Rule::new(keep(name), line, keep(&text), step, condition);
+        let condition = match step {
+            Step::Lower(method) if syntax.action.text == "rewrite" => {
+                let number = Method::ALL.iter().take_while(|&&other| other != method).count();
+                both(condition, call(Builtin::CanLower, [Expr::Int(number as i64)]))
+            }
+            _ => condition,
+        };
+        let (file, line, text) = self.place(syntax.span);
+        let rule = Rule::new(file, line, text, step, condition);
         subjects.iter().try_for_each(|&subject| self.check_fit(&rule, subject, syntax.span))?;
         self.open.iter_mut().for_each(|open| open.rules.push(rule));
         Ok(())
@@ -133,14 +180,8 @@ impl Compiler {
             ("bitcast", Some(subject), _, Some(_)) => changing(Step::Bitcast, Builtin::Wider, subject),
             ("split", None, _, Some(to)) => Ok(Step::Split(to)),
             ("lower", None, _, None) => Ok(Step::Lower(Method::Usual)),
-            ("lower", _, Some((TermKind::Name(name), span)), None) => {
-                let unknown =
-                    || Diagnostic::unknown(span, "lowering", name, Method::ALL.iter().map(|method| method.name()));
-                Method::ALL
-                    .iter()
-                    .find(|method| method.name() == name)
-                    .map(|&method| Step::Lower(method))
-                    .ok_or_else(unknown)
+            ("lower" | "rewrite", _, Some((TermKind::Name(name), span)), None) => {
+                super::pattern::method(&Name { text: name.clone(), span }).map(Step::Lower)
             }
             ("custom", _, Some((TermKind::Name(name), _)), None) => Ok(Step::Custom(keep(name))),
             ("unsupported", None, _, None) => Ok(Step::Unsupported("the rule says that it is unsupported")),
@@ -150,6 +191,7 @@ impl Compiler {
                     "legal" | "libcall" => "",
                     "split" => " to TYPE",
                     "lower" => " [METHOD]",
+                    "rewrite" => " (OPERANDS) => RESULT",
                     "custom" => " HOOK",
                     "unsupported" => " [\"REASON\"]",
                     "bitcast" => " type0 to TYPE",
@@ -163,7 +205,7 @@ impl Compiler {
     }
 
     /// The condition that `for ROWS` stands for.
-    fn rows(&mut self, term: &Term, subjects: &[Subject]) -> Checked<Expr> {
+    pub(super) fn rows(&mut self, term: &Term, subjects: &[Subject]) -> Checked<Expr> {
         let typed = self.check(term, &Sort::Unknown.list())?;
         let fields = match &typed.sort {
             Sort::List(row) if **row != Sort::Unknown => row.fields(),
@@ -205,6 +247,9 @@ impl Compiler {
             });
         }
         let problem = match (subject, rule.step, highest) {
+            (Subject::Intrinsic(_), ..) if self.instructions.contains_key(name) => {
+                format!("`{name}` is an instruction of the target, so it is always legal")
+            }
             (.., Some(index)) if index >= type_count => format!("{name} has no type{index}"),
             (Subject::Opcode(opcode), Step::Lower(method), _) if !method.applies_to(opcode) => {
                 format!("{name} has no lowering `{}`", method.name())

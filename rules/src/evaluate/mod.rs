@@ -4,6 +4,8 @@
 //! the default rules ask what a target accepts.
 
 mod index;
+mod integer;
+mod needs;
 mod probe;
 mod value;
 
@@ -11,14 +13,17 @@ use gisel_mir::{Flags, Opcode, Type};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-pub(crate) use self::index::RuleIndex;
+pub(crate) use self::index::{PatternIndex, RuleIndex};
+pub(crate) use self::needs::is_secondary;
 use self::probe::Probes;
 pub(crate) use self::probe::Support;
 pub use self::value::Value;
 use self::value::{any, every};
+pub(crate) use self::value::{float_predicate, int_predicate};
 use crate::Config;
+use crate::pattern::Bindings;
 use crate::query::{Answer, Fact, Query};
-use crate::table::{Builtin, Definition, Expr};
+use crate::table::{Builtin, Definition, Expr, Table};
 
 /// The answers that hold for a whole configuration.
 #[derive(Default)]
@@ -28,8 +33,16 @@ pub(crate) struct Memo {
     /// The widths that `wider` and `narrower` try, in rising order.
     widths: SmallVec<[u32; 8]>,
     pub(crate) rules: RuleIndex,
+    /// The table that has the default lowerings.
+    defaults: Option<&'static Table>,
     pub(crate) probes: Probes,
     searches: FxHashMap<(u8, Opcode, usize, Type), Type>,
+}
+
+impl Memo {
+    pub(crate) fn with_defaults(defaults: Option<&'static Table>) -> Self {
+        Memo { defaults, ..Memo::default() }
+    }
 }
 
 pub(crate) struct Evaluator<'a> {
@@ -38,7 +51,9 @@ pub(crate) struct Evaluator<'a> {
     query: Option<Query>,
     /// Whether what the query leaves out is unknown, and not absent.
     is_partial: bool,
-    bound: Vec<Value>,
+    pub(crate) bound: Vec<Value>,
+    /// The slots of the pattern whose expressions these are.
+    bindings: Option<&'a Bindings<'a>>,
     /// The values of `defvar`s that hold for this query alone, by address.
     definitions: Vec<(usize, Value)>,
     /// How often the instruction was read, to tell which definitions can be remembered.
@@ -57,6 +72,7 @@ impl<'a> Evaluator<'a> {
             query: None,
             is_partial: false,
             bound: Vec::new(),
+            bindings: None,
             definitions: Vec::new(),
             reads: 0,
             facts: None,
@@ -70,6 +86,10 @@ impl<'a> Evaluator<'a> {
 
     pub(crate) fn with_facts(self, facts: &'a dyn Fn(Fact) -> Answer) -> Self {
         Evaluator { facts: Some(facts), ..self }
+    }
+
+    pub(crate) fn with_bindings(self, bindings: &'a Bindings<'a>) -> Self {
+        Evaluator { bindings: Some(bindings), is_partial: bindings.is_partial, ..self.with_query(bindings.query) }
     }
 
     /// A type of `none` in the query stands for any, and all else that it leaves out is unknown.
@@ -203,6 +223,15 @@ impl<'a> Evaluator<'a> {
             (Builtin::CurrentOpcode, _) => Some(Value::Opcode(self.read()?.opcode)),
             (Builtin::And | Builtin::Or | Builtin::Not | Builtin::In, _) => {
                 self.truth(Expr::Call(builtin, arguments)).map(Value::Bool)
+            }
+            (_, &[Expr::Int(slot), ref rest @ ..]) if builtin.reads_slot() => {
+                let argument = rest.first().map(|&argument| self.evaluate(argument));
+                self.read();
+                self.bindings?.read(builtin, slot as usize, argument)
+            }
+            (Builtin::CanLower, &[Expr::Int(method)]) => {
+                let query = *self.read()?;
+                Some(Value::Bool(self.can_lower(&query, crate::Method::ALL[method as usize])))
             }
             (Builtin::If, &[condition, then, otherwise]) => {
                 let taken = if self.truth(condition)? { then } else { otherwise };

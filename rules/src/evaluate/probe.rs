@@ -12,7 +12,8 @@ use smallvec::SmallVec;
 
 use super::{Evaluator, Value};
 use crate::query::{Access, Query};
-use crate::table::{Builtin, Rule, Step};
+use crate::table::{Builtin, Pattern, Role, Rule, Step};
+
 /// The widths that `wider` and `narrower` try unless `Machine` lists others.
 const WIDTHS: [u32; 5] = [8, 16, 32, 64, 128];
 /// The lane counts that `longer` and `shorter` try.
@@ -31,10 +32,12 @@ pub(crate) enum Support {
 }
 
 impl Support {
-    fn of(rule: &Rule) -> Support {
+    pub(super) fn of(rule: &Rule) -> Support {
         match rule.step {
             Step::Legal => Support::Selected,
             Step::Custom(_) => Support::Native,
+            Step::Rewrite(pattern) if pattern.role == Role::Rewrite => Support::Native,
+            Step::Rewrite(_) => Support::Lowered,
             Step::Libcall => Support::Called,
             Step::Lower(_) => Support::Lowered,
             _ => Support::None,
@@ -165,7 +168,11 @@ impl Evaluator<'_> {
         let mut inner = Evaluator::new(self.config, self.memo).with_partial_query(query);
         // A change of type matches only if it finds a type, so it never keeps a later rule from applying.
         for rule in rules[..count].iter().filter(|rule| rule.step.new_type().is_none()) {
-            match (inner.truth(rule.condition), Support::of(rule)) {
+            let truth = match (inner.truth(rule.condition), rule.step.pattern()) {
+                (Some(true) | None, Some(pattern)) if !inner.may_rewrite(pattern, &query) => Some(false),
+                (truth, _) => truth,
+            };
+            match (truth, Support::of(rule)) {
                 (Some(false), _) => {}
                 (Some(true), support) => return support >= least,
                 (None, Support::Selected | Support::Native) => return Support::Native >= least,
@@ -174,6 +181,20 @@ impl Evaluator<'_> {
             }
         }
         false
+    }
+
+    /// Whether a pattern takes every instruction of some types, of which `query` may give only a part.
+    fn may_rewrite(&mut self, pattern: &'static Pattern, query: &Query) -> bool {
+        let opcode = query.opcode;
+        let indices = || 0..opcode.type_count();
+        let main = indices().filter(|&index| !super::is_secondary(opcode, index)).map(|index| query.types[index]);
+        let Some(main) = main.min_by_key(|ty| ty.bits()).filter(|ty| !ty.is_none()) else { return pattern.is_flat() };
+        let mut whole = *query;
+        for index in indices().filter(|&index| query.types[index].is_none()) {
+            let is_boolean = opcode.type_class(index) == gisel_mir::TypeClass::Boolean;
+            whole.types[index] = if is_boolean { main.with_element_bits(1) } else { main.as_integers() };
+        }
+        if pattern.role == Role::Rewrite { self.can_rewrite(pattern, &whole) } else { pattern.is_flat() }
     }
 
     /// The address space is that of the instruction at hand, if it accesses memory.
@@ -214,7 +235,7 @@ impl Evaluator<'_> {
         found
     }
 
-    fn widths(&mut self) -> SmallVec<[u32; 8]> {
+    pub(super) fn widths(&mut self) -> SmallVec<[u32; 8]> {
         let widths = &mut self.memo.widths;
         if widths.is_empty() {
             let listed = self.config.setting("Machine.widths").items().iter();

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{AtomicOrdering, Opcode, Type};
+use gisel_mir::{AtomicOrdering, FloatPredicate, IntPredicate, Opcode, Type};
 
+use super::integer::{self, LargeInt};
 use crate::table::Builtin;
 
 /// The longest list that a range or a product is written out to.
@@ -27,6 +28,8 @@ pub enum Value {
     Opcode(Opcode),
     /// A list or a tuple.
     List(Arc<[Value]>),
+    /// An integer that does not fit 64 bits.
+    Large(LargeInt),
 }
 
 impl Value {
@@ -115,6 +118,14 @@ fn shaped(lanes: i64, element: Type, scalable: bool) -> Value {
     })
 }
 
+pub(crate) fn int_predicate(number: i64) -> Option<IntPredicate> {
+    IntPredicate::ALL.into_iter().find(|predicate| predicate.number() == number)
+}
+
+pub(crate) fn float_predicate(number: i64) -> Option<FloatPredicate> {
+    FloatPredicate::ALL.into_iter().find(|predicate| predicate.number() == number)
+}
+
 pub(super) fn apply(builtin: Builtin, arguments: &[Value]) -> Option<Value> {
     Some(match (builtin, arguments) {
         (_, &[Value::Type(ty)]) => of_type(builtin, ty)?,
@@ -128,14 +139,16 @@ pub(super) fn apply(builtin: Builtin, arguments: &[Value]) -> Option<Value> {
                 x.iter().flat_map(|x| y.iter().map(move |y| Value::List([fields(x), fields(y)].concat().into())));
             Value::List(rows.collect())
         }
-        (_, &[Value::Int(x)]) => of_integer(builtin, x)?,
-        (_, &[Value::Int(x), Value::Int(y)]) => of_integers(builtin, x, y)?,
+        (_, &[Value::Int(x)]) => of_integer(builtin, x).or_else(|| integer::apply(builtin, arguments))?,
+        (_, &[Value::Int(x), Value::Int(y)]) => {
+            of_integers(builtin, x, y).or_else(|| integer::apply(builtin, arguments))?
+        }
         (_, &[Value::Int(lanes), Value::Type(element)]) => shaped(lanes, element, builtin == Builtin::Scalable),
         (Builtin::WithLanes, &[Value::Type(ty), Value::Int(lanes)]) => shaped(lanes, ty, ty.is_scalable()),
         (Builtin::WithElement, &[Value::Type(ty), Value::Type(element)]) if !ty.is_none() => {
             shaped(ty.lanes().into(), element, ty.is_scalable())
         }
-        _ => return None,
+        _ => integer::apply(builtin, arguments)?,
     })
 }
 
@@ -148,6 +161,12 @@ fn of_integer(builtin: Builtin, x: i64) -> Option<Value> {
             Value::Type(Type::scalar(x as u32))
         }
         Builtin::Scalar => Value::Type(Type::NONE),
+        Builtin::Ones if (0..63).contains(&x) => Value::Int((1 << x) - 1),
+        Builtin::Swapped => Value::Int(int_predicate(x)?.swapped().number()),
+        Builtin::Inverse => Value::Int(match int_predicate(x) {
+            Some(predicate) => predicate.inverse().number(),
+            None => float_predicate(x)?.inverse().number(),
+        }),
         _ => return None,
     })
 }
@@ -167,6 +186,8 @@ fn of_integers(builtin: Builtin, x: i64, y: i64) -> Option<Value> {
         Builtin::Divide => Value::Int(x.checked_div(y)?),
         Builtin::Remainder => Value::Int(x.checked_rem(y)?),
         Builtin::BitAnd => Value::Int(x & y),
+        Builtin::BitOr => Value::Int(x | y),
+        Builtin::BitXor => Value::Int(x ^ y),
         Builtin::Min => Value::Int(x.min(y)),
         Builtin::Max => Value::Int(x.max(y)),
         Builtin::DivideUp => Value::Int(divide_up()?),
@@ -180,6 +201,7 @@ fn of_type(builtin: Builtin, ty: Type) -> Option<Value> {
     Some(match builtin {
         Builtin::Bits => Value::Int(ty.bits().into()),
         Builtin::Bytes => Value::Int(ty.bytes().into()),
+        Builtin::Width => Value::Int(ty.element_bits().into()),
         Builtin::Lanes => Value::Int(ty.lanes().into()),
         Builtin::Element => Value::Type(ty.element()),
         Builtin::Space => Value::Int(ty.address_space().map_or(-1, i64::from)),

@@ -2,6 +2,7 @@
 
 mod instructions;
 mod intrinsics;
+mod patterns;
 
 use std::fmt::Write;
 
@@ -114,16 +115,17 @@ fn rules(table: &Table) -> String {
         });
         format!("    RuleList {{ subjects: &[{}], rules: &[\n{rules}    ] }},", subjects.collect::<Vec<_>>().join(", "))
     });
+    let patterns = lines(table.patterns, |pattern| format!("    &{},", writer.pattern(pattern)));
     format!(
         "#![allow(unused_imports)]\n\n\
-         use gisel_legalizer::mir::{{InstructionSet, Type, op::*}};\n\
+         use gisel_legalizer::mir::{{Flags, InstructionSet, Type, op::*}};\n\
          use gisel_legalizer::rules::table::{{Builtin as B, Expr::*, *}};\n\n\
          /// The compiled rules.\n\
-         pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);\n\n\
+         pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);\n\n\
          const DECLARED: InstructionSet =\n    \
          InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);\n\n\
          static SWITCHES: &[Switch] = &[\n{switches}];\n\nstatic SETTINGS: &[Setting] = &[\n{settings}];\n\n\
-         static LISTS: &[RuleList] = &[\n{lists}];\n\n{}",
+         static LISTS: &[RuleList] = &[\n{lists}];\n\nstatic PATTERNS: &[&Pattern] = &[\n{patterns}];\n\n{}",
         writer.statics
     )
 }
@@ -133,6 +135,7 @@ struct Writer {
     /// The name of the static for each definition, by address.
     names: IndexMap<usize, String>,
     statics: String,
+    pattern_count: usize,
 }
 
 impl Writer {
@@ -146,6 +149,7 @@ impl Writer {
             Step::Bitcast(index, to) => change("Bitcast", index, to),
             Step::Split(to) => format!("Step::Split({})", self.expr(to)),
             Step::Lower(method) => format!("Step::Lower(Method::{method:?})"),
+            Step::Rewrite(pattern) => format!("Step::Rewrite(&{})", self.pattern(pattern)),
             other => format!("Step::{other:?}"),
         }
     }

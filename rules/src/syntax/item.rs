@@ -19,6 +19,7 @@ impl Parser<'_> {
                 }
             }
             self.depth = depth;
+            self.is_in_pattern = false;
         }
         items
     }
@@ -58,10 +59,10 @@ impl Parser<'_> {
                 Item::Class(Class { name, parameters, parents, body }.into())
             }
             "foreach" => {
-                let name = self.name()?;
+                let names = self.names_before_equals()?;
                 // The `in` that ends the list is not the operator.
-                let list = self.expect("=").and_then(|()| self.list_term())?;
-                Item::Foreach { name, list, body: self.expect("in").and_then(|()| self.block())? }
+                let list = self.list_term()?;
+                Item::Foreach { names, list, body: self.expect("in").and_then(|()| self.block())? }
             }
             "if" => {
                 let condition = self.term()?;
@@ -74,6 +75,9 @@ impl Parser<'_> {
                 };
                 Item::If { condition, then, otherwise }
             }
+            "fragment" => self.fragment()?,
+            "combine" | "lowering" | "semantics" => self.pattern(keyword)?,
+            "rewrite" | "lower" if self.peek().text == "(" => self.pattern(keyword)?,
             _ => {
                 let has_subject = !["to", "for", "if", ";", "}"].contains(&self.peek().text);
                 let subject = has_subject.then(|| self.postfixed()).transpose()?;
@@ -85,7 +89,7 @@ impl Parser<'_> {
         })
     }
 
-    fn clause(&mut self, keyword: &str) -> Parsed<Option<Term>> {
+    pub(super) fn clause(&mut self, keyword: &str) -> Parsed<Option<Term>> {
         self.eat(keyword).then(|| self.term()).transpose()
     }
 

@@ -18,7 +18,8 @@ pub(super) struct Token<'t> {
     pub(super) span: Span,
 }
 
-const PAIRS: [&str; 7] = ["&&", "||", "==", "!=", "<=", ">=", ".."];
+/// `>>` is two tokens, since it also closes two brackets.
+const PAIRS: [&str; 9] = ["&&", "||", "==", "!=", "<=", ">=", "..", "<<", "=>"];
 
 /// The tokens of `text`, the last of which is [`Kind::End`].
 pub(super) fn tokens<'t>(file: usize, text: &'t str, errors: &mut Vec<Diagnostic>) -> Vec<Token<'t>> {
@@ -35,7 +36,7 @@ pub(super) fn tokens<'t>(file: usize, text: &'t str, errors: &mut Vec<Diagnostic
             '0'..='9' => (Some(Kind::Number), Ok(word())),
             'a'..='z' | 'A'..='Z' | '_' => (Some(Kind::Word), Ok(word())),
             _ if PAIRS.iter().any(|pair| rest.starts_with(pair)) => (Some(Kind::Punctuation), Ok(2)),
-            _ if "()[]{}<>,;:=.!+-*/%&".contains(first) => (Some(Kind::Punctuation), Ok(1)),
+            _ if "()[]{}<>,;:=.!+-*/%&|^~".contains(first) => (Some(Kind::Punctuation), Ok(1)),
             _ => (None, Err((first.len_utf8(), "this character has no meaning in a rule file"))),
         };
         let span = |length: usize| Span { file, start, end: start + length };

@@ -4,6 +4,7 @@ mod expression;
 mod item;
 mod lexer;
 mod parser;
+mod pattern;
 
 pub(crate) use self::parser::parse;
 use crate::diagnostic::Span;
@@ -36,6 +37,12 @@ pub(crate) enum TermKind {
     First(Name, Box<[Term; 2]>),
     /// `ImmArg<...>` or `ArgIndex<...>`.
     Template(Name, Vec<Term>),
+    /// In a pattern, a call with flags or result types: `nsw G_ADD(x, y)` or `G_TRUNC<s8>(x)`.
+    Instruction(Box<InstructionSyntax>),
+    /// In a pattern, `x: s1` or `c: const`.
+    Annotated(Name, Box<Term>),
+    /// In a pattern, `sum = G_ADD(x, y)`.
+    Named(Name, Box<Term>),
 }
 
 #[derive(Clone, Debug)]
@@ -58,9 +65,11 @@ pub(crate) enum Item {
     Defvar { name: Name, parameters: Vec<Parameter>, value: Term },
     Def { span: Span, names: Vec<Term>, parents: Vec<Parent>, body: Vec<Item> },
     Class(std::rc::Rc<Class>),
-    Foreach { name: Name, list: Term, body: Vec<Item> },
+    Foreach { names: Vec<Name>, list: Term, body: Vec<Item> },
     If { condition: Term, then: Vec<Item>, otherwise: Vec<Item> },
     Rule(Box<RuleSyntax>),
+    Pattern(Box<PatternSyntax>),
+    Fragment(std::rc::Rc<Fragment>),
 }
 
 #[derive(Debug)]
@@ -80,4 +89,47 @@ pub(crate) struct RuleSyntax {
     pub(crate) to: Option<Term>,
     pub(crate) rows: Option<Term>,
     pub(crate) condition: Option<Term>,
+}
+
+/// `flags head<types>(operands)`
+#[derive(Clone, Debug)]
+pub(crate) struct InstructionSyntax {
+    pub(crate) flags: Vec<Name>,
+    pub(crate) head: Name,
+    pub(crate) types: Vec<Term>,
+    pub(crate) operands: Vec<Term>,
+}
+
+/// `keyword left => right [for rows] [if condition];`
+#[derive(Clone, Debug)]
+pub(crate) struct PatternSyntax {
+    pub(crate) span: Span,
+    pub(crate) keyword: Name,
+    pub(crate) left: Left,
+    pub(crate) right: Right,
+    pub(crate) rows: Option<Term>,
+    pub(crate) condition: Option<Term>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Left {
+    /// The operands of the instruction whose `def` it is in.
+    Operands(Vec<Term>),
+    Instruction(Term),
+}
+
+/// A term, or in braces some statements and then a term.
+#[derive(Clone, Debug)]
+pub(crate) struct Right {
+    /// `let names = term;`, or with no names an instruction that is there for its effect.
+    pub(crate) statements: Vec<(Vec<Name>, Term)>,
+    pub(crate) result: Term,
+}
+
+/// `fragment name(parameters) = right;`
+#[derive(Debug)]
+pub(crate) struct Fragment {
+    pub(crate) name: Name,
+    pub(crate) parameters: Vec<Name>,
+    pub(crate) body: Right,
 }

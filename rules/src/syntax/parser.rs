@@ -13,12 +13,17 @@ pub(super) struct Parser<'t> {
     tokens: Vec<Token<'t>>,
     at: usize,
     pub(super) depth: usize,
+    /// Whether terms have the forms of a pattern.
+    pub(super) is_in_pattern: bool,
+    /// The braces of a pattern that an error would have to skip out of.
+    pub(super) open_braces: usize,
     pub(super) errors: &'t mut Vec<Diagnostic>,
 }
 
 /// Parses a file. After an error it goes on with the next statement.
 pub(crate) fn parse(file: usize, text: &str, errors: &mut Vec<Diagnostic>) -> Vec<Item> {
-    let mut parser = Parser { tokens: tokens(file, text, errors), at: 0, depth: 0, errors };
+    let mut parser =
+        Parser { tokens: tokens(file, text, errors), at: 0, depth: 0, is_in_pattern: false, open_braces: 0, errors };
     let mut items = parser.items();
     while parser.peek().kind != Kind::End {
         let stray = parser.bump().span;
@@ -33,8 +38,12 @@ impl<'t> Parser<'t> {
         self.tokens[self.at]
     }
 
+    pub(super) fn ahead(&self, count: usize) -> Token<'t> {
+        self.tokens[(self.at + count).min(self.tokens.len() - 1)]
+    }
+
     pub(super) fn second(&self) -> &'t str {
-        self.tokens.get(self.at + 1).map_or("", |token| token.text)
+        self.ahead(1).text
     }
 
     pub(super) fn bump(&mut self) -> Token<'t> {
@@ -94,11 +103,12 @@ impl<'t> Parser<'t> {
 
     /// Skips to the end of the statement that an error was found in.
     pub(super) fn recover(&mut self) {
-        let mut open = 0;
+        let is_in_pattern = self.open_braces > 0;
+        let mut open = std::mem::take(&mut self.open_braces);
         while self.peek().kind != Kind::End && (open > 0 || self.peek().text != "}") {
             match self.bump().text {
                 "{" => open += 1,
-                "}" if open > 1 => open -= 1,
+                "}" if open > 1 || is_in_pattern => open -= 1,
                 "}" => return,
                 ";" if open == 0 => return,
                 _ => {}

@@ -81,7 +81,7 @@ macro_rules! builtins {
 }
 
 builtins! {
-    special: If First In Equal List Tuple Concat Product Join;
+    special: If First In Equal List Tuple Concat Product Join TypeOf ValueOf HasZeros HasOnes HasSignBits CanLower;
     Not "!" "b" 'b';
     And "&&" "bb" 'b';
     Or "||" "bb" 'b';
@@ -95,6 +95,10 @@ builtins! {
     Divide "/" "ii" 'i';
     Remainder "%" "ii" 'i';
     BitAnd "&" "ii" 'i';
+    BitOr "|" "ii" 'i';
+    BitXor "^" "ii" 'i';
+    ShiftLeft "<<" "ii" 'i';
+    ShiftRight ">>" "ii" 'i';
     Range ".." "ii" 'I';
 
     Min "min" "ii" 'i';
@@ -105,6 +109,14 @@ builtins! {
     RoundUp "round_up" "ii" 'i';
     DivideUp "div_ceil" "ii" 'i';
     AtLeast "at_least" "ii" 'b';
+    Ones "ones" "i" 'i';
+    Log2 "log2" "i" 'i';
+    CountOnes "ctpop" "i" 'i';
+    TrailingZeros "cttz" "i" 'i';
+    LeadingZeros "ctlz" "ii" 'i';
+    Signed "signed" "ii" 'i';
+    Inverse "inverse" "i" 'i';
+    Swapped "swapped" "i" 'i';
 
     Scalar "s" "i" 't';
     Pointer "p" "i" 't';
@@ -112,6 +124,7 @@ builtins! {
     Scalable "nxv" "it" 't';
     Bits ".bits" "t" 'i';
     Bytes ".bytes" "t" 'i';
+    Width ".width" "t" 'i';
     Lanes ".lanes" "t" 'i';
     Element ".element" "t" 't';
     Space ".space" "t" 'i';
@@ -153,7 +166,17 @@ builtins! {
 impl Builtin {
     /// Whether its value depends on the instruction or on other rules, and not on the configuration alone.
     pub(crate) fn reads_instruction(self) -> bool {
-        self as u8 >= Builtin::CurrentOpcode as u8
+        self as u8 >= Builtin::CurrentOpcode as u8 || self == Builtin::CanLower || self.reads_slot()
+    }
+
+    /// Whether its first argument is the number of a slot of a pattern.
+    pub(crate) fn reads_slot(self) -> bool {
+        (Builtin::TypeOf as u8..=Builtin::HasSignBits as u8).contains(&(self as u8))
+    }
+
+    /// Whether it asks about the target's rules or settings.
+    pub(crate) fn asks_target(self) -> bool {
+        self as u8 > Builtin::Immediate as u8
     }
 
     pub(crate) fn reads_memory(self) -> bool {

@@ -6,7 +6,7 @@ use gisel_mir::op::*;
 macro_rules! methods {
     ($($(#[$doc:meta])* $variant:ident $name:literal $applies:expr;)*) => {
         /// Which lowering a `lower` rule asks for.
-        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         #[non_exhaustive]
         pub enum Method {
             $($(#[$doc])* $variant,)*

@@ -3,6 +3,7 @@
 
 mod builtin;
 mod method;
+mod pattern;
 
 use std::fmt;
 
@@ -11,6 +12,7 @@ use gisel_mir::{InstructionSet, Opcode, Type};
 pub use self::builtin::Builtin;
 pub(crate) use self::builtin::Sort;
 pub use self::method::Method;
+pub use self::pattern::{Build, Head, LeftSide, Node, Pattern, RightSide, Role, Slot, SlotKind, Source};
 
 /// A compiled rule file.
 #[derive(Debug)]
@@ -19,6 +21,8 @@ pub struct Table {
     pub(crate) settings: &'static [Setting],
     pub(crate) lists: &'static [RuleList],
     pub(crate) instructions: InstructionSet,
+    /// The lowerings, semantics and combines. The other patterns are rules.
+    pub(crate) patterns: &'static [&'static Pattern],
 }
 
 impl Table {
@@ -29,7 +33,23 @@ impl Table {
         lists: &'static [RuleList],
         instructions: InstructionSet,
     ) -> Self {
-        Table { switches, settings, lists, instructions }
+        Table { switches, settings, lists, instructions, patterns: &[] }
+    }
+
+    #[doc(hidden)]
+    pub const fn with_patterns(self, patterns: &'static [&'static Pattern]) -> Self {
+        Table { patterns, ..self }
+    }
+
+    /// Every pattern: those that are rules, and then the lowerings, semantics and combines.
+    pub fn patterns(&self) -> impl Iterator<Item = &'static Pattern> + use<> {
+        self.all_rules().filter_map(|rule| rule.step.pattern()).chain(self.patterns.iter().copied())
+    }
+
+    /// Every condition, type and constant of the rules and the patterns.
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = Expr> + use<> {
+        let in_rules = self.all_rules().flat_map(|rule| [&rule.condition].into_iter().chain(rule.step.new_type()));
+        in_rules.copied().chain(self.patterns().flat_map(Pattern::expressions))
     }
 
     /// The pseudos and intrinsics that the file declares.
@@ -74,8 +94,9 @@ impl Table {
     /// One name for each feature that a rule or a setting tests.
     pub fn features_read(&self) -> impl Iterator<Item = &'static str> + use<> {
         let mut is_read = vec![false; self.switches.len()];
-        let in_rules = self.all_rules().flat_map(|rule| [&rule.condition].into_iter().chain(rule.step.new_type()));
-        for expr in in_rules.chain(self.settings.iter().flat_map(|setting| [&setting.condition, &setting.value])) {
+        for expr in
+            self.expressions().chain(self.settings.iter().flat_map(|setting| [setting.condition, setting.value]))
+        {
             expr.walk(&mut |expr| {
                 if let Expr::On(index) = *expr {
                     is_read[usize::from(index)] = true;
@@ -212,9 +233,14 @@ pub enum Step {
     Libcall,
     Custom(&'static str),
     Unsupported(&'static str),
+    Rewrite(&'static Pattern),
 }
 
 impl Step {
+    pub(crate) fn pattern(&self) -> Option<&'static Pattern> {
+        if let Step::Rewrite(pattern) = *self { Some(pattern) } else { None }
+    }
+
     pub(crate) fn new_type(&self) -> Option<&Expr> {
         match self {
             Step::Widen(_, to) | Step::Narrow(_, to) | Step::More(_, to) | Step::Fewer(_, to) => Some(to),
@@ -250,6 +276,8 @@ pub enum Action {
     Custom(&'static str),
     /// Refuse it, for this reason.
     Unsupported(&'static str),
+    /// Replace it by the right side of this pattern.
+    Rewrite(&'static Pattern),
 }
 
 impl fmt::Display for Action {
@@ -267,6 +295,9 @@ impl fmt::Display for Action {
             Action::Libcall => write!(f, "libcall"),
             Action::Custom(name) => write!(f, "custom {name}"),
             Action::Unsupported(_) => write!(f, "unsupported"),
+            Action::Rewrite(pattern) if pattern.role == Role::Combine => write!(f, "combine"),
+            Action::Rewrite(pattern) if pattern.role == Role::Lower => write!(f, "lower"),
+            Action::Rewrite(_) => write!(f, "rewrite"),
         }
     }
 }

@@ -24,7 +24,7 @@ def G_UADDO, G_SADDO, G_USUBO, G_SSUBO, G_UADDE, G_SADDE, G_USUBE, G_SSUBE : Fit
 
 def G_UADDSAT, G_USUBSAT, G_SADDSAT, G_SSUBSAT : LanesOrSimd<0, type0, true>, ExactIfWider {
   widen type0;
-  lower by_min_max if legal(if opcode in [G_UADDSAT, G_USUBSAT] then G_UMIN else G_SMIN, type0);
+  rewrite by_min_max;
   lower;
 }
 def G_USHLSAT, G_SSHLSAT : FitType1, LanesOrSimd<0, type0, true>, ExactIfWider, Lower;
@@ -34,7 +34,7 @@ def G_UAVGFLOOR, G_UAVGCEIL, G_SAVGFLOOR, G_SAVGCEIL : LanesOrSimd<0, type0, tru
 def G_ABS, G_ABDS, G_ABDU : LanesOrSimd<0, type0, true> {
   widen type0;
   widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0);
-  lower by_min_max if legal(G_SMAX, type0);
+  rewrite by_min_max;
   lower;
 }
 def G_SMIN, G_SMAX, G_UMIN, G_UMAX : LanesOrSimd<0, type0, true> {

@@ -57,7 +57,7 @@ fn one_return_is_not_another() {
 }
 
 #[test]
-fn an_undeclared_branch_is_not_taken_for_a_fall_through() {
+fn an_undeclared_instruction_at_the_end_of_a_block_is_not_taken_to_fall_through() {
     let legalizer = toy_legalizer(&toy_with(""));
     let returning = |block: u32, value: u32| {
         format!(
@@ -65,12 +65,12 @@ fn an_undeclared_branch_is_not_taken_for_a_fall_through() {
         )
     };
     let [before, after] = [2, 3].map(|value| {
-        let start = "---\nname: f\nbody: |\n  bb.0:\n    successors: %bb.1, %bb.2\n    HOP %bb.2\n";
+        let start = "---\nname: f\nbody: |\n  bb.0:\n    LEAVE\n";
         let text = format!("{start}{}{}", returning(1, 1), returning(2, value));
         Module::parse_with(&text, legalizer.config().layout()).unwrap().functions()[0].clone()
     });
     let verdict = Validator::new(legalizer.target(), legalizer.config()).compare(&before, &after);
-    assert!(matches!(&verdict, Validation::Skipped(reason) if reason.contains("HOP")), "{verdict:?}");
+    assert!(matches!(&verdict, Validation::Skipped(reason) if reason.contains("LEAVE")), "{verdict:?}");
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn check_tries_each_switch_and_each_kind_of_instruction() {
         (r#"def Hosted : System<"hosted">; def G_MUL : Rules { custom again if Hosted; }"#, "-mtriple=toy16-hosted"),
         (r#"def Big : Option<"code-model=large">; def G_SMIN : Rules { custom again if Big; }"#, "code-model=large"),
         (r#"def Small : Attribute<"optsize">; def G_SMAX : Rules { custom again if Small; }"#, "--attribute optsize"),
-        ("def G_BRJT : Rules { custom again; }", "--jump-table"),
+        ("def G_BRJT : Rules { custom again; }", "G_BRJT"),
         ("def G_GLOBAL_VALUE : Rules { custom again; }", "G_GLOBAL_VALUE"),
         ("def G_ATOMICRMW_OR : Rules { custom again if mem.ordering == monotonic; }", "--monotonic"),
         ("def G_MEMSET : Rules { custom again if is_const(2); }", "--constant-length"),
@@ -138,6 +138,38 @@ fn check_tries_each_switch_and_each_kind_of_instruction() {
             |fault: &(FaultKind, String)| fault.1.starts_with(&format!("toy.td:{line}: ")) && fault.1.contains(words);
         assert!(found.iter().any(is_it), "{rule}\n{found:#?}");
     }
+}
+
+#[test]
+fn check_tries_each_kind_of_jump_table() {
+    let all_but_one = |b: &Context<'_>, op: &Operation| match b.read(|f| f.property("jumpTable.kind")).as_deref() {
+        Some("inline") => done(b.emit(op)),
+        _ => Ok(gisel_legalizer::Replacement::Keep),
+    };
+    let target = toy_with("def G_BRJT : Rules { custom jump; }").with_hook("jump", all_but_one);
+    let check = check_table(&target, &[Options::new("toy16")]).unwrap();
+    assert!(check.faults().any(|fault| fault.to_string().contains("--jump-table inline")));
+}
+
+#[test]
+fn a_jump_table_of_three_byte_entries_is_not_indexed_by_a_shift() {
+    let rules = r#"def : Triple<"dsp">; def : Machine<layout = "e-p:24:8", widths = [24]>;
+        def G_CONSTANT, G_ADD, G_AND, G_MUL, G_PHI, G_SHL, G_PTR_ADD, G_LOAD, G_ZEXT, G_TRUNC : Rules { legal; }"#;
+    let target = gisel_legalizer::Target::new(gisel_legalizer::rules::compile_text("dsp.td", rules).unwrap());
+    let mut legalizer = Legalizer::new(&target, &Options::new("dsp")).unwrap();
+    let declaration = gisel_legalizer::mir::IrFunction::default();
+    let types = [legalizer.config().layout().pointer(0), Type::scalar(24)];
+    let access = gisel_check::AccessKind::Aligned;
+    let explanation = gisel_check::Explanation::in_function(
+        &mut legalizer,
+        G_BRJT,
+        &types,
+        access,
+        Some("block-address"),
+        &declaration,
+    );
+    let code = explanation.unwrap().sequence().unwrap().join("\n");
+    assert!(code.contains("G_MUL") && !code.contains("G_SHL"), "{code}");
 }
 
 #[test]

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{AtomicOrdering, DataLayout, IrFunction, MemOperand, Opcode, Properties, Type};
-use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle, Query, Reach, Rule};
+use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle, Pattern, Query, Reach, Rule};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use super::{Plumbing, one_operation, stated_types, type_variants};
 use crate::craft::{AccessKind, JUMP_TABLE_KINDS, craftable_opcodes, is_effect, is_within_reach, size_limit};
+use crate::{PatternChecker, PatternVerdict};
 
 /// The kind of a [`Fault`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -26,6 +27,10 @@ pub enum FaultKind {
     Impossible,
     /// The `Runtime` lists a libcall that nothing calls.
     Misspelt,
+    /// The right side of a pattern does not do what its left side does.
+    Wrong,
+    /// A pattern can never apply.
+    Idle,
 }
 
 /// A fault of a table, with an input that shows it.
@@ -33,6 +38,7 @@ pub enum FaultKind {
 pub struct Fault {
     kind: FaultKind,
     rule: Option<&'static Rule>,
+    pattern: Option<&'static Pattern>,
     text: String,
 }
 
@@ -50,7 +56,8 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rule.map_or(Ok(()), |rule| write!(f, "{rule}: "))?;
+        let place = self.rule.map(Rule::to_string).or(self.pattern.map(Pattern::to_string));
+        place.map_or(Ok(()), |place| write!(f, "{place}: "))?;
         write!(f, "{}: {}", format!("{:?}", self.kind).to_lowercase(), self.text)
     }
 }
@@ -86,6 +93,24 @@ impl TableCheck {
         self.not_tried.iter().map(String::as_str)
     }
 
+    fn add_pattern(&mut self, pattern: &'static Pattern, verdict: PatternVerdict) {
+        let (kind, text) = match verdict {
+            PatternVerdict::Wrong(types, difference) => {
+                (FaultKind::Wrong, format!("{} at {types}: {difference}", pattern.subject()))
+            }
+            PatternVerdict::NeverApplies(reason) => {
+                (FaultKind::Idle, format!("for {} the pattern never applies: {reason}", pattern.subject()))
+            }
+            PatternVerdict::Unsupported(reason) => {
+                self.not_tried.insert(format!("the pattern at {pattern}: {reason}"));
+                return;
+            }
+            _ => return,
+        };
+        let key = format!("{}:{:6}", pattern.file(), pattern.line());
+        self.faults.entry((kind, key)).or_insert(Fault { kind, rule: None, pattern: Some(pattern), text });
+    }
+
     fn add(&mut self, error: &LegalizeError, example: &str) {
         let (steps, last) = (error.steps(), error.steps().last());
         let (kind, culprits) = match (error.cause(), last) {
@@ -108,6 +133,7 @@ impl TableCheck {
             .map_or_else(|| last.map(|step| step.opcode().to_string()).unwrap_or_default(), |rule| rule.to_string());
         let path: String = steps.iter().map(|step| format!("\n    {step}")).collect();
         let fault = Fault {
+            pattern: None,
             kind,
             rule: rules.first().copied(),
             text: format!("{}\n  shown by: gisel explain {example}{path}", error.reason()),
@@ -255,9 +281,10 @@ impl Checker<'_> {
             let hint =
                 if near.is_empty() { String::new() } else { format!("; did you mean `{}`?", near.join("` or `")) };
             let text = format!("the `Runtime` lists `{name}`, which no operation calls{hint}");
-            self.check
-                .faults
-                .insert((FaultKind::Misspelt, name), Fault { kind: FaultKind::Misspelt, rule: None, text });
+            self.check.faults.insert(
+                (FaultKind::Misspelt, name),
+                Fault { kind: FaultKind::Misspelt, rule: None, pattern: None, text },
+            );
         }
         Ok(())
     }
@@ -306,6 +333,7 @@ impl Checker<'_> {
                         self.hidden.entry(key(rule)).or_insert(Some(Fault {
                             kind: FaultKind::Hidden,
                             rule: Some(rule),
+                            pattern: None,
                             text,
                         }));
                     }
@@ -319,7 +347,7 @@ impl Checker<'_> {
 
 /// Legalizes every opcode but the intrinsics on 25 types, from `s1` to `s256` and `<7 x s32>`, with up to six widths
 /// for a second type, and with each kind of access and of jump table. It also searches for rules that are never the
-/// first to match, and for libcalls that are misspelt.
+/// first to match, and for libcalls that are misspelt, and it tests each of the table's patterns on the interpreter.
 ///
 /// The first configuration is tried whole, and then with each function attribute that a rule tests. Each later one is
 /// tried on the opcodes whose rules it changes, and on one type for the rest.
@@ -352,5 +380,9 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
     check.faults.extend(hidden);
     check.not_tried.extend(Opcode::all().filter(|opcode| opcode.is_intrinsic()).map(|opcode| opcode.to_string()));
     check.not_tried.extend(target.table().intrinsics_with_rules().map(str::to_owned));
+    let patterns = PatternChecker::new(target, configurations)?;
+    for pattern in target.table().patterns().filter(|pattern| !pattern.is_semantics()) {
+        check.add_pattern(pattern, patterns.test(pattern));
+    }
     Ok(check)
 }

@@ -2,7 +2,7 @@
 
 use gisel_legalizer::Legalizer;
 use gisel_legalizer::mir::{Opcode, Type};
-use gisel_legalizer::rules::{Oracle, Query};
+use gisel_legalizer::rules::{Action, Oracle, Query};
 
 use super::{Explanation, stated_types, type_variants};
 use crate::craft::value_opcodes;
@@ -53,7 +53,13 @@ fn cell(legalizer: &mut Legalizer, oracle: &mut Oracle, opcode: Opcode, base: Ty
             (action.split([' ', ':']).next().unwrap_or_default(), cost.unwrap_or(0).to_string(), action.clone())
         }
     };
-    let rule = rule.map(|rule| format!("\n{rule}: {}", rule.text())).unwrap_or_default();
+    let mut rule = rule.map(|rule| format!("\n{rule}: {}", rule.text())).unwrap_or_default();
+    if let Some(pattern) =
+        first.filter(|step| matches!(step.action(), Action::Lower(_))).and_then(|step| step.pattern())
+    {
+        rule += &format!("\n{pattern}: {}", pattern.text());
+    }
+    let class = if class == "rewrite" { "lower" } else { class };
     Some(format!(
         "<td class=\"{class}\" tabindex=\"0\" title=\"{}\">{cost}</td>",
         escaped(&format!("{}\n{end}{rule}", explanation.instruction()))

@@ -1,6 +1,7 @@
 //! The fuzzer: it makes a function, legalizes it, verifies it, checks that all is legal, and validates it.
 
 mod generate;
+mod naive;
 mod shrink;
 
 use std::collections::BTreeSet;
@@ -9,7 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gisel_legalizer::mir::{Function, IrFunction, Module, Opcode};
 use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle};
-use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
+use gisel_legalizer::{Cause, LegalizeError, Legalizer, Observer, Options, Rewrite, Target};
 
 use self::generate::Menu;
 use crate::{RewriteValidator, Validation, Validator};
@@ -85,6 +86,15 @@ struct Fuzzed {
     legalizer: Legalizer,
     declaration: IrFunction,
     menu: Menu,
+    combines: bool,
+}
+
+struct Unobserved;
+
+impl Observer for Unobserved {
+    fn observe(&mut self, _: &Rewrite<'_>) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 fn is_declined(error: &LegalizeError) -> bool {
@@ -109,6 +119,12 @@ impl Fuzzer {
         self
     }
 
+    /// Runs the combiner before and after the legalizer, on functions that have more for it to do.
+    pub fn with_combiner(mut self) -> Self {
+        self.machines.iter_mut().for_each(|machine| machine.combines = true);
+        self
+    }
+
     /// Gives every third seed one of the [variants](gisel_legalizer::rules::Table::variants) of the configuration:
     /// the systems, options and function attributes that the rules test.
     pub fn with_variants(mut self) -> Result<Self, ConfigError> {
@@ -119,6 +135,7 @@ impl Fuzzer {
             variant.declare(&mut declaration);
             let mut machine = Fuzzed::new(&target, &variant.options(&options), declaration)?;
             machine.menu.restrict(&self.named);
+            machine.combines = self.machines[0].combines;
             self.machines.push(machine);
         }
         Ok(self)
@@ -142,7 +159,10 @@ impl Fuzzer {
         let machine = &mut self.machines[variant.map_or(0, |variant| variant as usize + 1)];
         let mut function = machine.legalizer.new_function(&format!("seed_{seed}"));
         *function.declaration_mut() = machine.declaration.clone();
-        let opcodes = generate::generate(&mut function, &machine.menu, seed);
+        let opcodes = match machine.combines && self.named.is_empty() && seed % 2 == 1 {
+            true => naive::generate(&mut function, seed),
+            false => generate::generate(&mut function, &machine.menu, seed),
+        };
         let run = if opcodes.is_empty() { FuzzRun::Skipped } else { machine.run(function, seed) };
         if matches!(run, FuzzRun::Useful | FuzzRun::Approximate) {
             self.compared.extend(opcodes);
@@ -155,7 +175,7 @@ impl Fuzzed {
     fn new(target: &Target, options: &Options, declaration: IrFunction) -> Result<Self, ConfigError> {
         let config = Config::new(target.table(), options, Some(&declaration))?;
         let menu = Menu::new(&mut Oracle::new(config.into(), None));
-        Ok(Fuzzed { legalizer: Legalizer::new(target, options)?, declaration, menu })
+        Ok(Fuzzed { legalizer: Legalizer::new(target, options)?, declaration, menu, combines: false })
     }
 
     fn run(&mut self, function: Function, seed: u64) -> FuzzRun {
@@ -173,13 +193,18 @@ impl Fuzzed {
     /// Adds the rewrite that went wrong, if validating each finds it.
     fn with_culprit(&mut self, function: &Function, problem: String) -> String {
         let mut observer = RewriteValidator::new(self.legalizer.target());
-        match problem
-            .starts_with("differs")
-            .then(|| self.legalizer.legalize_observed(&mut function.clone(), &mut observer))
-        {
+        match problem.starts_with("differs").then(|| self.transform(&mut function.clone(), &mut observer)) {
             Some(Err(error)) => format!("{problem}\n{error}"),
             _ => problem,
         }
+    }
+
+    fn transform(&mut self, function: &mut Function, observer: &mut dyn Observer) -> Result<(), LegalizeError> {
+        if self.combines {
+            self.legalizer.combine_observed(function, observer)?;
+        }
+        self.legalizer.legalize_observed(function, observer)?;
+        if self.combines { self.legalizer.combine_observed(function, observer) } else { Ok(()) }
     }
 
     fn attempt(&mut self, function: &Function, seed: u64) -> Result<FuzzRun, String> {
@@ -195,7 +220,7 @@ impl Fuzzed {
     fn check(&mut self, before: &Function, seed: u64) -> Result<FuzzRun, String> {
         let (mut after, instructions) = (before.clone(), self.legalizer.target().table().instructions());
         before.verify(instructions).map_err(|error| format!("generated a malformed function: {error}"))?;
-        match self.legalizer.legalize(&mut after) {
+        match self.transform(&mut after, &mut Unobserved) {
             Err(error) if is_declined(&error) => return Ok(FuzzRun::Declined),
             outcome => outcome.map_err(|error| error.to_string())?,
         }

@@ -134,7 +134,7 @@ impl<'a> Setup<'a> {
             };
         }
         let name = from.intrinsic_name(inst).unwrap_or(from.opcode_name(inst));
-        b.ret(self.target.semantics().expand(&b, name, &op)?);
+        b.ret(self.config.expand(&b, name, &op).or_else(|| self.target.semantics().expand(&b, name, &op))?);
         drop(b);
         Some(Expansion { function, exits })
     }

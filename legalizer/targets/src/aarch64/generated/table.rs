@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
@@ -602,6 +602,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("rewritten.td", 66, "custom no_offset",
             Step::Custom("no_offset"), Bool(true)),
     ] },
+];
+
+static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("w0 w1 w2 w3 w4 w5 w6 w7")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("x0 x1 x2 x3 x4 x5 x6 x7")])]) };

@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
@@ -592,6 +592,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("calls.td", 76, "custom declared_call",
             Step::Custom("declared_call"), Bool(true)),
     ] },
+];
+
+static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_IS_PLAIN_POINTER: Definition = Definition { name: "is_plain_pointer", body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(32), Int(64)])])]) };

@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
@@ -204,6 +204,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("nvptx.td", 182, "custom bound_thread_id if type0 == s32",
             Step::Custom("bound_thread_id"), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])),
     ] },
+];
+
+static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_INTEGERS: Definition = Definition { name: "Integers", body: Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };

@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
@@ -365,6 +365,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 73, "custom insert_subvector if is_register(type0) && is_register(type1)",
             Step::Custom("insert_subvector"), Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
     ] },
+];
+
+static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(2), Int(64), Int(32)]) };

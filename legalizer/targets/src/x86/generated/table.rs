@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
@@ -485,6 +485,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 135, "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
     ] },
+];
+
+static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers", body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };

@@ -1,0 +1,108 @@
+//! Branches on constants, and the blocks that they leave unreachable.
+
+use gisel_mir::{Block, Builder, Function, Inst, Position};
+use rustc_hash::FxHashSet;
+
+use super::super::Pass;
+use crate::prelude::*;
+
+/// A block that ends in a conditional branch which always goes the same way.
+struct Decided {
+    branch: Inst,
+    /// The `G_BR` that follows it.
+    jump: Option<Inst>,
+    taken: Block,
+    dropped: Block,
+    is_true: bool,
+}
+
+fn decided(function: &Function, block: Block) -> Option<Decided> {
+    let last = function.insts(block).next_back()?;
+    let jump = Some(last).filter(|&last| function.opcode(last) == G_BR);
+    let branch = if jump.is_some() { function.previous(last)? } else { last };
+    if function.opcode(branch) != G_BRCOND
+        || function.previous(branch).is_some_and(|before| function.is_terminator(before))
+    {
+        return None;
+    }
+    let is_true = function.constant(function.source_reg(branch, 0)?)?.bit(0);
+    let if_true = function.sources(branch)[1].block()?;
+    let if_false = jump.map_or(function.next_block(block), |jump| function.sources(jump)[0].block())?;
+    let [taken, dropped] = if is_true { [if_true, if_false] } else { [if_false, if_true] };
+    Some(Decided { branch, jump, taken, dropped, is_true })
+}
+
+/// Whether a table outside the code may name one of its places, or a phi is one that only the target can mend.
+fn has_fixed_blocks(function: &Function) -> bool {
+    let is_fixed = |inst| match function.opcode(inst) {
+        TARGET => {
+            !function.is_terminator(inst) && function.sources(inst).iter().any(|operand| operand.block().is_some())
+        }
+        opcode => matches!(opcode, G_INVOKE_REGION_START | G_BLOCK_ADDR | G_BRINDIRECT),
+    };
+    function.all_insts().any(is_fixed) || function.property("callSites.0.bb").is_some()
+}
+
+fn reachable(function: &Function) -> Vec<bool> {
+    let mut is_reached = vec![false; function.block_capacity()];
+    let mut work = Vec::from_iter(function.entry());
+    while let Some(block) = work.pop() {
+        if !std::mem::replace(&mut is_reached[block.index()], true) {
+            work.extend(function.successors(block));
+        }
+    }
+    is_reached
+}
+
+impl Pass<'_> {
+    /// A block that nothing reaches any more stays, empty, since a jump table may name it.
+    pub(super) fn fold_branches(&mut self) {
+        let blocks: Vec<Block> = self.function.blocks().collect();
+        let all: Vec<(Block, Decided)> =
+            blocks.iter().filter_map(|&block| Some((block, decided(self.function, block)?))).collect();
+        if all.is_empty() || has_fixed_blocks(self.function) {
+            return;
+        }
+        let mut cut = FxHashSet::default();
+        for (block, Decided { branch, jump, taken, dropped, is_true }) in all {
+            if is_true {
+                Builder::replacing(self.function, branch).br(taken);
+                jump.into_iter().for_each(|jump| self.function.erase(jump));
+            }
+            self.function.erase(branch);
+            cut.extend((taken != dropped).then_some((block, dropped)));
+        }
+        cut.iter().for_each(|&(from, to)| self.function.remove_successor(from, to));
+
+        let is_reached = reachable(self.function);
+        let (live, dead): (Vec<Block>, Vec<Block>) = blocks.into_iter().partition(|block| is_reached[block.index()]);
+        for to in live {
+            self.drop_phi_inputs(to, |from| !is_reached[from.index()] || cut.contains(&(from, to)));
+        }
+        let dead_code: Vec<Inst> = dead.iter().flat_map(|&block| self.function.insts(block)).collect();
+        self.erase_together(&dead_code);
+        for block in dead {
+            // Removing any edge also stops a reader from inferring that the empty block falls through.
+            for to in self.function.successors(block).chain([block]).collect::<Vec<_>>() {
+                self.function.remove_successor(block, to);
+            }
+        }
+    }
+
+    fn drop_phi_inputs(&mut self, block: Block, is_dropped: impl Fn(Block) -> bool) {
+        let function = &mut *self.function;
+        let phis: Vec<Inst> = function.insts(block).take_while(|&inst| function.opcode(inst) == G_PHI).collect();
+        for phi in phis {
+            let pairs = function.sources(phi).chunks(2);
+            let kept: Vec<Operand> =
+                pairs.filter(|pair| !pair[1].block().is_some_and(&is_dropped)).flatten().copied().collect();
+            let result = function.results(phi).next();
+            if let Some(result) = result.filter(|_| kept.len() < function.sources(phi).len()) {
+                let ty = function.ty(result);
+                let new = Builder::at(function, Position::Before(phi)).raw(G_PHI, ty, &kept);
+                function.erase(phi);
+                function.rename(new, result);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Phis that choose nothing, and cycles of values that nothing reads.
+
+use gisel_mir::{Function, Inst};
+
+use super::super::Pass;
+use super::super::replace::salvage_debug_values;
+use crate::prelude::*;
+
+/// How often one phi is looked at, which keeps the time linear.
+const MAX_VISITS: u8 = 4;
+
+/// The one value, other than itself, that a phi takes.
+fn only_input(function: &Function, phi: Inst, result: Reg) -> Option<Reg> {
+    let mut inputs = function.source_regs(phi).filter(|&input| input != result);
+    let first = inputs.next()?;
+    let is_plain = |reg| function.reg_class(reg).is_none() && function.ty(reg) == function.ty(result);
+    // In a block that nothing reaches, the input may come after the phi.
+    let is_from_outside = function.def(first).is_some_and(|def| function.block_of(def) != function.block_of(phi));
+    (inputs.all(|input| input == first) && is_plain(first) && is_plain(result) && is_from_outside).then_some(first)
+}
+
+impl Pass<'_> {
+    pub(super) fn remove_trivial_phis(&mut self) {
+        let function = &mut *self.function;
+        let blocks = function.reverse_postorder().into_iter().rev();
+        let mut work: Vec<Inst> = blocks
+            .flat_map(|block| function.insts(block).rev())
+            .filter(|&inst| function.opcode(inst) == G_PHI)
+            .collect();
+        let mut visits = vec![0; function.inst_capacity()];
+        while let Some(phi) = work.pop() {
+            if function.block_of(phi).is_none() || visits[phi.index()] == MAX_VISITS {
+                continue;
+            }
+            visits[phi.index()] += 1;
+            let Some(result) = function.results(phi).next() else { continue };
+            let Some(input) = only_input(function, phi, result) else { continue };
+            // Those that have had their turn may be trivial now.
+            work.extend(function.users(result).filter(|user| visits[user.index()] > 0));
+            function.erase(phi);
+            function.replace_uses(result, input);
+        }
+    }
+
+    /// Erases all that no instruction with an effect depends on.
+    pub(super) fn erase_dead_cycles(&mut self) {
+        let is_root = |&inst: &Inst| {
+            let results = &self.function.operands(inst)[..self.function.result_count(inst)];
+            results.is_empty() || results.iter().any(|result| result.reg().is_none()) || !self.is_removable(inst)
+        };
+        let is_debug = |inst: Inst| matches!(self.function.opcode(inst), DBG_VALUE | DBG_VALUE_LIST);
+        let mut work: Vec<Inst> = self.function.all_insts().filter(is_root).collect();
+        let mut is_live = vec![false; self.function.inst_capacity()];
+        while let Some(inst) = work.pop() {
+            if !std::mem::replace(&mut is_live[inst.index()], true) && !is_debug(inst) {
+                work.extend(self.function.source_regs(inst).filter_map(|operand| self.function.def(operand)));
+            }
+        }
+        let dead: Vec<Inst> = self.function.all_insts().filter(|inst| !is_live[inst.index()]).collect();
+        self.erase_together(&dead);
+    }
+
+    /// Erases instructions whose only users are among them.
+    pub(super) fn erase_together(&mut self, insts: &[Inst]) {
+        insts.iter().for_each(|&inst| self.function.erase(inst));
+        insts.iter().rev().for_each(|&inst| salvage_debug_values(self.function, inst));
+    }
+}

@@ -1,0 +1,179 @@
+//! The types at which a pattern is checked.
+
+use gisel_mir::Type;
+use rustc_hash::FxHashSet;
+
+use super::Instance;
+use super::matching::Bindings;
+use crate::Config;
+use crate::evaluate::{Evaluator, Memo};
+use crate::query::Query;
+use crate::table::{Expr, Pattern, SlotKind};
+
+/// What is tried for a pattern that applies at none of the types that were asked for.
+const OTHER_WIDTHS: [u32; 14] = [1, 2, 3, 4, 8, 12, 16, 24, 32, 48, 64, 80, 128, 256];
+const OTHER_LANES: [u32; 6] = [2, 3, 4, 8, 16, 32];
+
+/// The search ends after it has tried this many types.
+const MAX_TRIES: usize = 200_000;
+
+/// What a chosen instance adds to those before it.
+#[derive(PartialEq, Eq, Hash)]
+enum Coverage {
+    /// Two classes of slots have these scalar types.
+    Scalars([(usize, Type); 2]),
+    Element(usize, Type),
+    Lanes(u32),
+}
+
+struct Search<'c> {
+    config: &'c Config,
+    memo: Memo,
+    classes: Vec<u8>,
+    candidates: Vec<Type>,
+    tries: usize,
+    covered: FxHashSet<Coverage>,
+    found: Vec<Instance<'c>>,
+}
+
+impl SlotKind {
+    pub(super) fn is_register(self) -> bool {
+        !matches!(self, SlotKind::Immediate | SlotKind::FixedImmediate(_) | SlotKind::Any)
+    }
+}
+
+impl Pattern {
+    /// The pattern at some of the types that it may apply to: every pair of scalars of `widths` for any two of its
+    /// types, and a vector of each number of `lanes`. A width that no scalar may have is taken as an element.
+    /// Pointers and the types that the pattern names count as widths too.
+    #[doc(hidden)]
+    pub fn instances<'c>(&'static self, config: &'c Config, widths: &[u32], lanes: &[u32]) -> Vec<Instance<'c>> {
+        let asked_for = self.search(config, self.candidates(config, widths, lanes));
+        if !asked_for.is_empty() {
+            return asked_for;
+        }
+        let mut others = self.candidates(config, &OTHER_WIDTHS, &OTHER_LANES);
+        others.extend([1, 8, 16, 32, 64].map(|bits| Type::scalable(2, Type::scalar(bits))));
+        self.search(config, others)
+    }
+
+    /// Scalars come first, and then vectors of bytes, which are quickest to prove.
+    fn candidates(&self, config: &Config, widths: &[u32], lanes: &[u32]) -> Vec<Type> {
+        let mut elements: Vec<Type> = widths.iter().map(|&bits| Type::scalar(bits)).collect();
+        elements.push(config.layout.pointer(0));
+        let mut all = elements.clone();
+        elements.sort_by_key(|&element| element != Type::S8);
+        all.extend(elements.iter().flat_map(|element| lanes.iter().map(|&count| element.with_lanes(count))));
+        for expr in self.expressions() {
+            expr.walk(&mut |expr| match *expr {
+                Expr::Ty(ty) if !ty.is_none() && !all.contains(&ty) => all.push(ty),
+                _ => {}
+            });
+        }
+        all.sort_by_key(|ty| ty.is_vector());
+        all
+    }
+
+    fn search<'c>(&'static self, config: &'c Config, candidates: Vec<Type>) -> Vec<Instance<'c>> {
+        let registers = self.left.slots.iter().filter(|slot| slot.kind.is_register());
+        let mut classes: Vec<u8> = registers.map(|slot| slot.class).collect();
+        classes.sort_unstable();
+        classes.dedup();
+        let (memo, covered, found) = Default::default();
+        let mut search = Search { config, memo, classes, candidates, tries: 0, covered, found };
+        let mut bindings = Bindings::empty(self, Query::new(gisel_mir::op::TARGET, &[]));
+        bindings.is_partial = true;
+        search.choose(&mut bindings, &mut Vec::new());
+        search.found
+    }
+}
+
+fn coverage(types: &[Type]) -> Vec<Coverage> {
+    let typed = || types.iter().copied().enumerate();
+    let mut all: Vec<Coverage> = typed().map(|(class, ty)| Coverage::Element(class, ty.element())).collect();
+    all.extend(types.iter().map(|ty| Coverage::Lanes(ty.lanes())));
+    if types.iter().all(|ty| !ty.is_vector()) {
+        all.extend(
+            typed().flat_map(|first| typed().skip(first.0).map(move |second| Coverage::Scalars([first, second]))),
+        );
+    }
+    all
+}
+
+impl Search<'_> {
+    /// Tries each type for the next class of slots.
+    fn choose(&mut self, bindings: &mut Bindings<'static>, chosen: &mut Vec<Type>) {
+        if !bindings.settle_query(self.config) || !bindings.are_nodes_well_formed(self.config) {
+            return;
+        }
+        if bindings.truth(&mut Evaluator::new(self.config, &mut self.memo).with_bindings(bindings)) == Some(false) {
+            return;
+        }
+        let Some(&class) = self.classes.get(chosen.len()) else { return self.consider(bindings, chosen) };
+        for at in 0..self.candidates.len() {
+            self.tries += 1;
+            if self.tries > MAX_TRIES {
+                break;
+            }
+            bindings.set_class(class, self.candidates[at]);
+            chosen.push(self.candidates[at]);
+            self.choose(bindings, chosen);
+            chosen.pop();
+        }
+        bindings.set_class(class, Type::NONE);
+    }
+
+    fn consider(&mut self, bindings: &Bindings<'static>, types: &[Type]) {
+        let coverage = coverage(types);
+        if !types.is_empty() && coverage.iter().all(|part| self.covered.contains(part)) {
+            return;
+        }
+        let instance = Instance { bindings: Bindings { is_partial: false, ..bindings.clone() }, config: self.config };
+        if instance.has_case(&mut self.memo) {
+            self.covered.extend(coverage);
+            self.found.push(instance);
+        }
+    }
+}
+
+impl Bindings<'_> {
+    fn set_class(&mut self, class: u8, ty: Type) {
+        for (slot, binding) in self.pattern.left.slots.iter().zip(&mut self.slots) {
+            if slot.class == class && slot.kind.is_register() {
+                binding.ty = ty;
+            }
+        }
+    }
+
+    /// Gives the query the root's types so far, and says whether the root is declared.
+    fn settle_query(&mut self, config: &Config) -> bool {
+        let root = self.pattern.root();
+        let Some((opcode, _)) = super::plan::describe(root.head, config) else { return false };
+        let ty = |&slot: &u8| self.slots[usize::from(slot)].ty;
+        let is_register = |&slot: &u8| self.pattern.left.slots[usize::from(slot)].kind.is_register();
+        let results: Vec<Type> = root.results.iter().map(ty).collect();
+        let operands = root.operands.iter().map(|slot| is_register(slot).then(|| ty(slot)));
+        self.query = Query {
+            flags: root.flags,
+            ..Query::new(opcode, &super::matching::indexed_types(opcode, &results, operands))
+        };
+        true
+    }
+
+    /// Whether each instruction of the left side that has all its types is one that can exist.
+    pub(super) fn are_nodes_well_formed(&self, config: &Config) -> bool {
+        self.pattern.left.nodes.iter().enumerate().all(|(at, node)| {
+            let kind = |slot: u8| self.pattern.left.slots[usize::from(slot)].kind;
+            let binding = |slot: u8| &self.slots[usize::from(slot)];
+            let is_open = |&slot: &u8| kind(slot).is_register() && binding(slot).ty.is_none();
+            let lacks_access = at == 0 && self.memory.is_none() && super::cases::accesses_memory(node.head);
+            if lacks_access || node.results.iter().chain(node.operands).any(is_open) {
+                return true;
+            }
+            let results: Vec<Type> = node.results.iter().map(|&slot| binding(slot).ty).collect();
+            let outline = |&slot: &u8| (binding(slot).operand, kind(slot).is_register().then(|| binding(slot).ty));
+            let operands: Vec<_> = node.operands.iter().map(outline).collect();
+            super::plan::is_well_formed(node.head, &results, &operands, self.memory.filter(|_| at == 0), self, config)
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! Matching the left side of a pattern.
+
+use gisel_mir::op::*;
+use gisel_mir::{
+    Flags, Function, Inst, MemOperand, Opcode, Operand, OperandKind, Operation, Reg, RegFlags, Type, WideInt,
+};
+use smallvec::{SmallVec, smallvec};
+
+use super::Plan;
+use crate::Config;
+use crate::evaluate::{Evaluator, Memo, Value};
+use crate::query::Query;
+use crate::table::{Builtin, Head, Node, Pattern, SlotKind};
+
+/// What is known of one slot.
+#[derive(Clone)]
+pub(super) struct Binding {
+    pub(super) ty: Type,
+    pub(super) operand: Option<Operand>,
+    /// A constant as an unsigned number, or an immediate as it stands.
+    pub(super) value: Value,
+}
+
+/// The slots of a pattern, bound to an instruction or only to types.
+#[derive(Clone)]
+pub(crate) struct Bindings<'f> {
+    pub(super) pattern: &'static Pattern,
+    pub(super) slots: SmallVec<[Binding; 8]>,
+    pub(super) function: Option<&'f Function>,
+    /// The root as the rules see it.
+    pub(crate) query: Query,
+    pub(super) memory: Option<MemOperand>,
+    /// Whether some types are still to be chosen.
+    pub(crate) is_partial: bool,
+}
+
+/// The type at each type index of an instruction. Those of an intrinsic or a target instruction are the types of its
+/// first result and of its first two register operands.
+pub(super) fn indexed_types(
+    opcode: Opcode,
+    results: &[Type],
+    operands: impl Iterator<Item = Option<Type>>,
+) -> [Type; 3] {
+    let mut types = [Type::NONE; 3];
+    if opcode == TARGET || opcode.is_intrinsic() {
+        types[0] = results.first().copied().unwrap_or(Type::NONE);
+        types[1..].iter_mut().zip(operands.flatten()).for_each(|(slot, ty)| *slot = ty);
+        return types;
+    }
+    let results = results.iter().enumerate().map(|(at, &ty)| (opcode.result_kind(at), Some(ty)));
+    for (kind, ty) in results.chain(operands.enumerate().map(|(at, ty)| (opcode.source_kind(at), ty))) {
+        if let (Some(OperandKind::Typed(index)), Some(ty)) = (kind, ty) {
+            types[index] = ty;
+        }
+    }
+    types
+}
+
+pub(crate) fn query_of(function: &Function, op: &Operation) -> Query {
+    let operands = op.sources().iter().map(|operand| operand.reg().map(|reg| function.ty(reg)));
+    let query = Query::new(op.opcode(), &indexed_types(op.opcode(), op.results(), operands));
+    Query { flags: op.flags(), memory: op.memory().first().map(|&memory| memory.into()), ..query }
+}
+
+impl Head {
+    fn is_that_of(self, function: &Function, inst: Inst) -> bool {
+        match self {
+            Head::Generic(opcode) => function.opcode(inst) == opcode,
+            Head::Intrinsic(name) => function.intrinsic_name(inst) == Some(name),
+            Head::Target(name) => function.opcode(inst) == TARGET && function.opcode_name(inst) == name,
+        }
+    }
+}
+
+fn is_implicit(operand: &Operand) -> bool {
+    matches!(*operand, Operand::Phys(_, flags) if flags.contains(RegFlags::IMPLICIT))
+}
+
+/// A whole virtual register with a type.
+fn generic_register(function: &Function, operand: Operand) -> Option<Reg> {
+    let Operand::Reg(operand) = operand else { return None };
+    Some(operand.reg()).filter(|&reg| operand.subregister().is_none() && !function.ty(reg).is_none())
+}
+
+fn float_constant(function: &Function, reg: Reg) -> Option<WideInt> {
+    let (_, def) = function.defined_by(reg).filter(|def| def.0 == G_FCONSTANT)?;
+    function.operand_value(function.sources(def)[0])
+}
+
+impl Binding {
+    pub(super) const EMPTY: Binding = Binding { ty: Type::NONE, operand: None, value: Value::Unknown };
+
+    fn new(function: &Function, kind: SlotKind, operand: Operand) -> Option<Binding> {
+        let register = generic_register(function, operand);
+        let value = match (kind, operand) {
+            (SlotKind::Any, _) => Value::Unknown,
+            (SlotKind::Result | SlotKind::Register, _) => register.map(|_| Value::Unknown)?,
+            (SlotKind::FloatLiteral(_), _) => Value::unsigned(&float_constant(function, register?)?),
+            (SlotKind::Constant | SlotKind::Literal(_), Operand::Reg(_)) => {
+                Value::unsigned(&function.constant(register?)?)
+            }
+            (_, Operand::Imm(number)) => Value::Int(number),
+            (_, Operand::IntPredicate(predicate)) => Value::Int(predicate.number()),
+            (_, Operand::FloatPredicate(predicate)) => Value::Int(predicate.number()),
+            (_, Operand::Int(..) | Operand::WideInt(_)) => Value::unsigned(&function.operand_value(operand)?),
+            _ => return None,
+        };
+        Some(match register {
+            // A fresh operand has no `killed` flag.
+            Some(reg) => Binding { ty: function.ty(reg).plain(), operand: Some(reg.into()), value },
+            None => Binding { ty: Type::NONE, operand: Some(operand), value },
+        })
+    }
+
+    /// Whether two operands hold the same value.
+    fn is_same(&self, other: &Binding, function: &Function) -> bool {
+        let constant = |binding: &Binding| function.constant(binding.operand?.reg()?);
+        self.operand == other.operand
+            || (self.ty == other.ty && constant(self).is_some_and(|own| constant(other) == Some(own)))
+    }
+}
+
+impl<'f> Bindings<'f> {
+    pub(super) fn empty(pattern: &'static Pattern, query: Query) -> Self {
+        let slots = smallvec![Binding::EMPTY; pattern.left.slots.len()];
+        Bindings { pattern, slots, function: None, query, memory: None, is_partial: false }
+    }
+
+    /// Each bit of `swaps` says whether the operands of the next commutative node change places.
+    pub(super) fn of_operation(
+        pattern: &'static Pattern,
+        function: &'f Function,
+        op: &Operation,
+        mut swaps: u32,
+    ) -> Option<Self> {
+        let mut is_swapped = |node: &Node| node.commutes && (swaps & 1 == 1, swaps >>= 1).0;
+        let (root, mut bindings) = (pattern.root(), Bindings::empty(pattern, Query::new(TARGET, &[])));
+        bindings.function = Some(function);
+        if root.results.len() != op.results().len() || op.memory().len() > 1 {
+            return None;
+        }
+        for (&slot, ty) in root.results.iter().zip(op.results()) {
+            bindings.slots[usize::from(slot)].ty = Some(ty.plain()).filter(|ty| !ty.is_none())?;
+        }
+        bindings.bind(root, op.sources(), op.flags(), is_swapped(root))?;
+        for node in &pattern.left.nodes[1..] {
+            let value = bindings.slots[usize::from(node.results[0])].operand?.reg()?;
+            let def = function.def(value).filter(|&def| node.head.is_that_of(function, def))?;
+            if function.result_count(def) != 1 || (node.has_one_use && function.use_count(value) != 1) {
+                return None;
+            }
+            bindings.bind(node, function.sources(def), function.flags(def), is_swapped(node))?;
+        }
+        bindings.query = query_of(function, op);
+        bindings.memory = op.memory().first().copied();
+        Some(bindings)
+    }
+
+    fn bind(&mut self, node: &Node, sources: &[Operand], flags: Flags, is_swapped: bool) -> Option<()> {
+        let function = self.function?;
+        let mut sources = sources.get(usize::from(matches!(node.head, Head::Intrinsic(_)))..)?;
+        // Semantics say what the results are. Anything else would drop the implicit operands.
+        while self.pattern.is_semantics() && sources.last().is_some_and(is_implicit) {
+            sources = &sources[..sources.len() - 1];
+        }
+        if sources.len() != node.operands.len() || !flags.contains(node.flags) {
+            return None;
+        }
+        let mut sources = SmallVec::<[Operand; 4]>::from_slice(sources);
+        match &mut sources[..] {
+            _ if !is_swapped => {}
+            [Operand::IntPredicate(predicate), x, y] => {
+                *predicate = predicate.swapped();
+                std::mem::swap(x, y);
+            }
+            [x, y, ..] => std::mem::swap(x, y),
+            _ => {}
+        }
+        for (&slot, operand) in node.operands.iter().zip(sources) {
+            let new = Binding::new(function, self.pattern.left.slots[usize::from(slot)].kind, operand)?;
+            let old = &mut self.slots[usize::from(slot)];
+            match old.operand {
+                None => *old = new,
+                Some(_) => old.is_same(&new, function).then_some(())?,
+            }
+        }
+        Some(())
+    }
+
+    /// The bindings that hold for every instruction of a query, if the pattern matches every one.
+    pub(crate) fn of_query(pattern: &'static Pattern, query: &Query) -> Option<Self> {
+        let (root, mut bindings) = (pattern.root(), Bindings::empty(pattern, *query));
+        let (Head::Generic(opcode), true) = (root.head, pattern.is_flat()) else { return None };
+        let results = root.results.iter().enumerate().map(|(at, slot)| (slot, opcode.result_kind(at), Value::Unknown));
+        let operands = root.operands.iter().enumerate().map(|(at, slot)| {
+            (slot, opcode.source_kind(at), query.value(at as u32).map_or(Value::Unknown, Value::Int))
+        });
+        for (&slot, kind, value) in results.chain(operands) {
+            let binding = &mut bindings.slots[usize::from(slot)];
+            match kind {
+                Some(OperandKind::Typed(index)) => binding.ty = Some(query.types[index]).filter(|ty| !ty.is_none())?,
+                _ => binding.value = value,
+            }
+        }
+        bindings.memory = super::cases::usual_access(opcode, query.types[0]);
+        Some(bindings)
+    }
+
+    /// Whether the pattern's literals and its condition hold. `None` says that this depends on what is not known.
+    pub(super) fn truth(&self, evaluator: &mut Evaluator<'_>) -> Option<bool> {
+        let left = &self.pattern.left;
+        for (slot, binding) in left.slots.iter().zip(&self.slots) {
+            let differs = match literal_value(slot.kind, binding.ty, evaluator) {
+                Some(wanted) if binding.operand.is_some() => wanted.as_ref() != Some(&binding.value),
+                Some(None) => !binding.ty.is_none() && !self.is_partial,
+                _ => false,
+            };
+            if differs {
+                return Some(false);
+            }
+        }
+        match evaluator.truth(left.guard) {
+            Some(false) => Some(false),
+            guard => evaluator.truth(left.condition).filter(|&holds| !holds || guard.is_some()),
+        }
+    }
+
+    /// The right side, if the condition certainly holds and all that it emits is well formed.
+    pub(crate) fn plan(&self, config: &Config, memo: &mut Memo) -> Option<Plan> {
+        let mut evaluator = Evaluator::new(config, memo).with_bindings(self);
+        self.truth(&mut evaluator).filter(|&holds| holds)?;
+        Plan::new(self, config, &mut evaluator)
+    }
+
+    /// The value of a builtin that reads a slot.
+    pub(crate) fn read(&self, builtin: Builtin, slot: usize, argument: Option<Value>) -> Option<Value> {
+        let Binding { ty, operand, value } = &self.slots[slot];
+        match builtin {
+            Builtin::TypeOf => return Some(Value::Type(*ty)).filter(|_| !ty.is_none()),
+            Builtin::ValueOf => return Some(value.clone()),
+            _ => {}
+        }
+        let (function, reg, argument) = (self.function?, (*operand)?.reg()?, argument?);
+        let covers = |known: &WideInt| Some((&argument.wrapped(ty.element_bits())? & &!known).is_zero());
+        Some(Value::Bool(match builtin {
+            Builtin::HasZeros => covers(function.known_bits(reg).zeros())?,
+            Builtin::HasOnes => covers(function.known_bits(reg).ones())?,
+            _ => i64::from(function.known_bits(reg).sign_bits()) >= argument.as_int()?,
+        }))
+    }
+}
+
+/// For a slot that is a literal, the value that it must have at a type. The inner `None` says that it can have none:
+/// `2` matches nothing of one bit.
+pub(super) fn literal_value(kind: SlotKind, ty: Type, evaluator: &mut Evaluator<'_>) -> Option<Option<Value>> {
+    Some(match kind {
+        SlotKind::Literal(expr) if !ty.is_none() => {
+            evaluator.evaluate(expr).fitted(ty.element_bits()).map(|bits| Value::unsigned(&bits))
+        }
+        SlotKind::Literal(expr) | SlotKind::FixedImmediate(expr) => {
+            Some(evaluator.evaluate(expr)).filter(|value| *value != Value::Unknown)
+        }
+        SlotKind::FloatLiteral(expr) => {
+            super::plan::float_bits(ty, &evaluator.evaluate(expr)).map(|bits| Value::unsigned(&bits))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,129 @@
+//! Applying patterns, in three steps.
+//!
+//! 1. [`matching`] binds the slots of the left side to an instruction and to the definitions of its operands.
+//! 2. [`plan`] evaluates the types and constants of the right side. Nothing has been built yet, so the plan can be held
+//!    against what the target can do.
+//! 3. The plan is built.
+//!
+//! To check a pattern, [`instances`] binds the slots to types alone, [`cases`] chooses its immediates, and [`claim`]
+//! makes both sides into functions.
+
+mod cases;
+mod claim;
+mod instances;
+mod matching;
+mod plan;
+mod symbolic;
+
+use gisel_mir::{Builder, Function, Operation, Regs, Type};
+
+pub use self::claim::Instance;
+pub(crate) use self::matching::Bindings;
+pub use self::plan::Plan;
+use crate::Config;
+use crate::evaluate::{Evaluator, Memo};
+use crate::table::{Builtin, Expr, Pattern, Role, SlotKind};
+
+impl Pattern {
+    /// Whether its left side is one instruction with any operands.
+    pub(crate) fn is_flat(&self) -> bool {
+        let is_variable =
+            |kind| matches!(kind, SlotKind::Result | SlotKind::Register | SlotKind::Immediate | SlotKind::Any);
+        let root = self.root();
+        self.left.nodes.len() == 1
+            && root.flags.is_empty()
+            && self.left.slots.len() == root.results.len() + root.operands.len()
+            && self.left.slots.iter().all(|slot| is_variable(slot.kind))
+    }
+
+    /// All that the pattern reads of a configuration, but for what the rules accept. Where two configurations agree on
+    /// it, the pattern makes the same claim.
+    #[doc(hidden)]
+    pub fn dependence(&self, config: &Config) -> Vec<u32> {
+        let forms = [Type::S32, Type::S32.with_lanes(2)].map(|ty| config.layout.boolean_form(ty) as u32);
+        let mut read = vec![config.layout.pointer(0).bits(), config.layout.is_big_endian().into(), forms[0], forms[1]];
+        for expr in self.expressions() {
+            expr.walk(&mut |expr| {
+                read.extend(if let Expr::On(index) = *expr {
+                    Some(u32::from(config.on[usize::from(index)]))
+                } else {
+                    None
+                })
+            });
+        }
+        read
+    }
+
+    fn mentions(&self, is_wanted: impl Fn(&Expr) -> bool) -> bool {
+        let mut found = false;
+        self.expressions().iter().for_each(|expr| expr.walk(&mut |expr| found |= is_wanted(expr)));
+        found
+    }
+
+    /// Whether it looks at how its operands are computed, beyond whether they are constants.
+    #[doc(hidden)]
+    pub fn reads_definitions(&self) -> bool {
+        self.left.nodes.len() > 1
+            || self.mentions(|expr| {
+                matches!(expr, Expr::Call(Builtin::HasZeros | Builtin::HasOnes | Builtin::HasSignBits, _))
+            })
+    }
+
+    /// Whether it asks about the target's rules or settings.
+    #[doc(hidden)]
+    pub fn asks_target(&self) -> bool {
+        self.mentions(|expr| matches!(expr, Expr::Call(builtin, _) if builtin.asks_target()))
+    }
+
+    fn reads_configuration(&self) -> bool {
+        self.asks_target() || self.mentions(|expr| matches!(expr, Expr::On(_)))
+    }
+
+    /// What the pattern makes of an operation, whose operands are in `function`. Each order of commutative operands
+    /// is tried.
+    pub(crate) fn plan(
+        &'static self,
+        config: &Config,
+        memo: &mut Memo,
+        function: &Function,
+        op: &Operation,
+    ) -> Option<Plan> {
+        let commutative_nodes = self.left.nodes.iter().filter(|node| node.commutes).count();
+        (0..1 << commutative_nodes).find_map(|swaps| {
+            let bindings = Bindings::of_operation(self, function, op, swaps)?;
+            let plan = bindings.plan(config, memo).filter(Plan::is_complete)?;
+            let is_doable =
+                self.role != Role::Rewrite || Evaluator::new(config, memo).can_do_plan(&plan, &bindings.query);
+            is_doable.then_some(plan)
+        })
+    }
+}
+
+impl Config {
+    /// Builds the generic instructions that the rule file gives as the semantics of an operation.
+    #[doc(hidden)]
+    pub fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
+        self.expand_by(b, op, self.semantics_of(name))
+    }
+
+    /// [`Config::expand`], for a caller that does not know the features. It gives up on semantics that read one.
+    #[doc(hidden)]
+    pub fn expand_on_any_machine(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
+        self.expand_by(b, op, self.semantics_of(name).take_while(|pattern| !pattern.reads_configuration()))
+    }
+
+    fn semantics_of(&self, name: &str) -> impl Iterator<Item = &'static Pattern> {
+        self.table.patterns.iter().copied().filter(move |pattern| pattern.is_semantics() && pattern.subject() == name)
+    }
+
+    fn expand_by(
+        &self,
+        b: &Builder<'_>,
+        op: &Operation,
+        mut patterns: impl Iterator<Item = &'static Pattern>,
+    ) -> Option<Regs> {
+        let mut memo = Memo::default();
+        let plan = b.read(|function| patterns.find_map(|pattern| pattern.plan(self, &mut memo, function, op)))?;
+        Some(plan.build_verbatim(b, &mut |_, _| unreachable!("a complete plan has no unknown constant")))
+    }
+}
