@@ -27,6 +27,8 @@ def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128"
 include "aarch64/names.td"
 include "aarch64/machine.td"
 include "aarch64/abi.td"
+include "aarch64/intrinsics.td"
+include "aarch64/pseudos.td"
 
 defvar Words = [s32, s64];
 defvar Integers = [s8, s16, s32, s64];
@@ -95,10 +97,19 @@ def G_SHL, G_LSHR, G_ASHR : Rules {
 def G_ROTR : Rules {
   legal for Words * [s64];
 }
-def G_FSHL, G_FSHR : Rules {
+// `extr` is a funnel shift to the right by an immediate.
+def G_FSHL : Rules {
   if type0 in Words {
-    legal if opcode == G_FSHR && type1 == s64 && imm(2) in 1..type0.bits;
-    custom extract_from_pair if is_const(2);
+    lower (high, _, n: const) => high if n % type0.bits == 0;
+    lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits));
+    lower;
+  }
+}
+def G_FSHR : Rules {
+  if type0 in Words {
+    legal if type1 == s64 && imm(2) in 1..type0.bits;
+    lower (_, low, n: const) => low if n % type0.bits == 0;
+    lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits));
     lower;
   }
 }
@@ -115,11 +126,16 @@ def G_CTLZ : Rules {
 }
 def G_CTTZ : Rules {
   legal for Counts if CSSC;
-  custom count_reversed for Counts;
+  lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts;
 }
+// `cnt` counts in each byte, and the counts of the bytes are added.
 def G_CTPOP : Rules {
   legal for Counts if CSSC;
-  custom count_in_bytes for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC;
+  lower (x) => {
+    let bits = max(64, x.width);
+    let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x)));
+    G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0))
+  } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC;
 }
 
 //===--- Floats ---===//
@@ -155,12 +171,17 @@ def G_SITOFP, G_UITOFP : Rules {
   legal for Floats * Words;
 }
 
+// The rounding mode is two bits of `fpcr`. They count from "to nearest", and C from the mode before that.
+defvar rounding_field = 22;
 def G_GET_ROUNDING : Rules {
-  custom get_rounding if FP;
+  lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP;
   lower;
 }
 def G_SET_ROUNDING : Rules {
-  custom set_rounding if FP;
+  lower (mode) => {
+    let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field);
+    int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field))
+  } if FP;
   unsupported "without fp-armv8 there is no rounding mode to set";
 }
 def G_READCYCLECOUNTER : Rules {
@@ -169,5 +190,5 @@ def G_READCYCLECOUNTER : Rules {
 
 include "aarch64/vectors.td"
 include "aarch64/memory.td"
-include "aarch64/intrinsics.td"
+
 include "aarch64/rewritten.td"

@@ -104,8 +104,28 @@ def G_REMUW : Pseudo<1, 2>;
 def G_CLZW  : Pseudo<1, 1>;
 def G_CTZW  : Pseudo<1, 1>;
 
-class OnWords<has: bool> : Rules {
-  custom word_form if has && RV64 && type0 == s32;
+defvar WordShifts = [(G_SHL, G_SLLW), (G_LSHR, G_SRLW), (G_ASHR, G_SRAW)];
+defvar WordRotates = [(G_ROTL, G_ROLW), (G_ROTR, G_RORW)];
+defvar WordDivisions = [(G_SDIV, G_DIVW), (G_UDIV, G_DIVUW), (G_UREM, G_REMUW)];
+defvar WordCounts = [(G_CTLZ, G_CLZW), (G_CTTZ, G_CTZW)];
+fragment low_word(x) = G_TRUNC<s32>(x);
+fragment in_register(x) = G_ANYEXT<s64>(x);
+
+foreach (op, on_words) = WordShifts + WordRotates in {
+  semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)));
+}
+// A division by zero or one that overflows does not trap, but no correct program has one, so it stays undefined here.
+foreach (op, on_words) = WordDivisions in {
+  semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)));
+}
+foreach (op, on_words) = WordCounts in {
+  semantics on_words(x) => G_SEXT(op(low_word(x)));
+}
+
+// Only the low five bits of an amount are read, but a narrower one must have them all.
+class ByAmount<on_words: opcode> : Rules {
+  lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5;
+  lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)));
 }
 
 def G_ADD, G_SUB, G_AND, G_OR, G_XOR : Rules {
@@ -113,10 +133,10 @@ def G_ADD, G_SUB, G_AND, G_OR, G_XOR : Rules {
 }
 def G_SHL, G_LSHR, G_ASHR : Rules {
   legal for [(sXLen, sXLen)];
-  if RV64 && type0 == s32 {
-    widen type0 to s64 if is_const(1);
-    custom word_form;
-  }
+  widen type0 to s64 if RV64 && type0 == s32 && is_const(1);
+}
+foreach (op, on_words) = WordShifts in {
+  if RV64 { def op : ByAmount<on_words>; }
 }
 def G_ICMP : Rules {
   legal for [sXLen] * [sXLen, p0];
@@ -125,7 +145,11 @@ def G_ICMP : Rules {
 def G_MUL, G_UMULH, G_SMULH : Rules {
   legal for [sXLen] if Zmmul;
 }
-def G_UDIV, G_SDIV, G_UREM : OnWords<M>;
+foreach (op, on_words) = WordDivisions in {
+  def op : Rules {
+    lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M;
+  }
+}
 def G_UDIV, G_SDIV, G_UREM, G_SREM : Rules {
   legal for [sXLen] if M;
 }
@@ -133,14 +157,19 @@ def G_UDIV, G_SDIV, G_UREM, G_SREM : Rules {
 def G_SMIN, G_SMAX, G_UMIN, G_UMAX : Rules {
   legal for [sXLen] if Zbb;
 }
-def G_ROTL, G_ROTR : OnWords<Zbb || Zbkb> {
+foreach (op, on_words) = WordRotates in {
+  if RV64 && (Zbb || Zbkb) { def op : ByAmount<on_words>; }
+}
+def G_ROTL, G_ROTR : Rules {
   legal for [(sXLen, sXLen)] if Zbb || Zbkb;
 }
 def G_BSWAP : Rules {
   legal for [sXLen] if Zbb || Zbkb;
 }
-def G_CTLZ, G_CTTZ : Rules {
-  custom word_form if Zbb && RV64 && type1 == s32;
+foreach (op, on_words) = WordCounts in {
+  def op : Rules {
+    lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb;
+  }
 }
 def G_CTLZ, G_CTTZ, G_CTPOP : Rules {
   legal for [(sXLen, sXLen)] if Zbb;
@@ -148,9 +177,24 @@ def G_CTLZ, G_CTTZ, G_CTPOP : Rules {
 
 //===--- Floats ---===//
 
-def G_FCLASS       : Pseudo<1, 1>;
-def G_FCVT_W_RV64  : Pseudo<1, 2>;
-def G_FCVT_WU_RV64 : Pseudo<1, 2>;
+// `fclass` sets one bit. It numbers the classes as `G_IS_FPCLASS` does, but with the two NaNs last.
+fragment class_bit(x, bit) = G_SHL(G_ZEXT<type0>(G_IS_FPCLASS(x, 1 << (bit + 2) % 10)), bit);
+fragment class_bits(x, bit) = G_OR(class_bit(x, bit), class_bit(x, bit + 1));
+def G_FCLASS : Pseudo<1, 1> {
+  semantics (x) => {
+    let negative = G_OR(class_bits(x, 0), class_bits(x, 2));
+    let positive = G_OR(class_bits(x, 4), class_bits(x, 6));
+    G_OR(G_OR(negative, positive), class_bits(x, 8))
+  };
+}
+
+defvar toward_zero = 1;
+def G_FCVT_W_RV64 : Pseudo<1, 2> {
+  semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x));
+}
+def G_FCVT_WU_RV64 : Pseudo<1, 2> {
+  semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x));
+}
 
 def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FMA, G_FSQRT, G_FNEG, G_FABS,
     G_FMINNUM, G_FMAXNUM, G_FMINIMUMNUM, G_FMAXIMUMNUM : Rules {
@@ -168,7 +212,8 @@ def G_FCMP : Rules {
   legal for [sXLen] * Floats;
 }
 def G_IS_FPCLASS : Rules {
-  custom classify if type1 in Floats && type0.is_scalar;
+  lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0)
+    if type1 in Floats;
 }
 
 def G_FPEXT : Rules {
@@ -179,7 +224,11 @@ def G_FPTRUNC : Rules {
 }
 def G_FPTOSI, G_FPTOUI : Rules {
   legal for [sXLen] * Floats;
-  custom word_form if RV64 && type0 == s32 && type1 in Floats;
+  }
+foreach (op, to_word) = [(G_FPTOSI, G_FCVT_W_RV64), (G_FPTOUI, G_FCVT_WU_RV64)] in {
+  def op : Rules {
+    lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64;
+  }
 }
 def G_SITOFP, G_UITOFP : Rules {
   legal for Floats * [sXLen];
@@ -217,7 +266,7 @@ def G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD, G_ATOMICRMW_AND, G_ATOMICRMW_OR, G_ATOMIC
   legal if is_atomic_word;
 }
 def G_ATOMICRMW_SUB : Rules {
-  custom add_negated if is_atomic_word;
+  lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word;
 }
 
 def G_GET_ROUNDING : Rules {
@@ -237,7 +286,8 @@ def G_VASTART : Rules {
 }
 def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy">;
 def int_vacopy : Rules {
-  custom copy_varargs;
+  semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination);
+  lower;
 }
 
 include "riscv/vectors.td"

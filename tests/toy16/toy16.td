@@ -38,7 +38,9 @@ def G_ZEXTLOAD : Rules {
 }
 
 // With `+swap` it can rotate by whole nibbles, from one to three of them.
-def int_toy_rotate : Intrinsic<[i16], [i16, i16], [NoMem, ImmArg<ArgIndex<1>, 1..4>]>;
+def int_toy_rotate : Intrinsic<[i16], [i16, i16], [NoMem, ImmArg<ArgIndex<1>, 1..4>]> {
+  semantics (x, nibbles) => G_ROTL(x, 4 * nibbles);
+}
 def G_BSWAP : Rules {
-  custom swap_bytes for [s16] if Swap;
+  rewrite (x) => int_toy_rotate(x, 2) for [s16] if Swap;
 }

@@ -18,6 +18,8 @@ use crate::{Validation, Validator};
 /// one that cannot be run fails the test, unless a line `# unvalidated: REASON` allows it. The result, or the error,
 /// must equal `NAME.out`. With `BLESS=1` in the environment, that file is written instead.
 ///
+/// A line `# passes: combine legalize` runs those passes in place of the legalizer alone.
+///
 /// Lines `# rules: TEXT` give a test a rule file of its own, in place of a target's. Those before the first function
 /// hold for all. A function's own come first, and it fails unless each of them is applied.
 ///
@@ -99,7 +101,8 @@ fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
         let before = function.parse(legalizer.config().layout())?;
         let may_skip = [&start, &document].iter().any(|text| directives(text, "unvalidated:").next().is_some());
         let mut applied = Applied::default();
-        output += &legalize(&mut legalizer, &before, may_skip, &mut applied)?;
+        let passes = directives(&document, "passes:").chain(directives(&start, "passes:")).next().unwrap_or("legalize");
+        output += &legalize(&mut legalizer, &before, passes, may_skip, &mut applied)?;
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         if let Some((_, idle)) = (1..).zip(own_rules).find(|rule| !applied.0.contains(&(&file, rule.0))) {
             return Err(format!("`{}` does not test its rule:{idle}", before.name()).into());
@@ -140,15 +143,22 @@ impl Observer for Applied {
 fn legalize(
     legalizer: &mut Legalizer,
     before: &Function,
+    passes: &str,
     may_skip: bool,
     applied: &mut Applied,
 ) -> Result<String, Failed> {
     let (name, instructions) = (before.name(), legalizer.target().table().instructions());
     let mut after = before.clone();
-    let outcome = match before.verify(instructions) {
-        Err(error) if !error.is_bad_intrinsic_call() => return Err(error.into()),
+    if let Some(error) = before.verify(instructions).err().filter(|error| !error.is_bad_intrinsic_call()) {
+        return Err(error.into());
+    }
+    if let Some(other) = passes.split_whitespace().find(|pass| !matches!(*pass, "combine" | "legalize")) {
+        return Err(format!("there is no pass `{other}`, only `combine` and `legalize`").into());
+    }
+    let outcome = passes.split_whitespace().try_for_each(|pass| match pass {
+        "combine" => legalizer.combine_observed(&mut after, applied),
         _ => legalizer.legalize_observed(&mut after, applied),
-    };
+    });
     if let Err(error) = outcome {
         error.steps().iter().for_each(|step| applied.note(step));
         // The lines of the rules are left out, since they move whenever a rule is added.
@@ -159,7 +169,9 @@ fn legalize(
         return Ok(format!("# cannot legalize `{name}`: {}\n{}", error.reason(), steps.collect::<String>()));
     }
     after.verify(instructions)?;
-    legalizer.check_legal(&after)?;
+    if after.is_legalized() {
+        legalizer.check_legal(&after)?;
+    }
     let config = legalizer.config_for(before)?.clone();
     let validator = Validator::new(legalizer.target(), &config).with_trials(100).with_exhaustive_bits(8);
     match validator.compare_within_bounds(before, &after) {
@@ -188,7 +200,7 @@ mod tests {
         let [x, y] = b.parameters([Type::S32; 2]);
         b.ret([b.sub(x, y)]);
         drop(b);
-        let failure = legalize(&mut legalizer, &function, false, &mut Applied::default()).unwrap_err();
+        let failure = legalize(&mut legalizer, &function, "legalize", false, &mut Applied::default()).unwrap_err();
         assert!(failure.message().unwrap().contains("miscompiled"), "{failure:?}");
     }
 }

@@ -2087,40 +2087,40 @@ static P20: Pattern = Pattern::new(("lowerings.td", 44, "lowering average(x, y) 
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P21: Pattern = Pattern::new(("lowerings.td", 48, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+static P21: Pattern = Pattern::new(("lowerings.td", 48, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P22: Pattern = Pattern::new(("lowerings.td", 49, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+static P22: Pattern = Pattern::new(("lowerings.td", 49, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P23: Pattern = Pattern::new(("lowerings.td", 48, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+static P23: Pattern = Pattern::new(("lowerings.td", 48, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P24: Pattern = Pattern::new(("lowerings.td", 49, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1))"), Role::Lowering(Method::Usual),
+static P24: Pattern = Pattern::new(("lowerings.td", 49, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
+    ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
@@ -2436,15 +2436,15 @@ static P57: Pattern = Pattern::new(("lowerings.td", 137, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P58: Pattern = Pattern::new(("lowerings.td", 138, "lowering G_FMAD(x, y, z) => keep_flags G_FADD(G_FMUL(x, y), z)"), Role::Lowering(Method::Usual),
+static P58: Pattern = Pattern::new(("lowerings.td", 139, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P59: Pattern = Pattern::new(("lowerings.td", 139, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"), Role::Lowering(Method::Usual),
+static P59: Pattern = Pattern::new(("lowerings.td", 140, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSINCOS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2452,14 +2452,14 @@ static P59: Pattern = Pattern::new(("lowerings.td", 139, "lowering G_FSINCOS(x) 
         Build { head: Head::Generic(G_FSIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P60: Pattern = Pattern::new(("lowerings.td", 141, "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"), Role::Lowering(Method::Usual),
+static P60: Pattern = Pattern::new(("lowerings.td", 142, "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FCANONICALIZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsHandled, &[Op(G_FMINIMUMNUM), TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 142, "lowering G_FCANONICALIZE(x) => keep_flags G_FMUL(x, 1)"), Role::Lowering(Method::Usual),
+static P61: Pattern = Pattern::new(("lowerings.td", 143, "lowering G_FCANONICALIZE(x) => keep_flags G_FMUL(x, 1)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FCANONICALIZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },

@@ -79,7 +79,7 @@ impl Compiler {
             Some(Symbol::Function(..)) => Err(Diagnostic::new(span, format!("`{name}` needs arguments"))),
             Some(Symbol::Operand(operand)) => operand.value(name, span),
             Some(Symbol::Intrinsic(full_name)) => Ok(Typed::leaf(Expr::Str(full_name), Sort::Opcode)),
-            Some(Symbol::Record) if self.instructions.contains_key(name) => {
+            Some(Symbol::Record) | None if self.instructions.contains_key(name) => {
                 Ok(Typed::leaf(Expr::Str(self.instructions[name].name()), Sort::Opcode))
             }
             Some(_) => Err(Diagnostic::new(span, format!("`{name}` is not a value"))),

@@ -164,11 +164,34 @@ impl<'c> Instance<'c> {
         aligned.flat_map(variants).map(|access| Some(access.with_address_space(space))).collect()
     }
 
+    /// The range in which the condition puts an immediate, as `n in 0..4` does.
+    fn stated_range(&self, slot: usize, memo: &mut Memo) -> Option<std::ops::Range<i64>> {
+        let left = &self.bindings.pattern.left;
+        let mut evaluator = Evaluator::new(self.config, memo).with_bindings(&self.bindings);
+        let range = |conjunct: Expr| match conjunct {
+            Expr::Call(
+                Builtin::In,
+                &[Expr::Call(Builtin::ValueOf, &[Expr::Int(read)]), Expr::Call(Builtin::Range, &[low, high])],
+            ) if read as usize == slot => Some(evaluator.evaluate(low).as_int()?..evaluator.evaluate(high).as_int()?),
+            _ => None,
+        };
+        left.condition
+            .conjuncts()
+            .into_iter()
+            .find_map(range)
+            .filter(|_| matches!(left.slots[slot].kind, SlotKind::Immediate))
+    }
+
     /// The values to try for a slot, and whether it can have no others.
     fn values(&self, slot: usize, memo: &mut Memo) -> Option<(Vec<i64>, bool)> {
         let pattern = self.bindings.pattern;
         let (node, position) = pattern.reader(slot)?;
         let up_to_width = || Vec::from_iter(0..=i64::from(self.widest()));
+        if let Some(range) =
+            self.stated_range(slot, memo).filter(|range| range.end.abs_diff(range.start) <= MAX_VALUES as u64)
+        {
+            return Some((range.collect(), true));
+        }
         let (values, has_all) = match (pattern.left.slots[slot].kind, node.head) {
             (SlotKind::FixedImmediate(value), _) => {
                 let value = Evaluator::new(self.config, memo).with_bindings(&self.bindings).evaluate(value);

@@ -10,7 +10,8 @@ use crate::evaluate::{Evaluator, Memo};
 use crate::query::Query;
 use crate::table::{Expr, Pattern, SlotKind};
 
-/// What is tried for a pattern that applies at none of the types that were asked for.
+/// What is tried for a pattern that applies at none of the types that were asked for: first these, then the others.
+const USUAL_WIDTHS: [u32; 3] = [16, 32, 64];
 const OTHER_WIDTHS: [u32; 14] = [1, 2, 3, 4, 8, 12, 16, 24, 32, 48, 64, 80, 128, 256];
 const OTHER_LANES: [u32; 6] = [2, 3, 4, 8, 16, 32];
 
@@ -48,13 +49,15 @@ impl Pattern {
     /// Pointers and the types that the pattern names count as widths too.
     #[doc(hidden)]
     pub fn instances<'c>(&'static self, config: &'c Config, widths: &[u32], lanes: &[u32]) -> Vec<Instance<'c>> {
-        let asked_for = self.search(config, self.candidates(config, widths, lanes));
-        if !asked_for.is_empty() {
-            return asked_for;
-        }
         let mut others = self.candidates(config, &OTHER_WIDTHS, &OTHER_LANES);
         others.extend([1, 8, 16, 32, 64].map(|bits| Type::scalable(2, Type::scalar(bits))));
-        self.search(config, others)
+        let with_usual = [widths, &USUAL_WIDTHS].concat();
+        let tiers = [self.candidates(config, widths, lanes), self.candidates(config, &with_usual, lanes), others];
+        tiers
+            .into_iter()
+            .map(|candidates| self.search(config, candidates))
+            .find(|found| !found.is_empty())
+            .unwrap_or_default()
     }
 
     /// Scalars come first, and then vectors of bytes, which are quickest to prove.

@@ -8,7 +8,7 @@ use std::fmt;
 
 use gisel_mir::{Flags, Opcode};
 
-use super::{Expr, Method};
+use super::{Builtin, Expr, Method};
 
 /// A rewrite, a lowering, a combine or the semantics of an instruction, as a rule file states it.
 /// It displays as its file and line.
@@ -166,6 +166,11 @@ impl Pattern {
         self.right.steps.iter().map(|step| step.head.name())
     }
 
+    #[doc(hidden)]
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
     pub(crate) fn root(&self) -> &Node {
         &self.left.nodes[0]
     }
@@ -208,6 +213,16 @@ impl Eq for Pattern {}
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+impl Expr {
+    /// The conditions that must all hold for this one to.
+    pub(crate) fn conjuncts(self) -> Vec<Expr> {
+        match self {
+            Expr::Call(Builtin::And, sides) => sides.iter().flat_map(|side| side.conjuncts()).collect(),
+            _ => vec![self],
+        }
     }
 }
 

@@ -19,8 +19,30 @@ def "ADRP" : Instruction<[ptr], [any]>;
 def "PROBED_STACKALLOC_DYN" : Instruction<[], [reg], [SideEffects]>;
 def "LDPXi LDIAPPX" : Instruction<properties = [Loads, SideEffects]>;
 def "STPXi STILPX" : Instruction<properties = [Stores]>;
-def "CASPX CASPAX CASPLX CASPALX CMP_SWAP_128 CMP_SWAP_128_MONOTONIC CMP_SWAP_128_ACQUIRE CMP_SWAP_128_RELEASE"
+def "CASPX CASPAX CASPLX CASPALX" : Instruction<[reg], [reg, reg, reg], [Loads, Stores]>;
+def "CMP_SWAP_128 CMP_SWAP_128_MONOTONIC CMP_SWAP_128_ACQUIRE CMP_SWAP_128_RELEASE"
   : Instruction<properties = [Loads, Stores]>;
+
+// Of the instructions on pairs of registers, only the atomic uses are known.
+fragment pair(low, high) = G_MERGE_VALUES<s128>(low, high);
+fragment halves(x) = G_UNMERGE_VALUES<s64, s64>(x);
+if mem.atomic && mem.type == s128 {
+  semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) };
+  semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) };
+  semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address);
+  semantics STILPX(low, high, address) => G_STORE(pair(low, high), address);
+  foreach casp = [CASPX, CASPAX, CASPLX, CASPALX] in {
+    semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new);
+  }
+  // The third result is scratch.
+  foreach swap = [CMP_SWAP_128, CMP_SWAP_128_MONOTONIC, CMP_SWAP_128_ACQUIRE, CMP_SWAP_128_RELEASE] in {
+    semantics swap(address, expected_low, expected_high, new_low, new_high) => {
+      let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high));
+      let (low, high) = halves(old);
+      (low, high, G_IMPLICIT_DEF<s32>())
+    };
+  }
+}
 
 // The pseudos of LLVM's combiners, which the hooks do not make.
 def "G_BSP G_DUP G_DUPLANE16 G_DUPLANE32 G_DUPLANE64 G_DUPLANE8 G_EXT G_FCMEQ G_FCMGE G_FCMGT G_FPTRUNC_ODD G_REV16

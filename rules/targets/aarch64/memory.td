@@ -4,7 +4,9 @@ def OtherCodeModel : Option<"code-model=tiny code-model=large">;
 def ProbesStack    : Attribute<"probe-stack=inline-asm">;
 
 def G_ADD_LOW          : Pseudo<1, 2>;
-def G_AARCH64_PREFETCH : Pseudo<0, 2, [SideEffects]>;
+def G_AARCH64_PREFETCH : Pseudo<0, 2, [SideEffects]> {
+  semantics (_, _) => ();
+}
 
 def G_GLOBAL_VALUE : Rules {
   custom page_and_offset if !OtherCodeModel && !TaggedGlobals;
@@ -21,8 +23,15 @@ def G_PTRTOINT : Rules {
 def G_PTRMASK : Rules {
   legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1;
 }
+// The operand of `prfm` has, from the top: a bit for a store, one for code, two for the cache level, and one for data
+// that is used once.
+fragment prefetch(address, writes, level, streams, is_data) =
+  G_AARCH64_PREFETCH((min(writes, 1) << 4) | ((1 - min(is_data, 1)) << 3) | (level << 1) | streams, address);
 def G_PREFETCH : Rules {
-  custom prefetch;
+  lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if writes in 0..2 && is_data in 0..2;
+  lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - locality, 0, is_data)
+    if writes in 0..2 && locality in 1..4 && is_data in 0..2;
+  unsupported "the locality must be from 0 to 3, and the other two numbers 0 or 1";
 }
 
 //===--- Loads and stores ---===//

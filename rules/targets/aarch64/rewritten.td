@@ -1,67 +1,152 @@
-// The intrinsics that are rewritten. Every other one goes to the selector as it is.
+// The intrinsics that are rewritten. Every other one goes to the selector as it is. `lower` replaces an intrinsic by
+// its semantics.
 
-def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy">;
-def int_get_dynamic_area_offset : Intrinsic<[any], [], [SideEffects]>;
+//===--- Those that are one generic operation or one pseudo ---===//
 
-def G_AARCH64_RANGE_PREFETCH : Pseudo<0, 3, [SideEffects]>;
-
-def G_VASHR    : Pseudo<1, 2>;
-def G_VLSHR    : Pseudo<1, 2>;
-def G_SRSHR_I  : Pseudo<1, 2>;
-def G_URSHR_I  : Pseudo<1, 2>;
-def G_SQSHLU_I : Pseudo<1, 2>;
-def G_SLI      : Pseudo<1, 3>;
-def G_SRI      : Pseudo<1, 3>;
-
-def G_SMULL  : Pseudo<1, 2>;
-def G_UMULL  : Pseudo<1, 2>;
-def G_PMULL  : Pseudo<1, 2>;
-def G_SADDLP : Pseudo<1, 1>;
-def G_UADDLP : Pseudo<1, 1>;
-def G_SADDLV : Pseudo<1, 1>;
-def G_UADDLV : Pseudo<1, 1>;
-def G_SDOT   : Pseudo<1, 3>;
-def G_UDOT   : Pseudo<1, 3>;
-def G_USDOT  : Pseudo<1, 3>;
-
-def int_aarch64_neon_smax, int_aarch64_neon_smin, int_aarch64_neon_umax, int_aarch64_neon_umin, int_aarch64_neon_fmax,
-    int_aarch64_neon_fmin, int_aarch64_neon_fmaxnm, int_aarch64_neon_fminnm, int_aarch64_neon_sabd,
-    int_aarch64_neon_uabd, int_aarch64_neon_shadd, int_aarch64_neon_uhadd, int_aarch64_neon_srhadd,
-    int_aarch64_neon_urhadd, int_aarch64_neon_abs : Rules {
-  custom as_generic;
+foreach (intrinsic, op) = [
+  (int_aarch64_neon_smax, G_SMAX),       (int_aarch64_neon_smin, G_SMIN),
+  (int_aarch64_neon_umax, G_UMAX),       (int_aarch64_neon_umin, G_UMIN),
+  (int_aarch64_neon_fmax, G_FMAXIMUM),   (int_aarch64_neon_fmin, G_FMINIMUM),
+  (int_aarch64_neon_fmaxnm, G_FMAXNUM),  (int_aarch64_neon_fminnm, G_FMINNUM),
+  (int_aarch64_neon_sabd, G_ABDS),       (int_aarch64_neon_uabd, G_ABDU),
+  (int_aarch64_neon_shadd, G_SAVGFLOOR), (int_aarch64_neon_uhadd, G_UAVGFLOOR),
+  (int_aarch64_neon_srhadd, G_SAVGCEIL), (int_aarch64_neon_urhadd, G_UAVGCEIL),
+  (int_aarch64_neon_smull, G_SMULL),     (int_aarch64_neon_umull, G_UMULL),
+  (int_aarch64_neon_pmull, G_PMULL),     (int_aarch64_neon_pmull64, G_PMULL),
+] in {
+  def intrinsic : Rules {
+    semantics (x, y) => keep_flags op(x, y);
+    lower;
+  }
 }
-// The scalar forms work in a vector register, which no generic opcode asks for.
-def int_aarch64_neon_sqadd, int_aarch64_neon_uqadd, int_aarch64_neon_sqsub, int_aarch64_neon_uqsub,
-    int_aarch64_neon_sqxtn, int_aarch64_neon_sqxtun, int_aarch64_neon_uqxtn : Rules {
-  custom as_generic if type0.is_vector;
+foreach (intrinsic, op) = [
+  (int_aarch64_neon_abs, G_ABS), (int_aarch64_neon_saddlp, G_SADDLP), (int_aarch64_neon_uaddlp, G_UADDLP),
+] in {
+  def intrinsic : Rules {
+    semantics (x) => op(x);
+    lower;
+  }
 }
-def int_aarch64_neon_smull, int_aarch64_neon_umull, int_aarch64_neon_pmull,
-    int_aarch64_neon_pmull64, int_aarch64_neon_saddlp,
-    int_aarch64_neon_uaddlp, int_aarch64_neon_sdot, int_aarch64_neon_udot, int_aarch64_neon_usdot : Rules {
-  custom as_pseudo;
-}
-def int_aarch64_neon_saddlv, int_aarch64_neon_uaddlv : Rules {
-  custom sum_long;
-}
-def int_aarch64_neon_saddv, int_aarch64_neon_uaddv, int_aarch64_neon_smaxv, int_aarch64_neon_umaxv,
-    int_aarch64_neon_sminv, int_aarch64_neon_uminv : Rules {
-  custom reduce_to_lane if type0.bits > type1.element.bits;
-}
-def int_aarch64_neon_sqshrn, int_aarch64_neon_sqshrun, int_aarch64_neon_uqshrn, int_aarch64_neon_sqrshrn,
-    int_aarch64_neon_sqrshrun, int_aarch64_neon_uqrshrn, int_aarch64_neon_sqshlu, int_aarch64_neon_vsli,
-    int_aarch64_neon_vsri : Rules {
-  custom shift_by_immediate if type0.is_vector;
+foreach (intrinsic, op) = [
+  (int_aarch64_neon_sdot, G_SDOT), (int_aarch64_neon_udot, G_UDOT), (int_aarch64_neon_usdot, G_USDOT),
+] in {
+  def intrinsic : Rules {
+    semantics (sum, x, y) => op(sum, x, y);
+    lower;
+  }
 }
 
-def int_aarch64_prefetch, int_aarch64_range_prefetch : Rules {
-  custom prefetch;
+// The scalar forms of these work in a vector register, which no generic opcode asks for.
+foreach (intrinsic, op) = [
+  (int_aarch64_neon_sqadd, G_SADDSAT), (int_aarch64_neon_uqadd, G_UADDSAT),
+  (int_aarch64_neon_sqsub, G_SSUBSAT), (int_aarch64_neon_uqsub, G_USUBSAT),
+] in {
+  def intrinsic : Rules {
+    semantics (x, y) => op(x, y);
+    lower if type0.is_vector;
+  }
 }
+foreach (intrinsic, op) = [
+  (int_aarch64_neon_sqxtn, G_TRUNC_SSAT_S), (int_aarch64_neon_sqxtun, G_TRUNC_SSAT_U),
+  (int_aarch64_neon_uqxtn, G_TRUNC_USAT_U),
+] in {
+  def intrinsic : Rules {
+    semantics (x) => op(x) if x.width == 2 * type0.width;
+    lower if type0.is_vector;
+  }
+}
+
+//===--- Shifts by an immediate ---===//
+
+foreach (intrinsic, shift, truncation) = [
+  (int_aarch64_neon_sqshrn, G_VASHR, G_TRUNC_SSAT_S),  (int_aarch64_neon_sqrshrn, G_SRSHR_I, G_TRUNC_SSAT_S),
+  (int_aarch64_neon_sqshrun, G_VASHR, G_TRUNC_SSAT_U), (int_aarch64_neon_sqrshrun, G_SRSHR_I, G_TRUNC_SSAT_U),
+  (int_aarch64_neon_uqshrn, G_VLSHR, G_TRUNC_USAT_U),  (int_aarch64_neon_uqrshrn, G_URSHR_I, G_TRUNC_USAT_U),
+] in {
+  def intrinsic : Rules {
+    semantics (x, n) => truncation(shift(x, n));
+    lower if type0.is_vector;
+  }
+}
+foreach (intrinsic, shift) = [(int_aarch64_neon_vsli, G_SLI), (int_aarch64_neon_vsri, G_SRI)] in {
+  def intrinsic : Rules {
+    semantics (old, x, n) => shift(old, x, n);
+    lower if type0.is_vector;
+  }
+}
+def int_aarch64_neon_sqshlu : Rules {
+  semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0;
+  if type0.is_vector {
+    lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width;
+    unsupported "the amount must be a constant below the width";
+  }
+}
+
+//===--- Reductions ---===//
+
+// The pseudo leaves the sum in the first lane of a whole register.
+fragment sum_across(op, x) = G_EXTRACT_VECTOR_ELT(op<filling(s(max(32, 2 * x.width)), 128)>(x), 0);
+
+def int_aarch64_neon_saddlv : Rules {
+  semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x));
+  lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type);
+}
+def int_aarch64_neon_uaddlv : Rules {
+  semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x));
+  lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type);
+}
+
+// The instruction gives one lane, which the intrinsic extends.
+foreach (intrinsic, reduction, extension) = [
+  (int_aarch64_neon_saddv, G_VECREDUCE_ADD, G_SEXT),  (int_aarch64_neon_uaddv, G_VECREDUCE_ADD, G_ZEXT),
+  (int_aarch64_neon_smaxv, G_VECREDUCE_SMAX, G_SEXT), (int_aarch64_neon_umaxv, G_VECREDUCE_UMAX, G_ZEXT),
+  (int_aarch64_neon_sminv, G_VECREDUCE_SMIN, G_SEXT), (int_aarch64_neon_uminv, G_VECREDUCE_UMIN, G_ZEXT),
+] in {
+  def intrinsic : Rules {
+    semantics (x) => extension(reduction(x));
+    lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width;
+  }
+}
+
+//===--- Memory and the stack ---===//
+
+def int_aarch64_prefetch : Rules {
+  semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data);
+  lower;
+}
+
+// The operand of `rprfm` has a bit for data that is used once, and one for a store.
+def G_AARCH64_RANGE_PREFETCH : Pseudo<0, 3, [SideEffects]> {
+  semantics (_, _, _) => ();
+}
+def int_aarch64_range_prefetch : Rules {
+  semantics (address, writes, streams, range) =>
+    G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range);
+  lower;
+}
+
 def int_aarch64_mops_memset_tag : Rules {
   custom widen_fill if type2.bits < 64;
 }
+
+// A `va_list` is one pointer on Darwin and Windows, and else three with two offsets.
+def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy">;
+fragment copy_word(destination, source, offset) =
+  aligned G_STORE(aligned G_LOAD<s64>(G_PTR_ADD(source, offset)), G_PTR_ADD(destination, offset));
 def int_vacopy : Rules {
-  custom copy_varargs;
+  semantics (destination, source) => copy_word(destination, source, 0) if Darwin || Windows;
+  semantics (destination, source) => {
+    copy_word(destination, source, 0);
+    copy_word(destination, source, 8);
+    copy_word(destination, source, 16);
+    copy_word(destination, source, 24)
+  };
+  lower;
 }
+
+// A dynamic allocation starts right at the stack pointer.
+def int_get_dynamic_area_offset : Intrinsic<[any], [], [SideEffects]>;
 def int_get_dynamic_area_offset : Rules {
-  custom no_offset;
+  semantics () => 0;
+  lower;
 }

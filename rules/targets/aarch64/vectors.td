@@ -112,7 +112,7 @@ def G_SHL, G_LSHR, G_ASHR : Rules {
 }
 def G_ICMP : Rules {
   if is_neon(type1) && type0 == type1 {
-    custom invert_equality if imm(0) == icmp_ne;
+    lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1);
     legal;
   }
 }
@@ -120,18 +120,30 @@ def G_ICMP : Rules {
 def G_BSWAP : Rules {
   legal if is_neon(type0) && type0.element != s8;
 }
+fragment bytes(x) = G_BITCAST<v(type0.bytes, s8)>(x);
 def G_BITREVERSE : Rules {
   legal if is_neon(type0) && type0.element == s8;
-  custom reverse_in_bytes if is_neon(type0);
+  lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0);
 }
 def G_CTLZ : Rules {
   legal if has_small_lanes(type1) && type0 == type1;
   fewer type1 to s64 if type1.is_fixed && type1.element == s64;
 }
+// `cnt` counts in each byte. The counts of neighbours are added until they fill a lane.
+fragment pairs(counts, bits) = G_UADDLP<v(type0.bits / bits, s(bits))>(counts);
+fragment counts_of_halves(x) = pairs(G_CTPOP(bytes(x)), 16);
+fragment counts_by_dot(x) = {
+  let words = v(type0.bits / 32, s32);
+  G_UDOT(G_CONSTANT<words>(0), G_CONSTANT<v(type0.bytes, s8)>(1), G_CTPOP(bytes(x)))
+};
 def G_CTPOP : Rules {
   if is_neon(type1) && type0 == type1 {
     legal if type1.element == s8;
-    custom count_in_bytes;
+    lower (x) => counts_of_halves(x) if x.width == 16;
+    lower (x) => counts_by_dot(x) if x.width == 32 && DotProd;
+    lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd;
+    lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32;
+    lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64;
   }
 }
 

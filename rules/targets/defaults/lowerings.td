@@ -45,8 +45,8 @@ foreach (average, bits) = [(G_UAVGFLOOR, G_AND), (G_UAVGCEIL, G_OR), (G_SAVGFLOO
 }
 // `x + y` is `2 (x & y) + (x ^ y)`, and also `2 (x | y) - (x ^ y)`.
 foreach (floor, ceiling, shift) = [(G_UAVGFLOOR, G_UAVGCEIL, G_LSHR), (G_SAVGFLOOR, G_SAVGCEIL, G_ASHR)] in {
-  lowering floor(x, y)   => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1));
-  lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1));
+  lowering floor(x, y)   => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1;
+  lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1;
 }
 
 //===--- Saturation ---===//
@@ -135,7 +135,8 @@ foreach trailing = [G_CTTZ, G_CTTZ_ZERO_UNDEF] in {
 //===--- Floats ---===//
 
 lowering G_FSUB(x, y)    => keep_flags G_FADD(x, G_FNEG(y));
-lowering G_FMAD(x, y, z) => keep_flags G_FADD(G_FMUL(x, y), z);
+// `ninf` says nothing of the value in between, so no flag is kept.
+lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z);
 lowering G_FSINCOS(x)    => (G_FSIN(x), G_FCOS(x));
 
 lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0);

@@ -9,13 +9,26 @@ defvar is_register(t: type) = is_mask(t) || is_data(t);
 defvar is_floats(t: type) =
   is_data(t) && ((Zvfh && t.element == s16) || (Zve32f && t.element == s32) || (Zve64d && t.element == s64));
 
-def G_READ_VLENB                : Pseudo<1, 0>;
-def G_VMSET_VL                  : Pseudo<1, 1>;
-def G_VMCLR_VL                  : Pseudo<1, 1>;
-def G_SPLAT_VECTOR_SPLIT_I64_VL : Pseudo<1, 4>;
-def G_VSLIDEDOWN_VL             : Pseudo<1, 6>;
-def G_VSLIDEUP_VL               : Pseudo<1, 6>;
-def G_VMV_V_V_VL                : Pseudo<1, 3>;
+// The lanes below `length`.
+fragment active(length) = G_ICMP(ult, G_STEP_VECTOR<type0.with_element(length.type)>(1), G_SPLAT_VECTOR(length));
+
+def G_READ_VLENB : Pseudo<1, 0> {
+  semantics () => G_VSCALE(8);
+}
+def G_VMSET_VL : Pseudo<1, 1> {
+  semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF());
+}
+def G_VMCLR_VL : Pseudo<1, 1> {
+  semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF());
+}
+def G_SPLAT_VECTOR_SPLIT_I64_VL : Pseudo<1, 4> {
+  semantics (old, low, high, length) => G_SELECT(active(length), G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old);
+}
+def G_VMV_V_V_VL : Pseudo<1, 3> {
+  semantics (old, new, length) => G_SELECT(active(length), new, old);
+}
+def G_VSLIDEDOWN_VL : Pseudo<1, 6>;
+def G_VSLIDEUP_VL   : Pseudo<1, 6>;
 
 def G_IMPLICIT_DEF, G_FREEZE, G_PHI, G_ADD, G_SUB, G_AND, G_OR, G_XOR : Rules {
   legal if is_data(type0) || (is_mask(type0) && !(opcode in [G_ADD, G_SUB]));
@@ -59,8 +72,15 @@ def G_LOAD, G_STORE : Rules {
   legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits;
 }
 
+// `vlenb` is eight times vscale.
+fragment vlenb() = G_ZEXT<s(max(type0.bits, XLen))>(G_READ_VLENB<sXLen>());
 def G_VSCALE : Rules {
-  custom read_vscale if Zve32x;
+  if Zve32x {
+    lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4];
+    lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor);
+    lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0;
+    lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor));
+  }
 }
 def G_SPLAT_VECTOR : Rules {
   legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen);

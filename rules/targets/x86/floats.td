@@ -22,8 +22,12 @@ def G_FPEXT, G_FPTRUNC : Rules {
 }
 
 // The x87 converts integers as it loads and stores them. `G_FIST` rounds toward zero.
-def G_FILD : Pseudo<1, 1, [Loads]>;
-def G_FIST : Pseudo<0, 2, [Stores]>;
+def G_FILD : Pseudo<1, 1, [Loads]> {
+  semantics (address) => G_SITOFP(G_LOAD<mem.type>(address));
+}
+def G_FIST : Pseudo<0, 2, [Stores]> {
+  semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address);
+}
 
 def G_SITOFP : Rules {
   legal for SseFloats * [s32, word];

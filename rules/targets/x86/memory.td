@@ -30,7 +30,7 @@ def G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD : Rules {
   legal if is_locked;
 }
 def G_ATOMICRMW_SUB : Rules {
-  custom add_negated if is_locked;
+  lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked;
 }
 def G_ATOMIC_CMPXCHG : Rules {
   // LLVM's selector does not know `cmpxchg`. The runtime's libcalls use it, so they mix with inline code.

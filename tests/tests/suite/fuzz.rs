@@ -24,6 +24,21 @@ fn every_configuration_survives_a_short_run() {
 }
 
 #[test]
+fn every_configuration_survives_a_short_run_with_the_combiner() {
+    for (line, flags) in
+        (0..).zip(include_str!("../../configurations.txt").lines()).filter(|line| line.1.starts_with('-'))
+    {
+        let legalizer = legalizer(flags);
+        let mut fuzzer = Fuzzer::new(legalizer.target(), legalizer.config().options()).unwrap().with_combiner();
+        let is_useful = |&seed: &u64| match fuzzer.run(seed) {
+            FuzzRun::Failed(finding) => panic!("{flags}\n{finding}"),
+            outcome => matches!(outcome, FuzzRun::Useful),
+        };
+        assert!((1000 * line..1000 * line + 15).filter(is_useful).count() >= 3, "{flags}");
+    }
+}
+
+#[test]
 fn every_opcode_is_right_on_riscv32() {
     let flags = "-mtriple=riscv32 -mattr=+m";
     let legalizer = legalizer(flags);
@@ -46,4 +61,5 @@ fn an_opcode_without_semantics_is_not_replaced_by_others() {
 #[test]
 fn the_big_endian_example_backend_legalizes_all() {
     assert!(useful_runs("-mtriple=toy16 -mattr=+swap", &[], 0..200) > 140);
+    assert!(useful_runs("-mtriple=toy16 -mattr=+small", &[gisel_legalizer::mir::op::G_CTPOP], 0..20) > 10);
 }

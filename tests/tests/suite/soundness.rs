@@ -114,8 +114,7 @@ fn an_approximate_result_is_held_to_its_bound() {
 
 fn faults(rules: &str) -> Vec<(FaultKind, String)> {
     let again = |b: &Context<'_>, op: &Operation| done(b.emit(op));
-    let target =
-        toy_with(rules).with_hook("again", again).with_hook("swap_bytes", |b, op| done(b.binary(G_ROTL, op.reg(0), 8)));
+    let target = toy_with(rules).with_hook("again", again);
     let check = check_table(&target, &configurations(target.table(), &Options::new("toy16"))).unwrap();
     check.faults().map(|fault| (fault.kind(), fault.to_string())).collect()
 }

@@ -4,11 +4,10 @@
 mod select;
 mod translate;
 
-include!(concat!(env!("OUT_DIR"), "/toy16.rs"));
+include!(concat!(env!("OUT_DIR"), "/backend.rs"));
 
-use gisel_legalizer::mir::op::G_ROTL;
-use gisel_legalizer::mir::{Builder, Operation, Regs, Type};
-use gisel_legalizer::{Context, Rewritten, Semantics, Target, done};
+use gisel_legalizer::mir::{Operation, Type};
+use gisel_legalizer::{Context, Rewritten, Target, done};
 
 pub use crate::generated::intrinsics;
 pub use crate::select::select;
@@ -17,18 +16,17 @@ pub use crate::translate::{Expr, translate};
 struct Toy16;
 
 impl generated::Hooks for Toy16 {
-    fn swap_bytes(b: &Context<'_>, op: &Operation) -> Rewritten {
-        done(intrinsics::toy_rotate(b, [Type::S16], op.reg(0), 2)?)
+    /// `x & (x - 1)` clears the lowest bit that is set.
+    fn count_in_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
+        let [_, count] = b.repeat([op.reg(0), b.constant(Type::S16, 0)], |[x, count]| {
+            let rest = b.and(x, b.sub(x, 1));
+            ([rest, b.add(count, b.zext(Type::S16, b.ne(x, 0)))], b.ne(rest, 0))
+        });
+        done(count)
     }
 }
 
-impl Semantics for Toy16 {
-    fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
-        (name == "llvm.toy.rotate").then(|| Regs::from_slice(&[b.binary(G_ROTL, op.reg(1), 4 * op.imm(2))]))
-    }
-}
-
-/// The target, with its hook and the semantics of its intrinsic.
+/// The target, with its hook.
 pub fn target() -> Target {
-    generated::target::<Toy16>().with_semantics(Toy16)
+    generated::target::<Toy16>()
 }

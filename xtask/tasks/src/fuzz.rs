@@ -17,6 +17,9 @@ pub struct Arguments {
     /// How long to run
     #[arg(long, default_value_t = 20.0)]
     minutes: f64,
+    /// Run the combiner too, before and after the legalizer
+    #[arg(long)]
+    combine: bool,
     /// The first seed
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -33,7 +36,8 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let mut runs = Vec::new();
     for flags in configurations.lines().filter(is_wanted) {
         let options = options_from_flags(flags);
-        runs.push((flags, Fuzzer::new(crate::tools::legalizer(&options)?.target(), &options)?, [0u64; 5]));
+        let fuzzer = Fuzzer::new(crate::tools::legalizer(&options)?.target(), &options)?;
+        runs.push((flags, if arguments.combine { fuzzer.with_combiner() } else { fuzzer }, [0u64; 5]));
     }
     ensure!(!runs.is_empty(), "no line of tests/configurations.txt is like that");
     let end = Instant::now() + Duration::try_from_secs_f64(60.0 * arguments.minutes)?;

@@ -6,6 +6,7 @@ mod compare_lli;
 mod fuzz;
 mod gpu;
 mod llvm_suite;
+mod prove;
 mod round_trip;
 mod tools;
 
@@ -19,6 +20,8 @@ use clap::Parser;
 enum Task {
     /// Fuzz the built-in targets, and save each failure as a small .mir file
     Fuzz(fuzz::Arguments),
+    /// Prove every built-in pattern with z3
+    Prove,
     /// Run a folder of LLVM's legalizer tests by their RUN lines: legalize, verify and validate each function
     LlvmSuite(llvm_suite::Arguments),
     /// Check that llc reads our copy of each .mir file in a folder as it reads the original, and that the binary form loses nothing
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<ExitCode> {
     }
     let passed = match Task::parse() {
         Task::Fuzz(arguments) => fuzz::run(&arguments),
+        Task::Prove => Ok(prove::run()),
         Task::LlvmSuite(arguments) => llvm_suite::run(&arguments),
         Task::RoundTrip(arguments) => round_trip::run(&arguments),
         Task::CompareLli => compare_lli::run(),

@@ -1,11 +1,10 @@
-//! The addresses of globals, prefetches, blocks of memory and the stack.
+//! The addresses of globals, blocks of memory and the stack.
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Function, Operand, Operation, Passing, Reg, SymbolKind, SymbolOperand, Type};
-use gisel_legalizer::rules::Config;
-use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
+use gisel_legalizer::{Context, Replacement, Rewritten, done};
 
-use super::{arguments, features, in_class};
+use super::{features, in_class};
 
 /// Whether a global certainly lies within reach of `adrp`. The selector finds the way to any other.
 fn is_near(f: &Function, symbol: SymbolOperand) -> bool {
@@ -41,28 +40,6 @@ pub(super) fn page_and_offset(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.target("G_ADD_LOW", &[op.ty()], &[page.into(), flagged("aarch64-pageoff, aarch64-nc")]))
 }
 
-/// The operand of `prfm` has, from the top: a bit for a store, one for code, two for the cache level, and one for
-/// data that is used once. That of `rprfm` has only the last and the first, in that order.
-pub(super) fn prefetch(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let numbers: Vec<i64> = op.sources().iter().filter_map(|operand| operand.imm()).collect();
-    let (writes, level, streams, is_data) = match numbers[..] {
-        [writes, streams] => {
-            let ([address, range], kind) = (arguments(op)?, i64::from(streams != 0) << 2 | i64::from(writes != 0));
-            return done(b.target(
-                "G_AARCH64_RANGE_PREFETCH",
-                &[],
-                &[Operand::Imm(kind), address.into(), range.into()],
-            ));
-        }
-        [writes, 0, is_data] => (writes, 0, 1, is_data),
-        [writes, locality @ 1..=3, is_data] => (writes, 3 - locality, 0, is_data),
-        [writes, level, streams, is_data] => (writes, level, streams, is_data),
-        _ => return refuse("the locality is not from 0 to 3"),
-    };
-    let ([address], kind) = (arguments(op)?, i64::from(writes != 0) << 4 | i64::from(is_data == 0) << 3);
-    done(b.target("G_AARCH64_PREFETCH", &[], &[Operand::Imm(kind | level << 1 | streams), address.into()]))
-}
-
 /// The pseudo moves the stack pointer down to an address, and touches each page on the way.
 pub(super) fn allocate_probed(b: &Context<'_>, op: &Operation) -> Rewritten {
     let lowered = b.sub(b.as_integers(b.copy_from(op.ty(), "sp")), b.zext(Type::S64, op.reg(0)));
@@ -81,22 +58,6 @@ pub(super) fn clear_block(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
     let sources = [to.into(), b.constant(Type::S8, 0).into(), length.into(), op.sources()[2]];
     done(b.emit(&Operation::new(G_MEMSET, &[], sources).with_memory(op.memory())))
-}
-
-/// The size in words of a `va_list`: one pointer on Darwin and Windows, and else three with two offsets.
-fn list_words(config: &Config) -> u32 {
-    if config.has(features::DARWIN) || config.has(features::WINDOWS) { 1 } else { 4 }
-}
-
-pub(super) fn copy_varargs(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let [to, from] = arguments(op)?;
-    copy_words(b, to, from, list_words(b.config()));
-    done(())
-}
-
-fn copy_words(b: &Builder<'_>, to: Reg, from: Reg, count: u32) {
-    let words: Vec<Reg> = (0..count).map(|at| b.load(Type::S64, b.ptr_add(from, 8 * at), 8)).collect();
-    (0..count).zip(words).for_each(|(at, word)| b.store(word, b.ptr_add(to, 8 * at), 8));
 }
 
 /// The address that a symbol with flags stands for.

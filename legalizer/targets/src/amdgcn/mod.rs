@@ -25,7 +25,10 @@ pub use self::generated::{features, instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<AmdGcn>().with_semantics(semantics::Instructions)
+    // Earlier rule files call `keep`.
+    generated::target::<AmdGcn>()
+        .with_semantics(semantics::Instructions)
+        .with_hook("keep", |_, _| Ok(gisel_legalizer::Replacement::Keep))
 }
 
 const S16: Type = Type::S16;

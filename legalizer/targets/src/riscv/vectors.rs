@@ -2,7 +2,7 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Operand, Operation, Reg, Type};
-use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
+use gisel_legalizer::{Context, Replacement, Rewritten, done};
 
 use super::{features, pseudo, xlen};
 
@@ -11,20 +11,6 @@ const REGISTER_BITS: u32 = 64;
 /// The policy under which lanes past the length, and masked ones, may become anything.
 const AGNOSTIC: i64 = 3;
 const UNDISTURBED: i64 = 0;
-
-/// `vlenb` is eight times vscale.
-pub(super) fn read_vscale(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let Some(factor) = b.read(|f| f.operand_value(op.sources()[0])) else { return refuse("the factor is malformed") };
-    let ty = Type::scalar(op.ty().bits().max(xlen(b).bits()));
-    let bytes = b.zext(ty, pseudo(b, "G_READ_VLENB", xlen(b), &[]));
-    let value = match factor.exact_log2() {
-        Some(log @ 0..3) => b.lshr(bytes, 3 - log),
-        Some(log) => b.shl(bytes, log - 3),
-        None if factor.trailing_zeros() >= 3 => b.mul(bytes, factor.lshr(3)),
-        None => b.mul(b.lshr(bytes, 3), factor),
-    };
-    done(b.trunc(op.ty(), value))
-}
 
 /// The length that stands for all lanes.
 fn whole_length(b: &Context<'_>) -> Operand {

@@ -4,7 +4,6 @@
 mod generated;
 mod long;
 mod rounding;
-mod semantics;
 mod slot;
 
 use gisel_legalizer::mir::op::*;
@@ -17,7 +16,7 @@ use self::slot::Slot;
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<X86>().with_semantics(semantics::Instructions)
+    generated::target::<X86>().with_former_hooks(&["add_negated"])
 }
 
 /// How `G_FENCE` writes `seq_cst`, and the scope of one thread.
@@ -78,10 +77,6 @@ impl generated::Hooks for X86 {
         let memory = MemOperand::store(op.ty(), slot.align);
         access(b, "G_FIST", Operation::new(TARGET, &[], [op.reg(0), slot.address]), memory);
         done(slot.load(op.ty(), 0))
-    }
-
-    fn add_negated(b: &Context<'_>, op: &Operation) -> Rewritten {
-        done(b.emit(&op.clone().with_opcode(G_ATOMICRMW_ADD).with_source(1, b.neg(op.reg(1)))))
     }
 
     /// The machine reorders only a load before an earlier store, which any locked instruction prevents.

@@ -61,13 +61,6 @@ fn mentions(expr: Expr, is_wanted: impl Fn(Builtin) -> bool) -> bool {
     found
 }
 
-fn conjuncts(condition: Expr) -> Vec<Expr> {
-    match condition {
-        Expr::Call(Builtin::And, sides) => sides.iter().flat_map(|&side| conjuncts(side)).collect(),
-        _ => vec![condition],
-    }
-}
-
 pub(super) fn method(word: &Name) -> Checked<Method> {
     let unknown =
         || Diagnostic::unknown(word.span, "lowering", &word.text, Method::ALL.iter().map(|known| known.name()));
@@ -172,8 +165,10 @@ impl Compiler {
         let (right, equalities) = RightBuilder::new(self, &mut types).finish(&syntax.right, &left.result_types)?;
         conditions.extend(equalities);
 
-        let (on_slots, on_types): (Vec<Expr>, Vec<Expr>) =
-            conditions.into_iter().flat_map(conjuncts).partition(|&condition| mentions(condition, Builtin::reads_slot));
+        let (on_slots, on_types): (Vec<Expr>, Vec<Expr>) = conditions
+            .into_iter()
+            .flat_map(Expr::conjuncts)
+            .partition(|&condition| mentions(condition, Builtin::reads_slot));
         let [guard, condition] = [on_types, on_slots].map(|all| all.into_iter().fold(Expr::Bool(true), both));
         left.settle_commutation(role, condition, root.span)?;
         let left = LeftSide { slots: left.slots.leak(), nodes: left.nodes.leak(), guard, condition };

@@ -25,10 +25,10 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("BLRNoIP", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("BLR_BTI", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("BLR_RVMARKER", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
-    TargetInstruction::new("CASPALX", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
-    TargetInstruction::new("CASPAX", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
-    TargetInstruction::new("CASPLX", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
-    TargetInstruction::new("CASPX", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
+    TargetInstruction::new("CASPALX", 1, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Register, C::Register, C::Register, C::Register]),
+    TargetInstruction::new("CASPAX", 1, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Register, C::Register, C::Register, C::Register]),
+    TargetInstruction::new("CASPLX", 1, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Register, C::Register, C::Register, C::Register]),
+    TargetInstruction::new("CASPX", 1, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Register, C::Register, C::Register, C::Register]),
     TargetInstruction::new("CMP_SWAP_128", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
     TargetInstruction::new("CMP_SWAP_128_ACQUIRE", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
     TargetInstruction::new("CMP_SWAP_128_MONOTONIC", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
@@ -90,6 +90,10 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 ];
 
 #[doc = "`ADRP`"] #[inline] pub fn r#ADRP(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[0], &results, &[a0], &[]) }
+#[doc = "`CASPALX`"] #[inline] pub fn r#CASPALX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`CASPAX`"] #[inline] pub fn r#CASPAX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[8], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`CASPLX`"] #[inline] pub fn r#CASPLX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[9], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`CASPX`"] #[inline] pub fn r#CASPX(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[a0.into(), a1.into(), a2.into()], memory) }
 #[doc = "`G_AARCH64_PREFETCH`"] #[inline] pub fn r#G_AARCH64_PREFETCH(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[a0, a1], &[]) }
 #[doc = "`G_AARCH64_RANGE_PREFETCH`"] #[inline] pub fn r#G_AARCH64_RANGE_PREFETCH(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, a2: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[16], &results, &[a0, a1, a2], &[]) }
 #[doc = "`G_ADD_LOW`"] #[inline] pub fn r#G_ADD_LOW(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[17], &results, &[a0, a1], &[]) }

@@ -150,224 +150,309 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::And, &[On(1), On(10)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 112, "legal for [sXLen]",
+        Rule::new("riscv.td", 132, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 115, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 135, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 117, "widen type0 to s64 if is_const(1)",
+        Rule::new("riscv.td", 136, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("riscv.td", 118, "custom word_form",
-            Step::Custom("word_form"), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
+        Rule::new("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
+        Rule::new("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P1), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
+        Rule::new("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
+        Rule::new("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P3), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
+        Rule::new("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P4), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
+        Rule::new("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P5), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 122, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 142, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 126, "legal for [sXLen] if Zmmul",
+        Rule::new("riscv.td", 146, "legal for [sXLen] if Zmmul",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(4)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 108, "custom word_form if has && RV64 && type0 == s32",
-            Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[On(5), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
+        Rule::new("riscv.td", 150, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+            Step::Rewrite(&P6), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
+        Rule::new("riscv.td", 150, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
+        Rule::new("riscv.td", 150, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+            Step::Rewrite(&P8), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 130, "legal for [sXLen] if M",
+        Rule::new("riscv.td", 154, "legal for [sXLen] if M",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 134, "legal for [sXLen] if Zbb",
+        Rule::new("riscv.td", 158, "legal for [sXLen] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(13)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
+        Rule::new("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
+        Rule::new("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
+        Rule::new("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
+        Rule::new("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 108, "custom word_form if has && RV64 && type0 == s32",
-            Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[Call(B::Or, &[On(13), On(14)]), On(2)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
-        Rule::new("riscv.td", 137, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 164, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), Call(B::Or, &[On(13), On(14)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 140, "legal for [sXLen] if Zbb || Zbkb",
+        Rule::new("riscv.td", 167, "legal for [sXLen] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(13), On(14)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 143, "custom word_form if Zbb && RV64 && type1 == s32",
-            Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[On(13), On(2)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("riscv.td", 171, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("riscv.td", 171, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 146, "legal for [(sXLen, sXLen)] if Zbb",
+        Rule::new("riscv.td", 175, "legal for [(sXLen, sXLen)] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 157, "legal for Floats",
+        Rule::new("riscv.td", 201, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 161, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 205, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 164, "legal for Floats * Floats",
+        Rule::new("riscv.td", 208, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 167, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 211, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 168, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 212, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 171, "custom classify if type1 in Floats && type0.is_scalar",
-            Step::Custom("classify"), Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])]), Call(B::IsScalar, &[TypeAt(0)])])),
+        Rule::new("riscv.td", 215, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats",
+            Step::Rewrite(&P15), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 175, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 220, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 178, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 223, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 181, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 226, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
-        Rule::new("riscv.td", 182, "custom word_form if RV64 && type0 == s32 && type1 in Floats",
-            Step::Custom("word_form"), Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
+        Rule::new("riscv.td", 230, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+            Step::Rewrite(&P16), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
+        Rule::new("riscv.td", 230, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+            Step::Rewrite(&P17), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 185, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 234, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("riscv.td", 191, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 240, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 194, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 243, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 201, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
+        Rule::new("riscv.td", 250, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 202, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 251, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 203, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+        Rule::new("riscv.td", 252, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 206, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
+        Rule::new("riscv.td", 255, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 212, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 261, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 213, "legal if is_atomic_word",
+        Rule::new("riscv.td", 262, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 217, "legal if is_atomic_word",
+        Rule::new("riscv.td", 266, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 220, "custom add_negated if is_atomic_word",
-            Step::Custom("add_negated"), Use(&D_IS_ATOMIC_WORD, &[])),
+        Rule::new("riscv.td", 269, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word",
+            Step::Rewrite(&P18), Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 224, "custom get_rounding if F",
+        Rule::new("riscv.td", 273, "custom get_rounding if F",
             Step::Custom("get_rounding"), On(9)),
-        Rule::new("riscv.td", 225, "lower",
+        Rule::new("riscv.td", 274, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 228, "custom set_rounding if F",
+        Rule::new("riscv.td", 277, "custom set_rounding if F",
             Step::Custom("set_rounding"), On(9)),
-        Rule::new("riscv.td", 229, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 278, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 232, "custom read_counter",
+        Rule::new("riscv.td", 281, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 236, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 285, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 240, "custom copy_varargs",
-            Step::Custom("copy_varargs"), Bool(true)),
+        Rule::new("riscv.td", 290, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("vectors.td", 21, "legal if is_data(type0) || (is_mask(type0) && !(opcode in [G_ADD, G_SUB]))",
+        Rule::new("vectors.td", 34, "legal if is_data(type0) || (is_mask(type0) && !(opcode in [G_ADD, G_SUB]))",
             Step::Legal, Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Not, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ADD), Op(G_SUB)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("vectors.td", 24, "legal if is_addresses(type0)",
+        Rule::new("vectors.td", 37, "legal if is_addresses(type0)",
             Step::Legal, Use(&D_IS_ADDRESSES, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH), Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("vectors.td", 27, "legal if is_data(type0)",
+        Rule::new("vectors.td", 40, "legal if is_data(type0)",
             Step::Legal, Use(&D_IS_DATA, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("vectors.td", 30, "legal if is_data(type0) && type1 == type0",
+        Rule::new("vectors.td", 43, "legal if is_data(type0) && type1 == type0",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM)], rules: &[
-        Rule::new("vectors.td", 33, "legal if is_floats(type0)",
+        Rule::new("vectors.td", 46, "legal if is_floats(type0)",
             Step::Legal, Use(&D_IS_FLOATS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 37, "legal if is_mask(type0) && is_data(type1)",
+        Rule::new("vectors.td", 50, "legal if is_mask(type0) && is_data(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("vectors.td", 40, "legal if is_mask(type0) && is_floats(type1)",
+        Rule::new("vectors.td", 53, "legal if is_mask(type0) && is_floats(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Use(&D_IS_FLOATS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("vectors.td", 43, "legal if is_register(type0) && (is_mask(type1) || type1 == sXLen)",
+        Rule::new("vectors.td", 56, "legal if is_register(type0) && (is_mask(type1) || type1 == sXLen)",
             Step::Legal, Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Call(B::Or, &[Use(&D_IS_MASK, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("vectors.td", 47, "legal if is_data(type0) && is_data(type1)",
+        Rule::new("vectors.td", 60, "legal if is_data(type0) && is_data(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("vectors.td", 50, "legal if is_data(type0) && is_data(type1)",
+        Rule::new("vectors.td", 63, "legal if is_data(type0) && is_data(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_DATA, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("vectors.td", 53, "legal if is_register(type0) && is_register(type1)",
+        Rule::new("vectors.td", 66, "legal if is_register(type0) && is_register(type1)",
             Step::Legal, Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("vectors.td", 57, "legal if (is_data(type0) || is_addresses(type0)) && type1 == p0 && mem.bits == type0.bits && (mem.align >= type0.element.bytes || UnalignedVector)",
+        Rule::new("vectors.td", 70, "legal if (is_data(type0) || is_addresses(type0)) && type1 == p0 && mem.bits == type0.bits && (mem.align >= type0.element.bytes || UnalignedVector)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(24)])])),
-        Rule::new("vectors.td", 59, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
+        Rule::new("vectors.td", 72, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("vectors.td", 63, "custom read_vscale if Zve32x",
-            Step::Custom("read_vscale"), On(15)),
+        Rule::new("vectors.td", 79, "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]",
+            Step::Rewrite(&P19), On(15)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
+        Rule::new("vectors.td", 80, "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor)",
+            Step::Rewrite(&P20), On(15)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
+        Rule::new("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
+            Step::Rewrite(&P21), On(15)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
+        Rule::new("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
+            Step::Rewrite(&P22), On(15)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("vectors.td", 66, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
+        Rule::new("vectors.td", 86, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
             Step::Legal, Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_SXLEN, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Use(&D_XLEN, &[])])])])),
-        Rule::new("vectors.td", 67, "custom splat if is_mask(type0) || (is_data(type0) && type1 == s64 && type0.element == s64)",
+        Rule::new("vectors.td", 87, "custom splat if is_mask(type0) || (is_data(type0) && type1 == s64 && type0.element == s64)",
             Step::Custom("splat"), Call(B::Or, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_DATA, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_SUBVECTOR)], rules: &[
-        Rule::new("vectors.td", 70, "custom extract_subvector if is_register(type0) && is_register(type1)",
+        Rule::new("vectors.td", 90, "custom extract_subvector if is_register(type0) && is_register(type1)",
             Step::Custom("extract_subvector"), Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_SUBVECTOR)], rules: &[
-        Rule::new("vectors.td", 73, "custom insert_subvector if is_register(type0) && is_register(type1)",
+        Rule::new("vectors.td", 93, "custom insert_subvector if is_register(type0) && is_register(type1)",
             Step::Custom("insert_subvector"), Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
     ] },
 ];
 
 static PATTERNS: &[&Pattern] = &[
+    &P23,
+    &P24,
+    &P25,
+    &P26,
+    &P27,
+    &P28,
+    &P29,
+    &P30,
+    &P31,
+    &P32,
+    &P33,
+    &P34,
+    &P35,
+    &P36,
+    &P37,
+    &P38,
+    &P39,
+    &P40,
+    &P41,
 ];
 
 static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(2), Int(64), Int(32)]) };
@@ -383,13 +468,459 @@ static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body:
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Str("csr_ilp32e_lp64e"), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Str("csr_ilp32d_lp64d"), Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Str("csr_ilp32f_lp64f"), Str("csr_ilp32_lp64")])])]) };
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory", body: Call(B::And, &[On(0), On(12)]) };
 static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]), Call(B::List, &[])])]) };
+static P0: Pattern = Pattern::new(("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P1: Pattern = Pattern::new(("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P2: Pattern = Pattern::new(("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P3: Pattern = Pattern::new(("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P4: Pattern = Pattern::new(("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P5: Pattern = Pattern::new(("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P6: Pattern = Pattern::new(("riscv.td", 150, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P7: Pattern = Pattern::new(("riscv.td", 150, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P8: Pattern = Pattern::new(("riscv.td", 150, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P9: Pattern = Pattern::new(("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P10: Pattern = Pattern::new(("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P11: Pattern = Pattern::new(("riscv.td", 127, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P12: Pattern = Pattern::new(("riscv.td", 128, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P13: Pattern = Pattern::new(("riscv.td", 171, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P14: Pattern = Pattern::new(("riscv.td", 171, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(9), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]), Call(B::If, &[On(10), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static P15: Pattern = Pattern::new(("riscv.td", 215, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "classes", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Constant(Use(&D_SXLEN, &[]), Call(B::BitOr, &[Call(B::BitAnd, &[Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(2)]), Int(2)]), Int(255)]), Call(B::ShiftLeft, &[Call(B::BitAnd, &[Call(B::ValueOf, &[Int(2)]), Int(3)]), Int(8)])]))] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
+    ], results: &[Source::Built(2)] });
+static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
+static P16: Pattern = Pattern::new(("riscv.td", 230, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P17: Pattern = Pattern::new(("riscv.td", 230, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::And, &[On(23), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And, &[On(8), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]) };
+static P18: Pattern = Pattern::new(("riscv.td", 269, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_ATOMIC_WORD, &[]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(15)]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::Or, &[On(17), Call(B::Greater, &[Call(B::Lanes, &[Bound(0)]), Int(1)])])]) };
 static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]), Call(B::Or, &[Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::And, &[On(17), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]), Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]) };
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]), Call(B::Or, &[On(1), On(17)])]) };
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[On(22), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]), Call(B::And, &[On(16), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]), Call(B::And, &[On(19), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
+static P19: Pattern = Pattern::new(("vectors.td", 79, "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(1), Int(2), Int(4)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::Subtract, &[Int(3), Call(B::Log2, &[Call(B::ValueOf, &[Int(1)])])]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P20: Pattern = Pattern::new(("vectors.td", 80, "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::Subtract, &[Call(B::Log2, &[Call(B::ValueOf, &[Int(1)])]), Int(3)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P21: Pattern = Pattern::new(("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(1)]), Int(8)]), Int(0)]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(3)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P22: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: On(15), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Int(3))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::ValueOf, &[Int(1)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P23: Pattern = Pattern::new(("riscv.td", 115, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]), Int(31))] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P24: Pattern = Pattern::new(("riscv.td", 115, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]), Int(31))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P25: Pattern = Pattern::new(("riscv.td", 115, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]), Int(31))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P26: Pattern = Pattern::new(("riscv.td", 115, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]), Int(31))] },
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P27: Pattern = Pattern::new(("riscv.td", 115, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))]), Int(31))] },
+        Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P28: Pattern = Pattern::new(("riscv.td", 119, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P29: Pattern = Pattern::new(("riscv.td", 119, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P30: Pattern = Pattern::new(("riscv.td", 119, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P31: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P32: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P33: Pattern = Pattern::new(("riscv.td", 184, "semantics (x) => { let negative = G_OR(class_bits(x, 0), class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), class_bits(x, 8)) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(0), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(0), Int(1)]), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(0), Int(1)]))] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(2), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(2))] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(2), Int(1)]), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(2), Int(1)]))] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(4), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(4))] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(4), Int(1)]), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(4), Int(1)]))] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(6), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(6))] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(6), Int(1)]), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(6), Int(1)]))] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Int(8), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(31)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(32), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+        Build { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Immediate(Call(B::ShiftLeft, &[Int(1), Call(B::Remainder, &[Call(B::Add, &[Call(B::Add, &[Int(8), Int(1)]), Int(2)]), Int(10)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(34)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(35), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Add, &[Int(8), Int(1)]))] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(33), Source::Built(36)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
+    ], results: &[Source::Built(38)] });
+static P34: Pattern = Pattern::new(("riscv.td", 193, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P35: Pattern = Pattern::new(("riscv.td", 196, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P36: Pattern = Pattern::new(("riscv.td", 289, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Call(B::Pointer, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
+    ], results: &[] });
+static P37: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(8)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
+        Node { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Immediate(Int(8))] },
+    ], results: &[Source::Built(0)] });
+static P38: Pattern = Pattern::new(("vectors.td", 19, "semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF())"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "length", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_VMSET_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Immediate(Int(1))] },
+        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1)), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P39: Pattern = Pattern::new(("vectors.td", 22, "semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF())"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "length", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_VMCLR_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Immediate(Int(1))] },
+        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(1)])]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P40: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "low", kind: SlotKind::Register, class: 2 }, Slot { name: "high", kind: SlotKind::Register, class: 3 }, Slot { name: "length", kind: SlotKind::Register, class: 4 }], nodes: &[
+        Node { head: Head::Target("G_SPLAT_VECTOR_SPLIT_I64_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Call(B::TypeOf, &[Int(3)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])])], operands: &[Source::Immediate(Int(1))] },
+        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])])], operands: &[Source::Slot(4)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(4)])]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
+    ], results: &[Source::Built(5)] });
+static P41: Pattern = Pattern::new(("vectors.td", 28, "semantics (old, new, length) => G_SELECT(active(length), new, old)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "length", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("G_VMV_V_V_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_STEP_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])], operands: &[Source::Immediate(Int(1))] },
+        Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::WithElement, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(36)), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Slot(2), Source::Slot(1)] },
+    ], results: &[Source::Built(3)] });

@@ -167,8 +167,6 @@ pub mod features {
 pub trait Hooks {
     /// `custom access_long`
     fn r#access_long(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
-    /// `custom add_negated`
-    fn r#add_negated(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom cut_extended`
     fn r#cut_extended(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom cut_lanes`
@@ -200,7 +198,6 @@ pub trait Hooks {
 pub fn target<H: Hooks>() -> gisel_legalizer::Target {
     gisel_legalizer::Target::new(&TABLE)
         .with_hook("access_long", H::r#access_long)
-        .with_hook("add_negated", H::r#add_negated)
         .with_hook("cut_extended", H::r#cut_extended)
         .with_hook("cut_lanes", H::r#cut_lanes)
         .with_hook("cut_long", H::r#cut_long)

@@ -266,43 +266,43 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])]), Call(B::Not, &[On(21)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("floats.td", 29, "legal for SseFloats * [s32, word]",
+        Rule::new("floats.td", 33, "legal for SseFloats * [s32, word]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])])),
-        Rule::new("floats.td", 30, "custom load_integer for X87Floats * [s16, s32, s64]",
+        Rule::new("floats.td", 34, "custom load_integer for X87Floats * [s16, s32, s64]",
             Step::Custom("load_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_X87FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("floats.td", 33, "legal for [s32, word] * SseFloats",
+        Rule::new("floats.td", 37, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
-        Rule::new("floats.td", 34, "custom store_integer for [s16, s32, s64] * X87Floats",
+        Rule::new("floats.td", 38, "custom store_integer for [s16, s32, s64] * X87Floats",
             Step::Custom("store_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Use(&D_X87FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("floats.td", 37, "legal for SseFloats * [s32, word] if AVX512F",
+        Rule::new("floats.td", 41, "legal for SseFloats * [s32, word] if AVX512F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 40, "legal for [s32, word] * SseFloats if AVX512F",
+        Rule::new("floats.td", 44, "legal for [s32, word] * SseFloats if AVX512F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("floats.td", 46, "legal for SseFloats if FMA",
+        Rule::new("floats.td", 50, "legal for SseFloats if FMA",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("floats.td", 49, "legal for SseFloats if SSE41",
+        Rule::new("floats.td", 53, "legal for SseFloats if SSE41",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("floats.td", 52, "legal for [s32, word] * SseFloats",
+        Rule::new("floats.td", 56, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("floats.td", 61, "custom get_rounding if has_x87",
+        Rule::new("floats.td", 65, "custom get_rounding if has_x87",
             Step::Custom("get_rounding"), Use(&D_HAS_X87, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("floats.td", 64, "custom set_rounding if has_x87",
+        Rule::new("floats.td", 68, "custom set_rounding if has_x87",
             Step::Custom("set_rounding"), Use(&D_HAS_X87, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
@@ -334,8 +334,8 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("memory.td", 33, "custom add_negated if is_locked",
-            Step::Custom("add_negated"), Use(&D_IS_LOCKED, &[])),
+        Rule::new("memory.td", 33, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
+            Step::Rewrite(&P0), Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 38, "legal if is_locked",
@@ -488,6 +488,8 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
+    &P1,
+    &P2,
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers", body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
@@ -516,6 +518,14 @@ static D_OFFSET: Definition = Definition { name: "offset", body: Call(B::If, &[U
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
 static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
 static D_IS_LOCKED: Definition = Definition { name: "is_locked", body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
+static P0: Pattern = Pattern::new(("memory.td", 33, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_LOCKED, &[]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
 static D_IN_REGISTER: Definition = Definition { name: "in_register", body: Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(20)]), Use(&D_HAS_LANES, &[Bound(0)])]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]), Call(B::Or, &[On(8), Call(B::And, &[On(7), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(11)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(14)])])]) };
 static D_IS_ROW: Definition = Definition { name: "is_row", body: Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
@@ -526,3 +536,19 @@ static D_LANE: Definition = Definition { name: "lane", body: Call(B::Element, &[
 static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(14)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(18)])]) };
 static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)), Ty(Type::scalar(8))]) };
 static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
+static P1: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_FILD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::MemoryType, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P2: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_FIST"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Call(B::MemoryType, &[])])], operands: &[Source::Slot(0)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
+    ], results: &[] });
