@@ -101,7 +101,8 @@ def G_ROTR : Rules {
 def G_FSHL : Rules {
   if type0 in Words {
     lower (high, _, n: const) => high if n % type0.bits == 0;
-    lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits));
+    lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits))
+      if n % type0.bits != 0;
     lower;
   }
 }

@@ -133,6 +133,12 @@ impl<'a> PatternChecker<'a> {
         all
     }
 
+    fn validator<'c>(&'c self, config: &'c Config) -> Validator<'c> {
+        let mut validator = Validator::new(self.target, config);
+        validator.tracks_new_poison = true;
+        validator
+    }
+
     fn is_ever_doable(&self, pattern: &'static Pattern) -> bool {
         let mut instances = self.configs.iter().flat_map(|config| pattern.instances(config, &self.widths, &self.lanes));
         instances.any(|instance| instance.cases().0.iter().any(Instance::is_doable))
@@ -146,7 +152,7 @@ impl<'a> PatternChecker<'a> {
         let mut findings = Findings::default();
         // Tests come first, since they find most faults sooner.
         for (config, instance) in &instances {
-            let validator = Validator::new(self.target, config);
+            let validator = self.validator(config);
             if let Some(wrong) = instance.cases().0.iter().find_map(|case| findings.test(&validator, case)) {
                 return Ok(wrong);
             }
@@ -154,7 +160,7 @@ impl<'a> PatternChecker<'a> {
         for (limit, (config, instance)) in
             limit.into_iter().flat_map(|limit| instances.iter().map(move |each| (limit, each)))
         {
-            if let Some(wrong) = findings.prove(&Validator::new(self.target, config), instance, limit)? {
+            if let Some(wrong) = findings.prove(&self.validator(config), instance, limit)? {
                 return Ok(wrong);
             }
         }

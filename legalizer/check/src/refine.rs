@@ -10,13 +10,14 @@ use crate::world::Hint;
 pub(crate) struct Obligation<B> {
     pub(crate) what: String,
     pub(crate) old: Lane<B>,
-    pub(crate) new: B,
+    pub(crate) new: Lane<B>,
 }
 
 impl<B: Bits> Obligation<B> {
     /// One bit.
     pub(crate) fn is_broken(&self) -> B {
-        self.old.bits.xor(&self.new).and(&self.old.certain()).any()
+        let is_more_poison = self.new.poison().and(&self.old.poison().invert());
+        self.old.bits.xor(&self.new.bits).and(&self.old.certain()).any().or(&is_more_poison)
     }
 }
 
@@ -67,13 +68,13 @@ impl<B: Bits> Comparison<'_, '_, B> {
         self.all.extend(pairs.map(|(old, new)| Obligation {
             what: format!("{}{context}", old.0),
             old: old.1.clone(),
-            new: new.1.bits.clone(),
+            new: new.1.clone(),
         }));
     }
 
     fn register(&mut self, context: &str, name: &str, old: Lane<B>, registers: &Registers<B>) {
         let width = old.bits.width();
-        let new = self.new.read_register_in(registers, name, width, Hint::integer(width)).bits;
+        let new = self.new.read_register_in(registers, name, width, Hint::integer(width));
         self.all.push(Obligation { what: format!("${name}{context}"), old, new });
     }
 
@@ -100,7 +101,7 @@ impl<B: Bits> Comparison<'_, '_, B> {
                 None => format!("a byte of memory{context}"),
             };
             let old = evaluator.poisoned(old.read(&address, evaluator.world), &is_free);
-            self.all.push(Obligation { what, old, new: new.read(&address, evaluator.world).bits });
+            self.all.push(Obligation { what, old, new: new.read(&address, evaluator.world) });
         }
     }
 
@@ -140,7 +141,7 @@ impl<B: Bits> Comparison<'_, '_, B> {
             match (name.strip_prefix('$'), same) {
                 (Some(name), _) => self.register("", name, value.clone(), &new.registers),
                 (None, Some(other)) => {
-                    self.all.push(Obligation { what: name.clone(), old: value.clone(), new: other.1.bits.clone() })
+                    self.all.push(Obligation { what: name.clone(), old: value.clone(), new: other.1.clone() })
                 }
                 (None, None) => return Err(Mismatch::Differs(format!("the return loses its {name}"))),
             }

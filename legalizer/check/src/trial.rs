@@ -40,7 +40,8 @@ type Run<'t> = (Machine<'t, WideInt>, Exit<WideInt>);
 fn problem(broken: &Obligation<WideInt>) -> String {
     let loose =
         if broken.old.is_sure() { String::new() } else { format!(" (in the bits {})", hex(&broken.old.certain())) };
-    format!("{} is {}{loose} before, and {} after", broken.what, hex(&broken.old.bits), hex(&broken.new))
+    let after = if broken.new.poison().is_clear() { hex(&broken.new.bits) } else { "poison".to_owned() };
+    format!("{} is {}{loose} before, and {after} after", broken.what, hex(&broken.old.bits))
 }
 
 fn compare<'t>(old: &Run<'t>, new: &Run<'t>) -> Outcome {

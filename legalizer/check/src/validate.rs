@@ -98,12 +98,22 @@ pub struct Validator<'a> {
     seed: u64,
     pub(crate) vscale: u32,
     exhaustive_bits: u32,
+    /// Whether poison in the new code is a difference even where every machine would give the right bits.
+    pub(crate) tracks_new_poison: bool,
 }
 
 impl<'a> Validator<'a> {
     /// A validator that tries 300 inputs, and every input of up to 16 bits.
     pub fn new(target: &'a Target, config: &'a Config) -> Self {
-        Validator { target, config, trials: 300, seed: 0, vscale: 2, exhaustive_bits: EXHAUSTIVE_BITS }
+        Validator {
+            target,
+            config,
+            trials: 300,
+            seed: 0,
+            vscale: 2,
+            exhaustive_bits: EXHAUSTIVE_BITS,
+            tracks_new_poison: false,
+        }
     }
 
     /// Sets how many inputs are tried.
@@ -131,6 +141,7 @@ impl<'a> Validator<'a> {
         let mut setup = Setup::new(self.target, self.config).with_environment_for(code);
         setup.vscale = self.vscale;
         setup.is_comparison = true;
+        setup.tracks_new_poison = self.tracks_new_poison;
         setup
     }
 

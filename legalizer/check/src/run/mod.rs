@@ -97,6 +97,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         let layout = setup.config.layout();
         let evaluator = Evaluator {
             side,
+            tracks_poison: side == Side::Old || setup.tracks_new_poison,
             world,
             layout,
             vscale: setup.vscale,

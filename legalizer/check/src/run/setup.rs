@@ -41,6 +41,7 @@ pub(crate) struct Setup<'a> {
     pub(crate) environment: EnvironmentUse,
     /// Whether two runs are compared, so that an event may change all that it can reach.
     pub(crate) is_comparison: bool,
+    pub(crate) tracks_new_poison: bool,
     /// Whether an undeclared instruction may read and change everything, or only its operands.
     pub(crate) distrusts_undeclared: Cell<bool>,
     /// By the address of the function that has the instruction.
@@ -68,6 +69,7 @@ impl<'a> Setup<'a> {
             step_limit: 200_000,
             environment: EnvironmentUse::None,
             is_comparison: false,
+            tracks_new_poison: false,
             distrusts_undeclared: Cell::new(true),
             expansions: RefCell::default(),
             places: RefCell::default(),

@@ -3,6 +3,9 @@
 //! A rewrite is right if the new code *refines* the old, so the two are run differently. The old side tracks poison and
 //! unspecified bits, which excuse any result. The new side replaces both with arbitrary bits, so that every run of it
 //! is one that a machine could make. A difference between the two is therefore always real.
+//!
+//! A pattern is held to more, since later optimizations may exploit poison: there the new side tracks poison too, and
+//! must have none where the old side has none.
 
 pub(crate) mod bits;
 pub(crate) mod choice;
@@ -88,6 +91,7 @@ pub(crate) struct Call<'a, B> {
 
 pub(crate) struct Evaluator<'a, B> {
     pub(crate) side: Side,
+    pub(crate) tracks_poison: bool,
     pub(crate) world: &'a dyn World<B>,
     pub(crate) layout: &'a DataLayout,
     pub(crate) vscale: u32,
@@ -133,10 +137,10 @@ impl<B: Bits> Evaluator<'_, B> {
     }
 
     pub(crate) fn poisoned(&self, lane: Lane<B>, condition: &B) -> Lane<B> {
-        match self.side {
+        match self.tracks_poison {
             _ if condition.is_clear() => lane,
-            Side::Old => Lane::doubted(lane.bits.clone(), lane.unknown(), lane.poison().or(condition)),
-            Side::New => condition.pick(&self.world.garbage(lane.bits.width()), &lane.bits).into(),
+            true => Lane::doubted(lane.bits.clone(), lane.unknown(), lane.poison().or(condition)),
+            false => condition.pick(&self.world.garbage(lane.bits.width()), &lane.bits).into(),
         }
     }
 

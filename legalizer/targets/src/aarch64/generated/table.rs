@@ -163,107 +163,107 @@ static LISTS: &[RuleList] = &[
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 104, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits))",
+        Rule::new("aarch64.td", 104, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0",
             Step::Rewrite(&P1), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 105, "lower",
+        Rule::new("aarch64.td", 106, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 110, "legal if type1 == s64 && imm(2) in 1..type0.bits",
+        Rule::new("aarch64.td", 111, "legal if type1 == s64 && imm(2) in 1..type0.bits",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 111, "lower (_, low, n: const) => low if n % type0.bits == 0",
+        Rule::new("aarch64.td", 112, "lower (_, low, n: const) => low if n % type0.bits == 0",
             Step::Rewrite(&P2), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
+        Rule::new("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
             Step::Rewrite(&P3), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 113, "lower",
+        Rule::new("aarch64.td", 114, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 118, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
+        Rule::new("aarch64.td", 119, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]), Call(B::Immediate, &[Int(1)])])])])])])),
-        Rule::new("aarch64.td", 119, "lower",
+        Rule::new("aarch64.td", 120, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("aarch64.td", 125, "legal for Counts",
+        Rule::new("aarch64.td", 126, "legal for Counts",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 128, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 129, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 129, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
+        Rule::new("aarch64.td", 130, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
             Step::Rewrite(&P4), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 133, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 134, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 134, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
+        Rule::new("aarch64.td", 135, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Rewrite(&P5), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("aarch64.td", 148, "legal for Floats",
+        Rule::new("aarch64.td", 149, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("aarch64.td", 151, "legal for [s16, s32, s64, s128] if FP",
+        Rule::new("aarch64.td", 152, "legal for [s16, s32, s64, s128] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("aarch64.td", 154, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("aarch64.td", 155, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("aarch64.td", 155, "legal for [s32] * Floats",
+        Rule::new("aarch64.td", 156, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("aarch64.td", 159, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+        Rule::new("aarch64.td", 160, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("aarch64.td", 162, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+        Rule::new("aarch64.td", 163, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
-        Rule::new("aarch64.td", 165, "legal for Words * Floats",
+        Rule::new("aarch64.td", 166, "legal for Words * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("aarch64.td", 168, "legal for [s64] * Floats",
+        Rule::new("aarch64.td", 169, "legal for [s64] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("aarch64.td", 171, "legal for Floats * Words",
+        Rule::new("aarch64.td", 172, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 177, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP",
+        Rule::new("aarch64.td", 178, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP",
             Step::Rewrite(&P6), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 178, "lower",
+        Rule::new("aarch64.td", 179, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 181, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP",
+        Rule::new("aarch64.td", 182, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP",
             Step::Rewrite(&P7), Call(B::And, &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 185, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+        Rule::new("aarch64.td", 186, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
             Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 188, "legal for [s64]",
+        Rule::new("aarch64.td", 189, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
@@ -939,20 +939,20 @@ static P0: Pattern = Pattern::new(("aarch64.td", 103, "lower (high, _, n: const)
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P1: Pattern = Pattern::new(("aarch64.td", 104, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits))"), Role::Lower,
+static P1: Pattern = Pattern::new(("aarch64.td", 104, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Bool(true) },
+    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("aarch64.td", 111, "lower (_, low, n: const) => low if n % type0.bits == 0"), Role::Lower,
+static P2: Pattern = Pattern::new(("aarch64.td", 112, "lower (_, low, n: const) => low if n % type0.bits == 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P3: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
+static P3: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Bool(true) },
@@ -960,7 +960,7 @@ static P3: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, low, n: cons
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]))] },
     ], results: &[Source::Built(0)] });
 static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
-static P4: Pattern = Pattern::new(("aarch64.td", 129, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
+static P4: Pattern = Pattern::new(("aarch64.td", 130, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), condition: Bool(true) },
@@ -968,7 +968,7 @@ static P4: Pattern = Pattern::new(("aarch64.td", 129, "lower (x) => G_CTLZ(G_BIT
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P5: Pattern = Pattern::new(("aarch64.td", 134, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
+static P5: Pattern = Pattern::new(("aarch64.td", 135, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]), condition: Bool(true) },
@@ -982,7 +982,7 @@ static P5: Pattern = Pattern::new(("aarch64.td", 134, "lower (x) => { let bits =
     ], results: &[Source::Built(5)] });
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
-static P6: Pattern = Pattern::new(("aarch64.td", 177, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"), Role::Lower,
+static P6: Pattern = Pattern::new(("aarch64.td", 178, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_GET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
     ], guard: On(0), condition: Bool(true) },
@@ -994,7 +994,7 @@ static P6: Pattern = Pattern::new(("aarch64.td", 177, "lower () => G_ZEXT(G_AND(
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P7: Pattern = Pattern::new(("aarch64.td", 181, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
+static P7: Pattern = Pattern::new(("aarch64.td", 182, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "mode", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0] },
     ], guard: Call(B::And, &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])]), condition: Bool(true) },
