@@ -17,7 +17,7 @@ fn with_oracle(config: Config) -> (Machine, Oracle) {
 /// Legalizes functions for one target. It keeps caches, so use one for many functions, and one on each thread.
 pub struct Legalizer {
     target: Target,
-    /// The first is for the options alone; the others are for functions whose attributes change them.
+    /// The first is for the options alone; the others are for functions whose module, attributes or name change them.
     machines: Vec<(Machine, Oracle)>,
     scratch: Scratch,
 }
@@ -42,7 +42,7 @@ impl Legalizer {
         &self.machines[0].0.config
     }
 
-    /// The configuration for a function.
+    /// The configuration for a function: with its attributes, and the flags of its module.
     pub fn config_for(&mut self, function: &Function) -> Result<&Arc<Config>, LegalizeError> {
         self.select(function).map(|index| &self.machines[index].0.config)
     }
@@ -53,14 +53,38 @@ impl Legalizer {
     }
 
     fn select(&mut self, function: &Function) -> Result<usize, LegalizeError> {
-        if let Some(index) = self.machines.iter().position(|(machine, _)| machine.config.fits(function.declaration())) {
-            return Ok(index);
+        let misconfigured = |problem: String| LegalizeError::new(Cause::Configuration, function, problem);
+        let own = self.config().options();
+        let module = function.ir_module().filter(|module| !module.flags().is_empty());
+        let mut contradictions = module.iter().flat_map(|module| own.contradictions(module));
+        // Code for two ABIs cannot call each other. Any other option takes the place of its flag, as in llc.
+        if let Some((_, problem)) = contradictions.find(|contradiction| contradiction.0.ends_with("-abi")) {
+            return Err(misconfigured(problem));
         }
-        let config = Config::new(self.target.table(), self.config().options(), Some(function.declaration()));
-        self.machines.push(with_oracle(
-            config.map_err(|error| LegalizeError::new(Cause::Configuration, function, error.to_string()))?,
-        ));
-        Ok(self.machines.len() - 1)
+        let with_flags = module.map(|module| own.clone().with_module_flags(self.target.table(), module));
+        let options = with_flags.as_ref().unwrap_or(own);
+
+        let find = |machines: &[(Machine, Oracle)], options: &Options, own_libcall: Option<&str>| {
+            machines.iter().position(|(Machine { config, .. }, _)| {
+                config.own_libcall() == own_libcall
+                    && config.options() == options
+                    && config.fits(function.declaration())
+            })
+        };
+        let index = match find(&self.machines, options, None) {
+            Some(index) => index,
+            None => {
+                let config = Config::new(self.target.table(), options, Some(function.declaration()));
+                self.add_machine(config.map_err(|error| misconfigured(error.to_string()))?)
+            }
+        };
+        let Some(config) = self.machines[index].0.config.for_body_of(function.name()) else { return Ok(index) };
+        Ok(find(&self.machines, config.options(), config.own_libcall()).unwrap_or_else(|| self.add_machine(config)))
+    }
+
+    fn add_machine(&mut self, config: Config) -> usize {
+        self.machines.push(with_oracle(config));
+        self.machines.len() - 1
     }
 
     fn pass<'a>(

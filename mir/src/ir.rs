@@ -19,6 +19,7 @@ pub struct IrModule {
     layout: Option<DataLayout>,
     functions: FxHashMap<String, IrFunction>,
     global_roles: Vec<(String, Role)>,
+    flags: Vec<(String, String)>,
     globals: Definitions,
     nodes: Definitions,
 }
@@ -91,9 +92,11 @@ impl IrModule {
     pub(crate) fn parse(document: &str, first_line: u32) -> Result<Self, ParseError> {
         let mut module = IrModule { document: document.to_owned(), ..Self::default() };
         let (mut headers, mut groups) = (Vec::new(), FxHashMap::<&str, Attributes>::default());
+        let mut flags = None;
         for (number, (start, line)) in (first_line..).zip(lines(document)) {
             let (end, line) = (start + line.len(), line.trim_ascii_start());
             let quoted = || line.split('"').nth(1).unwrap_or_default();
+            flags = line.strip_prefix("!llvm.module.flags =").or(flags);
             if line.starts_with(['@', '!']) {
                 let definitions = if line.starts_with('@') { &mut module.globals } else { &mut module.nodes };
                 definitions.lines.push(end - line.len()..end);
@@ -109,6 +112,7 @@ impl IrModule {
                 groups.insert(id.trim(), Arc::new(words(list).map(attribute).collect()));
             }
         }
+        module.flags = flags.map_or_else(Vec::new, |list| module.read_flags(list));
         module.functions = headers.into_iter().filter_map(|header| IrFunction::parse(header, &groups)).collect();
         module.annotate().map_err(|(problem, node)| {
             let defines =
@@ -143,6 +147,27 @@ impl IrModule {
 
     pub(crate) fn document(&self) -> &str {
         &self.document
+    }
+
+    /// The module flags whose values are strings or numbers, such as `target-abi` and `PIC Level`.
+    pub fn flags(&self) -> &[(String, String)] {
+        &self.flags
+    }
+
+    /// Each flag is a node `!{i32 BEHAVIOUR, !"NAME", VALUE}`.
+    fn read_flags(&self, list: &str) -> Vec<(String, String)> {
+        let wanted: Vec<&str> = list.split(['{', ',', '}']).map(str::trim).filter(|name| name.len() > 1).collect();
+        let flag = |range: &Range<usize>| {
+            let (_, node) = self.document[range.clone()].split_once(" = ").filter(|sides| wanted.contains(&sides.0))?;
+            let (name, value) = node.split_once(", !\"")?.1.split_once("\",")?;
+            let value = value.split_once('}')?.0.trim();
+            let value = match value.strip_prefix("!\"") {
+                Some(text) => text.strip_suffix('"')?,
+                None => value.split_once(' ')?.1,
+            };
+            Some((name.to_owned(), value.to_owned()))
+        };
+        self.nodes.lines.iter().filter_map(flag).take(wanted.len()).collect()
     }
 
     /// The `target triple`.
@@ -183,7 +208,8 @@ impl IrFunction {
             words(header).take_while(|&word| word != "{" || header.find('{') < header.find('@')).collect();
         let (before, after) = words.split_at(words.iter().position(|word| word.starts_with('@'))?);
         let is_convention = |word: &&&str| {
-            word.ends_with("cc") || ["amdgpu_", "ptx_", "spir_", "aarch64_"].iter().any(|p| word.starts_with(p))
+            word.ends_with("cc")
+                || ["amdgpu_", "ptx_", "spir_", "aarch64_", "riscv_", "cc"].iter().any(|p| word.starts_with(p))
         };
         let mut function = IrFunction {
             header: Some(header.into()),

@@ -8,6 +8,7 @@
 mod annotations;
 mod binary;
 mod builder;
+mod call;
 mod descriptor;
 mod flags;
 mod float;
@@ -27,7 +28,8 @@ mod wide;
 
 pub use annotations::{Annotations, Role, Shape};
 pub use binary::BinaryError;
-pub use builder::{Builder, Extension, Passing, Value};
+pub use builder::{Builder, Extension, Value};
+pub use call::{CallAttributes, Callee, Passing};
 /// The first name of [`TargetInstruction`].
 pub use descriptor::TargetInstruction as Pseudo;
 pub use descriptor::{

@@ -6,86 +6,13 @@ use gisel_mir::{BooleanForm, DataLayout, Flags, InstructionSet, IrFunction, Prop
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::annotation::Test;
+use crate::convention::RULE_FIELD;
 use crate::evaluate::{Evaluator, Memo, Value};
+use crate::libcall::OwnBody;
 use crate::table::{Switch, Table, Trigger};
+use crate::{DeclaredLibcall, Options};
 
 pub(crate) const MAX_SWITCHES: usize = 4096;
-
-/// What a command line says about the machine.
-///
-/// ```
-/// use gisel_rules::Options;
-///
-/// let options = Options::new("riscv32").with_features("+m,+f").with_option("target-abi", "ilp32f");
-/// assert_eq!(options.option("target-abi"), Some("ilp32f"));
-/// ```
-#[derive(Clone, PartialEq, Eq, Debug, Default)]
-pub struct Options {
-    triple: String,
-    cpu: String,
-    features: String,
-    options: Vec<(String, String)>,
-}
-
-impl Options {
-    /// The options for a triple, such as `riscv64-linux-gnu`.
-    pub fn new(triple: &str) -> Self {
-        Options { triple: triple.to_owned(), ..Options::default() }
-    }
-
-    /// Sets the CPU. A function's `target-cpu` attribute takes its place.
-    pub fn with_cpu(self, cpu: &str) -> Self {
-        Options { cpu: cpu.to_owned(), ..self }
-    }
-
-    /// Adds features, such as `+m,-c`. They apply after a function's `target-features` attribute.
-    pub fn with_features(mut self, features: &str) -> Self {
-        self.features.push_str(if self.features.is_empty() { "" } else { "," });
-        self.features.push_str(features);
-        self
-    }
-
-    /// Sets an option that rules test with `Option<"key=value">`, such as `target-abi` or `code-model`.
-    pub fn with_option(mut self, key: &str, value: &str) -> Self {
-        self.options.retain(|option| option.0 != key);
-        self.options.push((key.to_owned(), value.to_owned()));
-        self
-    }
-
-    pub(crate) fn with_triple_part(mut self, part: &str) -> Self {
-        self.triple = format!("{}-{part}", self.triple);
-        self
-    }
-
-    /// The triple.
-    pub fn triple(&self) -> &str {
-        &self.triple
-    }
-
-    /// The first part of the triple.
-    pub fn architecture(&self) -> &str {
-        self.triple.split('-').next().unwrap_or_default()
-    }
-
-    /// The value of an option.
-    pub fn option(&self, key: &str) -> Option<&str> {
-        self.options.iter().find(|option| option.0 == key).map(|option| &*option.1)
-    }
-}
-
-/// As the flags of a command line.
-impl std::fmt::Display for Options {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "-mtriple={}", self.triple)?;
-        let named = [("mcpu", &self.cpu), ("mattr", &self.features)].into_iter().filter(|flag| !flag.1.is_empty());
-        named.into_iter().try_for_each(|(key, value)| write!(f, " -{key}={value}"))?;
-        self.options.iter().try_for_each(|(key, value)| match &**key {
-            "O" => write!(f, " -O{value}"),
-            "target-abi" | "code-model" | "relocation-model" => write!(f, " -{key}={value}"),
-            _ => write!(f, " --option {key}={value}"),
-        })
-    }
-}
 
 /// Options that do not fit a table, or settings that make no sense.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
@@ -111,7 +38,7 @@ impl ConfigError {
 }
 
 /// A table with its switches set and its settings computed.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Config {
     pub(crate) table: &'static Table,
     pub(crate) on: Vec<bool>,
@@ -122,6 +49,9 @@ pub struct Config {
     /// The `target-cpu` and `target-features` of the function.
     overrides: [String; 2],
     settings: FxHashMap<&'static str, Value>,
+    pub(crate) libcalls: Vec<DeclaredLibcall>,
+    /// The libcall that the function is.
+    pub(crate) own_body: Option<OwnBody>,
 }
 
 fn overrides(function: Option<&IrFunction>) -> [&str; 2] {
@@ -154,13 +84,16 @@ impl Config {
             options: options.clone(),
             overrides: overrides(function).map(str::to_owned),
             settings: FxHashMap::default(),
+            libcalls: Vec::new(),
+            own_body: None,
         };
         config.check_options()?;
         config.set_switches(function);
         let on = table.switches.iter().zip(&config.on).filter(|switch| *switch.1);
         config.names_on = on.flat_map(|switch| switch.0.names()).collect();
         config.layout = Arc::new(config.compute_layout()?);
-        config.settings = config.compute_settings(|_| true);
+        config.settings = config.compute_settings(|name| name != "Libcall" && !name.ends_with(RULE_FIELD));
+        config.libcalls = config.compute_libcalls();
         let roles = config.instruction_roles();
         config.layout = Arc::new(DataLayout::clone(&config.layout).with_instructions(table.instructions, roles));
         Ok(config)
@@ -177,14 +110,16 @@ impl Config {
             options: Options::default(),
             overrides: Default::default(),
             settings: settings.into_iter().collect(),
+            libcalls: Vec::new(),
+            own_body: None,
         }
     }
 
     fn check_options(&self) -> Result<(), ConfigError> {
         let Config { table, options, .. } = self;
         let features = || table.features().chain(table.names_of(Trigger::IgnoredFeatures));
-        if table.architectures().next().is_some() && table.architectures().all(|name| name != options.architecture()) {
-            return Err(ConfigError::unknown("architecture", options.architecture(), table.architectures()));
+        if table.architectures().next().is_some() && !table.takes_architecture(options.architecture()) {
+            return Err(ConfigError::unknown_architecture(options.architecture(), &[table]));
         }
         if !matches!(&*options.cpu, "" | "generic") && table.names_of(Trigger::Cpu).all(|name| name != options.cpu) {
             return Err(ConfigError::unknown("CPU", &options.cpu, table.names_of(Trigger::Cpu)));
@@ -214,7 +149,7 @@ impl Config {
                 }
                 Trigger::IgnoredFeatures => false,
                 Trigger::Cpu => switch.names().any(|name| name == cpu),
-                Trigger::Triple => switch.names().any(|name| name == options.architecture()),
+                Trigger::Triple => switch.takes_architecture(options.architecture()),
                 Trigger::System => {
                     switch.names().any(|name| options.triple.split('-').skip(1).any(|part| part.starts_with(name)))
                 }
@@ -246,6 +181,26 @@ impl Config {
         values
     }
 
+    fn compute_libcalls(&self) -> Vec<DeclaredLibcall> {
+        let mut memo = Memo::default();
+        let mut evaluator = Evaluator::new(self, &mut memo);
+        let declared = |setting: &crate::table::Setting| {
+            evaluator
+                .holds(setting.condition)
+                .then(|| DeclaredLibcall::new(evaluator.evaluate(setting.value).items()))?
+        };
+        self.table.settings.iter().filter(|setting| setting.name == "Libcall").filter_map(declared).collect()
+    }
+
+    /// Of the settings that are set, the first in the rule file that is one of `names`.
+    #[doc(hidden)]
+    pub fn first_setting(&self, names: &[&str]) -> Option<&'static str> {
+        let mut memo = Memo::default();
+        let mut evaluator = Evaluator::new(self, &mut memo);
+        let mut named = self.table.settings.iter().filter(|setting| names.contains(&setting.name));
+        named.find(|setting| evaluator.holds(setting.condition)).map(|setting| setting.name)
+    }
+
     fn compute_layout(&self) -> Result<DataLayout, ConfigError> {
         let settings = self.compute_settings(|name| name.starts_with("Machine."));
         let text = |name: &str| settings.get(name).and_then(Value::as_str);
@@ -270,11 +225,14 @@ impl Config {
             ("Abi.destroy", Properties::CALL_FRAME),
             ("Abi.call", Properties::CALL),
             ("Abi.tail_call", Properties::CALL | Properties::RETURN),
+            ("Abi.indirect_call", Properties::CALL),
+            ("Abi.indirect_tail_call", Properties::CALL | Properties::RETURN),
             ("Abi.return", Properties::RETURN),
         ];
         let control = Properties::CALL | Properties::CALL_FRAME | Properties::TERMINATOR;
         let role = |(setting, properties): (&str, Properties)| {
-            let text = self.setting(setting).as_str()?;
+            // Of several instructions, the last has the role.
+            let text = self.setting(setting).as_str()?.rsplit(';').next()?;
             let after_results = text.split_once(" = ").map_or(text, |sides| sides.1);
             let name = after_results.split_whitespace().find(|word| Flags::from_word(word).is_none())?;
             let is_declared =

@@ -21,15 +21,19 @@
 //! ```
 
 mod annotation;
+mod architecture;
 mod build;
 mod cache;
 mod compile;
 mod config;
+#[doc(hidden)]
+pub mod convention;
 mod coverage;
 mod diagnostic;
 mod evaluate;
 mod generate;
 mod libcall;
+mod options;
 mod oracle;
 mod pattern;
 mod query;
@@ -40,11 +44,13 @@ mod variants;
 
 pub use build::build_module;
 pub use compile::{compile, compile_text, compile_with};
-pub use config::{Config, ConfigError, Options};
+pub use config::{Config, ConfigError};
 pub use coverage::Reach;
 pub use diagnostic::Errors;
 pub use evaluate::Value;
 pub use generate::{GeneratedFile, generate};
+pub use libcall::DeclaredLibcall;
+pub use options::Options;
 pub use oracle::{Oracle, Verdict};
 #[doc(hidden)]
 pub use pattern::{Instance, Plan};

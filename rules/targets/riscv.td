@@ -33,12 +33,14 @@ defvar XLen = if RV64 then 64 else 32;
 defvar sXLen = s(XLen);
 
 def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2",
-              cheap_sign_extensions = [(s32, s64)]>;
+              cheap_sign_extensions = [(s32, s64)], absolute_jump_tables = true>;
+
+include "platforms.td"
 
 // No runtime has 128-bit libcalls on riscv32, and libgcc before version 13 cannot round a quad to half.
 def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32, 64, 128], long_double = 128,
               libm = true, libc = true, atomics = if RV64 then [8, 16, 32, 64, 128] else [8, 16, 32, 64],
-              missing = ["__trunctfhf2"]>;
+              missing = ["__trunctfhf2"] + MissingOnPlatform>;
 
 include "riscv/names.td"
 include "riscv/machine.td"
@@ -224,7 +226,7 @@ def G_FPTRUNC : Rules {
 }
 def G_FPTOSI, G_FPTOUI : Rules {
   legal for [sXLen] * Floats;
-  }
+}
 foreach (op, to_word) = [(G_FPTOSI, G_FCVT_W_RV64), (G_FPTOUI, G_FCVT_WU_RV64)] in {
   def op : Rules {
     lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64;

@@ -84,7 +84,7 @@ fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
     source.write_start(&mut start);
     let options =
         options_from_flags(directives(&text, "flags:").next().ok_or("the file has no line `# flags: -mtriple=...`")?);
-    let named = targets.iter().find(|target| target.table().architectures().any(|name| name == options.architecture()));
+    let named = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
     let mut output = String::new();
     for function in source.functions() {
         let mut document = String::new();

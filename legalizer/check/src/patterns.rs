@@ -121,14 +121,21 @@ impl<'a> PatternChecker<'a> {
     /// The pattern's instances, under one configuration of each kind that it can tell apart.
     fn instances(&self, pattern: &'static Pattern) -> Vec<(&Config, Instance<'_>)> {
         let (mut all, mut covered, mut idle) = (Vec::new(), Vec::new(), Vec::new());
+        let mut seen = rustc_hash::FxHashSet::default();
         for config in &self.configs {
             let dependence = pattern.dependence(config);
             if covered.contains(&dependence) || (idle.contains(&dependence) && !pattern.asks_target()) {
                 continue;
             }
             let instances = pattern.instances(config, &self.widths, &self.lanes);
-            if instances.is_empty() { &mut idle } else { &mut covered }.push(dependence);
-            all.extend(instances.into_iter().map(|instance| (config, instance)));
+            // The width of a pointer, which comes first, changes nothing where there is no pointer.
+            let is_new = |instance: &Instance<'_>| {
+                let pointer_bits = if instance.has_pointers() { dependence[0] } else { 0 };
+                seen.insert((instance.to_string(), pointer_bits, dependence[1..].to_vec()))
+            };
+            let is_idle = instances.is_empty();
+            all.extend(instances.into_iter().filter(is_new).map(|instance| (config, instance)));
+            if is_idle { &mut idle } else { &mut covered }.push(dependence);
         }
         all
     }

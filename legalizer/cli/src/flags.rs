@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
-use gisel_legalizer::mir::{DataLayout, Opcode, Type};
+use anyhow::{Result, anyhow, bail, ensure};
+use gisel_legalizer::mir::{DataLayout, IrModule, Opcode, Type};
 use gisel_legalizer::rules::{self, ConfigError};
 use gisel_legalizer::{Legalizer, Options, Target};
 
@@ -26,6 +26,9 @@ pub(crate) struct TargetFlags {
     /// The calling convention, such as lp64d
     #[arg(long, value_name = "ABI")]
     target_abi: Option<String>,
+    /// Whether floats are passed in float registers
+    #[arg(long, value_name = "ABI", value_parser = ["default", "soft", "hard"], overrides_with = "float_abi")]
+    float_abi: Option<String>,
     /// How far code and data may lie apart
     #[arg(long, value_name = "MODEL", value_parser = ["tiny", "small", "kernel", "medium", "large"])]
     code_model: Option<String>,
@@ -44,8 +47,8 @@ pub(crate) struct TargetFlags {
 }
 
 impl TargetFlags {
-    /// The target and its options. `own_triple` is that of the input file.
-    pub(crate) fn resolve(&self, targets: &[Target], own_triple: Option<&str>) -> Result<(Target, Options)> {
+    /// The target and its options. `module` is that of the input file.
+    pub(crate) fn resolve(&self, targets: &[Target], module: Option<&IrModule>) -> Result<(Target, Options)> {
         let loaded =
             self.rules.as_deref().map(|path| rules::compile_with(path, gisel_rule_files::FILES)).transpose()?;
         let architectures = || targets.iter().flat_map(|target| target.table().architectures());
@@ -53,8 +56,9 @@ impl TargetFlags {
             Some(table) => table.architectures().next().or(Some("unknown")),
             None => architectures().next().filter(|_| architectures().count() == 1),
         };
-        let own_triple = own_triple
-            .filter(|triple| loaded.is_none_or(|table| table.architectures().any(|name| triple.starts_with(name))));
+        let is_taken =
+            |triple: &&str| loaded.is_none_or(|table| table.takes_architecture(Options::new(triple).architecture()));
+        let own_triple = module.and_then(IrModule::triple).filter(is_taken);
         let triple = match (&self.march, self.mtriple.as_deref().or(own_triple).or(stand_in)) {
             (Some(arch), triple) => {
                 arch.replace("x86-64", "x86_64") + triple.and_then(|t| t.find('-').map(|at| &t[at..])).unwrap_or("")
@@ -65,12 +69,12 @@ impl TargetFlags {
             }
         };
         let options = self.options(&triple)?;
-        let built_in =
-            targets.iter().find(|target| target.table().architectures().any(|name| name == options.architecture()));
+        let built_in = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
         let target = match (loaded, built_in) {
             (None, Some(target)) => target.clone(),
             (None, None) => {
-                return Err(ConfigError::unknown("architecture", options.architecture(), architectures()).into());
+                let tables: Vec<_> = targets.iter().map(Target::table).collect();
+                return Err(ConfigError::unknown_architecture(options.architecture(), &tables).into());
             }
             // Hooks are bound by name, from the target that the file builds on.
             (Some(table), _) => {
@@ -82,6 +86,11 @@ impl TargetFlags {
                     .map_or_else(|| Target::new(table), |base| base.clone().with_table(table))
             }
         };
+        for (key, problem) in module.iter().flat_map(|module| options.contradictions(module)) {
+            ensure!(!key.ends_with("-abi"), problem);
+            eprintln!("warning: {problem}; the option counts");
+        }
+        let options = module.iter().fold(options, |options, module| options.with_module_flags(target.table(), module));
         Legalizer::new(&target, &options)?;
         Ok((target, options))
     }
@@ -95,7 +104,7 @@ impl TargetFlags {
     }
 
     pub(crate) fn names_system_or_options(&self) -> bool {
-        let options = [&self.target_abi, &self.code_model, &self.relocation_model, &self.level];
+        let options = [&self.target_abi, &self.float_abi, &self.code_model, &self.relocation_model, &self.level];
         self.mtriple.as_ref().is_some_and(|triple| triple.contains('-'))
             || !self.option.is_empty()
             || options.iter().any(|option| option.is_some())
@@ -107,6 +116,7 @@ impl TargetFlags {
             .with_features(&self.mattr.join(","));
         let named = [
             ("target-abi", &self.target_abi),
+            ("float-abi", &self.float_abi.clone().filter(|abi| abi != "default")),
             ("code-model", &self.code_model),
             ("relocation-model", &self.relocation_model),
             ("O", &self.level),

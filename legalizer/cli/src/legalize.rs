@@ -281,7 +281,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -
     let start = Instant::now();
     let input = Input::read(&arguments.input)?;
     let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
-    let (target, options) = arguments.target.resolve(targets, source.ir_module().and_then(|module| module.triple()))?;
+    let (target, options) = arguments.target.resolve(targets, source.ir_module().map(|module| &**module))?;
     let _tracing = arguments.trace.then(|| tracing::subscriber::set_default(crate::trace::Printer));
     let mut times = [start.elapsed(), Duration::ZERO, Duration::ZERO];
 

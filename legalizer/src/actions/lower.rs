@@ -5,8 +5,8 @@ use gisel_rules::Method;
 use gisel_rules::table::Role;
 
 use crate::float::{compare as fcompare, convert, promote, round, scale, sign, strict};
-use crate::integer::{arithmetic, bits, compare, divide, multiply, parts, rotate, shift};
-use crate::memory::{access, atomic, block, pointer, stack};
+use crate::integer::{arithmetic, bits, compare, divide, freeze, multiply, parts, rotate, shift};
+use crate::memory::{access, atomic, block, jump_table, pointer, stack};
 use crate::prelude::*;
 use crate::vector::{build, element, reduce, shuffle};
 
@@ -27,6 +27,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::ThroughMemory, G_SHL | G_LSHR | G_ASHR) => shift::through_memory(b, op),
         (Method::ThroughMemory, _) => element::through_memory(b, op),
         (Method::FromPool, _) => build::from_pool(b, op),
+        (Method::ByCompares, _) => jump_table::by_compares(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
         (Method::BySingle, _) => promote::bf16_by_single(b, op),
         _ => refuse(format!("the lowering `{}` does not take these types", method.name())),
@@ -41,6 +42,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_GET_ROUNDING => done(b.constant(op.ty(), 1)),
 
         G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC => parts::lower_cast(b, op),
+        G_FREEZE => freeze::lower(b, op),
         G_SEXT_INREG => parts::lower_sext_inreg(b, op),
         G_MERGE_VALUES => parts::lower_merge(b, op, op.ty()),
         G_UNMERGE_VALUES if b.ty(op.reg(0)).is_vector() => build::lower_unmerge(b, op),
@@ -102,7 +104,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET | G_BZERO => block::lower(b, op),
         G_ATOMIC_CMPXCHG_WITH_SUCCESS => atomic::lower_success(b, op),
         G_PTR_ADD | G_PTRMASK | G_ADDRSPACE_CAST => pointer::lower(b, op),
-        G_BRJT => pointer::lower_jump_table(b, op),
+        G_BRJT => jump_table::lower(b, op),
         G_DYN_STACKALLOC | G_STACKSAVE | G_STACKRESTORE => stack::lower(b, op),
         G_VAARG => stack::lower_vaarg(b, op),
         G_READ_REGISTER | G_WRITE_REGISTER => stack::lower_named_register(b, op),

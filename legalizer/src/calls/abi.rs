@@ -1,234 +1,170 @@
-//! A calling convention, as a target's `Abi` describes it: where each value goes.
+//! The calling conventions of a configuration.
 
 use gisel_mir::{Passing, Type};
 use gisel_rules::Config;
-use smallvec::SmallVec;
+use gisel_rules::convention::CallingConv;
+use rustc_hash::FxHashMap;
 
 use super::Signature;
+use super::assign::{Layout, Placement, lay_out};
+use super::shorthand::{self, Shorthand};
+use crate::{Refusal, refuse};
 
-/// Where one part of a value goes.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Location<'a> {
-    /// In the physical register of this name.
-    Register(&'a str),
-    /// At this offset in bytes from the stack pointer of the caller.
-    Stack(u32),
+/// A physical register, with what decides whether it overlaps another.
+#[derive(Clone, Debug)]
+pub(super) struct Register {
+    pub(super) name: String,
+    /// The number of the outermost register that holds it, and the bit at which it starts there.
+    pub(super) whole: usize,
+    pub(super) start: u32,
 }
 
-/// Where a value goes.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Placement<'a> {
-    pub(super) part: Type,
-    pub(super) locations: SmallVec<[Location<'a>; 2]>,
-    pub(super) is_indirect: bool,
+#[derive(Clone, Debug)]
+pub(super) enum Rules {
+    Declared(CallingConv),
+    Shorthand(Shorthand),
 }
 
-impl<'a> Placement<'a> {
-    /// The type of each part.
-    pub fn part(&self) -> Type {
-        self.part
+/// One calling convention.
+#[derive(Clone, Debug)]
+pub(super) struct Convention {
+    /// Its name in the rule file, and LLVM's names for it.
+    pub(super) names: Vec<String>,
+    pub(super) rules: Rules,
+    /// The lists of registers that the rules refer to by index, each with the type that they hold.
+    pub(super) lists: Vec<(Option<Type>, Vec<Register>)>,
+    /// The register mask of what a callee preserves.
+    pub(super) preserved: String,
+    /// The bytes that a caller leaves free below the first argument on the stack.
+    pub(super) reserved_stack: u32,
+    pub(super) returns_result_address: bool,
+    pub(super) pops_result_address: bool,
+    pub(super) pops_arguments: bool,
+}
+
+impl Convention {
+    /// A convention whose other properties are the settings that start with `prefix`.
+    pub(super) fn new(config: &Config, prefix: &str, rules: Rules, lists: Vec<(Option<Type>, Vec<Register>)>) -> Self {
+        let setting = |name: &str| config.setting(&format!("{prefix}.{name}"));
+        let flag = |name: &str| setting(name).as_bool().unwrap_or(false);
+        let llvm_names = setting("names").as_str().unwrap_or_default().split_whitespace();
+        Convention {
+            names: prefix.strip_prefix("CallingConv.").into_iter().chain(llvm_names).map(str::to_owned).collect(),
+            rules,
+            lists,
+            preserved: setting("preserved").as_str().unwrap_or_default().to_owned(),
+            reserved_stack: setting("reserved_stack").as_int().map_or(0, |bytes| bytes.clamp(0, 1 << 16) as u32),
+            returns_result_address: flag("returns_result_address"),
+            pops_result_address: flag("pops_result_address"),
+            pops_arguments: flag("pops_arguments"),
+        }
     }
 
-    /// The place of each part, in the order that they have in memory.
-    pub fn locations(&self) -> &[Location<'a>] {
-        &self.locations
+    fn declared(config: &Config, declared: CallingConv) -> Self {
+        let mut wholes = FxHashMap::default();
+        let mut register = |name: &String| {
+            let (whole, start) = config.table().instructions().register(name).unwrap_or_else(|| (name.clone(), 0));
+            let next = wholes.len();
+            Register { name: name.clone(), whole: *wholes.entry(whole).or_insert(next), start }
+        };
+        let lists = declared.register_lists.iter().map(|(ty, names)| (*ty, names.iter().map(&mut register).collect()));
+        let lists = lists.collect();
+        Self::new(config, &format!("CallingConv.{}", declared.name), Rules::Declared(declared), lists)
     }
 
-    /// Whether the one part is the address of the value.
-    pub fn is_indirect(&self) -> bool {
-        self.is_indirect
+    fn is_called(&self, name: &str) -> bool {
+        self.names.iter().any(|own| own == name)
     }
 }
 
-/// Registers that share one count, by the type that they hold.
-type Bank = Vec<(Type, Vec<String>)>;
-
-/// The integer registers and the float registers.
-type Banks = [Bank; 2];
-
-/// A calling convention.
+/// The calling conventions of a machine: where the values of a call go.
+///
+/// ```
+/// use gisel_legalizer::mir::{Passing, Type};
+/// use gisel_legalizer::rules::{Config, compile_text};
+/// use gisel_legalizer::{Abi, Location, Options, Signature};
+///
+/// let table = compile_text("toy.td", r#"
+///     def C : CallingConv { AssignToReg<s32, "r0 r1 r2 r3", align = value.bytes / 4>; }
+///     def : Abi<convention = C, call = "CALL {callee}">;"#)?;
+/// let abi = Abi::new(&Config::new(table, &Options::new("toy"), None)?).unwrap();
+/// let signature = Signature::new(&[], &[(Type::S32, Passing::Bits), (Type::S64, Passing::Bits)]);
+/// let (arguments, _) = abi.try_place(&signature)?;
+/// assert_eq!(arguments[1].locations(), [Location::Register("r2"), Location::Register("r3")]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Abi {
-    arguments: Banks,
-    results: Banks,
-    pointer: Type,
-    floats_in_integers: bool,
-    even_pairs: bool,
-    straddles_stack: bool,
-    largest_direct: u32,
-    result_pointer: Option<String>,
-    stack_align: u32,
-    /// On the stack, a value of fewer bits than this has only the alignment of a pointer.
-    aligned_from: u32,
-    /// The bytes that a caller leaves free below the first argument on the stack.
-    reserved_stack: u32,
-    /// Whether an argument uses up a register of both banks.
-    shares_positions: bool,
-    returns_result_address: bool,
-    pops_result_address: bool,
-    pub(super) boxes_floats: bool,
-    pub(super) extend_to: u32,
-    pub(super) sign_extends_32: bool,
-    pub(super) results_before_destroy: bool,
-}
-
-/// The places of all the values of a call.
-pub(super) struct Layout<'a> {
-    pub(super) arguments: Vec<Placement<'a>>,
-    pub(super) results: Vec<Placement<'a>>,
-    /// If the results do not fit in registers, the place of the address that they are stored at.
-    pub(super) result_address: Option<Placement<'a>>,
-    pub(super) stack_size: u32,
-    /// The bytes of those that the callee takes off the stack.
-    pub(super) popped: u32,
-}
-
-#[derive(Default)]
-struct Cursor {
-    used: [usize; 2],
-    stack: u32,
-}
-
-/// The narrowest row that holds a type. In a bank that has rows of vectors, only vectors take those, and take no others.
-fn float_class(bank: &Bank, ty: Type) -> Option<&(Type, Vec<String>)> {
-    let as_vector = ty.is_vector() && bank.iter().any(|row| row.0.is_vector());
-    bank.iter().filter(|row| row.0.is_vector() == as_vector && row.0.bits() >= ty.bits()).min_by_key(|row| row.0.bits())
+    pub(super) config: Config,
+    conventions: Vec<Convention>,
+    /// The index of the default one, unless the `Abi` names none that exists.
+    default: Option<usize>,
 }
 
 impl Abi {
-    /// The convention of a configuration, if its table has an `Abi` with a `call`.
+    /// The conventions of a configuration, if its table has an `Abi` with a `call`.
     pub fn new(config: &Config) -> Option<Self> {
-        let setting = |name: &str| config.setting(&format!("Abi.{name}"));
-        let flag = |name: &str| setting(name).as_bool().unwrap_or(false);
-        let number =
-            |name: &str| setting(name).as_int().and_then(|value| u32::try_from(value).ok()).filter(|&value| value > 0);
-        let bank = |name: &str| -> Bank {
-            let row = |row: &[gisel_rules::Value]| {
-                Some((row[0].as_type()?, row[1].as_str()?.split_whitespace().map(str::to_owned).collect()))
-            };
-            setting(name).items().iter().filter_map(|item| row(item.items())).filter(|row| !row.0.is_none()).collect()
+        config.setting("Abi.call").as_str()?;
+        let declared = config.calling_conventions().into_iter();
+        let mut conventions: Vec<_> = declared.map(|declared| Convention::declared(config, declared)).collect();
+        let named = config.setting("Abi.convention").as_str();
+        let mut default = conventions.iter().position(|own| named.is_some_and(|name| own.is_called(name)));
+        if config.first_setting(&shorthand::SETTINGS) != Some("Abi.convention") {
+            let preserved = default.map(|named| conventions[named].preserved.clone()).unwrap_or_default();
+            conventions.insert(0, Convention { preserved, ..shorthand::convention(config) });
+            default = Some(0);
+        }
+        Some(Abi { config: config.clone(), conventions, default })
+    }
+
+    /// The convention of this name, or without one the default.
+    pub(super) fn convention(&self, name: Option<&str>) -> Result<&Convention, Refusal> {
+        let Some(default) = self.default.map(|index| &self.conventions[index]) else {
+            return refuse("the `convention` of the `Abi` is no `CallingConv`");
         };
-        setting("call").as_str()?;
-        let pointer = config.layout().stack_pointer();
-        Some(Abi {
-            arguments: [bank("integer_arguments"), bank("float_arguments")],
-            results: [bank("integer_results"), bank("float_results")],
-            pointer,
-            floats_in_integers: flag("floats_in_integers"),
-            boxes_floats: flag("boxes_floats"),
-            even_pairs: flag("even_pairs"),
-            straddles_stack: flag("straddles_stack"),
-            largest_direct: number("largest_direct").unwrap_or(u32::MAX),
-            result_pointer: setting("result_pointer").as_str().map(str::to_owned),
-            stack_align: number("stack_align").unwrap_or(pointer.bytes()),
-            aligned_from: number("aligned_from").unwrap_or(0),
-            reserved_stack: number("reserved_stack").unwrap_or(0),
-            shares_positions: flag("shares_positions"),
-            returns_result_address: flag("returns_result_address"),
-            pops_result_address: flag("pops_result_address"),
-            extend_to: number("extend_to").unwrap_or(0).min(128),
-            sign_extends_32: flag("sign_extends_32"),
-            results_before_destroy: flag("results_before_destroy"),
-        })
+        // LLVM leaves it to the target whether the last two differ from the first.
+        let is_c = |name| matches!(name, "ccc" | "fastcc" | "coldcc");
+        let Some(name) = name.filter(|&name| name != "ccc" && !default.is_called(name)) else { return Ok(default) };
+        match self.conventions.iter().find(|own| own.is_called(name)) {
+            Some(convention) => Ok(convention),
+            None if is_c(name) => Ok(default),
+            None => refuse(format!("no `CallingConv` has the name `{name}`")),
+        }
+    }
+
+    /// The convention of a function that is defined. The shorthand stands for every one.
+    pub(super) fn own_convention(&self, name: Option<&str>) -> Result<&Convention, Refusal> {
+        match &self.conventions[..] {
+            [only @ Convention { rules: Rules::Shorthand(_), .. }] => Ok(only),
+            _ => self.convention(name),
+        }
     }
 
     /// Where the arguments of a call go, and where its results come back.
     /// Results that do not fit in registers are indirect, and lie one after another at the same address.
+    pub fn try_place(&self, signature: &Signature) -> Result<(Vec<Placement<'_>>, Vec<Placement<'_>>), Refusal> {
+        let convention = self.own_convention(signature.attributes.convention())?;
+        let Layout { arguments, results, result_address, .. } = lay_out(&self.config, convention, signature)?;
+        Ok((arguments, result_address.map_or(results, |address| vec![address; signature.results.len()])))
+    }
+
+    /// [`Abi::try_place`], which gives no places for a signature that the convention refuses.
     pub fn place(&self, signature: &Signature) -> (Vec<Placement<'_>>, Vec<Placement<'_>>) {
-        let Layout { arguments, results, result_address, .. } = self.lay_out(signature);
-        (arguments, result_address.map_or(results, |address| vec![address; signature.results.len()]))
+        self.try_place(signature).unwrap_or_default()
     }
 
     /// The type that a register holds, if it is one for arguments or results.
     pub(crate) fn register_type(&self, name: &str) -> Option<Type> {
-        let mut classes = self.arguments.iter().chain(&self.results).flatten();
-        classes.find(|class| class.1.iter().any(|other| other == name)).map(|class| class.0)
-    }
-
-    pub(super) fn is_float_register(&self, location: Location<'_>) -> bool {
-        self.arguments[1]
-            .iter()
-            .chain(&self.results[1])
-            .flat_map(|class| &class.1)
-            .any(|name| location == Location::Register(name))
-    }
-
-    pub(super) fn lay_out(&self, signature: &Signature) -> Layout<'_> {
-        let mut cursor = Cursor::default();
-        let results: Vec<_> =
-            signature.results.iter().map(|&value| self.assign(&self.results, &mut cursor, value)).collect();
-        let fits = cursor.stack == 0 && results.iter().all(|result| !result.is_indirect);
-        let mut cursor = Cursor { stack: self.reserved_stack, ..Cursor::default() };
-        let result_address = (!fits).then(|| match &self.result_pointer {
-            Some(name) => Placement {
-                part: self.pointer,
-                locations: [Location::Register(name)].into_iter().collect(),
-                is_indirect: true,
-            },
-            None => self.assign_address(&self.arguments, &mut cursor),
-        });
-        let popped = if self.pops_result_address { cursor.stack - self.reserved_stack } else { 0 };
-        let arguments =
-            signature.arguments.iter().map(|&value| self.assign(&self.arguments, &mut cursor, value)).collect();
-        Layout { arguments, results, result_address, stack_size: cursor.stack, popped }
+        let lists = self.conventions.iter().flat_map(|convention| &convention.lists);
+        lists.filter(|list| list.1.iter().any(|register| register.name == name)).find_map(|list| list.0)
     }
 
     /// Where a function gives back the address at which it stored its results, if it does.
-    pub(super) fn returned_address(&self) -> Option<Placement<'_>> {
-        self.returns_result_address
-            .then(|| self.assign(&self.results, &mut Cursor::default(), (self.pointer, Passing::Bits)))
-    }
-
-    fn assign_address<'a>(&'a self, banks: &'a Banks, cursor: &mut Cursor) -> Placement<'a> {
-        Placement { is_indirect: true, ..self.assign(banks, cursor, (self.pointer, Passing::Bits)) }
-    }
-
-    fn assign<'a>(
-        &'a self,
-        [integers, floats]: &'a Banks,
-        cursor: &mut Cursor,
-        (ty, passing): (Type, Passing),
-    ) -> Placement<'a> {
-        let direct =
-            |part: Type, locations: SmallVec<[Location<'a>; 2]>| Placement { part, locations, is_indirect: false };
-        if self.shares_positions {
-            cursor.used = [cursor.used[0].max(cursor.used[1]); 2];
+    pub(super) fn returned_address<'a>(&self, convention: &'a Convention) -> Result<Option<Placement<'a>>, Refusal> {
+        if !convention.returns_result_address {
+            return Ok(None);
         }
-        let float_class = float_class(floats, ty)
-            .filter(|_| if ty.is_vector() { !self.floats_in_integers } else { passing == Passing::Float });
-        if let Some((class, name)) = float_class.and_then(|class| Some((class.0, class.1.get(cursor.used[1])?))) {
-            cursor.used[1] += 1;
-            let has_usual_lanes = ty.element().is_scalar() && (8..=64).contains(&ty.element_bits());
-            let is_as_it_is = class.bits() == ty.bits()
-                && (has_usual_lanes || (!class.is_vector() && (!ty.is_vector() || ty.element_bits() >= 8)));
-            return direct(if is_as_it_is { ty } else { class }, [Location::Register(name)].into_iter().collect());
-        }
-        if ty.bits() > self.largest_direct.max(self.pointer.bits()) {
-            return self.assign_address(&self.arguments, cursor);
-        }
-        let class = integers.iter().find(|class| class.0.bits() >= ty.bits()).or(integers.last());
-        let (word, names) = class.map_or((self.pointer.as_integers(), &[][..]), |class| (class.0, &class.1[..]));
-        let count = ty.bits().div_ceil(word.bits()) as usize;
-        let part = if ty.is_pointer() && ty.bits() == word.bits() { ty } else { word };
-        let may_use_registers = passing != Passing::Float || self.floats_in_integers;
-        if may_use_registers && self.even_pairs && count == 2 {
-            cursor.used[0] = cursor.used[0].next_multiple_of(2);
-        }
-        let free = if may_use_registers { names.get(cursor.used[0]..).unwrap_or_default() } else { &[] };
-        let in_registers = if free.len() >= count || self.straddles_stack { free.len().min(count) } else { 0 };
-        cursor.used[0] += if may_use_registers && self.even_pairs { count } else { in_registers };
-        let mut locations: SmallVec<_> = free[..in_registers].iter().map(|name| Location::Register(name)).collect();
-        if in_registers == 0 {
-            let natural = if ty.bits() < self.aligned_from { 1 } else { ty.bytes().next_power_of_two() };
-            let align = natural.min(self.stack_align).max(self.pointer.bytes());
-            cursor.stack = cursor.stack.next_multiple_of(align);
-        }
-        // A float on the stack is stored whole, since it may live in a register that cannot be cut up.
-        let (part, count) = if passing == Passing::Float && !self.floats_in_integers { (ty, 1) } else { (part, count) };
-        for _ in in_registers..count {
-            locations.push(Location::Stack(cursor.stack));
-            cursor.stack += part.bytes().next_multiple_of(self.pointer.bytes());
-        }
-        direct(part, locations)
+        let signature = Signature::new(&[(self.config.layout().stack_pointer(), Passing::Bits)], &[]);
+        Ok(lay_out(&self.config, convention, &signature)?.results.pop())
     }
 }

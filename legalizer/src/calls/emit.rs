@@ -1,189 +1,197 @@
-//! Calls, parameters and returns in a target's convention.
+//! Calls, parameters and returns in a target's conventions.
 
-use std::fmt::Write;
+use gisel_mir::{CallAttributes, Inst, Passing, RegFlags, SymbolKind};
 
-use gisel_mir::{Inst, MemOperand, Passing, RegFlags, SymbolKind};
-
-use super::abi::Layout;
-use super::signature::extension;
-use super::{Abi, Location, Placement, Signature};
+use super::abi::Convention;
+use super::assign::{Layout, lay_out};
+use super::tail::TailCandidate;
+use super::template::{self, Destination, Fields, Template, attach};
+use super::values::{self, Parts, align_of, offsets, placed, receive};
+use super::{Abi, Placement, Signature, nesting};
 use crate::Refusal;
-use crate::memory::stack::stack_pointer;
 use crate::prelude::*;
 
-pub(super) fn lower(b: &Context<'_>, abi: &Abi, op: &Operation, signature: &Signature) -> Rewritten {
+/// What call lowering remembers within one function.
+#[derive(Default)]
+pub(crate) struct CallState {
+    /// The function's parameters, once they are lowered.
+    parameters: Option<Signature>,
+    /// The register that the `Abi`'s `global_base` has computed on entry.
+    global_base: Option<Reg>,
+    pub(super) tail_candidates: Vec<TailCandidate>,
+}
+
+pub(super) fn lower(
+    b: &Context<'_>,
+    abi: &Abi,
+    op: &Operation,
+    signature: Signature,
+    state: &mut CallState,
+) -> Rewritten {
     if signature.results.iter().chain(&signature.arguments).any(|value| value.0.is_scalable()) {
         return refuse("the convention has no place for a scalable vector");
     }
-    let emitter = Emitter { b, abi };
+    let own_convention = || b.read(|f| abi.own_convention(f.declaration().calling_convention()));
     match op.opcode() {
-        ABI_CALL => emitter.call(op, signature),
-        ABI_PARAMS => emitter.parameters(signature),
-        _ => emitter.ret(op, signature),
+        ABI_CALL => {
+            let convention = abi.convention(signature.attributes.convention())?;
+            Emitter { b, abi, convention, state }.call(op, &signature)
+        }
+        ABI_PARAMS => Emitter { b, abi, convention: own_convention()?, state }.parameters(signature),
+        _ => Emitter { b, abi, convention: own_convention()?, state }.ret(op, &signature.arguments),
     }
 }
 
 struct Emitter<'a, 'f> {
     b: &'a Context<'f>,
     abi: &'a Abi,
+    convention: &'a Convention,
+    state: &'a mut CallState,
 }
 
-/// The offsets of results that are returned in memory, and their total size.
-fn offsets(values: &[(Type, Passing)]) -> (Vec<u32>, u32) {
-    let mut end: u32 = 0;
-    let place = |&(ty, _): &(Type, Passing)| {
-        let start = end.next_multiple_of(ty.bytes().next_power_of_two().min(16));
-        end = start + ty.bytes();
-        start
-    };
-    (values.iter().map(place).collect(), end)
-}
-
-impl Emitter<'_, '_> {
-    /// The alignment that a value passed by reference can be relied on to have.
-    fn align_of(&self, ty: Type) -> u64 {
-        ty.bytes().next_power_of_two().min(self.b.config().layout().stack_align()).min(16).into()
+impl<'a> Emitter<'a, '_> {
+    fn lay_out(&self, signature: &Signature) -> Result<Layout<'a>, Refusal> {
+        lay_out(&self.abi.config, self.convention, signature)
     }
 
-    fn cut(&self, x: Reg, passing: Passing, place: &Placement<'_>) -> Result<Regs, Refusal> {
-        let (b, ty) = (self.b, self.b.ty(x));
-        if place.is_indirect {
-            let (slot, align) = b.temporary(ty.bytes())?;
-            b.store(x, slot, align);
-            return Ok(Regs::from_slice(&[slot]));
-        }
-        if place.part == ty {
-            return Ok(Regs::from_slice(&[x]));
-        }
-        let (mut x, mut fill) = (b.bitcast(Type::scalar(ty.bits()), x), extension(passing));
-        if fill != Extension::Any && ty.bits() <= self.abi.extend_to {
-            x = b.resize(fill, Type::scalar(self.abi.extend_to), x);
-            fill = if self.abi.sign_extends_32 { Extension::Sign } else { fill };
-        }
-        let mut parts = b.split(x, Type::scalar(place.part.bits()), fill);
-        if self.abi.boxes_floats && self.abi.is_float_register(place.locations[0]) {
-            // With ones above it, a narrow float is a NaN to anything that reads the whole register.
-            parts[0] = b.or(parts[0], !&WideInt::low_mask(place.part.bits(), ty.bits()));
-        }
-        if b.is_big_endian() {
-            parts.reverse();
-        }
-        Ok(parts.iter().map(|&part| b.bitcast(place.part, part)).collect())
+    fn fields(&self, layout: &Layout<'_>) -> Fields {
+        let preserved = self.convention.preserved.clone();
+        Fields { size: layout.stack_size, popped: layout.popped, preserved, ..Fields::default() }
     }
 
-    fn merge(&self, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
+    /// Emits the instructions that the `Abi` gives under `name`, and gives the last.
+    fn emit(&self, name: &str, fields: &Fields) -> Result<Option<Inst>, Refusal> {
+        let Some(text) = template::text(self.b.config(), name) else { return Ok(None) };
+        Ok(Template::new(self.b, fields, text).emit_all(text)?.pop())
+    }
+
+    /// Builds at the top of the function.
+    fn on_entry<T>(&self, build: impl FnOnce() -> T) -> T {
         let b = self.b;
-        if b.is_big_endian() {
-            parts.reverse();
-        }
-        match () {
-            () if place.is_indirect => b.load(ty, parts[0], self.align_of(ty)),
-            () if place.part == ty => parts[0],
-            () => {
-                let words: Regs = parts.iter().map(|&part| b.bitcast(Type::scalar(place.part.bits()), part)).collect();
-                b.bitcast(ty, b.merge_parts(Type::scalar(ty.bits()), &words))
-            }
-        }
+        let entry = b.read(|f| f.entry()).unwrap_or(b.block());
+        let top = b.edit(|f| f.after_phis(entry));
+        b.elsewhere(top, build)
     }
 
-    /// Emits the instruction that the `Abi` gives under `name`, if it gives one.
-    fn template(&self, name: &str, layout: &Layout<'_>, callee: &str) -> Result<Option<Inst>, Refusal> {
-        let Some(text) = self.b.config().setting(name).as_str().filter(|text| !text.is_empty()) else {
-            return Ok(None);
-        };
-        let (mut filled, mut rest) = (String::with_capacity(text.len() + callee.len()), text);
-        while let Some((before, after)) = rest.split_once('{') {
-            let (field, after) = after.split_once('}').unwrap_or((after, ""));
-            let _ = match field {
-                "size" => write!(filled, "{before}{}", layout.stack_size),
-                "popped" => write!(filled, "{before}{}", layout.popped),
-                "callee" => write!(filled, "{before}{callee}"),
-                _ => return refuse(format!("`{name}` has the unknown field `{{{field}}}`")),
+    /// The address of the global offset table, which is computed once. What it reads is live on entry.
+    fn global_base(&mut self) -> Result<Reg, Refusal> {
+        if let Some(base) = self.state.global_base {
+            return Ok(base);
+        }
+        let (b, fields) = (self.b, Fields::default());
+        let text = template::text(b.config(), "Abi.global_base").unwrap_or_default();
+        let sequence = Template::new(b, &fields, text);
+        let Some(base) = sequence.result() else { return refuse("the `Abi` has no `global_base` that defines `%0`") };
+        let insts = self.on_entry(|| sequence.emit_all(text))?;
+        b.edit(|f| {
+            let explicit_use = |operand: &Operand| match *operand {
+                Operand::Phys(name, flags) if !flags.intersects(RegFlags::DEF | RegFlags::IMPLICIT) => {
+                    Some(f.text(name))
+                }
+                _ => None,
             };
-            rest = after;
-        }
-        Ok(Some(self.b.parse(&(filled + rest), &[])?))
-    }
-
-    fn attach(&self, inst: Option<Inst>, registers: &[&str], flags: RegFlags) {
-        self.b.edit(|f| {
-            let operands: smallvec::SmallVec<[Operand; 8]> =
-                registers.iter().map(|name| Operand::Phys(f.intern(name), flags | RegFlags::IMPLICIT)).collect();
-            inst.into_iter().for_each(|inst| f.append_operands(inst, &operands));
+            let read = insts.iter().flat_map(|&inst| f.sources(inst)).filter_map(explicit_use);
+            let live: Vec<String> = read.filter(|name| !["noreg", "rip"].contains(name)).map(str::to_owned).collect();
+            live.iter().zip(f.entry().into_iter().cycle()).for_each(|(name, entry)| f.add_live_in(entry, name));
         });
+        Ok(*self.state.global_base.insert(base))
     }
 
-    /// Puts values in their places, and gives the registers used. Stores come first, since they may become calls.
-    fn send<'p>(&self, values: &[(Regs, &Placement<'p>)]) -> Result<Vec<&'p str>, Refusal> {
-        let (b, mut top, mut registers) = (self.b, None, Vec::new());
-        let parts =
-            || values.iter().flat_map(|(parts, place)| parts.iter().copied().zip(place.locations.iter().copied()));
-        for (part, location) in parts() {
-            let Location::Stack(offset) = location else { continue };
-            let (layout, name) = (b.config().layout(), stack_pointer(b)?);
-            let top = *top.get_or_insert_with(|| b.copy_from(layout.stack_pointer(), name));
-            let memory = MemOperand::store(b.ty(part), layout.stack_pointer().bytes().into())
-                .with_base(b.edit(|f| f.intern("stack")));
-            let (address, memory) = b.piece_at(top, memory, offset, b.ty(part));
-            b.store_with(part, address, memory);
-        }
-        for (part, location) in parts() {
-            if let Location::Register(name) = location {
-                b.copy_to(name, part);
-                registers.push(name);
-            }
-        }
-        Ok(registers)
-    }
-
-    fn receive(&self, place: &Placement<'_>) -> Regs {
-        let b = self.b;
-        let part = |location: &Location<'_>| match *location {
-            Location::Register(name) => b.copy_from(place.part, name),
-            Location::Stack(offset) => {
-                let (pointer, size) = (b.config().layout().stack_pointer(), place.part.bytes());
-                let object = b.edit(|f| f.add_fixed_object(offset.into(), size.into()));
-                b.load(place.part, b.raw(G_FRAME_INDEX, pointer, &[object]), pointer.bytes().into())
-            }
+    fn destination(&self, callee: Operand) -> Result<Destination, Refusal> {
+        let Some(symbol) = callee.symbol() else {
+            return callee
+                .reg()
+                .map_or_else(|| refuse("the callee is no function"), |reg| Ok(Destination::Address(reg)));
         };
-        place.locations.iter().map(part).collect()
+        let is_libcall = symbol.kind() == SymbolKind::External;
+        self.b.read(|f| match f.text(symbol.name()) {
+            name if is_libcall && name == f.name() => refuse(format!("it would make `{name}` call itself")),
+            name => Ok(Destination::Symbol(template::quoted(if is_libcall { '&' } else { '@' }, name))),
+        })
     }
 
-    fn call(&self, op: &Operation, signature: &Signature) -> Rewritten {
-        let b = self.b;
-        let Some(callee) = op.sources()[0].symbol() else { return refuse("only a named function can be called") };
-        let sigil = if callee.kind() == SymbolKind::External { '&' } else { '@' };
-        let callee = b.read(|f| format!("{sigil}\"{}\"", f.text(callee.name())));
-        let layout = self.abi.lay_out(signature);
-        let Layout { arguments, results, result_address, .. } = &layout;
+    fn arguments(&self, op: &Operation, signature: &Signature, layout: &Layout<'a>) -> Result<Parts<'a>, Refusal> {
+        let mut parts = Parts::new();
+        for (at, place) in layout.arguments.iter().enumerate() {
+            parts.extend(match signature.attributes.by_value(at) {
+                Some(bytes) => values::cut_by_value(self.b, op.reg(2 + at), bytes, place)?,
+                None => values::cut(self.b, op.reg(2 + at), signature.arguments[at].1, place)?,
+            });
+        }
+        Ok(parts)
+    }
+
+    fn call(mut self, op: &Operation, signature: &Signature) -> Rewritten {
+        let (b, config, callee) = (self.b, self.b.config(), op.sources()[0]);
+        let name = if callee.reg().is_some() { "Abi.indirect_call" } else { "Abi.call" };
+        let Some(text) = template::text(config, name) else { return refuse(format!("the rules do not set `{name}`")) };
+        let layout = self.lay_out(signature)?;
+        let global_base = text.contains("{global_base}").then(|| self.global_base()).transpose()?;
+        let fields = Fields { callee: self.destination(callee)?, global_base, ..self.fields(&layout) };
+        nesting::leave_call_sequence(b)?;
+
         let (offsets, size) = offsets(&signature.results);
-        let area = result_address.as_ref().map(|_| b.temporary(size)).transpose()?;
-        let mut values: Vec<(Regs, &Placement<'_>)> =
-            area.iter().map(|area| Regs::from_slice(&[area.0])).zip(result_address).collect();
-        for (at, place) in arguments.iter().enumerate() {
-            values.push((self.cut(op.reg(2 + at), signature.arguments[at].1, place)?, place));
+        let area = layout.result_address.as_ref().map(|_| b.temporary(size)).transpose()?;
+        let mut parts = self.arguments(op, signature, &layout)?;
+        parts.extend(area.iter().zip(&layout.result_address).flat_map(|(area, place)| placed(&[area.0], place)));
+
+        let setup = self.emit("Abi.setup", &fields)?;
+        let sent = values::send(b, &parts)?;
+        let (call, preparation) = self.call_instructions(text, &fields, &signature.attributes)?;
+        let prepared = b.read(|f| written_registers(f, &preparation));
+        let read: Vec<&str> = sent.into_iter().chain(prepared.iter().map(|name| &**name)).collect();
+        attach(b, call, read.iter().copied(), RegFlags::empty());
+        // Of several results, such as a quotient and a remainder, only those that are read are taken.
+        let is_read = |at: usize| layout.results.len() == 1 || b.read(|f| f.results(b.inst()).nth(at).is_some_and(|reg| f.users(reg).next().is_some()));
+        let results: Vec<Option<&Placement<'_>>> = (0..).zip(&layout.results).map(|(at, place)| is_read(at).then_some(place)).collect();
+        attach(b, call, results.iter().flatten().flat_map(|place| place.registers()), RegFlags::DEF);
+
+        let copies_first = config.setting("Abi.results_before_destroy").as_bool() == Some(true);
+        if !copies_first {
+            self.emit("Abi.destroy", &fields)?;
         }
-        self.template("Abi.setup", &layout, &callee)?;
-        let sent = self.send(&values)?;
-        let call = self.template("Abi.call", &layout, &callee)?;
-        self.attach(call, &sent, RegFlags::empty());
-        let results = if area.is_some() { &[] } else { &results[..] };
-        self.attach(call, &registers(results), RegFlags::DEF);
-        if !self.abi.results_before_destroy {
-            self.template("Abi.destroy", &layout, &callee)?;
+        let received: Vec<_> = results.iter().map(|place| place.map(|place| (receive(b, place), place))).collect();
+        if copies_first {
+            self.emit("Abi.destroy", &fields)?;
         }
-        let parts: Vec<Regs> = results.iter().map(|place| self.receive(place)).collect();
-        if self.abi.results_before_destroy {
-            self.template("Abi.destroy", &layout, &callee)?;
+        let is_libcall = callee.symbol().is_some_and(|symbol| symbol.kind() == SymbolKind::External);
+        let wants_jump = signature.attributes.is_tail()
+            || (is_libcall && config.setting("Abi.tail_libcalls").as_bool() != Some(false));
+        if wants_jump && layout.stack_size == self.convention.reserved_stack {
+            let arguments = read.into_iter().map(str::to_owned).collect();
+            self.state.tail_candidates.push(TailCandidate {
+                setup,
+                call,
+                fields,
+                arguments,
+                reserved: layout.stack_size,
+            });
         }
+
         let types = signature.results.iter().map(|result| result.0);
+        let load = |(slot, align): (Reg, u64), ty, at| b.load(ty, b.ptr_add(slot, at), align.min(align_of(b, ty)));
         done(match area {
-            Some((slot, align)) => types
-                .zip(offsets)
-                .map(|(ty, at)| b.load(ty, b.ptr_add(slot, at), align.min(self.align_of(ty))))
-                .collect::<Regs>(),
-            None => types.zip(parts).zip(results).map(|((ty, parts), place)| self.merge(ty, parts, place)).collect(),
+            Some(area) => types.zip(offsets).map(|(ty, at)| load(area, ty, at)).collect::<Regs>(),
+            None => types.zip(received).map(|(ty, received)| match received {
+                Some((parts, place)) => values::merge(b, ty, parts, place),
+                None => b.undefined(ty),
+            }).collect(),
         })
+    }
+
+    /// Emits the call, and gives it with the instructions that prepare it.
+    fn call_instructions(
+        &self,
+        text: &str,
+        fields: &Fields,
+        attributes: &CallAttributes,
+    ) -> Result<(Inst, Vec<Inst>), Refusal> {
+        let mut insts = Vec::new();
+        if let Some(text) = attributes.fixed().and(template::text(self.b.config(), "Abi.variadic_call")) {
+            insts.extend(Template::new(self.b, fields, text).emit_all(text)?);
+        }
+        insts.extend(Template::new(self.b, fields, text).emit_all(text)?);
+        Ok((insts.pop().expect("a template has an instruction"), insts))
     }
 
     /// What the function returns, by its first return.
@@ -194,52 +202,66 @@ impl Emitter<'_, '_> {
         ret.map_or(Ok(Vec::new()), |ret| Ok(Signature::of(self.b, &ret)?.arguments))
     }
 
-    fn parameters(&self, signature: &Signature) -> Rewritten {
+    fn parameters(self, own: Signature) -> Rewritten {
         let b = self.b;
-        let Layout { arguments, .. } = self.abi.lay_out(&Signature::new(&self.own_results()?, &signature.results));
-        let (parts, block): (Vec<Regs>, _) = (arguments.iter().map(|place| self.receive(place)).collect(), b.block());
-        b.edit(|f| registers(&arguments).iter().for_each(|name| f.add_live_in(block, name)));
-        done(
-            signature
-                .results
-                .iter()
-                .zip(parts)
-                .zip(&arguments)
-                .map(|((value, parts), place)| self.merge(value.0, parts, place))
-                .collect::<Regs>(),
-        )
+        let signature = Signature { results: self.own_results()?, arguments: own.results, attributes: own.attributes };
+        let Layout { arguments: places, .. } = self.lay_out(&signature)?;
+        let received: Vec<Regs> = places.iter().map(|place| receive(b, place)).collect();
+        let block = b.block();
+        b.edit(|f| places.iter().flat_map(Placement::registers).for_each(|name| f.add_live_in(block, name)));
+        let value = |(at, (parts, place)): (usize, (Regs, &Placement<'_>))| match signature.attributes.by_value(at) {
+            Some(bytes) => values::merge_by_value(b, bytes, &parts, place),
+            None => values::merge(b, signature.arguments[at].0, parts, place),
+        };
+        let values: Regs = received.into_iter().zip(&places).enumerate().map(value).collect();
+        self.state.parameters = Some(signature);
+        done(values)
     }
 
-    fn ret(&self, op: &Operation, signature: &Signature) -> Rewritten {
+    /// The address that the caller has passed at a place.
+    fn incoming_address(&self, place: &Placement<'_>) -> Reg {
         let b = self.b;
-        let layout = self.abi.lay_out(&Signature::new(&signature.arguments, &[]));
-        let (returned_address, mut values) = (self.abi.returned_address(), Vec::new());
-        match &layout.result_address {
-            Some(place) => {
-                let entry = b.read(|f| f.entry()).unwrap_or(b.block());
-                b.edit(|f| registers(std::slice::from_ref(place)).iter().for_each(|name| f.add_live_in(entry, name)));
-                let area = b.elsewhere(b.edit(|f| f.after_phis(entry)), || self.receive(place)[0]);
-                for (value, at) in op.all_regs().zip(offsets(&signature.arguments).0) {
-                    b.store(value, b.ptr_add(area, at), self.align_of(b.ty(value)));
-                }
-                values.extend(returned_address.iter().map(|place| (Regs::from_slice(&[area]), place)));
-            }
-            None => {
-                for (at, place) in layout.results.iter().enumerate() {
-                    values.push((self.cut(op.reg(1 + at), signature.arguments[at].1, place)?, place));
-                }
+        self.on_entry(|| {
+            let entry = b.block();
+            b.edit(|f| place.registers().for_each(|name| f.add_live_in(entry, name)));
+            receive(b, place)[0]
+        })
+    }
+
+    fn ret(self, op: &Operation, results: &[(Type, Passing)]) -> Rewritten {
+        let b = self.b;
+        let signature = Signature { results: results.to_vec(), ..self.state.parameters.clone().unwrap_or_default() };
+        let layout = self.lay_out(&signature)?;
+        let mut parts = Parts::new();
+        for (at, place) in layout.results.iter().enumerate() {
+            parts.extend(values::cut(b, op.reg(1 + at), results[at].1, place)?);
+        }
+        let mut area = layout.result_address.as_ref().map(|place| self.incoming_address(place));
+        if let Some(area) = area {
+            for (value, at) in op.all_regs().zip(offsets(results).0) {
+                b.store(value, b.ptr_add(area, at), align_of(b, b.ty(value)));
             }
         }
-        let sent = self.send(&values)?;
-        let Some(ret) = self.template("Abi.return", &layout, "")? else {
+        if let Some(place) = self.abi.returned_address(self.convention)? {
+            let explicit = signature.arguments.iter().position(|parameter| parameter.1 == Passing::StructReturn);
+            area = area
+                .or_else(|| Some(self.incoming_address(&layout.arguments[explicit.filter(|_| results.is_empty())?])));
+            parts.extend(area.into_iter().flat_map(|area| placed(&[area], &place)));
+        }
+        let sent = values::send(b, &parts)?;
+        let Some(ret) = self.emit("Abi.return", &self.fields(&layout))? else {
             return refuse("the target's `Abi` has no `return`");
         };
-        self.attach(Some(ret), &sent, RegFlags::empty());
+        attach(b, ret, sent, RegFlags::empty());
         done(())
     }
 }
 
-fn registers<'p>(places: &[Placement<'p>]) -> Vec<&'p str> {
-    let name = |location: &Location<'p>| if let Location::Register(name) = *location { Some(name) } else { None };
-    places.iter().flat_map(|place| &place.locations).filter_map(name).collect()
+/// The physical registers that instructions have as their results.
+fn written_registers(function: &gisel_mir::Function, insts: &[Inst]) -> Vec<String> {
+    let results = insts.iter().flat_map(|&inst| &function.operands(inst)[..function.result_count(inst)]);
+    let name = |result: &Operand| {
+        if let Operand::Phys(name, _) = *result { Some(function.text(name).to_owned()) } else { None }
+    };
+    results.filter_map(name).collect()
 }

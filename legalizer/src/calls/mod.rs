@@ -1,23 +1,34 @@
-//! Calls: library functions, and the one lowering of calls, parameters and returns to a target's convention.
+//! Calls: libcalls, and the one lowering of calls, parameters and returns to a target's conventions.
+//!
+//! [`abi`] holds a configuration's conventions, [`assign`] gives each value its place by their rules, [`values`] moves
+//! values to and from those places, and [`emit`] puts the target's instructions around them.
 
 mod abi;
+mod assign;
+mod atomics;
 mod emit;
 mod libcalls;
+mod nesting;
 mod parts;
+mod shorthand;
 mod signature;
 mod tail;
+mod template;
+mod values;
 
-pub use self::abi::{Abi, Location, Placement};
-pub(crate) use self::libcalls::libcall;
+pub use self::abi::Abi;
+pub use self::assign::{Location, Placement};
+pub(crate) use self::emit::CallState;
+pub(crate) use self::libcalls::{declared_libcall, libcall};
 pub use self::signature::Signature;
 pub(crate) use self::tail::make_tail_calls;
 use crate::prelude::*;
 
 /// Rewrites `ABI_CALL`, `ABI_PARAMS` or `ABI_RETURN`.
-pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+pub(crate) fn lower(b: &Context<'_>, op: &Operation, state: &mut CallState) -> Rewritten {
     let signature = Signature::of(b, op)?;
     match &b.machine.abi {
-        Some(abi) => emit::lower(b, abi, op, &signature),
+        Some(abi) => emit::lower(b, abi, op, signature, state),
         None => parts::lower(b, op, &signature),
     }
 }

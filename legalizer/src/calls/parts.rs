@@ -1,6 +1,6 @@
 //! Calls on a target that declares no ABI. They stay abstract, with each value in parts that the target can hold.
 
-use gisel_mir::Passing;
+use gisel_mir::{CallAttributes, Passing};
 
 use super::Signature;
 use super::signature::extension;
@@ -38,7 +38,24 @@ fn merge(b: &Context<'_>, ty: Type, parts: &[Reg]) -> Reg {
     }
 }
 
-pub(super) fn lower(b: &Context<'_>, op: &Operation, Signature { results, arguments }: &Signature) -> Rewritten {
+/// The attributes with the indexes that the arguments have once they are in parts.
+fn renumbered(b: &Context<'_>, attributes: &CallAttributes, arguments: &[(Type, Passing)]) -> CallAttributes {
+    let first_part = |index: usize| arguments.iter().take(index).map(|argument| parts_of(b, argument.0).1).sum();
+    let mut new = CallAttributes::default();
+    if let Some(name) = attributes.convention() {
+        new = new.with_convention(name);
+    }
+    if let Some(count) = attributes.fixed() {
+        new = new.with_fixed(first_part(count));
+    }
+    for (index, (size, align)) in (0..arguments.len()).filter_map(|index| Some((index, attributes.by_value(index)?))) {
+        new = new.with_by_value(first_part(index), size, align);
+    }
+    if attributes.is_tail() { new.with_tail() } else { new }
+}
+
+pub(super) fn lower(b: &Context<'_>, op: &Operation, signature: &Signature) -> Rewritten {
+    let Signature { results, arguments, attributes } = signature;
     if results.iter().chain(arguments).all(|&(ty, _)| parts_of(b, ty).0 == ty) {
         return Ok(Replacement::Keep);
     }
@@ -46,9 +63,10 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, Signature { results, argume
         |&(ty, passing): &(Type, Passing)| std::iter::repeat_n((parts_of(b, ty).0, passing), parts_of(b, ty).1);
     let (types, mut passing): (Vec<Type>, Vec<Passing>) = results.iter().flat_map(spread).unzip();
     passing.extend(arguments.iter().flat_map(spread).map(|part| part.1));
+    let attributes = renumbered(b, attributes, if op.opcode() == ABI_PARAMS { results } else { arguments });
     let first = Signature::first_value(op);
     let mut sources = op.sources()[..first].to_vec();
-    sources[first - 1] = b.edit(|f| Passing::operand(f, passing));
+    sources[first - 1] = b.edit(|f| attributes.operand(f, passing));
     sources.extend(
         arguments
             .iter()

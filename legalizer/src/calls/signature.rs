@@ -1,6 +1,6 @@
 //! The types of a call.
 
-use gisel_mir::Passing;
+use gisel_mir::{CallAttributes, Passing};
 
 use crate::Refusal;
 use crate::prelude::*;
@@ -10,12 +10,23 @@ use crate::prelude::*;
 pub struct Signature {
     pub(super) results: Vec<(Type, Passing)>,
     pub(super) arguments: Vec<(Type, Passing)>,
+    pub(super) attributes: CallAttributes,
 }
 
 impl Signature {
     /// A signature.
     pub fn new(results: &[(Type, Passing)], arguments: &[(Type, Passing)]) -> Self {
-        Signature { results: results.to_vec(), arguments: arguments.to_vec() }
+        Signature { results: results.to_vec(), arguments: arguments.to_vec(), attributes: CallAttributes::default() }
+    }
+
+    /// The same signature with a convention, variable arguments or `byval` ones.
+    pub fn with_attributes(self, attributes: CallAttributes) -> Self {
+        Signature { attributes, ..self }
+    }
+
+    /// The attributes.
+    pub fn attributes(&self) -> &CallAttributes {
+        &self.attributes
     }
 
     /// The results.
@@ -42,7 +53,8 @@ impl Signature {
             return refuse("it does not say how each value is passed");
         }
         let arguments = results.split_off(op.results().len());
-        Ok(Signature { results, arguments })
+        let attributes = b.read(|f| CallAttributes::read(f, op.sources()[first - 1])).unwrap_or_default();
+        Ok(Signature { results, arguments, attributes })
     }
 
     /// The index of the first source that is passed.

@@ -1,54 +1,84 @@
-//! Turning a library call that only a return follows into a jump.
+//! Turning a call that only a return follows into a jump.
 
-use gisel_mir::{Builder, Function, Inst, RegFlags, Symbol, SymbolKind};
+use gisel_mir::{Builder, Function, Inst, RegFlags, Symbol};
 
+use super::CallState;
+use super::template::{self, Destination, Fields, Template};
 use crate::machine::Machine;
 use crate::prelude::*;
 
-/// Instructions from `first_new` on were made by the pass.
-pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, first_new: usize) {
-    let Some(template) = machine.config.setting("Abi.tail_call").as_str().filter(|text| !text.is_empty()) else {
-        return;
-    };
-    // A callee may not see the caller's frame, and does not extend a result as the caller may have promised.
-    let declaration = function.declaration();
+/// A call that may become a jump, and that has no argument on the stack.
+pub(super) struct TailCandidate {
+    pub(super) setup: Option<Inst>,
+    pub(super) call: Inst,
+    pub(super) fields: Fields,
+    /// The registers that it reads.
+    pub(super) arguments: Vec<String>,
+    /// The bytes of stack that the callee may use above the return address.
+    pub(super) reserved: u32,
+}
 
-    if declaration.attribute("disable-tail-calls") == Some("true")
-        || !function.stack_objects().is_empty()
-        || declaration.result_extension() != Extension::Any
-        // Another convention may preserve registers that the libcall does not.
-        || !matches!(declaration.calling_convention(), None | Some("ccc" | "fastcc"))
-    {
+/// Instructions from `first_new` on were made by the pass.
+pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, state: &CallState, first_new: usize) {
+    let Some(abi) = machine.abi.as_ref().filter(|_| !state.tail_candidates.is_empty()) else { return };
+    let Ok(own) = abi.convention(function.declaration().calling_convention()) else { return };
+    if own.pops_arguments || !can_leave_by_jump(function, machine) {
         return;
     }
-    // A dynamic allocation need not have a stack object.
-    let pointer = machine.config.setting("Machine.stack_pointer").as_str();
-    let is_pointer = |name| Some(function.text(name)) == pointer;
-    if function.all_insts().any(|inst| {
-        function.opcode(inst) == COPY && matches!(*function.sources(inst), [Operand::Phys(name, _)] if is_pointer(name))
-    }) {
-        return;
-    }
-    let is_return = |inst: &Inst| {
-        function.opcode(*inst) == TARGET
-            && function.is_return(*inst)
-            && !function.is_call(*inst)
-            && !function.is_in_bundle(*inst)
-    };
-    let returns: Vec<Inst> =
-        function.blocks().filter_map(|block| function.insts(block).next_back()).filter(is_return).collect();
-    for ret in returns {
-        if let Some(sequence) = Sequence::before(function, ret, first_new) {
-            sequence.replace(function, template);
+    let plain_return = template::text(&machine.config, "Abi.return").and_then(template::last_opcode);
+    for candidate in &state.tail_candidates {
+        let is_indirect = matches!(candidate.fields.callee, Destination::Address(_));
+        let text =
+            template::text(&machine.config, if is_indirect { "Abi.indirect_tail_call" } else { "Abi.tail_call" });
+        // The callee must preserve all that the function must.
+        let fits = candidate.fields.preserved == own.preserved && candidate.reserved <= own.reserved_stack;
+        if let Some(text) = text.filter(|_| fits)
+            && let Some(spent) = up_to_return(function, candidate.call, first_new)
+            && let Some(&ret) = spent.last().filter(|&&ret| Some(function.opcode_name(ret)) == plain_return)
+            && hands_results_back(function, candidate, &spent, ret)
+        {
+            replace(function, candidate, text, &spent);
         }
     }
 }
 
-struct Sequence {
-    call: Inst,
-    /// The frame setup, and all from the call to the return.
-    spent: Vec<Inst>,
-    argument_registers: Vec<Operand>,
+/// A callee may not see the caller's frame, and does not extend a result as the caller may have promised.
+fn can_leave_by_jump(function: &Function, machine: &Machine) -> bool {
+    let declaration = function.declaration();
+    let stack_pointer = machine.config.setting("Machine.stack_pointer").as_str();
+    let is_special = |inst: Inst| match *function.operands(inst) {
+        // A dynamic allocation need not have a stack object.
+        [_, Operand::Phys(name, _)] if Some(function.text(name)) == stack_pointer => true,
+        [value, Operand::Phys(..)] | [Operand::Phys(..), value] => {
+            value.reg().is_some_and(|reg| function.ty(reg).is_scalable())
+        }
+        _ => false,
+    };
+    // With scalable vectors among its parameters or results, a function has a convention that preserves more.
+    let has_scalable_values = declaration.header().is_some_and(|header| header.contains("<vscale"));
+    declaration.attribute("disable-tail-calls") != Some("true")
+        && declaration.attribute("no_caller_saved_registers").is_none()
+        && declaration.result_extension() == Extension::Any
+        && function.stack_objects().is_empty()
+        && !has_scalable_values
+        && !function.all_insts().any(|inst| function.opcode(inst) == COPY && is_special(inst))
+}
+
+/// The instructions after a call, if they only move its results and then return.
+fn up_to_return(function: &Function, call: Inst, first_new: usize) -> Option<Vec<Inst>> {
+    function.block_of(call)?;
+    let mut spent = Vec::new();
+    for inst in std::iter::successors(function.next(call), |&inst| function.next(inst)) {
+        spent.push(inst);
+        match function.opcode(inst) {
+            _ if function.is_call(inst) || function.is_in_bundle(inst) => return None,
+            TARGET if function.is_return(inst) => return Some(spent),
+            TARGET if inst.index() >= first_new => {}
+            COPY | DBG_VALUE | DBG_VALUE_LIST => {}
+            _ => return None,
+        }
+    }
+    None
 }
 
 fn implicit_registers(function: &Function, inst: Inst, flags: RegFlags) -> impl Iterator<Item = Symbol> + '_ {
@@ -68,59 +98,47 @@ fn written(function: &Function, inst: Inst) -> Option<(Symbol, Reg)> {
     }
 }
 
-impl Sequence {
-    fn before(function: &Function, ret: Inst, first_new: usize) -> Option<Self> {
-        let earlier = |from: Inst| std::iter::successors(function.previous(from), |&inst| function.previous(inst));
-        let is_new_target = |inst: Inst| inst.index() >= first_new && function.opcode(inst) == TARGET;
-        let is_glue = |&inst: &Inst| {
-            !function.is_call(inst)
-                && (matches!(function.opcode(inst), COPY | DBG_VALUE | DBG_VALUE_LIST) || is_new_target(inst))
-        };
-        let mut spent: Vec<Inst> = earlier(ret).take_while(is_glue).collect();
-        let call = function.previous(*spent.last()?).filter(|&call| is_new_target(call))?;
-        function
-            .sources(call)
-            .iter()
-            .find_map(|operand| operand.symbol())
-            .filter(|symbol| symbol.kind() == SymbolKind::External)?;
+/// Whether each register that the return reads comes straight from the same register after the call.
+fn hands_results_back(function: &Function, candidate: &TailCandidate, spent: &[Inst], ret: Inst) -> bool {
+    let call = candidate.call;
+    let results: Vec<(Symbol, Reg)> = spent.iter().filter_map(|&inst| written(function, inst)).collect();
+    let is_result = |&(name, value): &(Symbol, Reg)| {
+        let read = function.def(value).filter(|read| spent.contains(read));
+        read.is_some_and(|read| matches!(*function.sources(read), [Operand::Phys(from, _)] if from == name))
+    };
+    // These libcalls return their first argument.
+    let is_first_argument = |result: &(Symbol, Reg)| {
+        let earlier = std::iter::successors(function.previous(call), |&inst| function.previous(inst));
+        let arguments = earlier.take(candidate.arguments.len()).filter_map(|inst| written(function, inst));
+        matches!(function.callee(call), Some("memcpy" | "memmove" | "memset"))
+            && arguments.last().as_ref() == Some(result)
+            && implicit_registers(function, call, RegFlags::DEF).any(|name| name == result.0)
+    };
+    let returned: Vec<Symbol> = implicit_registers(function, ret, RegFlags::empty()).collect();
+    let pops_stack = matches!(function.sources(ret), [Operand::Imm(1..)]) || candidate.fields.popped > 0;
+    !pops_stack
+        && function.source_regs(ret).next().is_none()
+        && returned.iter().all(|&name| results.iter().any(|result| result.0 == name))
+        && results.iter().all(|result| returned.contains(&result.0) && (is_result(result) || is_first_argument(result)))
+}
 
-        let setup =
-            earlier(call).find(|&inst| function.opcode(inst) == TARGET).filter(|&setup| is_new_target(setup))?;
-        let mut arguments: Vec<(Symbol, Reg)> =
-            earlier(call).take_while(|&inst| inst != setup).filter_map(|inst| written(function, inst)).collect();
-        arguments.reverse();
-        let results: Vec<(Symbol, Reg)> = spent.iter().filter_map(|&inst| written(function, inst)).collect();
-
-        // Each register that the return reads must come straight from the same register after the call.
-        let is_result = |&(name, value): &(Symbol, Reg)| {
-            let read = function.def(value).filter(|read| spent.contains(read));
-            read.is_some_and(|read| matches!(*function.sources(read), [Operand::Phys(from, _)] if from == name))
-        };
-        let is_handed_back = |result: &(Symbol, Reg)| {
-            matches!(function.callee(call), Some("memcpy" | "memmove" | "memset"))
-                && arguments.first() == Some(result)
-                && implicit_registers(function, call, RegFlags::DEF).any(|name| name == result.0)
-        };
-        let uses_stack = function.sources(setup).first().and_then(|size| size.imm()) != Some(0);
-        let returned: Vec<Symbol> = implicit_registers(function, ret, RegFlags::empty()).collect();
-        if uses_stack
-            || returned.iter().any(|&name| results.iter().all(|result| result.0 != name))
-            || !results
-                .iter()
-                .all(|result| returned.contains(&result.0) && (is_result(result) || is_handed_back(result)))
-        {
-            return None;
-        }
-        let argument_registers = arguments.iter().map(|&(name, _)| Operand::Phys(name, RegFlags::IMPLICIT)).collect();
-        spent.extend([ret, call, setup]);
-        Some(Sequence { call, spent, argument_registers })
+fn replace(function: &mut Function, candidate: &TailCandidate, text: &str, spent: &[Inst]) {
+    let first_new = function.inst_capacity();
+    // The register that held the address may have been replaced since.
+    let address = function.source_regs(candidate.call).next().map(Destination::Address);
+    let callee = match &candidate.fields.callee {
+        Destination::Address(_) => address.unwrap_or_default(),
+        named => named.clone(),
+    };
+    let fields = Fields { callee, global_base: None, ..candidate.fields.clone() };
+    let b = Builder::replacing(function, candidate.call);
+    let jump = Template::new(&b, &fields, text).emit_all(text).ok().and_then(|mut insts| insts.pop());
+    jump.into_iter()
+        .for_each(|jump| template::attach(&b, jump, candidate.arguments.iter().map(|name| &**name), RegFlags::empty()));
+    drop(b);
+    if jump.is_none() {
+        return function.insts_since(first_new).rev().for_each(|inst| function.erase(inst));
     }
-
-    fn replace(self, function: &mut Function, template: &str) {
-        let text = template.replace("{callee}", &format!("&\"{}\"", function.callee(self.call).unwrap_or_default()));
-        let Ok(jump) = Builder::replacing(function, self.call).parse(&text, &[]) else { return };
-        function.append_operands(jump, &self.argument_registers);
-        self.spent.into_iter().for_each(|inst| function.erase(inst));
-        function.set_property("frameInfo.hasTailCall", "true");
-    }
+    spent.iter().rev().copied().chain([candidate.call]).chain(candidate.setup).for_each(|inst| function.erase(inst));
+    function.set_property("frameInfo.hasTailCall", "true");
 }

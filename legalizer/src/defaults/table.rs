@@ -56,9 +56,17 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 87, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
+        Rule::new("values.td", 11, "widen type0 to natural(type0) if type0.is_scalar",
+            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
+        Rule::new("values.td", 12, "narrow type0 to word if is_wide(type0)",
+            Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
+        Rule::new("values.td", 13, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D9_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D9_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D9_PADDED, &[])])])])),
+            Step::More(0, Use(&D10_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D10_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D10_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -66,7 +74,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D10_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D10_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D10_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D11_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D11_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D11_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 85, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
@@ -88,7 +96,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 78, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D15_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D15_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D15_PADDED, &[])])])])),
+            Step::More(0, Use(&D16_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D16_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D16_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -96,13 +104,13 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D16_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D16_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D16_ROUNDED, &[])])])])),
-        Rule::new("values.td", 13, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
+            Step::Widen(0, Use(&D17_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D17_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D17_ROUNDED, &[])])])])),
+        Rule::new("values.td", 18, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Takes, &[Op(G_AND), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("defaults.td", 41, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D17_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D17_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D17_PADDED, &[])])])])),
+            Step::More(0, Use(&D18_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D18_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D18_PADDED, &[])])])])),
         Rule::new("defaults.td", 42, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 43, "widen t to wider(op, i, t) if may_widen",
@@ -110,7 +118,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 44, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("defaults.td", 45, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D18_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D18_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D18_ROUNDED, &[])])])])),
+            Step::Widen(0, Use(&D19_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D19_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D19_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("defaults.td", 92, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
@@ -125,63 +133,63 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 24, "lower if legal(G_ANYEXT, type0, type1) && !is_wide(type0)",
+        Rule::new("values.td", 29, "lower if legal(G_ANYEXT, type0, type1) && !is_wide(type0)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsLegal, &[Op(G_ANYEXT), TypeAt(0), TypeAt(1)]), Call(B::Not, &[Use(&D_IS_WIDE, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 28, "lower if width(type1) == 1 && takes(G_SELECT, 1, type1)",
+        Rule::new("values.td", 33, "lower if width(type1) == 1 && takes(G_SELECT, 1, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(1)]), Call(B::Takes, &[Op(G_SELECT), Int(1), TypeAt(1)])])])),
-        Rule::new("values.td", 29, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
+        Rule::new("values.td", 34, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)]), Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)])])])),
-        Rule::new("values.td", 30, "fewer type0 to shorter(G_AND, 0, type0) if !takes(G_AND, 0, type0)",
+        Rule::new("values.td", 35, "fewer type0 to shorter(G_AND, 0, type0) if !takes(G_AND, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
-        Rule::new("values.td", 31, "fewer type0 to type0.element if type0.is_fixed",
+        Rule::new("values.td", 36, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("values.td", 33, "narrow type0 to word if is_wide(type0)",
+        Rule::new("values.td", 38, "narrow type0 to word if is_wide(type0)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(0)])])),
-        Rule::new("values.td", 34, "widen type0 to extends_to",
+        Rule::new("values.td", 39, "widen type0 to extends_to",
             Step::Widen(0, Use(&D_EXTENDS_TO, &[])), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])),
-        Rule::new("values.td", 35, "widen type1 to extends_by",
+        Rule::new("values.td", 40, "widen type1 to extends_by",
             Step::Widen(1, Use(&D_EXTENDS_BY, &[])), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])),
-        Rule::new("values.td", 36, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
+        Rule::new("values.td", 41, "lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)]), Call(B::IsLegal, &[Op(G_ZEXT), TypeAt(0), TypeAt(1)])])])),
-        Rule::new("values.td", 37, "widen type0 to natural(type0) if opcode != G_ANYEXT && legal(G_TRUNC, type0, natural(type0))",
+        Rule::new("values.td", 42, "widen type0 to natural(type0) if opcode != G_ANYEXT && legal(G_TRUNC, type0, natural(type0))",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ANYEXT)])]), Call(B::IsLegal, &[Op(G_TRUNC), TypeAt(0), Use(&D_NATURAL, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("values.td", 43, "lower if width(type0) == 1 && legal(G_ICMP, type0, type1)",
+        Rule::new("values.td", 48, "lower if width(type0) == 1 && legal(G_ICMP, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(1)]), Call(B::IsLegal, &[Op(G_ICMP), TypeAt(0), TypeAt(1)])])])),
-        Rule::new("values.td", 44, "fewer type1 to shorter(G_AND, 0, type1) if !takes(G_AND, 0, type1)",
+        Rule::new("values.td", 49, "fewer type1 to shorter(G_AND, 0, type1) if !takes(G_AND, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(1)])])])),
-        Rule::new("values.td", 45, "fewer type0 to type0.element if type0.is_fixed",
+        Rule::new("values.td", 50, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("values.td", 47, "narrow type1 to word if is_wide(type1)",
+        Rule::new("values.td", 52, "narrow type1 to word if is_wide(type1)",
             Step::Narrow(1, Use(&D_WORD, &[])), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
-        Rule::new("values.td", 48, "widen type1 to up1 if legal(G_ANYEXT, up1, type1)",
+        Rule::new("values.td", 53, "widen type1 to up1 if legal(G_ANYEXT, up1, type1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Call(B::IsLegal, &[Op(G_ANYEXT), Use(&D_UP1, &[]), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("values.td", 53, "lower if type0.bits <= word.bits",
+        Rule::new("values.td", 58, "lower if type0.bits <= word.bits",
             Step::Lower(Method::Usual), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])),
-        Rule::new("values.td", 54, "narrow type0 to word if type1.bits != word.bits && type0.is_scalar",
+        Rule::new("values.td", 59, "narrow type0 to word if type1.bits != word.bits && type0.is_scalar",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("values.td", 55, "widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits && legal(opcode, type0, t))",
+        Rule::new("values.td", 60, "widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits && legal(opcode, type0, t))",
             Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("values.td", 60, "fewer type1 if !takes(opcode, 1, type1) && shorter(opcode, 1, type1).bits > type0.bits",
+        Rule::new("values.td", 65, "fewer type1 if !takes(opcode, 1, type1) && shorter(opcode, 1, type1).bits > type0.bits",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::Bits, &[TypeAt(0)])])])])),
-        Rule::new("values.td", 61, "lower",
+        Rule::new("values.td", 66, "lower",
             Step::Lower(Method::Usual), Call(B::IsVector, &[TypeAt(1)])),
-        Rule::new("values.td", 63, "lower if type1.bits <= word.bits",
+        Rule::new("values.td", 68, "lower if type1.bits <= word.bits",
             Step::Lower(Method::Usual), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])),
-        Rule::new("values.td", 64, "narrow type1 to word if type0.bits != word.bits && type1.is_scalar",
+        Rule::new("values.td", 69, "narrow type1 to word if type0.bits != word.bits && type1.is_scalar",
             Step::Narrow(1, Use(&D_WORD, &[])), Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]), Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("values.td", 68, "fewer type0 if type1.is_vector && !takes(opcode, 0, type0)",
+        Rule::new("values.td", 73, "fewer type0 if type1.is_vector && !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("values.td", 69, "lower",
+        Rule::new("values.td", 74, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT), Subject::Opcode(G_INSERT)], rules: &[
@@ -189,7 +197,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT), Subject::Opcode(G_INVOKE_REGION_START), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP), Subject::Opcode(G_UBSANTRAP), Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("values.td", 76, "legal",
+        Rule::new("values.td", 81, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
@@ -199,7 +207,7 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
         Rule::new("defaults.td", 87, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("values.td", 79, "narrow type0 to s1 if takes(opcode, 0, s1)",
+        Rule::new("values.td", 84, "narrow type0 to s1 if takes(opcode, 0, s1)",
             Step::Narrow(0, Ty(Type::scalar(1))), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
@@ -215,7 +223,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER), Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 83, "widen type0",
+        Rule::new("values.td", 88, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
@@ -223,11 +231,11 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 87, "unsupported \"only the target can say where its rounding mode is kept\"",
+        Rule::new("values.td", 92, "unsupported \"only the target can say where its rounding mode is kept\"",
             Step::Unsupported("only the target can say where its rounding mode is kept"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("values.td", 90, "unsupported \"only the target can say how long its vectors are\"",
+        Rule::new("values.td", 95, "unsupported \"only the target can say how long its vectors are\"",
             Step::Unsupported("only the target can say how long its vectors are"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER), Subject::Opcode(G_PREFETCH)], rules: &[
@@ -235,7 +243,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS), Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 96, "legal",
+        Rule::new("values.td", 101, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
@@ -633,15 +641,17 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 102, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 103, "widen type0 to libcall_above",
-            Step::Widen(0, Use(&D_LIBCALL_ABOVE, &[])), Bool(true)),
-        Rule::new("integers.td", 104, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 103, "lower by_divrem if has_libcall(divrem, type0)",
+            Step::Lower(Method::ByDivrem), Call(B::HasRoutine, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
+        Rule::new("integers.td", 104, "widen type0 to first(t in Ascending if t.bits > type0.bits && (has_libcall(opcode, t) || has_libcall(divrem, t)))",
+            Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)]), Call(B::HasRoutine, &[Use(&D_DIVREM, &[]), Bound(0)])])])])), Bool(true)),
+        Rule::new("integers.td", 105, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 105, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits",
+        Rule::new("integers.td", 106, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[Call(B::IsConstant, &[Int(1)]), Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Use(&D_WORD, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Bits, &[Use(&D_WORD, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("integers.td", 108, "lower by_loop",
+        Rule::new("integers.td", 109, "lower by_loop",
             Step::Lower(Method::ByLoop), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_SREM)], rules: &[
@@ -661,12 +671,14 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Use(&D64_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D64_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D64_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 113, "widen type0",
+        Rule::new("integers.td", 114, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+        Rule::new("integers.td", 116, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then G_SREM else G_UREM, type0) && !legal(division, type0)",
+            Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[Call(B::HasRoutine, &[Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SREM), Op(G_UREM)]), TypeAt(0)])])]), Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM)], rules: &[
-        Rule::new("integers.td", 116, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && first(t in Ascending if t.bits >= type0.bits && has_libcall(G_UDIV, t)) == none",
-            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_UDIV), Int(0), TypeAt(0)])]), Call(B::Equal, &[Call(B::Wider, &[Op(G_UDIV), Int(0), TypeAt(0)]), Ty(Type::NONE)])]), Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::HasRoutine, &[Op(G_UDIV), Bound(0)])])]), Ty(Type::NONE)])])),
+        Rule::new("integers.td", 120, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == none",
+            Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_UDIV), Int(0), TypeAt(0)])]), Call(B::Equal, &[Call(B::Wider, &[Op(G_UDIV), Int(0), TypeAt(0)]), Ty(Type::NONE)])]), Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[Call(B::HasRoutine, &[Op(G_UDIV), Bound(0)]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)])])])]), Ty(Type::NONE)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
         Rule::new("defaults.td", 96, "lower",
@@ -693,7 +705,7 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Use(&D66_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D66_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D66_ROUNDED, &[])])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 125, "lower through_memory if !is_const(1) && type0.bits > 8 * word.bits && has_stack && word.bits >= 8",
+        Rule::new("integers.td", 129, "lower through_memory if !is_const(1) && type0.bits > 8 * word.bits && has_stack && word.bits >= 8",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::IsConstant, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(8), Call(B::Bits, &[Use(&D_WORD, &[])])])])]), Call(B::HasStack, &[])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Int(8)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
@@ -721,11 +733,11 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 61, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 130, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 134, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 131, "narrow type0 to word if is_wide(type0)",
+        Rule::new("integers.td", 135, "narrow type0 to word if is_wide(type0)",
             Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 132, "lower",
+        Rule::new("integers.td", 136, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR), Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
@@ -755,17 +767,17 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("integers.td", 137, "lower by_reverse if takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, type0) && !takes(opcode, 0, type0)",
+        Rule::new("integers.td", 141, "lower by_reverse if takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, type0) && !takes(opcode, 0, type0)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::Takes, &[Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ROTL)]), Op(G_ROTR), Op(G_ROTL)]), Int(0), TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 138, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
+        Rule::new("integers.td", 142, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
             Step::Lower(Method::ByFunnel), Call(B::Or, &[Call(B::Takes, &[Op(G_FSHL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_FSHR), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 139, "lower",
+        Rule::new("integers.td", 143, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("integers.td", 142, "lower by_reverse if takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, type0) && !takes(opcode, 0, type0) && !is_const(2)",
+        Rule::new("integers.td", 146, "lower by_reverse if takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, type0) && !takes(opcode, 0, type0) && !is_const(2)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::And, &[Call(B::Takes, &[Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FSHL)]), Op(G_FSHR), Op(G_FSHL)]), Int(0), TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
-        Rule::new("integers.td", 143, "lower",
+        Rule::new("integers.td", 147, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
@@ -779,9 +791,9 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("defaults.td", 50, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 147, "widen type0 if !takes(opcode, 0, type0)",
+        Rule::new("integers.td", 151, "widen type0 if !takes(opcode, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 148, "lower",
+        Rule::new("integers.td", 152, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
@@ -807,35 +819,35 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
         Rule::new("defaults.td", 61, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("integers.td", 152, "narrow type1 to word if is_wide(type1)",
+        Rule::new("integers.td", 156, "narrow type1 to word if is_wide(type1)",
             Step::Narrow(1, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(1)])),
-        Rule::new("integers.td", 153, "widen type1 if !takes(opcode, 1, type1)",
+        Rule::new("integers.td", 157, "widen type1 if !takes(opcode, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("integers.td", 158, "lower by_zero_undef if takes(partial, 1, type1)",
+        Rule::new("integers.td", 162, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 159, "widen type1 to wider(partial, 1, type1)",
+        Rule::new("integers.td", 163, "widen type1 to wider(partial, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 158, "lower by_zero_undef if takes(partial, 1, type1)",
+        Rule::new("integers.td", 162, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D74_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 159, "widen type1 to wider(partial, 1, type1)",
+        Rule::new("integers.td", 163, "widen type1 to wider(partial, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Use(&D74_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 163, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 167, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 166, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
+        Rule::new("integers.td", 170, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTTZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Op(G_CTTZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 170, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 174, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
             Step::Lower(Method::ByCtlz), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])]), Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
-        Rule::new("integers.td", 171, "widen type1 to wider(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 175, "widen type1 to wider(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
@@ -859,11 +871,11 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
         Rule::new("defaults.td", 61, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 177, "widen type0",
+        Rule::new("integers.td", 181, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 178, "narrow type0 to word if is_wide(type0)",
+        Rule::new("integers.td", 182, "narrow type0 to word if is_wide(type0)",
             Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 179, "lower",
+        Rule::new("integers.td", 183, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FMAD)], rules: &[
@@ -1778,19 +1790,19 @@ static D_IS_WIDE: Definition = Definition { name: "is_wide", body: Call(B::And, 
 static D_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D_HAS_NEAR: Definition = Definition { name: "has_near", body: Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Takes, &[Bound(2), Bound(1), Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Shorter, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Longer, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]) };
 static D_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D9_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D10_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D_NATURAL: Definition = Definition { name: "natural", body: Call(B::If, &[Use(&D_ADDS, &[Bound(0)]), Ty(Type::NONE), Call(B::Wider, &[Op(G_ADD), Int(0), Bound(0)])]) };
+static D10_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D11_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_ASCENDING: Definition = Definition { name: "Ascending", body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))]) };
 static D_UP1: Definition = Definition { name: "up1", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
 static D_DESCENDING: Definition = Definition { name: "Descending", body: Call(B::List, &[Ty(Type::scalar(128)), Ty(Type::scalar(64)), Ty(Type::scalar(32)), Ty(Type::scalar(16)), Ty(Type::scalar(8)), Ty(Type::scalar(1))]) };
 static D_DOWN1: Definition = Definition { name: "down1", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D15_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D16_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D17_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D18_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D16_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D17_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D18_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D19_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_EXTENDS_TO: Definition = Definition { name: "extends_to", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])]), Call(B::IsLegal, &[Op(G_TRUNC), TypeAt(0), Bound(0)])])]) };
 static D_EXTENDS_BY: Definition = Definition { name: "extends_by", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])]), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])]) };
-static D_NATURAL: Definition = Definition { name: "natural", body: Call(B::If, &[Use(&D_ADDS, &[Bound(0)]), Ty(Type::NONE), Call(B::Wider, &[Op(G_ADD), Int(0), Bound(0)])]) };
 static D22_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D23_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_HAS_ANY: Definition = Definition { name: "has_any", body: Call(B::Or, &[Call(B::Or, &[Call(B::Takes, &[Bound(2), Bound(1), Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Narrower, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]) };

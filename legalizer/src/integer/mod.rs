@@ -4,6 +4,7 @@ pub(crate) mod arithmetic;
 pub(crate) mod bits;
 pub(crate) mod compare;
 pub(crate) mod divide;
+pub(crate) mod freeze;
 pub(crate) mod multiply;
 pub(crate) mod parts;
 pub(crate) mod rotate;

@@ -65,7 +65,8 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     if access.memory.ty().bits() > to.bits() { split(b, op, to) } else { access.redo(b, to, access.memory) }
 }
 
-/// Cuts the value, from its low end, into the largest powers of two of bytes that fit in `to`.
+/// Cuts the access, from its lowest address, into the largest powers of two of bytes that fit in `to`. That keeps each
+/// piece as aligned as it can be. On a big-endian machine a piece may then lie in two words of the value.
 pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let access = Access::new(b, op)?.divisible()?;
     let Access { address, memory, ty, .. } = access;
@@ -88,23 +89,40 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let sizes = std::iter::successors(Some((0, largest.min(1 << total.ilog2()))), |&(start, size)| {
         (total - start - size).checked_ilog2().map(|log| (start + size, largest.min(1 << log)))
     });
-    let pieces = sizes.map(|(start, size)| {
-        let offset = if b.is_big_endian() { total - start - size } else { start };
+    let mut pieces: smallvec::SmallVec<[(u32, u32); 8]> = sizes.collect();
+    if b.is_big_endian() {
+        pieces.reverse();
+    }
+    // From the low end of the value: the word, the bit within it, whether it goes on in the next, whether it is the last.
+    let pieces = pieces.into_iter().map(|(offset, size)| {
+        let start = if b.is_big_endian() { total - offset - size } else { offset };
+        let shift = 8 * (start % word.bytes());
+        let is_in_two = shift + 8 * size > word.bits();
         let place = b.piece_at(address, memory, offset, Type::scalar(8 * size));
-        ((start / word.bytes()) as usize, 8 * (start % word.bytes()), start + size == total, place)
+        ((start / word.bytes()) as usize, shift, is_in_two, start + size == total, place)
     });
     if let Some(value) = access.value {
         let words = b.split(value, word, Extension::Any);
-        pieces.for_each(|(index, shift, _, (address, memory))| {
-            b.store_with(b.lshr(words[index], shift), address, memory)
-        });
+        for (index, shift, is_in_two, _, (address, memory)) in pieces {
+            let low = b.lshr(words[index], shift);
+            let piece = if is_in_two { b.or(low, b.shl(words[index + 1], word.bits() - shift)) } else { low };
+            b.store_with(piece, address, memory);
+        }
         return done(());
     }
     let mut words = Regs::new();
-    for (index, shift, is_top, (address, memory)) in pieces {
-        let piece =
-            b.shl(b.load_with(if is_top { access.extension } else { Extension::Zero }, word, address, memory), shift);
-        if index == words.len() { words.push(piece) } else { words[index] = b.or(words[index], piece) }
+    for (index, shift, is_in_two, is_top, (address, memory)) in pieces {
+        let extension = if is_top { access.extension } else { Extension::Zero };
+        let piece = b.load_with(extension, word, address, memory);
+        let low = b.shl(piece, shift);
+        if index == words.len() {
+            words.push(low)
+        } else {
+            words[index] = b.or(words[index], low)
+        }
+        if is_in_two {
+            words.push(b.shr(extension == Extension::Sign, piece, word.bits() - shift));
+        }
     }
     done(b.resize(access.extension, ty, b.merge(&words)))
 }

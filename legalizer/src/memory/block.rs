@@ -34,6 +34,20 @@ enum Source {
 }
 
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let limit = b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT);
+    lower_with_limit(b, op, limit.clamp(0, 1 << 16) as u32)
+}
+
+/// For a place where neither a call nor a new block may stand.
+pub(crate) fn lower_without_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
+    const MAX_BYTES: u32 = 1 << 20;
+    match b.constant_of(op.reg(2)).and_then(|length| length.below(MAX_BYTES + 1)) {
+        Some(_) => lower_with_limit(b, op, MAX_BYTES),
+        None => refuse(format!("inside a call sequence, its length must be a constant of at most {MAX_BYTES}")),
+    }
+}
+
+fn lower_with_limit(b: &Context<'_>, op: &Operation, limit: u32) -> Rewritten {
     let to = Side::new(b, op, op.reg(0), MemFlags::STORE);
     let (from, length) = match op.opcode() {
         G_BZERO => (Source::Byte(b.constant(Type::S8, 0)), op.reg(1)),
@@ -44,8 +58,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         if let Source::Memory(from) = from { from.memory.align().min(to.memory.align()) } else { to.memory.align() };
     let takes_words = b.is_native_access(G_STORE, [b.word(), b.ty(to.address)], to.memory.elsewhere(b.word(), align));
     let unit = if takes_words { b.word().bytes() } else { 1 << u64::from(b.word().bytes()).min(align).ilog2() };
-    let limit =
-        b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT).clamp(0, 1 << 16) as u32;
+
     let may_overlap = op.opcode() == G_MEMMOVE;
     match b.constant_of(length).and_then(|length| length.below(limit * unit + 1)) {
         Some(length) => unrolled(b, to, &from, length, unit, may_overlap),

@@ -25,6 +25,7 @@ use gisel_rules::{Action, Oracle, Verdict};
 
 use self::combines::is_artifact;
 use self::failure::{Failure, Outcome};
+use crate::calls::CallState;
 use crate::machine::Machine;
 use crate::{Cause, Context, LegalizeError, Observer, Replacement, Target};
 
@@ -70,6 +71,7 @@ pub(crate) struct Pass<'a> {
     backup: Backup,
     phase: Phase,
     made_calls: bool,
+    calls: CallState,
 }
 
 impl<'a> Pass<'a> {
@@ -96,6 +98,7 @@ impl<'a> Pass<'a> {
             backup: Backup::Due,
             phase: Phase::Instructions,
             made_calls: false,
+            calls: CallState::default(),
         }
     }
 
@@ -156,7 +159,7 @@ impl<'a> Pass<'a> {
                 opcode if is_artifact(opcode) => self.add_artifact(inst)?,
                 opcode if opcode.is_generic() => self.apply_rule(inst)?,
                 COPY => self.forward_copy(inst),
-                TARGET => self.check_opcode(inst)?,
+                TARGET => self.target_instruction(inst)?,
                 opcode if is_abstract_call(opcode) => self.lower_call(inst)?,
                 _ => {}
             }
@@ -198,7 +201,24 @@ impl<'a> Pass<'a> {
     #[inline(never)]
     fn lower_call(&mut self, inst: Inst) -> Outcome<()> {
         self.made_calls = true;
-        self.rewrite(inst, None, |b| crate::calls::lower(b, &b.read(|f| f.operation(inst))))
+        let mut state = std::mem::take(&mut self.calls);
+        let outcome = self.rewrite(inst, None, |b| crate::calls::lower(b, &b.read(|f| f.operation(inst)), &mut state));
+        self.calls = state;
+        outcome
+    }
+
+    /// Whether a target instruction stands for a libcall that the rule file declares.
+    fn is_libcall(&self, inst: Inst) -> bool {
+        self.function.opcode(inst) == TARGET
+            && self.machine.config.declared_libcall(self.function.opcode_name(inst)).is_some()
+    }
+
+    #[inline(never)]
+    fn target_instruction(&mut self, inst: Inst) -> Outcome<()> {
+        if self.is_libcall(inst) {
+            return self.rewrite(inst, None, |b| crate::calls::declared_libcall(b, &b.read(|f| f.operation(inst))));
+        }
+        self.check_opcode(inst)
     }
 
     /// A misspelt generic opcode reads as an instruction of the target, and must not pass for a legal one.
@@ -230,7 +250,7 @@ impl<'a> Pass<'a> {
             next = self.function.next_block(block);
         }
         if self.made_calls {
-            crate::calls::make_tail_calls(self.function, self.machine, self.original);
+            crate::calls::make_tail_calls(self.function, self.machine, &self.calls, self.original);
         }
     }
 
@@ -241,9 +261,11 @@ impl<'a> Pass<'a> {
             self.check_opcode(inst).map_err(|failure| self.describe(*failure))?;
             let (opcode, op) = (self.function.opcode(inst), self.function.operation(inst));
             let verdict = opcode.is_generic().then(|| self.oracle.judge(self.function, inst));
+            let is_libcall = self.is_libcall(inst);
             let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
             let outcome = match verdict.map(|verdict| verdict.action()) {
-                None if is_abstract_call(opcode) => crate::calls::lower(&b, &op).ok(),
+                None if is_abstract_call(opcode) => crate::calls::lower(&b, &op, &mut self.calls).ok(),
+                None if is_libcall => None,
                 None | Some(Action::Legal) => Some(Replacement::Keep),
                 Some(action @ Action::Custom(_)) => b.perform(action, &op).ok(),
                 Some(_) => None,

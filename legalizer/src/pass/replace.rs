@@ -74,7 +74,7 @@ impl Pass<'_> {
         let is_free = |reg| self.function.reg_class(reg).is_none();
         if is_free(result)
             && is_free(source)
-            && self.function.ty(result) == self.function.ty(source)
+            && self.function.ty(result).plain() == self.function.ty(source).plain()
             && result != source
             && !self.function.is_in_bundle(copy)
         {

@@ -24,6 +24,10 @@ macro_rules! hooks_in {
 pub mod aarch64;
 #[cfg(feature = "amdgcn")]
 pub mod amdgcn;
+#[cfg(feature = "arm")]
+pub mod arm;
+#[cfg(feature = "mips")]
+pub mod mips;
 #[cfg(feature = "nvptx")]
 pub mod nvptx;
 #[cfg(feature = "riscv")]
@@ -40,6 +44,10 @@ pub fn all() -> Vec<Target> {
         aarch64::target(),
         #[cfg(feature = "amdgcn")]
         amdgcn::target(),
+        #[cfg(feature = "arm")]
+        arm::target(),
+        #[cfg(feature = "mips")]
+        mips::target(),
         #[cfg(feature = "nvptx")]
         nvptx::target(),
         #[cfg(feature = "riscv")]

@@ -151,14 +151,18 @@ impl Builder<'_> {
 
     /// The bits of `x` as another type of the same size. Pointers go through integers.
     pub fn bitcast(&self, ty: Type, x: Reg) -> Reg {
-        let (ty, from) = (ty.plain(), self.ty(x));
+        self.with_kind(ty, self.plain_bitcast(ty.plain(), x))
+    }
+
+    fn plain_bitcast(&self, ty: Type, x: Reg) -> Reg {
+        let from = self.ty(x);
         match (self.producer(x), from.address_space(), ty.address_space()) {
             _ if from == ty => x,
             (Some((G_INTTOPTR | G_PTRTOINT | G_BITCAST, source)), ..) if self.ty(source) == ty => source,
-            (Some((G_INTTOPTR, source)), ..) if self.ty(source) == from.as_integers() => self.bitcast(ty, source),
-            (_, Some(_), _) => self.bitcast(ty, self.apply(G_PTRTOINT, from.as_integers(), &[x])),
-            (_, _, Some(_)) => self.apply(G_INTTOPTR, ty, &[self.bitcast(ty.as_integers(), x)]),
-            (Some((G_BITCAST, source)), ..) => self.bitcast(ty, source),
+            (Some((G_INTTOPTR, source)), ..) if self.ty(source) == from.as_integers() => self.plain_bitcast(ty, source),
+            (_, Some(_), _) => self.plain_bitcast(ty, self.apply(G_PTRTOINT, from.as_integers(), &[x])),
+            (_, _, Some(_)) => self.apply(G_INTTOPTR, ty, &[self.plain_bitcast(ty.as_integers(), x)]),
+            (Some((G_BITCAST, source)), ..) => self.plain_bitcast(ty, source),
             _ if self.read(|f| f.is_undefined(x)) => self.undefined(ty),
             _ => self.apply(G_BITCAST, ty, &[x]),
         }

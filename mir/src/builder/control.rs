@@ -1,48 +1,11 @@
-//! Blocks, branches, loops, calls and returns.
+//! Blocks, branches, loops and intrinsics.
 
 use super::Builder;
 use crate::op::*;
 use crate::{
-    BadIntrinsicCall, Block, Function, Intrinsic, Operand, Operation, Position, Reg, Regs, ScalarKind, SymbolKind,
-    SymbolOperand, Type,
+    BadIntrinsicCall, Block, Function, Intrinsic, Operand, Operation, Position, Reg, Regs, SymbolKind, SymbolOperand,
+    Type,
 };
-
-/// How a value crosses a call, which its [plain](Type::plain) type does not say.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub enum Passing {
-    /// As an integer, a pointer or a vector, with unspecified bits above it.
-    Bits,
-    /// As a signed integer.
-    Signed,
-    /// As an unsigned integer.
-    Unsigned,
-    /// As a float.
-    Float,
-}
-
-impl Passing {
-    const LETTERS: [(char, Passing); 4] =
-        [('b', Self::Bits), ('s', Self::Signed), ('u', Self::Unsigned), ('f', Self::Float)];
-
-    /// `Float` for a type of a float kind, and otherwise `Bits`.
-    pub fn of(ty: Type) -> Self {
-        if matches!(ty.kind(), ScalarKind::Float(_)) { Self::Float } else { Self::Bits }
-    }
-
-    /// The operand of an `ABI_` instruction that says how each result, and then each argument, is passed.
-    pub fn operand(function: &mut Function, values: impl IntoIterator<Item = Passing>) -> Operand {
-        let letters: String = values.into_iter().map(|passing| Self::LETTERS[passing as usize].0).collect();
-        Operand::Text(function.intern(&format!("passing({letters})")))
-    }
-
-    /// What [`Passing::operand`] wrote.
-    pub fn read(function: &Function, operand: Operand) -> Option<Vec<Passing>> {
-        let Operand::Text(text) = operand else { return None };
-        let letters = function.text(text).strip_prefix("passing(")?.strip_suffix(')')?;
-        letters.chars().map(|letter| Some(Self::LETTERS.iter().find(|entry| entry.0 == letter)?.1)).collect()
-    }
-}
 
 impl Builder<'_> {
     /// A new block at the end of the function. The builder stays where it is.
@@ -80,6 +43,7 @@ impl Builder<'_> {
     /// Makes `phi` take `value` when control comes from `from`.
     pub fn add_incoming(&self, phi: Reg, value: Reg, from: Block) {
         self.edit(|f| f.append_operands(f.def(phi).expect("the phi exists"), &[value.into(), from.into()]));
+        self.infer_kind(phi);
     }
 
     /// A loop that runs at least once, in the middle of a block.
@@ -96,7 +60,7 @@ impl Builder<'_> {
             round
         });
         self.switch_to(round);
-        let state = start.map(|value| self.phi(self.ty(value)));
+        let state = start.map(|value| self.phi(self.type_for_copy(value)));
         let (next, again) = body(state);
         for index in 0..N {
             self.add_incoming(state[index], start[index], head);
@@ -105,64 +69,6 @@ impl Builder<'_> {
         self.br_if(again, round, tail);
         self.move_to(resume);
         next
-    }
-
-    fn passing(&self, results: &[Type], arguments: &[Reg]) -> Operand {
-        self.edit(|f| {
-            let types = results.iter().copied().chain(arguments.iter().map(|&argument| f.ty(argument)));
-            let values: Vec<Passing> = types.map(Passing::of).collect();
-            Passing::operand(f, values)
-        })
-    }
-
-    /// The function's parameters. It must be the first instruction of the entry block.
-    /// A type of a float kind, from [`Type::float`], is passed as a float.
-    pub fn parameters<const N: usize>(&self, types: [Type; N]) -> [Reg; N] {
-        let values = self.parameter_list(&types);
-        std::array::from_fn(|index| values[index])
-    }
-
-    /// [`Builder::parameters`] for a number that is only known at run time.
-    pub fn parameter_list(&self, types: &[Type]) -> Regs {
-        self.emit(&Operation::new(ABI_PARAMS, types, [self.passing(types, &[])]))
-    }
-
-    /// Calls a function of the module. Each value is passed as [`Passing::of`] its type says.
-    pub fn call(&self, callee: &str, results: &[Type], arguments: &[Reg]) -> Regs {
-        self.abstract_call(SymbolKind::Global, callee, self.passing(results, arguments), results, arguments)
-    }
-
-    /// Calls a function or a library function, and says how each value is passed.
-    pub fn call_with(
-        &self,
-        (kind, callee): (SymbolKind, &str),
-        results: &[(Type, Passing)],
-        arguments: &[(Reg, Passing)],
-    ) -> Regs {
-        let values = results.iter().map(|result| result.1).chain(arguments.iter().map(|argument| argument.1));
-        let passing = self.edit(|f| Passing::operand(f, values));
-        let results: Vec<Type> = results.iter().map(|result| result.0).collect();
-        self.abstract_call(kind, callee, passing, &results, &arguments.iter().map(|a| a.0).collect::<Regs>())
-    }
-
-    fn abstract_call(
-        &self,
-        kind: SymbolKind,
-        callee: &str,
-        passing: Operand,
-        results: &[Type],
-        arguments: &[Reg],
-    ) -> Regs {
-        let callee = Operand::Symbol(SymbolOperand::new(kind, self.edit(|f| f.intern(callee))));
-        let sources = [callee, passing].into_iter().chain(arguments.iter().map(|&argument| argument.into()));
-        self.emit(&Operation::new(ABI_CALL, results, sources))
-    }
-
-    /// Returns from the function. Each value is passed as [`Passing::of`] its type says.
-    pub fn ret(&self, values: impl IntoIterator<Item = Reg>) {
-        let values: Regs = values.into_iter().collect();
-        let sources = [self.passing(&[], &values)].into_iter().chain(values.iter().map(|&value| value.into()));
-        self.emit(&Operation::new(ABI_RETURN, &[], sources));
     }
 
     /// Calls an intrinsic, after [checking](Intrinsic::check) the arguments against its declaration.

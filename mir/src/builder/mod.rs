@@ -1,10 +1,12 @@
 //! The builder: how a backend makes functions, and how every lowering emits code.
 
 mod arithmetic;
+mod calls;
 mod casts;
 mod control;
 mod float;
 mod fold;
+mod kinds;
 mod memory;
 mod parts;
 mod vector;
@@ -14,7 +16,7 @@ use std::cell::{Cell, RefCell};
 use smallvec::SmallVec;
 
 pub use self::casts::Extension;
-pub use self::control::Passing;
+
 use crate::function::{Head, Origin};
 use crate::op::*;
 use crate::{
@@ -25,7 +27,8 @@ use crate::{
 /// Emits instructions into a function.
 ///
 /// It infers result types, takes literals as operands, and folds what it can, so a method may return a register
-/// that already exists. Methods take `&self`, so calls nest.
+/// that already exists. Methods take `&self`, so calls nest. A result keeps its [kind](crate::ScalarKind) wherever
+/// that is known, so a computed float is passed as a float.
 ///
 /// ```
 /// use gisel_mir::{Builder, Function, Type};
@@ -40,6 +43,7 @@ pub struct Builder<'f> {
     function: RefCell<&'f mut Function>,
     at: Cell<Position>,
     origin: Cell<Option<OriginId>>,
+    keeps_kinds: bool,
     /// The last constants made at this position, to reuse.
     constants: RefCell<SmallVec<[(Type, i64, Reg); 8]>>,
 }
@@ -107,14 +111,20 @@ impl<'f> Builder<'f> {
     /// A builder at a position.
     #[inline]
     pub fn at(function: &'f mut Function, at: Position) -> Self {
-        Builder { function: function.into(), at: at.into(), origin: None.into(), constants: RefCell::default() }
+        Builder {
+            function: function.into(),
+            at: at.into(),
+            origin: None.into(),
+            keeps_kinds: true,
+            constants: RefCell::default(),
+        }
     }
 
-    /// A builder before `inst`, whose instructions take over its debug location and tag.
+    /// A builder before `inst`, whose instructions take over its debug location and tag. It infers no kinds.
     #[inline]
     pub fn replacing(function: &'f mut Function, inst: Inst) -> Self {
         let origin = function.origin(inst).into();
-        Builder { origin, ..Self::at(function, Position::Before(inst)) }
+        Builder { origin, keeps_kinds: false, ..Self::at(function, Position::Before(inst)) }
     }
 
     /// Reads the function. The closure must not build.
@@ -194,7 +204,11 @@ impl<'f> Builder<'f> {
     pub fn emit(&self, operation: &Operation) -> Regs {
         let Operation { opcode, name, flags, .. } = *operation;
         let head = Head { name, flags, ..self.head(opcode) };
-        self.insert(head, &operation.results, &operation.sources, &operation.memory)
+        let results = self.insert(head, &operation.results, &operation.sources, &operation.memory);
+        if self.keeps_kinds {
+            results.iter().for_each(|&result| self.infer_kind(result));
+        }
+        results
     }
 
     fn insert(&self, head: Head, types: &[Type], sources: &[Operand], memory: &[MemOperand]) -> Regs {
@@ -222,6 +236,7 @@ impl<'f> Builder<'f> {
     pub fn raw(&self, opcode: Opcode, ty: Type, sources: &[Operand]) -> Reg {
         let result = self.edit(|f| f.new_reg(ty));
         self.define(result, opcode, sources);
+        self.infer_kind(result);
         result
     }
 
@@ -233,11 +248,14 @@ impl<'f> Builder<'f> {
 
     /// Emits an instruction with one result that reads only registers, as it is.
     pub fn apply(&self, opcode: Opcode, ty: Type, sources: &[Reg]) -> Reg {
-        self.edit(|f| {
-            let (result, sources) = (f.new_reg(ty), sources.iter().map(|&reg| reg.into()));
+        let result = self.edit(|f| {
+            let result = f.new_reg(ty);
+            let sources = sources.iter().map(|&reg| reg.into());
             f.insert(self.position(), self.head(opcode), Some(Operand::flagged(result, RegFlags::DEF)), sources, &[]);
             result
-        })
+        });
+        self.infer_kind(result);
+        result
     }
 
     /// Emits an instruction of the target's own.

@@ -111,7 +111,12 @@ impl PhysRegs {
 
     /// Each name, with the ranges written out.
     pub fn names(&self) -> impl Iterator<Item = String> + use<> {
-        words(self.names).flat_map(|word| (0..word.len()).map(move |index| word.name(index)))
+        Self::expand(self.names)
+    }
+
+    /// Each name of a list, with the ranges written out.
+    pub fn expand(list: &str) -> impl Iterator<Item = String> {
+        words(list).flat_map(|word| (0..word.len()).map(move |index| word.name(index)))
     }
 
     /// The arguments of [`PhysRegs::within`] or [`PhysRegs::alias_of`]. The list is empty if there was neither.

@@ -140,10 +140,16 @@ impl Function {
     fn verify_abstract(&self, inst: Inst) -> Check {
         let at = usize::from(self.opcode(inst) == ABI_CALL);
         let (head, values) = self.sources(inst).split_at(at + 1);
-        require(at == 0 || head[0].symbol().is_some(), "a call must name its callee")?;
+        let is_callee = head[0].symbol().is_some() || head[0].reg().is_some_and(|reg| self.ty(reg).is_pointer());
+        require(at == 0 || is_callee, "a call must name its callee, or give a pointer to it")?;
         let mut values = self.operands(inst)[..self.result_count(inst)].iter().chain(values);
         let count = Passing::read(self, head[at]).map(|passing| passing.len());
-        require(count == Some(values.clone().count()), "`passing(...)` must have one of b, s, u and f for each value")?;
+        require(
+            count == Some(values.clone().count()),
+            "`passing(...)` must have one of b, s, u, f and r for each value",
+        )?;
+        let has_attributes = crate::CallAttributes::read(self, head[at]).is_some();
+        require(has_attributes, "`passing(...)` takes only `cc=NAME`, `fixed=N`, `byval=N:SIZE:ALIGN` and `tail`")?;
         let typed = |value: &Operand| value.reg().is_some_and(|reg| !self.ty(reg).is_none());
         require(values.all(typed), "the values must be virtual registers with types")
     }

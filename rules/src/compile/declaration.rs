@@ -25,15 +25,20 @@ const SETTINGS: [(&str, &str); 3] = [
     (
         "Machine",
         "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i \
-         cheap_sign_extensions:C has_fp_environment:b",
+         cheap_sign_extensions:C has_fp_environment:b absolute_jump_tables:b",
     ),
-    ("Runtime", "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P"),
+    (
+        "Runtime",
+        "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P int:i long:i libm_f128:b \
+         convention:s",
+    ),
     (
         "Abi",
         "integer_arguments:R integer_results:R float_arguments:R float_results:R floats_in_integers:b boxes_floats:b even_pairs:b \
          straddles_stack:b largest_direct:i result_pointer:s extend_to:i sign_extends_32:b stack_align:i setup:s call:s \
          tail_call:s destroy:s results_before_destroy:b return:s aligned_from:i reserved_stack:i \
-         shares_positions:b returns_result_address:b pops_result_address:b",
+         shares_positions:b returns_result_address:b pops_result_address:b convention:s indirect_call:s \
+         indirect_tail_call:s variadic_call:s global_base:s tail_libcalls:b",
     ),
 ];
 
@@ -51,6 +56,8 @@ pub(super) fn classes<'a>() -> impl Iterator<Item = &'a str> {
         "Instruction",
         "Intrinsic",
         "Registers",
+        "CallingConv",
+        "Libcall",
     ])
 }
 
@@ -85,7 +92,7 @@ pub(super) fn match_arguments<'t>(
     }
 }
 
-fn check_fixed(expr: Expr, span: Span) -> Checked<()> {
+pub(super) fn check_fixed(expr: Expr, span: Span) -> Checked<()> {
     let mut reads = false;
     expr.walk(&mut |expr| {
         reads |= matches!(expr, Expr::TypeAt(_)) || matches!(expr, Expr::Call(f, _) if f.reads_instruction())
@@ -107,12 +114,23 @@ impl Compiler {
         if class == "Rules" || is_own_class || !classes().any(|known| known == class) {
             return self.rules_def(span, names, parents, body, guard);
         }
+        let is_conditional = !matches!(guard, Expr::Bool(true));
+        match class {
+            "CallingConv" | "Libcall" if parents.len() > 1 => {
+                return Err(Diagnostic::new(span, format!("a `def` of `{class}` has no other class")));
+            }
+            "CallingConv" if self.scopes.len() > 1 => {
+                return Err(Diagnostic::new(span, "a `CallingConv` must be at the top level"));
+            }
+            "CallingConv" => return self.convention_def(span, names, parent, body),
+            "Libcall" => return self.libcall_def(span, names, (parent, body), guard),
+            _ => {}
+        }
         // The body of an instruction's declaration holds its semantics and rules.
         if ["Pseudo", "Instruction", "Intrinsic"].contains(&class) && !body.is_empty() {
             self.def(span, names, parents, &[], guard)?;
             return self.rules_def(span, names, &[], body, guard);
         }
-        let is_conditional = !matches!(guard, Expr::Bool(true));
         let name = match names {
             _ if parents.len() > 1 || !body.is_empty() => {
                 return Err(Diagnostic::new(span, format!("a `def` of `{class}` has no body and no other class")));
@@ -127,7 +145,7 @@ impl Compiler {
             SWITCHES.iter().find(|entry| entry.0 == class),
             &name,
         ) {
-            (Some((_, fields)), ..) => self.settings_def(parent, fields, guard).map(|()| Symbol::Record),
+            (Some((_, fields)), ..) => self.settings_def(class, parent, fields, guard).map(|()| Symbol::Record),
             _ if is_conditional => Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`"))),
             (_, Some(&(_, trigger)), _) => self.switch_def(parent, trigger),
             _ if class == "Registers" => self.registers_def(parent),
@@ -154,6 +172,10 @@ impl Compiler {
         if let Some(Expr::Str(names)) = arguments[0].map(|term| self.literal(term, &Sort::Str)).transpose()? {
             switch.names = keep(&names.split_whitespace().collect::<Vec<_>>().join(" "));
         }
+        let is_bad_pattern = |name: &str| name.trim_start_matches('!').trim_matches('*').contains('*') || name == "*";
+        if let (Trigger::Triple, Some(term), true) = (trigger, arguments[0], switch.names().any(is_bad_pattern)) {
+            return Err(Diagnostic::new(term.span, "a `*` can stand only at the start or the end of a name"));
+        }
         if let (Trigger::Annotation, Some(term)) = (trigger, arguments[0]) {
             let parsed = switch.names().try_for_each(|name| crate::annotation::Test::parse(name).map(drop));
             parsed.map_err(|problem| Diagnostic::new(term.span, problem))?;
@@ -173,7 +195,13 @@ impl Compiler {
         Ok(Symbol::Value(Typed::leaf(Expr::On(self.switches.len() as u16 - 1), Sort::Bool)))
     }
 
-    fn settings_def(&mut self, parent: &Parent, fields: &'static str, condition: Expr) -> Checked<()> {
+    pub(super) fn settings_def(
+        &mut self,
+        prefix: &str,
+        parent: &Parent,
+        fields: &'static str,
+        condition: Expr,
+    ) -> Checked<()> {
         let (names, letters): (Vec<&str>, Vec<&str>) =
             fields.split_whitespace().filter_map(|field| field.split_once(':')).unzip();
         check_fixed(condition, parent.class.span)?;
@@ -187,11 +215,7 @@ impl Compiler {
             };
             let value = self.check(term, &sort)?.expr;
             check_fixed(value, term.span)?;
-            self.settings.push(Setting {
-                name: keep(&format!("{}.{}", parent.class.text, names[index])),
-                condition,
-                value,
-            });
+            self.settings.push(Setting { name: keep(&format!("{prefix}.{}", names[index])), condition, value });
         }
         Ok(())
     }

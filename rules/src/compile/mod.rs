@@ -1,5 +1,6 @@
 //! From the syntax tree to a table: includes, scopes, loops and conditions.
 
+mod calls;
 mod declaration;
 mod expression;
 mod intrinsic;
@@ -76,6 +77,18 @@ fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table
     Ok(Box::leak(Box::new(table.with_patterns(compiler.patterns.leak()))))
 }
 
+/// `a/b/../c` as `a/c`, so that a file has one name by whichever way it is included.
+fn without_parent_steps(path: &str) -> String {
+    let mut steps: Vec<&str> = Vec::new();
+    for step in path.split('/') {
+        match steps.last() {
+            Some(&last) if step == ".." && !matches!(last, "" | "." | "..") => _ = steps.pop(),
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/")
+}
+
 fn keep(text: &str) -> &'static str {
     text.to_owned().leak()
 }
@@ -119,6 +132,8 @@ struct Compiler {
     bound: Vec<(String, Sort)>,
     /// The rules being collected, inside a `def`.
     open: Option<rule::OpenList>,
+    /// The name of the settings that take the rules, inside a `CallingConv`.
+    convention: Option<&'static str>,
     expansion: usize,
     switches: Vec<Switch>,
     settings: Vec<Setting>,
@@ -150,6 +165,7 @@ impl Compiler {
         if is_elsewhere && self.library.iter().any(|file| file.0 == name.text) {
             path = format!("{LIBRARY_FOLDER}{}", name.text);
         }
+        path = without_parent_steps(&path);
         if self.including.contains(&path) || self.including.len() >= MAX_INCLUDE_DEPTH {
             let chain = self.including.iter().take(4).fold(String::new(), |chain, file| chain + file + " -> ");
             return Err(Diagnostic::new(name.span, "the includes form a cycle").with_help(chain + &path));

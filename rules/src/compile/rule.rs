@@ -142,6 +142,9 @@ impl Compiler {
                 }
             });
         };
+        if let Some((_, first)) = syntax.arguments.first() {
+            return Err(Diagnostic::new(first.span, "only the rules of a `CallingConv` have parameters"));
+        }
         let step = self.step(syntax)?;
         let rows = syntax.rows.as_ref().map(|rows| self.rows(rows, &subjects)).transpose()?;
         let condition = syntax.condition.as_ref().map(|term| self.check(term, &Sort::Bool)).transpose()?;

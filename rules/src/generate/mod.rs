@@ -73,7 +73,7 @@ fn root(table: &Table) -> String {
 /// Each name of a feature, a system or an architecture, under its spelling in capitals with `_` for all that is no letter or digit.
 fn feature_constants(table: &Table) -> IndexMap<String, &'static str> {
     let mut constants = IndexMap::new();
-    for name in [Trigger::Feature, Trigger::System, Trigger::Triple].into_iter().flat_map(|kind| table.names_of(kind)) {
+    for name in table.features().chain(table.names_of(Trigger::System)).chain(table.architectures()) {
         let mut constant = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_").to_uppercase();
         while !constant.starts_with(|first: char| first.is_ascii_alphabetic()) || constants.contains_key(&constant) {
             constant.insert_str(0, "F_");

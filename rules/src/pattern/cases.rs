@@ -79,6 +79,15 @@ impl Pattern {
 }
 
 impl<'c> Instance<'c> {
+    /// Whether a value on either side may be a pointer.
+    pub fn has_pointers(&self) -> bool {
+        let mut names_pointer = false;
+        for expr in self.bindings.pattern.expressions() {
+            expr.walk(&mut |expr| names_pointer |= matches!(expr, Expr::Call(Builtin::Pointer, _)));
+        }
+        names_pointer || self.bindings.slots.iter().any(|binding| binding.ty.address_space().is_some())
+    }
+
     /// The widest element of the left side.
     pub(super) fn widest(&self) -> u32 {
         self.bindings

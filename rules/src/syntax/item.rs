@@ -2,7 +2,7 @@
 
 use super::lexer::Kind;
 use super::parser::{Parsed, Parser};
-use super::{Class, Item, Parameter, Parent, RuleSyntax, Term};
+use super::{Class, Item, Name, Parameter, Parent, RuleSyntax, Term};
 use crate::diagnostic::Diagnostic;
 use crate::table::Sort;
 
@@ -79,12 +79,13 @@ impl Parser<'_> {
             "combine" | "lowering" | "semantics" => self.pattern(keyword)?,
             "rewrite" | "lower" if self.peek().text == "(" => self.pattern(keyword)?,
             _ => {
+                let arguments = self.arguments()?;
                 let has_subject = !["to", "for", "if", ";", "}"].contains(&self.peek().text);
                 let subject = has_subject.then(|| self.postfixed()).transpose()?;
                 let (to, rows, condition) = (self.clause("to")?, self.clause("for")?, self.clause("if")?);
                 let span = self.since(keyword.span);
                 self.expect(";")?;
-                Item::Rule(Box::new(RuleSyntax { span, action: keyword, subject, to, rows, condition }))
+                Item::Rule(Box::new(RuleSyntax { span, action: keyword, arguments, subject, to, rows, condition }))
             }
         })
     }
@@ -93,18 +94,20 @@ impl Parser<'_> {
         self.eat(keyword).then(|| self.term()).transpose()
     }
 
-    fn parents(&mut self) -> Parsed<Vec<Parent>> {
+    /// What stands between `<` and `>`, if those follow.
+    fn arguments(&mut self) -> Parsed<Vec<(Option<Name>, Term)>> {
         let argument = |parser: &mut Self| {
             let name = (parser.second() == "=").then(|| parser.name().inspect(|_| _ = parser.bump())).transpose()?;
             Ok((name, parser.angled_term()?))
         };
+        if self.eat("<") { self.separated(">", argument) } else { Ok(Vec::new()) }
+    }
+
+    fn parents(&mut self) -> Parsed<Vec<Parent>> {
         let mut parents = Vec::new();
         while parents.is_empty() || self.eat(",") {
             let class = self.name()?;
-            parents.push(Parent {
-                class,
-                arguments: if self.eat("<") { self.separated(">", argument)? } else { Vec::new() },
-            });
+            parents.push(Parent { class, arguments: self.arguments()? });
         }
         Ok(parents)
     }

@@ -80,11 +80,12 @@ pub(crate) struct Class {
     pub(crate) body: Vec<Item>,
 }
 
-/// `action [subject] [to type] [for rows] [if condition];`
+/// `action [subject] [to type] [for rows] [if condition];`, or in a convention `action<arguments> [if condition];`
 #[derive(Clone, Debug)]
 pub(crate) struct RuleSyntax {
     pub(crate) span: Span,
     pub(crate) action: Name,
+    pub(crate) arguments: Vec<(Option<Name>, Term)>,
     pub(crate) subject: Option<Term>,
     pub(crate) to: Option<Term>,
     pub(crate) rows: Option<Term>,

@@ -69,4 +69,6 @@ methods! {
     InWord "in_word" |o| o.is_atomic_rmw() || o == G_ATOMIC_CMPXCHG;
     /// A `bf16` operation in single precision.
     BySingle "by_single" |_| true;
+    /// A jump table as a tree of compares.
+    ByCompares "by_compares" |o| o == G_BRJT;
 }

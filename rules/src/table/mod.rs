@@ -57,11 +57,6 @@ impl Table {
         &self.instructions
     }
 
-    /// The architecture names that select this table.
-    pub fn architectures(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.names_of(Trigger::Triple)
-    }
-
     /// The features that the rules can depend on.
     pub fn features(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.names_of(Trigger::Feature)
@@ -158,7 +153,9 @@ impl Switch {
     }
 }
 
-/// One field of a `Machine`, `Runtime` or `Abi`. The first whose condition holds counts.
+/// One field of a `Machine`, `Runtime`, `Abi` or `CallingConv`. The first whose condition holds counts.
+///
+/// Each rule of a convention, and each `Libcall`, is a setting too, whose value is a tuple. Of those, all count.
 #[derive(Debug)]
 pub struct Setting {
     pub name: &'static str,

@@ -1,10 +1,19 @@
 // The calling convention and the runtime of AArch64: AAPCS64, and where Darwin departs from it.
 
-// Darwin has no `sincos`, and keeps `exp10` under a reserved name.
-def : Runtime<integers = [64, 128], floats = [16, 32, 64, 128], long_double = if Darwin || Windows then 64 else 128,
-              libm = true, libc = true, atomics = [8, 16, 32, 64, 128],
-              missing = if Darwin || Windows then ["sincos", "sincosf", "sincosf128"] else [],
-              renamed = if Darwin then [("exp10", "__exp10"), ("exp10f", "__exp10f")] else []>;
+include "../platforms.td"
+
+// Microsoft's libraries have nothing for 128-bit integers, halves or quads.
+def : Runtime<
+  integers = if is_msvc then [] else [64, 128],
+  floats = if is_msvc then [32, 64] else [16, 32, 64, 128],
+  long = if Windows then 32 else 64,
+  long_double = if Darwin || Windows then 64 else 128,
+  libm = true,
+  libm_f128 = false,
+  libc = true,
+  atomics = [8, 16, 32, 64, 128],
+  missing = MissingOnPlatform,
+  renamed = RenamedOnPlatform>;
 
 defvar IntegerRegisters = [(s32, "w0 w1 w2 w3 w4 w5 w6 w7"), (s64, "x0 x1 x2 x3 x4 x5 x6 x7")];
 defvar Halves  = "h0 h1 h2 h3 h4 h5 h6 h7";
@@ -16,19 +25,66 @@ defvar FloatRegisters = (if FP then [(s16, Halves), (s32, Singles), (s64, Double
                       + (if Neon then [(v(8, s8), Doubles), (v(16, s8), Quads)] else [(v(16, s8), "")]);
 defvar Preserved = if Darwin then "csr_darwin_aarch64_aapcs" else "csr_aarch64_aapcs";
 
+def CC_AArch64 : CallingConv<preserved = Preserved> {
+  AssignToReg<s64, "x8"> if is_sret;
+  AssignToStack<s64, align = min(max(align, 8), 16)> if is_byval;
+  PassIndirect if value.bits > 128;
+  PromoteToType<s32> if Darwin;
+  // Darwin passes every variable argument on the stack.
+  AssignToStack<s64, align = max(align, 8)> if Darwin && !is_fixed;
+
+  // Windows passes no argument of a variadic function in a float register.
+  if !(Windows && is_variadic && !is_result) {
+    if value.is_vector && Neon {
+      AssignToReg<if value.bits == 64 && value.width >= 8 && value.element.is_scalar then value else v8s8, Doubles> if value.bits <= 64;
+      AssignToReg<if value.bits == 128 && value.width >= 8 && value.element.is_scalar then value else v16s8, Quads> if value.bits > 64;
+      AssignToStack<s64, align = max(align, 8)>;
+    }
+    if is_float && value.is_scalar && FP {
+      AssignToReg<value, Halves> if value.bits == 16;
+      AssignToReg<s32, Singles> if value.bits == 32;
+      AssignToReg<s64, Doubles> if value.bits == 64;
+      AssignToReg<s128, Quads> if value.bits > 64;
+      AssignToStack<value, align = if Darwin then align else max(align, 8), slot = if Darwin then 1 else 8>;
+    }
+  }
+
+  AssignToReg<s32, "w{0..8}"> if value.bits <= 32;
+  AssignToReg<s64, "x{0..8}", align = if value.bits > 64 && !Darwin then 2 else 1, exhaust = true>;
+  // Darwin packs small arguments on the stack.
+  AssignToStack<s(8 * align), align = align> if Darwin && value.bits <= 32;
+  AssignToStack<if value.bits <= 32 then s32 else s64, align = max(align, 8), slot = 8>;
+}
+
+// These preserve more than the usual convention, and place values as it does.
+def CC_AArch64_PreserveMost : CallingConv<"preserve_mostcc",
+    preserved = if Darwin then "csr_darwin_aarch64_rt_mostregs" else "csr_aarch64_rt_mostregs"> {
+  DelegateTo<CC_AArch64>;
+}
+def CC_AArch64_Vector : CallingConv<"aarch64_vector_pcs",
+    preserved = if Darwin then "csr_darwin_aarch64_aavpcs" else "csr_aarch64_aavpcs"> {
+  DelegateTo<CC_AArch64>;
+}
+
+def LargeCodeModel : Option<"code-model=large">;
+// Only on Darwin does the linker not bridge a branch that is too short.
+defvar calls_through_got = Darwin && LargeCodeModel;
+defvar CallOperands = ", {preserved}, implicit-def $lr, implicit $sp";
+
 def : Abi<
-  integer_arguments = IntegerRegisters,
-  integer_results = IntegerRegisters,
-  float_arguments = FloatRegisters,
-  float_results = FloatRegisters,
-  floats_in_integers = !FP,
-  even_pairs = !Darwin,
-  largest_direct = 128,
-  result_pointer = "x8",
-  extend_to = if Darwin then 32 else 0,
-  stack_align = 16,
+  convention = CC_AArch64,
   setup = "ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp",
-  call = "BL {callee}, " + Preserved + ", implicit-def $lr, implicit $sp",
-  tail_call = "TCRETURNdi {callee}, 0, " + Preserved + ", implicit $sp",
+  call = (if calls_through_got then "%0:gpr64common = LOADgot target-flags(aarch64-got) {callee}; BLR %0" else "BL {callee}")
+       + CallOperands,
+  indirect_call = "%0:gpr64 = COPY {callee}; BLR %0" + CallOperands,
+  tail_call = if calls_through_got then "" else "TCRETURNdi {callee}, 0, {preserved}, implicit $sp",
+  // Branch target enforcement lets a jump enter a function only through these two registers.
+  indirect_tail_call = "%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp",
   destroy = "ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp",
   return = "RET_ReallyLR">;
+
+// A file that sets a field of the shorthand before it includes this one gets the other fields from here.
+def : Abi<
+  integer_arguments = IntegerRegisters, integer_results = IntegerRegisters, float_arguments = FloatRegisters,
+  float_results = FloatRegisters, floats_in_integers = !FP, even_pairs = !Darwin, largest_direct = 128,
+  result_pointer = "x8", extend_to = if Darwin then 32 else 0, stack_align = 16>;

@@ -15,6 +15,7 @@ def "BL BLR BLRNoIP BLRA BLR_BTI BLR_RVMARKER" : Instruction<properties = [Call]
 def "TCRETURNdi TCRETURNri TCRETURNriALL TCRETURNrix16x17 TCRETURNrix17 TCRETURNrinotx16"
   : Instruction<properties = [Call, Return]>;
 
+def "LOADgot" : Instruction<[reg], [any]>;
 def "ADRP" : Instruction<[ptr], [any]>;
 def "PROBED_STACKALLOC_DYN" : Instruction<[], [reg], [SideEffects]>;
 def "LDPXi LDIAPPX" : Instruction<properties = [Loads, SideEffects]>;

@@ -100,7 +100,8 @@ def G_UREM, G_SREM : Rules {
 }
 def G_UDIV, G_SDIV, G_UREM, G_SREM : Rules {
   libcall if has_libcall(opcode, type0);
-  widen type0 to libcall_above;
+  lower by_divrem if has_libcall(divrem, type0);
+  widen type0 to first(t in Ascending if t.bits > type0.bits && (has_libcall(opcode, t) || has_libcall(divrem, t)));
   widen type0 to natural(type0);
   lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits;
 }
@@ -111,10 +112,13 @@ def G_SDIV, G_SREM : Lower;
 
 def G_UDIVREM, G_SDIVREM : Lanes<0, type0> {
   widen type0;
+  // One libcall for both, where the remainder has none of its own and the machine does not divide.
+  libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then G_SREM else G_UREM, type0)
+          && !legal(division, type0);
 }
 def G_UDIVREM : Rules {
   lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none
-                && first(t in Ascending if t.bits >= type0.bits && has_libcall(G_UDIV, t)) == none;
+                && first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == none;
 }
 def G_UDIVREM, G_SDIVREM : Lower;
 

@@ -7,6 +7,11 @@ def G_ASSERT_SEXT, G_ASSERT_ZEXT, G_ASSERT_ALIGN : Rules {
 
 def G_CONSTANT : AsIntegers<0, type0>, Resize;
 def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Reshape<opcode, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize;
+def G_FREEZE : Rules {
+  widen type0 to natural(type0) if type0.is_scalar;
+  narrow type0 to word if is_wide(type0);
+  lower;
+}
 def G_CONSTANT_FOLD_BARRIER : Lanes<0, type0>, Resize, Lower;
 
 def G_SELECT : FitType1, Reshape<opcode, 0, type0, true> {

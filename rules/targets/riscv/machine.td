@@ -17,6 +17,7 @@ def "PseudoTAIL PseudoTAILIndirect PseudoTAILIndirectNonX7" : Instruction<proper
 def "PseudoRET" : Instruction<properties = [Return]>;
 def "PseudoCALL" : Instruction<properties = [Call]>;
 
+def "PseudoLGA" : Instruction<[reg], [any], [Loads]>;
 def "ReadFRM" : Instruction<[reg], [], [SideEffects]>;
 def "WriteFRM" : Instruction<[], [reg], [SideEffects]>;
 def "CSRRS" : Instruction<[reg], [any, reg], [SideEffects]>;

@@ -3,19 +3,22 @@
 // No runtime does with the 80-bit type what the x87 does itself.
 defvar ByX87 = ["__addxf3", "__subxf3", "__mulxf3", "__divxf3", "__eqxf2", "__extendsfxf2", "__extenddfxf2",
                 "__truncxfsf2", "__truncxfdf2", "__fixxfsi", "__floatsixf", "__floatunsixf"];
-defvar OnlyInGnu = ["sincos", "sincosf", "sincosl", "exp10l", "roundeven", "roundevenf", "roundevenl"];
+include "../platforms.td"
 
-// The wide integer libcalls of Windows have conventions of their own, and its `long double` depends on the compiler.
+// The wide integer libcalls of MinGW on x86-64 have conventions of their own, and Microsoft's libraries have only
+// those below. Only glibc has functions on quads beside those on `long double`.
 def : Runtime<
-  integers = if Windows then [] else if X64 then [64, 128] else [64],
-  floats = if Windows then [16, 32, 64] else if Darwin then [16, 32, 64, 80] else [16, 32, 64, 80, 128],
-  long_double = if Windows then 64 else 80,
+  integers = if is_msvc || (Windows && X64) then [] else if X64 then [64, 128] else [64],
+  floats = if is_msvc then [32, 64] else if Windows then [16, 32, 64] else if Darwin then [16, 32, 64, 80]
+           else [16, 32, 64, 80, 128],
+  long = if has_long_pointers && !Windows then 64 else 32,
+  long_double = if Windows || (OnAndroid && !X64) then 64 else if OnAndroid then 128 else 80,
   libm = true,
+  libm_f128 = has_glibc,
   libc = true,
   atomics = if X64 && !Windows then [8, 16, 32, 64, 128] else [8, 16, 32, 64],
-  missing = ByX87 + (if Darwin || Windows then OnlyInGnu else [])
-          + (if Windows then ["exp10", "exp10f", "ldexpf", "frexpf"] else []),
-  renamed = if Darwin then [("exp10", "__exp10"), ("exp10f", "__exp10f")] else []>;
+  missing = ByX87 + MissingOnPlatform + (if is_msvc && !X64 then InlineInMsvc else []),
+  renamed = RenamedOnPlatform>;
 
 defvar uses_xmm = SSE && !SoftFloat;
 defvar InXmm(names: string) = if uses_xmm then [(s32, names), (s64, names), (s128, names)] else [];
@@ -29,15 +32,163 @@ defvar Suffix = if has_long_pointers then "64" else "32";
 defvar Adjusted = "implicit-def " + Stack + ", implicit-def $eflags, implicit-def $ssp, implicit " + Stack
                 + ", implicit $ssp";
 
+//===--- Conventions ---===//
+
+// Clang's `-mregparm`, which the module records.
+def RegParm1 : Option<"numregisterparameters=1">;
+def RegParm2 : Option<"numregisterparameters=2">;
+def RegParm3 : Option<"numregisterparameters=3">;
+defvar RegParms = if RegParm3 then "eax edx ecx" else if RegParm2 then "eax edx" else if RegParm1 then "eax" else "";
+
+// A vector that fills a register with lanes of 8 to 64 bits is copied as it is, and any other as its bits.
+defvar as_vector(t: type, bits: int) =
+  if t.bits == bits && t.element.is_scalar && t.width in 8..65 then t else v(bits / 32, s32);
+defvar is_sse_float(t: type) = uses_xmm && t.is_scalar && t.bits != 80;
+defvar in_xmm(t: type) = s(max(t.bits, 32));
+defvar widest_vector = if !uses_xmm then 0 else if AVX512F then 512 else if AVX then 256 else 128;
+
+def RetCC_X86 : CallingConv {
+  if value.is_vector && value.bits <= widest_vector {
+    AssignToReg<as_vector(value, 128), "xmm0 xmm1"> if value.bits <= 128;
+    AssignToReg<as_vector(value, 256), "ymm0 ymm1"> if value.bits in 129..257;
+    AssignToReg<as_vector(value, 512), "zmm0 zmm1"> if value.bits > 256;
+    PassIndirect;
+  }
+  if is_float && value.is_scalar {
+    AssignToReg<in_xmm(value), "xmm0 xmm1"> if X64 && is_sse_float(value);
+    AssignToReg<value, "xmm0"> if !X64 && value.bits == 16 && uses_xmm && SSE2;
+    AssignToReg<value, "fp0 fp1"> if has_x87 && (value.bits == 80 || (!X64 && value.bits in [32, 64]));
+    PassIndirect if X64 && uses_xmm;
+  }
+  PromoteToType<s32>;
+  AssignToReg<s32, "eax edx"> if value.bits <= 32 || !X64;
+  AssignToReg<s64, "rax rdx"> if X64;
+  PassIndirect;
+}
+
+def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved = "csr_64", returns_result_address = true> {
+  DelegateTo<RetCC_X86> if is_result;
+  AssignToStack<s64, align = max(align, 8)> if is_byval;
+  if value.is_vector && value.bits <= widest_vector {
+    AssignToReg<as_vector(value, 128), "xmm{0..8}"> if value.bits <= 128;
+    AssignToReg<as_vector(value, 256), "ymm{0..8}"> if value.bits in 129..257 && is_fixed;
+    AssignToReg<as_vector(value, 512), "zmm{0..8}"> if value.bits > 256 && is_fixed;
+    AssignToStack<s64, align = max(align, 8)>;
+  }
+  if is_float && value.is_scalar && uses_xmm {
+    AssignToReg<in_xmm(value), "xmm{0..8}"> if value.bits != 80;
+    AssignToStack<value, align = max(align, 8), slot = max(align, 8)>;
+  }
+  PromoteToType<s32>;
+  AssignToReg<s32, "edi esi edx ecx r8d r9d"> if value.bits <= 32;
+  AssignToReg<s64, "rdi rsi rdx rcx r8 r9"> if value.bits <= 128;
+  AssignToStack<if value.bits <= 32 then s32 else s64, align = if value.bits == 128 then 16 else 8, slot = 8>;
+}
+
+// The nth argument takes the nth register of one kind, and shadows that of the other.
+def CC_X86_Win64 : CallingConv<if X64 then "win64cc" else "", preserved = "csr_win64", reserved_stack = 32,
+                               returns_result_address = true> {
+  if is_result {
+    PassIndirect if position > 0 || (value.bits > 64 && !value.is_vector);
+    DelegateTo<RetCC_X86>;
+  }
+  PassIndirect if value.bits > 64 || (is_byval && !is_pow2(value.bits));
+  if is_float && is_sse_float(value) {
+    ShadowReg<s64, "rcx rdx r8 r9", copy = is_variadic>;
+    AssignToReg<in_xmm(value), "xmm{0..4}">;
+    AssignToStack<value, align = 8, slot = 8>;
+  }
+  ShadowReg<s128, "xmm{0..4}">;
+  PromoteToType<s32>;
+  AssignToReg<s32, "ecx edx r8d r9d"> if value.bits <= 32;
+  AssignToReg<s64, "rcx rdx r8 r9">;
+  AssignToStack<if value.bits <= 32 then s32 else s64, align = 8, slot = 8>;
+}
+
+def CC_X86_32_Stack : CallingConv {
+  DelegateTo<RetCC_X86> if is_result;
+  if value.is_vector && value.bits <= widest_vector && !is_variadic {
+    AssignToReg<as_vector(value, 128), "xmm{0..3}"> if value.bits <= 128;
+    AssignToReg<as_vector(value, 256), "ymm{0..3}"> if value.bits in 129..257;
+    AssignToReg<as_vector(value, 512), "zmm{0..3}"> if value.bits > 256;
+  }
+  PromoteToType<s32>;
+  // A float is stored whole, since it may live in a register that cannot be cut up.
+  AssignToStack<if is_float && value.is_scalar && has_x87 then value else s32, slot = 4,
+                align = if value.bits >= 128 && !is_byval && !Windows then 16 else 4>;
+}
+def CC_X86_32 : CallingConv<preserved = "csr_32", returns_result_address = true,
+                            pops_result_address = !Windows> {
+  if !(is_result || is_float || is_byval || is_variadic || value.is_vector) && value.bits <= 64 {
+    PromoteToType<s32>;
+    AssignToReg<s32, RegParms, exhaust = true>;
+  }
+  DelegateTo<CC_X86_32_Stack>;
+}
+def CC_X86_32_StdCall : CallingConv<if X64 then "" else "x86_stdcallcc", preserved = "csr_32",
+                                    returns_result_address = true, pops_arguments = true> {
+  DelegateTo<CC_X86_32_Stack>;
+}
+
+if is_msvc && !X64 {
+  def _alldiv  : Libcall<G_SDIV, [s64], CC_X86_32_StdCall>;
+  def _aulldiv : Libcall<G_UDIV, [s64], CC_X86_32_StdCall>;
+  def _allrem  : Libcall<G_SREM, [s64], CC_X86_32_StdCall>;
+  def _aullrem : Libcall<G_UREM, [s64], CC_X86_32_StdCall>;
+}
+
+// Darwin's conversions take and give a half as the integer with its bits.
+def CC_X86_HalfAsInteger : CallingConv<preserved = if X64 then "csr_64" else "csr_32"> {
+  BitConvertToType<s16> if value.bits == 16;
+  DelegateTo<CC_X86_64_SysV> if X64;
+  DelegateTo<CC_X86_32_Stack>;
+}
+if Darwin {
+  def __extendhfsf2 : Libcall<G_FPEXT, [s32, s16], CC_X86_HalfAsInteger>;
+  def __truncsfhf2  : Libcall<G_FPTRUNC, [s16, s32], CC_X86_HalfAsInteger>;
+  def __truncdfhf2  : Libcall<G_FPTRUNC, [s16, s64], CC_X86_HalfAsInteger>;
+}
+
+//===--- Call sequences ---===//
+
+def PositionIndependent : Option<"relocation-model=pic pic-level=1 pic-level=2">;
+def LargeCodeModel      : Option<"code-model=large">;
+defvar uses_plt = PositionIndependent && !(Darwin || Windows);
+defvar is_far = X64 && LargeCodeModel;
+defvar Direct = (if uses_plt then "target-flags(x86-plt) " else "") + "{callee}";
+defvar CallOperands = ", {preserved}, implicit " + Stack + ", implicit $ssp";
+
+defvar DirectCall =
+  if is_far && (uses_plt || Darwin)
+  then "%0:gr64 = MOV64rm $rip, 1, $noreg, target-flags(x86-gotpcrel) {callee}, $noreg; CALL64r %0"
+  else if is_far then "%0:gr64 = MOV64ri {callee}; CALL64r %0"
+  else if X64 then "CALL64pcrel32 " + Direct
+  // An entry of the procedure linkage table of i386 finds the global offset table in `ebx`.
+  else (if uses_plt then "$ebx = COPY {global_base}; " else "") + "CALLpcrel32 " + Direct;
+
 def : Abi<
-  extend_to = 32,
+  convention = if !X64 then CC_X86_32 else if Windows then CC_X86_Win64 else CC_X86_64_SysV,
   results_before_destroy = true,
-  returns_result_address = true,
   setup = "ADJCALLSTACKDOWN" + Suffix + " {size}, 0, 0, " + Adjusted,
-  call = (if X64 then "CALL64pcrel32" else "CALLpcrel32") + " {callee}, "
-       + (if !X64 then "csr_32" else if Windows then "csr_win64" else "csr_64") + ", implicit " + Stack + ", implicit $ssp",
+  global_base = "%1:gr32 = MOVPC32r 0, implicit $esp, implicit $ssp; "
+              + "%0:gr32 = ADD32ri %1, target-flags(x86-got-absolute-address) &_GLOBAL_OFFSET_TABLE_, implicit-def $eflags",
+  // A variadic function learns from `al` how many vector registers it may have to save.
+  variadic_call = if !X64 then "" else if uses_xmm then "$al = MOV8ri 8" else "$al = MOV8ri 0",
+  call = DirectCall + CallOperands,
+  indirect_call = if X32 then "" else (if X64 then "%0:gr64 = COPY {callee}; CALL64r %0"
+                                       else "%0:gr32 = COPY {callee}; CALL32r %0") + CallOperands,
+  tail_call = if is_far || (uses_plt && !X64) then "" else (if X64 then "TCRETURNdi64 " else "TCRETURNdi ") + Direct + ", 0" + CallOperands,
+  indirect_tail_call = if !has_long_pointers then ""
+                       else (if Windows then "%0:gr64_tcw64 = COPY {callee}; TCRETURN_WIN64ri %0, 0"
+                             else "%0:gr64_tc = COPY {callee}; TCRETURNri64 %0, 0") + CallOperands,
+  tail_libcalls = false,
   destroy = "ADJCALLSTACKUP" + Suffix + " {size}, {popped}, " + Adjusted,
   return = "RET {popped}">;
+
+//===--- The shorthand ---===//
+
+// A file that sets a field of the shorthand before it includes this one gets the other fields from here.
+def : Abi<extend_to = 32, returns_result_address = true>;
 
 if X64 && !Windows {
   def : Abi<

@@ -10,6 +10,6 @@ def : Registers<"xmm{0..32}", within = "ymm{0..32}">;
 
 def "RET RET32 RET64 IRET" : Instruction<properties = [Return]>;
 def "CALLpcrel32 CALL32r CALL64pcrel32 CALL64r" : Instruction<properties = [Call]>;
-def "TCRETURNdi TCRETURNri TCRETURNdi64 TCRETURNri64" : Instruction<properties = [Call, Return]>;
+def "TCRETURNdi TCRETURNri TCRETURNdi64 TCRETURNri64 TCRETURN_WIN64ri" : Instruction<properties = [Call, Return]>;
 def "ADJCALLSTACKDOWN32 ADJCALLSTACKUP32 ADJCALLSTACKDOWN64 ADJCALLSTACKUP64" : Instruction<properties = [CallFrame]>;
 def "MFENCE" : Instruction<[], [], [Meta]>;

@@ -22,6 +22,11 @@ def G_BRCOND : Rules {
   narrow type0 to s1;
 }
 
+// The entries of a position-independent table of i386 are offsets from a base that is not the table.
+def G_BRJT : Rules {
+  lower by_compares if !X64 && PositionIndependent;
+}
+
 //===--- Between float registers and words ---===//
 
 // The scalars of several words that one float register holds.

@@ -32,7 +32,7 @@ const TOY16: &str = include_str!("../../toy16/toy16.td");
 
 fn legalizer(flags: &str) -> Legalizer {
     let options = options_from_flags(flags);
-    let is_named = |target: &Target| target.table().architectures().any(|name| name == options.architecture());
+    let is_named = |target: &Target| target.table().takes_architecture(options.architecture());
     let target = gisel_targets::all().into_iter().chain([toy16::target()]).find(is_named).unwrap();
     Legalizer::new(&target, &options).unwrap()
 }

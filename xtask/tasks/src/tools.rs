@@ -70,7 +70,6 @@ pub fn run_lines(text: &str) -> Vec<String> {
 
 pub fn legalizer(options: &Options) -> Result<Legalizer> {
     let targets = gisel_targets::all();
-    let target =
-        targets.iter().find(|target| target.table().architectures().any(|name| name == options.architecture()));
+    let target = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
     Ok(Legalizer::new(target.with_context(|| format!("no target is called `{}`", options.architecture()))?, options)?)
 }

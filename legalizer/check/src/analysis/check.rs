@@ -236,7 +236,7 @@ struct Checker<'t> {
     /// For each opcode, the first actions on its cells in each configuration so far.
     answers: BTreeMap<Opcode, Vec<Vec<Action>>>,
     /// The cells of each layout so far, by opcode.
-    cells: Vec<(Arc<DataLayout>, Arc<[Vec<Cell>]>)>,
+    cells: Vec<(Arc<DataLayout>, CellsByOpcode)>,
     /// By file, line and text. It is `None` once the rule has been the first to match.
     hidden: BTreeMap<(&'static str, u32, &'static str), Option<Fault>>,
 }
@@ -386,3 +386,5 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
     }
     Ok(check)
 }
+
+type CellsByOpcode = Arc<[Vec<Cell>]>;

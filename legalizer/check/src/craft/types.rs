@@ -67,7 +67,7 @@ fn types_for_effect(opcode: Opcode, base: Type, layout: &DataLayout) -> Option<V
     Some(match opcode {
         ABI_CALL if !base.is_scalable() => vec![base],
         G_BRCOND if is_integer && base.bits() <= 64 => vec![base],
-        G_VAARG if base.bits() % 8 == 0 && !base.is_scalable() => vec![base, stack],
+        G_VAARG if base.bits().is_multiple_of(8) && !base.is_scalable() => vec![base, stack],
         G_BRJT if base == offset || base == Type::S8 => vec![pointer, base],
         _ if base != offset => return None,
         G_FRAME_INDEX | G_STACKSAVE | G_STACKRESTORE | G_VASTART => vec![stack],

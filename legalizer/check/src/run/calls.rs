@@ -1,12 +1,12 @@
 //! Calls and returns: into the file's own functions, into libcalls, and into the unknown.
 
-use gisel_legalizer::mir::{Function, Inst, SymbolKind};
+use gisel_legalizer::mir::{Function, Inst, SymbolKind, op};
 use gisel_legalizer::{Placement, Signature};
 use smallvec::smallvec;
 
 use super::foreign::{Event, EventKind, immediates, physical};
 use super::libcalls::Libcall;
-use super::passing::{registers, signature_of};
+use super::passing::{BY_VALUE, has_by_value, registers, signature_of};
 use super::{Exit, Machine};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::{Lane, Value};
@@ -20,6 +20,11 @@ fn kind_of_call(function: &Function, inst: Inst) -> EventKind {
     if symbol.is_some_and(|symbol| symbol.kind() == SymbolKind::External) { EventKind::Opaque } else { EventKind::Call }
 }
 
+/// Whether a call goes through a register that a target instruction has written.
+fn is_address_of_symbol(function: &Function, call: Inst) -> bool {
+    function.source_regs(call).any(|reg| function.defined_by(reg).is_some_and(|def| def.0 == op::TARGET))
+}
+
 impl<'a, B: Bits> Machine<'a, B> {
     fn own_function(&self, name: &str) -> Option<&'a Function> {
         self.setup.callees.iter().find(|function| function.name() == name)
@@ -31,7 +36,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         Libcall::named(function.callee(inst)?, self.setup.config).filter(|_| may_be)
     }
 
-    fn descend(&mut self, callee: &Function, arguments: Option<Values<B>>) -> Step<Exit<B>> {
+    pub(super) fn descend(&mut self, callee: &Function, arguments: Option<Values<B>>) -> Step<Exit<B>> {
         if self.depth == MAX_CALL_DEPTH {
             return unsupported(format!("calls nest more than {MAX_CALL_DEPTH} deep"));
         }
@@ -63,7 +68,10 @@ impl<'a, B: Bits> Machine<'a, B> {
     }
 
     pub(super) fn abstract_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
-        let name = call.function.callee(inst).unwrap_or_default();
+        let Some(name) = call.function.callee(inst) else { return unsupported("the callee is not known") };
+        if has_by_value(&signature_of(call.function, inst)) {
+            return unsupported(BY_VALUE);
+        }
         if let Some(callee) = self.own_function(name) {
             let exit = self.descend(callee, Some(call.values.into()))?;
             return Ok(if let Exit::Values(values) = exit { values } else { Values::new() });
@@ -86,10 +94,16 @@ impl<'a, B: Bits> Machine<'a, B> {
             }
             arguments.push(Lane::concat(&pieces).slice(0, ty.bits()));
         }
-        let result = self.call_libcall(call.function, &libcall, &arguments)?;
-        let (Some(result), types @ [part, ..]) = (result, call.op.results()) else { return Ok(Values::new()) };
-        let whole = self.evaluator.stretched(&result, part.bits() * types.len() as u32);
-        Ok(whole.cut(part.bits()).into_iter().map(|part| smallvec![part]).collect())
+        let mut part_types = call.op.results().iter();
+        let mut results = Values::new();
+        for result in self.call_libcall(call.function, &libcall, &arguments)? {
+            let Some(part) = part_types.next() else { break };
+            let count = result.bits.width().div_ceil(part.bits());
+            part_types.by_ref().take(count as usize - 1).for_each(drop);
+            let whole = self.evaluator.stretched(&result, part.bits() * count);
+            results.extend(whole.cut(part.bits()).into_iter().map(|part| smallvec![part]));
+        }
+        Ok(results)
     }
 
     /// A return, which may be a tail call.
@@ -117,6 +131,9 @@ impl<'a, B: Bits> Machine<'a, B> {
     pub(super) fn machine_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<()> {
         let (function, name) = (call.function, call.function.callee(inst).unwrap_or("a pointer"));
         self.registers.results.clear();
+        if function.callee(inst).is_none() && is_address_of_symbol(function, inst) {
+            return unsupported("the target's own instructions compute the address of the callee");
+        }
         if let Some(callee) = self.own_function(name) {
             let top = self.stack_pointer();
             if let Exit::Return(results) = self.descend(callee, None)? {
@@ -128,7 +145,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         }
         if let Some(libcall) = self.libcall(function, inst) {
             return self.call_in_convention(function, inst, &libcall.signature, |machine, arguments| {
-                Ok(machine.call_libcall(function, &libcall, &arguments)?.into_iter().collect())
+                machine.call_libcall(function, &libcall, &arguments)
             });
         }
         let kind = kind_of_call(function, inst);
@@ -158,7 +175,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         callee: impl FnOnce(&mut Self, Vec<Lane<B>>) -> Step<Vec<Lane<B>>>,
     ) -> Step<()> {
         let Some(abi) = &self.setup.abi else { return unsupported("the target has no `Abi` for its calls") };
-        let (places, result_places) = abi.place(signature);
+        let (places, result_places) = abi.try_place(signature).or_else(|refusal| unsupported(refusal.to_string()))?;
         let is_passed = |name: &str| physical(function, inst, false).any(|other| other == name);
         if !places.iter().flat_map(registers).all(is_passed) {
             return unsupported("a function is called in another convention than the target's");

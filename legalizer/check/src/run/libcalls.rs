@@ -2,12 +2,14 @@
 
 use gisel_legalizer::Signature;
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{FloatPredicate, Function, MemOperand, Opcode, Operand, Operation, Passing, Type};
-use gisel_legalizer::rules::Config;
+use gisel_legalizer::mir::{
+    CallAttributes, FloatPredicate, Function, MemOperand, Opcode, Operand, Operation, Passing, Type,
+};
+use gisel_legalizer::rules::{Config, DeclaredLibcall};
 use smallvec::smallvec;
 
-use super::Machine;
 use super::passing::Parameter;
+use super::{Exit, Machine};
 use crate::semantics::bits::Bits;
 use crate::semantics::float::LIBRARY;
 use crate::semantics::lane::{Lane, Value};
@@ -36,6 +38,10 @@ enum Kind {
     Outputs([Type; 2]),
     /// An access of this width, or of the size that the first argument gives.
     Atomic(Option<u32>),
+    /// Gives one if the predicate holds, and otherwise zero.
+    Test(FloatPredicate),
+    /// The rule file gives the semantics of the instruction of this name.
+    Declared(String),
 }
 
 pub(super) struct Libcall {
@@ -56,6 +62,24 @@ fn mode(name: &str) -> Option<(&str, Type, bool)> {
 
 impl Libcall {
     pub(super) fn named(name: &str, config: &Config) -> Option<Libcall> {
+        let declared = config.declared_libcall(name);
+        let libcall = declared.map_or_else(|| Self::standard(name, config), Self::declared)?;
+        let convention =
+            declared.and_then(DeclaredLibcall::convention).or(config.setting("Runtime.convention").as_str());
+        let attributes = convention.into_iter().fold(CallAttributes::default(), CallAttributes::with_convention);
+        Some(Libcall { signature: libcall.signature.with_attributes(attributes), ..libcall })
+    }
+
+    fn declared(declared: &DeclaredLibcall) -> Option<Libcall> {
+        let kind = match (declared.opcode(), declared.predicate()) {
+            (None, _) => Kind::Declared(declared.name().to_owned()),
+            (_, Some(predicate)) => Kind::Test(predicate),
+            (_, None) => Kind::Plain,
+        };
+        libcall(declared.opcode().unwrap_or(TARGET), kind, declared.results(), declared.arguments())
+    }
+
+    fn standard(name: &str, config: &Config) -> Option<Libcall> {
         let renamed =
             config.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[1].as_str() == Some(name));
         let name = renamed.and_then(|pair| pair.items()[0].as_str()).unwrap_or(name);
@@ -67,19 +91,24 @@ impl Libcall {
             "memset" => libcall(G_MEMSET, Kind::Plain, &[pointer], &[pointer, (int.0, Passing::Bits), size]),
             "bzero" => libcall(G_BZERO, Kind::Plain, &[], &[pointer, size]),
             _ if name.starts_with("__atomic_") => Self::atomic(&name[9..], int, pointer, size),
-            _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3']), int),
+            _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3', '4']), int, pointer),
             _ => {
                 let long_double =
                     config.setting("Runtime.long_double").as_int().map_or(128, |bits| bits.clamp(1, 128) as u32);
+                let long = (config.long_type(), Passing::Signed);
                 let forms = [("", 64), ("f", 32), ("l", long_double), ("f128", 128)];
                 forms.iter().find_map(|&(suffix, bits)| {
-                    Self::of_libm(name.strip_suffix(suffix)?, (Type::scalar(bits), Passing::Float), int, pointer)
+                    Self::of_libm(
+                        name.strip_suffix(suffix)?,
+                        (Type::scalar(bits), Passing::Float),
+                        [int, long, pointer],
+                    )
                 })
             }
         }
     }
 
-    fn of_compiler(name: &str, int: Parameter) -> Option<Libcall> {
+    fn of_compiler(name: &str, int: Parameter, pointer: Parameter) -> Option<Libcall> {
         let (stem, ty, is_float) = mode(name)?;
         let (float, signed, unsigned) = ((ty, Passing::Float), (ty, Passing::Signed), (ty, Passing::Unsigned));
         let binary = |opcode: Opcode, value: Parameter| libcall(opcode, Kind::Plain, &[value], &[value, value]);
@@ -89,6 +118,16 @@ impl Libcall {
             ("mod", false) => binary(G_SREM, signed),
             ("udiv", false) => binary(G_UDIV, unsigned),
             ("umod", false) => binary(G_UREM, unsigned),
+            ("divmod", false) => libcall(G_SDIVREM, Kind::Outputs([ty; 2]), &[signed], &[signed, signed, pointer]),
+            ("udivmod", false) => {
+                libcall(G_UDIVREM, Kind::Outputs([ty; 2]), &[unsigned], &[unsigned, unsigned, pointer])
+            }
+            ("ashl", false) => libcall(G_SHL, Kind::Plain, &[unsigned], &[unsigned, int]),
+            ("lshr", false) => libcall(G_LSHR, Kind::Plain, &[unsigned], &[unsigned, int]),
+            ("ashr", false) => libcall(G_ASHR, Kind::Plain, &[signed], &[signed, int]),
+            ("clz", false) => libcall(G_CTLZ_ZERO_UNDEF, Kind::Plain, &[int], &[unsigned]),
+            ("ctz", false) => libcall(G_CTTZ_ZERO_UNDEF, Kind::Plain, &[int], &[unsigned]),
+            ("popcount", false) => libcall(G_CTPOP, Kind::Plain, &[int], &[unsigned]),
             ("add", true) => binary(G_FADD, float),
             ("sub", true) => binary(G_FSUB, float),
             ("mul", true) => binary(G_FMUL, float),
@@ -113,17 +152,17 @@ impl Libcall {
         }
     }
 
-    fn of_libm(name: &str, float: Parameter, int: Parameter, pointer: Parameter) -> Option<Libcall> {
-        let long = |bits: u32| [(Type::scalar(bits), Passing::Signed)];
+    fn of_libm(name: &str, float: Parameter, [int, long, pointer]: [Parameter; 3]) -> Option<Libcall> {
+        let long_long = (Type::S64, Passing::Signed);
         match name {
             "ldexp" => libcall(G_FLDEXP, Kind::Plain, &[float], &[float, int]),
             "frexp" => libcall(G_FFREXP, Kind::Outputs([float.0, int.0]), &[float], &[float, pointer]),
             "modf" => libcall(G_FMODF, Kind::Outputs([float.0; 2]), &[float], &[float, pointer]),
             "sincos" => libcall(G_FSINCOS, Kind::Outputs([float.0; 2]), &[], &[float, pointer, pointer]),
-            "lround" => libcall(G_LROUND, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
-            "llround" => libcall(G_LROUND, Kind::Plain, &long(64), &[float]),
-            "lrint" => libcall(G_INTRINSIC_LRINT, Kind::Plain, &long(pointer.0.bits().max(32)), &[float]),
-            "llrint" => libcall(G_INTRINSIC_LRINT, Kind::Plain, &long(64), &[float]),
+            "lround" => libcall(G_LROUND, Kind::Plain, &[long], &[float]),
+            "llround" => libcall(G_LROUND, Kind::Plain, &[long_long], &[float]),
+            "lrint" => libcall(G_INTRINSIC_LRINT, Kind::Plain, &[long], &[float]),
+            "llrint" => libcall(G_INTRINSIC_LRINT, Kind::Plain, &[long_long], &[float]),
             _ => {
                 let opcode = EXACT_LIBM.iter().chain(&LIBRARY).find(|entry| entry.1 == name)?.0;
                 libcall(opcode, Kind::Plain, &[float], &[float; 3][..opcode.source_count().0])
@@ -187,42 +226,53 @@ impl<B: Bits> Machine<'_, B> {
         function: &Function,
         libcall: &Libcall,
         arguments: &[Lane<B>],
-    ) -> Step<Option<Lane<B>>> {
+    ) -> Step<Vec<Lane<B>>> {
         let results: Vec<Type> = libcall.signature.results().iter().map(|result| result.0).collect();
         let op = |results: &[Type], first: Operand| Operation::new(libcall.opcode, results, [first]);
         let mut compare = |predicate| {
             Ok(self.perform(function, &op(&[Type::S1], Operand::FloatPredicate(predicate)), arguments)?.remove(0))
         };
         let number = |value: i128| Lane::from(B::number(results[0].bits(), value));
-        match libcall.kind {
+        let as_int = |bit: Lane<B>| vec![bit.moved(|bit| bit.resize(false, results[0].bits()))];
+        let mut values = match &libcall.kind {
             Kind::Plain => {
-                let result = self.perform(function, &op(&results, Operand::Imm(0)), arguments)?.pop();
-                // The caller may only ever see it in parts.
+                let values = self.perform(function, &op(&results, Operand::Imm(0)), arguments)?;
+                // The caller may only ever see them in parts.
                 if let Some(witnesses) = &mut self.witnesses {
-                    witnesses.extend(result.iter().filter_map(|lane| lane.bits.known().cloned()));
+                    witnesses.extend(values.iter().filter_map(|lane| lane.bits.known().cloned()));
                 }
-                Ok(result.or(Some(arguments[0].clone())))
+                // `memcpy` and its like return their first argument.
+                if values.is_empty() { vec![arguments[0].clone()] } else { values }
             }
-            Kind::Unordered => {
-                Ok(Some(compare(FloatPredicate::Uno)?.moved(|bit| bit.resize(false, results[0].bits()))))
-            }
-            Kind::Compare(unordered) => {
+            Kind::Unordered => as_int(compare(FloatPredicate::Uno)?),
+            &Kind::Test(predicate) => as_int(compare(predicate)?),
+            &Kind::Compare(unordered) => {
                 let tests = [(FloatPredicate::Uno, unordered), (FloatPredicate::Olt, -1), (FloatPredicate::Ogt, 1)];
                 let answer = tests.into_iter().try_fold(number(0), |other, (predicate, value)| {
                     compare(predicate).map(|holds: Lane<B>| Lane::pick(&holds.bits, &number(value), &other))
                 })?;
-                Ok(Some(self.evaluator.poisoned(answer, &arguments[0].is_vague().or(&arguments[1].is_vague()))))
+                vec![self.evaluator.poisoned(answer, &arguments[0].is_vague().or(&arguments[1].is_vague()))]
             }
             Kind::Outputs(types) => {
-                let values = self.perform(function, &op(&types, Operand::Imm(0)), &arguments[..1])?;
-                arguments[1..]
+                let (operands, addresses) = arguments.split_at(libcall.opcode.source_count().0);
+                let values = self.perform(function, &op(types, Operand::Imm(0)), operands)?;
+                addresses
                     .iter()
                     .zip(&values[results.len()..])
                     .try_for_each(|(address, value)| self.store_at(address, value))?;
-                Ok(Some(values[0].clone()))
+                values
             }
-            Kind::Atomic(width) => self.atomic_libcall(function, libcall.opcode, width, arguments),
-        }
+            &Kind::Atomic(width) => Vec::from_iter(self.atomic_libcall(function, libcall.opcode, width, arguments)?),
+            Kind::Declared(name) => {
+                let body = self.setup.libcall_body(name, &libcall.signature);
+                match self.descend(&body, Some(arguments.iter().map(|lane| smallvec![lane.clone()]).collect()))? {
+                    Exit::Values(values) => values.into_iter().flatten().collect(),
+                    _ => return crate::semantics::unsupported(format!("the semantics of {name} give no values")),
+                }
+            }
+        };
+        values.truncate(results.len());
+        Ok(values)
     }
 
     fn atomic_libcall(

@@ -3,7 +3,7 @@
 //! Old code that the builder made has whole values. To be compared with it, new code gets those values in its own form.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Function, Inst, Passing, Type};
+use gisel_legalizer::mir::{CallAttributes, Extension, Function, Inst, Passing, Type};
 use gisel_legalizer::{Location, Placement, Signature};
 use smallvec::smallvec;
 
@@ -18,10 +18,15 @@ pub(super) type Parameter = (Type, Passing);
 /// The results and the operands of an `ABI_` instruction.
 pub(super) fn signature_of(function: &Function, inst: Inst) -> Signature {
     let letters = function.sources(inst).iter().find_map(|&operand| Passing::read(function, operand));
-    let types = function.results(inst).chain(function.source_regs(inst)).map(|reg| function.ty(reg).plain());
+    let is_indirect = function.opcode(inst) == ABI_CALL && function.sources(inst)[0].reg().is_some();
+    let types = function
+        .results(inst)
+        .chain(function.source_regs(inst).skip(is_indirect.into()))
+        .map(|reg| function.ty(reg).plain());
     let values: Vec<Parameter> = types.zip(letters.unwrap_or_default()).collect();
     let (results, arguments) = values.split_at(function.result_count(inst).min(values.len()));
-    Signature::new(results, arguments)
+    let attributes = function.sources(inst).iter().find_map(|&operand| CallAttributes::read(function, operand));
+    Signature::new(results, arguments).with_attributes(attributes.unwrap_or_default())
 }
 
 /// The parameters and the results of a function, as far as `ABI_` instructions give them.
@@ -29,6 +34,7 @@ pub(super) fn signature_of(function: &Function, inst: Inst) -> Signature {
 pub(crate) struct Interface {
     parameters: Option<Vec<Parameter>>,
     results: Option<Vec<Parameter>>,
+    attributes: CallAttributes,
 }
 
 impl Interface {
@@ -36,11 +42,20 @@ impl Interface {
         let first = |opcode| {
             function.all_insts().find(|&inst| function.opcode(inst) == opcode).map(|inst| signature_of(function, inst))
         };
+        let attributes = first(ABI_PARAMS).map(|signature| signature.attributes().clone()).unwrap_or_default();
+        let convention = function.declaration().calling_convention();
         Interface {
+            attributes: convention.into_iter().fold(attributes, CallAttributes::with_convention),
             parameters: first(ABI_PARAMS).map(|signature| signature.results().to_vec()),
             results: first(ABI_RETURN).map(|signature| signature.arguments().to_vec()),
         }
     }
+}
+
+pub(super) const BY_VALUE: &str = "a `byval` argument is not modelled";
+
+pub(super) fn has_by_value(signature: &Signature) -> bool {
+    (0..signature.arguments().len()).any(|index| signature.attributes().by_value(index).is_some())
 }
 
 fn other_form<T>() -> Step<T> {
@@ -51,10 +66,14 @@ impl<B: Bits> Machine<'_, B> {
     /// Runs a function whose interface is `own` as one whose interface is `wanted`.
     pub(crate) fn run_as(&mut self, function: &Function, own: &Interface, wanted: &Interface) -> Step<Exit<B>> {
         let parameters = wanted.parameters.as_deref().unwrap_or_default();
-        let signature = Signature::new(wanted.results.as_deref().unwrap_or_default(), parameters);
+        let signature = Signature::new(wanted.results.as_deref().unwrap_or_default(), parameters)
+            .with_attributes(wanted.attributes.clone());
+        if own.parameters.is_none() && has_by_value(&signature) {
+            return unsupported(BY_VALUE);
+        }
         let input = |(at, &(ty, _)): (usize, &Parameter)| self.input(&format!("parameter {at}"), ty, Hint::of_type(ty));
         let values: Values<B> = parameters.iter().enumerate().map(input).collect();
-        let places = self.setup.abi.as_ref().map(|abi| abi.place(&signature));
+        let places = self.setup.abi.as_ref().and_then(|abi| abi.try_place(&signature).ok());
         let mut free = self.regions.callers_frame();
         let mut arguments = None;
         match (&own.parameters, &places) {
@@ -62,8 +81,8 @@ impl<B: Bits> Machine<'_, B> {
                 arguments = Some(self.spread(&values, parameters, parts)?)
             }
             (None, Some((places, _))) => {
-                for ((value, &parameter), place) in values.iter().zip(parameters).zip(places) {
-                    self.deliver(place, &self.evaluator.packed(value), parameter.1, &mut free)?;
+                for (value, place) in values.iter().zip(places) {
+                    self.deliver(place, &self.evaluator.packed(value), &mut free)?;
                 }
             }
             (None, None) if wanted.parameters.is_some() => return other_form(),
@@ -149,15 +168,11 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     /// A value with the bits above it that the convention promises, within `width`.
-    fn promised(&self, value: &Lane<B>, passing: Passing, width: u32) -> Lane<B> {
-        let config = self.setup.config;
-        let extend_to = config.setting("Abi.extend_to").as_int().unwrap_or(0) as u32;
-        if !matches!(passing, Passing::Signed | Passing::Unsigned) || value.bits.width() > extend_to {
-            return value.clone();
-        }
-        let whole =
-            if config.setting("Abi.sign_extends_32").as_bool() == Some(true) { width } else { extend_to.min(width) };
-        value.moved(|bits| bits.resize(passing == Passing::Signed, extend_to).resize(true, whole))
+    fn promised(&self, value: &Lane<B>, place: &Placement<'_>, width: u32) -> Lane<B> {
+        let extend = |value: Lane<B>, &(how, to): &(Extension, u32)| {
+            value.moved(|bits| bits.resize(how == Extension::Sign, to.min(width)))
+        };
+        place.extensions().iter().fold(value.clone(), extend)
     }
 
     fn on_stack(&self, offset: u32) -> Step<B> {
@@ -200,10 +215,10 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     /// Puts a value in its place. If that holds its address, the value goes to memory at `free`, which moves on.
-    fn deliver(&mut self, place: &Placement<'_>, value: &Lane<B>, passing: Passing, free: &mut u64) -> Step<()> {
+    fn deliver(&mut self, place: &Placement<'_>, value: &Lane<B>, free: &mut u64) -> Step<()> {
         if !place.is_indirect() {
             let width = place.part().bits() * place.locations().len() as u32;
-            return self.put_parts(place, &self.promised(value, passing, width));
+            return self.put_parts(place, &self.promised(value, place, width));
         }
         let address = B::number(place.part().bits(), (*free).into());
         *free += u64::from(value.bits.width().div_ceil(8).next_multiple_of(16));
@@ -212,7 +227,7 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     /// The value at a place, as the number that it would make in memory.
-    pub(super) fn fetch(&self, place: &Placement<'_>, (ty, passing): Parameter) -> Step<Lane<B>> {
+    pub(super) fn fetch(&self, place: &Placement<'_>, (ty, _): Parameter) -> Step<Lane<B>> {
         let whole = self.parts(place)?;
         if place.is_indirect() {
             return Ok(self.evaluator.read(
@@ -223,7 +238,7 @@ impl<B: Bits> Machine<'_, B> {
             ));
         }
         let value = whole.slice(0, ty.bits());
-        Ok(self.unless_broken(&value, &self.promised(&value, passing, whole.bits.width()), &whole))
+        Ok(self.unless_broken(&value, &self.promised(&value, place, whole.bits.width()), &whole))
     }
 
     /// The results of a function that has returned. A register that the return does not read may hold anything.
@@ -259,14 +274,13 @@ impl<B: Bits> Machine<'_, B> {
         places: &[Placement<'_>],
         area: Option<&Lane<B>>,
     ) -> Step<()> {
-        for (((value, result), place), offset) in values.iter().zip(results).zip(places).zip(offsets_in_memory(results))
-        {
+        for ((value, place), offset) in values.iter().zip(places).zip(offsets_in_memory(results)) {
             match area {
                 Some(area) => {
                     let start = self.evaluator.address(area, 1)?;
                     self.evaluator.write(&mut self.memory, &start.plus(&start.like(offset.into())), value);
                 }
-                None => self.deliver(place, value, result.1, &mut 0)?,
+                None => self.deliver(place, value, &mut 0)?,
             }
         }
         Ok(())

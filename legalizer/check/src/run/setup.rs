@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Block, Builder, Function, Inst, MemOperand, Operand, Symbol, SymbolOperand};
+use gisel_legalizer::mir::{Block, Builder, Function, Inst, MemOperand, Operand, Passing, Symbol, SymbolOperand, Type};
 use gisel_legalizer::rules::{Config, Oracle, Query};
-use gisel_legalizer::{Abi, Target};
+use gisel_legalizer::{Abi, Signature, Target};
 use rustc_hash::FxHashMap;
 
 use crate::semantics::environment::uses_environment;
@@ -45,9 +45,13 @@ pub(crate) struct Setup<'a> {
     /// Whether an undeclared instruction may read and change everything, or only its operands.
     pub(crate) distrusts_undeclared: Cell<bool>,
     /// By the address of the function that has the instruction.
-    expansions: RefCell<FxHashMap<(usize, Inst), Option<Rc<Expansion>>>>,
-    places: RefCell<FxHashMap<String, Rc<[(Rc<str>, u32)]>>>,
+    expansions: RefCell<Expansions>,
+    places: RefCell<FxHashMap<String, Places>>,
+    libcall_bodies: RefCell<FxHashMap<String, Rc<Function>>>,
 }
+
+type Expansions = FxHashMap<(usize, Inst), Option<Rc<Expansion>>>;
+type Places = Rc<[(Rc<str>, u32)]>;
 
 /// The function with the declarations of the configuration's target, which it lacks if it was read without one.
 pub(crate) fn for_config<'f>(function: &'f Function, config: &Config) -> Cow<'f, Function> {
@@ -73,6 +77,7 @@ impl<'a> Setup<'a> {
             distrusts_undeclared: Cell::new(true),
             expansions: RefCell::default(),
             places: RefCell::default(),
+            libcall_bodies: RefCell::default(),
         }
     }
 
@@ -97,7 +102,7 @@ impl<'a> Setup<'a> {
     }
 
     /// For each member of a register, the whole register that holds it and the bit at which it starts there.
-    pub(super) fn places(&self, name: &str) -> Rc<[(Rc<str>, u32)]> {
+    pub(super) fn places(&self, name: &str) -> Places {
         if let Some(known) = self.places.borrow().get(name) {
             return known.clone();
         }
@@ -106,6 +111,21 @@ impl<'a> Setup<'a> {
         let places: Rc<[_]> = places.map(|(whole, start)| (whole.into(), start)).collect();
         self.places.borrow_mut().insert(name.to_owned(), places.clone());
         places
+    }
+
+    /// A function that only runs the instruction which stands for a declared libcall.
+    pub(super) fn libcall_body(&self, name: &str, signature: &Signature) -> Rc<Function> {
+        let types = |values: &[(Type, Passing)]| Vec::from_iter(values.iter().map(|value| value.0));
+        let build = || {
+            let mut function = Function::new(name, self.config.layout().clone());
+            let b = Builder::new(&mut function);
+            let operands =
+                Vec::from_iter(b.parameter_list(&types(signature.arguments())).into_iter().map(Operand::from));
+            b.ret(b.target(name, &types(signature.results()), &operands));
+            drop(b);
+            Rc::new(function)
+        };
+        self.libcall_bodies.borrow_mut().entry(name.to_owned()).or_insert_with(build).clone()
     }
 
     pub(super) fn expansion(&self, function: &Function, inst: Inst) -> Option<Rc<Expansion>> {
@@ -155,7 +175,7 @@ fn imported(b: &Builder<'_>, from: &Function, operand: Operand) -> Option<Operan
         Operand::Phys(register, flags) => Operand::Phys(name(register), flags),
         Operand::WideInt(_) => b.edit(|f| Some(f.int_operand(&from.operand_value(operand)?)))?,
         Operand::Float(format, _) => {
-            let constant = b.float_constant(gisel_legalizer::mir::Type::float(format), &from.operand_value(operand)?);
+            let constant = b.float_constant(Type::float(format), &from.operand_value(operand)?);
             b.read(|f| f.sources(f.def(constant)?).first().copied())?
         }
         Operand::Mask(mask) => b.edit(|f| f.mask_operand(from.mask(mask))),

@@ -25,7 +25,7 @@ impl<B: Bits> Evaluator<'_, B> {
             G_STEP_VECTOR => (0..self.lanes(ty))
                 .map(|at| Ok(constant()?.times(&B::number(width, at.into())).into()))
                 .collect::<Step<_>>()?,
-            G_BITCAST => self.unpacked(ty, &self.packed(&values[0])),
+            G_BITCAST => self.bitcast(ty, &values[0]),
             G_MERGE_VALUES => Lane::concat(&values.iter().flatten().cloned().collect::<Vec<_>>()).cut(width),
             G_UNMERGE_VALUES => {
                 let lanes = if values[0][0].bits.width() == width {
@@ -91,6 +91,17 @@ impl<B: Bits> Evaluator<'_, B> {
         } else {
             Lane::concat(lanes)
         }
+    }
+
+    /// A poison lane spoils only the lanes that share bits with it, as it would through memory.
+    fn bitcast(&self, ty: Type, lanes: &[Lane<B>]) -> Value<B> {
+        let (from, to) = (lanes[0].bits.width(), ty.element_bits());
+        if lanes.len() == 1 || !ty.is_vector() || lanes.iter().all(Lane::is_sure) {
+            return self.unpacked(ty, &self.packed(lanes));
+        }
+        let common = (1..=from.min(to)).rfind(|bits| from % bits == 0 && to % bits == 0).unwrap_or(1);
+        let pieces: Vec<Lane<B>> = lanes.iter().flat_map(|lane| self.unpacked(Type::scalar(common), lane)).collect();
+        pieces.chunks((to / common) as usize).map(|lane| self.packed(lane)).collect()
     }
 
     pub(crate) fn unpacked(&self, ty: Type, whole: &Lane<B>) -> Value<B> {

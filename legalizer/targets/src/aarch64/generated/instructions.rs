@@ -77,6 +77,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("G_ZIP2", 0, 0, Properties::from_bits_retain(0x0)).with_variadic(true, true),
     TargetInstruction::new("LDIAPPX", 0, 0, Properties::from_bits_retain(0x3)).with_variadic(true, true),
     TargetInstruction::new("LDPXi", 0, 0, Properties::from_bits_retain(0x3)).with_variadic(true, true),
+    TargetInstruction::new("LOADgot", 1, 1, Properties::from_bits_retain(0x0)).with_constraints(&[C::Register, C::Any]),
     TargetInstruction::new("PROBED_STACKALLOC_DYN", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Register]),
     TargetInstruction::new("RET_ReallyLR", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("STILPX", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
@@ -114,4 +115,5 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 #[doc = "`G_USDOT`"] #[inline] pub fn r#G_USDOT(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[50], &results, &[a0, a1, a2], &[]) }
 #[doc = "`G_VASHR`"] #[inline] pub fn r#G_VASHR(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[53], &results, &[a0, a1], &[]) }
 #[doc = "`G_VLSHR`"] #[inline] pub fn r#G_VLSHR(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[54], &results, &[a0, a1], &[]) }
-#[doc = "`PROBED_STACKALLOC_DYN`"] #[inline] pub fn r#PROBED_STACKALLOC_DYN(b: &Builder<'_>, results: [Type; 0], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[59], &results, &[a0.into()], &[]) }
+#[doc = "`LOADgot`"] #[inline] pub fn r#LOADgot(b: &Builder<'_>, results: [Type; 1], a0: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[59], &results, &[a0], &[]) }
+#[doc = "`PROBED_STACKALLOC_DYN`"] #[inline] pub fn r#PROBED_STACKALLOC_DYN(b: &Builder<'_>, results: [Type; 0], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[60], &results, &[a0.into()], &[]) }

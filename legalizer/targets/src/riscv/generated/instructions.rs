@@ -44,6 +44,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("PseudoCALL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("PseudoCALLIndirect", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("PseudoCALLIndirectNonX7", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
+    TargetInstruction::new("PseudoLGA", 1, 1, Properties::from_bits_retain(0x2)).with_constraints(&[C::Register, C::Any]),
     TargetInstruction::new("PseudoRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("PseudoTAIL", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("PseudoTAILIndirect", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
@@ -75,6 +76,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 #[doc = "`G_VMV_V_V_VL`"] #[inline] pub fn r#G_VMV_V_V_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[18], &results, &[a0, a1, a2], &[]) }
 #[doc = "`G_VSLIDEDOWN_VL`"] #[inline] pub fn r#G_VSLIDEDOWN_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, a4: Operand, a5: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[19], &results, &[a0, a1, a2, a3, a4, a5], &[]) }
 #[doc = "`G_VSLIDEUP_VL`"] #[inline] pub fn r#G_VSLIDEUP_VL(b: &Builder<'_>, results: [Type; 1], a0: Operand, a1: Operand, a2: Operand, a3: Operand, a4: Operand, a5: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[20], &results, &[a0, a1, a2, a3, a4, a5], &[]) }
-#[doc = "`ReadCounterWide`"] #[inline] pub fn r#ReadCounterWide(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[29], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
-#[doc = "`ReadFRM`"] #[inline] pub fn r#ReadFRM(b: &Builder<'_>, results: [Type; 1]) -> Regs { b.instruction(&INSTRUCTIONS_[30], &results, &[], &[]) }
-#[doc = "`WriteFRM`"] #[inline] pub fn r#WriteFRM(b: &Builder<'_>, results: [Type; 0], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[32], &results, &[a0.into()], &[]) }
+#[doc = "`PseudoLGA`"] #[inline] pub fn r#PseudoLGA(b: &Builder<'_>, results: [Type; 1], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[25], &results, &[a0], memory) }
+#[doc = "`ReadCounterWide`"] #[inline] pub fn r#ReadCounterWide(b: &Builder<'_>, results: [Type; 2], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[30], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
+#[doc = "`ReadFRM`"] #[inline] pub fn r#ReadFRM(b: &Builder<'_>, results: [Type; 1]) -> Regs { b.instruction(&INSTRUCTIONS_[31], &results, &[], &[]) }
+#[doc = "`WriteFRM`"] #[inline] pub fn r#WriteFRM(b: &Builder<'_>, results: [Type; 0], a0: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[33], &results, &[a0.into()], &[]) }

@@ -34,6 +34,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("RET32", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("RET64", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("TCRETURN_WIN64ri", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TCRETURNdi", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TCRETURNdi64", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TCRETURNri", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),

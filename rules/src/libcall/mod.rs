@@ -1,10 +1,16 @@
 //! The library functions that a platform has, by the names that libgcc, compiler-rt, libatomic and libm share.
 
+mod declared;
+mod own_body;
+
 use std::collections::BTreeSet;
 
 use gisel_mir::op::*;
-use gisel_mir::{Opcode, Type, near_names};
+use gisel_mir::{FloatPredicate, Opcode, Type, near_names};
 
+pub use self::declared::DeclaredLibcall;
+pub(crate) use self::declared::can_be_declared;
+pub(crate) use self::own_body::OwnBody;
 use crate::{Config, Value};
 
 #[rustfmt::skip]
@@ -71,7 +77,16 @@ impl Config {
 
     /// The type of C's `int` in the signatures of libcalls.
     pub fn int_type(&self) -> Type {
-        Type::scalar(self.layout.pointer(0).bits().clamp(16, 32))
+        self.c_type("Runtime.int").unwrap_or(Type::scalar(self.layout.pointer(0).bits().clamp(16, 32)))
+    }
+
+    /// The type of C's `long`.
+    pub fn long_type(&self) -> Type {
+        self.c_type("Runtime.long").unwrap_or(Type::scalar(self.layout.pointer(0).bits().max(32)))
+    }
+
+    fn c_type(&self, setting: &str) -> Option<Type> {
+        self.setting(setting).as_int().filter(|bits| (1..=128).contains(bits)).map(|bits| Type::scalar(bits as u32))
     }
 
     /// The name under which the platform has a libcall, unless it is listed as missing.
@@ -79,7 +94,8 @@ impl Config {
         let renamed =
             self.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[0].as_str() == Some(name));
         let is_missing = self.setting("Runtime.missing").items().iter().any(|missing| missing.as_str() == Some(name));
-        (!is_missing).then(|| renamed.and_then(|pair| pair.items()[1].as_str()).unwrap_or(name).to_owned())
+        let name = renamed.and_then(|pair| pair.items()[1].as_str()).unwrap_or(name);
+        (!is_missing && self.own_libcall() != Some(name)).then(|| name.to_owned())
     }
 
     /// Another name for [`Config::libcall_named`].
@@ -108,7 +124,23 @@ impl Config {
     ///
     /// For `G_FCMP` it is the test for equality. For `G_LOAD` and `G_STORE` it is the atomic access.
     pub fn libcall(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
+        if self.own_body.as_ref().is_some_and(|body| body.rules_out(opcode, types)) {
+            return None;
+        }
+        match self.declared_libcall_for(opcode, types, FloatPredicate::Oeq) {
+            Some(declared) => Some(declared.name().to_owned()),
+            None => self.standard_libcall(opcode, types),
+        }
+    }
+
+    fn standard_libcall(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
         let ty = |index: usize| types.get(index).copied().unwrap_or(Type::NONE);
+        let count = |name: &str| Some(format!("__{name}{}2", self.integer_mode(ty(1))?));
+        // A runtime that lacks the plain division or remainder is not taken to have the two in one.
+        let divmod = |name: &str, plain: [Opcode; 2]| {
+            plain.iter().try_for_each(|&opcode| self.standard_libcall(opcode, types).map(drop))?;
+            Some(format!("__{name}{}4", self.integer_mode(ty(0))?))
+        };
         let (opcode, first, second) = (opcode.relaxed(), ty(0), ty(1));
         let integer = |name: &str| Some(format!("__{name}{}3", self.integer_mode(first)?));
         let float = |name: &str| Some(format!("__{name}{}3", self.float_mode(first)?));
@@ -120,6 +152,14 @@ impl Config {
             G_UDIV => integer("udiv"),
             G_SREM => integer("mod"),
             G_UREM => integer("umod"),
+            G_SDIVREM => divmod("divmod", [G_SDIV, G_SREM]),
+            G_UDIVREM => divmod("udivmod", [G_UDIV, G_UREM]),
+            G_SHL => integer("ashl"),
+            G_LSHR => integer("lshr"),
+            G_ASHR => integer("ashr"),
+            G_CTLZ | G_CTLZ_ZERO_UNDEF => count("clz"),
+            G_CTTZ | G_CTTZ_ZERO_UNDEF => count("ctz"),
+            G_CTPOP => count("popcount"),
             G_FADD => float("add"),
             G_FSUB => float("sub"),
             G_FMUL => float("mul"),
@@ -182,16 +222,21 @@ impl Config {
             32 => "f",
             64 => "",
             bits if self.setting("Runtime.long_double").as_int() == Some(bits.into()) => "l",
-            128 => "f128",
+            128 if self.setting("Runtime.libm_f128").as_bool() != Some(false) => "f128",
             _ => return None,
         };
         self.float_mode(ty).map(|_| format!("{name}{suffix}"))
     }
 
     fn to_long(&self, name: &str, result: Type, float: Type) -> Option<String> {
-        let long = Type::scalar(self.layout.pointer(0).bits().max(32));
-        let prefix = [(long, "l"), (Type::S64, "ll")].into_iter().find(|entry| entry.0 == result)?.1;
+        let prefix = [(self.long_type(), "l"), (Type::S64, "ll")].into_iter().find(|entry| entry.0 == result)?.1;
         self.libm(&format!("{prefix}{name}"), float)
+    }
+
+    /// The atomic libcall that takes any size and alignment, if the operation has one.
+    pub fn generic_atomic_libcall(&self, opcode: Opcode) -> Option<String> {
+        let name = find(ATOMICS, opcode).filter(|name| !name.starts_with("fetch"))?;
+        self.libcall_named(&format!("__atomic_{name}")).filter(|_| !self.setting("Runtime.atomics").items().is_empty())
     }
 
     /// A size that has no libcalls of its own has the four generic ones, which take the size and addresses.

@@ -1,0 +1,269 @@
+//! Giving each value of a call its place, by the ordered rules of a convention.
+
+use gisel_mir::{Extension, Passing, Type};
+use gisel_rules::Config;
+use gisel_rules::convention::{Argument, Assigner, Assignment, RegisterChoice};
+use smallvec::SmallVec;
+
+use super::Signature;
+use super::abi::{Convention, Register, Rules};
+use super::signature::extension;
+use crate::{Refusal, refuse};
+
+/// The largest `byval` argument, in bytes.
+const MAX_BY_VALUE: u32 = (1 << 17) - 1;
+
+/// Where one part of a value goes.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Location<'a> {
+    /// In the physical register of this name.
+    Register(&'a str),
+    /// At this offset in bytes from the stack pointer of the caller.
+    Stack(u32),
+}
+
+/// Where a value goes.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Placement<'a> {
+    pub(super) part: Type,
+    pub(super) locations: SmallVec<[Location<'a>; 2]>,
+    pub(super) is_indirect: bool,
+    pub(super) extensions: SmallVec<[(Extension, u32); 2]>,
+    /// Whether ones fill the bits above the value.
+    pub(super) is_boxed: bool,
+    /// A register that gets the value as well, with its type.
+    pub(super) copy: Option<(&'a str, Type)>,
+}
+
+impl<'a> Placement<'a> {
+    /// The type of each part.
+    pub fn part(&self) -> Type {
+        self.part
+    }
+
+    /// The place of each part, in the order that they have in memory.
+    pub fn locations(&self) -> &[Location<'a>] {
+        &self.locations
+    }
+
+    /// Whether the one part is the address of the value.
+    pub fn is_indirect(&self) -> bool {
+        self.is_indirect
+    }
+
+    /// The extensions that the other side may rely on, in order, each with the width that it reaches.
+    pub fn extensions(&self) -> &[(Extension, u32)] {
+        &self.extensions
+    }
+
+    pub(super) fn registers(&self) -> impl Iterator<Item = &'a str> {
+        let name = |location: &Location<'a>| if let Location::Register(name) = *location { Some(name) } else { None };
+        self.locations.iter().filter_map(name)
+    }
+}
+
+/// The places of all the values of a call.
+pub(super) struct Layout<'a> {
+    pub(super) arguments: Vec<Placement<'a>>,
+    /// Empty if the results do not fit in registers.
+    pub(super) results: Vec<Placement<'a>>,
+    /// In that case, the place of the address that they are stored at.
+    pub(super) result_address: Option<Placement<'a>>,
+    pub(super) stack_size: u32,
+    /// The bytes of those that the callee takes off the stack.
+    pub(super) popped: u32,
+}
+
+/// LLVM's `CCState`: what the values so far have taken.
+struct State<'a, 'c> {
+    convention: &'a Convention,
+    assigner: Assigner<'c>,
+    pointer: Type,
+    /// Each register, with the number of its bits that are taken.
+    taken: SmallVec<[(&'a Register, u32); 16]>,
+    stack: u32,
+    position: u32,
+    floats: u32,
+}
+
+pub(super) fn lay_out<'a>(
+    config: &Config,
+    convention: &'a Convention,
+    signature: &Signature,
+) -> Result<Layout<'a>, Refusal> {
+    let pointer = config.layout().stack_pointer();
+    let assigner = Assigner::new(config);
+    let mut state = State { convention, assigner, pointer, taken: SmallVec::new(), stack: 0, position: 0, floats: 0 };
+    let fixed = signature.attributes.fixed();
+    let argument = |(ty, passing): (Type, Passing)| Argument {
+        ty,
+        align: ty.bytes().next_power_of_two(),
+        passing,
+        is_byval: false,
+        is_result: false,
+        is_variadic: fixed.is_some(),
+        is_fixed: true,
+        position: 0,
+        floats_before: 0,
+        stack_size: 0,
+    };
+
+    let result = |&value| state.assign(Argument { is_result: true, ..argument(value) });
+    let results: Option<Vec<_>> = signature.results.iter().map(result).collect::<Result<_, _>>()?;
+    state.taken.clear();
+    (state.stack, state.position, state.floats) = (convention.reserved_stack, 0, 0);
+
+    let mut address_end = convention.reserved_stack;
+    let mut place = |value: Argument| {
+        let placement = state.assign(value)?;
+        if value.passing == Passing::StructReturn {
+            address_end = state.stack;
+        }
+        placement
+            .ok_or_else(|| Refusal::new(format!("no rule of the calling convention takes an argument of {}", value.ty)))
+    };
+    let hidden = results.is_none().then(|| place(argument((pointer, Passing::StructReturn)))).transpose()?;
+    let result_address = hidden.map(|address| Placement { is_indirect: true, ..address });
+    let mut arguments = Vec::with_capacity(signature.arguments.len());
+    for (index, &value) in signature.arguments.iter().enumerate() {
+        let plain = Argument { is_fixed: fixed.is_none_or(|count| index < count), ..argument(value) };
+        arguments.push(place(match signature.attributes.by_value(index) {
+            Some((size @ 1..=MAX_BY_VALUE, align)) if value.0.is_pointer() && align.is_power_of_two() => {
+                Argument { ty: Type::scalar(8 * size), align, is_byval: true, ..plain }
+            }
+            Some(_) => {
+                return refuse(format!(
+                    "`byval` needs a pointer to 1 to {MAX_BY_VALUE} bytes, aligned to a power of two"
+                ));
+            }
+            None => plain,
+        })?);
+    }
+    let popped = match (convention.pops_arguments && fixed.is_none(), convention.pops_result_address) {
+        (true, _) => state.stack - convention.reserved_stack,
+        (false, true) => address_end - convention.reserved_stack,
+        (false, false) => 0,
+    };
+    Ok(Layout { arguments, results: results.unwrap_or_default(), result_address, stack_size: state.stack, popped })
+}
+
+impl<'a> State<'a, '_> {
+    /// The place of the next value. It is `None` if no rule takes it, and for a result that needs memory.
+    fn assign(&mut self, value: Argument) -> Result<Option<Placement<'a>>, Refusal> {
+        let stack_size = self.stack.saturating_sub(self.convention.reserved_stack);
+        let value = Argument { position: self.position, floats_before: self.floats, stack_size, ..value };
+        self.position += 1;
+        self.floats += u32::from(value.passing == Passing::Float);
+        self.apply_rules(value, false)
+    }
+
+    fn next_rule(&mut self, start: usize, value: &Argument) -> Option<(usize, Assignment)> {
+        match &self.convention.rules {
+            Rules::Declared(rules) => self.assigner.next(rules, start, value),
+            Rules::Shorthand(shorthand) => shorthand.assignments(value).into_iter().enumerate().nth(start),
+        }
+    }
+
+    fn apply_rules(&mut self, mut value: Argument, is_indirect: bool) -> Result<Option<Placement<'a>>, Refusal> {
+        let own = value.ty;
+        let (locations, extensions) = Default::default();
+        let mut place = Placement { part: own, locations, is_indirect, extensions, is_boxed: false, copy: None };
+        let mut start = 0;
+        while let Some((index, assignment)) = self.next_rule(start, &value) {
+            start = index + 1;
+            let mut extend = |how: Extension, to: Type| {
+                let width = place.extensions.last().map_or(own.bits(), |last| last.1);
+                place.extensions.extend((how != Extension::Any && to.bits() > width).then_some((how, to.bits())));
+            };
+            match assignment {
+                Assignment::PromoteToType(to) => extend(extension(value.passing), to),
+                Assignment::SignExtendToType(to) => extend(Extension::Sign, to),
+                Assignment::NanBoxToType(to) => place.is_boxed = to.bits() > own.bits(),
+                Assignment::BitConvertToType(to) if to.bits() < own.bits() => {
+                    return refuse(format!("the calling convention converts {own} to {to}, which is smaller"));
+                }
+                Assignment::BitConvertToType(ty) => value = Argument { ty, passing: Passing::Bits, ..value },
+                Assignment::PassIndirect | Assignment::AssignToStack { .. } if value.is_result => return Ok(None),
+                Assignment::PassIndirect if is_indirect => {
+                    return refuse("the calling convention passes an address indirectly");
+                }
+                Assignment::PassIndirect => {
+                    let (ty, align) = (self.pointer, self.pointer.bytes());
+                    return self
+                        .apply_rules(Argument { ty, align, passing: Passing::Bits, is_byval: false, ..value }, true);
+                }
+                Assignment::ShadowReg { registers, copy } => {
+                    let count = value.ty.bits().div_ceil(registers.part.bits()) as usize;
+                    let shadowed = self.take(registers, count, true);
+                    place.copy =
+                        shadowed.first().filter(|_| copy && count == 1).map(|first| (&*first.name, registers.part));
+                }
+                Assignment::AssignToReg { registers, straddle, exhaust } => {
+                    let part = registers.part;
+                    let count = value.ty.bits().div_ceil(part.bits()) as usize;
+                    let taken = self.take(registers, count, straddle && !value.is_result);
+                    if taken.is_empty() {
+                        let all = self.convention.lists[registers.list].1.iter().filter(|_| exhaust);
+                        self.taken.extend(all.map(|register| (register, part.bits())));
+                        // Only a float register holds a boxed value.
+                        place.is_boxed = false;
+                        continue;
+                    }
+                    place.locations.extend(taken.iter().map(|register| Location::Register(&register.name)));
+                    place.locations.extend((taken.len()..count).map(|_| self.push(part.bytes())));
+                    return Ok(Some(place.in_parts(own, part)));
+                }
+                Assignment::AssignToStack { part, align, slot } => {
+                    self.stack = self.stack.next_multiple_of(align);
+                    let count = value.ty.bits().div_ceil(part.bits());
+                    place.locations.extend((0..count).map(|_| self.push(part.bytes().next_multiple_of(slot))));
+                    return Ok(Some(place.in_parts(own, part)));
+                }
+                Assignment::Unsupported(reason) => return refuse(reason.to_string()),
+            }
+        }
+        Ok(None)
+    }
+
+    fn push(&mut self, bytes: u32) -> Location<'a> {
+        let offset = self.stack;
+        self.stack = self.stack.saturating_add(bytes);
+        Location::Stack(offset)
+    }
+
+    fn is_free(&self, register: &Register, bits: u32) -> bool {
+        let overlaps = |&(other, other_bits): &(&Register, u32)| {
+            other.whole == register.whole
+                && other.start < register.start + bits
+                && register.start < other.start + other_bits
+        };
+        !self.taken.iter().any(overlaps)
+    }
+
+    /// Takes the first run of `count` free registers, or with `may_be_short` a shorter one that ends the list.
+    ///
+    /// A free register that is skipped for alignment is used up. The free part of one that is partly taken is not,
+    /// so a later, narrower value back-fills it.
+    fn take(&mut self, choice: RegisterChoice, count: usize, may_be_short: bool) -> &'a [Register] {
+        let (list, bits) = (&self.convention.lists[choice.list].1[..], choice.part.bits());
+        let run = |first: usize| &list[first..list.len().min(first + count)];
+        let fits = |&first: &usize| {
+            (may_be_short || run(first).len() == count)
+                && run(first).iter().all(|register| self.is_free(register, bits))
+        };
+        let Some(first) = (0..list.len()).step_by(choice.align as usize).find(fits) else { return &[] };
+        for register in &list[..first + run(first).len()] {
+            if self.is_free(register, bits) {
+                self.taken.push((register, bits));
+            }
+        }
+        run(first)
+    }
+}
+
+impl Placement<'_> {
+    /// A pointer that fills its one part stays a pointer.
+    fn in_parts(self, value: Type, part: Type) -> Self {
+        Placement { part: if value.is_pointer() && value.bits() == part.bits() { value } else { part }, ..self }
+    }
+}

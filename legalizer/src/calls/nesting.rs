@@ -1,0 +1,43 @@
+//! No call may stand inside the sequence of another, between its frame setup and the call itself.
+
+use gisel_mir::{Function, Inst, Properties};
+
+use super::template;
+use crate::Refusal;
+use crate::prelude::*;
+
+fn earlier(function: &Function, inst: Inst) -> impl Iterator<Item = Inst> {
+    std::iter::successors(function.previous(inst), |&inst| function.previous(inst))
+}
+
+/// The frame setup of the call sequence that the instruction being rewritten stands in.
+///
+/// The search ends at the previous call. Calls are lowered in order, so all searches together take linear time.
+pub(super) fn enclosing_setup(b: &Context<'_>) -> Option<Inst> {
+    let setup = template::last_opcode(template::text(b.config(), "Abi.setup")?)?;
+    let destroy = template::text(b.config(), "Abi.destroy").and_then(template::last_opcode);
+    b.read(|f| {
+        let is_marker = |&inst: &Inst| {
+            let marks = |properties: Properties| properties.intersects(Properties::CALL | Properties::CALL_FRAME);
+            f.opcode(inst) == TARGET && f.properties(inst).is_some_and(marks)
+        };
+        // Where one opcode does both, it is also an ordinary instruction, and marks nothing.
+        earlier(f, b.inst()).find(is_marker).filter(|&marker| f.opcode_name(marker) == setup && destroy != Some(setup))
+    })
+}
+
+/// Moves the setup of an enclosing call sequence down past the instruction being rewritten.
+pub(super) fn leave_call_sequence(b: &Context<'_>) -> Result<(), Refusal> {
+    let Some(setup) = enclosing_setup(b) else { return Ok(()) };
+    let stack_pointer = b.config().setting("Machine.stack_pointer").as_str();
+    b.edit(|f| {
+        let is_stack_pointer =
+            |operand: &Operand| matches!(*operand, Operand::Phys(name, _) if Some(f.text(name)) == stack_pointer);
+        let uses_stack = |inst: Inst| f.operands(inst).iter().any(is_stack_pointer);
+        if earlier(f, b.inst()).take_while(|&inst| inst != setup).any(uses_stack) {
+            return refuse("it needs a call inside another call's sequence, after that has begun to fill the stack");
+        }
+        f.move_inst(setup, f.after(b.inst()));
+        Ok(())
+    })
+}

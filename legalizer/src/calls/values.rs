@@ -1,0 +1,169 @@
+//! Moving values to and from the places that a convention gives them.
+
+use gisel_mir::{MemOperand, Passing};
+
+use super::signature::extension;
+use super::{Location, Placement};
+use crate::Refusal;
+use crate::memory::stack::stack_pointer;
+use crate::prelude::*;
+
+/// The parts of a value, each with its place.
+pub(super) type Parts<'p> = smallvec::SmallVec<[(Reg, Location<'p>); 2]>;
+
+/// The offsets of results that are returned in memory, and their total size.
+pub(super) fn offsets(values: &[(Type, Passing)]) -> (Vec<u32>, u32) {
+    let mut end: u32 = 0;
+    let place = |&(ty, _): &(Type, Passing)| {
+        let start = end.next_multiple_of(ty.bytes().next_power_of_two().min(16));
+        end = start + ty.bytes();
+        start
+    };
+    (values.iter().map(place).collect(), end)
+}
+
+/// The alignment that a value passed by reference can be relied on to have.
+pub(super) fn align_of(b: &Context<'_>, ty: Type) -> u64 {
+    ty.bytes().next_power_of_two().min(b.config().layout().stack_align()).min(16).into()
+}
+
+pub(super) fn placed<'p>(parts: &[Reg], place: &Placement<'p>) -> Parts<'p> {
+    parts.iter().copied().zip(place.locations.iter().copied()).collect()
+}
+
+/// Cuts a value into the parts of its place.
+pub(super) fn cut<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement<'p>) -> Result<Parts<'p>, Refusal> {
+    let ty = b.ty(x);
+    if place.is_indirect {
+        let (slot, align) = b.temporary(ty.bytes())?;
+        b.store(x, slot, align);
+        return Ok(placed(&[slot], place));
+    }
+    let bits = || b.bitcast(Type::scalar(ty.bits()), x);
+    let mut parts = Regs::from_slice(&[x]);
+    if place.part != ty {
+        let width = place.part.bits() * place.locations.len() as u32;
+        let extend = |x, &(how, to): &(Extension, u32)| b.resize(how, Type::scalar(to.min(width)), x);
+        let extended = place.extensions.iter().fold(bits(), extend);
+        let fill = place.extensions.last().map_or(extension(passing), |last| last.0);
+        parts = b.split(extended, Type::scalar(place.part.bits()), fill);
+        // A value that is converted to a larger type may leave whole parts empty.
+        while parts.len() < place.locations.len() {
+            parts.push(b.undefined(Type::scalar(place.part.bits())));
+        }
+        if place.is_boxed {
+            // With ones above it, a narrow float is a NaN to anything that reads the whole register.
+            parts[0] = b.or(parts[0], !&WideInt::low_mask(place.part.bits(), ty.bits()));
+        }
+        if b.is_big_endian() {
+            parts.reverse();
+        }
+        parts.iter_mut().for_each(|part| *part = b.bitcast(place.part, *part));
+    }
+    let mut parts = placed(&parts, place);
+    parts.extend(place.copy.map(|(name, wide)| (b.anyext(wide, bits()), Location::Register(name))));
+    Ok(parts)
+}
+
+/// The inverse of [`cut`].
+pub(super) fn merge(b: &Context<'_>, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
+    if place.is_indirect {
+        return b.load(ty, parts[0], align_of(b, ty));
+    }
+    if place.part == ty {
+        return parts[0];
+    }
+    if b.is_big_endian() {
+        parts.reverse();
+    }
+    let words: Regs = parts.iter().map(|&part| b.bitcast(Type::scalar(place.part.bits()), part)).collect();
+    b.bitcast(ty, b.merge_parts(Type::scalar(ty.bits()), &words))
+}
+
+/// The bytes of a `byval` argument as parts of type `part`: the offset, the type and the alignment of each.
+fn pieces(size: u32, align: u32, part: Type) -> impl Iterator<Item = (u32, Type, u64)> {
+    (0..size).step_by(part.bytes() as usize).map(move |offset| {
+        (offset, Type::scalar(8 * part.bytes().min(size - offset)), 1 << (align | offset).trailing_zeros())
+    })
+}
+
+/// How far the last bytes of a `byval` argument are shifted in their part, so that they come first in memory.
+fn padding(b: &Context<'_>, piece: Type, part: Type) -> u32 {
+    if b.is_big_endian() { part.bits() - piece.bits() } else { 0 }
+}
+
+/// [`cut`] for the bytes at `address`.
+pub(super) fn cut_by_value<'p>(
+    b: &Context<'_>,
+    address: Reg,
+    (size, align): (u32, u32),
+    place: &Placement<'p>,
+) -> Result<Parts<'p>, Refusal> {
+    if place.is_indirect {
+        let slot = b.stack_slot(size.into(), align.into());
+        for (offset, ty, align) in pieces(size, align, b.word()) {
+            b.store(b.load(ty, b.ptr_add(address, offset), align), b.ptr_add(slot, offset), align);
+        }
+        return Ok(placed(&[slot], place));
+    }
+    let part = |(offset, ty, align)| {
+        let bytes = b.anyext(Type::scalar(place.part.bits()), b.load(ty, b.ptr_add(address, offset), align));
+        b.bitcast(place.part, b.shl(bytes, padding(b, ty, place.part)))
+    };
+    Ok(placed(&pieces(size, align, place.part).map(part).collect::<Regs>(), place))
+}
+
+/// The address of the callee's own copy of a `byval` argument.
+pub(super) fn merge_by_value(b: &Context<'_>, (size, align): (u32, u32), parts: &[Reg], place: &Placement<'_>) -> Reg {
+    if place.is_indirect {
+        return parts[0];
+    }
+    let slot = b.stack_slot(size.into(), align.into());
+    for ((offset, ty, align), &part) in pieces(size, align, place.part).zip(parts) {
+        let bytes = b.lshr(b.bitcast(Type::scalar(place.part.bits()), part), padding(b, ty, place.part));
+        b.store(b.trunc(ty, bytes), b.ptr_add(slot, offset), align);
+    }
+    slot
+}
+
+/// Puts parts in their places, and gives the registers used. Stores come first, so that no register is live across one.
+pub(super) fn send<'p>(b: &Context<'_>, parts: &[(Reg, Location<'p>)]) -> Result<Vec<&'p str>, Refusal> {
+    let (layout, mut top) = (b.config().layout(), None);
+    for &(part, location) in parts {
+        let Location::Stack(offset) = location else { continue };
+        let name = stack_pointer(b)?;
+        let top = *top.get_or_insert_with(|| b.copy_from(layout.stack_pointer(), name));
+        let memory = MemOperand::store(b.ty(part), layout.stack_pointer().bytes().into());
+        let (address, memory) = b.piece_at(top, memory.with_base(b.edit(|f| f.intern("stack"))), offset, b.ty(part));
+        b.store_with(part, address, memory);
+    }
+    let copy = |&(part, location): &(Reg, Location<'p>)| {
+        let Location::Register(name) = location else { return None };
+        b.copy_to(name, part);
+        Some(name)
+    };
+    Ok(parts.iter().filter_map(copy).collect())
+}
+
+/// Reads the parts at a place.
+pub(super) fn receive(b: &Context<'_>, place: &Placement<'_>) -> Regs {
+    let pointer = b.config().layout().stack_pointer();
+    // The parts that are on the stack follow each other there, so they share one fixed object.
+    let offset = |location: &Location<'_>| if let Location::Stack(offset) = *location { Some(offset) } else { None };
+    let mut offsets = place.locations.iter().filter_map(offset);
+    let on_stack = offsets.next().map(|first| {
+        let size = offsets.next_back().unwrap_or(first) - first + place.part.bytes();
+        (first, b.edit(|f| f.add_fixed_object(first.into(), size.into())))
+    });
+    let mut object_address = None;
+    let part = |location: &Location<'_>| match (*location, on_stack) {
+        (Location::Stack(offset), Some((first, object))) => {
+            let start = *object_address.get_or_insert_with(|| b.raw(G_FRAME_INDEX, pointer, &[object]));
+            let align = 1 << (pointer.bytes().next_power_of_two() | offset).trailing_zeros();
+            b.load(place.part, b.ptr_add(start, offset - first), align)
+        }
+        (Location::Register(name), _) => b.copy_from(place.part, name),
+        (Location::Stack(_), None) => unreachable!("a part on the stack has an object"),
+    };
+    place.locations.iter().map(part).collect()
+}

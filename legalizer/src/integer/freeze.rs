@@ -1,0 +1,43 @@
+//! `G_FREEZE` on a machine that has no such instruction.
+
+use gisel_mir::Flags;
+
+use crate::prelude::*;
+
+/// How many casts and copies are followed to a definition.
+const MAX_CASTS: usize = 8;
+
+/// A register that an instruction has written holds one value for all its readers, which is all that freezing asks.
+/// So the operand itself will do, unless it may be undefined, and then an instruction must write it.
+pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let x = op.reg(0);
+    let mut value = x;
+    for _ in 0..MAX_CASTS {
+        let Some((opcode, def)) = b.read(|f| f.defined_by(value)) else { break };
+        match (opcode, b.read(|f| f.source_reg(def, 0))) {
+            (G_IMPLICIT_DEF, _) if value == x && !op.ty().element().is_pointer() => {
+                return done(b.constant(op.ty(), 0));
+            }
+            (G_TRUNC | G_BITCAST | G_INTTOPTR | G_PTRTOINT | G_UNMERGE_VALUES | COPY, Some(source)) => value = source,
+            // These may pass on bits that nothing has written.
+            (
+                G_IMPLICIT_DEF | G_ANYEXT | G_PHI | G_SELECT | G_MERGE_VALUES | G_INSERT | G_EXTRACT | G_BUILD_VECTOR,
+                _,
+            ) => break,
+            (G_CONCAT_VECTORS | G_INSERT_VECTOR_ELT | G_EXTRACT_VECTOR_ELT | G_SHUFFLE_VECTOR, _) => break,
+            _ => {
+                // No later pass may take the result for poison.
+                let poison = Flags::NSW | Flags::NUW | Flags::EXACT | Flags::DISJOINT | Flags::NNEG | Flags::SAME_SIGN;
+                b.edit(|f| {
+                    f.set_flags(
+                        def,
+                        f.flags(def) - (poison | Flags::NNAN | Flags::NINF | Flags::INBOUNDS | Flags::NUSW),
+                    )
+                });
+                return done(x);
+            }
+        }
+    }
+    let bits = b.as_integers(x);
+    done(b.bitcast(op.ty(), b.apply(G_OR, b.ty(bits), &[bits, bits])))
+}

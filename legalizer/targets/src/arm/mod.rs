@@ -1,0 +1,17 @@
+//! ARM and Thumb-2.
+
+#[rustfmt::skip]
+mod generated;
+
+use gisel_legalizer::Target;
+
+pub use self::generated::{features, instructions, intrinsics};
+
+/// The target.
+pub fn target() -> Target {
+    generated::target::<Arm>()
+}
+
+struct Arm;
+
+impl generated::Hooks for Arm {}

@@ -1,0 +1,37 @@
+//! Mips32 with the o32 ABI, in both byte orders.
+
+#[rustfmt::skip]
+mod generated;
+
+use gisel_legalizer::mir::{Operand, Operation};
+use gisel_legalizer::{Context, Rewritten, Target, done, refuse};
+
+pub use self::generated::{features, instructions, intrinsics};
+
+/// The target.
+pub fn target() -> Target {
+    generated::target::<Mips>()
+}
+
+struct Mips;
+
+impl generated::Hooks for Mips {
+    /// `llvm.mips.addvi.w` is the instruction `ADDVI_W`, on registers of the class `msa128w`.
+    fn select_msa(b: &Context<'_>, op: &Operation) -> Rewritten {
+        let Some(name) = b.declared_intrinsic().and_then(|intrinsic| intrinsic.name().strip_prefix("llvm.mips.")) else {
+            return refuse("it is no intrinsic of MSA");
+        };
+        let class = format!("msa128{}", &name[name.len() - 1..]);
+        let in_class = |operand: &Operand| {
+            let Some(value) = operand.reg() else { return *operand };
+            let copy = b.edit(|f| f.new_reg(f.ty(value)));
+            b.edit(|f| f.set_reg_class(copy, &class));
+            b.copy(copy.into(), value.into());
+            copy.into()
+        };
+        let operands: Vec<Operand> = op.sources()[1..].iter().map(in_class).collect();
+        let result = b.target(&name.replace('.', "_").to_uppercase(), op.results(), &operands)[0];
+        b.edit(|f| f.set_reg_class(result, &class));
+        done(b.raw(gisel_legalizer::mir::op::COPY, op.ty(), &[result.into()]))
+    }
+}

@@ -1,0 +1,167 @@
+//! What a call says beyond the types of its values.
+
+use std::fmt::Write;
+
+use crate::{Function, Operand, Reg, ScalarKind, Type};
+
+/// How a value crosses a call, which its [plain](Type::plain) type does not say.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Passing {
+    /// As an integer, a pointer or a vector, with unspecified bits above it.
+    Bits,
+    /// As a signed integer.
+    Signed,
+    /// As an unsigned integer.
+    Unsigned,
+    /// As a float.
+    Float,
+    /// LLVM's `sret`: a pointer to the memory that takes the function's result.
+    #[doc(alias = "sret")]
+    StructReturn,
+}
+
+impl Passing {
+    const LETTERS: [(char, Passing); 5] =
+        [('b', Self::Bits), ('s', Self::Signed), ('u', Self::Unsigned), ('f', Self::Float), ('r', Self::StructReturn)];
+
+    /// `Float` for a type of a float kind, and otherwise `Bits`.
+    pub fn of(ty: Type) -> Self {
+        if matches!(ty.kind(), ScalarKind::Float(_)) { Self::Float } else { Self::Bits }
+    }
+
+    /// The operand of an `ABI_` instruction that says how each result, and then each argument, is passed.
+    pub fn operand(function: &mut Function, values: impl IntoIterator<Item = Passing>) -> Operand {
+        CallAttributes::default().operand(function, values)
+    }
+
+    /// What [`Passing::operand`] wrote.
+    pub fn read(function: &Function, operand: Operand) -> Option<Vec<Passing>> {
+        let letters = words(function, operand)?.next()?;
+        letters.chars().map(|letter| Some(Self::LETTERS.iter().find(|entry| entry.0 == letter)?.1)).collect()
+    }
+}
+
+/// The words of `passing(LETTERS ATTRIBUTE...)`.
+fn words(function: &Function, operand: Operand) -> Option<impl Iterator<Item = &str>> {
+    let Operand::Text(text) = operand else { return None };
+    Some(function.text(text).strip_prefix("passing(")?.strip_suffix(')')?.split(' '))
+}
+
+/// What a call goes to.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Callee<'a> {
+    /// A function of the module.
+    Function(&'a str),
+    /// A symbol of a runtime library, which the module does not declare.
+    Libcall(&'a str),
+    /// The function at this address.
+    Address(Reg),
+}
+
+/// The attributes of a call, or of a function's parameters.
+///
+/// ```
+/// use gisel_mir::{Builder, CallAttributes, Callee, Function, Passing, Type};
+///
+/// let mut function = Function::new("report", Default::default());
+/// let b = Builder::new(&mut function);
+/// let [format, count] = b.parameters([Type::pointer(0, 64), Type::S32]);
+/// let arguments = [(format, Passing::Bits), (count, Passing::Signed)];
+/// b.call_with_attributes(Callee::Function("printf"), &[], &arguments, &CallAttributes::default().with_fixed(1));
+/// b.ret([]);
+/// assert!(function.to_string().contains("passing(bs fixed=1)"));
+/// ```
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
+pub struct CallAttributes {
+    convention: Option<String>,
+    fixed: Option<usize>,
+    /// The index, the size and the alignment of each `byval` argument.
+    by_value: Vec<(usize, u32, u32)>,
+    is_tail: bool,
+}
+
+impl CallAttributes {
+    /// Chooses a `CallingConv` of the rule file, by its name there or by one of LLVM's.
+    /// A function's own is set with [`IrFunction::set_calling_convention`](crate::IrFunction::set_calling_convention).
+    pub fn with_convention(self, name: &str) -> Self {
+        // What cannot be part of a name must not end the operand.
+        let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+        CallAttributes { convention: Some(name), ..self }
+    }
+
+    /// Makes the function variadic, with this many arguments before the `...`.
+    #[doc(alias = "variadic")]
+    pub fn with_fixed(self, count: usize) -> Self {
+        CallAttributes { fixed: Some(count), ..self }
+    }
+
+    /// LLVM's `byval`: the argument at `index` is a pointer, and the callee gets a copy of the bytes that it points to.
+    #[doc(alias = "byval")]
+    pub fn with_by_value(mut self, index: usize, size: u32, align: u32) -> Self {
+        self.by_value.retain(|known| known.0 != index);
+        self.by_value.push((index, size, align));
+        self
+    }
+
+    /// LLVM's `tail`: the callee does not read the caller's frame, so the call may become a jump.
+    pub fn with_tail(self) -> Self {
+        CallAttributes { is_tail: true, ..self }
+    }
+
+    /// The convention, unless it is the default one.
+    pub fn convention(&self) -> Option<&str> {
+        self.convention.as_deref()
+    }
+
+    /// The number of fixed arguments, if the function is variadic.
+    pub fn fixed(&self) -> Option<usize> {
+        self.fixed
+    }
+
+    /// The size and the alignment in bytes of an argument that is `byval`.
+    pub fn by_value(&self, index: usize) -> Option<(u32, u32)> {
+        self.by_value.iter().find(|known| known.0 == index).map(|known| (known.1, known.2))
+    }
+
+    /// Whether the call may become a jump.
+    pub fn is_tail(&self) -> bool {
+        self.is_tail
+    }
+
+    /// [`Passing::operand`] with these attributes.
+    pub fn operand(&self, function: &mut Function, values: impl IntoIterator<Item = Passing>) -> Operand {
+        let mut text = "passing(".to_owned();
+        text.extend(values.into_iter().map(|passing| Passing::LETTERS[passing as usize].0));
+        if let Some(name) = &self.convention {
+            let _ = write!(text, " cc={name}");
+        }
+        if let Some(count) = self.fixed {
+            let _ = write!(text, " fixed={count}");
+        }
+        for (index, size, align) in &self.by_value {
+            let _ = write!(text, " byval={index}:{size}:{align}");
+        }
+        text.push_str(if self.is_tail { " tail)" } else { ")" });
+        Operand::Text(function.intern(&text))
+    }
+
+    /// What [`CallAttributes::operand`] wrote.
+    pub fn read(function: &Function, operand: Operand) -> Option<Self> {
+        words(function, operand)?.skip(1).try_fold(Self::default(), |attributes, word| {
+            Some(match word.split_once('=') {
+                None if word == "tail" => attributes.with_tail(),
+                Some(("cc", name)) => attributes.with_convention(name),
+                Some(("fixed", count)) => attributes.with_fixed(count.parse().ok()?),
+                Some(("byval", numbers)) => {
+                    let numbers: Vec<u32> =
+                        numbers.split(':').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+                    let &[index, size, align] = &numbers[..] else { return None };
+                    attributes.with_by_value(index as usize, size, align)
+                }
+                _ => return None,
+            })
+        })
+    }
+}

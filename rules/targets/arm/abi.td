@@ -1,0 +1,105 @@
+// The procedure call standard of ARM, and its libcalls under the names of the run-time ABI or of GCC.
+
+include "../platforms.td"
+
+def Eabi      : System<"eabi gnueabi musleabi android">;
+def HardEabi  : System<"eabihf gnueabihf musleabihf">;
+def OnNetBsd  : System<"netbsd">;
+def HardAbi   : Option<"float-abi=hard">;
+def SoftAbi   : Option<"float-abi=soft">;
+def           : Option<"target-abi=aapcs target-abi=aapcs-linux">;
+def OlderAbi  : Option<"target-abi=apcs-gnu target-abi=aapcs16">;
+
+//===--- Conventions ---===//
+
+// A value that is aligned to eight bytes starts at an even register. Once one is on the stack, no later one gets a
+// register, and only the first that reaches the stack may lie partly there.
+def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs"> {
+  Unsupported<"only the AAPCS is described, which this platform does not use">
+    if OlderAbi || OnDarwin || is_any_windows || (OnNetBsd && !Eabi);
+  PromoteToType<s32>;
+  AssignToReg<s32, "r0 r1 r2 r3", align = if align >= 8 then 2 else 1, straddle = stack_size == 0, exhaust = true>;
+  AssignToStack<s32, align = if align >= 8 then 8 else 4>;
+}
+
+// A single takes the first free register, even one below a double that came before it.
+def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc", preserved = "csr_aapcs"> {
+  if has_fp_registers && !is_variadic && !(OlderAbi || OnDarwin || is_any_windows) {
+    if is_float && value.is_scalar && value.bits <= 32 {
+      AssignToReg<s32, "s{0..16}">;
+      AssignToStack<s32, align = 4>;
+    }
+    if (is_float || value.is_vector) && value.bits in [64, 128] {
+      AssignToReg<s64, "d{0..8}", align = value.bits / 64, exhaust = true>;
+      AssignToStack<s32, align = 8>;
+    }
+  }
+  DelegateTo<AAPCS>;
+}
+
+// 14 is the condition "always".
+defvar Always = "14, $noreg";
+defvar CallOperands = ", {preserved}, implicit-def $lr, implicit $sp";
+
+def : Abi<
+  convention = if HardAbi || (HardEabi && !SoftAbi) then AAPCS_VFP else AAPCS,
+  setup = "ADJCALLSTACKDOWN {size}, 0, " + Always + ", implicit-def $sp, implicit $sp",
+  call = (if Thumb then "tBL " + Always + ", {callee}" else "BL {callee}") + CallOperands,
+  indirect_call = (if V5T then "%0:gprnopc = COPY {callee}; " else "%0:tgpr = COPY {callee}; ")
+                + (if Thumb && V5T then "tBLXr " + Always + ", %0" else if Thumb then "tBX_CALL %0"
+                   else if V5T then "BLX %0" else if V4T then "BX_CALL %0" else "BMOVPCRX_CALL %0") + CallOperands,
+  tail_call = if V6T2 then "TCRETURNdi {callee}, 0, {preserved}, implicit $sp" else "",
+  indirect_tail_call = if V6T2 then "%0:tcgpr = COPY {callee}; TCRETURNri %0, 0, {preserved}, implicit $sp" else "",
+  tail_libcalls = false,
+  results_before_destroy = true,
+  destroy = "ADJCALLSTACKUP {size}, -1, " + Always + ", implicit-def $sp, implicit $sp",
+  return = (if Thumb then "tBX_RET " else if V4T then "BX_RET " else "MOVPCLR ") + Always>;
+
+//===--- Libcalls ---===//
+
+// The run-time ABI has no remainder alone, and no 64-bit division alone. Nothing rounds a double to half in one step.
+defvar OnlyInGcc = ["__modsi3", "__umodsi3", "__divdi3", "__udivdi3", "__moddi3", "__umoddi3"];
+
+def : Runtime<integers = [32, 64], floats = [16, 32, 64], long_double = 64, libm = true, libc = true,
+              atomics = [8, 16, 32, 64],
+              missing = ["__truncdfhf2"] + MissingOnPlatform + (if Eabi then OnlyInGcc else [])>;
+
+// The helpers take floats in integer registers, also where all other functions take them in float registers.
+if Eabi && is_bare_metal {
+  def __aeabi_h2f : Libcall<G_FPEXT, [s32, s16], AAPCS>;
+  def __aeabi_f2h : Libcall<G_FPTRUNC, [s16, s32], AAPCS>;
+} else {
+  def __gnu_h2f_ieee : Libcall<G_FPEXT, [s32, s16], AAPCS>;
+  def __gnu_f2h_ieee : Libcall<G_FPTRUNC, [s16, s32], AAPCS>;
+}
+
+if Eabi {
+  def __aeabi_idiv     : Libcall<G_SDIV, [s32], AAPCS>;
+  def __aeabi_uidiv    : Libcall<G_UDIV, [s32], AAPCS>;
+  def __aeabi_idivmod  : Libcall<G_SDIVREM, [s32], AAPCS>;
+  def __aeabi_uidivmod : Libcall<G_UDIVREM, [s32], AAPCS>;
+  def __aeabi_ldivmod  : Libcall<G_SDIVREM, [s64], AAPCS>;
+  def __aeabi_uldivmod : Libcall<G_UDIVREM, [s64], AAPCS>;
+  def __aeabi_lmul     : Libcall<G_MUL, [s64], AAPCS>;
+  def __aeabi_llsl     : Libcall<G_SHL, [s64, s32], AAPCS>;
+  def __aeabi_llsr     : Libcall<G_LSHR, [s64, s32], AAPCS>;
+  def __aeabi_lasr     : Libcall<G_ASHR, [s64, s32], AAPCS>;
+  def __aeabi_f2d      : Libcall<G_FPEXT, [s64, s32], AAPCS>;
+  def __aeabi_d2f      : Libcall<G_FPTRUNC, [s32, s64], AAPCS>;
+
+  foreach (f, float) = [("f", s32), ("d", s64)] in {
+    foreach (name, op) = [("add", G_FADD), ("sub", G_FSUB), ("mul", G_FMUL), ("div", G_FDIV)] in {
+      def : Libcall<op, [float], AAPCS, name = "__aeabi_" + f + name>;
+    }
+    foreach (name, test) = [("eq", fcmp_oeq), ("lt", fcmp_olt), ("le", fcmp_ole), ("gt", fcmp_ogt), ("ge", fcmp_oge),
+                            ("un", fcmp_uno)] in {
+      def : Libcall<G_FCMP, [s32, float], AAPCS, predicate = test, name = "__aeabi_" + f + "cmp" + name>;
+    }
+    foreach (i, integer) = [("i", s32), ("l", s64)] in {
+      def : Libcall<G_FPTOSI, [integer, float], AAPCS, name = "__aeabi_" + f + "2" + i + "z">;
+      def : Libcall<G_FPTOUI, [integer, float], AAPCS, name = "__aeabi_" + f + "2u" + i + "z">;
+      def : Libcall<G_SITOFP, [float, integer], AAPCS, name = "__aeabi_" + i + "2" + f>;
+      def : Libcall<G_UITOFP, [float, integer], AAPCS, name = "__aeabi_u" + i + "2" + f>;
+    }
+  }
+}

@@ -1,0 +1,143 @@
+// Mips32 with the o32 ABI, in both byte orders. This file says what the machine can do; the default rules bring every
+// other type there.
+
+// On unless `-mattr=-llvm-selector` is given. Every rule that names it exists only for a gap or a fault of LLVM 22's selector.
+def LlvmSelector : Feature<"llvm-selector">;
+
+def FP64        : Feature<"fp64">;
+def R2          : Feature<"mips32r2">;
+def R6          : Feature<"mips32r6", implies = [R2, FP64]>;
+def FPXX        : Feature<"fpxx">;
+def MSA         : Feature<"msa">;
+def SoftFloat   : Feature<"soft-float">;
+def SingleFloat : Feature<"single-float">;
+def StrictAlign : Feature<"strict-align">;
+def Compressed  : Feature<"micromips mips16">;
+def             : Feature<"mips32r3 mips32r5 p5600", implies = [R2]>;
+def : IgnoredFeatures<"abs2008 crc dsp dspr2 dspr3 eva ginv long-calls mips1 mips2 mips32 mips3_32 mips3_32r2 mips3d
+    mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 nooddspreg use-compact-branches
+    use-indirect-jump-hazard use-tcc-in-div vfpu virt">;
+def XGot        : Feature<"xgot">;
+
+def : Cpu<"mips32">;
+def : Cpu<"mips32r2 mips32r3 mips32r5 p5600", implies = [R2]>;
+def : Cpu<"mips32r6", implies = [R6]>;
+
+def           : Triple<"mipsel", implies = [LlvmSelector]>;
+def BigEndian : Triple<"mips", implies = [LlvmSelector]>;
+
+def UsesSoftFloat : Attribute<"use-soft-float=true">;
+
+def : Machine<layout = (if BigEndian then "E" else "e") + "-p:32:32-S64", stack_pointer = "sp">;
+
+defvar Floats = if SoftFloat || UsesSoftFloat then [] else if SingleFloat then [s32] else [s32, s64];
+defvar Doubles = if s64 in Floats then [s64] else [];
+
+include "mips/machine.td"
+include "mips/abi.td"
+include "mips/intrinsics.td"
+
+//===--- Values ---===//
+
+def G_CONSTANT : Rules {
+  legal for [s32];
+}
+def G_IMPLICIT_DEF : Rules {
+  legal for [s32] + Doubles;
+}
+def G_FREEZE : Rules {
+  legal for [s32, p0] if !LlvmSelector;
+}
+def G_PHI : Rules {
+  legal for [s32, p0] + Doubles;
+}
+def G_SELECT : Rules {
+  legal for ([s32, p0] + Doubles) * [s32];
+}
+def G_BRCOND : Rules {
+  legal for [s32];
+}
+def G_BRJT : Rules {
+  legal for [(p0, s32)];
+}
+
+// A double moves between a float register and a pair of integer registers.
+def G_MERGE_VALUES : Rules {
+  legal for Doubles * [s32];
+}
+def G_UNMERGE_VALUES : Rules {
+  legal for [s32] * Doubles;
+}
+
+//===--- Integers ---===//
+
+def G_ADD, G_SUB, G_MUL, G_UMULH, G_SDIV, G_UDIV, G_SREM, G_UREM, G_AND, G_OR, G_XOR : Rules {
+  legal for [s32];
+}
+def G_SMULH : Rules {
+  legal for [s32] if !LlvmSelector;
+}
+def G_SHL, G_LSHR, G_ASHR, G_CTLZ : Rules {
+  legal for [(s32, s32)];
+}
+def G_ICMP : Rules {
+  legal for [s32] * [s32, p0];
+}
+def G_BSWAP : Rules {
+  legal for [s32] if R2;
+}
+
+//===--- Floats ---===//
+
+def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT, G_FABS : Rules {
+  legal for Floats;
+}
+def G_FCMP : Rules {
+  lower if imm(0) in [fcmp_false, fcmp_true];
+  legal for [s32] * Floats;
+}
+def G_FPEXT, G_FPTRUNC : Rules {
+  legal for Floats * Floats;
+}
+def G_FPTOSI : Rules {
+  legal for [s32] * Floats;
+}
+def G_SITOFP : Rules {
+  legal for Floats * [s32];
+}
+
+//===--- Addresses and memory ---===//
+
+def G_PTR_ADD, G_INTTOPTR : Rules {
+  legal for [(p0, s32)];
+}
+def G_PTRTOINT : Rules {
+  legal for [(s32, p0)];
+}
+
+// Release 6 takes any alignment. Before it, a pair of instructions reaches an unaligned word, which LLVM's selector
+// orders for a little-endian machine only. An ordering stronger than `monotonic` needs barriers, so it goes to the runtime.
+defvar is_aligned = mem.align >= mem.bytes || (R6 && !StrictAlign && !mem.atomic);
+defvar is_paired = type0 == s32 && mem.bits == 32 && !R6 && !mem.atomic && !(LlvmSelector && BigEndian);
+defvar is_plain = type1 == p0 && !mem.type.is_vector && !at_least(mem.ordering, acquire) && !at_least(mem.ordering, release);
+
+def G_LOAD, G_STORE : Rules {
+  if is_plain {
+    legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired);
+    legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic);
+  }
+}
+def G_ZEXTLOAD, G_SEXTLOAD : Rules {
+  legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
+}
+
+// A `va_list` is the address of the next argument.
+def G_VASTART : Rules {
+  legal for [p0];
+}
+def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy"> {
+  semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination);
+  lower;
+}
+
+include "mips/msa.td"
