@@ -41,13 +41,21 @@ replacements! {
 
 /// Why a rewrite cannot be done.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(Cow<'static, str>);
+#[error("{reason}")]
+pub struct Refusal {
+    reason: Cow<'static, str>,
+    /// Whether the rule file says that it is unsupported.
+    pub(crate) is_declared: bool,
+}
 
 impl Refusal {
     /// A refusal for this reason.
     pub fn new(reason: impl Into<Cow<'static, str>>) -> Self {
-        Refusal(reason.into())
+        Refusal { reason: reason.into(), is_declared: false }
+    }
+
+    pub(crate) fn declared(reason: &str) -> Self {
+        Refusal { reason: reason.to_owned().into(), is_declared: true }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::{DataLayout, Function, IrModule, ParseError, Source, SymbolKind};
 
 /// Functions, with the IR module that came with them. It prints as a file that llc loads.
 ///
+/// LLVM 22 has no kinds, so a module that was built and not read prints `s32` for the `f32` of a legalized function.
+///
 /// ```
 /// use gisel_mir::Module;
 ///
@@ -123,7 +125,16 @@ impl Module {
 impl fmt::Display for Module {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = self.start.clone().unwrap_or_else(|| self.declarations());
-        self.functions.iter().for_each(|function| function.write(&mut out));
+        for function in &self.functions {
+            let has_kinds = || function.regs().any(|reg| function.ty(reg) != function.ty(reg).plain());
+            if self.start.is_none() && function.is_legalized() && has_kinds() {
+                let mut plain = function.clone();
+                function.regs().for_each(|reg| plain.set_type(reg, function.ty(reg).plain()));
+                plain.write(&mut out);
+            } else {
+                function.write(&mut out);
+            }
+        }
         f.write_str(&out)
     }
 }

@@ -27,6 +27,21 @@ impl Table {
         self.names_of(Trigger::Triple).filter(|name| !name.starts_with('!')).map(|name| name.trim_matches('*'))
     }
 
+    /// One architecture of each kind that the rules can tell apart.
+    #[doc(hidden)]
+    pub fn distinct_architectures(&'static self) -> Vec<&'static str> {
+        let is_read = self.switches_read();
+        let mut kinds = Vec::new();
+        let is_new = |name: &&str| {
+            let Ok(config) = Config::new(self, &Options::new(name), None) else { return true };
+            let kind: Vec<bool> = config.on.iter().zip(&is_read).map(|(is_on, is_read)| is_on & is_read).collect();
+            let is_new = !kinds.contains(&kind);
+            kinds.push(kind);
+            is_new
+        };
+        self.architectures().filter(is_new).collect()
+    }
+
     /// Whether the first part of a triple selects this table.
     pub fn takes_architecture(&self, name: &str) -> bool {
         self.switches.iter().any(|switch| switch.trigger == Trigger::Triple && switch.takes_architecture(name))

@@ -112,16 +112,19 @@ def G_CTLZ_ZERO_UNDEF : Rules {
   libcall for [(s32, s32)] if !legal(G_CTLZ, s32, s32) && has_libcall(opcode, s32, s32);
 }
 def G_BSWAP : Rules {
-  legal for [s32] if V6;
+  legal for [s32] if V6 && !LlvmSelector;
 }
 def G_BITREVERSE : Rules {
-  legal for [s32] if V6T2;
+  legal for [s32] if V6T2 && !LlvmSelector;
 }
 
 //===--- Floats ---===//
 
-def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT, G_FNEG, G_FABS : Rules {
+def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG : Rules {
   legal for Floats;
+}
+def G_FSQRT, G_FABS : Rules {
+  legal for Floats if !LlvmSelector;
 }
 def G_FMA : Rules {
   legal for Floats if VFP4SP;

@@ -42,14 +42,22 @@ include "mips/intrinsics.td"
 def G_CONSTANT : Rules {
   legal for [s32];
 }
-def G_IMPLICIT_DEF : Rules {
+// LLVM crashes where it chooses integer registers for an `s64` that is then unmerged.
+class DoubleOrWords : Rules {
+  custom keep_only_doubles if LlvmSelector && type0 in Doubles;
+}
+
+def G_IMPLICIT_DEF : DoubleOrWords {
   legal for [s32] + Doubles;
 }
 def G_FREEZE : Rules {
   legal for [s32, p0] if !LlvmSelector;
 }
-def G_PHI : Rules {
+def G_PHI : DoubleOrWords {
   legal for [s32, p0] + Doubles;
+}
+if type1 == s32 {
+  def G_SELECT : DoubleOrWords;
 }
 def G_SELECT : Rules {
   legal for ([s32, p0] + Doubles) * [s32];
@@ -121,6 +129,9 @@ defvar is_aligned = mem.align >= mem.bytes || (R6 && !StrictAlign && !mem.atomic
 defvar is_paired = type0 == s32 && mem.bits == 32 && !R6 && !mem.atomic && !(LlvmSelector && BigEndian);
 defvar is_plain = type1 == p0 && !mem.type.is_vector && !at_least(mem.ordering, acquire) && !at_least(mem.ordering, release);
 
+if is_plain && is_aligned && mem.bits == 64 && !mem.atomic {
+  def G_LOAD : DoubleOrWords;
+}
 def G_LOAD, G_STORE : Rules {
   if is_plain {
     legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired);

@@ -1,5 +1,7 @@
 //! Regression tests of the gisel legalizer.
 
+pub mod signatures;
+
 /// The README's example is run as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -219,7 +219,7 @@ impl<'a> State<'a, '_> {
                     place.locations.extend((0..count).map(|_| self.push(part.bytes().next_multiple_of(slot))));
                     return Ok(Some(place.in_parts(own, part)));
                 }
-                Assignment::Unsupported(reason) => return refuse(reason.to_string()),
+                Assignment::Unsupported(reason) => return Err(Refusal::declared(&reason)),
             }
         }
         Ok(None)

@@ -142,8 +142,12 @@ impl<'a> Emitter<'a, '_> {
         let read: Vec<&str> = sent.into_iter().chain(prepared.iter().map(|name| &**name)).collect();
         attach(b, call, read.iter().copied(), RegFlags::empty());
         // Of several results, such as a quotient and a remainder, only those that are read are taken.
-        let is_read = |at: usize| layout.results.len() == 1 || b.read(|f| f.results(b.inst()).nth(at).is_some_and(|reg| f.users(reg).next().is_some()));
-        let results: Vec<Option<&Placement<'_>>> = (0..).zip(&layout.results).map(|(at, place)| is_read(at).then_some(place)).collect();
+        let is_read = |at: usize| {
+            layout.results.len() == 1
+                || b.read(|f| f.results(b.inst()).nth(at).is_some_and(|reg| f.users(reg).next().is_some()))
+        };
+        let results: Vec<Option<&Placement<'_>>> =
+            (0..).zip(&layout.results).map(|(at, place)| is_read(at).then_some(place)).collect();
         attach(b, call, results.iter().flatten().flat_map(|place| place.registers()), RegFlags::DEF);
 
         let copies_first = config.setting("Abi.results_before_destroy").as_bool() == Some(true);
@@ -172,10 +176,13 @@ impl<'a> Emitter<'a, '_> {
         let load = |(slot, align): (Reg, u64), ty, at| b.load(ty, b.ptr_add(slot, at), align.min(align_of(b, ty)));
         done(match area {
             Some(area) => types.zip(offsets).map(|(ty, at)| load(area, ty, at)).collect::<Regs>(),
-            None => types.zip(received).map(|(ty, received)| match received {
-                Some((parts, place)) => values::merge(b, ty, parts, place),
-                None => b.undefined(ty),
-            }).collect(),
+            None => types
+                .zip(received)
+                .map(|(ty, received)| match received {
+                    Some((parts, place)) => values::merge(b, ty, parts, place),
+                    None => b.undefined(ty),
+                })
+                .collect(),
         })
     }
 

@@ -99,7 +99,8 @@ impl Pass<'_> {
         if let Some(cycle) = self.oracle.take_cycle() {
             return Err(Failure::new(Cause::Loop, inst, verdict, cycle));
         }
-        Ok((mark, built.map_err(|refusal| Failure::new(Cause::Refused, inst, verdict, refusal))?))
+        let cause = |refusal: &crate::Refusal| if refusal.is_declared { Cause::Unsupported } else { Cause::Refused };
+        Ok((mark, built.map_err(|refusal| Failure::new(cause(&refusal), inst, verdict, refusal))?))
     }
 
     /// Erases what was built since `mark`.

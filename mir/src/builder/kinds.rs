@@ -1,5 +1,6 @@
 //! Giving each new register its [kind](ScalarKind) where that is known, since it decides how the value is passed.
 //!
+//! It comes from the operands, so code that names no kind gets none.
 //! A builder that rewrites an instruction leaves this out: by then every call says how its values are passed.
 
 use super::Builder;
@@ -12,11 +13,12 @@ fn known_element(function: &Function, reg: Reg) -> Option<Type> {
     let opcode = function.opcode(def);
     let OperandKind::Typed(index) = opcode.result_kind(function.result_index(reg)?)? else { return None };
     let mut operands = function.source_regs(def).map(|operand| function.ty(operand));
+    let has_kind = |operand: Type| operand.kind() != ScalarKind::Unknown && operand.element() != Type::BF16;
     let is_integer = |operand: Type| operand.kind() == ScalarKind::Integer;
     match (opcode, opcode.type_class(index)) {
         (G_BITCAST, _) => None,
-        (_, TypeClass::Float) => ty.float_format().map(Type::float),
-        (G_FPTOSI | G_FPTOUI | G_FPTOSI_SAT | G_FPTOUI_SAT, _) => Some(Type::integer(ty.element_bits())),
+        (_, TypeClass::Float) => ty.float_format().filter(|_| operands.any(has_kind)).map(Type::float),
+        (G_FPTOSI | G_FPTOUI | G_FPTOSI_SAT | G_FPTOUI_SAT, _) => operands.any(has_kind).then(|| Type::integer(ty.element_bits())),
         (_, TypeClass::Integer) => operands.any(is_integer).then(|| Type::integer(ty.element_bits())),
         (_, TypeClass::Any) => {
             // A condition or an index is not one of the values that are moved.
@@ -26,8 +28,7 @@ fn known_element(function: &Function, reg: Reg) -> Option<Type> {
                 G_INSERT_VECTOR_ELT => (0, 2),
                 _ => (0, usize::MAX),
             };
-            let has_kind = |operand: &Type| operand.kind() != ScalarKind::Unknown;
-            let moved = operands.skip(skipped).take(count).find(has_kind)?;
+            let moved = operands.skip(skipped).take(count).find(|&operand| has_kind(operand))?;
             match moved.element_bits() == ty.element_bits() {
                 true => Some(moved.element()),
                 false => is_integer(moved).then(|| Type::integer(ty.element_bits())),

@@ -151,7 +151,6 @@ impl Compiler {
         (parent, body): (&Parent, &[Item]),
         guard: Expr,
     ) -> Checked<()> {
-        
         super::declaration::check_fixed(guard, span)?;
         let has_own_signature = matches!(parent.arguments.first(), Some((_, Term { kind: TermKind::List(_), .. })));
         let parameters: &[&str] = match has_own_signature {

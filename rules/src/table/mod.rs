@@ -88,6 +88,13 @@ impl Table {
 
     /// One name for each feature that a rule or a setting tests.
     pub fn features_read(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let switches = self.switches.iter().zip(self.switches_read());
+        let read = switches.filter(|(switch, is_read)| *is_read && switch.trigger == Trigger::Feature);
+        read.filter_map(|(switch, _)| switch.names().next())
+    }
+
+    /// For each switch, whether a rule or a setting tests it.
+    pub(crate) fn switches_read(&self) -> Vec<bool> {
         let mut is_read = vec![false; self.switches.len()];
         for expr in
             self.expressions().chain(self.settings.iter().flat_map(|setting| [setting.condition, setting.value]))
@@ -98,12 +105,7 @@ impl Table {
                 }
             });
         }
-        let read = self
-            .switches
-            .iter()
-            .zip(is_read)
-            .filter(|(switch, is_read)| *is_read && switch.trigger == Trigger::Feature);
-        read.filter_map(|(switch, _)| switch.names().next())
+        is_read
     }
 
     /// Every rule that applies to an opcode, in order.

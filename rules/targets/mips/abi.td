@@ -48,7 +48,7 @@ def : Abi<
   setup = "ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp",
   global_base = "%0:gpr32 = ADDu $v0, $t9",
   call = if PositionIndependent then PicCall else "JAL {callee}" + CallOperands,
-  indirect_call = "%0:gpr32 = COPY {callee}; JALRPseudo %0" + CallOperands,
+  indirect_call = "%0:gpr32(p0) = COPY {callee}; JALRPseudo %0" + CallOperands,
   tail_call = if PositionIndependent then "" else "TAILCALL {callee}, {preserved}, implicit-def $at",
   tail_libcalls = false,
   results_before_destroy = true,

@@ -1,7 +1,8 @@
 // The 128-bit vectors of MSA.
 
-defvar Vectors = if MSA then [v16s8, v8s16, v4s32, v2s64] else [];
-defvar FloatVectors = if MSA then [v4s32, v2s64] else [];
+defvar has_vectors = MSA && s64 in Floats;
+defvar Vectors = if has_vectors then [v16s8, v8s16, v4s32, v2s64] else [];
+defvar FloatVectors = if has_vectors then [v4s32, v2s64] else [];
 
 def G_ADD, G_SUB, G_MUL, G_SDIV, G_UDIV, G_SREM, G_UREM, G_PHI, G_IMPLICIT_DEF : Rules {
   legal for Vectors;
@@ -14,14 +15,17 @@ def G_LOAD, G_STORE : Rules {
 }
 
 // LLVM's selector takes none of these, so llc falls back on a function that has one. There is no other way to a lane.
-def G_BUILD_VECTOR : Rules {
-  legal for Vectors * [s32, s64] if type1 in [s32] + Doubles;
+def G_INSERT_VECTOR_ELT : Rules {
+  legal if type0 in Vectors && type2 == s32;
 }
-def G_BUILD_VECTOR_TRUNC : Rules {
-  legal for Vectors * [s32];
+def G_EXTRACT_VECTOR_ELT : Rules {
+  legal if type1 in Vectors && type2 == s32;
 }
-def G_UNMERGE_VALUES : Rules {
-  legal for ([s32] + Doubles) * Vectors if type0 == type1.element;
+def G_TRUNC : Rules {
+  legal for [s8, s16] * [s32] if has_vectors;
+}
+def G_ANYEXT : Rules {
+  legal for [s32] * [s8, s16] if has_vectors;
 }
 def G_BITCAST : Rules {
   legal for Vectors * Vectors;

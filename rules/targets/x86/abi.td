@@ -175,12 +175,12 @@ def : Abi<
   // A variadic function learns from `al` how many vector registers it may have to save.
   variadic_call = if !X64 then "" else if uses_xmm then "$al = MOV8ri 8" else "$al = MOV8ri 0",
   call = DirectCall + CallOperands,
-  indirect_call = if X32 then "" else (if X64 then "%0:gr64 = COPY {callee}; CALL64r %0"
-                                       else "%0:gr32 = COPY {callee}; CALL32r %0") + CallOperands,
+  indirect_call = if X32 then "" else (if X64 then "%0:gr64(p0) = COPY {callee}; CALL64r %0"
+                                       else "%0:gr32(p0) = COPY {callee}; CALL32r %0") + CallOperands,
   tail_call = if is_far || (uses_plt && !X64) then "" else (if X64 then "TCRETURNdi64 " else "TCRETURNdi ") + Direct + ", 0" + CallOperands,
   indirect_tail_call = if !has_long_pointers then ""
-                       else (if Windows then "%0:gr64_tcw64 = COPY {callee}; TCRETURN_WIN64ri %0, 0"
-                             else "%0:gr64_tc = COPY {callee}; TCRETURNri64 %0, 0") + CallOperands,
+                       else (if Windows then "%0:gr64_tcw64(p0) = COPY {callee}; TCRETURN_WIN64ri %0, 0"
+                             else "%0:gr64_tc(p0) = COPY {callee}; TCRETURNri64 %0, 0") + CallOperands,
   tail_libcalls = false,
   destroy = "ADJCALLSTACKUP" + Suffix + " {size}, {popped}, " + Adjusted,
   return = "RET {popped}">;

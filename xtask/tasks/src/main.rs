@@ -8,6 +8,7 @@ mod gpu;
 mod llvm_suite;
 mod prove;
 mod round_trip;
+mod signatures;
 mod tools;
 
 use std::process::ExitCode;
@@ -26,6 +27,8 @@ enum Task {
     LlvmSuite(llvm_suite::Arguments),
     /// Check that llc reads our copy of each .mir file in a folder as it reads the original, and that the binary form loses nothing
     RoundTrip(round_trip::Arguments),
+    /// Link functions on random signatures with C that clang compiled, and run them in both directions
+    Signatures(signatures::Arguments),
     /// Compare the evaluator with lli, operation by operation
     CompareLli,
     /// Measure each phase, growth in each direction and start-up, and compare with llc
@@ -46,6 +49,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Prove => Ok(prove::run()),
         Task::LlvmSuite(arguments) => llvm_suite::run(&arguments),
         Task::RoundTrip(arguments) => round_trip::run(&arguments),
+        Task::Signatures(arguments) => signatures::run(&arguments),
         Task::CompareLli => compare_lli::run(),
         Task::Bench(arguments) => bench::run(&arguments),
         Task::BenchBinary(arguments) => bench_binary::run(&arguments),

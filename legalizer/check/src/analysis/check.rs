@@ -114,7 +114,8 @@ impl TableCheck {
     fn add(&mut self, error: &LegalizeError, example: &str) {
         let (steps, last) = (error.steps(), error.steps().last());
         let (kind, culprits) = match (error.cause(), last) {
-            (Cause::Unsupported, Some(last)) if last.rule().is_some() => return self.declined += 1,
+            // With no step, it is a calling convention that declines.
+            (Cause::Unsupported, _) if last.is_none_or(|last| last.rule().is_some()) => return self.declined += 1,
             (Cause::Unsupported | Cause::NoLegalType, _) => (FaultKind::Gap, &steps[..0]),
             (Cause::Loop | Cause::TooLarge, Some(last)) => {
                 let start =
@@ -305,12 +306,7 @@ impl Checker<'_> {
         *function.declaration_mut() = declaration.clone();
         self.check.tried += 1;
         let Err(error) = legalizer.into_legal(function) else { return };
-        // The default lowering refuses the kinds whose entries it does not know, and no rule can tell them apart.
-        let is_unknown_table =
-            matches!(cell.plumbing, Plumbing::JumpTable(kind) if JUMP_TABLE_KINDS[4..].contains(&kind));
-        if is_unknown_table && error.cause() == Cause::Refused {
-            self.check.declined += 1;
-        } else if cell.opcode == G_VASTART && error.cause() == Cause::Refused {
+        if cell.opcode == G_VASTART && error.cause() == Cause::Refused {
             // Only the target knows how a variadic function records where its arguments start.
             self.check.not_tried.insert(cell.spelled());
         } else {

@@ -11,7 +11,8 @@ use gisel_legalizer::rules::{Config, Table};
 pub fn configurations(table: &'static Table, options: &Options) -> Vec<Options> {
     let features: Vec<String> = table.features_read().map(|name| format!("+{name}")).collect();
     let with_all = |base: &Options| base.clone().with_features(&features.join(","));
-    let others = table.architectures().filter(|&name| name != options.architecture()).map(Options::new);
+    let others =
+        table.distinct_architectures().into_iter().filter(|&name| name != options.architecture()).map(Options::new);
     let mut all = Vec::new();
     for base in [options.clone()].into_iter().chain(others) {
         let config = Config::new(table, &base, None);

@@ -3,8 +3,10 @@
 #[rustfmt::skip]
 mod generated;
 
-use gisel_legalizer::mir::{Operand, Operation};
-use gisel_legalizer::{Context, Rewritten, Target, done, refuse};
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{Operand, Operation, Type};
+use gisel_legalizer::rules::Action;
+use gisel_legalizer::{Context, Replacement, Rewritten, Target, done, refuse};
 
 pub use self::generated::{features, instructions, intrinsics};
 
@@ -16,9 +18,22 @@ pub fn target() -> Target {
 struct Mips;
 
 impl generated::Hooks for Mips {
+    /// Keeps a 64-bit value whole if only float instructions read it, and otherwise makes it two words.
+    fn keep_only_doubles(b: &Context<'_>, op: &Operation) -> Rewritten {
+        let reads_double = |opcode| matches!(opcode, G_FADD | G_FSUB | G_FMUL | G_FDIV | G_FSQRT | G_FABS | G_FCMP);
+        let is_double = b.read(|f| {
+            let mut users = f.results(b.inst()).flat_map(|value| f.users(value));
+            users.all(|user| match f.operands(user) {
+                [Operand::Phys(..), _] => true,
+                _ => reads_double(f.opcode(user)) || matches!(f.opcode(user), DBG_VALUE | DBG_VALUE_LIST),
+            })
+        });
+        if is_double { Ok(Replacement::Keep) } else { b.perform(Action::Narrow(0, Type::S32), op) }
+    }
     /// `llvm.mips.addvi.w` is the instruction `ADDVI_W`, on registers of the class `msa128w`.
     fn select_msa(b: &Context<'_>, op: &Operation) -> Rewritten {
-        let Some(name) = b.declared_intrinsic().and_then(|intrinsic| intrinsic.name().strip_prefix("llvm.mips.")) else {
+        let Some(name) = b.declared_intrinsic().and_then(|intrinsic| intrinsic.name().strip_prefix("llvm.mips."))
+        else {
             return refuse("it is no intrinsic of MSA");
         };
         let class = format!("msa128{}", &name[name.len() - 1..]);
@@ -32,6 +47,6 @@ impl generated::Hooks for Mips {
         let operands: Vec<Operand> = op.sources()[1..].iter().map(in_class).collect();
         let result = b.target(&name.replace('.', "_").to_uppercase(), op.results(), &operands)[0];
         b.edit(|f| f.set_reg_class(result, &class));
-        done(b.raw(gisel_legalizer::mir::op::COPY, op.ty(), &[result.into()]))
+        done(b.raw(COPY, op.ty(), &[result.into()]))
     }
 }

@@ -268,55 +268,59 @@ static LISTS: &[RuleList] = &[
             Step::Libcall, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsLegal, &[Op(G_CTLZ), Ty(Type::scalar(32)), Ty(Type::scalar(32))])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("arm.td", 115, "legal for [s32] if V6",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(3)])),
+        Rule::new("arm.td", 115, "legal for [s32] if V6 && !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::And, &[On(3), Call(B::Not, &[On(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("arm.td", 118, "legal for [s32] if V6T2",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(4)])),
+        Rule::new("arm.td", 118, "legal for [s32] if V6T2 && !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::And, &[On(4), Call(B::Not, &[On(0)])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FNEG)], rules: &[
         Rule::new("arm.td", 124, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)], rules: &[
+        Rule::new("arm.td", 127, "legal for Floats if !LlvmSelector",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::Not, &[On(0)])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("arm.td", 127, "legal for Floats if VFP4SP",
+        Rule::new("arm.td", 130, "legal for Floats if VFP4SP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), On(11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("arm.td", 130, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("arm.td", 133, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("arm.td", 131, "legal for [s1] * Floats",
+        Rule::new("arm.td", 134, "legal for [s1] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("arm.td", 134, "legal for Floats * Floats",
+        Rule::new("arm.td", 137, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("arm.td", 137, "legal for [s32] * Floats",
+        Rule::new("arm.td", 140, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("arm.td", 140, "legal for Floats * [s32]",
+        Rule::new("arm.td", 143, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("arm.td", 146, "legal for [(p0, s32)]",
+        Rule::new("arm.td", 149, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("arm.td", 149, "legal for [(s32, p0)]",
+        Rule::new("arm.td", 152, "legal for [(s32, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("arm.td", 157, "legal if is_plain && is_aligned && type0 in [s8, s16, s32, p0] && mem.bits == type0.bits",
+        Rule::new("arm.td", 160, "legal if is_plain && is_aligned && type0 in [s8, s16, s32, p0] && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("arm.td", 158, "legal if is_plain && type0 in Doubles && mem.bits == 64 && mem.align >= 4 && !mem.atomic",
+        Rule::new("arm.td", 161, "legal if is_plain && type0 in Doubles && mem.bits == 64 && mem.align >= 4 && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("arm.td", 161, "legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
+        Rule::new("arm.td", 164, "legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(0)]), Use(&D_IS_PLAIN, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
 ];

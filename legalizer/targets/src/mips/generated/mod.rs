@@ -101,6 +101,8 @@ pub mod features {
 /// The hooks that the rules call.
 #[allow(dead_code)]
 pub trait Hooks {
+    /// `custom keep_only_doubles`
+    fn r#keep_only_doubles(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom select_msa`
     fn r#select_msa(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
 }
@@ -109,5 +111,6 @@ pub trait Hooks {
 #[allow(dead_code, clippy::extra_unused_type_parameters)]
 pub fn target<H: Hooks>() -> gisel_legalizer::Target {
     gisel_legalizer::Target::new(&TABLE)
+        .with_hook("keep_only_doubles", H::r#keep_only_doubles)
         .with_hook("select_msa", H::r#select_msa)
 }
