@@ -12,6 +12,8 @@ use crate::{Difference, NoSolver, Proof, Validation, Validator};
 const CONSTANT_TRIES: usize = 400;
 const CONSTANT_RUNS: usize = 12;
 const TRIALS: u32 = 24;
+/// About how many cases of one pattern are run. A mask of float classes alone makes a thousand for each type.
+const CASE_RUNS: usize = 192;
 
 /// What is known of one pattern.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -160,7 +162,12 @@ impl<'a> PatternChecker<'a> {
         // Tests come first, since they find most faults sooner.
         for (config, instance) in &instances {
             let validator = self.validator(config);
-            if let Some(wrong) = instance.cases().0.iter().find_map(|case| findings.test(&validator, case)) {
+            let mut cases = instance.cases().0;
+            fastrand::Rng::with_seed(0).shuffle(&mut cases);
+            cases.truncate((CASE_RUNS / instances.len()).max(16));
+            // A pattern with few cases gets more inputs for each.
+            let trials = (CASE_RUNS / (instances.len() * cases.len()).max(1)).clamp(1, 16) as u32 * TRIALS;
+            if let Some(wrong) = cases.iter().find_map(|case| findings.test(&validator, case, trials)) {
                 return Ok(wrong);
             }
         }
@@ -188,14 +195,13 @@ impl<'a> PatternChecker<'a> {
 
 impl Findings {
     /// The verdict, if the case is wrong.
-    fn test(&mut self, validator: &Validator<'_>, case: &Instance<'_>) -> Option<PatternVerdict> {
+    fn test(&mut self, validator: &Validator<'_>, case: &Instance<'_>, trials: u32) -> Option<PatternVerdict> {
         let (widths, mut random) = (case.constant_widths(), fastrand::Rng::with_seed(0));
         let tries = if widths.is_empty() { 1 } else { CONSTANT_TRIES };
         let constants =
             (0..tries).map(|_| Vec::from_iter(widths.iter().map(|&bits| likely_constant(&mut random, bits))));
         let runs = constants.filter_map(|values| case.with_constants(&values)).take(CONSTANT_RUNS);
-        let validator =
-            validator.with_trials(if widths.is_empty() { 4 * TRIALS } else { TRIALS }).with_exhaustive_bits(6);
+        let validator = validator.with_trials(if widths.is_empty() { trials } else { TRIALS }).with_exhaustive_bits(6);
         for (seed, fixed) in (0..).zip(runs) {
             match fixed.functions().map(|[left, right]| validator.with_seed(seed).compare(&left, &right)) {
                 Ok(Validation::Different(difference)) => return Some(named(&fixed, difference)),

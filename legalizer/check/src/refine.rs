@@ -97,6 +97,7 @@ impl<B: Bits> Comparison<'_, '_, B> {
                 continue;
             }
             let what = match address.known().and_then(|at| at.to_u64()) {
+                Some(at) if self.old.regions.is_in_table(at) => continue,
                 Some(at) => format!("the byte at {at:#x}{context}"),
                 None => format!("a byte of memory{context}"),
             };

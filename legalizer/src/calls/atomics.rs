@@ -21,7 +21,8 @@ fn c_ordering(ordering: AtomicOrdering) -> i32 {
 pub(super) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (memory, opcode) = (crate::memory::operand(op)?, op.opcode());
     let bits = Type::scalar(memory.ty().bits());
-    let generic = b.config().generic_atomic_libcall(opcode);
+    let generic =
+        b.config().generic_atomic_libcall(opcode).filter(|_| bits.bits() >= 8 && bits.bits().is_power_of_two());
     let name = match (memory.align() >= bits.bytes().into(), &generic) {
         (true, _) => b.config().libcall(opcode, &[bits]),
         (false, None) if opcode.is_atomic_rmw() => return crate::memory::atomic::by_compare_exchange(b, op),

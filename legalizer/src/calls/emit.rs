@@ -132,8 +132,9 @@ impl<'a> Emitter<'a, '_> {
 
         let (offsets, size) = offsets(&signature.results);
         let area = layout.result_address.as_ref().map(|_| b.temporary(size)).transpose()?;
-        let mut parts = self.arguments(op, signature, &layout)?;
-        parts.extend(area.iter().zip(&layout.result_address).flat_map(|(area, place)| placed(&[area.0], place)));
+        let mut parts: Parts<'_> =
+            area.iter().zip(&layout.result_address).flat_map(|(area, place)| placed(&[area.0], place)).collect();
+        parts.extend(self.arguments(op, signature, &layout)?);
 
         let setup = self.emit("Abi.setup", &fields)?;
         let sent = values::send(b, &parts)?;

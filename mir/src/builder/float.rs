@@ -45,7 +45,8 @@ impl Builder<'_> {
 
     /// The float `x` in the format of the lanes of `ty`: `G_FPEXT`, `G_FPTRUNC` or itself.
     pub fn fresize(&self, ty: Type, x: Reg) -> Reg {
-        let is_float = self.keeps_kinds && matches!(ty.kind(), crate::ScalarKind::Float(_)) && ty.element() != Type::BF16;
+        let is_float =
+            self.keeps_kinds && matches!(ty.kind(), crate::ScalarKind::Float(_)) && ty.element() != Type::BF16;
         let to = self.ty(x).with_element(if is_float { ty } else { Type::scalar(ty.element_bits()) });
         match to.element_bits().cmp(&self.bits(x)) {
             std::cmp::Ordering::Equal if is_float => self.with_kind(to, x),

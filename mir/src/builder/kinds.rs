@@ -18,7 +18,9 @@ fn known_element(function: &Function, reg: Reg) -> Option<Type> {
     match (opcode, opcode.type_class(index)) {
         (G_BITCAST, _) => None,
         (_, TypeClass::Float) => ty.float_format().filter(|_| operands.any(has_kind)).map(Type::float),
-        (G_FPTOSI | G_FPTOUI | G_FPTOSI_SAT | G_FPTOUI_SAT, _) => operands.any(has_kind).then(|| Type::integer(ty.element_bits())),
+        (G_FPTOSI | G_FPTOUI | G_FPTOSI_SAT | G_FPTOUI_SAT, _) => {
+            operands.any(has_kind).then(|| Type::integer(ty.element_bits()))
+        }
         (_, TypeClass::Integer) => operands.any(is_integer).then(|| Type::integer(ty.element_bits())),
         (_, TypeClass::Any) => {
             // A condition or an index is not one of the values that are moved.

@@ -76,6 +76,11 @@ impl Builder<'_> {
         }
         self.fold_unmerge(x, part).unwrap_or_else(|| {
             let count = (self.ty(x).bits() / part.bits()) as usize;
+            let part = if self.keeps_kinds && part.element() == self.ty(x).element() {
+                part.with_element(self.type_for_copy(x))
+            } else {
+                part
+            };
             self.edit(|f| {
                 let parts = f.new_regs(std::iter::repeat_n(part, count));
                 let results = parts.clone().map(|reg| Operand::flagged(reg, RegFlags::DEF));

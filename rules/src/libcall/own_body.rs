@@ -29,7 +29,10 @@ impl OwnBody {
             own => own == opcode && (0..own.type_count()).all(|index| own.type_class(index) == TypeClass::Integer),
         };
         let widest = |types: &[Type]| types.iter().take(opcode.type_count()).map(|ty| ty.bits()).max();
-        is_related && widest(types) >= widest(&self.types)
+        // Under another name, the same operation may well be the same function.
+        let is_same =
+            opcode.relaxed() == self.opcode && (0..opcode.type_count()).all(|at| types.get(at) == self.types.get(at));
+        is_same || (is_related && widest(types) >= widest(&self.types))
     }
 }
 

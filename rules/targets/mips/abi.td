@@ -32,12 +32,13 @@ def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result
   AssignToStack<s32, align = if align >= 8 then 8 else 4>;
 }
 
+defvar FromEntry = " :: (load (s32) from call-entry {callee}); ";
 // In position-independent code a callee's address comes from the global offset table, which a function finds from its
 // own address in `t9`. LLVM puts the distance in `v0` only where its selector has met a global, so one is named.
 defvar LoadCallee =
   if XGot then "%2:gpr32 = LUi target-flags(mips-call-hi16) {callee}; %3:gpr32 = ADDu %2, {global_base}; "
-             + "%0:gpr32 = LW %3, target-flags(mips-call-lo16) {callee}; "
-  else "%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}; ";
+             + "%0:gpr32 = LW %3, target-flags(mips-call-lo16) {callee}" + FromEntry
+  else "%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}" + FromEntry;
 defvar CallOperands = ", {preserved}, implicit-def $ra, implicit-def $sp";
 defvar PicCall = (if LlvmSelector then "%1:gpr32(p0) = G_GLOBAL_VALUE {function}; " else "")
                + LoadCallee + "$gp = COPY {global_base}; JALRPseudo %0" + CallOperands

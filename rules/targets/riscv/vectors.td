@@ -77,7 +77,7 @@ fragment vlenb() = G_ZEXT<s(max(type0.bits, XLen))>(G_READ_VLENB<sXLen>());
 def G_VSCALE : Rules {
   if Zve32x {
     lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4];
-    lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor);
+    lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8;
     lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0;
     lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor));
   }

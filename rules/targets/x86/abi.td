@@ -173,7 +173,7 @@ def : Abi<
   global_base = "%1:gr32 = MOVPC32r 0, implicit $esp, implicit $ssp; "
               + "%0:gr32 = ADD32ri %1, target-flags(x86-got-absolute-address) &_GLOBAL_OFFSET_TABLE_, implicit-def $eflags",
   // A variadic function learns from `al` how many vector registers it may have to save.
-  variadic_call = if !X64 then "" else if uses_xmm then "$al = MOV8ri 8" else "$al = MOV8ri 0",
+  variadic_call = if X64 then "%0:_(s8) = G_CONSTANT i8 " + (if uses_xmm then "8" else "0") + "; $al = COPY %0" else "",
   call = DirectCall + CallOperands,
   indirect_call = if X32 then "" else (if X64 then "%0:gr64(p0) = COPY {callee}; CALL64r %0"
                                        else "%0:gr32(p0) = COPY {callee}; CALL32r %0") + CallOperands,

@@ -22,9 +22,10 @@ def G_BRCOND : Rules {
   narrow type0 to s1;
 }
 
-// The entries of a position-independent table of i386 are offsets from a base that is not the table.
+// LLVM's selector takes no `G_BRINDIRECT`. The entries of a position-independent table of i386 are offsets from a base
+// that is not the table.
 def G_BRJT : Rules {
-  lower by_compares if !X64 && PositionIndependent;
+  lower by_compares if LlvmSelector || (!X64 && PositionIndependent);
 }
 
 //===--- Between float registers and words ---===//

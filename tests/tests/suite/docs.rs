@@ -10,7 +10,11 @@ fn blocks<'t>(page: &'t str, language: &str) -> Vec<&'t str> {
 
 #[test]
 fn the_examples_of_the_rule_reference_compile() {
-    let pages = [include_str!("../../../docs/rules.md"), include_str!("../../../docs/patterns.md")];
+    let pages = [
+        include_str!("../../../docs/rules.md"),
+        include_str!("../../../docs/patterns.md"),
+        include_str!("../../../docs/calls.md"),
+    ];
     let examples = pages.map(|page| blocks(page, "tablegen")).concat();
     assert!(examples.len() >= 6);
     for example in examples {

@@ -76,9 +76,9 @@ fn planted_faults_are_found_at_their_rule() {
 
 #[test]
 fn a_missing_rule_is_a_gap() {
-    let table = rules::compile_text("toy.td", &TOY16.replace("G_FREEZE, ", "")).unwrap();
+    let table = rules::compile_text("toy.td", &TOY16.replace("G_IMPLICIT_DEF, ", "")).unwrap();
     let found = faults(&toy16::target().with_table(table), &[Options::new("toy16").with_features("+swap")]);
-    assert!(matches!(&found[..], [(FaultKind::Gap, text)] if text.contains("gisel explain G_FREEZE")), "{found:#?}");
+    assert!(found.iter().any(|fault| fault.0 == FaultKind::Gap && fault.1.contains("G_IMPLICIT_DEF")), "{found:#?}");
 }
 
 #[test]

@@ -167,7 +167,8 @@ fn first_fault((flags, c_flags, emulator): (&str, &str, &str), batch: u64) -> Re
     let [mir, object, source, program] =
         ["ours.mir", "ours.o", "main.c", "program"].map(|name| folder.join(name).display().to_string());
     // The program is static, and LLVM's x86 selector cannot take an address from the global offset table.
-    let text = module.to_string().replace("= external ", "= external dso_local ").replace("declare ", "declare dso_local ");
+    let text =
+        module.to_string().replace("= external ", "= external dso_local ").replace("declare ", "declare dso_local ");
     std::fs::write(&mir, text)?;
     std::fs::write(&source, c)?;
     let run = |tool: &str, words: &str, paths: &[&str]| -> Result<()> {

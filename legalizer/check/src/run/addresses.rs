@@ -36,6 +36,11 @@ impl Regions {
         5 * self.unit
     }
 
+    /// Whether an address is in a constant pool or a jump table, which a run fills when it first takes their address.
+    pub(crate) fn is_in_table(self, address: u64) -> bool {
+        (self.tables()..6 * self.unit).contains(&address)
+    }
+
     pub(super) fn block(self, block: Block) -> u64 {
         6 * self.unit + 4 * block.index() as u64
     }
@@ -140,7 +145,11 @@ impl<B: Bits> Machine<'_, B> {
             Operand::JumpTable(id) => {
                 let (bits, base) = match function.property("jumpTable.kind").as_deref() {
                     None | Some("block-address") => (function.layout().pointer(0).bits(), 0),
-                    Some("custom32") => (32, 0),
+                    Some("custom32")
+                        if self.setup.config.setting("Machine.absolute_jump_tables").as_bool() == Some(true) =>
+                    {
+                        (32, 0)
+                    }
                     Some("label-difference32") => (32, table(1, id)),
                     Some("label-difference64") => (64, table(1, id)),
                     // Nothing is known of the entries, so the table reads as any other memory.
