@@ -1,9 +1,11 @@
 //! The entry point: a legalizer for one target and one set of options.
 
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use gisel_mir::Function;
+use gisel_mir::{Function, IrFunction};
 use gisel_rules::{Config, ConfigError, Options, Oracle};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::machine::Machine;
 use crate::pass::{Pass, Scratch};
@@ -14,11 +16,17 @@ fn with_oracle(config: Config) -> (Machine, Oracle) {
     (Machine::new(config.clone()), Oracle::new(config, Some(crate::default_rules())))
 }
 
+fn attributes_hash(function: &IrFunction) -> u64 {
+    FxBuildHasher.hash_one(["target-cpu", "target-features"].map(|key| function.attribute(key).unwrap_or_default()))
+}
+
 /// Legalizes functions for one target. It keeps caches, so use one for many functions, and one on each thread.
 pub struct Legalizer {
     target: Target,
     /// The first is for the options alone; the others are for functions whose module, attributes or name change them.
     machines: Vec<(Machine, Oracle)>,
+    /// The indexes of the machines, by a hash of the `target-cpu` and `target-features` that they are for.
+    by_attributes: FxHashMap<u64, Vec<usize>>,
     scratch: Scratch,
 }
 
@@ -29,7 +37,8 @@ impl Legalizer {
             return Err(ConfigError::new(format!("the rules call the hook `{name}`, which the target does not have")));
         }
         let machines = vec![with_oracle(Config::new(target.table(), options, None)?)];
-        Ok(Legalizer { target: target.clone(), machines, scratch: Scratch::default() })
+        let by_attributes = [(attributes_hash(&IrFunction::default()), vec![0])].into_iter().collect();
+        Ok(Legalizer { target: target.clone(), machines, by_attributes, scratch: Scratch::default() })
     }
 
     /// The target.
@@ -64,25 +73,28 @@ impl Legalizer {
         let with_flags = module.map(|module| own.clone().with_module_flags(self.target.table(), module));
         let options = with_flags.as_ref().unwrap_or(own);
 
-        let find = |machines: &[(Machine, Oracle)], options: &Options, own_libcall: Option<&str>| {
-            machines.iter().position(|(Machine { config, .. }, _)| {
+        let hash = attributes_hash(function.declaration());
+        let find = |this: &Self, options: &Options, own_libcall: Option<&str>| {
+            this.by_attributes.get(&hash)?.iter().copied().find(|&index| {
+                let config = &this.machines[index].0.config;
                 config.own_libcall() == own_libcall
                     && config.options() == options
                     && config.fits(function.declaration())
             })
         };
-        let index = match find(&self.machines, options, None) {
+        let index = match find(self, options, None) {
             Some(index) => index,
             None => {
                 let config = Config::new(self.target.table(), options, Some(function.declaration()));
-                self.add_machine(config.map_err(|error| misconfigured(error.to_string()))?)
+                self.add_machine(hash, config.map_err(|error| misconfigured(error.to_string()))?)
             }
         };
         let Some(config) = self.machines[index].0.config.for_body_of(function.name()) else { return Ok(index) };
-        Ok(find(&self.machines, config.options(), config.own_libcall()).unwrap_or_else(|| self.add_machine(config)))
+        Ok(find(self, config.options(), config.own_libcall()).unwrap_or_else(|| self.add_machine(hash, config)))
     }
 
-    fn add_machine(&mut self, config: Config) -> usize {
+    fn add_machine(&mut self, hash: u64, config: Config) -> usize {
+        self.by_attributes.entry(hash).or_default().push(self.machines.len());
         self.machines.push(with_oracle(config));
         self.machines.len() - 1
     }

@@ -123,6 +123,11 @@ impl DataLayout {
         Type::pointer(address_space, self.widths(address_space).0)
     }
 
+    /// Whether the layout has an entry for an address space.
+    pub fn names_address_space(&self, address_space: u32) -> bool {
+        address_space == self.stack_space || self.pointers.iter().any(|entry| entry.0 == address_space)
+    }
+
     /// The type of an offset from `pointer`, lane for lane.
     pub fn index_type(&self, pointer: Type) -> Type {
         pointer.with_element_bits(self.widths(pointer.address_space().unwrap_or(0)).1)

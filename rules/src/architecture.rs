@@ -51,8 +51,9 @@ impl Table {
 /// Whether a name that was asked for says a word size or a byte order that an architecture does not have.
 fn contradicts(asked: &str, table: &'static Table, architecture: &str) -> bool {
     let Ok(config) = Config::new(table, &Options::new(architecture), None) else { return false };
-    let numbers = asked.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse::<u32>().ok());
-    let word_size = numbers.filter(|bits| [16, 32, 64, 128].contains(bits)).next_back();
+    let mut numbers =
+        asked.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse::<u32>().ok());
+    let word_size = numbers.rfind(|bits| [16, 32, 64, 128].contains(bits));
     let has_other_order = match config.layout().is_big_endian() {
         true => asked.ends_with("el") || asked.ends_with("le"),
         false => asked.contains("eb") || asked.ends_with("be"),

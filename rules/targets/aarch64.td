@@ -22,7 +22,7 @@ def Windows : System<"windows win32">;
 def NoImplicitFloat : Attribute<"noimplicitfloat">;
 
 def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128", stack_pointer = "sp",
-              booleans = "zero_or_one", vector_booleans = "zero_or_minus_one">;
+              booleans = "zero_or_one", vector_booleans = "zero_or_minus_one", signed_address_spaces = [270]>;
 
 include "aarch64/names.td"
 include "aarch64/machine.td"
@@ -193,3 +193,10 @@ include "aarch64/vectors.td"
 include "aarch64/memory.td"
 
 include "aarch64/rewritten.td"
+
+include "generic-intrinsics.td"
+
+def "llvm.returnaddress", "llvm.frameaddress", "llvm.ptrauth.*", "llvm.swift.async.context.addr" : Rules {
+  legal;
+}
+def GenericIntrinsics : NotSelected;

@@ -35,3 +35,9 @@ include "amdgcn/values.td"
 include "amdgcn/arithmetic.td"
 include "amdgcn/memory.td"
 include "amdgcn/calls.td"
+include "generic-intrinsics.td"
+
+def "llvm.returnaddress" : Rules {
+  legal;
+}
+def GenericIntrinsics : NotSelected;

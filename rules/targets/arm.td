@@ -54,7 +54,7 @@ def G_CONSTANT : Rules {
   legal for [s32] + (if LlvmSelector then [] else [p0]);
 }
 def G_IMPLICIT_DEF : Rules {
-  lower () => G_CONSTANT(0) for [s32] if LlvmSelector;
+  lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar;
   legal for [s32, p0] + Doubles if !LlvmSelector;
 }
 def G_FREEZE : Rules {
@@ -162,4 +162,10 @@ def G_LOAD, G_STORE : Rules {
 }
 def G_ZEXTLOAD, G_SEXTLOAD : Rules {
   legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
+}
+
+include "generic-intrinsics.td"
+
+if LlvmSelector {
+  def GenericIntrinsics : NotSelected;
 }

@@ -124,7 +124,7 @@ def G_PTRTOINT : Rules {
 }
 
 // Release 6 takes any alignment. Before it, a pair of instructions reaches an unaligned word, which LLVM's selector
-// orders for a little-endian machine only. An ordering stronger than `monotonic` needs barriers, so it goes to the runtime.
+// orders for a little-endian machine only. 
 defvar is_aligned = mem.align >= mem.bytes || (R6 && !StrictAlign && !mem.atomic);
 defvar is_paired = type0 == s32 && mem.bits == 32 && !R6 && !mem.atomic && !(LlvmSelector && BigEndian);
 defvar is_plain = type1 == p0 && !mem.type.is_vector && !at_least(mem.ordering, acquire) && !at_least(mem.ordering, release);
@@ -133,6 +133,7 @@ if is_plain && is_aligned && mem.bits == 64 && !mem.atomic {
   def G_LOAD : DoubleOrWords;
 }
 def G_LOAD, G_STORE : Rules {
+  lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && mem.bits <= 32 && !mem.type.is_vector;
   if is_plain {
     legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired);
     legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic);
@@ -152,3 +153,8 @@ def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy">
 }
 
 include "mips/msa.td"
+include "generic-intrinsics.td"
+
+if LlvmSelector {
+  def GenericIntrinsics : NotSelected;
+}

@@ -6,16 +6,18 @@ def Sm32 : Feature<"sm_32 sm_35 sm_37 sm_50 sm_52">;
 def Sm53 : Feature<"sm_53", implies = [Sm32]>;
 def Sm60 : Feature<"sm_60 sm_61 sm_62", implies = [Sm53]>;
 def Sm70 : Feature<"sm_70 sm_72 sm_75", implies = [Sm60]>;
-def Sm80 : Feature<"sm_80 sm_86 sm_87 sm_89", implies = [Sm70]>;
-def Sm90 : Feature<"sm_90 sm_90a sm_100 sm_100a sm_120 sm_120a", implies = [Sm80]>;
+def Sm80 : Feature<"sm_80 sm_86 sm_87 sm_88 sm_89", implies = [Sm70]>;
+def Sm90 : Feature<"sm_90 sm_90a sm_100 sm_100a sm_100f sm_101 sm_101a sm_101f sm_103 sm_103a sm_103f sm_110 sm_110a
+    sm_110f sm_120 sm_120a sm_120f sm_121 sm_121a sm_121f", implies = [Sm80]>;
 
 def : Cpu<"sm_20 sm_21 sm_30">;
 def : Cpu<"sm_32 sm_35 sm_37 sm_50 sm_52", implies = [Sm32]>;
 def : Cpu<"sm_53", implies = [Sm53]>;
 def : Cpu<"sm_60 sm_61 sm_62", implies = [Sm60]>;
 def : Cpu<"sm_70 sm_72 sm_75", implies = [Sm70]>;
-def : Cpu<"sm_80 sm_86 sm_87 sm_89", implies = [Sm80]>;
-def : Cpu<"sm_90 sm_90a sm_100 sm_100a sm_120 sm_120a", implies = [Sm90]>;
+def : Cpu<"sm_80 sm_86 sm_87 sm_88 sm_89", implies = [Sm80]>;
+def : Cpu<"sm_90 sm_90a sm_100 sm_100a sm_100f sm_101 sm_101a sm_101f sm_103 sm_103a sm_103f sm_110 sm_110a
+    sm_110f sm_120 sm_120a sm_120f sm_121 sm_121a sm_121f", implies = [Sm90]>;
 def : IgnoredFeatures<"ptx32 ptx40 ptx41 ptx42 ptx43 ptx50 ptx60 ptx61 ptx62 ptx63 ptx64 ptx65 ptx70 ptx71 ptx72 ptx73 ptx74
     ptx75 ptx76 ptx77 ptx78 ptx80 ptx81 ptx82 ptx83 ptx84 ptx85 ptx86 ptx87 ptx88 ptx90">;
 

@@ -12,6 +12,7 @@ def M       : Feature<"m", implies = [Zmmul]>;
 def Zaamo   : Feature<"zaamo">;
 def Zalrsc  : Feature<"zalrsc">;
 def A       : Feature<"a", implies = [Zaamo, Zalrsc]>;
+def Zalasr  : Feature<"zalasr">;
 def F       : Feature<"f">;
 def D       : Feature<"d", implies = [F]>;
 def Zfhmin  : Feature<"zfhmin", implies = [F]>;
@@ -248,7 +249,9 @@ def G_PTRTOINT : Rules {
 defvar is_aligned = mem.align >= mem.bytes || (UnalignedScalar && !mem.atomic);
 defvar is_plain = type1 == p0 && is_aligned && !mem.type.is_vector && (!mem.atomic || (A && mem.bits <= XLen));
 
+// Only Zalasr has ordered loads and stores. llc's own input has its fences already, around a monotonic access.
 def G_LOAD, G_STORE : Rules {
+  lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || at_least(mem.ordering, release));
   legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits;
   legal if is_plain && type0 == p0 && mem.bits == XLen;
   legal if is_plain && type0 == s64 && mem.bits == 64 && D;
@@ -293,3 +296,8 @@ def int_vacopy : Rules {
 }
 
 include "riscv/vectors.td"
+include "generic-intrinsics.td"
+
+if LlvmSelector {
+  def GenericIntrinsics : NotSelected;
+}

@@ -45,10 +45,17 @@ defvar X87Floats = if !has_x87 then [] else if SSE2 then [s80] else if SSE then 
 defvar Floats = SseFloats + X87Floats;
 defvar Extended = if has_x87 then [s80] else [];
 
+// `gs`, `fs` and `ss` are the address spaces 256 to 258.
+defvar Segments = if has_long_pointers then "-p256:64:64-p257:64:64-p258:64:64" else "-p256:32:32-p257:32:32-p258:32:32";
+
 def : Machine<
-  layout = "e-p270:32:32-p271:32:32-p272:64:64" + (if has_long_pointers then "-p:64:64" else "-p:32:32")
+  layout = "e" + Segments + "-p270:32:32-p271:32:32-p272:64:64" + (if has_long_pointers then "-p:64:64" else "-p:32:32")
          + (if Windows && !X64 then "-S32" else "-S128"),
   vector_booleans = "zero_or_minus_one",
+  signed_address_spaces = [270],
+  probes_stack = Windows,
+  // LLVM's selector would make an integer move of a half.
+  narrowest_copies = if LlvmSelector then [(s32, "xmm{0..32}")] else [],
   stack_pointer = if has_long_pointers then "rsp" else "esp">;
 
 include "x86/names.td"
@@ -60,3 +67,8 @@ include "x86/integers.td"
 include "x86/floats.td"
 include "x86/memory.td"
 include "x86/vectors.td"
+include "generic-intrinsics.td"
+
+if LlvmSelector {
+  def GenericIntrinsics : NotSelected;
+}

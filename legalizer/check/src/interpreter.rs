@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use gisel_legalizer::Target;
-use gisel_legalizer::mir::{Function, WideInt};
+use gisel_legalizer::mir::{Function, WideInt, op};
 use gisel_legalizer::rules::Config;
 
 use crate::run::{EnvironmentUse, Exit, Machine, Setup, for_config};
@@ -64,6 +64,10 @@ impl<'a> Interpreter<'a> {
 
     /// Runs a function that the builder made. A vector is one number, with its first lane lowest.
     pub fn call(&self, function: &Function, arguments: &[WideInt]) -> Result<Vec<WideInt>, Stop> {
+        let has_parameters = function.all_insts().any(|inst| function.opcode(inst) == op::ABI_PARAMS);
+        if !(has_parameters || arguments.is_empty()) {
+            return unsupported("its parameters are in registers, which `run` sets");
+        }
         let inputs: Vec<_> =
             arguments.iter().enumerate().map(|(at, value)| (format!("parameter {at}"), value.clone())).collect();
         Ok(self.execute(function, inputs, &[])?.into_iter().map(|result| result.1).collect())

@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use gisel_legalizer::mir::{DataLayout, IrModule, Opcode, Type};
+use gisel_legalizer::mir::{DataLayout, IrModule, Opcode, Source, Type};
 use gisel_legalizer::rules::{self, ConfigError};
 use gisel_legalizer::{Legalizer, Options, Target};
+
+use crate::files::Input;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Target")]
@@ -47,6 +49,21 @@ pub(crate) struct TargetFlags {
 }
 
 impl TargetFlags {
+    /// The target and its options for a file. If there are none, a file that is no MIR at all is told so first.
+    pub(crate) fn resolve_for(
+        &self,
+        targets: &[Target],
+        input: &Input,
+        source: &Source<'_>,
+    ) -> Result<(Target, Options)> {
+        self.resolve(targets, source.ir_module().map(|module| &**module)).map_err(|problem| {
+            let unreadable = source.functions().first().and_then(|first| first.parse(&Default::default()).err());
+            unreadable
+                .filter(|error| error.message().contains("LLVM IR"))
+                .map_or(problem, |error| input.parse_error(&error))
+        })
+    }
+
     /// The target and its options. `module` is that of the input file.
     pub(crate) fn resolve(&self, targets: &[Target], module: Option<&IrModule>) -> Result<(Target, Options)> {
         let loaded =
@@ -88,7 +105,7 @@ impl TargetFlags {
         };
         for (key, problem) in module.iter().flat_map(|module| options.contradictions(module)) {
             ensure!(!key.ends_with("-abi"), problem);
-            eprintln!("warning: {problem}; the option counts");
+            warn!("warning: {problem}; the option counts");
         }
         let options = module.iter().fold(options, |options, module| options.with_module_flags(target.table(), module));
         Legalizer::new(&target, &options)?;

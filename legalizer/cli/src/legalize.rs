@@ -2,7 +2,7 @@
 //! memory at once.
 
 use std::collections::BTreeMap;
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write as _};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -249,12 +249,12 @@ fn process_all(
             let report = worker.process(text);
             outcome = collector.lock().expect("no thread has panicked").add(index, report);
             if shows_progress && thread == 0 && start.elapsed() > next_update {
-                eprint!("\r{index} of {} functions", functions.len());
+                let _ = write!(std::io::stderr(), "\r{index} of {} functions", functions.len());
                 next_update += Duration::from_millis(200);
             }
         }
         if next_update > Duration::from_secs(1) {
-            eprint!("\r\x1b[K");
+            let _ = write!(std::io::stderr(), "\r\x1b[K");
         }
         outcome.inspect_err(|_| next.store(functions.len(), Ordering::Relaxed))
     };
@@ -281,7 +281,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -
     let start = Instant::now();
     let input = Input::read(&arguments.input)?;
     let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
-    let (target, options) = arguments.target.resolve(targets, source.ir_module().map(|module| &**module))?;
+    let (target, options) = arguments.target.resolve_for(targets, &input, &source)?;
     let _tracing = arguments.trace.then(|| tracing::subscriber::set_default(crate::trace::Printer));
     let mut times = [start.elapsed(), Duration::ZERO, Duration::ZERO];
 
@@ -292,7 +292,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -
     times[2] = start.elapsed();
     let Collector { output, reports, .. } =
         process_all((arguments, stages), &input, (&target, &options), targets, source.functions(), output)?;
-    reports.iter().flat_map(|report| &report.message).for_each(|message| eprintln!("{message}"));
+    reports.iter().flat_map(|report| &report.message).for_each(|message| warn!("{message}"));
     if reports.iter().any(|report| report.has_failed) {
         return Ok(Outcome::Finding);
     }
@@ -301,12 +301,12 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -
     times[2] += start.elapsed();
     if arguments.validate {
         let [checked, skipped] = [0, 1].map(|at| reports.iter().map(|report| report.rewrites[at]).sum::<u64>());
-        eprintln!("{checked} rewrites validated, {skipped} skipped");
+        warn!("{checked} rewrites validated, {skipped} skipped");
     }
     if arguments.time_passes {
         for (index, name) in ["Reading", "Legalizer", "Printing"].into_iter().enumerate() {
             let total = times[index] + reports.iter().map(|report| report.times[index]).sum::<Duration>();
-            eprintln!("{:12.6}  {name}", total.as_secs_f64());
+            warn!("{:12.6}  {name}", total.as_secs_f64());
         }
     }
     Ok(Outcome::Success)

@@ -14,6 +14,14 @@ macro_rules! say {
     }};
 }
 
+/// Prints a line of standard error, which may be closed or full.
+macro_rules! warn {
+    ($($arguments:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stderr(), $($arguments)*);
+    }};
+}
+
 mod analyse;
 mod files;
 mod flags;
@@ -136,7 +144,7 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Err(error) => {
             let message = format!("{error:#}");
             // An error with a place has already been given its label.
-            eprintln!("{}{message}", if message.contains("error: ") { "" } else { "error: " });
+            warn!("{}{message}", if message.contains("error: ") { "" } else { "error: " });
             ExitCode::from(2)
         }
     }

@@ -21,7 +21,7 @@ impl Program {
     pub(crate) fn read(path: &Path, flags: &TargetFlags, targets: &[Target]) -> Result<Self> {
         let input = Input::read(path)?;
         let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
-        let (target, options) = flags.resolve(targets, source.ir_module().map(|module| &**module))?;
+        let (target, options) = flags.resolve_for(targets, &input, &source)?;
         let legalizer = Legalizer::new(&target, &options)?;
         let functions = functions(&input, &legalizer, targets)?;
         Ok(Program { input, legalizer, functions })

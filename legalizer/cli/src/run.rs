@@ -105,7 +105,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
         Ok(lanes) => crate::files::write("-".as_ref(), lines(&lanes).concat()).map(|()| Outcome::Success),
         Err(stop) => {
             let hint = if matches!(stop, gisel_check::Stop::StepLimit(_)) { "; --step-limit allows more" } else { "" };
-            eprintln!("{}", input.message(None, "error", format_args!("`{}` stopped: {stop}{hint}", function.name())));
+            warn!("{}", input.message(None, "error", format_args!("`{}` stopped: {stop}{hint}", function.name())));
             Ok(Outcome::Finding)
         }
     }

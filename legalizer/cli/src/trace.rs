@@ -31,14 +31,14 @@ impl Subscriber for Printer {
     fn new_span(&self, span: &span::Attributes<'_>) -> span::Id {
         let mut fields = Fields::default();
         span.record(&mut fields);
-        eprintln!("{}:", fields.subject);
+        warn!("{}:", fields.subject);
         span::Id::from_u64(1)
     }
 
     fn event(&self, event: &Event<'_>) {
         let mut fields = Fields::default();
         event.record(&mut fields);
-        eprintln!("  {}\n    {}", fields.subject, fields.message);
+        warn!("  {}\n    {}", fields.subject, fields.message);
     }
 
     fn record(&self, _: &span::Id, _: &span::Record<'_>) {}

@@ -6,7 +6,7 @@ use gisel_rules::table::Role;
 
 use crate::float::{compare as fcompare, convert, promote, round, scale, sign, strict};
 use crate::integer::{arithmetic, bits, compare, divide, freeze, multiply, parts, rotate, shift};
-use crate::memory::{access, atomic, block, jump_table, pointer, stack};
+use crate::memory::{access, atomic, block, intrinsics, jump_table, pointer, stack};
 use crate::prelude::*;
 use crate::vector::{build, element, reduce, shuffle};
 
@@ -28,6 +28,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::ThroughMemory, _) => element::through_memory(b, op),
         (Method::FromPool, _) => build::from_pool(b, op),
         (Method::ByCompares, _) => jump_table::by_compares(b, op),
+        (Method::WithFences, _) => atomic::with_fences(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
         (Method::BySingle, _) => promote::bf16_by_single(b, op),
         _ => refuse(format!("the lowering `{}` does not take these types", method.name())),
@@ -72,6 +73,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
 
         G_FCONSTANT => sign::lower_constant(b, op),
         G_FNEG | G_FABS | G_FCOPYSIGN => sign::lower(b, op),
+        G_FCANONICALIZE => sign::lower_canonicalize(b, op),
         G_FPOWI => sign::lower_powi(b, op),
         G_FMA => promote::lower_fma(b, op),
         G_FCMP => fcompare::lower(b, op),
@@ -112,9 +114,10 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         opcode if opcode.is_atomic_rmw() => atomic::by_compare_exchange(b, op),
         opcode if opcode.reduced_by().is_some() => reduce::lower(b, op),
         opcode if opcode.relaxed() != opcode => strict::lower(b, op),
-        opcode if opcode.is_intrinsic() => b
-            .apply_first_pattern(Role::Semantics, op)
-            .map_or_else(|| refuse("the rules give it no semantics to lower it to"), done),
+        opcode if opcode.is_intrinsic() => match b.apply_first_pattern(Role::Semantics, op) {
+            Some(values) => done(values),
+            None => intrinsics::lower(b, op).unwrap_or_else(|| refuse("the rules give it no semantics to lower it to")),
+        },
         opcode if !b.read(|f| b.oracle.borrow_mut().patterns(Role::Lowering(Method::Usual), f, op)).is_empty() => {
             refuse(format!("the lowering of {opcode} does not take these types"))
         }

@@ -14,7 +14,7 @@ pub(super) fn in_pieces(
     let mut inputs: Vec<(Regs, Operand)> = Vec::new();
     for pair in op.sources().chunks(2) {
         let (Some(value), Some(from)) = (pair[0].reg(), pair[1].block()) else { return refuse("the phi is malformed") };
-        let end = b.read(|f| f.before_terminators(from));
+        let end = b.read(|f| f.before_edges(from, value));
         inputs.push((cuts.entry((value, from)).or_insert_with(|| b.elsewhere(end, || cut(value))).clone(), pair[1]));
     }
     let (block, first) = (b.block(), inputs.first().map(|input| input.0.clone()).unwrap_or_default());

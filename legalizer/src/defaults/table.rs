@@ -242,8 +242,12 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 96, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline")], rules: &[
+        Rule::new("defaults.td", 96, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS), Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 101, "legal",
+        Rule::new("values.td", 103, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
@@ -1778,7 +1782,6 @@ static PATTERNS: &[&Pattern] = &[
     &P138,
     &P139,
     &P140,
-    &P141,
 ];
 
 static D_ADDS: Definition = Definition { name: "adds", body: Call(B::Takes, &[Op(G_ADD), Int(0), Bound(0)]) };
@@ -2471,66 +2474,59 @@ static P60: Pattern = Pattern::new(("lowerings.td", 142, "lowering G_FCANONICALI
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 143, "lowering G_FCANONICALIZE(x) => keep_flags G_FMUL(x, 1)"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_FCANONICALIZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Float(TypeAt(0), Int(1))] },
-    ], results: &[Source::Built(0)] });
-static P62: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"), Role::Combine,
+static P61: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Divide, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P63: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"), Role::Combine,
+static P62: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P64: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"), Role::Combine,
+static P63: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Max, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Subtract, &[Int(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]))] });
-static P65: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"), Role::Combine,
+static P64: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])]))] });
-static P66: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
+static P65: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P67: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
+static P66: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P68: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
+static P67: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P69: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
+static P68: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P70: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
+static P69: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2538,7 +2534,7 @@ static P70: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P71: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
+static P70: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2546,107 +2542,107 @@ static P71: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P72: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
+static P71: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P73: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
+static P72: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P74: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
+static P73: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P75: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
+static P74: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(-1))] });
-static P76: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P75: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P77: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P76: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P78: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P77: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P79: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P78: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P80: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P79: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P81: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P80: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P82: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P81: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P83: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P82: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P84: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
+static P83: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P85: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"), Role::Combine,
+static P84: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "frozen", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P86: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
+static P85: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P87: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+static P86: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
@@ -2654,14 +2650,14 @@ static P87: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, exten
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
+static P87: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P89: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+static P88: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
@@ -2669,20 +2665,20 @@ static P89: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, exten
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P90: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"), Role::Combine,
+static P89: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P91: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
+static P90: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P92: Pattern = Pattern::new(("combines.td", 42, "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"), Role::Combine,
+static P91: Pattern = Pattern::new(("combines.td", 42, "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -2690,7 +2686,7 @@ static P92: Pattern = Pattern::new(("combines.td", 42, "combine G_XOR(one_use G_
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P93: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P92: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2698,7 +2694,7 @@ static P93: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality,
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P94: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P93: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[2], operands: &[3, 4] },
@@ -2706,7 +2702,7 @@ static P94: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality,
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P95: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P94: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2714,7 +2710,7 @@ static P95: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality,
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P96: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P95: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[2], operands: &[3, 4] },
@@ -2722,7 +2718,7 @@ static P96: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality,
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P97: Pattern = Pattern::new(("combines.td", 48, "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
+static P96: Pattern = Pattern::new(("combines.td", 48, "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2730,72 +2726,72 @@ static P97: Pattern = Pattern::new(("combines.td", 48, "combine G_SELECT(G_XOR(c
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P98: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
+static P97: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P99: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
+static P98: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P100: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"), Role::Combine,
+static P99: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P101: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"), Role::Combine,
+static P100: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P102: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"), Role::Combine,
+static P101: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P103: Pattern = Pattern::new(("combines.td", 59, "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
+static P102: Pattern = Pattern::new(("combines.td", 59, "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasSignBits, &[Int(1), Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P104: Pattern = Pattern::new(("combines.td", 60, "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
+static P103: Pattern = Pattern::new(("combines.td", 60, "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "narrow", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasZeros, &[Int(2), Call(B::BitXor, &[Call(B::Ones, &[Call(B::Width, &[TypeAt(1)])]), Int(-1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P105: Pattern = Pattern::new(("combines.td", 61, "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
+static P104: Pattern = Pattern::new(("combines.td", 61, "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "narrow", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Call(B::Width, &[TypeAt(1)])]), Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P106: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"), Role::Combine,
+static P105: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P107: Pattern = Pattern::new(("combines.td", 63, "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
+static P106: Pattern = Pattern::new(("combines.td", 63, "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P108: Pattern = Pattern::new(("combines.td", 64, "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
+static P107: Pattern = Pattern::new(("combines.td", 64, "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2803,14 +2799,14 @@ static P108: Pattern = Pattern::new(("combines.td", 64, "combine G_LSHR(one_use 
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
     ], results: &[Source::Built(0)] });
-static P109: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+static P108: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P110: Pattern = Pattern::new(("combines.td", 69, "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
+static P109: Pattern = Pattern::new(("combines.td", 69, "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2818,7 +2814,7 @@ static P110: Pattern = Pattern::new(("combines.td", 69, "combine G_ADD(G_ADD(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P111: Pattern = Pattern::new(("combines.td", 70, "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
+static P110: Pattern = Pattern::new(("combines.td", 70, "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2826,7 +2822,7 @@ static P111: Pattern = Pattern::new(("combines.td", 70, "combine G_ADD(G_SUB(a: 
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P112: Pattern = Pattern::new(("combines.td", 71, "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
+static P111: Pattern = Pattern::new(("combines.td", 71, "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2834,7 +2830,7 @@ static P112: Pattern = Pattern::new(("combines.td", 71, "combine G_MUL(G_MUL(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P113: Pattern = Pattern::new(("combines.td", 72, "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
+static P112: Pattern = Pattern::new(("combines.td", 72, "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2842,7 +2838,7 @@ static P113: Pattern = Pattern::new(("combines.td", 72, "combine G_AND(G_AND(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P114: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"), Role::Combine,
+static P113: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2850,7 +2846,7 @@ static P114: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a:
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P115: Pattern = Pattern::new(("combines.td", 74, "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
+static P114: Pattern = Pattern::new(("combines.td", 74, "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2858,7 +2854,7 @@ static P115: Pattern = Pattern::new(("combines.td", 74, "combine G_XOR(G_XOR(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P116: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
+static P115: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2866,7 +2862,7 @@ static P116: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P117: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+static P116: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2874,7 +2870,7 @@ static P117: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P118: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+static P117: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2882,7 +2878,7 @@ static P118: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P119: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+static P118: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2890,42 +2886,42 @@ static P119: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P120: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+static P119: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P121: Pattern = Pattern::new(("combines.td", 85, "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
+static P120: Pattern = Pattern::new(("combines.td", 85, "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P122: Pattern = Pattern::new(("combines.td", 86, "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
+static P121: Pattern = Pattern::new(("combines.td", 86, "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P123: Pattern = Pattern::new(("combines.td", 87, "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
+static P122: Pattern = Pattern::new(("combines.td", 87, "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P124: Pattern = Pattern::new(("combines.td", 88, "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
+static P123: Pattern = Pattern::new(("combines.td", 88, "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x800), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P125: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+static P124: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2934,7 +2930,7 @@ static P125: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P126: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+static P125: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2943,7 +2939,7 @@ static P126: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P127: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+static P126: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2952,7 +2948,7 @@ static P127: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P128: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+static P127: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2961,7 +2957,7 @@ static P128: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P129: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+static P128: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2970,7 +2966,7 @@ static P129: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P130: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+static P129: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2979,7 +2975,7 @@ static P130: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P131: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+static P130: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2989,7 +2985,7 @@ static P131: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P132: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+static P131: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -2999,21 +2995,21 @@ static P132: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("combines.td", 100, "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
+static P132: Pattern = Pattern::new(("combines.td", 100, "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1, 2] },
     ], guard: Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P134: Pattern = Pattern::new(("combines.td", 101, "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
+static P133: Pattern = Pattern::new(("combines.td", 101, "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1, 2] },
     ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P135: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P134: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3021,7 +3017,7 @@ static P135: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P136: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P135: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3029,7 +3025,7 @@ static P136: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P137: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P136: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3037,7 +3033,7 @@ static P137: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P138: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P137: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3045,7 +3041,7 @@ static P138: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P139: Pattern = Pattern::new(("combines.td", 108, "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
+static P138: Pattern = Pattern::new(("combines.td", 108, "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5, 3] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
@@ -3054,7 +3050,7 @@ static P139: Pattern = Pattern::new(("combines.td", 108, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P140: Pattern = Pattern::new(("combines.td", 109, "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
+static P139: Pattern = Pattern::new(("combines.td", 109, "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
@@ -3063,7 +3059,7 @@ static P140: Pattern = Pattern::new(("combines.td", 109, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P141: Pattern = Pattern::new(("combines.td", 110, "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"), Role::Combine,
+static P140: Pattern = Pattern::new(("combines.td", 110, "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },

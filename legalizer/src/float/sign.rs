@@ -9,6 +9,23 @@ pub(crate) fn lower_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.constant(op.ty().as_integers(), pattern))
 }
 
+/// A product with one would do, but later passes fold it away. Where subnormals are kept, all that is left to do is to
+/// quiet a NaN. In any other mode the product is a strict one, which stays.
+pub(crate) fn lower_canonicalize(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, ty) = (op.reg(0), op.ty());
+    let Some(format) = ty.float_format() else { return refuse(format!("{ty} has no float format")) };
+    let keeps_subnormals = b.read(|f| {
+        let of_singles = f.declaration().attribute("denormal-fp-math-f32").filter(|_| format.bits() == 32);
+        let mode = of_singles.or(f.declaration().attribute("denormal-fp-math"));
+        mode.is_none_or(|mode| mode.split(',').all(|side| matches!(side, "ieee" | "")))
+    });
+    if !keeps_subnormals {
+        return done(b.apply(G_STRICT_FMUL, ty, &[x, b.constant(ty, 1.0)]));
+    }
+    let quiet_bit = b.choose(ty.as_integers(), b.is_nan(x), format.quiet_nan(), 0);
+    done(b.or(b.as_integers(x), quiet_bit))
+}
+
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, bits) = (b.as_integers(op.reg(0)), op.ty().element_bits());
     let magnitude = || b.and(x, WideInt::signed_max(bits));

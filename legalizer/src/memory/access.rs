@@ -104,7 +104,12 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     if let Some(value) = access.value {
         let words = b.split(value, word, Extension::Any);
         for (index, shift, is_in_two, _, (address, memory)) in pieces {
-            let low = b.lshr(words[index], shift);
+            // A float register has no narrow stores, so the low piece of a float is first made an integer.
+            let is_low_piece = shift == 0 && memory.ty().bits() < word.bits();
+            let low = match is_low_piece && may_be_float(b, words[index]) {
+                true => b.zext_inreg(words[index], memory.ty().bits()),
+                false => b.lshr(words[index], shift),
+            };
             let piece = if is_in_two { b.or(low, b.shl(words[index + 1], word.bits() - shift)) } else { low };
             b.store_with(piece, address, memory);
         }
@@ -125,6 +130,14 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
         }
     }
     done(b.resize(access.extension, ty, b.merge(&words)))
+}
+
+fn may_be_float(b: &Context<'_>, x: Reg) -> bool {
+    let may_give_float = |opcode: Opcode| {
+        matches!(opcode, COPY | G_PHI)
+            || (opcode.type_count() > 0 && opcode.type_class(0) == gisel_mir::TypeClass::Float)
+    };
+    b.read(|f| f.defined_by(x)).is_some_and(|def| may_give_float(def.0)) && b.is_native(G_FADD, &[b.ty(x)])
 }
 
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {

@@ -125,6 +125,31 @@ pub(crate) fn lower_success(b: &Context<'_>, op: &Operation) -> Rewritten {
     done((seen, b.resize_boolean(op.results()[1], succeeded)))
 }
 
+/// A monotonic access with the fences that give it its ordering. A sequentially consistent one has a full fence on the
+/// side that acquire or release leaves open, so that it mixes with code that has only leading or only trailing fences.
+pub(crate) fn with_fences(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let memory = operand(op)?;
+    let is_one_thread = memory.scope().is_some_and(|scope| b.read(|f| f.text(scope).contains("singlethread")));
+    let fence = |ordering: AtomicOrdering| {
+        // The first operand counts C's `consume` too, which lies below `acquire`.
+        b.emit(&Operation::new(G_FENCE, &[], [ordering as i64 + 1, i64::from(!is_one_thread)].map(Operand::Imm)));
+    };
+    let full = (memory.ordering() == AtomicOrdering::SeqCst).then_some(AtomicOrdering::SeqCst);
+    let own = |least: AtomicOrdering| memory.ordering().at_least(least).then_some(least);
+    let (before, after) = match op.opcode() {
+        G_STORE => (own(AtomicOrdering::Release), full),
+        _ => (full, own(AtomicOrdering::Acquire)),
+    };
+    if before.or(after).is_none() {
+        return refuse("its ordering needs no fence");
+    }
+    before.into_iter().for_each(fence);
+    let results =
+        b.emit(&op.clone().with_memory(&[memory.with_orderings(AtomicOrdering::Monotonic, AtomicOrdering::NotAtomic)]));
+    after.into_iter().for_each(fence);
+    done(results)
+}
+
 /// A load is an exchange of zero for zero, and a store is a swap.
 pub(crate) fn lower_access(b: &Context<'_>, op: &Operation) -> Rewritten {
     let memory = operand(op)?;

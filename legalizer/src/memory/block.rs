@@ -101,7 +101,11 @@ fn by_loop(b: &Context<'_>, to: Side, from: &Source, length: Reg, may_overlap: b
     let length = b.zext(b.offset_type(to.address), length);
     let is_backward = match from {
         Source::Memory(from) if may_overlap => {
-            Some(b.ugt(b.as_integers(to.address), b.zext(b.ty(to.address), b.as_integers(from.address))))
+            // Addresses of two spaces can be compared only in the one that holds both.
+            let (generic, is_one_space) = (b.config().layout().pointer(0), b.ty(to.address) == b.ty(from.address));
+            let comparable =
+                |x: Reg| if is_one_space || b.ty(x) == generic { x } else { b.apply(G_ADDRSPACE_CAST, generic, &[x]) };
+            Some(b.ugt(b.as_integers(comparable(to.address)), b.as_integers(comparable(from.address))))
         }
         _ => None,
     };

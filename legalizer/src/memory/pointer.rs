@@ -9,7 +9,11 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         // A short mask leaves the high bits as they are.
         G_PTRMASK if b.bits(op.reg(1)) < ty.element_bits() => b.and(address, b.not(b.zext(ty, b.not(op.reg(1))))),
         G_PTRMASK => b.and(address, b.trunc(ty, op.reg(1))),
-        _ => b.zext(ty, address),
+        _ => {
+            let signed_spaces = b.config().setting("Machine.signed_address_spaces").items();
+            let from = b.ty(op.reg(0)).address_space().map(i64::from);
+            b.resize(Extension::of(signed_spaces.iter().any(|space| space.as_int() == from)), ty, address)
+        }
     };
     done(b.bitcast(op.ty(), value))
 }

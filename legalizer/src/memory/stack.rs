@@ -1,5 +1,7 @@
 //! The stack pointer, variable arguments and named registers.
 
+use gisel_mir::{MemFlags, MemOperand};
+
 use crate::Refusal;
 use crate::prelude::*;
 
@@ -23,8 +25,36 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
     let lowered = b.sub(b.as_integers(top), b.zext(op.ty(), op.reg(0)));
     let address = b.bitcast(op.ty(), b.and(lowered, op.imm(1).max(1).wrapping_neg()));
+    if let Some(page) = probe_size(b) {
+        probe(b, register, [top, address], page);
+    }
     b.copy_to(register, address);
     done(address)
+}
+
+/// The size of the guard page, if the stack must be touched as it grows.
+fn probe_size(b: &Context<'_>) -> Option<u32> {
+    let always = b.config().setting("Machine.probes_stack").as_bool() == Some(true);
+    b.read(|f| {
+        let attribute = |key| f.declaration().attribute(key);
+        let size = attribute("stack-probe-size").and_then(|size| size.parse().ok()).unwrap_or(4096u32);
+        let step = 1 << size.max(f.layout().stack_align()).ilog2().min(f.layout().stack_pointer().bits() - 2);
+        (attribute("probe-stack").is_some() || (always && attribute("no-stack-arg-probe").is_none())).then_some(step)
+    })
+}
+
+/// Lowers the stack pointer a page at a time, and reads a byte at each step, so that it cannot pass a guard page.
+fn probe(b: &Context<'_>, register: &str, [top, bottom]: [Reg; 2], page: u32) {
+    let end = b.as_integers(bottom);
+    b.repeat([b.as_integers(top)], |[at]| {
+        let next = b.sub(at, b.umin(b.sub(at, end), page));
+        let address = b.bitcast(b.ty(top), next);
+        b.copy_to(register, address);
+        let access =
+            b.access_at(address, MemOperand::load(Type::S8, 1)).with_flags(MemFlags::LOAD | MemFlags::VOLATILE);
+        b.load_with(Extension::Any, Type::S8, address, access);
+        ([next], b.ne(next, end))
+    });
 }
 
 /// For a `va_list` that is one pointer, into arguments that each take whole slots of the size of a pointer.

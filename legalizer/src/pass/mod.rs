@@ -11,12 +11,14 @@
 mod combiner;
 mod combines;
 mod cse;
+mod debug;
 mod failure;
 mod optimize;
 mod physical;
 mod replace;
 mod rewrite;
 mod slice;
+mod spaces;
 mod worklist;
 
 use gisel_mir::op::*;
@@ -121,8 +123,13 @@ impl<'a> Pass<'a> {
     fn transact(mut self, work: impl FnOnce(&mut Self) -> Outcome<()>) -> Result<(), LegalizeError> {
         let layout = self.function.layout().clone();
         self.function.set_layout(self.machine.config.layout().clone());
+        let first_new_reg = self.function.regs().len();
         self.erase_dead_code();
-        work(&mut self).map_err(|failure| {
+        let outcome = work(&mut self);
+        if outcome.is_ok() && self.function.inst_capacity() > self.original {
+            self.function.settle_labels(first_new_reg);
+        }
+        outcome.map_err(|failure| {
             let error = self.roll_back(*failure);
             self.function.set_layout(layout);
             error
@@ -130,6 +137,7 @@ impl<'a> Pass<'a> {
     }
 
     fn legalize(&mut self) -> Outcome<()> {
+        self.merge_address_spaces();
         self.queue_all();
         self.drain()?;
         self.combine_artifacts()
@@ -158,7 +166,10 @@ impl<'a> Pass<'a> {
                 _ if self.function.block_of(inst).is_none() => {}
                 opcode if is_artifact(opcode) => self.add_artifact(inst)?,
                 opcode if opcode.is_generic() => self.apply_rule(inst)?,
-                COPY => self.forward_copy(inst),
+                COPY => match self.machine.wider_copy(self.function, inst) {
+                    Some(ty) => self.widen_copy(inst, ty),
+                    None => self.forward_copy(inst),
+                },
                 TARGET => self.target_instruction(inst)?,
                 opcode if is_abstract_call(opcode) => self.lower_call(inst)?,
                 _ => {}

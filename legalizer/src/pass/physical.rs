@@ -6,6 +6,30 @@ use super::Pass;
 use crate::prelude::*;
 
 impl Pass<'_> {
+    /// Makes a copy to or from a physical register at a wider type.
+    #[cold]
+    pub(super) fn widen_copy(&mut self, copy: Inst, ty: Type) {
+        self.save();
+        let (first_new, [to, from]) =
+            (self.function.inst_capacity(), [0, 1].map(|at| self.function.operands(copy)[at]));
+        let b = Builder::replacing(self.function, copy);
+        match (to.reg(), from.reg()) {
+            (Some(narrow), _) => {
+                let wide = b.edit(|f| f.new_reg(ty));
+                b.move_to(b.read(|f| f.after(copy)));
+                b.edit(|f| f.set_operand(copy, 0, Operand::flagged(wide, RegFlags::DEF)));
+                b.define(narrow, G_TRUNC, &[wide.into()]);
+            }
+            (_, Some(narrow)) => {
+                let wide = b.apply(G_ANYEXT, ty, &[narrow]);
+                b.edit(|f| f.set_operand(copy, 1, wide.into()));
+            }
+            _ => {}
+        }
+        drop(b);
+        self.scratch.history.add_unrecorded(self.function.inst_capacity());
+        self.scratch.work.extend(self.function.insts_since(first_new));
+    }
     /// Between two machine instructions of the input, reads of physical registers
     /// move before the first new call, and writes after the last.
     pub(super) fn protect_physical_registers(&mut self, block: Block) {

@@ -1,9 +1,10 @@
 //! Rewiring users to new values, and erasing what dies.
 
 use gisel_mir::op::*;
-use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg, RegFlags};
+use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg};
 
 use super::combines::is_artifact;
+use super::debug::salvage_debug_values;
 use super::{Pass, Phase};
 
 impl Pass<'_> {
@@ -147,27 +148,5 @@ fn is_unused(function: &Function, inst: Inst) -> bool {
     match &function.operands(inst)[..function.result_count(inst)] {
         [] => false,
         [others @ .., last] => is_unused(last) && others.iter().rev().all(is_unused),
-    }
-}
-
-/// Points the debug values of an erased instruction's results at something that still holds the value, or at nothing.
-#[cold]
-pub(super) fn salvage_debug_values(function: &mut Function, inst: Inst) {
-    for index in 0..function.result_count(inst) {
-        let Some(result) = function.operands(inst)[index].reg() else { continue };
-        if function.use_count(result) > 0 || function.def(result).is_some() || function.users(result).next().is_none() {
-            continue;
-        }
-        let stand_in = match (function.opcode(inst), function.sources(inst)) {
-            // A debugger reads the low bits of a location that is wider than its variable.
-            (G_TRUNC | COPY, &[source @ Operand::Reg(_)]) if !function.ty(result).is_vector() => source,
-            (G_CONSTANT | G_FCONSTANT, &[value]) => value,
-            _ => Operand::Phys(function.intern("noreg"), RegFlags::empty()),
-        };
-        for user in function.users(result).collect::<Vec<_>>() {
-            if let Some(at) = function.operands(user).iter().position(|operand| operand.reg() == Some(result)) {
-                function.set_operand(user, at, stand_in);
-            }
-        }
     }
 }

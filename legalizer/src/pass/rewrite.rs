@@ -41,7 +41,12 @@ impl History {
     }
 
     pub(super) fn maker(&self, inst: Inst) -> Option<&Record> {
-        Some(&self.records[*self.makers.get(inst.index().checked_sub(self.first_new)?)? as usize])
+        self.records.get(*self.makers.get(inst.index().checked_sub(self.first_new)?)? as usize)
+    }
+
+    /// No rule made the instructions below the index `end` that have no maker yet.
+    pub(super) fn add_unrecorded(&mut self, end: usize) {
+        self.makers.resize(end - self.first_new, u32::MAX);
     }
 
     /// The record made all instructions below the index `end` that have no maker yet.

@@ -262,6 +262,7 @@ impl<'b> Reader<'_, 'b> {
             stack,
             constants,
             jump_tables,
+            ..Default::default()
         };
         Ok(())
     }

@@ -3,12 +3,16 @@
 use smallvec::SmallVec;
 
 use super::{Function, Position};
-use crate::{Block, Flags, Inst, Operand, RegFlags, Symbol, op};
+use crate::{Block, Flags, Inst, Symbol, op};
 
 #[derive(Clone, Default)]
 pub(crate) struct BlockData {
     pub(super) first: Option<Inst>,
     pub(super) last: Option<Inst>,
+    /// The mark that its instructions have, and the block whose instructions have it as their mark.
+    /// Until a split exchanges marks, both are the block itself.
+    pub(super) mark: Option<Block>,
+    pub(super) marked: Option<Block>,
     /// The last phi when the phis were last walked.
     known_phi: Option<Inst>,
     previous: Option<Block>,
@@ -167,13 +171,35 @@ impl Function {
         next.map_or(Position::End(block), Position::Before)
     }
 
+    /// The position at the end of a block at which `value` can be converted for a phi.
+    ///
+    /// That is before an invoke, so that its landing pad has the result too, unless the invoke itself gives the value.
+    pub fn before_edges(&self, block: Block, value: crate::Reg) -> Position {
+        let at = self.before_terminators(block);
+        let Position::Before(first) = at else { return at };
+        let mut rest = std::iter::successors(Some(first), |&inst| self.next(inst));
+        let is_defined_later =
+            self.opcode(first) == op::G_INVOKE_REGION_START && rest.any(|inst| self.def(value) == Some(inst));
+        if !is_defined_later {
+            return at;
+        }
+        let branches = self.insts(block).rev().take_while(|&inst| self.is_terminator(inst));
+        branches.last().map_or(Position::End(block), Position::Before)
+    }
+
     /// The position before a block's terminators.
     pub fn before_terminators(&self, block: Block) -> Position {
-        // An invoke has ordinary instructions after the terminator that opens it.
+        // An invoke has ordinary instructions after the terminator that opens it. Its block has a successor,
+        // the landing pad, that no branch names.
         let mut at = Position::End(block);
-        let mut in_invoke = false;
+        let mut branches = self.insts(block).rev().take_while(|&inst| self.is_terminator(inst));
+        let mut in_invoke =
+            self.successors(block).nth(1).is_some() && branches.all(|inst| self.opcode(inst) == op::G_BR);
         for inst in self.insts(block).rev() {
             in_invoke |= self.opcode(inst) == op::TARGET && self.opcode_name(inst) == "EH_LABEL";
+            if self.opcode(inst) == op::G_INVOKE_REGION_START {
+                return Position::Before(inst);
+            }
             let heads_bundle = || {
                 self.next(inst)
                     .is_some_and(|next| at == Position::Before(next) && self.flags(next).contains(Flags::BUNDLED))
@@ -185,51 +211,6 @@ impl Function {
             }
         }
         at
-    }
-
-    /// Moves everything from `at` on into a new block, which takes over the successors and their phis.
-    /// The old block is left with no successor. Returns the old block and the new one.
-    pub fn split_block(&mut self, at: Position) -> (Block, Block) {
-        let (head, first) = match at {
-            Position::Before(inst) => (self.block_of(inst).expect("the position is in a block"), Some(inst)),
-            Position::End(block) => (block, None),
-        };
-        let tail = self.insert_block_after(head);
-        if let Some(first) = first {
-            self.move_rest(first, head, tail);
-        }
-        let old = &mut self.body.blocks[head.index()];
-        let moved = (std::mem::take(&mut old.successors), std::mem::take(&mut old.successors_inferred));
-        let live_ins = self.registers_read_on_entry(tail);
-        let new = &mut self.body.blocks[tail.index()];
-        (new.successors, new.successors_inferred) = moved;
-        new.live_ins = live_ins;
-        let phis = self.successors(tail).flat_map(|next| self.insts(next).take_while(|&i| self.opcode(i) == op::G_PHI));
-        for phi in phis.collect::<Vec<_>>() {
-            for index in 0..self.operands(phi).len() {
-                if self.operands(phi)[index] == Operand::Block(head) {
-                    self.set_operand(phi, index, tail.into());
-                }
-            }
-        }
-        (head, tail)
-    }
-
-    /// The physical registers that a copy or a return of `block` reads before the block writes them.
-    fn registers_read_on_entry(&self, block: Block) -> Vec<Symbol> {
-        let (mut read, mut written) = (Vec::new(), Vec::new());
-        for inst in self.insts(block).filter(|&inst| !self.opcode(inst).is_generic()) {
-            let passes_values = self.opcode(inst) == op::COPY || self.is_return(inst);
-            for &operand in self.operands(inst).iter().rev() {
-                match operand {
-                    Operand::Phys(name, _) if written.contains(&name) => {}
-                    Operand::Phys(name, flags) if flags.contains(RegFlags::DEF) => written.push(name),
-                    Operand::Phys(name, _) if passes_values && !read.contains(&name) => read.push(name),
-                    _ => {}
-                }
-            }
-        }
-        read
     }
 
     /// Every block, each after those that dominate it. Unreachable blocks come last.

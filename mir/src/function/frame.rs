@@ -1,7 +1,8 @@
 //! What a function has beside its code: stack objects, pooled constants, jump tables and properties.
 
 use super::Function;
-use crate::{Block, Symbol, Type, WideInt};
+use crate::{Block, Inst, Symbol, Type, WideInt};
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Default)]
 pub(crate) struct Frame {
@@ -10,6 +11,12 @@ pub(crate) struct Frame {
     pub(crate) jump_tables: Vec<(u32, Vec<Block>)>,
     /// How many of each of the three the header's text already holds.
     pub(crate) in_header: [usize; 3],
+    /// The index of each pooled constant by its bits, as far as the pool has been indexed.
+    pub(crate) pool_index: (usize, FxHashMap<Vec<bool>, usize>),
+    /// The number of fixed objects and the next id, once they are known.
+    pub(crate) fixed_objects: Option<(usize, u32)>,
+    /// The instructions that entries of the header name by position, each with the path of its entry.
+    pub(crate) anchors: Vec<(String, Inst)>,
 }
 
 /// A slot in the function's frame.
@@ -79,11 +86,14 @@ impl Function {
 
     /// Adds an object at a fixed offset from the incoming stack pointer, such as a parameter, and returns its operand.
     pub fn add_fixed_object(&mut self, offset: i64, size: u64) -> crate::Operand {
-        let ids: Vec<u32> =
-            (0..).map_while(|index| self.property(&format!("fixedStack.{index}.id"))?.parse().ok()).collect();
-        let id = ids.iter().max().map_or(0, |last| last + 1);
+        let (count, id) = self.body.frame.fixed_objects.unwrap_or_else(|| {
+            let id = |index: usize| self.property(&format!("fixedStack.{index}.id"))?.parse().ok();
+            let ids: Vec<u32> = (0..).map_while(id).collect();
+            (ids.len(), ids.iter().max().map_or(0, |last| last + 1))
+        });
+        self.body.frame.fixed_objects = Some((count + 1, id + 1));
         for (key, value) in [("id", i64::from(id)), ("offset", offset), ("size", size as i64)] {
-            self.set_property(&format!("fixedStack.{}.{key}", ids.len()), &value.to_string());
+            self.set_property(&format!("fixedStack.{count}.{key}"), &value.to_string());
         }
         crate::Operand::Text(self.intern(&format!("%fixed-stack.{id}")))
     }
@@ -93,11 +103,32 @@ impl Function {
         &self.body.frame.constants
     }
 
-    /// The id of the pool entry with these lanes, which is added if it is new.
+    /// The id of the pool entry with the bits of these lanes, which is added if it is new.
+    ///
+    /// Entries with equal bits must be one, whatever their types: llc merges them, and does not renumber their uses.
     pub fn pool_constant(&mut self, lanes: &[WideInt], align: u64) -> u32 {
-        let pool = &mut self.body.frame.constants;
-        if let Some(entry) = pool.iter().find(|entry| entry.lanes == lanes && entry.align >= align) {
-            return entry.id;
+        let is_big_endian = self.layout().is_big_endian();
+        let bits = |lanes: &[WideInt]| -> Vec<bool> {
+            let of_lane = |lane: &WideInt| {
+                let width = lane.bits();
+                Vec::from_iter((0..width).map(|at| lane.bit(if is_big_endian { width - 1 - at } else { at })))
+            };
+            lanes.iter().flat_map(of_lane).collect()
+        };
+        let Frame { constants: pool, pool_index: (indexed, by_bits), in_header, .. } = &mut self.body.frame;
+        for (at, entry) in pool.iter().enumerate().skip(*indexed) {
+            by_bits.entry(bits(&entry.lanes)).or_insert(at);
+        }
+        *indexed = pool.len();
+        if let Some(&at) = by_bits.get(&bits(lanes)) {
+            let (id, is_less_aligned) = (pool[at].id, pool[at].align < align);
+            pool[at].align = pool[at].align.max(align);
+            if is_less_aligned && at < in_header[1] {
+                let is_it = |index: &usize| self.property(&format!("constants.{index}.id")) == Some(id.to_string());
+                let index = (0..self.body.frame.in_header[1]).find(is_it).unwrap_or(at);
+                self.set_property(&format!("constants.{index}.alignment"), &align.to_string());
+            }
+            return id;
         }
         let id = pool.last().map_or(0, |last| last.id + 1);
         pool.push(PooledConstant { id, align, lanes: lanes.to_vec() });
@@ -135,6 +166,10 @@ impl Function {
 
     /// Sets a value of the YAML header. A number one past the end of a list adds an item.
     pub fn set_property(&mut self, path: &str, value: &str) {
+        if path.starts_with("fixedStack.") && path.ends_with(".id") {
+            let is_known = |&(count, _): &(usize, u32)| path == format!("fixedStack.{}.id", count - 1);
+            self.body.frame.fixed_objects = self.body.frame.fixed_objects.filter(is_known);
+        }
         self.body.header.set(path, value);
     }
 

@@ -34,8 +34,8 @@ pub(super) struct InstData {
 pub(super) struct Link {
     previous: Option<Inst>,
     next: Option<Inst>,
-    /// `None` once the instruction is erased.
-    pub(super) block: Option<Block>,
+    /// What all instructions of one block share. It is `None` once the instruction is erased.
+    mark: Option<Block>,
 }
 
 /// Shared by an instruction and all that it is rewritten to.
@@ -98,6 +98,10 @@ impl Function {
     #[inline]
     pub fn flags(&self, inst: Inst) -> Flags {
         self.data(inst).flags
+    }
+
+    pub(super) fn set_origin(&mut self, inst: Inst, origin: OriginId) {
+        self.body.insts[inst.index()].origin = Some(origin);
     }
 
     /// Replaces the flags.
@@ -271,41 +275,68 @@ impl Function {
         }
     }
 
-    /// Moves `first` and all that follows it in `from` to an empty block.
-    pub(super) fn move_rest(&mut self, first: Inst, from: Block, to: Block) {
+    /// Moves `first` and all that follows it in `from` to an empty block, and says whether those are the fewer.
+    ///
+    /// Only the fewer instructions get a new mark, so cutting a long block many times takes little more than linear time.
+    pub(super) fn move_rest(&mut self, first: Inst, from: Block, to: Block) -> bool {
         let (previous, last) = (self.previous(first), self.body.blocks[from.index()].last);
         self.link_pair(from, previous, None);
         self.link_pair(to, None, Some(first));
         self.body.blocks[to.index()].last = last;
-        let mut next = Some(first);
-        while let Some(inst) = next {
-            let link = &mut self.body.order[inst.index()];
-            (link.block, next) = (Some(to), link.next);
+        let is_rest_shorter = self.insts(from).nth(self.insts(to).zip(self.insts(from)).count()).is_some();
+        if !is_rest_shorter {
+            let [of_from, of_to] = [from, to].map(|block| self.mark_of(block));
+            self.set_mark(from, of_to);
+            self.set_mark(to, of_from);
         }
+        let shorter = if is_rest_shorter { to } else { from };
+        let mut next = self.body.blocks[shorter.index()].first;
+        while let Some(inst) = next {
+            self.body.order[inst.index()].mark = Some(self.mark_of(shorter));
+            next = self.next(inst);
+        }
+        is_rest_shorter
+    }
+
+    #[inline]
+    fn mark_of(&self, block: Block) -> Block {
+        self.body.blocks[block.index()].mark.unwrap_or(block)
+    }
+
+    #[inline]
+    fn marked_by(&self, mark: Block) -> Block {
+        self.body.blocks.get(mark.index()).and_then(|data| data.marked).unwrap_or(mark)
+    }
+
+    fn set_mark(&mut self, block: Block, mark: Block) {
+        self.body.blocks[block.index()].mark = Some(mark);
+        self.body.blocks[mark.index()].marked = Some(block);
     }
 
     /// Points the neighbours of a position at `inst`, and gives its own link.
     #[inline(always)]
     fn attach(&mut self, inst: Inst, at: Position) -> Link {
-        let (order, blocks) = (&mut self.body.order, &mut self.body.blocks);
-        let (block, previous, next) = match at {
+        let (mark, previous, next) = match at {
             Position::Before(next) => {
-                let link = &mut order[next.index()];
-                (link.block.expect("the position is in a block"), link.previous.replace(inst), Some(next))
+                let link = &mut self.body.order[next.index()];
+                (link.mark.expect("the position is in a block"), link.previous.replace(inst), Some(next))
             }
-            Position::End(block) => (block, blocks[block.index()].last.replace(inst), None),
+            Position::End(block) => (self.mark_of(block), self.body.blocks[block.index()].last.replace(inst), None),
         };
         match previous {
-            Some(previous) => order[previous.index()].next = Some(inst),
-            None => blocks[block.index()].first = Some(inst),
+            Some(previous) => self.body.order[previous.index()].next = Some(inst),
+            None => {
+                let block = self.marked_by(mark);
+                self.body.blocks[block.index()].first = Some(inst);
+            }
         }
-        Link { previous, next, block: Some(block) }
+        Link { previous, next, mark: Some(mark) }
     }
 
     #[inline]
     fn detach(&mut self, inst: Inst) {
-        if let Link { previous, next, block: Some(block) } = std::mem::take(&mut self.body.order[inst.index()]) {
-            self.link_pair(block, previous, next);
+        if let Link { previous, next, mark: Some(mark) } = std::mem::take(&mut self.body.order[inst.index()]) {
+            self.link_pair(self.marked_by(mark), previous, next);
         }
     }
 
@@ -324,7 +355,7 @@ impl Function {
     /// The block that holds an instruction; `None` once it is erased.
     #[inline]
     pub fn block_of(&self, inst: Inst) -> Option<Block> {
-        self.body.order[inst.index()].block
+        self.body.order[inst.index()].mark.map(|mark| self.marked_by(mark))
     }
 
     /// The next instruction in the same block.

@@ -5,8 +5,10 @@ mod frame;
 mod instructions;
 mod known;
 mod known_bits;
+mod labels;
 mod properties;
 mod registers;
+mod split;
 mod symbols;
 mod view;
 
@@ -59,6 +61,7 @@ pub(crate) struct Body {
     first_block: Option<Block>,
     last_block: Option<Block>,
     pub(crate) frame: Frame,
+    phi_index: split::PhiIndex,
     pub(crate) header: Header,
 }
 
@@ -189,6 +192,7 @@ impl Function {
         to.blocks.clone_from(&from.blocks);
         (to.first_block, to.last_block) = (from.first_block, from.last_block);
         to.frame.clone_from(&from.frame);
+        to.phi_index.clear();
         to.header.clone_from(&from.header);
     }
 

@@ -78,6 +78,9 @@ impl Function {
 
     /// Binds a register to a register class or bank.
     pub fn set_reg_class(&mut self, reg: Reg, class: &str) {
+        if let RegName::Number(number) = self.body.regs[reg.index()].name {
+            self.body.header.new_classes.push((number, reg));
+        }
         self.body.regs[reg.index()].class = Some(self.intern(class));
     }
 

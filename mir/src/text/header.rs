@@ -19,6 +19,8 @@ pub(crate) struct Header {
     pub(crate) failed: bool,
     /// Above every register number in the text.
     pub(crate) next_register: u64,
+    /// The numbered registers that got a class after the text was read.
+    pub(crate) new_classes: Vec<(u32, crate::Reg)>,
 }
 
 type Shared = Arc<LazyLock<Original, Box<dyn FnOnce() -> Original + Send + UnwindSafe>>>;
@@ -39,6 +41,9 @@ pub(super) struct Section {
     /// It is read when it is first asked for. The error is an offset in the value.
     pub(super) parsed: OnceLock<Result<Yaml, usize>>,
 }
+
+/// The lists whose entries have the keys `bb` and `offset`.
+const POSITIONED: [&str; 2] = ["callSites", "calledGlobals"];
 
 static MISSING: Yaml = Yaml::List(Vec::new());
 
@@ -147,6 +152,20 @@ fn unconstrained_register(line: &[u8]) -> Option<u32> {
 
 /// The lanes of `i64 5`, `double 1.0` or `<2 x i8> <i8 1, i8 2>`.
 fn constant_lanes(value: &str) -> Option<Vec<WideInt>> {
+    let vector = value.strip_prefix('<').and_then(|rest| rest.split_once(" x ")).and_then(|(count, rest)| {
+        let (element, contents) = rest.split_once("> ")?;
+        Some((count.parse::<usize>().ok().filter(|&count| count <= 1 << 15)?, element, contents))
+    });
+    match vector {
+        Some((count, element, "zeroinitializer")) => {
+            let zero = if element.starts_with('i') { "0" } else { "0.0" };
+            return Some(vec![constant_lanes(&format!("{element} {zero}"))?.pop()?; count]);
+        }
+        Some((count, _, contents)) if contents.starts_with("splat (") && !contents.contains('<') => {
+            return Some(vec![constant_lanes(contents["splat (".len()..].trim_end_matches(')'))?.pop()?; count]);
+        }
+        _ => {}
+    }
     let lanes = value.split_once("> <").map_or(value, |(_, lanes)| lanes.trim_end_matches('>'));
     let lane = |lane: &str| {
         let (ty, digits) = lane.trim().split_once(' ')?;
@@ -195,6 +214,70 @@ impl Header {
             Yaml::Map(fields.into_iter().map(|(k, v)| (k.to_owned(), v)).collect());
     }
 
+    /// Notes the instructions that the header names by position, before any of them moves.
+    pub(crate) fn anchor(f: &mut Function) {
+        f.body.header.new_classes.clear();
+        for list in POSITIONED {
+            let Some(entries) = f.body.header.section(list).map(Yaml::items).filter(|items| !items.is_empty()) else {
+                continue;
+            };
+            let blocks: Vec<Vec<_>> = f.blocks().map(|block| f.insts(block).collect()).collect();
+            let anchor = |(index, entry): (usize, &Yaml)| {
+                let inst = blocks.get(entry.number("bb")? as usize)?.get(entry.number("offset")? as usize)?;
+                Some((format!("{list}.{index}"), *inst))
+            };
+            let anchors: Vec<_> = entries.iter().enumerate().filter_map(anchor).collect();
+            f.body.frame.anchors.extend(anchors);
+        }
+    }
+
+    /// Gives each entry the position that its instruction has now, and drops those whose instruction is gone.
+    fn follow_anchors(&mut self, f: &Function) {
+        if f.body.frame.anchors.is_empty() {
+            return;
+        }
+        let mut positions = vec![None; f.inst_capacity()];
+        for (number, block) in f.blocks().enumerate() {
+            f.insts(block).enumerate().for_each(|(offset, inst)| positions[inst.index()] = Some([number, offset]));
+        }
+        for (path, inst) in f.body.frame.anchors.iter().rev() {
+            let Some(position) = positions[inst.index()] else {
+                let (list, index) = path.split_once('.').unwrap_or_default();
+                if let (Yaml::List(entries), Ok(index)) = (self.entry(list), index.parse()) {
+                    entries.remove(index);
+                }
+                continue;
+            };
+            for (key, value) in ["bb", "offset"].into_iter().zip(position.map(|number| number.to_string())) {
+                if self.get(&format!("{path}.{key}")).as_ref() != Some(&value) {
+                    self.set(&format!("{path}.{key}"), &value);
+                }
+            }
+        }
+    }
+
+    /// Gives each listed register the class that it has now.
+    fn correct_classes(&mut self, f: &Function) {
+        let classes: rustc_hash::FxHashMap<u64, _> =
+            self.new_classes.iter().filter_map(|&(number, reg)| Some((number.into(), f.reg_class(reg)?))).collect();
+        if classes.is_empty() {
+            return;
+        }
+        let listed = self.section("registers").map_or(&[][..], Yaml::items).iter().enumerate();
+        let changed: Vec<_> =
+            listed.filter_map(|(index, entry)| Some((index, *classes.get(&entry.number("id")?)?))).collect();
+        changed.into_iter().for_each(|(index, class)| self.set(&format!("registers.{index}.class"), class));
+    }
+
+    /// Takes back the properties that no longer hold.
+    fn correct_properties(&mut self, f: &Function) {
+        let is_claimed = |key: &str| self.original.as_ref().is_some_and(|original| original.flag(key) == Ok(true));
+        let has_phis = || f.blocks().filter_map(|block| f.insts(block).next()).any(|first| f.is_phi(first));
+        let has_registers = || f.all_insts().any(|inst| f.results(inst).next().is_some());
+        let broken = [is_claimed("noPhis") && has_phis(), is_claimed("noVRegs") && has_registers()];
+        ["noPhis", "noVRegs"].into_iter().zip(broken).filter(|key| key.1).for_each(|key| self.set(key.0, "false"));
+    }
+
     /// A copy with everything that the function has gained since it was read.
     fn completed(&self, f: &Function, block_numbers: &[u64]) -> Header {
         let (mut header, frame) = (self.clone(), &f.body.frame);
@@ -208,6 +291,9 @@ impl Header {
                 header.set(key, "true");
             }
         }
+        header.follow_anchors(f);
+        header.correct_classes(f);
+        header.correct_properties(f);
         for object in &frame.stack[frame.in_header[0]..] {
             header.push(
                 "stack",

@@ -140,6 +140,7 @@ impl FunctionText<'_> {
         let mut reader = BodyReader::new(&mut f);
         original.read_tables(&mut reader)?;
         reader.read(&body.0, body.1)?;
+        super::header::Header::anchor(&mut f);
         Ok(f)
     }
 

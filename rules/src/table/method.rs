@@ -71,4 +71,6 @@ methods! {
     BySingle "by_single" |_| true;
     /// A jump table as a tree of compares.
     ByCompares "by_compares" |o| o == G_BRJT;
+    /// An ordered atomic load or store as a monotonic one between fences.
+    WithFences "with_fences" |o| matches!(o, G_LOAD | G_STORE);
 }

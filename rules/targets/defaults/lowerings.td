@@ -140,4 +140,4 @@ lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z);
 lowering G_FSINCOS(x)    => (G_FSIN(x), G_FCOS(x));
 
 lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0);
-lowering G_FCANONICALIZE(x) => keep_flags G_FMUL(x, 1);
+

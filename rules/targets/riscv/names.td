@@ -64,7 +64,7 @@ def : IgnoredFeatures<"32bit 64bit add-load-fusion addi-load-fusion andes45 auip
     xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm xqcisim
     xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs
     xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops xwchc
-    za128rs za64rs zalasr zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion
+    za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion
     zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr
     zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh
     zkt ztso zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b

@@ -44,6 +44,16 @@ def G_FPTOUI : Rules {
   legal for [s32, word] * SseFloats if AVX512F;
 }
 
+// LLVM's selector takes a select of a single or a double for one of integers, and cannot move it off the x87.
+if LlvmSelector && type0 in X87Floats && type0 != s80 {
+  def G_FMINNUM, G_FMAXNUM : Rules {
+    libcall;
+  }
+  def G_FMINIMUM, G_FMAXIMUM, G_FMINIMUMNUM, G_FMAXIMUMNUM, G_FMINNUM_IEEE, G_FMAXNUM_IEEE : Rules {
+    unsupported "LLVM's selector cannot choose between two singles or doubles on the x87";
+  }
+}
+
 // LLVM's selector takes none of these on scalars.
 if !LlvmSelector {
   def G_FMA : Rules {

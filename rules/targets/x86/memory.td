@@ -1,5 +1,13 @@
 // Addresses, accesses of scalars, and atomics.
 
+defvar is_segment(t: type) = t.space in 256..259 && !(t in Pointers);
+def G_CONSTANT, G_INTTOPTR, G_PTR_ADD, G_ADDRSPACE_CAST : Rules {
+  unsupported "LLVM's selector leaves the segment out of an address, as of the stack protector's guard" if LlvmSelector && is_segment(type0);
+}
+def G_LOAD, G_STORE : Rules {
+  unsupported "LLVM's selector leaves the segment out of an address, as of the stack protector's guard" if LlvmSelector && is_segment(type1);
+}
+
 def G_PTR_ADD, G_INTTOPTR : Rules {
   legal for Pointers * [offset];
 }

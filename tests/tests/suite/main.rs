@@ -16,6 +16,7 @@ mod kinds;
 mod known_bits;
 mod libcalls;
 mod lossless;
+mod masked;
 mod odd_types;
 mod one_path;
 mod patterns;

@@ -5,6 +5,7 @@ mod bench_binary;
 mod compare_lli;
 mod fuzz;
 mod gpu;
+mod kernels;
 mod llvm_suite;
 mod prove;
 mod round_trip;
@@ -37,6 +38,8 @@ enum Task {
     BenchBinary(bench_binary::Arguments),
     /// Take a use of every wave and shader builder through llc to assembly, on each generation
     Gpu,
+    /// Compile OpenCL kernels and C files for three AMD processors, through llc to verified assembly
+    Kernels(kernels::Arguments),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -54,6 +57,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Bench(arguments) => bench::run(&arguments),
         Task::BenchBinary(arguments) => bench_binary::run(&arguments),
         Task::Gpu => gpu::run(),
+        Task::Kernels(arguments) => kernels::run(&arguments),
     }?;
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -13,7 +13,7 @@ use super::lane::Lane;
 use super::{Evaluator, Side};
 
 /// The most values of the new code that are tried in place of one result.
-const MAX_CANDIDATES: usize = 8;
+const MAX_CANDIDATES: usize = 64;
 
 /// The choices of one run of the old code.
 #[derive(Clone, Default)]

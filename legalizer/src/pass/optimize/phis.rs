@@ -3,7 +3,7 @@
 use gisel_mir::{Function, Inst};
 
 use super::super::Pass;
-use super::super::replace::salvage_debug_values;
+use super::super::debug::salvage_debug_values;
 use crate::prelude::*;
 
 /// How often one phi is looked at, which keeps the time linear.

@@ -56,6 +56,8 @@ pub(super) fn access_pair(b: &Context<'_>, op: &Operation) -> Rewritten {
         fence_if(AtomicOrdering::SeqCst);
         return done(());
     }
+    // Unlike `ldar`, it could pass an earlier store-release.
+    fence_if(AtomicOrdering::SeqCst);
     let loaded = machine(b, names[0], &[(Type::S64, "gpr64"); 2], &sources, &[memory]);
     fence_if(AtomicOrdering::Acquire);
     done(b.merge(&loaded))

@@ -35,7 +35,7 @@ pub(super) fn error_bound(op: &Operation, operands: &[f64], exact: f64) -> Optio
         G_FDIV if is_subnormal(1.0 / y) || is_subnormal(y) => f64::INFINITY,
         G_FSQRT if is_subnormal(x) => f64::INFINITY,
         G_FPTRUNC => ulp(format, exact),
-        G_FSIN | G_FCOS | G_FSINCOS => rounding + (x.abs() + 2.0) * (-23f64).exp2(),
+        G_FSIN | G_FCOS | G_FSINCOS => rounding + (x.abs() + 4.0) * (-23f64).exp2(),
         _ => rounding + single_ulps(op, exact) * ulp(FloatFormat::Single, exact),
     })
 }

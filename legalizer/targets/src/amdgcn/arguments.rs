@@ -2,9 +2,9 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Extension, Function, MemFlags, MemOperand, Operand, Operation, Position, Reg, Type};
-use gisel_legalizer::{Context, Rewritten, done, refuse};
+use gisel_legalizer::{Context, Refusal, Rewritten, done, refuse};
 
-use super::{S32, S64, callee, features, info, info_number, is_graphics, is_kernel, require, wave_size};
+use super::{S32, S64, callee, features, info, info_number, intrinsics, is_graphics, is_kernel, require, wave_size};
 
 /// Where a function that is called finds each argument, with the mask of its bits.
 const CALLED: [(&str, &str, u32); 11] = [
@@ -144,6 +144,22 @@ pub(super) fn work_item_id(b: &Context<'_>, op: &Operation) -> Rewritten {
     })
 }
 
+/// The id of the work-group along an axis. On gfx1250 the registers hold that of its cluster, if it is in one.
+fn architected_id(b: &Context<'_>, axis: usize) -> Result<Reg, Refusal> {
+    /// The four bits of the status register `IB_STS2` that are zero outside a cluster.
+    const CLUSTER_FIELD: i64 = 28 | 6 << 6 | 3 << 11;
+    let fixed = |register: &str, mask: u32| on_entry(b, S32, (register.to_owned(), mask));
+    let (register, mask) = [("ttmp9", !0), ("ttmp7", 0xffff), ("ttmp7", 0xffff << 16)][axis];
+    let outer = fixed(register, mask);
+    if !b.config().has(features::GFX1250_INSTS) {
+        return Ok(outer);
+    }
+    let inner = fixed("ttmp6", 0xf << (4 * axis));
+    let size = b.add(fixed("ttmp6", 0xf << (12 + 4 * axis)), 1);
+    let cluster = intrinsics::amdgcn_s_getreg(b, [S32], CLUSTER_FIELD)?[0];
+    Ok(b.select(b.eq(cluster, 0), outer, b.add(b.mul(outer, size), inner)))
+}
+
 /// An argument that the function has declared it does not need is undefined.
 pub(super) fn preloaded(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (name, ty) = (callee(b), op.ty().plain());
@@ -158,9 +174,9 @@ pub(super) fn preloaded(b: &Context<'_>, op: &Operation) -> Rewritten {
     let value = match &*name {
         "wavefrontsize" => Some(b.constant(S32, wave_size(b))),
         "wave.id" => fixed("ttmp8", 0x1f << 25),
-        "workgroup.id.x" if is_architected => fixed("ttmp9", !0),
-        "workgroup.id.y" if is_architected => fixed("ttmp7", 0xffff),
-        "workgroup.id.z" if is_architected => fixed("ttmp7", 0xffff << 16),
+        "workgroup.id.x" if is_architected => Some(architected_id(b, 0)?),
+        "workgroup.id.y" if is_architected => Some(architected_id(b, 1)?),
+        "workgroup.id.z" if is_architected => Some(architected_id(b, 2)?),
         "workgroup.id.x" => argument(b, ty, "workGroupIDX"),
         "workgroup.id.y" => argument(b, ty, "workGroupIDY"),
         "workgroup.id.z" => argument(b, ty, "workGroupIDZ"),

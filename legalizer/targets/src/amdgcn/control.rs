@@ -63,8 +63,12 @@ pub(super) fn masked_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
     // The first result loses its one reader, so it needs no new value.
     let mut values: Regs = b.read(|f| f.results(b.inst()).take(1).collect());
     b.move_to(Position::Before(conditional));
-    let lanes = classed(b, b.ty(input), class);
-    b.copy(lanes.into(), input.into());
+    // The mask of a loop is one value for the whole wave. A copy would take it for one in each lane.
+    let lanes = if name == "SI_LOOP" { input } else { classed(b, b.ty(input), class) };
+    match lanes == input {
+        true => b.edit(|f| f.set_reg_class(input, class)),
+        false => _ = b.copy(lanes.into(), input.into()),
+    }
     let [mask, flag] = ["exec", "scc"].map(|register| b.edit(|f| f.intern(register)));
     let writes = |register| Operand::Phys(register, RegFlags::IMPLICIT | RegFlags::DEF);
     let sources = [lanes.into(), if_false.into(), writes(mask), writes(flag), Operand::Phys(mask, RegFlags::IMPLICIT)];

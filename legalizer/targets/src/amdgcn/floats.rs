@@ -17,12 +17,24 @@ pub(super) fn is_class(b: &Context<'_>, x: Reg, mask: i64) -> Reg {
     b.raw(G_IS_FPCLASS, Type::S1, &[x.into(), Operand::Imm(mask)])
 }
 
+/// The two bits of the mode register for a width: one keeps subnormal inputs, and two keeps subnormal results.
+/// `None` if the function does not know them.
+fn denormal_mode(b: &Context<'_>, bits: u32) -> Option<u32> {
+    b.read(|f| {
+        let of_singles = f.declaration().attribute("denormal-fp-math-f32").filter(|_| bits == 32);
+        let attribute = of_singles.or(f.declaration().attribute("denormal-fp-math")).unwrap_or("ieee");
+        let (output, input) = attribute.split_once(',').unwrap_or((attribute, attribute));
+        let formats = if bits == 32 { "fp32" } else { "fp64-fp16" };
+        // llc reads the mode from the header, which has no word for a dynamic one.
+        let keeps =
+            |side: &str| u32::from(info(f, &format!("mode.{formats}-{side}-denormals")).as_deref() != Some("false"));
+        (input != "dynamic" && output != "dynamic").then(|| keeps("input") | keeps("output") << 1)
+    })
+}
+
 /// Whether subnormals of this width count as zero, both as inputs and as results.
 pub(super) fn flushes(b: &Context<'_>, bits: u32) -> bool {
-    let formats = if bits == 32 { "fp32" } else { "fp64-fp16" };
-    let is_off =
-        |side: &str| b.read(|f| info(f, &format!("mode.{formats}-{side}-denormals"))).as_deref() == Some("false");
-    is_off("input") && is_off("output")
+    denormal_mode(b, bits) == Some(0)
 }
 
 /// Whether minima and maxima propagate a signalling NaN. Shaders run without that mode.
@@ -71,21 +83,31 @@ fn rcp(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
     Ok(i::amdgcn_rcp(b, [b.ty(x)], x)?[0])
 }
 
-/// Runs `build` with subnormal singles kept, in a function that flushes them.
+/// Runs `build` with subnormal singles kept, and then puts the function's mode back.
 fn with_subnormals<T>(b: &Context<'_>, build: impl FnOnce() -> T) -> Result<T, Refusal> {
-    if !flushes(b, 32) {
+    const KEEP_ALL: u32 = 3;
+    /// The two bits of the mode register that hold the mode of singles.
+    const FIELD: u32 = 2305;
+    const EFFECT: &str = "implicit-def $mode, implicit $mode";
+    let own = denormal_mode(b, 32);
+    if own == Some(KEEP_ALL) {
         return Ok(build());
     }
-    // 2305 names the two bits of the mode register that hold the mode of singles.
-    let set = |mode: u32| match b.config().has(features::GFX10_INSTS) {
-        true => {
-            format!("S_DENORM_MODE {}, implicit-def $mode, implicit $mode", mode | if flushes(b, 64) { 0 } else { 12 })
-        }
-        false => format!("S_SETREG_IMM32_B32 {mode}, 2305, implicit-def $mode, implicit $mode"),
+    // `S_DENORM_MODE` sets the mode of the other widths too, so that must be known.
+    let set = |mode: u32| match denormal_mode(b, 64).filter(|_| b.config().has(features::GFX10_INSTS)) {
+        Some(others) => b.parse(&format!("S_DENORM_MODE {}, {EFFECT}", mode | others << 2), &[]),
+        None => b.parse(&format!("S_SETREG_IMM32_B32 {mode}, {FIELD}, {EFFECT}"), &[]),
     };
-    b.parse(&set(3), &[])?;
+    let saved = b.edit(|f| f.new_reg(Type::NONE));
+    if own.is_none() {
+        b.parse(&format!("%0:sreg_32 = S_GETREG_B32 {FIELD}, implicit $mode"), &[saved])?;
+    }
+    set(KEEP_ALL)?;
     let built = build();
-    b.parse(&set(0), &[])?;
+    match own {
+        Some(mode) => set(mode)?,
+        None => b.parse(&format!("S_SETREG_B32 %0, {FIELD}, {EFFECT}"), &[saved])?,
+    };
     Ok(built)
 }
 

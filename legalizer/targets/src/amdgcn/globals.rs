@@ -1,8 +1,10 @@
 //! The addresses of global variables and functions, and places in LDS.
 
+use std::collections::HashMap;
+
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Position, Reg, RegFlags, SymbolOperand, Type};
-use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
+use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
 
 use super::arguments::{attached, integers_of, load_constant};
 use super::{S32, features, info_number, intrinsics};
@@ -110,35 +112,55 @@ fn shared_address(b: &Context<'_>, ty: Type, symbol: SymbolOperand) -> Rewritten
     let Some((size, align)) = b.read(|f| extent(definition(f, symbol)?)) else {
         return refuse("the size of the variable is not known: give it an address with `!absolute_symbol`");
     };
-    let record =
-        |key: &str, value: u64| b.edit(|f| f.set_property(&format!("machineFunctionInfo.{key}"), &value.to_string()));
     if is_external && size == 0 {
         // The array whose size is set at launch follows all the others.
-        record("dynLDSAlign", info_number(b, "dynLDSAlign").unwrap_or(1).max(align));
+        record(b, "dynLDSAlign", info_number(b, "dynLDSAlign").unwrap_or(1).max(align));
         return done(b.bitcast(ty, b.add(intrinsics::amdgcn_groupstaticsize(b, [S32])?[0], symbol.offset())));
     }
-    let key = if ty.address_space() == Some(3) { "ldsSize" } else { "gdsSize" };
-    let offset = info_number(b, key).unwrap_or(0).checked_next_multiple_of(align);
-    let Some((offset, end)) = offset.and_then(|offset| Some((offset, u32::try_from(offset.checked_add(size)?).ok()?)))
-    else {
-        return refuse("the variable does not fit in 32 bits of address");
-    };
-    record(key, end.into());
-    // Every other mention gets the same place now, since nothing records it.
-    for (inst, result, other) in b.read(|f| mentions(f, symbol)).into_iter().filter(|mention| mention.0 != b.inst()) {
-        let value = b.elsewhere(Position::Before(inst), || at(offset, other));
+    // Nothing records a variable's place, so every mention of every variable gets its own now.
+    let mut places = HashMap::from([(symbol.name(), allocate(b, ty, (size, align))?)]);
+    for (inst, result, other) in b.read(shared_mentions).into_iter().filter(|mention| mention.0 != b.inst()) {
+        let offset = match (places.get(&other.name()), needed_room(b, other)) {
+            (Some(&offset), _) => offset,
+            (None, Some(room)) => *places.entry(other.name()).or_insert(allocate(b, b.ty(result), room)?),
+            (None, None) => continue,
+        };
+        let address = offset.wrapping_add_signed(other.offset().into());
+        let value = b.elsewhere(Position::Before(inst), || b.constant(b.ty(result), address));
         b.edit(|f| {
             f.replace_uses(result, value);
             f.erase(inst);
         });
     }
-    done(at(offset, symbol))
+    done(at(places[&symbol.name()], symbol))
 }
 
-fn mentions(f: &Function, symbol: SymbolOperand) -> Vec<(Inst, Reg, SymbolOperand)> {
+fn record(b: &Context<'_>, key: &str, value: u64) {
+    b.edit(|f| f.set_property(&format!("machineFunctionInfo.{key}"), &value.to_string()));
+}
+
+/// The size and the alignment of a variable that the module defines and gives no address.
+fn needed_room(b: &Context<'_>, symbol: SymbolOperand) -> Option<(u64, u64)> {
+    let is_placed_elsewhere = symbol.target_flags().is_some() || has_word(b, symbol, &["external"]);
+    b.read(|f| extent(definition(f, symbol).filter(|text| !is_placed_elsewhere && !text.contains("!absolute_symbol"))?))
+}
+
+/// Takes the next free offset in LDS or GDS.
+fn allocate(b: &Context<'_>, pointer: Type, (size, align): (u64, u64)) -> Result<u64, Refusal> {
+    let key = if pointer.address_space() == Some(3) { "ldsSize" } else { "gdsSize" };
+    let offset = info_number(b, key).unwrap_or(0).checked_next_multiple_of(align);
+    let Some((offset, end)) = offset.and_then(|offset| Some((offset, u32::try_from(offset.checked_add(size)?).ok()?)))
+    else {
+        return refuse("the variable does not fit in 32 bits of address");
+    };
+    record(b, key, end.into());
+    Ok(offset)
+}
+
+fn shared_mentions(f: &Function) -> Vec<(Inst, Reg, SymbolOperand)> {
     let mention = |inst: Inst| {
-        let other = f.sources(inst).first()?.symbol().filter(|other| other.name() == symbol.name())?;
-        Some((inst, f.results(inst).next()?, other))
+        let result = f.results(inst).next().filter(|&result| matches!(f.ty(result).address_space(), Some(2 | 3)))?;
+        Some((inst, result, f.sources(inst).first()?.symbol()?))
     };
     f.all_insts().filter(|&inst| f.opcode(inst) == G_GLOBAL_VALUE).filter_map(mention).collect()
 }

@@ -69,7 +69,9 @@ impl generated::Hooks for X86 {
     fn load_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
         let slot = Slot::holding(b, &[op.reg(0)]);
         let memory = MemOperand::load(b.ty(op.reg(0)), slot.align);
-        done(access(b, "G_FILD", Operation::new(TARGET, &[op.ty()], [slot.address]), memory))
+        let value = access(b, "G_FILD", Operation::new(TARGET, &[op.ty()], [slot.address]), memory)[0];
+        // The x87 rounds to a single or a double only as it stores.
+        done(if op.ty().bits() < 80 { Slot::holding(b, &[value]).load(op.ty(), 0) } else { value })
     }
 
     fn store_integer(b: &Context<'_>, op: &Operation) -> Rewritten {

@@ -72,6 +72,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.booleans", condition: Bool(true), value: Str("zero_or_one") },
     Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
+    Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Int(32), Int(64)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(128)])]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Int(64), Int(128)]) },
@@ -907,6 +908,14 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Intrinsic("llvm.get.dynamic.area.offset")], rules: &[
         Rule::new("rewritten.td", 151, "lower",
             Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
+        Rule::new("aarch64.td", 200, "legal",
+            Step::Legal, Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+            Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), Bool(true)),
     ] },
 ];
 

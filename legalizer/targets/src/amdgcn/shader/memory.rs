@@ -35,6 +35,8 @@ impl Wave<'_, '_> {
     pub(super) fn policy_bits(&self, policy: CachePolicy, is_load: bool) -> Operand {
         let (coherent, streaming) = match self.generation {
             12.. => (16, 1),
+            // `sc1` is the scope of the device, and `sc0` only that of the work-group.
+            _ if self.has_scope_bits => (16, 2),
             10 if is_load => (1 | 4, 2),
             _ => (1, 2),
         };
@@ -83,7 +85,7 @@ impl Wave<'_, '_> {
         if !(1..=4).contains(&channels) {
             return Err(BadIntrinsicCall::new(format!("a buffer load has 1 to 4 channels, not {channels}")));
         }
-        if uniform && !policy.is_streaming && (!policy.is_coherent || self.generation >= 8) {
+        if uniform && !policy.is_streaming && (!policy.is_coherent || (self.generation >= 8 && !self.has_scope_bits)) {
             let channel = |at: u32| {
                 self.access(
                     "llvm.amdgcn.s.buffer.load",

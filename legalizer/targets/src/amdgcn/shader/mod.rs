@@ -111,19 +111,21 @@ impl Wave<'_, '_> {
         Ok(self.b.not(amdgcn_live_mask(self.b, [Type::S1])?[0]))
     }
 
-    /// The edge flags in bits 8, 9 and 10, moved to bits 9, 19 and 29 where a primitive export has them.
+    /// The edge flags in bits 8, 9 and 10, moved to where a primitive export has them: bits 9, 19 and 29, and from
+    /// GFX12 on bits 8, 17 and 26.
     pub fn edge_flags(&self, x: Reg) -> Reg {
-        self.b.and(self.b.mul(self.b.and(x, 0x700), 0x80402), 0x2008_0200)
+        let (spread, flags) = if self.generation >= 12 { (0x1_0101, 0x402_0100) } else { (0x8_0402, 0x2008_0200) };
+        self.b.and(self.b.mul(self.b.and(x, 0x700), spread), flags)
     }
 
-    /// The word that exports a primitive: up to three 9-bit vertex indices, [edge flags](Wave::edge_flags), and
+    /// The word that exports a primitive: up to three vertex indices of 9 bits, or from GFX12 on of 8, [edge flags](Wave::edge_flags), and
     /// whether it is null.
     pub fn pack_primitive_export(&self, vertices: &[Reg], edge_flags: Reg, is_null: Reg) -> Reg {
         let b = self.b;
         let start = b.or(b.shl(b.zext(Type::S32, is_null), 31), edge_flags);
         vertices
             .iter()
-            .zip([0, 10, 20])
+            .zip(if self.generation >= 12 { [0, 9, 18] } else { [0, 10, 20] })
             .fold(start, |word, (&index, shift)| b.or(word, b.shl(b.zext(Type::S32, index), shift)))
     }
 }

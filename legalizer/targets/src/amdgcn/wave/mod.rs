@@ -34,6 +34,8 @@ pub struct Wave<'a, 'f> {
     pub(super) b: &'a Builder<'f>,
     /// 6 for GFX6, and so on.
     pub(super) generation: u32,
+    /// Whether the cache bits name scopes, as on gfx942 and gfx950.
+    pub(super) has_scope_bits: bool,
     lanes: u32,
 }
 
@@ -51,6 +53,7 @@ impl<'a, 'f> Wave<'a, 'f> {
         Wave {
             b,
             generation: 6 + later.iter().rposition(|name| config.has(name)).map_or(0, |at| at as u32 + 1),
+            has_scope_bits: config.has(features::GFX940_INSTS),
             lanes: size(config),
         }
     }

@@ -194,8 +194,8 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::If, &[On(0), Call(B::List, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("arm.td", 57, "lower () => G_CONSTANT(0) for [s32] if LlvmSelector",
-            Step::Rewrite(&P0), Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(0)])),
+        Rule::new("arm.td", 57, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar",
+            Step::Rewrite(&P0), Call(B::And, &[On(0), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
         Rule::new("arm.td", 58, "legal for [s32, p0] + Doubles if !LlvmSelector",
@@ -323,6 +323,10 @@ static LISTS: &[RuleList] = &[
         Rule::new("arm.td", 164, "legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(0)]), Use(&D_IS_PLAIN, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+            Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(0)),
+    ] },
 ];
 
 static PATTERNS: &[&Pattern] = &[
@@ -341,10 +345,10 @@ static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform",
 static D_ONLYINGCC: Definition = Definition { name: "OnlyInGcc", body: Call(B::List, &[Str("__modsi3"), Str("__umodsi3"), Str("__divdi3"), Str("__udivdi3"), Str("__moddi3"), Str("__umoddi3")]) };
 static D_SPANS: Definition = Definition { name: "spans", body: Call(B::Or, &[Call(B::Equal, &[Bound(1), Int(0)]), Call(B::Less, &[Call(B::ShiftRight, &[Bound(1), Call(B::BitAnd, &[Call(B::TrailingZeros, &[Bound(1)]), Call(B::BitXor, &[Int(1), Int(-1)])])]), Call(B::ShiftLeft, &[Int(1), Bound(0)])])]) };
 static D_IS_CHEAP: Definition = Definition { name: "is_cheap", body: Call(B::Or, &[Use(&D_SPANS, &[Call(B::BitAnd, &[Bound(0), Call(B::Ones, &[Int(32)])]), Int(16)]), Use(&D_SPANS, &[Call(B::BitAnd, &[Call(B::BitXor, &[Bound(0), Int(-1)]), Call(B::Ones, &[Int(32)])]), Int(8)])]) };
-static P0: Pattern = Pattern::new(("arm.td", 57, "lower () => G_CONSTANT(0) for [s32] if LlvmSelector"), Role::Lower,
+static P0: Pattern = Pattern::new(("arm.td", 57, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
-    ], guard: Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(0)]), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Call(B::IsScalar, &[TypeAt(0)])]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[Call(B::Not, &[Use(&D_HAS_FP_REGISTERS, &[])]), Call(B::Not, &[On(10)])]), Call(B::List, &[]), Call(B::If, &[On(9), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };

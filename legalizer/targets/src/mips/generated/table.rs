@@ -181,21 +181,23 @@ static LISTS: &[RuleList] = &[
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("mips.td", 137, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
+        Rule::new("mips.td", 136, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && mem.bits <= 32 && !mem.type.is_vector",
+            Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Call(B::IsAtomic, &[])]), Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])])),
+        Rule::new("mips.td", 138, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Or, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_PAIRED, &[])])])])),
-        Rule::new("mips.td", 138, "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
+        Rule::new("mips.td", 139, "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("mips.td", 142, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
+        Rule::new("mips.td", 143, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 147, "legal for [p0]",
+        Rule::new("mips.td", 148, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 151, "lower",
+        Rule::new("mips.td", 152, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM), Subject::Opcode(G_UREM), Subject::Opcode(G_PHI), Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
@@ -282,6 +284,10 @@ static LISTS: &[RuleList] = &[
         Rule::new("msa.td", 64, "custom select_msa if LlvmSelector",
             Step::Custom("select_msa"), On(0)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+            Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(0)),
+    ] },
 ];
 
 static PATTERNS: &[&Pattern] = &[
@@ -362,7 +368,7 @@ static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::A
 static D_HAS_VECTORS: Definition = Definition { name: "has_vectors", body: Call(B::And, &[On(5), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]) };
 static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]), Call(B::List, &[Ty(Type::vector(16, Type::scalar(8))), Ty(Type::vector(8, Type::scalar(16))), Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
 static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]), Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
-static P0: Pattern = Pattern::new(("mips.td", 150, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
+static P0: Pattern = Pattern::new(("mips.td", 151, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },

@@ -26,6 +26,8 @@ pub mod features {
     pub const ZALRSC: &str = "zalrsc";
     #[doc = "`a`"]
     pub const A: &str = "a";
+    #[doc = "`zalasr`"]
+    pub const ZALASR: &str = "zalasr";
     #[doc = "`f`"]
     pub const F: &str = "f";
     #[doc = "`d`"]

@@ -21,20 +21,21 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "zaamo", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zalrsc", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "a", implies: &[6, 7] },
+    Switch { trigger: Trigger::Feature, names: "zalasr", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "f", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "d", implies: &[9] },
-    Switch { trigger: Trigger::Feature, names: "zfhmin", implies: &[9] },
-    Switch { trigger: Trigger::Feature, names: "zfh", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "d", implies: &[10] },
+    Switch { trigger: Trigger::Feature, names: "zfhmin", implies: &[10] },
+    Switch { trigger: Trigger::Feature, names: "zfh", implies: &[12] },
     Switch { trigger: Trigger::Feature, names: "zbb", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zbkb", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "zve32x", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "zve32f", implies: &[15, 9] },
-    Switch { trigger: Trigger::Feature, names: "zve64x", implies: &[15] },
-    Switch { trigger: Trigger::Feature, names: "zve64f", implies: &[17, 16] },
-    Switch { trigger: Trigger::Feature, names: "zve64d", implies: &[18, 10] },
-    Switch { trigger: Trigger::Feature, names: "v", implies: &[19] },
-    Switch { trigger: Trigger::Feature, names: "zvfhmin", implies: &[16] },
-    Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[21, 11] },
+    Switch { trigger: Trigger::Feature, names: "zve32f", implies: &[16, 10] },
+    Switch { trigger: Trigger::Feature, names: "zve64x", implies: &[16] },
+    Switch { trigger: Trigger::Feature, names: "zve64f", implies: &[18, 17] },
+    Switch { trigger: Trigger::Feature, names: "zve64d", implies: &[19, 11] },
+    Switch { trigger: Trigger::Feature, names: "v", implies: &[20] },
+    Switch { trigger: Trigger::Feature, names: "zvfhmin", implies: &[17] },
+    Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[22, 12] },
     Switch { trigger: Trigger::Feature, names: "unaligned-scalar-mem", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-vector-mem", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
@@ -47,34 +48,34 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "gnu", implies: &[] },
     Switch { trigger: Trigger::System, names: "none elf eabi", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "andes-45-series generic generic-ooo generic-rv32 generic-rv64 rocket rocket-rv32 rocket-rv64 sifive-7-series syntacore-scr1-base", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[5, 8, 12, 13, 20, 22] },
-    Switch { trigger: Trigger::Cpu, names: "andes-a25 andes-a45 andes-ax25 andes-ax45 andes-n45 andes-nx45 sifive-s54 sifive-s76 sifive-u54 sifive-u74 syntacore-scr4-rv64 syntacore-scr5-rv32 syntacore-scr5-rv64", implies: &[5, 8, 10] },
-    Switch { trigger: Trigger::Cpu, names: "andes-ax45mpv", implies: &[5, 8, 20] },
-    Switch { trigger: Trigger::Cpu, names: "mips-p8700 sifive-p550 veyron-v1", implies: &[5, 8, 10, 13] },
-    Switch { trigger: Trigger::Cpu, names: "rp2350-hazard3", implies: &[5, 8, 13, 14] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[5, 8, 13, 14, 21, 23] },
+    Switch { trigger: Trigger::Cpu, names: "andes-a25 andes-a45 andes-ax25 andes-ax45 andes-n45 andes-nx45 sifive-s54 sifive-s76 sifive-u54 sifive-u74 syntacore-scr4-rv64 syntacore-scr5-rv32 syntacore-scr5-rv64", implies: &[5, 8, 11] },
+    Switch { trigger: Trigger::Cpu, names: "andes-ax45mpv", implies: &[5, 8, 21] },
+    Switch { trigger: Trigger::Cpu, names: "mips-p8700 sifive-p550 veyron-v1", implies: &[5, 8, 11, 14] },
+    Switch { trigger: Trigger::Cpu, names: "rp2350-hazard3", implies: &[5, 8, 14, 15] },
     Switch { trigger: Trigger::Cpu, names: "sifive-e20 syntacore-scr1-max syntacore-scr3-rv32", implies: &[5] },
     Switch { trigger: Trigger::Cpu, names: "sifive-e21 sifive-e31 sifive-s21 sifive-s51 syntacore-scr3-rv64", implies: &[5, 8] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-e24 sifive-e34 sifive-e76", implies: &[5, 8, 9] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[5, 8, 10, 11, 13, 23] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[5, 8, 11, 13, 20, 23] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p870 spacemit-x60 tt-ascalon-d8", implies: &[5, 8, 12, 13, 20, 22, 23] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-x280", implies: &[5, 8, 12, 13, 20, 22] },
-    Switch { trigger: Trigger::Cpu, names: "syntacore-scr4-rv32", implies: &[5, 10] },
-    Switch { trigger: Trigger::Cpu, names: "syntacore-scr7", implies: &[5, 8, 13, 14, 20] },
-    Switch { trigger: Trigger::Cpu, names: "xiangshan-kunminghu", implies: &[5, 8, 12, 13, 14, 20, 22] },
-    Switch { trigger: Trigger::Cpu, names: "xiangshan-nanhu", implies: &[5, 8, 10, 13, 14] },
-    Switch { trigger: Trigger::Feature, names: "b", implies: &[13] },
-    Switch { trigger: Trigger::Feature, names: "experimental-zvbc32e experimental-zvkgs experimental-zvqdotq xandesvdot xandesvsinth xandesvsintload xsfmm128t xsfmm16t xsfmm32a8i xsfmm32t xsfmm64t xsfmmbase xsfvcp xsfvqmaccdod xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha zvks zvksed zvksg zvksh", implies: &[15] },
-    Switch { trigger: Trigger::Feature, names: "experimental-zvfbfa experimental-zvfofp8min xandesvbfhcvt xsfmm32a16f xsfmm32a32f xsfmm32a8f xsfvfexp32e xsfvfexpa xsfvfnrclipxfqf xsfvfwmaccqqq xsmtvdot zvfbfmin zvfbfwma", implies: &[16] },
-    Switch { trigger: Trigger::Feature, names: "q zcd", implies: &[10] },
-    Switch { trigger: Trigger::Feature, names: "xandesbfhcvt xandesvpackfph zcf zfa zfbfmin", implies: &[9] },
-    Switch { trigger: Trigger::Feature, names: "xsfmm64a64f xsfvfexpa64e", implies: &[19] },
-    Switch { trigger: Trigger::Feature, names: "xsfvfexp16e", implies: &[22] },
-    Switch { trigger: Trigger::Feature, names: "xtheadvdot", implies: &[20] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-e24 sifive-e34 sifive-e76", implies: &[5, 8, 10] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[5, 8, 11, 12, 14, 24] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[5, 8, 12, 14, 21, 24] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p870 spacemit-x60 tt-ascalon-d8", implies: &[5, 8, 13, 14, 21, 23, 24] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-x280", implies: &[5, 8, 13, 14, 21, 23] },
+    Switch { trigger: Trigger::Cpu, names: "syntacore-scr4-rv32", implies: &[5, 11] },
+    Switch { trigger: Trigger::Cpu, names: "syntacore-scr7", implies: &[5, 8, 14, 15, 21] },
+    Switch { trigger: Trigger::Cpu, names: "xiangshan-kunminghu", implies: &[5, 8, 13, 14, 15, 21, 23] },
+    Switch { trigger: Trigger::Cpu, names: "xiangshan-nanhu", implies: &[5, 8, 11, 14, 15] },
+    Switch { trigger: Trigger::Feature, names: "b", implies: &[14] },
+    Switch { trigger: Trigger::Feature, names: "experimental-zvbc32e experimental-zvkgs experimental-zvqdotq xandesvdot xandesvsinth xandesvsintload xsfmm128t xsfmm16t xsfmm32a8i xsfmm32t xsfmm64t xsfmmbase xsfvcp xsfvqmaccdod xsfvqmaccqoq zvbb zvkb zvkg zvkned zvknha zvks zvksed zvksg zvksh", implies: &[16] },
+    Switch { trigger: Trigger::Feature, names: "experimental-zvfbfa experimental-zvfofp8min xandesvbfhcvt xsfmm32a16f xsfmm32a32f xsfmm32a8f xsfvfexp32e xsfvfexpa xsfvfnrclipxfqf xsfvfwmaccqqq xsmtvdot zvfbfmin zvfbfwma", implies: &[17] },
+    Switch { trigger: Trigger::Feature, names: "q zcd", implies: &[11] },
+    Switch { trigger: Trigger::Feature, names: "xandesbfhcvt xandesvpackfph zcf zfa zfbfmin", implies: &[10] },
+    Switch { trigger: Trigger::Feature, names: "xsfmm64a64f xsfvfexpa64e", implies: &[20] },
+    Switch { trigger: Trigger::Feature, names: "xsfvfexp16e", implies: &[23] },
+    Switch { trigger: Trigger::Feature, names: "xtheadvdot", implies: &[21] },
     Switch { trigger: Trigger::Feature, names: "zabha zacas", implies: &[6] },
-    Switch { trigger: Trigger::Feature, names: "zk zkn zks", implies: &[14] },
-    Switch { trigger: Trigger::Feature, names: "zvbc zvkn zvknc zvkng zvknhb zvksc", implies: &[17] },
-    Switch { trigger: Trigger::IgnoredFeatures, names: "32bit 64bit add-load-fusion addi-load-fusion andes45 auipc-addi-fusion auipc-load-fusion bfext-fusion c conditional-cmv-fusion disable-latency-sched-heuristic disable-misched-load-clustering disable-misched-store-clustering disable-postmisched-load-clustering disable-postmisched-store-clustering dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental experimental-p experimental-rvm23u32 experimental-smpmpmt experimental-svukte experimental-xrivosvisni experimental-xrivosvizip experimental-xsfmclic experimental-xsfsclic experimental-zibi experimental-zicfilp experimental-zicfiss forced-atomics h i ld-add-fusion log-vrgather lui-addi-fusion lui-load-fusion mips-p8700 no-default-unroll no-sink-splat-operands no-trailing-seq-cst-fence optimized-nf2-segment-load-store optimized-nf3-segment-load-store optimized-nf4-segment-load-store optimized-nf5-segment-load-store optimized-nf6-segment-load-store optimized-nf7-segment-load-store optimized-nf8-segment-load-store optimized-zero-stride-load permissive-zalrsc predictable-select-expensive prefer-vsetvli-over-read-vlenb prefer-w-inst relax reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15 reserve-x16 reserve-x17 reserve-x18 reserve-x19 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x28 reserve-x29 reserve-x3 reserve-x30 reserve-x31 reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x8 reserve-x9 rva20s64 rva20u64 rva22s64 rva22u64 rva23s64 rva23u64 rvb23s64 rvb23u64 rvi20u32 rvi20u64 save-restore sdext sdtrig sha shcounterenw shgatpa shifted-zextw-fusion shlcofideleg short-forward-branch-ialu short-forward-branch-iload short-forward-branch-iminmax short-forward-branch-imul shtvala shvsatpa shvstvala shvstvecd shxadd-load-fusion sifive7 single-element-vec-fp64 smaia smcdeleg smcntrpmf smcsrind smctr smdbltrp smepmp smmpm smnpm smrnmi smstateen ssaia ssccfg ssccptr sscofpmf sscounterenw sscsrind ssctr ssdbltrp ssnpm sspm ssqosid ssstateen ssstrict sstc sstvala sstvecd ssu64xl supm svade svadu svbare svinval svnapot svpbmt svvptc tagged-globals use-postra-scheduler ventana-veyron vl-dependent-latency vxrm-pipeline-flush xandesperf xcvalu xcvbi xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl xmipslsp xqccmp xqci xqcia xqciac xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm xqcisim xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops xwchc za128rs za64rs zalasr zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b zvl8192b", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "zk zkn zks", implies: &[15] },
+    Switch { trigger: Trigger::Feature, names: "zvbc zvkn zvknc zvkng zvknhb zvksc", implies: &[18] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "32bit 64bit add-load-fusion addi-load-fusion andes45 auipc-addi-fusion auipc-load-fusion bfext-fusion c conditional-cmv-fusion disable-latency-sched-heuristic disable-misched-load-clustering disable-misched-store-clustering disable-postmisched-load-clustering disable-postmisched-store-clustering dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental experimental-p experimental-rvm23u32 experimental-smpmpmt experimental-svukte experimental-xrivosvisni experimental-xrivosvizip experimental-xsfmclic experimental-xsfsclic experimental-zibi experimental-zicfilp experimental-zicfiss forced-atomics h i ld-add-fusion log-vrgather lui-addi-fusion lui-load-fusion mips-p8700 no-default-unroll no-sink-splat-operands no-trailing-seq-cst-fence optimized-nf2-segment-load-store optimized-nf3-segment-load-store optimized-nf4-segment-load-store optimized-nf5-segment-load-store optimized-nf6-segment-load-store optimized-nf7-segment-load-store optimized-nf8-segment-load-store optimized-zero-stride-load permissive-zalrsc predictable-select-expensive prefer-vsetvli-over-read-vlenb prefer-w-inst relax reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15 reserve-x16 reserve-x17 reserve-x18 reserve-x19 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x28 reserve-x29 reserve-x3 reserve-x30 reserve-x31 reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x8 reserve-x9 rva20s64 rva20u64 rva22s64 rva22u64 rva23s64 rva23u64 rvb23s64 rvb23u64 rvi20u32 rvi20u64 save-restore sdext sdtrig sha shcounterenw shgatpa shifted-zextw-fusion shlcofideleg short-forward-branch-ialu short-forward-branch-iload short-forward-branch-iminmax short-forward-branch-imul shtvala shvsatpa shvstvala shvstvecd shxadd-load-fusion sifive7 single-element-vec-fp64 smaia smcdeleg smcntrpmf smcsrind smctr smdbltrp smepmp smmpm smnpm smrnmi smstateen ssaia ssccfg ssccptr sscofpmf sscounterenw sscsrind ssctr ssdbltrp ssnpm sspm ssqosid ssstateen ssstrict sstc sstvala sstvecd ssu64xl supm svade svadu svbare svinval svnapot svpbmt svvptc tagged-globals use-postra-scheduler ventana-veyron vl-dependent-latency vxrm-pipeline-flush xandesperf xcvalu xcvbi xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl xmipslsp xqccmp xqci xqcia xqciac xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm xqcisim xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops xwchc za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b zvl8192b", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32 target-abi=lp64", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32f target-abi=lp64f", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32d target-abi=lp64d", implies: &[] },
@@ -97,7 +98,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_RISCV.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
     Setting { name: "CallingConv.CC_RISCV.names", condition: Bool(true), value: Str("") },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]), Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(11)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]), Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]), Use(&D_PASSES_SINGLES, &[])]), value: Call(B::Tuple, &[Str("NanBoxToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]), Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]), Use(&D_PASSES_SINGLES, &[])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
@@ -109,8 +110,8 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2), Bool(false), Bool(true)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[Str("AssignToStack"), Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Call(B::Min, &[Bound(10), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)]) },
     Setting { name: "Abi.setup", condition: Bool(true), value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $x2, implicit $x2") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(67), Str("%0:gprjalrnonx7 = PseudoLGA {callee}; PseudoCALLIndirect %0"), Str("PseudoCALL target-flags(riscv-call) {callee}")]), Str(", {preserved}, implicit-def $x1")]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[On(67), Str(""), Str("PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2")]) },
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(68), Str("%0:gprjalrnonx7 = PseudoLGA {callee}; PseudoCALLIndirect %0"), Str("PseudoCALL target-flags(riscv-call) {callee}")]), Str(", {preserved}, implicit-def $x1")]) },
+    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[On(68), Str(""), Str("PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2")]) },
     Setting { name: "Abi.destroy", condition: Bool(true), value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $x2, implicit $x2") },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("PseudoRET") },
     Setting { name: "Abi.convention", condition: Bool(true), value: Str("CC_RISCV") },
@@ -132,253 +133,255 @@ static SETTINGS: &[Setting] = &[
 
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("riscv.td", 55, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 56, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("riscv.td", 58, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 59, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("riscv.td", 61, "legal for [s32, sXLen, p0]",
+        Rule::new("riscv.td", 62, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 64, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 65, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 65, "legal for [(s32, sXLen)] if F",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(9)])),
-        Rule::new("riscv.td", 66, "legal for [(s64, sXLen)] if D",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(10)])),
+        Rule::new("riscv.td", 66, "legal for [(s32, sXLen)] if F",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(10)])),
+        Rule::new("riscv.td", 67, "legal for [(s64, sXLen)] if D",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 69, "legal for [sXLen]",
+        Rule::new("riscv.td", 70, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 76, "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
+        Rule::new("riscv.td", 77, "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 77, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 78, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 80, "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
+        Rule::new("riscv.td", 81, "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]), Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 81, "legal if (type1, type0) in Narrowings",
+        Rule::new("riscv.td", 82, "legal if (type1, type0) in Narrowings",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 84, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[On(13), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
+        Rule::new("riscv.td", 85, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[On(14), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 89, "legal for [(s64, s32)] if RV32 && D",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::And, &[On(1), On(10)])])),
+        Rule::new("riscv.td", 90, "legal for [(s64, s32)] if RV32 && D",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::And, &[On(1), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 92, "legal for [(s32, s64)] if RV32 && D",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::And, &[On(1), On(10)])])),
+        Rule::new("riscv.td", 93, "legal for [(s32, s64)] if RV32 && D",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::And, &[On(1), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 134, "legal for [sXLen]",
+        Rule::new("riscv.td", 135, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 137, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 138, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 138, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
+        Rule::new("riscv.td", 139, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::IsConstant, &[Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P1), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P2), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P3), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P4), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P5), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 144, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 145, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 148, "legal for [sXLen] if Zmmul",
+        Rule::new("riscv.td", 149, "legal for [sXLen] if Zmmul",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("riscv.td", 152, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+        Rule::new("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P6), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("riscv.td", 152, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+        Rule::new("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 152, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+        Rule::new("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P8), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 156, "legal for [sXLen] if M",
+        Rule::new("riscv.td", 157, "legal for [sXLen] if M",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 160, "legal for [sXLen] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(13)])),
+        Rule::new("riscv.td", 161, "legal for [sXLen] if Zbb",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 166, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), Call(B::Or, &[On(13), On(14)])])),
+        Rule::new("riscv.td", 167, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), Call(B::Or, &[On(14), On(15)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 169, "legal for [sXLen] if Zbb || Zbkb",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(13), On(14)])])),
+        Rule::new("riscv.td", 170, "legal for [sXLen] if Zbb || Zbkb",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(14), On(15)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("riscv.td", 173, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 173, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 177, "legal for [(sXLen, sXLen)] if Zbb",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(13)])),
+        Rule::new("riscv.td", 178, "legal for [(sXLen, sXLen)] if Zbb",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 203, "legal for Floats",
+        Rule::new("riscv.td", 204, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 207, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 208, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 210, "legal for Floats * Floats",
+        Rule::new("riscv.td", 211, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 213, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 214, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 214, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 215, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 217, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats",
+        Rule::new("riscv.td", 218, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats",
             Step::Rewrite(&P15), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 222, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 223, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 225, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 226, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 228, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 229, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("riscv.td", 232, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P16), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 232, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P17), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 236, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 237, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("riscv.td", 242, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 243, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 245, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 246, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 252, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
+        Rule::new("riscv.td", 254, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || at_least(mem.ordering, release))",
+            Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(9)])]), Call(B::Or, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]), Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])])),
+        Rule::new("riscv.td", 255, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 253, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 256, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 254, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(10)])),
+        Rule::new("riscv.td", 257, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 257, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
+        Rule::new("riscv.td", 260, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 263, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 266, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 264, "legal if is_atomic_word",
+        Rule::new("riscv.td", 267, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 268, "legal if is_atomic_word",
+        Rule::new("riscv.td", 271, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 271, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word",
+        Rule::new("riscv.td", 274, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word",
             Step::Rewrite(&P18), Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 275, "custom get_rounding if F",
-            Step::Custom("get_rounding"), On(9)),
-        Rule::new("riscv.td", 276, "lower",
+        Rule::new("riscv.td", 278, "custom get_rounding if F",
+            Step::Custom("get_rounding"), On(10)),
+        Rule::new("riscv.td", 279, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 279, "custom set_rounding if F",
-            Step::Custom("set_rounding"), On(9)),
-        Rule::new("riscv.td", 280, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 282, "custom set_rounding if F",
+            Step::Custom("set_rounding"), On(10)),
+        Rule::new("riscv.td", 283, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 283, "custom read_counter",
+        Rule::new("riscv.td", 286, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 287, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 290, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 292, "lower",
+        Rule::new("riscv.td", 295, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -427,25 +430,25 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("vectors.td", 70, "legal if (is_data(type0) || is_addresses(type0)) && type1 == p0 && mem.bits == type0.bits && (mem.align >= type0.element.bytes || UnalignedVector)",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(24)])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Or, &[Use(&D_IS_DATA, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(25)])])),
         Rule::new("vectors.td", 72, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 79, "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]",
-            Step::Rewrite(&P19), On(15)),
+            Step::Rewrite(&P19), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 80, "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8",
-            Step::Rewrite(&P20), On(15)),
+            Step::Rewrite(&P20), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
-            Step::Rewrite(&P21), On(15)),
+            Step::Rewrite(&P21), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
-            Step::Rewrite(&P22), On(15)),
+            Step::Rewrite(&P22), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 86, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
@@ -460,6 +463,10 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_INSERT_SUBVECTOR)], rules: &[
         Rule::new("vectors.td", 93, "custom insert_subvector if is_register(type0) && is_register(type1)",
             Step::Custom("insert_subvector"), Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+            Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(0)),
     ] },
 ];
 
@@ -485,17 +492,17 @@ static PATTERNS: &[&Pattern] = &[
     &P41,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(30), On(31)]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(33), Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(25), On(28)]), On(29)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
-static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(26), On(27)]), On(28)]), On(29)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(31), On(32)]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(34), Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(26), On(29)]), On(30)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(27), On(28)]), On(29)]), On(30)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0), Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]), Call(B::Join, &[Bound(0), Str("f128")])]) };
-static D_IS_MINGW: Definition = Definition { name: "is_mingw", body: Call(B::Or, &[On(31), Call(B::And, &[On(30), On(32)])]) };
-static D_IS_MSVC: Definition = Definition { name: "is_msvc", body: Call(B::And, &[On(30), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
-static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]), Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]), Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(27)]), Call(B::List, &[]), Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[Call(B::Or, &[Call(B::Or, &[On(27), On(28)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]), Call(B::If, &[On(29), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_ANY_WINDOWS, &[]), Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
-static D_IS_DEFAULT: Definition = Definition { name: "is_default", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(63), On(64)]), On(65)]), On(66)])]) };
-static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded", body: Call(B::Or, &[On(66), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
-static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body: Call(B::And, &[On(10), Call(B::Or, &[On(65), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
-static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or, &[Use(&D_PASSES_DOUBLES, &[]), Call(B::And, &[On(9), Call(B::Or, &[On(64), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
+static D_IS_MINGW: Definition = Definition { name: "is_mingw", body: Call(B::Or, &[On(32), Call(B::And, &[On(31), On(33)])]) };
+static D_IS_MSVC: Definition = Definition { name: "is_msvc", body: Call(B::And, &[On(31), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]), Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]), Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(28)]), Call(B::List, &[]), Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[Call(B::Or, &[Call(B::Or, &[On(28), On(29)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]), Call(B::If, &[On(30), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_ANY_WINDOWS, &[]), Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
+static D_IS_DEFAULT: Definition = Definition { name: "is_default", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(64), On(65)]), On(66)]), On(67)])]) };
+static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded", body: Call(B::Or, &[On(67), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
+static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body: Call(B::And, &[On(11), Call(B::Or, &[On(66), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
+static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or, &[Use(&D_PASSES_DOUBLES, &[]), Call(B::And, &[On(10), Call(B::Or, &[On(65), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Str("csr_ilp32e_lp64e"), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Str("csr_ilp32d_lp64d"), Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Str("csr_ilp32f_lp64f"), Str("csr_ilp32_lp64")])])]) };
 static D_HALVES: Definition = Definition { name: "Halves", body: Str("f10_h f11_h f12_h f13_h f14_h f15_h f16_h f17_h") };
 static D_SINGLES: Definition = Definition { name: "Singles", body: Str("f10_f f11_f f12_f f13_f f14_f f15_f f16_f f17_f") };
@@ -504,10 +511,10 @@ static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(2)
 static D_SXLEN: Definition = Definition { name: "sXLen", body: Call(B::Scalar, &[Use(&D_XLEN, &[])]) };
 static D_INTEGERARGUMENTS: Definition = Definition { name: "IntegerArguments", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Str("x10 x11 x12 x13 x14 x15"), Str("x10 x11 x12 x13 x14 x15 x16 x17")]) };
 static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_align", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Int(16)]) };
-static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Use(&D_PASSES_SINGLES, &[]), On(11)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])])]), Call(B::List, &[])]), Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])])]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])])]), Call(B::List, &[])])]) };
-static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory", body: Call(B::And, &[On(0), On(12)]) };
+static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Use(&D_PASSES_SINGLES, &[]), On(12)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])])]), Call(B::List, &[])]), Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])])]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])])]), Call(B::List, &[])])]) };
+static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory", body: Call(B::And, &[On(0), On(13)]) };
 static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]), Call(B::List, &[])])]) };
-static P0: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P0: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -517,7 +524,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P1: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P1: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -527,7 +534,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P2: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P2: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -537,7 +544,7 @@ static P2: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P3: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P3: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -547,7 +554,7 @@ static P3: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P4: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P4: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -557,7 +564,7 @@ static P4: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P5: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P5: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -567,7 +574,7 @@ static P5: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P6: Pattern = Pattern::new(("riscv.td", 152, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+static P6: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
@@ -577,7 +584,7 @@ static P6: Pattern = Pattern::new(("riscv.td", 152, "lower (x, y) => G_TRUNC(on_
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P7: Pattern = Pattern::new(("riscv.td", 152, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+static P7: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
@@ -587,7 +594,7 @@ static P7: Pattern = Pattern::new(("riscv.td", 152, "lower (x, y) => G_TRUNC(on_
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P8: Pattern = Pattern::new(("riscv.td", 152, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+static P8: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
@@ -597,66 +604,66 @@ static P8: Pattern = Pattern::new(("riscv.td", 152, "lower (x, y) => G_TRUNC(on_
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P9: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P9: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P10: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P11: Pattern = Pattern::new(("riscv.td", 129, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P11: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P12: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(13), On(14)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(2)] },
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P13: Pattern = Pattern::new(("riscv.td", 173, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
+static P13: Pattern = Pattern::new(("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P14: Pattern = Pattern::new(("riscv.td", 173, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
+static P14: Pattern = Pattern::new(("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(13)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[On(12), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(9), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]), Call(B::If, &[On(10), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static P15: Pattern = Pattern::new(("riscv.td", 217, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[On(13), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(10), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]), Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static P15: Pattern = Pattern::new(("riscv.td", 218, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "classes", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])]), condition: Bool(true) },
@@ -666,7 +673,7 @@ static P15: Pattern = Pattern::new(("riscv.td", 217, "lower (x, classes) => G_IC
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
-static P16: Pattern = Pattern::new(("riscv.td", 232, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
+static P16: Pattern = Pattern::new(("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)]), condition: Bool(true) },
@@ -674,7 +681,7 @@ static P16: Pattern = Pattern::new(("riscv.td", 232, "lower (x) => G_TRUNC(to_wo
         Build { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P17: Pattern = Pattern::new(("riscv.td", 232, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
+static P17: Pattern = Pattern::new(("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)]), condition: Bool(true) },
@@ -682,10 +689,10 @@ static P17: Pattern = Pattern::new(("riscv.td", 232, "lower (x) => G_TRUNC(to_wo
         Build { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::And, &[On(23), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::And, &[On(24), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And, &[On(8), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]) };
-static P18: Pattern = Pattern::new(("riscv.td", 271, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word"), Role::Lower,
+static P18: Pattern = Pattern::new(("riscv.td", 274, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_ATOMIC_WORD, &[]), condition: Bool(true) },
@@ -693,16 +700,16 @@ static P18: Pattern = Pattern::new(("riscv.td", 271, "lower (address, x) => G_AT
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(15)]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::Or, &[On(17), Call(B::Greater, &[Call(B::Lanes, &[Bound(0)]), Int(1)])])]) };
-static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]), Call(B::Or, &[Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::And, &[On(17), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
+static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(16)]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::Or, &[On(18), Call(B::Greater, &[Call(B::Lanes, &[Bound(0)]), Int(1)])])]) };
+static D_IS_DATA: Definition = Definition { name: "is_data", body: Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]), Call(B::Or, &[Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::And, &[On(18), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(1))])]), Call(B::LessOrEqual, &[Call(B::Lanes, &[Bound(0)]), Int(64)])]) };
-static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]), Call(B::Or, &[On(1), On(17)])]) };
-static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[On(22), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]), Call(B::And, &[On(16), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]), Call(B::And, &[On(19), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
+static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]), Call(B::Or, &[On(1), On(18)])]) };
+static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[On(23), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]), Call(B::And, &[On(17), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]), Call(B::And, &[On(20), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
 static P19: Pattern = Pattern::new(("vectors.td", 79, "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(1), Int(2), Int(4)])]) },
+    ], guard: On(16), condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(1), Int(2), Int(4)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
@@ -712,7 +719,7 @@ static P19: Pattern = Pattern::new(("vectors.td", 79, "lower (factor) => G_TRUNC
 static P20: Pattern = Pattern::new(("vectors.td", 80, "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::And, &[Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
+    ], guard: On(16), condition: Call(B::And, &[Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
@@ -722,7 +729,7 @@ static P20: Pattern = Pattern::new(("vectors.td", 80, "lower (factor) => G_TRUNC
 static P21: Pattern = Pattern::new(("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(1)]), Int(8)]), Int(0)]) },
+    ], guard: On(16), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(1)]), Int(8)]), Int(0)]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
@@ -732,7 +739,7 @@ static P21: Pattern = Pattern::new(("vectors.td", 81, "lower (factor) => G_TRUNC
 static P22: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: On(15), condition: Bool(true) },
+    ], guard: On(16), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(0)] },
@@ -740,7 +747,7 @@ static P22: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::ValueOf, &[Int(1)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P23: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P23: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -751,7 +758,7 @@ static P23: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amou
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P24: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P24: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -762,7 +769,7 @@ static P24: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amou
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P25: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P25: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -773,7 +780,7 @@ static P25: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amou
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P26: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P26: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -784,7 +791,7 @@ static P26: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amou
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P27: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P27: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -795,7 +802,7 @@ static P27: Pattern = Pattern::new(("riscv.td", 117, "semantics on_words(x, amou
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P28: Pattern = Pattern::new(("riscv.td", 121, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+static P28: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -805,7 +812,7 @@ static P28: Pattern = Pattern::new(("riscv.td", 121, "semantics on_words(x, y) =
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P29: Pattern = Pattern::new(("riscv.td", 121, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+static P29: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -815,7 +822,7 @@ static P29: Pattern = Pattern::new(("riscv.td", 121, "semantics on_words(x, y) =
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P30: Pattern = Pattern::new(("riscv.td", 121, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+static P30: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -825,7 +832,7 @@ static P30: Pattern = Pattern::new(("riscv.td", 121, "semantics on_words(x, y) =
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P31: Pattern = Pattern::new(("riscv.td", 124, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
+static P31: Pattern = Pattern::new(("riscv.td", 125, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -834,7 +841,7 @@ static P31: Pattern = Pattern::new(("riscv.td", 124, "semantics on_words(x) => G
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P32: Pattern = Pattern::new(("riscv.td", 124, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
+static P32: Pattern = Pattern::new(("riscv.td", 125, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -843,7 +850,7 @@ static P32: Pattern = Pattern::new(("riscv.td", 124, "semantics on_words(x) => G
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P33: Pattern = Pattern::new(("riscv.td", 186, "semantics (x) => { let negative = G_OR(class_bits(x, 0), class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), class_bits(x, 8)) }"), Role::Semantics,
+static P33: Pattern = Pattern::new(("riscv.td", 187, "semantics (x) => { let negative = G_OR(class_bits(x, 0), class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), class_bits(x, 8)) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]), TypeAt(0)])]) },
@@ -888,7 +895,7 @@ static P33: Pattern = Pattern::new(("riscv.td", 186, "semantics (x) => { let neg
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(33), Source::Built(36)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P34: Pattern = Pattern::new(("riscv.td", 195, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"), Role::Semantics,
+static P34: Pattern = Pattern::new(("riscv.td", 196, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -896,7 +903,7 @@ static P34: Pattern = Pattern::new(("riscv.td", 195, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P35: Pattern = Pattern::new(("riscv.td", 198, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"), Role::Semantics,
+static P35: Pattern = Pattern::new(("riscv.td", 199, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -904,7 +911,7 @@ static P35: Pattern = Pattern::new(("riscv.td", 198, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P36: Pattern = Pattern::new(("riscv.td", 291, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
+static P36: Pattern = Pattern::new(("riscv.td", 294, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },

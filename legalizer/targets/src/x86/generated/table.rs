@@ -85,9 +85,12 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Str("e-p270:32:32-p271:32:32-p272:64:64"), Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p:64:64"), Str("-p:32:32")])]), Call(B::If, &[Call(B::And, &[On(26), Call(B::Not, &[On(22)])]), Str("-S32"), Str("-S128")])]) },
+    Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("e"), Use(&D_SEGMENTS, &[])]), Str("-p270:32:32-p271:32:32-p272:64:64")]), Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p:64:64"), Str("-p:32:32")])]), Call(B::If, &[Call(B::And, &[On(26), Call(B::Not, &[On(22)])]), Str("-S32"), Str("-S128")])]) },
     Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("rsp"), Str("esp")]) },
+    Setting { name: "Machine.narrowest_copies", condition: Bool(true), value: Call(B::If, &[On(21), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm{0..32}")])]), Call(B::List, &[])]) },
+    Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
+    Setting { name: "Machine.probes_stack", condition: Bool(true), value: On(26) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[Use(&D_IS_MSVC, &[]), Call(B::And, &[On(26), On(22)])]), Call(B::List, &[]), Call(B::If, &[On(22), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(64)])])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Int(32), Int(64)]), Call(B::If, &[On(26), Call(B::List, &[Int(16), Int(32), Int(64)]), Call(B::If, &[On(25), Call(B::List, &[Int(16), Int(32), Int(64), Int(80)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(80), Int(128)])])])]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(26), Call(B::And, &[On(58), Call(B::Not, &[On(22)])])]), Int(64), Call(B::If, &[On(58), Int(128), Int(80)])]) },
@@ -105,6 +108,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -120,6 +124,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -148,6 +153,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -170,6 +176,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -193,6 +200,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -214,6 +222,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -238,6 +247,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(5)]), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -261,6 +271,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), Call(B::Not, &[On(22)])]), Use(&D_HAS_X87, &[])]), Call(B::In, &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])]), Use(&D_SSEFLOATS, &[])])])])]), value: Call(B::Tuple, &[Str("Unsupported"), Str("LLVM's selector cannot move a result between the x87 and SSE")]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -489,74 +500,90 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 44, "legal for [s32, word] * SseFloats if AVX512F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])]), On(14)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM)], rules: &[
+        Rule::new("floats.td", 50, "libcall",
+            Step::Libcall, Call(B::And, &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM), Subject::Opcode(G_FMINNUM_IEEE), Subject::Opcode(G_FMAXNUM_IEEE)], rules: &[
+        Rule::new("floats.td", 53, "unsupported \"LLVM's selector cannot choose between two singles or doubles on the x87\"",
+            Step::Unsupported("LLVM's selector cannot choose between two singles or doubles on the x87"), Call(B::And, &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("floats.td", 50, "legal for SseFloats if FMA",
+        Rule::new("floats.td", 60, "legal for SseFloats if FMA",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("floats.td", 53, "legal for SseFloats if SSE41",
+        Rule::new("floats.td", 63, "legal for SseFloats if SSE41",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("floats.td", 56, "legal for [s32, word] * SseFloats",
+        Rule::new("floats.td", 66, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("floats.td", 65, "custom get_rounding if has_x87",
+        Rule::new("floats.td", 75, "custom get_rounding if has_x87",
             Step::Custom("get_rounding"), Use(&D_HAS_X87, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("floats.td", 68, "custom set_rounding if has_x87",
+        Rule::new("floats.td", 78, "custom set_rounding if has_x87",
             Step::Custom("set_rounding"), Use(&D_HAS_X87, &[])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_INTTOPTR), Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
+        Rule::new("memory.td", 5, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack protector's guard\" if LlvmSelector && is_segment(type0)",
+            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 8, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack protector's guard\" if LlvmSelector && is_segment(type1)",
+            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(1)])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 4, "legal for Pointers * [offset]",
+        Rule::new("memory.td", 12, "legal for Pointers * [offset]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_POINTERS, &[]), Call(B::List, &[Use(&D_OFFSET, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 7, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
+        Rule::new("memory.td", 15, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 16, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
+        Rule::new("memory.td", 24, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])]), Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 19, "legal if is_exact && type0 in Words + Pointers",
+        Rule::new("memory.td", 27, "legal if is_exact && type0 in Words + Pointers",
             Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])])),
-        Rule::new("memory.td", 20, "legal if is_exact && type0 in Extended && !mem.atomic",
+        Rule::new("memory.td", 28, "legal if is_exact && type0 in Extended && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 21, "custom access_long if is_exact && type0 in Long && !mem.atomic",
+        Rule::new("memory.td", 29, "custom access_long if is_exact && type0 in Long && !mem.atomic",
             Step::Custom("access_long"), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 24, "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
+        Rule::new("memory.td", 32, "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("memory.td", 30, "legal if is_locked",
+        Rule::new("memory.td", 38, "legal if is_locked",
             Step::Legal, Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("memory.td", 33, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
+        Rule::new("memory.td", 41, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
             Step::Rewrite(&P0), Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 38, "legal if is_locked",
+        Rule::new("memory.td", 46, "legal if is_locked",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Use(&D_IS_LOCKED, &[])])),
-        Rule::new("memory.td", 39, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
+        Rule::new("memory.td", 47, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Bits, &[Use(&D_WORD, &[])])])])])]), Call(B::If, &[On(22), On(3), On(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 44, "custom select_fence if LlvmSelector",
+        Rule::new("memory.td", 52, "custom select_fence if LlvmSelector",
             Step::Custom("select_fence"), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 49, "legal for Pointers if SSE && !LlvmSelector",
+        Rule::new("memory.td", 57, "legal for Pointers if SSE && !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_POINTERS, &[])]), Call(B::And, &[On(7), Call(B::Not, &[On(21)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("memory.td", 53, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
+        Rule::new("memory.td", 61, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
             Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end knows"), Call(B::And, &[On(22), Call(B::Not, &[On(26)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -689,6 +716,10 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 135, "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+            Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(21)),
+    ] },
 ];
 
 static PATTERNS: &[&Pattern] = &[
@@ -697,6 +728,7 @@ static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers", body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
+static D_SEGMENTS: Definition = Definition { name: "Segments", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p256:64:64-p257:64:64-p258:64:64"), Str("-p256:32:32-p257:32:32-p258:32:32")]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw", body: Call(B::Or, &[On(62), Call(B::And, &[On(61), On(63)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc", body: Call(B::And, &[On(61), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_BYX87: Definition = Definition { name: "ByX87", body: Call(B::List, &[Str("__addxf3"), Str("__subxf3"), Str("__mulxf3"), Str("__divxf3"), Str("__eqxf2"), Str("__extendsfxf2"), Str("__extenddfxf2"), Str("__truncxfsf2"), Str("__truncxfdf2"), Str("__fixxfsi"), Str("__floatsixf"), Str("__floatunsixf")]) };
@@ -713,6 +745,7 @@ static D_AS_VECTOR: Definition = Definition { name: "as_vector", body: Call(B::I
 static D_IS_SSE_FLOAT: Definition = Definition { name: "is_sse_float", body: Call(B::And, &[Call(B::And, &[Use(&D_USES_XMM, &[]), Call(B::IsScalar, &[Bound(0)])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(80)])])]) };
 static D_IN_XMM: Definition = Definition { name: "in_xmm", body: Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[Bound(0)]), Int(32)])]) };
 static D_HAS_X87: Definition = Definition { name: "has_x87", body: Call(B::And, &[On(0), Call(B::Not, &[On(20)])]) };
+static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[Call(B::Or, &[On(20), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
 static D_REGPARMS: Definition = Definition { name: "RegParms", body: Call(B::If, &[On(67), Str("eax edx ecx"), Call(B::If, &[On(66), Str("eax edx"), Call(B::If, &[On(65), Str("eax"), Str("")])])]) };
 static D_SUFFIX: Definition = Definition { name: "Suffix", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("64"), Str("32")]) };
 static D_STACK: Definition = Definition { name: "Stack", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("$rsp"), Str("$esp")]) };
@@ -729,18 +762,18 @@ static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &
 static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(21), On(24)]), Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Call(B::If, &[On(22), Call(B::List, &[Call(B::Pointer, &[Int(0)]), Call(B::Pointer, &[Int(256)]), Call(B::Pointer, &[Int(257)]), Call(B::Pointer, &[Int(258)])]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]) };
 static D_EXTENDED: Definition = Definition { name: "Extended", body: Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::List, &[])]) };
 static D_WIDE: Definition = Definition { name: "Wide", body: Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[Call(B::Or, &[On(20), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
 static D_X87FLOATS: Definition = Definition { name: "X87Floats", body: Call(B::If, &[Call(B::Not, &[Use(&D_HAS_X87, &[])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::If, &[On(7), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(80))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(80))])])])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Use(&D_SSEFLOATS, &[]), Use(&D_X87FLOATS, &[])]) };
 static D_LONG: Definition = Definition { name: "Long", body: Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])]), Call(B::If, &[Call(B::Equal, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[])]), Call(B::List, &[]), Call(B::List, &[Ty(Type::scalar(128))])])]) };
 static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Call(B::And, &[Call(B::In, &[Bound(0), Use(&D_LONG, &[])]), Call(B::Or, &[On(21), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])])]) };
 static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[On(22), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
 static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])]), Call(B::Not, &[Call(B::In, &[Bound(0), Use(&D_POINTERS, &[])])])]) };
 static D_OFFSET: Definition = Definition { name: "offset", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
 static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
 static D_IS_LOCKED: Definition = Definition { name: "is_locked", body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
-static P0: Pattern = Pattern::new(("memory.td", 33, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
+static P0: Pattern = Pattern::new(("memory.td", 41, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_LOCKED, &[]), condition: Bool(true) },

@@ -1,0 +1,108 @@
+//! The memory intrinsics that llc's translator leaves as calls: masked accesses and `llvm.memset.inline`.
+
+use gisel_mir::{MemFlags, MemOperand};
+
+use super::block;
+use crate::prelude::*;
+
+/// Where the lanes of a masked access lie.
+#[derive(Clone, Copy)]
+enum Addressing {
+    /// One after another, whether they are enabled or not.
+    Consecutive,
+    /// Each at its own pointer.
+    Scattered,
+    /// The enabled ones one after another.
+    Packed,
+}
+
+/// `None` if it is none of these intrinsics.
+pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
+    let name = b.read(|f| Some(f.text(op.sources().first()?.symbol()?.name()).to_owned()))?;
+    let (addressing, is_store) = match name.strip_prefix("llvm.")? {
+        "memset.inline" => return Some(memset_inline(b, op)),
+        "masked.load" => (Addressing::Consecutive, false),
+        "masked.store" => (Addressing::Consecutive, true),
+        "masked.gather" => (Addressing::Scattered, false),
+        "masked.scatter" => (Addressing::Scattered, true),
+        "masked.expandload" => (Addressing::Packed, false),
+        "masked.compressstore" => (Addressing::Packed, true),
+        _ => return None,
+    };
+    Some(masked(b, op, addressing, is_store))
+}
+
+/// The call does not say its alignment, so none is assumed. The last operand says whether it is volatile.
+fn memset_inline(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (&[_, Operand::Reg(_), Operand::Reg(_), Operand::Reg(_), Operand::Imm(volatile)], []) =
+        (op.sources(), op.results())
+    else {
+        return refuse("it takes a pointer, a byte, a length and an immediate");
+    };
+    let [address, byte, length] = op.regs();
+    if !(b.ty(address).is_pointer() && b.ty(byte).is_scalar() && b.ty(length).is_scalar()) {
+        return refuse("it takes a pointer, a byte, a length and an immediate");
+    }
+    let flags = if volatile == 0 { MemFlags::STORE } else { MemFlags::STORE | MemFlags::VOLATILE };
+    let memory = b.access_at(address, MemOperand::store(Type::S8, 1)).with_flags(flags);
+    block::lower(b, &Operation::new(G_MEMSET, &[], [address, byte, length]).with_memory(&[memory]))
+}
+
+/// Each lane is accessed under a branch of its own, since a disabled one may have no memory behind it.
+fn masked(b: &Context<'_>, op: &Operation, addressing: Addressing, is_store: bool) -> Rewritten {
+    let regs: Regs = op.all_regs().collect();
+    let (data, pointer, mask) = match (&regs[..], is_store) {
+        (&[data, pointer, mask], true) if op.results().is_empty() => (data, pointer, mask),
+        (&[pointer, mask, passthru], false) if op.results().len() == 1 && op.ty().plain() == b.ty(passthru) => {
+            (passthru, pointer, mask)
+        }
+        _ => return refuse("it takes data, an address and a mask"),
+    };
+    let ty = b.ty(data);
+    let pointers = if let Addressing::Scattered = addressing { ty } else { ty.element() };
+    if !(b.ty(mask).same_shape(ty) && b.ty(pointer).same_shape(pointers) && b.ty(pointer).element().is_pointer()) {
+        return refuse("its address and its mask do not fit its data");
+    }
+    if ty.is_scalable() || !ty.element_bits().is_multiple_of(8) {
+        return refuse(format!("the lanes of {ty} cannot be accessed one by one"));
+    }
+    let (pointers, size) = (b.lanes(pointer), ty.element().bytes());
+    let mut next = pointers[0];
+    let mut results = Regs::new();
+    for (index, (lane, enabled)) in b.lanes(data).into_iter().zip(b.lanes(mask)).enumerate() {
+        let enabled = b.bit_of(enabled);
+        let address = match addressing {
+            Addressing::Consecutive => b.ptr_add(pointer, index as u32 * size),
+            Addressing::Scattered => pointers[index],
+            Addressing::Packed => next,
+        };
+        if let Addressing::Packed = addressing {
+            next = b.ptr_add(next, b.mul(b.zext(b.offset_type(next), enabled), size));
+        }
+        results.extend(access_if(b, enabled, address, lane, is_store));
+    }
+    if is_store { done(()) } else { done(b.build_vector(&results)) }
+}
+
+/// Stores `lane`, or gives what is loaded in its place.
+fn access_if(b: &Context<'_>, enabled: Reg, address: Reg, lane: Reg, is_store: bool) -> Option<Reg> {
+    let access = || {
+        if is_store {
+            b.store(lane, address, 1);
+        }
+        (!is_store).then(|| b.load(b.ty(lane), address, 1))
+    };
+    match b.constant_of(enabled) {
+        Some(known) if known.is_zero() => (!is_store).then_some(lane),
+        Some(_) => access(),
+        None => {
+            let head = b.block();
+            let (loaded, guarded) = b.when(enabled, || (access(), b.block()));
+            let loaded = loaded?;
+            let merged = b.phi(b.ty(lane));
+            b.add_incoming(merged, lane, head);
+            b.add_incoming(merged, loaded, guarded);
+            Some(merged)
+        }
+    }
+}
