@@ -2,32 +2,46 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{Function, Inst, Operand, PhysRegs, Type};
+use gisel_mir::{Function, Inst, Opcode, Operand, PhysRegs, Type, op};
 use gisel_rules::{Config, Value};
 use rustc_hash::FxHashMap;
 
 use crate::Abi;
 
+/// The narrowest type that is copied to or from a physical register, and how a narrower value gets there and back.
+#[derive(Clone, Copy)]
+pub(crate) struct WideCopy {
+    pub(crate) ty: Type,
+    pub(crate) extend: Opcode,
+    pub(crate) truncate: Opcode,
+}
+
 /// LLVM's subtarget: a configuration with its calling convention.
 pub(crate) struct Machine {
     pub(crate) config: Arc<Config>,
     pub(crate) abi: Option<Abi>,
-    /// Physical registers, each with the narrowest type that is copied to or from it.
-    narrowest_copies: FxHashMap<String, Type>,
+    /// By physical register.
+    narrowest_copies: FxHashMap<String, WideCopy>,
 }
 
 impl Machine {
     pub(crate) fn new(config: Arc<Config>) -> Self {
-        let rows = config.setting("Machine.narrowest_copies").items().iter().map(Value::items);
-        let rows = rows.filter_map(|row| Some((row[0].as_type()?, row[1].as_str()?)));
-        let narrowest_copies =
-            rows.flat_map(|(ty, names)| PhysRegs::expand(names).map(move |name| (name, ty))).collect();
+        let mut narrowest_copies = FxHashMap::default();
+        for (setting, extend, truncate) in [
+            ("Machine.narrowest_copies", op::G_ANYEXT, op::G_TRUNC),
+            ("Machine.float_copies", op::G_FPEXT, op::G_FPTRUNC),
+        ] {
+            let rows = config.setting(setting).items().iter().map(Value::items);
+            for (ty, names) in rows.filter_map(|row| Some((row[0].as_type()?, row[1].as_str()?))) {
+                narrowest_copies.extend(PhysRegs::expand(names).map(|name| (name, WideCopy { ty, extend, truncate })));
+            }
+        }
         Machine { abi: Abi::new(&config), narrowest_copies, config }
     }
 
     /// The type at which a copy must be made, if it is of a scalar that is too narrow for its physical register.
     #[inline]
-    pub(crate) fn wider_copy(&self, function: &Function, copy: Inst) -> Option<Type> {
+    pub(crate) fn wider_copy(&self, function: &Function, copy: Inst) -> Option<WideCopy> {
         if self.narrowest_copies.is_empty() || function.is_in_bundle(copy) {
             return None;
         }
@@ -38,6 +52,6 @@ impl Machine {
         self.narrowest_copies
             .get(function.text(name))
             .copied()
-            .filter(|least| ty.is_scalar() && ty.bits() < least.bits())
+            .filter(|least| ty.is_scalar() && ty.bits() < least.ty.bits())
     }
 }

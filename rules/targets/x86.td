@@ -56,6 +56,8 @@ def : Machine<
   probes_stack = Windows,
   // LLVM's selector would make an integer move of a half.
   narrowest_copies = if LlvmSelector then [(s32, "xmm{0..32}")] else [],
+  // It drops a copy between SSE and the x87.
+  float_copies = if LlvmSelector && SSE && has_x87 && !X64 then [(s80, "fp{0..8}")] else [],
   stack_pointer = if has_long_pointers then "rsp" else "esp">;
 
 include "x86/names.td"

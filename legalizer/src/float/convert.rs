@@ -34,7 +34,20 @@ pub(crate) fn lower_format(b: &Context<'_>, op: &Operation) -> Rewritten {
     let may_underflow = to.format.bias() <= from.format.bias() + from.fraction_bits;
     let is_negative = b.slt(bits, 0);
     let finite = to.pack(from.unpack(bits), is_negative, rounding, may_underflow);
-    done(to.float(to.signed(is_negative, to.unless_special(&from, bits, finite))))
+    let mut magnitude = to.unless_special(&from, bits, finite);
+    // A value that only passes through the x87 on its way to a caller must come back with its bits.
+    if from.format == FloatFormat::X87 || to.format == FloatFormat::X87 {
+        magnitude = b.or(magnitude, nan_payload(b, &from, &to, bits));
+    }
+    done(to.float(to.signed(is_negative, magnitude)))
+}
+
+/// The top of a NaN's fraction, at its place in another format. It is zero for any other value.
+fn nan_payload(b: &Context<'_>, from: &Fields<'_, '_>, to: &Fields<'_, '_>, bits: Reg) -> Reg {
+    let kept = from.fraction_bits.min(to.fraction_bits);
+    let top = b.lshr(b.zext_inreg(bits, from.fraction_bits), from.fraction_bits - kept);
+    let payload = b.shl(b.zext(to.ty, top), to.fraction_bits - kept);
+    b.select(b.ugt(from.magnitude(bits), from.infinity()), payload, 0)
 }
 
 pub(crate) fn lower_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {

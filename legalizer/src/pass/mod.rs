@@ -167,7 +167,7 @@ impl<'a> Pass<'a> {
                 opcode if is_artifact(opcode) => self.add_artifact(inst)?,
                 opcode if opcode.is_generic() => self.apply_rule(inst)?,
                 COPY => match self.machine.wider_copy(self.function, inst) {
-                    Some(ty) => self.widen_copy(inst, ty),
+                    Some(wide) => self.widen_copy(inst, wide),
                     None => self.forward_copy(inst),
                 },
                 TARGET => self.target_instruction(inst)?,

@@ -5,10 +5,12 @@ use gisel_mir::{Block, Builder, Inst, Position, RegFlags};
 use super::Pass;
 use crate::prelude::*;
 
+use crate::machine::WideCopy;
+
 impl Pass<'_> {
     /// Makes a copy to or from a physical register at a wider type.
     #[cold]
-    pub(super) fn widen_copy(&mut self, copy: Inst, ty: Type) {
+    pub(super) fn widen_copy(&mut self, copy: Inst, WideCopy { ty, extend, truncate }: WideCopy) {
         self.save();
         let (first_new, [to, from]) =
             (self.function.inst_capacity(), [0, 1].map(|at| self.function.operands(copy)[at]));
@@ -18,10 +20,10 @@ impl Pass<'_> {
                 let wide = b.edit(|f| f.new_reg(ty));
                 b.move_to(b.read(|f| f.after(copy)));
                 b.edit(|f| f.set_operand(copy, 0, Operand::flagged(wide, RegFlags::DEF)));
-                b.define(narrow, G_TRUNC, &[wide.into()]);
+                b.define(narrow, truncate, &[wide.into()]);
             }
             (_, Some(narrow)) => {
-                let wide = b.apply(G_ANYEXT, ty, &[narrow]);
+                let wide = b.apply(extend, ty, &[narrow]);
                 b.edit(|f| f.set_operand(copy, 1, wide.into()));
             }
             _ => {}

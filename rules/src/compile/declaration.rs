@@ -26,7 +26,7 @@ const SETTINGS: [(&str, &str); 3] = [
         "Machine",
         "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i \
          cheap_sign_extensions:C has_fp_environment:b absolute_jump_tables:b narrowest_copies:R \
-         signed_address_spaces:I probes_stack:b",
+         float_copies:R signed_address_spaces:I probes_stack:b",
     ),
     (
         "Runtime",

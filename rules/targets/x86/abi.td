@@ -57,8 +57,7 @@ def RetCC_X86 : CallingConv {
   if is_float && value.is_scalar {
     AssignToReg<in_xmm(value), "xmm0 xmm1"> if X64 && is_sse_float(value);
     AssignToReg<value, "xmm0"> if !X64 && value.bits == 16 && uses_xmm && SSE2;
-    Unsupported<"LLVM's selector cannot move a result between the x87 and SSE">
-      if LlvmSelector && !X64 && has_x87 && s(value.bits) in SseFloats;
+    
     AssignToReg<value, "fp0 fp1"> if has_x87 && (value.bits == 80 || (!X64 && value.bits in [32, 64]));
     PassIndirect if X64 && uses_xmm;
   }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gisel_legalizer::mir::{Function, Inst, Operand};
+use gisel_legalizer::mir::{FloatFormat, Function, Inst, Operand, PhysRegs, Type};
 use smallvec::smallvec;
 
 use super::Machine;
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::{Lane, Value};
-use crate::semantics::{Step, Values, unsupported};
+use crate::semantics::{Step, Values, float, unsupported};
 use crate::world::Hint;
 
 /// Registers are kept in units of this many bits, so that parts of one can be written apart.
@@ -61,7 +61,23 @@ impl<B: Bits> Machine<'_, B> {
         registers.is_clobbered && !self.units(name, UNIT).iter().any(|unit| registers.units.contains_key(unit))
     }
 
+    /// The format of a float of this width, and the wider one in which a register holds it, if it converts it.
+    fn conversion(&self, name: &str, width: u32) -> Option<[FloatFormat; 2]> {
+        let has_register = |names: &str| PhysRegs::expand(names).any(|other| other == name);
+        let mut rows = self.setup.config.setting("Machine.float_copies").items().iter().map(|row| row.items());
+        let held = rows.find(|row| row[1].as_str().is_some_and(has_register))?[0].as_type()?;
+        (width < held.bits()).then_some([Type::scalar(width).float_format()?, held.float_format()?])
+    }
+
+    fn converted(&self, value: &Lane<B>, from: FloatFormat, to: FloatFormat) -> Lane<B> {
+        let result = float::convert_with_payload(&value.bits, from, to);
+        self.evaluator.poisoned(result.into(), &value.is_vague().or(&float::is_malformed(from, &value.bits)))
+    }
+
     pub(crate) fn read_register_in(&self, registers: &Registers<B>, name: &str, width: u32, hint: Hint) -> Lane<B> {
+        if let Some([own, held]) = self.conversion(name, width) {
+            return self.converted(&self.read_register_in(registers, name, held.bits(), hint), held, own);
+        }
         let (units, is_stack_pointer) = (self.units(name, width), Some(name) == self.stack_pointer_name());
         let unit = |key: &Unit| match registers.units.get(key) {
             Some(unit) => unit.clone(),
@@ -82,6 +98,9 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     pub(crate) fn write_register(&mut self, name: &str, value: &Lane<B>) {
+        if let Some([own, held]) = self.conversion(name, value.bits.width()) {
+            return self.write_register(name, &self.converted(value, own, held));
+        }
         let (width, units) = (value.bits.width(), self.units(name, value.bits.width()));
         let padded = self.evaluator.stretched(value, UNIT * units.len() as u32);
         self.registers.units.extend(units.into_iter().zip(padded.cut(UNIT)));

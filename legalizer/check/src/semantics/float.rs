@@ -26,6 +26,21 @@ pub(super) fn is_signalling<B: Bits>(format: FloatFormat, bits: &B) -> B {
     Float { format, bits: bits.clone() }.is_signalling()
 }
 
+pub(crate) fn is_malformed<B: Bits>(format: FloatFormat, bits: &B) -> B {
+    Float { format, bits: bits.clone() }.is_malformed()
+}
+
+/// A conversion as the x87's loads and stores do it: a NaN is quieted, and keeps its sign and the top of its payload.
+pub(crate) fn convert_with_payload<B: Bits>(bits: &B, from: FloatFormat, to: FloatFormat) -> B {
+    let number = B::float(FloatOp::Convert(to, Rounding::TiesToEven), from, std::slice::from_ref(bits));
+    let kept = from.fraction_bits().min(to.fraction_bits());
+    let payload = bits.slice(from.fraction_bits() - kept, kept).resize(false, to.bits());
+    let magnitude =
+        B::literal(to.quiet_nan()).or(&payload.shift_left(&payload.like((to.fraction_bits() - kept).into())));
+    let nan = magnitude.slice(0, to.bits() - 1).below_of(&bits.sign());
+    Float { format: from, bits: bits.clone() }.is_nan().pick(&nan, &number)
+}
+
 impl<B: Bits> Float<B> {
     fn literal(format: FloatFormat, pattern: WideInt) -> Self {
         Float { format, bits: B::literal(pattern) }

@@ -52,7 +52,7 @@ pub(super) fn allocate_probed(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// Darwin's `bzero` is faster than its `memset`.
 pub(super) fn clear_block(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [to, length] = op.regs();
-    if b.config().has(features::DARWIN) && !b.config().has(features::MOPS) {
+    if b.config().has(features::DARWIN) && !b.config().has(features::MOPS) && b.read(|f| f.name() != "bzero") {
         let arguments = [(to, Passing::Bits), (b.zext(Type::S64, length), Passing::Unsigned)];
         return done(b.call_with((SymbolKind::External, "bzero"), &[], &arguments));
     }
