@@ -69,6 +69,17 @@ include "x86/integers.td"
 include "x86/floats.td"
 include "x86/memory.td"
 include "x86/vectors.td"
+// The vectorizer makes `psadbw`, which LLVM's selector does not take. Each result is the sum of eight distances: they
+// are added in pairs, and the multiplication adds the four pairs in its top 16 bits.
+def int_x86_sse2_psad_bw, int_x86_avx2_psad_bw, int_x86_avx512_psad_bw_512 : Rules {
+  semantics (x, y) => {
+    let distances = G_BITCAST<type0>(G_ABDU(x, y));
+    let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff));
+    G_LSHR(G_MUL(pairs, 0x0001000100010001), 48)
+  };
+  lower if LlvmSelector;
+}
+
 include "generic-intrinsics.td"
 
 if LlvmSelector {

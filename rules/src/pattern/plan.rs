@@ -203,7 +203,9 @@ fn accesses(pattern: &Pattern, config: &Config) -> usize {
 
 impl Bindings<'_> {
     fn has_plain_access(&self) -> bool {
-        self.memory.is_none_or(|root| {
+        // The memory operand of a prefetch is only a hint.
+        let is_prefetch = self.pattern.root().head == Head::Generic(G_PREFETCH);
+        self.memory.filter(|_| !is_prefetch).is_none_or(|root| {
             !root.is_volatile() && !root.is_atomic() && root.ty().bits() == self.query.types[0].bits()
         })
     }

@@ -12,4 +12,4 @@ def "RET RET32 RET64 IRET" : Instruction<properties = [Return]>;
 def "CALLpcrel32 CALL32r CALL64pcrel32 CALL64r" : Instruction<properties = [Call]>;
 def "TCRETURNdi TCRETURNri TCRETURNdi64 TCRETURNri64 TCRETURN_WIN64ri" : Instruction<properties = [Call, Return]>;
 def "ADJCALLSTACKDOWN32 ADJCALLSTACKUP32 ADJCALLSTACKDOWN64 ADJCALLSTACKUP64" : Instruction<properties = [CallFrame]>;
-def "MFENCE" : Instruction<[], [], [Meta]>;
+def "MFENCE MEMBARRIER" : Instruction<[], [], [Meta]>;

@@ -47,9 +47,16 @@ def G_ATOMIC_CMPXCHG : Rules {
     legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8);
   }
 }
+// LLVM's selector takes no fence. The machine reorders only a load before an earlier store, which matters only to
+// `seq_cst` between threads.
+defvar seq_cst_fence = 7;
+defvar single_thread = 0;
 def G_FENCE : Rules {
-  // LLVM's selector takes no fence.
-  custom select_fence if LlvmSelector;
+  if LlvmSelector {
+    lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread;
+    lower (ordering, scope) => MFENCE() if SSE2;
+    custom select_fence;
+  }
 }
 
 def G_PREFETCH : Rules {

@@ -19,10 +19,6 @@ pub fn target() -> Target {
     generated::target::<X86>().with_former_hooks(&["add_negated"])
 }
 
-/// How `G_FENCE` writes `seq_cst`, and the scope of one thread.
-const SEQUENTIAL: i64 = 7;
-const SINGLE_THREAD: i64 = 0;
-
 fn word(b: &Context<'_>) -> Type {
     if b.config().has(features::X86_64) { Type::S64 } else { Type::S32 }
 }
@@ -81,19 +77,13 @@ impl generated::Hooks for X86 {
         done(slot.load(op.ty(), 0))
     }
 
-    /// The machine reorders only a load before an earlier store, which any locked instruction prevents.
-    fn select_fence(b: &Context<'_>, op: &Operation) -> Rewritten {
-        if op.imm(0) != SEQUENTIAL || op.imm(1) == SINGLE_THREAD {
-            b.parse("MEMBARRIER", &[])?;
-        } else if b.config().has(features::SSE2) {
-            b.parse("MFENCE", &[])?;
-        } else {
-            let (slot, zero) = (Slot::new(b, 4), b.constant(Type::S32, 0));
-            let memory = MemOperand::load(Type::S32, slot.align)
-                .with_flags(MemFlags::LOAD | MemFlags::STORE)
-                .with_orderings(AtomicOrdering::SeqCst, AtomicOrdering::NotAtomic);
-            b.emit(&Operation::new(G_ATOMICRMW_XCHG, &[Type::S32], [slot.address, zero]).with_memory(&[memory]));
-        }
+    /// Any locked instruction is a full fence.
+    fn select_fence(b: &Context<'_>, _: &Operation) -> Rewritten {
+        let (slot, zero) = (Slot::new(b, 4), b.constant(Type::S32, 0));
+        let memory = MemOperand::load(Type::S32, slot.align)
+            .with_flags(MemFlags::LOAD | MemFlags::STORE)
+            .with_orderings(AtomicOrdering::SeqCst, AtomicOrdering::NotAtomic);
+        b.emit(&Operation::new(G_ATOMICRMW_XCHG, &[Type::S32], [slot.address, zero]).with_memory(&[memory]));
         done(())
     }
 }

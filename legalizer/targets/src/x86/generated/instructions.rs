@@ -30,6 +30,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("G_FLDCW16", 0, 1, Properties::from_bits_retain(0x3)),
     TargetInstruction::new("G_FNSTCW16", 0, 1, Properties::from_bits_retain(0x5)),
     TargetInstruction::new("IRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("MEMBARRIER", 0, 0, Properties::from_bits_retain(0x2001)),
     TargetInstruction::new("MFENCE", 0, 0, Properties::from_bits_retain(0x2001)),
     TargetInstruction::new("RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("RET32", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
@@ -45,4 +46,5 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 #[doc = "`G_FIST`"] #[inline] pub fn r#G_FIST(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[9], &results, &[a0, a1], memory) }
 #[doc = "`G_FLDCW16`"] #[inline] pub fn r#G_FLDCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[a0], memory) }
 #[doc = "`G_FNSTCW16`"] #[inline] pub fn r#G_FNSTCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[a0], memory) }
-#[doc = "`MFENCE`"] #[inline] pub fn r#MFENCE(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[], &[]) }
+#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[], &[]) }
+#[doc = "`MFENCE`"] #[inline] pub fn r#MFENCE(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[], &[]) }

@@ -568,15 +568,23 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Bits, &[Use(&D_WORD, &[])])])])])]), Call(B::If, &[On(22), On(3), On(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 52, "custom select_fence if LlvmSelector",
+        Rule::new("memory.td", 56, "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread",
+            Step::Rewrite(&P1), On(21)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
+        Rule::new("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2",
+            Step::Rewrite(&P2), Call(B::And, &[On(21), On(8)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
+        Rule::new("memory.td", 58, "custom select_fence",
             Step::Custom("select_fence"), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 57, "legal for Pointers if SSE && !LlvmSelector",
+        Rule::new("memory.td", 64, "legal for Pointers if SSE && !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_POINTERS, &[])]), Call(B::And, &[On(7), Call(B::Not, &[On(21)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("memory.td", 61, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
+        Rule::new("memory.td", 68, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
             Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end knows"), Call(B::And, &[On(22), Call(B::Not, &[On(26)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -709,6 +717,10 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 135, "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"), Subject::Intrinsic("llvm.x86.avx512.psad.bw.512")], rules: &[
+        Rule::new("x86.td", 80, "lower if LlvmSelector",
+            Step::Lower(Method::Usual), On(21)),
+    ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
         Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
             Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(21)),
@@ -716,8 +728,11 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P1,
-    &P2,
+    &P3,
+    &P4,
+    &P5,
+    &P6,
+    &P7,
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers", body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
@@ -774,6 +789,22 @@ static P0: Pattern = Pattern::new(("memory.td", 41, "lower (address, x) => G_ATO
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static D_SEQ_CST_FENCE: Definition = Definition { name: "seq_cst_fence", body: Int(7) };
+static D_SINGLE_THREAD: Definition = Definition { name: "single_thread", body: Int(0) };
+static P1: Pattern = Pattern::new(("memory.td", 56, "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 }, Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+    ], guard: On(21), condition: Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(0)]), Use(&D_SEQ_CST_FENCE, &[])])]), Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Use(&D_SINGLE_THREAD, &[])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P2: Pattern = Pattern::new(("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 }, Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+    ], guard: Call(B::And, &[On(21), On(8)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
 static D_IN_REGISTER: Definition = Definition { name: "in_register", body: Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(20)]), Use(&D_HAS_LANES, &[Bound(0)])]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]), Call(B::Or, &[On(8), Call(B::And, &[On(7), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(11)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(14)])])]) };
 static D_IS_ROW: Definition = Definition { name: "is_row", body: Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
@@ -784,7 +815,7 @@ static D_LANE: Definition = Definition { name: "lane", body: Call(B::Element, &[
 static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(14)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(18)])]) };
 static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)), Ty(Type::scalar(8))]) };
 static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static P1: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"), Role::Semantics,
+static P3: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FILD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -792,7 +823,7 @@ static P1: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SI
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::MemoryType, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P2: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
+static P4: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FIST"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -800,3 +831,45 @@ static P2: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Call(B::MemoryType, &[])])], operands: &[Source::Slot(0)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
+static P5: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
+    ], results: &[Source::Built(7)] });
+static P6: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
+    ], results: &[Source::Built(7)] });
+static P7: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.x86.avx512.psad.bw.512"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
+    ], results: &[Source::Built(7)] });
