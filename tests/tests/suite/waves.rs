@@ -208,3 +208,13 @@ fn an_impossible_call_is_refused_when_it_is_built() {
         Ok(x)
     });
 }
+
+#[test]
+fn a_processor_without_images_refuses_them() {
+    let legalizer = legalizer("-mtriple=amdgcn -mcpu=gfx942");
+    let mut function = legalizer.new_function("f");
+    let b = Builder::new(&mut function);
+    let (resource, x) = (b.undefined(Type::vector(8, Type::S32)), b.undefined(Type::S32));
+    let refusal = Wave::new(&b, legalizer.config()).image(&Image::new(ImageOp::Load, ImageDim::D1, resource, &[x]));
+    assert!(refusal.unwrap_err().to_string().contains("no image instructions"));
+}

@@ -150,6 +150,9 @@ impl Wave<'_, '_> {
     /// Does an image operation, and gives its result unless it is a store. The error says that no intrinsic has this
     /// combination of operands.
     pub fn image(&self, image: &Image<'_>) -> Result<Option<Reg>, BadIntrinsicCall> {
+        if !self.has_images {
+            return Err(BadIntrinsicCall::new("this processor has no image instructions".to_owned()));
+        }
         let (b, registers) = (self.b, |regs: &[Reg]| regs.iter().map(|&reg| Operand::from(reg)).collect::<Vec<_>>());
         let texel = Type::S32.with_lanes(if matches!(image.op, ImageOp::Gather4(_)) {
             4

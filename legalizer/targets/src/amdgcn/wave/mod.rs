@@ -36,6 +36,8 @@ pub struct Wave<'a, 'f> {
     pub(super) generation: u32,
     /// Whether the cache bits name scopes, as on gfx942 and gfx950.
     pub(super) has_scope_bits: bool,
+    /// The compute-only processors from gfx942 on have no image instructions.
+    pub(super) has_images: bool,
     lanes: u32,
 }
 
@@ -54,6 +56,7 @@ impl<'a, 'f> Wave<'a, 'f> {
             b,
             generation: 6 + later.iter().rposition(|name| config.has(name)).map_or(0, |at| at as u32 + 1),
             has_scope_bits: config.has(features::GFX940_INSTS),
+            has_images: !config.has(features::GFX940_INSTS) && !config.has(features::GFX1250_INSTS),
             lanes: size(config),
         }
     }
