@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gisel_legalizer::mir::{FloatFormat, Function, Inst, Operand, PhysRegs, Type};
+use gisel_legalizer::mir::{FloatFormat, Function, Inst, Operand, Type};
 use smallvec::smallvec;
 
 use super::Machine;
@@ -63,9 +63,7 @@ impl<B: Bits> Machine<'_, B> {
 
     /// The format of a float of this width, and the wider one in which a register holds it, if it converts it.
     fn conversion(&self, name: &str, width: u32) -> Option<[FloatFormat; 2]> {
-        let has_register = |names: &str| PhysRegs::expand(names).any(|other| other == name);
-        let mut rows = self.setup.config.setting("Machine.float_copies").items().iter().map(|row| row.items());
-        let held = rows.find(|row| row[1].as_str().is_some_and(has_register))?[0].as_type()?;
+        let held = *self.setup.float_copies.get(name)?;
         (width < held.bits()).then_some([Type::scalar(width).float_format()?, held.float_format()?])
     }
 

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Block, Builder, Function, Inst, MemOperand, Operand, Passing, Symbol, SymbolOperand, Type};
+use gisel_legalizer::mir::{
+    Block, Builder, Function, Inst, MemOperand, Operand, Passing, PhysRegs, Symbol, SymbolOperand, Type,
+};
 use gisel_legalizer::rules::{Config, Oracle, Query};
 use gisel_legalizer::{Abi, Signature, Target};
 use rustc_hash::FxHashMap;
@@ -34,6 +36,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) target: &'a Target,
     pub(crate) config: &'a Config,
     pub(super) abi: Option<Abi>,
+    /// The registers that hold every float in one format, with its type.
+    pub(super) float_copies: FxHashMap<String, Type>,
     /// The functions that a call enters. Any other call is an event.
     pub(crate) callees: &'a [Function],
     pub(crate) vscale: u32,
@@ -62,12 +66,19 @@ pub(crate) fn for_config<'f>(function: &'f Function, config: &Config) -> Cow<'f,
     function
 }
 
+fn float_copies(config: &Config) -> FxHashMap<String, Type> {
+    let rows = config.setting("Machine.float_copies").items().iter().map(|row| row.items());
+    let rows = rows.filter_map(|row| Some((row[0].as_type()?, row[1].as_str()?)));
+    rows.flat_map(|(ty, names)| PhysRegs::expand(names).map(move |name| (name, ty))).collect()
+}
+
 impl<'a> Setup<'a> {
     pub(crate) fn new(target: &'a Target, config: &'a Config) -> Self {
         Setup {
             target,
             config,
             abi: Abi::new(config),
+            float_copies: float_copies(config),
             callees: &[],
             vscale: 2,
             step_limit: 200_000,
