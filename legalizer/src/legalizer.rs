@@ -116,10 +116,10 @@ impl Legalizer {
         self.pass(function, None)?.run()
     }
 
-    /// [`Legalizer::legalize`] for a function that is not needed if it fails. It is quicker, since it keeps no copy
-    /// to roll back to. An error shows its instruction with the operands that it had by then.
+    /// [`Legalizer::legalize`] for a function that is not needed if it fails. It is a little quicker, since it notes
+    /// nothing to undo. An error shows its instruction with the operands that it had by then.
     pub fn into_legal(&mut self, mut function: Function) -> Result<Function, LegalizeError> {
-        self.pass(&mut function, None)?.without_backup().run()?;
+        self.pass(&mut function, None)?.without_rollback().run()?;
         Ok(function)
     }
 

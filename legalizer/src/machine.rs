@@ -1,6 +1,6 @@
 //! What the pass works out once for each configuration.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use gisel_mir::{Function, Inst, Opcode, Operand, PhysRegs, Type, op};
 use gisel_rules::{Config, Value};
@@ -19,7 +19,8 @@ pub(crate) struct WideCopy {
 /// LLVM's subtarget: a configuration with its calling convention.
 pub(crate) struct Machine {
     pub(crate) config: Arc<Config>,
-    pub(crate) abi: Option<Abi>,
+    /// It is worked out at the first call.
+    abi: OnceLock<Option<Abi>>,
     /// By physical register.
     narrowest_copies: FxHashMap<String, WideCopy>,
 }
@@ -36,7 +37,11 @@ impl Machine {
                 narrowest_copies.extend(PhysRegs::expand(names).map(|name| (name, WideCopy { ty, extend, truncate })));
             }
         }
-        Machine { abi: Abi::new(&config), narrowest_copies, config }
+        Machine { abi: OnceLock::new(), narrowest_copies, config }
+    }
+
+    pub(crate) fn abi(&self) -> Option<&Abi> {
+        self.abi.get_or_init(|| Abi::new(&self.config)).as_ref()
     }
 
     /// The type at which a copy must be made, if it is of a scalar that is too narrow for its physical register.

@@ -14,6 +14,8 @@ pub struct Rewrite<'a> {
     pub(crate) config: &'a Arc<Config>,
     pub(crate) inst: Inst,
     pub(crate) start: (Block, Option<Inst>),
+    /// An instruction that got new operands, and so is part of the new code. `inst` is then a copy of what it was.
+    pub(crate) reused: Option<Inst>,
     pub(crate) created: Range<usize>,
     pub(crate) values: &'a [Reg],
     pub(crate) step: Option<Step>,
@@ -40,9 +42,10 @@ impl Rewrite<'_> {
         self.start
     }
 
-    /// The new instructions, oldest first.
+    /// The new instructions, oldest first. One that is widened in place counts as new, and
+    /// [`inst`](Rewrite::inst) is then a copy of what it was.
     pub fn created(&self) -> impl Iterator<Item = Inst> + '_ {
-        self.function.insts_since(self.created.start).take(self.created.len())
+        self.reused.into_iter().chain(self.function.insts_since(self.created.start).take(self.created.len()))
     }
 
     /// The registers that take the place of the old results.

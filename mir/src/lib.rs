@@ -37,7 +37,7 @@ pub use descriptor::{
 };
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
-pub use function::{Function, KnownBits, PooledConstant, Position, Snapshot, StackObject, View};
+pub use function::{Checkpoint, Function, KnownBits, PooledConstant, Position, Snapshot, StackObject, View};
 pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
 pub use ir::{IrFunction, IrModule};
 pub use layout::{BooleanForm, DataLayout};

@@ -219,20 +219,21 @@ impl Type {
     }
 
     pub(crate) fn write(self, out: &mut String) {
-        let mut digits = itoa::Buffer::new();
         if self.is_vector() {
             out.push_str(if self.is_scalable() { "<vscale x " } else { "<" });
-            out.push_str(digits.format(self.lanes()));
+            crate::text::push_number(out, self.lanes());
             out.push_str(" x ");
         }
-        out.push_str(match self.0 & CLASS {
-            POINTER => "p",
-            INTEGER => "i",
-            FLOAT => "f",
-            BFLOAT => "bf",
-            _ => "s",
+        if self.0 & CLASS == BFLOAT {
+            out.push('b');
+        }
+        out.push(match self.0 & CLASS {
+            POINTER => 'p',
+            INTEGER => 'i',
+            FLOAT | BFLOAT => 'f',
+            _ => 's',
         });
-        out.push_str(digits.format(self.address_space().unwrap_or(self.element_bits())));
+        crate::text::push_number(out, self.address_space().unwrap_or(self.element_bits()));
         if self.is_vector() {
             out.push('>');
         }

@@ -7,7 +7,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use gisel_mir::Type;
+use gisel_mir::{AtomicOrdering, Type};
 use rustc_hash::FxHashMap;
 
 use crate::Verdict;
@@ -17,19 +17,46 @@ use crate::query::{Access, Answer, Fact};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Key {
     pub(crate) types: [Type; 3],
-    pub(crate) memory: Option<Access>,
+    memory_type: Type,
+    /// The rest of the memory operand, as one number that is quick to compare. It is zero if there is none.
+    access: u32,
     /// How many of the rules are passed over, since a pattern among them did not apply.
     pub(crate) skipped: u32,
+}
+
+impl Key {
+    #[inline(always)]
+    pub(crate) fn new(types: [Type; 3], memory: Option<Access>) -> Self {
+        let number = |access: Access| {
+            let fields = [access.ordering as u8, access.failure_ordering as u8, access.volatile.into()];
+            u32::from_le_bytes([access.align.trailing_zeros() as u8 + 1, fields[0], fields[1], fields[2]])
+        };
+        let (memory_type, access) = memory.map_or((Type::NONE, 0), |access| (access.ty, number(access)));
+        Key { types, memory_type, access, skipped: 0 }
+    }
+
+    pub(crate) fn memory(&self) -> Option<Access> {
+        let [log_align, ordering, failure_ordering, volatile] = self.access.to_le_bytes();
+        Some(Access {
+            ty: self.memory_type,
+            align: 1 << log_align.checked_sub(1)?,
+            volatile: volatile != 0,
+            ordering: AtomicOrdering::ALL[usize::from(ordering)],
+            failure_ordering: AtomicOrdering::ALL[usize::from(failure_ordering)],
+        })
+    }
+
+    /// The same key for the rules after the first `skipped`.
+    pub(crate) fn skipping(self, skipped: u32) -> Self {
+        Key { skipped, ..self }
+    }
 }
 
 /// The rest seldom tells two keys apart, and is only compared.
 impl Hash for Key {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.types[0], self.types[1]).hash(state);
-        if let Some(access) = self.memory {
-            (access.ty, access.align).hash(state);
-        }
+        (self.types[0], self.types[1], self.access).hash(state);
     }
 }
 

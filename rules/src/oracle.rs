@@ -52,6 +52,8 @@ impl Verdict {
 /// The rules of one opcode or intrinsic, with their verdicts so far.
 struct Entry {
     opcode: Opcode,
+    /// Whether it is a call of an intrinsic, whose name has the entry.
+    is_by_name: bool,
     places: TypePlaces,
     rules: Vec<&'static Rule>,
     cache: LegalityCache,
@@ -59,7 +61,8 @@ struct Entry {
 
 impl Entry {
     fn new(opcode: Opcode, rules: Vec<&'static Rule>) -> Self {
-        Entry { opcode, places: TypePlaces::new(opcode), rules, cache: LegalityCache::default() }
+        let places = TypePlaces::new(opcode);
+        Entry { opcode, is_by_name: opcode.is_intrinsic(), places, rules, cache: LegalityCache::default() }
     }
 
     #[inline(always)]
@@ -94,7 +97,7 @@ impl Entry {
         while let Action::Rewrite(pattern) = verdict.action
             && pattern.plan(config, memo, function, &op).is_none()
         {
-            let key = Key { skipped: verdict.position + 1, ..key };
+            let key = key.skipping(verdict.position + 1);
             verdict = self.decide(key, |fact| query::answer(function, inst, fact), config, memo);
         }
         verdict
@@ -103,7 +106,7 @@ impl Entry {
     /// Tries the rules in order, and caches the verdict.
     #[cold]
     fn evaluate(&mut self, key: Key, facts: &dyn Fn(Fact) -> Answer, config: &Config, memo: &mut Memo) -> Verdict {
-        let query = Query { memory: key.memory, ..Query::new(self.opcode, &key.types) };
+        let query = Query { memory: key.memory(), ..Query::new(self.opcode, &key.types) };
         let earlier_cycle = memo.probes.cycle.take();
         let mut evaluator = Evaluator::new(config, memo).with_query(query).with_facts(facts);
         let matched = (0..).zip(&self.rules).skip(key.skipped as usize).find_map(|(position, &rule)| {
@@ -165,7 +168,7 @@ pub struct Oracle {
 
 #[inline(always)]
 fn key(function: &Function, inst: Inst, types: [Type; 3]) -> Key {
-    Key { types, memory: function.memory(inst).first().map(|&memory| memory.into()), skipped: 0 }
+    Key::new(types, function.memory(inst).first().map(|&memory| memory.into()))
 }
 
 impl Oracle {
@@ -203,17 +206,11 @@ impl Oracle {
     /// The first rule that matches a query. A pattern counts as matching if its condition on types holds.
     pub fn decide(&mut self, query: &Query) -> Verdict {
         let (entry, config, memo) = self.entry(query.opcode);
-        entry.decide(
-            Key { types: query.types, memory: query.memory, skipped: 0 },
-            |fact| query.answer(fact),
-            config,
-            memo,
-        )
+        entry.decide(Key::new(query.types, query.memory), |fact| query.answer(fact), config, memo)
     }
 
     /// The first rule that matches a generic instruction.
     #[doc(alias = "getAction")]
-    #[inline]
     pub fn judge(&mut self, function: &Function, inst: Inst) -> Verdict {
         let opcode = function.opcode(inst);
         if opcode.is_intrinsic() {
@@ -222,6 +219,16 @@ impl Oracle {
         let (entry, config, memo) = self.entry(opcode);
         let key = key(function, inst, entry.places.types(function, inst));
         entry.judge(key, function, inst, config, memo)
+    }
+
+    /// [`Oracle::judge`], if the legality cache alone has the answer.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn cached(&self, function: &Function, inst: Inst) -> Option<&Verdict> {
+        let entry = self.opcodes[function.opcode(inst).index()].as_ref().filter(|entry| !entry.is_by_name)?;
+        let key = key(function, inst, entry.places.types(function, inst));
+        let verdict = entry.cache.get(&key, |fact| query::answer(function, inst, fact))?;
+        (!matches!(verdict.action, Action::Rewrite(_))).then_some(verdict)
     }
 
     /// [`Oracle::judge`] for a call of an intrinsic, with the table's declaration of that intrinsic.
@@ -256,7 +263,7 @@ impl Oracle {
             true => query::intrinsic_types(function, inst),
             false => TypePlaces::new(opcode).types(function, inst),
         };
-        Query { memory: key(function, inst, types).memory, ..Query::new(opcode, &types) }
+        Query { memory: key(function, inst, types).memory(), ..Query::new(opcode, &types) }
     }
 
     /// Whether a verdict on an opcode could change when one of its operands becomes a constant.

@@ -1,6 +1,6 @@
 //! What the rules can see of an instruction.
 
-use gisel_mir::{AtomicOrdering, Flags, Function, Inst, MemOperand, Opcode, OperandKind, Reg, Type, TypeClass};
+use gisel_mir::{AtomicOrdering, Flags, Function, Inst, MemOperand, Opcode, OperandKind, Reg, Type, TypeClass, op};
 use rustc_hash::FxHashMap;
 
 use crate::table::{Builtin, Expr, Rule};
@@ -194,34 +194,31 @@ fn seen(opcode: Opcode, index: usize, ty: Type) -> Type {
 /// For each type index of an opcode, an operand that has it.
 #[derive(Clone, Copy)]
 pub(crate) struct TypePlaces {
-    /// Whether it comes after the results, and its position there or among them.
-    places: [Option<(bool, u8)>; 3],
+    /// Its position among the operands, or `ABSENT`. Only an unmerge has more results than its opcode fixes.
+    positions: [usize; 3],
 }
 
 impl TypePlaces {
+    const ABSENT: usize = usize::MAX;
     pub(crate) fn new(opcode: Opcode) -> Self {
-        let place = |index| {
+        let result_count = opcode.result_count().0;
+        let position = |index| {
             let has = |kind: Option<OperandKind>| kind == Some(OperandKind::Typed(index));
-            let result = (0..2).find(|&at| has(opcode.result_kind(at.into()))).map(|at| (false, at));
-            result.or_else(|| (0..4).find(|&at| has(opcode.source_kind(at.into()))).map(|at| (true, at)))
+            let result = (0..2).find(|&at| has(opcode.result_kind(at)));
+            let source = || (0..4).find(|&at| has(opcode.source_kind(at))).map(|at| result_count + at);
+            result.or_else(source).unwrap_or(Self::ABSENT)
         };
-        TypePlaces { places: std::array::from_fn(place) }
+        TypePlaces { positions: std::array::from_fn(position) }
     }
 
     #[inline(always)]
     pub(crate) fn types(&self, function: &Function, inst: Inst) -> [Type; 3] {
-        let (operands, result_count) = (function.operands(inst), function.result_count(inst));
-        let type_at = |place: Option<(bool, u8)>| {
-            let (is_source, position) = place?;
-            let reg = operands.get(usize::from(position) + if is_source { result_count } else { 0 })?.reg()?;
-            Some(function.ty(reg))
-        };
-        let [first, second, third] = self.places;
-        [
-            type_at(first).unwrap_or(Type::NONE),
-            type_at(second).unwrap_or(Type::NONE),
-            type_at(third).unwrap_or(Type::NONE),
-        ]
+        let operands = function.operands(inst);
+        let type_at =
+            |at: usize| operands.get(at).and_then(|operand| operand.reg()).map_or(Type::NONE, |x| function.ty(x));
+        let [first, second, third] = self.positions;
+        let second = if function.opcode(inst) == op::G_UNMERGE_VALUES { function.result_count(inst) } else { second };
+        [type_at(first), type_at(second), type_at(third)]
     }
 }
 

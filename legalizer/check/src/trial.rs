@@ -37,6 +37,10 @@ pub(crate) struct Trial<'t> {
 
 type Run<'t> = (Machine<'t, WideInt>, Exit<WideInt>);
 
+fn too_many_results() -> Outcome {
+    Outcome::Unknown("it allows too many results to try them all".to_owned())
+}
+
 fn problem(broken: &Obligation<WideInt>) -> String {
     let loose =
         if broken.old.is_sure() { String::new() } else { format!(" (in the bits {})", hex(&broken.old.certain())) };
@@ -116,7 +120,7 @@ impl<'t> Trial<'t> {
         let mut attempt = |script: Vec<usize>| {
             reruns += 1;
             if reruns > MAX_RERUNS {
-                return Err(Outcome::Unknown("it allows too many results to try them all".to_owned()));
+                return Err(too_many_results());
             }
             let witnesses = new.0.witnesses.clone().unwrap_or_default();
             let old = self.run_old(Choices { script, witnesses, ..Choices::default() })?;
@@ -148,8 +152,10 @@ fn search(attempt: &mut dyn FnMut(Vec<usize>) -> Result<(usize, Choices), Outcom
         place += 1;
     }
     let mut choices = start.1;
+    let mut is_incomplete = choices.is_incomplete;
     while let Some(script) = choices.next_script() {
         choices = attempt(script)?.1;
+        is_incomplete |= choices.is_incomplete;
     }
-    Ok(())
+    if is_incomplete { Err(too_many_results()) } else { Ok(()) }
 }

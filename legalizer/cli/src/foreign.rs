@@ -1,21 +1,20 @@
 //! Telling that a function was written for another target than the one that was asked for.
 
-use std::collections::BTreeSet;
-
 use gisel_legalizer::Target;
 use gisel_legalizer::mir::{Function, Operand, op};
+use rustc_hash::FxHashSet;
 
 /// Finds the functions that only another of the program's targets can take.
 pub(crate) struct Foreign<'a> {
     own: &'a Target,
     others: &'a [Target],
     /// The registers that the target is known to have. Most functions name no other.
-    known: BTreeSet<String>,
+    known: FxHashSet<String>,
 }
 
 impl<'a> Foreign<'a> {
     pub(crate) fn new(own: &'a Target, others: &'a [Target]) -> Self {
-        Foreign { own, others, known: BTreeSet::from(["noreg".to_owned()]) }
+        Foreign { own, others, known: FxHashSet::from_iter(["noreg".to_owned()]) }
     }
 
     /// An error, with its place, if the function has a register or an instruction that the target does not declare,
@@ -25,7 +24,7 @@ impl<'a> Foreign<'a> {
         if own.registers().is_empty() {
             return Ok(());
         }
-        for inst in function.all_insts().filter(|&inst| matches!(function.opcode(inst), op::COPY | op::TARGET)) {
+        for inst in function.insts_since(0).filter(|&inst| matches!(function.opcode(inst), op::COPY | op::TARGET)) {
             let place = |problem: String| (function.source_position(inst), problem);
             for name in registers(function, function.operands(inst)) {
                 if self.known.contains(name) {

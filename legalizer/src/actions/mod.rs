@@ -10,6 +10,7 @@ mod widen;
 
 use gisel_rules::Action;
 
+pub(crate) use self::widen::operand_extension;
 use crate::prelude::*;
 use crate::retype::type_at;
 use crate::{Refusal, Replacement, calls, memory};

@@ -1,15 +1,19 @@
 //! `widen`: computing in wider scalars or lanes.
 
-use gisel_mir::{Properties, TypeClass};
+use gisel_mir::{Function, Properties, TypeClass};
 
 use super::phi;
 use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate};
+use crate::machine::Machine;
 use crate::prelude::*;
 use crate::retype::{extended, no_such_action};
 use crate::{float, vector};
 
 pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
     let (opcode, ty) = (op.opcode(), op.ty());
+    if let Some(extension) = b.read(|f| operand_extension(f, b.machine, opcode, op.sources(), index, to)) {
+        return done(extended(b, op, index, to, extension));
+    }
     match (opcode, index) {
         _ if opcode.reduced_by().is_some() => vector::reduce::widen(b, op, to),
         // An update in memory rounds to the format that is there.
@@ -17,9 +21,7 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
             no_such_action("widen", op, index)
         }
         _ if opcode.type_class(index) == TypeClass::Float => float::promote::widen(b, op, index, to),
-        _ if opcode.type_class(index) == TypeClass::Boolean => {
-            done(extended(b, op, index, to, b.boolean_extension(to)))
-        }
+
         (G_CONSTANT, _) => done(b.apply(G_TRUNC, ty, &[b.anyext(to, b.emit(op)[0])])),
         (G_IMPLICIT_DEF, _) => done(b.apply(G_TRUNC, ty, &[b.undefined(to)])),
         (G_PHI, _) => phi::converted(b, op, |x| b.anyext(to, x), |wide| b.trunc(ty, wide)),
@@ -36,24 +38,33 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
         (G_FPTOSI_SAT | G_FPTOUI_SAT, _) => saturate::widen_conversion(b, op, to),
         (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP, 1) => bits::widen_count(b, op, to),
         (G_BSWAP | G_BITREVERSE, _) => bits::widen_reversal(b, op, to),
-        (G_ICMP, _) => done(extended(b, op, index, to, b.read(|f| compare::extension(f, b.machine, op.sources(), to)))),
+
         (G_UITOFP | G_FPTOUI, _) => float::convert::widen_unsigned(b, op, index, to),
-        (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 2) => done(extended(b, op, index, to, Extension::Zero)),
-        (G_SPLAT_VECTOR | G_BUILD_VECTOR_TRUNC, 1) => done(extended(b, op, index, to, Extension::Any)),
+
         (G_BUILD_VECTOR, 1) => {
             done(extended(b, &op.clone().with_opcode(G_BUILD_VECTOR_TRUNC), index, to, Extension::Any))
         }
         _ if vector::moves_lanes(opcode) => vector::widen_lanes(b, op, to),
-        _ => match source_extension(opcode, index) {
-            Some(extension) => done(extended(b, op, index, to, extension)),
-            None => no_such_action("widen", op, index),
-        },
+        _ => no_such_action("widen", op, index),
     }
 }
 
-/// The extension of its sources under which an operation keeps its low bits.
-fn source_extension(opcode: Opcode, index: usize) -> Option<Extension> {
+/// The extension of its operands under which an operation keeps its low bits, if widening it takes no more than that.
+#[inline]
+pub(crate) fn operand_extension(
+    function: &Function,
+    machine: &Machine,
+    opcode: Opcode,
+    sources: &[Operand],
+    index: usize,
+    to: Type,
+) -> Option<Extension> {
     Some(match (opcode, index) {
+        _ if index >= opcode.type_count() || opcode.type_class(index) == TypeClass::Float => return None,
+        _ if opcode.type_class(index) == TypeClass::Boolean => function.layout().boolean_form(to).extension(),
+        (G_ICMP, _) => compare::extension(function, machine, sources, to),
+        (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 2) => Extension::Zero,
+        (G_SPLAT_VECTOR | G_BUILD_VECTOR_TRUNC, 1) => Extension::Any,
         (G_SDIV | G_SREM | G_SDIVREM | G_SMIN | G_SMAX | G_ABS | G_ABDS | G_SCMP | G_SITOFP, _) => Extension::Sign,
         (G_ASHR | G_ASSERT_SEXT | G_ATOMICRMW_MAX | G_ATOMICRMW_MIN | G_SDIVFIX | G_SMULFIX, 0) => Extension::Sign,
         (G_PTR_ADD | G_FPOWI | G_FLDEXP | G_STRICT_FLDEXP, 1) => Extension::Sign,
@@ -87,7 +98,7 @@ fn source_extension(opcode: Opcode, index: usize) -> Option<Extension> {
             | G_READSTEADYCOUNTER,
             _,
         ) => Extension::Any,
-        (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_FPTOSI | G_FPTOUI, 0) => Extension::Any,
+        (G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_FPTOSI, 0) => Extension::Any,
         (G_LROUND | G_LLROUND | G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT | G_GET_ROUNDING, 0) => Extension::Any,
         (_, 0) if opcode.properties().intersects(Properties::LOADS | Properties::STORES) => Extension::Any,
         _ => return None,

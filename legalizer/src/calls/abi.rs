@@ -19,6 +19,25 @@ pub(super) struct Register {
     pub(super) start: u32,
 }
 
+/// The registers that the conventions name.
+#[derive(Default)]
+struct Registers {
+    by_name: FxHashMap<String, Register>,
+    /// The number of each outermost register.
+    wholes: FxHashMap<String, usize>,
+}
+
+impl Registers {
+    fn named(&mut self, config: &Config, name: &str) -> Register {
+        let look_up = || {
+            let (whole, start) = config.table().instructions().register(name).unwrap_or_else(|| (name.to_owned(), 0));
+            let next = self.wholes.len();
+            Register { name: name.to_owned(), whole: *self.wholes.entry(whole).or_insert(next), start }
+        };
+        self.by_name.entry(name.to_owned()).or_insert_with(look_up).clone()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) enum Rules {
     Declared(CallingConv),
@@ -60,13 +79,8 @@ impl Convention {
         }
     }
 
-    fn declared(config: &Config, declared: CallingConv) -> Self {
-        let mut wholes = FxHashMap::default();
-        let mut register = |name: &String| {
-            let (whole, start) = config.table().instructions().register(name).unwrap_or_else(|| (name.clone(), 0));
-            let next = wholes.len();
-            Register { name: name.clone(), whole: *wholes.entry(whole).or_insert(next), start }
-        };
+    fn declared(config: &Config, declared: CallingConv, known: &mut Registers) -> Self {
+        let mut register = |name: &String| known.named(config, name);
         let lists = declared.register_lists.iter().map(|(ty, names)| (*ty, names.iter().map(&mut register).collect()));
         let lists = lists.collect();
         Self::new(config, &format!("CallingConv.{}", declared.name), Rules::Declared(declared), lists)
@@ -106,7 +120,9 @@ impl Abi {
     pub fn new(config: &Config) -> Option<Self> {
         config.setting("Abi.call").as_str()?;
         let declared = config.calling_conventions().into_iter();
-        let mut conventions: Vec<_> = declared.map(|declared| Convention::declared(config, declared)).collect();
+        let mut registers = Registers::default();
+        let mut conventions: Vec<_> =
+            declared.map(|declared| Convention::declared(config, declared, &mut registers)).collect();
         let named = config.setting("Abi.convention").as_str();
         let mut default = conventions.iter().position(|own| named.is_some_and(|name| own.is_called(name)));
         if config.first_setting(&shorthand::SETTINGS) != Some("Abi.convention") {

@@ -27,7 +27,7 @@ use crate::prelude::*;
 /// Rewrites `ABI_CALL`, `ABI_PARAMS` or `ABI_RETURN`.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation, state: &mut CallState) -> Rewritten {
     let signature = Signature::of(b, op)?;
-    match &b.machine.abi {
+    match b.machine.abi() {
         Some(abi) => emit::lower(b, abi, op, signature, state),
         None => parts::lower(b, op, &signature),
     }

@@ -20,7 +20,7 @@ pub(super) struct TailCandidate {
 
 /// Instructions from `first_new` on were made by the pass.
 pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, state: &CallState, first_new: usize) {
-    let Some(abi) = machine.abi.as_ref().filter(|_| !state.tail_candidates.is_empty()) else { return };
+    let Some(abi) = machine.abi().filter(|_| !state.tail_candidates.is_empty()) else { return };
     let Ok(own) = abi.convention(function.declaration().calling_convention()) else { return };
     if own.pops_arguments || !can_leave_by_jump(function, machine) {
         return;

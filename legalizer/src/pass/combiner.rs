@@ -35,7 +35,12 @@ impl Pass<'_> {
     /// Folds an artifact that the pass has just come to, or leaves it for later.
     #[inline(always)]
     pub(super) fn add_artifact(&mut self, inst: Inst) -> Outcome<()> {
-        if !self.fold(inst)? {
+        // A legal constant has nothing to look through, and so nothing to wait for.
+        let is_done = match self.function.opcode(inst) {
+            G_CONSTANT | G_IMPLICIT_DEF => self.is_legal(inst),
+            _ => self.fold(inst)?,
+        };
+        if !is_done {
             self.scratch.artifacts.open(inst);
         }
         Ok(())

@@ -2,11 +2,11 @@
 
 use gisel_mir::op::*;
 use gisel_mir::{Function, Inst, Operand, Type};
-use gisel_rules::{Action, Rule, Verdict};
+use gisel_rules::{Action, Query, Rule, Verdict};
 
+use super::Pass;
 use super::combines::is_artifact;
-use super::rewrite::MAX_DEPTH;
-use super::{Backup, Pass};
+use super::rewrite::{MAX_DEPTH, Record};
 use crate::{Cause, LegalizeError, Step};
 
 /// How many steps are shown of a chain that is too long and has no cycle.
@@ -44,6 +44,16 @@ fn cycle(steps: &[Step]) -> Option<std::ops::RangeInclusive<usize>> {
     let period = (1..=steps.len() / 2).find(|&period| tail(period) >= period.max(steps.len() / 4))?;
     let start = steps.len() - period - tail(period);
     Some(start..=start + period)
+}
+
+/// The query of an instruction as it was before these rewrites, some of which may have widened it in place.
+fn before_widenings(function: &Function, inst: Inst, now: Query, since: &[Record]) -> Query {
+    let mut types = now.types().to_vec();
+    for (index, ty) in since.iter().rev().filter(|later| later.inst == inst).filter_map(|later| later.widened) {
+        types[index] = ty;
+    }
+    let query = Query::new(now.opcode(), &types);
+    function.memory(inst).first().map_or(query, |&memory| query.with_memory(memory))
 }
 
 fn only_moves_bits(function: &Function, inst: Inst) -> bool {
@@ -99,14 +109,15 @@ fn mending_rule(function: &Function, inst: Inst, step: &Step) -> String {
 impl Pass<'_> {
     /// The rewrites from an instruction of the input to `last`.
     fn chain(&mut self, last: Inst, verdict: Option<Verdict>) -> Vec<Link> {
-        let earlier = |&(inst, ..): &(Inst, _, _)| {
-            self.scratch.history.maker(inst).map(|maker| (maker.inst, maker.verdict, maker.pattern))
-        };
-        let backwards: Vec<_> = std::iter::successors(Some((last, verdict, None)), earlier).collect();
-        let link = |(inst, verdict, lowering): (Inst, Option<Verdict>, _)| {
-            (inst, verdict.map(|verdict| Step { verdict, query: self.oracle.query(self.function, inst), lowering }))
-        };
-        backwards.into_iter().rev().map(link).collect()
+        let function = &*self.function;
+        let step = verdict.map(|verdict| Step { verdict, query: self.oracle.query(function, last), lowering: None });
+        let mut chain = vec![(last, step)];
+        for (record, since) in self.scratch.history.ancestry(last) {
+            let query = before_widenings(function, record.inst, self.oracle.query(function, record.inst), since);
+            chain.push((record.inst, record.verdict.map(|verdict| Step { verdict, query, lowering: record.pattern })));
+        }
+        chain.reverse();
+        chain
     }
 
     /// Says why a chain reached the limit on depth, and cuts its steps after one round of their cycle.
@@ -163,10 +174,10 @@ impl Pass<'_> {
     pub(super) fn roll_back(&mut self, failure: Failure) -> LegalizeError {
         let root = self.chain(failure.inst, None)[0].0;
         let mut error = self.describe(failure);
-        error.0.partial = Some(self.function.clone());
-        if self.backup == Backup::Made {
-            self.function.restore(&mut self.scratch.snapshot);
-        }
+        error.0.partial = Some(match self.rolls_back {
+            true => self.function.roll_back(&mut self.scratch.checkpoint),
+            false => self.function.clone(),
+        });
         if root.index() < self.original {
             error.0.instruction = self.function.display_inst(root);
         }

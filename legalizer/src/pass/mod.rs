@@ -19,10 +19,11 @@ mod replace;
 mod rewrite;
 mod slice;
 mod spaces;
+mod widen;
 mod worklist;
 
 use gisel_mir::op::*;
-use gisel_mir::{Function, Inst, Opcode, Snapshot};
+use gisel_mir::{Checkpoint, Function, Inst, Opcode};
 use gisel_rules::{Action, Oracle, Verdict};
 
 use self::combines::is_artifact;
@@ -34,23 +35,13 @@ use crate::{Cause, Context, LegalizeError, Observer, Replacement, Target};
 /// Buffers that are reused from one function to the next.
 #[derive(Default)]
 pub(crate) struct Scratch {
-    snapshot: Snapshot,
+    checkpoint: Checkpoint,
     /// The instructions to legalize, the next one last.
     work: Vec<Inst>,
     artifacts: worklist::Worklist,
     dead: Vec<Inst>,
     history: rewrite::History,
     expressions: cse::Expressions,
-}
-
-/// The copy that a failure rolls back to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Backup {
-    /// It is made before the first change.
-    Due,
-    Made,
-    /// The caller gave the function up.
-    Unwanted,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +61,8 @@ pub(crate) struct Pass<'a> {
     observer: Option<&'a mut dyn Observer>,
     /// The number of instructions that the input had. One with a higher index is new.
     original: usize,
-    backup: Backup,
+    /// Whether a failure puts the function back.
+    rolls_back: bool,
     phase: Phase,
     made_calls: bool,
     calls: CallState,
@@ -97,7 +89,7 @@ impl<'a> Pass<'a> {
             scratch,
             observer,
             original,
-            backup: Backup::Due,
+            rolls_back: true,
             phase: Phase::Instructions,
             made_calls: false,
             calls: CallState::default(),
@@ -105,8 +97,8 @@ impl<'a> Pass<'a> {
     }
 
     /// A failure leaves the function half legalized.
-    pub(crate) fn without_backup(self) -> Self {
-        Pass { backup: Backup::Unwanted, ..self }
+    pub(crate) fn without_rollback(self) -> Self {
+        Pass { rolls_back: false, ..self }
     }
 
     pub(crate) fn run(self) -> Result<(), LegalizeError> {
@@ -124,16 +116,20 @@ impl<'a> Pass<'a> {
         let layout = self.function.layout().clone();
         self.function.set_layout(self.machine.config.layout().clone());
         let first_new_reg = self.function.regs().len();
-        self.erase_dead_code();
-        let outcome = work(&mut self);
-        if outcome.is_ok() && self.function.inst_capacity() > self.original {
-            self.function.settle_labels(first_new_reg);
+        if self.rolls_back {
+            self.function.checkpoint(&mut self.scratch.checkpoint);
         }
-        outcome.map_err(|failure| {
+        self.erase_dead_code();
+        if let Err(failure) = work(&mut self) {
             let error = self.roll_back(*failure);
             self.function.set_layout(layout);
-            error
-        })
+            return Err(error);
+        }
+        self.function.release(&mut self.scratch.checkpoint);
+        if self.function.inst_capacity() > self.original {
+            self.function.settle_labels(first_new_reg);
+        }
+        Ok(())
     }
 
     fn legalize(&mut self) -> Outcome<()> {
@@ -141,15 +137,6 @@ impl<'a> Pass<'a> {
         self.queue_all();
         self.drain()?;
         self.combine_artifacts()
-    }
-
-    /// Keeps a copy to roll back to, before the first change.
-    #[inline]
-    fn save(&mut self) {
-        if self.backup == Backup::Due {
-            self.backup = Backup::Made;
-            self.function.save(&mut self.scratch.snapshot);
-        }
     }
 
     /// Queues every instruction, so that definitions come up before their users.
@@ -163,7 +150,7 @@ impl<'a> Pass<'a> {
     fn drain(&mut self) -> Outcome<()> {
         while let Some(inst) = self.scratch.work.pop() {
             match self.function.opcode(inst) {
-                _ if self.function.block_of(inst).is_none() => {}
+                _ if self.function.is_erased(inst) => {}
                 opcode if is_artifact(opcode) => self.add_artifact(inst)?,
                 opcode if opcode.is_generic() => self.apply_rule(inst)?,
                 COPY => match self.machine.wider_copy(self.function, inst) {
@@ -183,8 +170,14 @@ impl<'a> Pass<'a> {
         if self.function.opcode(inst).is_intrinsic() {
             return self.apply_intrinsic_rule(inst);
         }
-        let verdict = self.oracle.judge(self.function, inst);
-        if matches!(verdict.action(), Action::Legal) { Ok(()) } else { self.act(inst, verdict) }
+        match self.oracle.cached(self.function, inst) {
+            Some(verdict) if matches!(verdict.action(), Action::Legal) => Ok(()),
+            Some(&verdict) => self.act(inst, verdict),
+            None => {
+                let verdict = self.oracle.judge(self.function, inst);
+                self.act(inst, verdict)
+            }
+        }
     }
 
     #[inline(never)]
@@ -205,6 +198,7 @@ impl<'a> Pass<'a> {
                 let cause = if verdict.is_cycle() { Cause::Loop } else { Cause::Unsupported };
                 Err(Failure::new(cause, inst, Some(verdict), reason))
             }
+            Action::Widen(index, to) if self.widen_operands(inst, verdict, index, to)? => Ok(()),
             action => self.rewrite(inst, Some(verdict), |b| b.perform(action, &b.read(|f| f.operation(inst)))),
         }
     }
@@ -241,7 +235,8 @@ impl<'a> Pass<'a> {
 
     #[inline(never)]
     fn action(&mut self, inst: Inst) -> Action {
-        self.oracle.judge(self.function, inst).action()
+        let cached = self.oracle.cached(self.function, inst).map(Verdict::action);
+        cached.unwrap_or_else(|| self.oracle.judge(self.function, inst).action())
     }
 
     fn is_legal(&mut self, inst: Inst) -> bool {

@@ -11,7 +11,6 @@ impl Pass<'_> {
     /// Makes a copy to or from a physical register at a wider type.
     #[cold]
     pub(super) fn widen_copy(&mut self, copy: Inst, WideCopy { ty, extend, truncate }: WideCopy) {
-        self.save();
         let (first_new, [to, from]) =
             (self.function.inst_capacity(), [0, 1].map(|at| self.function.operands(copy)[at]));
         let b = Builder::replacing(self.function, copy);
@@ -32,6 +31,7 @@ impl Pass<'_> {
         self.scratch.history.add_unrecorded(self.function.inst_capacity());
         self.scratch.work.extend(self.function.insts_since(first_new));
     }
+
     /// Between two machine instructions of the input, reads of physical registers
     /// move before the first new call, and writes after the last.
     pub(super) fn protect_physical_registers(&mut self, block: Block) {
@@ -68,7 +68,7 @@ impl Pass<'_> {
     /// A register that enters the block, and that a machine instruction or a later block reads with no copy between,
     /// is saved at the top and restored after the new calls.
     pub(super) fn keep_live_ins(&mut self, block: Block) {
-        let (function, Some(abi)) = (&*self.function, &self.machine.abi) else { return };
+        let (function, Some(abi)) = (&*self.function, self.machine.abi()) else { return };
         let whole = |name: &str| self.target.semantics().register(name).0;
         let typed = |name: &str| Some((whole(name), name.to_owned(), abi.register_type(name)?));
         let mut intact: Vec<(String, String, Type)> = function.live_ins(block).filter_map(typed).collect();

@@ -46,7 +46,7 @@ impl Pass<'_> {
     }
 
     /// An artifact may fold with the new definition of its operand, and a rule may ask whether that is a constant.
-    fn requeue_users(&mut self, value: Reg) {
+    pub(super) fn requeue_users(&mut self, value: Reg) {
         let function = &*self.function;
         let is_constant = function.is_constant(value);
         let is_foldable = function.defined_by(value).is_some_and(|def| is_artifact(def.0));
@@ -79,7 +79,6 @@ impl Pass<'_> {
             && result != source
             && !self.function.is_in_bundle(copy)
         {
-            self.save();
             self.function.replace_uses(result, source);
             self.function.erase(copy);
         }
@@ -88,14 +87,13 @@ impl Pass<'_> {
     #[inline(always)]
     pub(super) fn erase_if_dead(&mut self, inst: Inst) {
         if self.is_dead(inst) {
-            self.save();
             self.erase(inst);
         }
     }
 
     #[inline(always)]
     fn is_dead(&self, inst: Inst) -> bool {
-        is_unused(self.function, inst) && self.function.block_of(inst).is_some() && self.is_removable(inst)
+        is_unused(self.function, inst) && !self.function.is_erased(inst) && self.is_removable(inst)
     }
 
     pub(super) fn is_removable(&self, inst: Inst) -> bool {
@@ -118,7 +116,7 @@ impl Pass<'_> {
     pub(super) fn erase(&mut self, inst: Inst) {
         let mut next = Some(inst);
         while let Some(inst) = next {
-            if self.function.block_of(inst).is_some() {
+            if !self.function.is_erased(inst) {
                 self.function.erase(inst);
                 let (function, mut is_still_read) = (&*self.function, false);
                 let (results, sources) = function.operands(inst).split_at(function.result_count(inst));

@@ -1,6 +1,8 @@
 //! One rewrite: building a replacement, checking it, showing it to the observer, and putting it in place.
 
-use gisel_mir::{Block, Function, Inst, InstructionSet, Reg, near_names};
+use std::ops::Range;
+
+use gisel_mir::{Block, Function, Inst, InstructionSet, Reg, Type, near_names};
 use gisel_rules::{Action, Pattern, Verdict};
 
 use super::Pass;
@@ -20,38 +22,55 @@ pub(super) struct Record {
     /// `None` for a combine of artifacts, and for call lowering.
     pub(super) verdict: Option<Verdict>,
     pub(super) pattern: Option<&'static Pattern>,
+    /// The type index that was widened in place, and the type that it had.
+    pub(super) widened: Option<(usize, Type)>,
+    /// The index of the record that made `inst`.
+    pub(super) maker: u32,
     /// How many rewrites led to `inst`.
-    depth: u32,
+    pub(super) depth: u32,
 }
 
-/// Where each new instruction came from. It serves the limit on depth and the errors, and decides no code.
+/// The maker of an instruction that no rule made.
+const NO_RECORD: u32 = u32::MAX;
+
+/// Where each instruction came from. It serves the limit on depth and the errors, and decides no code.
 #[derive(Default)]
 pub(super) struct History {
-    first_new: usize,
     records: Vec<Record>,
-    /// For each new instruction, the index of the record that made it.
+    /// For each instruction, the index of the record that made it or last changed it.
     makers: Vec<u32>,
 }
 
 impl History {
-    pub(super) fn restart(&mut self, first_new: usize) {
-        self.first_new = first_new;
+    pub(super) fn restart(&mut self, inst_count: usize) {
         self.records.clear();
         self.makers.clear();
+        self.add_unrecorded(inst_count);
     }
 
-    pub(super) fn maker(&self, inst: Inst) -> Option<&Record> {
-        self.records.get(*self.makers.get(inst.index().checked_sub(self.first_new)?)? as usize)
+    fn maker(&self, inst: Inst) -> u32 {
+        self.makers.get(inst.index()).copied().unwrap_or(NO_RECORD)
+    }
+
+    /// The rewrites that led to an instruction, the latest first. Each comes with itself and all that was done after it.
+    pub(super) fn ancestry(&self, inst: Inst) -> impl Iterator<Item = (&Record, &[Record])> {
+        let record = |index: u32| Some((self.records.get(index as usize)?, &self.records[index as usize..]));
+        std::iter::successors(record(self.maker(inst)), move |later| record(later.0.maker))
     }
 
     /// No rule made the instructions below the index `end` that have no maker yet.
     pub(super) fn add_unrecorded(&mut self, end: usize) {
-        self.makers.resize(end - self.first_new, u32::MAX);
+        self.makers.resize(end, NO_RECORD);
     }
 
     /// The record made all instructions below the index `end` that have no maker yet.
-    fn push(&mut self, record: Record, end: usize) {
-        self.makers.resize(end - self.first_new, self.records.len() as u32);
+    #[inline]
+    pub(super) fn push(&mut self, record: Record, end: usize) {
+        let index = self.records.len() as u32;
+        self.makers.resize(end, index);
+        if record.widened.is_some() {
+            self.makers[record.inst.index()] = index;
+        }
         self.records.push(record);
     }
 }
@@ -81,6 +100,28 @@ impl Pass<'_> {
         self.commit(inst, verdict, &replacement, mark)
     }
 
+    #[inline(always)]
+    pub(super) fn mark(&self, inst: Inst) -> Mark {
+        let block = self.function.block_of(inst).expect("the instruction is in a block");
+        Mark {
+            start: (block, self.function.previous(inst)),
+            first_inst: self.function.inst_capacity(),
+            first_reg: self.function.regs().len(),
+            pattern: None,
+        }
+    }
+
+    /// The record of one more rewrite of `inst`, unless too many have led to it.
+    #[inline(always)]
+    pub(super) fn record(&self, inst: Inst, verdict: Option<Verdict>) -> Outcome<Record> {
+        let maker = self.scratch.history.maker(inst);
+        let depth = self.scratch.history.records.get(maker as usize).map_or(0, |maker| maker.depth + 1);
+        if depth > MAX_DEPTH {
+            return Err(Failure::too_deep(inst, verdict));
+        }
+        Ok(Record { inst, verdict, pattern: None, widened: None, maker, depth })
+    }
+
     /// Builds new code before `inst`. Nothing reads it yet.
     #[inline(always)]
     pub(super) fn build(
@@ -89,14 +130,7 @@ impl Pass<'_> {
         verdict: Option<Verdict>,
         build: impl FnOnce(&Context<'_>) -> Rewritten,
     ) -> Outcome<(Mark, Replacement)> {
-        self.save();
-        let block = self.function.block_of(inst).expect("the instruction is in a block");
-        let mark = Mark {
-            start: (block, self.function.previous(inst)),
-            first_inst: self.function.inst_capacity(),
-            first_reg: self.function.regs().len(),
-            pattern: None,
-        };
+        let mark = self.mark(inst);
         let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
         let built = build(&b);
         let mark = Mark { pattern: b.pattern.get(), ..mark };
@@ -121,10 +155,7 @@ impl Pass<'_> {
         replacement: &Replacement,
         mark: Mark,
     ) -> Outcome<()> {
-        let depth = self.scratch.history.maker(inst).map_or(0, |maker| maker.depth + 1);
-        if depth > MAX_DEPTH {
-            return Err(Failure::too_deep(inst, verdict));
-        }
+        let record = Record { pattern: mark.pattern, ..self.record(inst, verdict)? };
         if self.function.inst_capacity() > MAX_GROWTH + 100 * self.original {
             let reason = format!("it grows by more than {MAX_GROWTH} instructions");
             return Err(Failure::new(Cause::TooLarge, inst, verdict, reason));
@@ -141,19 +172,30 @@ impl Pass<'_> {
             if !can_replace_results(self.function, inst, values) {
                 return Err(refused("the new values do not have the types of the results"));
             }
-            if self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG) {
-                self.report(inst, verdict, mark, values)?;
+            if self.is_watched() {
+                let created = mark.first_inst..self.function.inst_capacity();
+                let observed = self.report(inst, verdict, mark, (None, created), values);
+                observed.map_err(|problem| Failure::new(Cause::Rejected, inst, verdict, problem))?;
             }
             self.replace(inst, values, mark.first_reg);
         }
-        self.scratch
-            .history
-            .push(Record { inst, verdict, pattern: mark.pattern, depth }, self.function.inst_capacity());
-        for new in self.function.insts_since(mark.first_inst).rev() {
+        self.scratch.history.push(record, self.function.inst_capacity());
+        self.queue(mark.first_inst..self.function.inst_capacity());
+        Ok(())
+    }
+
+    /// Puts new instructions on top of the worklist, but for those that nothing reads.
+    #[inline]
+    pub(super) fn queue(&mut self, created: Range<usize>) {
+        for new in self.function.insts_since(created.start).take(created.len()).rev() {
             self.erase_if_dead(new);
             self.scratch.work.push(new);
         }
-        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn is_watched(&self) -> bool {
+        self.observer.is_some() || tracing::enabled!(tracing::Level::DEBUG)
     }
 
     fn check_output(&self, maker: &str, first_inst: usize) -> Result<(), String> {
@@ -166,19 +208,25 @@ impl Pass<'_> {
         })
     }
 
+    /// Traces a rewrite, and gives the observer's objection to it.
     #[cold]
-    fn report(&mut self, inst: Inst, verdict: Option<Verdict>, mark: Mark, values: &[Reg]) -> Outcome<()> {
+    pub(super) fn report(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        mark: Mark,
+        (reused, created): (Option<Inst>, Range<usize>),
+        values: &[Reg],
+    ) -> Result<(), String> {
         let function = &*self.function;
         let step =
             verdict.map(|verdict| Step { query: self.oracle.query(function, inst), verdict, lowering: mark.pattern });
         if let Some(step) = &step {
             tracing::debug!(instruction = function.display_inst(inst), "{step}");
         }
-        let created = mark.first_inst..function.inst_capacity();
-        let rewrite =
-            Rewrite { function, config: &self.machine.config, inst, start: mark.start, created, values, step };
-        let observed = self.observer.as_mut().map_or(Ok(()), |observer| observer.observe(&rewrite));
-        observed.map_err(|problem| Failure::new(Cause::Rejected, inst, verdict, problem))
+        let config = &self.machine.config;
+        let rewrite = Rewrite { function, config, inst, start: mark.start, reused, created, values, step };
+        self.observer.as_mut().map_or(Ok(()), |observer| observer.observe(&rewrite))
     }
 }
 

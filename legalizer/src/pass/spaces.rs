@@ -13,7 +13,8 @@ impl Pass<'_> {
     pub(super) fn merge_address_spaces(&mut self) {
         let is_elsewhere = |ty: Type| ty.address_space().is_some_and(|space| space != 0);
         let mut verdicts: Vec<(Type, bool)> = Vec::new();
-        for reg in self.function.regs() {
+        let Some(first) = self.function.regs().position(|reg| is_elsewhere(self.function.ty(reg))) else { return };
+        for reg in self.function.regs().skip(first) {
             let ty = self.function.ty(reg);
             if !is_elsewhere(ty) {
                 continue;
@@ -22,7 +23,6 @@ impl Pass<'_> {
             let is_merged = known.unwrap_or_else(|| self.is_unknown_space(ty.element()));
             verdicts.extend(known.is_none().then_some((ty.element(), is_merged)));
             if is_merged {
-                self.save();
                 self.function.set_type(reg, ty.with_element(self.machine.config.layout().pointer(0)));
             }
         }

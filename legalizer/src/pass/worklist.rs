@@ -59,7 +59,7 @@ impl Worklist {
     pub(super) fn next(&mut self, function: &Function) -> Option<Inst> {
         loop {
             let &inst = self.stack.last()?;
-            let is_erased = function.block_of(inst).is_none();
+            let is_erased = function.is_erased(inst);
             if !is_erased && matches!(self.state(inst), State::Open | State::Deferred) {
                 // Its entry stays, so that those that wait for it are woken when it comes up again, erased.
                 self.states[inst.index()] = State::Done;

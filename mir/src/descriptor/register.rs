@@ -131,6 +131,11 @@ impl PhysRegs {
 
     /// The register that holds `name`, which may be itself, and the bit at which it starts there.
     pub(super) fn place_of(&self, name: &str) -> Option<(String, u32)> {
+        // Most lists are ruled out by the letters alone.
+        let letters = name.split(|letter: char| letter.is_ascii_digit()).next()?;
+        if !self.names.split_ascii_whitespace().any(|word| word.starts_with(letters)) {
+            return None;
+        }
         let index = index_of(self.names, name)?;
         let Some(per_whole) = count(self.names).checked_div(count(self.wholes)) else {
             return Some((name.to_owned(), 0));

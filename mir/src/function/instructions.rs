@@ -67,7 +67,14 @@ impl Function {
     }
 
     #[inline]
-    fn slots(&self, inst: Inst) -> Range<usize> {
+    fn data_mut(&mut self, inst: Inst) -> &mut InstData {
+        let data = &mut self.body.insts[inst.index()];
+        self.body.journal.note_inst(inst, *data);
+        data
+    }
+
+    #[inline]
+    pub(super) fn slots(&self, inst: Inst) -> Range<usize> {
         let (first, count) = (self.data(inst).first_operand as usize, self.data(inst).operand_count as usize);
         first..first + count
     }
@@ -79,7 +86,7 @@ impl Function {
     }
 
     /// The instructions made since [`Function::inst_capacity`] was `capacity`, oldest first, erased ones too.
-    pub fn insts_since(&self, capacity: usize) -> impl DoubleEndedIterator<Item = Inst> + use<> {
+    pub fn insts_since(&self, capacity: usize) -> impl DoubleEndedIterator<Item = Inst> + ExactSizeIterator + use<> {
         (capacity..self.inst_capacity()).map(Inst::new)
     }
 
@@ -101,13 +108,15 @@ impl Function {
     }
 
     pub(super) fn set_origin(&mut self, inst: Inst, origin: OriginId) {
-        self.body.insts[inst.index()].origin = Some(origin);
+        self.data_mut(inst).origin = Some(origin);
     }
 
     /// Replaces the flags.
     #[inline]
     pub fn set_flags(&mut self, inst: Inst, flags: Flags) {
-        self.body.insts[inst.index()].flags = flags;
+        if flags != self.flags(inst) {
+            self.data_mut(inst).flags = flags;
+        }
     }
 
     /// All operands, results first.
@@ -141,7 +150,7 @@ impl Function {
     }
 
     /// The memory operands.
-    #[inline]
+    #[inline(always)]
     pub fn memory(&self, inst: Inst) -> &[MemOperand] {
         let data = self.data(inst);
         &self.body.memory[data.first_memory as usize..][..data.memory_count.into()]
@@ -197,7 +206,8 @@ impl Function {
         assert!(slot < self.slots(inst).end, "the instruction has no such operand");
         let weight = use_weight(self.opcode(inst));
         self.unlink_operand(slot, weight);
-        self.body.operands[slot] = operand;
+        let old = std::mem::replace(&mut self.body.operands[slot], operand);
+        self.body.journal.note_operand(slot, old);
         self.body.uses[slot] = self.link_operand(inst, slot, operand, weight);
     }
 
@@ -205,14 +215,14 @@ impl Function {
     pub fn append_operands(&mut self, inst: Inst, operands: &[Operand]) {
         let (old, weight) = (self.slots(inst), use_weight(self.opcode(inst)));
         if old.end != self.body.operands.len() {
-            self.body.insts[inst.index()].first_operand = self.body.operands.len() as u32;
+            self.data_mut(inst).first_operand = self.body.operands.len() as u32;
             for slot in old {
                 self.unlink_operand(slot, weight);
                 self.push_operand(inst, self.body.operands[slot], weight);
             }
         }
         operands.iter().for_each(|&operand| self.push_operand(inst, operand, weight));
-        self.body.insts[inst.index()].operand_count += operands.len() as u32;
+        self.data_mut(inst).operand_count += operands.len() as u32;
     }
 
     #[inline(always)]
@@ -260,7 +270,7 @@ impl Function {
     /// Removes an instruction. Its operands can still be read.
     #[inline]
     pub fn erase(&mut self, inst: Inst) {
-        if self.block_of(inst).is_some() {
+        if !self.is_erased(inst) {
             let weight = use_weight(self.opcode(inst));
             self.slots(inst).for_each(|slot| self.unlink_operand(slot, weight));
             self.detach(inst);
@@ -356,6 +366,12 @@ impl Function {
     #[inline]
     pub fn block_of(&self, inst: Inst) -> Option<Block> {
         self.body.order[inst.index()].mark.map(|mark| self.marked_by(mark))
+    }
+
+    /// Whether an instruction has been erased.
+    #[inline]
+    pub fn is_erased(&self, inst: Inst) -> bool {
+        self.body.order[inst.index()].mark.is_none()
     }
 
     /// The next instruction in the same block.

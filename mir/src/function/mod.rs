@@ -3,6 +3,7 @@
 mod blocks;
 mod frame;
 mod instructions;
+mod journal;
 mod known;
 mod known_bits;
 mod labels;
@@ -22,6 +23,7 @@ pub(crate) use self::frame::Frame;
 pub use self::frame::{PooledConstant, StackObject};
 pub use self::instructions::Position;
 pub(crate) use self::instructions::{Head, Origin};
+pub use self::journal::Checkpoint;
 pub use self::known_bits::KnownBits;
 pub(crate) use self::registers::RegName;
 pub use self::view::View;
@@ -63,6 +65,7 @@ pub(crate) struct Body {
     pub(crate) frame: Frame,
     phi_index: split::PhiIndex,
     pub(crate) header: Header,
+    journal: journal::Journal,
 }
 
 impl Body {
@@ -194,6 +197,7 @@ impl Function {
         to.frame.clone_from(&from.frame);
         to.phi_index.clear();
         to.header.clone_from(&from.header);
+        to.journal.clone_from(&from.journal);
     }
 
     /// Goes back to the state that this function last saved into `snapshot`, which is used up.

@@ -67,7 +67,9 @@ impl Function {
     /// Changes the type of a register.
     #[inline]
     pub fn set_type(&mut self, reg: Reg, ty: Type) {
-        self.body.regs[reg.index()].ty = ty;
+        let data = &mut self.body.regs[reg.index()];
+        self.body.journal.note_reg(reg, *data);
+        data.ty = ty;
     }
 
     /// The register class or bank that a register is bound to.
@@ -81,6 +83,7 @@ impl Function {
         if let RegName::Number(number) = self.body.regs[reg.index()].name {
             self.body.header.new_classes.push((number, reg));
         }
+        self.body.journal.note_reg(reg, self.body.regs[reg.index()]);
         self.body.regs[reg.index()].class = Some(self.intern(class));
     }
 
@@ -115,6 +118,7 @@ impl Function {
         let data = &mut body.regs[new.index()];
         data.use_count += count;
         while let Some(slot) = cursor {
+            body.journal.note_operand(slot.index(), body.operands[slot.index()]);
             if let Operand::Reg(operand) = &mut body.operands[slot.index()] {
                 operand.reg = new;
                 operand.flags.remove(RegFlags::KILLED);
@@ -147,6 +151,22 @@ impl Function {
             return Some(guess);
         }
         operands.iter().position(|operand| operand.reg() == Some(reg))
+    }
+
+    /// Finds every definition and use afresh, from the instructions that are in a block.
+    pub(super) fn rebuild_use_lists(&mut self) {
+        for data in &mut self.body.regs {
+            (data.def, data.first_use, data.use_count) = (None, None, 0);
+        }
+        for inst in self.insts_since(0) {
+            if self.is_erased(inst) {
+                continue;
+            }
+            let weight = use_weight(self.opcode(inst));
+            for slot in self.slots(inst) {
+                self.body.uses[slot] = self.link_operand(inst, slot, self.body.operands[slot], weight);
+            }
+        }
     }
 
     /// Records an operand as the definition or as the first use of its register, and gives the link for its slot.

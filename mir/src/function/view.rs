@@ -114,8 +114,9 @@ impl Function {
     }
 
     /// The name of the intrinsic that an instruction calls.
+    #[inline]
     pub fn intrinsic_name(&self, inst: Inst) -> Option<&str> {
-        let symbol = self.sources(inst).first()?.symbol().filter(|_| self.opcode(inst).is_intrinsic())?;
+        let symbol = self.opcode(inst).is_intrinsic().then(|| self.sources(inst).first())??.symbol()?;
         (symbol.kind() == SymbolKind::Intrinsic).then(|| self.text(symbol.name))
     }
 }

@@ -59,6 +59,13 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// Appends a number in decimal. For the few digits that most have, this is quicker than a call to copy them.
+#[inline]
+pub(crate) fn push_number(out: &mut String, number: impl itoa::Integer) {
+    // The mask tells the compiler that each is one byte of UTF-8.
+    itoa::Buffer::new().format(number).bytes().for_each(|digit| out.push(char::from(digit & 0x7f)));
+}
+
 pub(crate) fn count_lines(text: &str) -> u32 {
     memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32
 }

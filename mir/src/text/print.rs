@@ -96,7 +96,7 @@ impl Printer<'_> {
     #[inline]
     fn numbered(&mut self, prefix: &str, number: impl itoa::Integer) {
         self.put(prefix);
-        self.put(itoa::Buffer::new().format(number));
+        super::push_number(self.out, number);
     }
 
     fn number_blocks(&mut self) {
@@ -129,7 +129,10 @@ impl Printer<'_> {
             for (index, &(successor, probability)) in data.successors.iter().enumerate() {
                 self.block_name(if index == 0 { " %bb." } else { ", %bb." }, successor);
                 if let Some(probability) = probability {
-                    let _ = write!(self.out, "({probability:#010x})");
+                    self.put("(0x");
+                    self.out
+                        .extend((0..8).rev().filter_map(|digit| char::from_digit(probability >> (4 * digit) & 15, 16)));
+                    self.put(")");
                 }
             }
             self.put("\n");
@@ -223,8 +226,10 @@ impl Printer<'_> {
         }
         let introduces = flags.contains(RegFlags::DEF) || f.def(reg).is_none();
         if introduces {
-            self.put(":");
-            self.put(f.reg_class(reg).unwrap_or("_"));
+            match f.reg_class(reg) {
+                Some(class) => self.out.extend([":", class]),
+                None => self.put(":_"),
+            }
         }
         if tied > 0 {
             self.numbered("(tied-def ", tied - 1);

@@ -109,7 +109,9 @@ struct Recorder {
 impl Observer for Recorder {
     fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
         if rewrite.function().tag(rewrite.inst()) == Some(SUBJECT) {
-            let depth = self.depths.get(&rewrite.inst()).copied().unwrap_or(0);
+            // An instruction that is widened in place comes first among those of the new code.
+            let mut known = [rewrite.inst()].into_iter().chain(rewrite.created().next());
+            let depth = known.find_map(|inst| self.depths.get(&inst).copied()).unwrap_or(0);
             self.steps.extend(rewrite.step().map(|step| (depth, step.clone())));
             self.depths.extend(rewrite.created().map(|new| (new, depth + usize::from(rewrite.step().is_some()))));
         }

@@ -26,6 +26,8 @@ pub(crate) struct Choices {
     pub(crate) witnesses: Vec<WideInt>,
     /// Whether a result was only bounded, so that witnesses may bring more alternatives.
     pub(crate) wants_witnesses: bool,
+    /// Whether more witnesses lay within a bound than were tried.
+    pub(crate) is_incomplete: bool,
 }
 
 impl Choices {
@@ -76,16 +78,18 @@ impl<B: Bits> Evaluator<'_, B> {
             other != value && to_f64(format, &difference).abs() <= bound
         };
         let mut candidates: Vec<WideInt> = Vec::new();
-        self.choices.borrow_mut().wants_witnesses = true;
-        for witness in self.choices.borrow().witnesses.iter().rev() {
-            for field in
-                (0..witness.bits() / format.bits()).map(|at| witness.extract(at * format.bits(), format.bits()))
-            {
-                if candidates.len() < MAX_CANDIDATES && !candidates.contains(&field) && is_near(&field) {
-                    candidates.push(field);
-                }
+        let mut choices = self.choices.borrow_mut();
+        let fields = choices.witnesses.iter().rev().flat_map(|witness| {
+            (0..witness.bits() / format.bits()).map(|at| witness.extract(at * format.bits(), format.bits()))
+        });
+        for field in fields.filter(is_near) {
+            if candidates.len() <= MAX_CANDIDATES && !candidates.contains(&field) {
+                candidates.push(field);
             }
         }
+        choices.wants_witnesses = true;
+        choices.is_incomplete |= candidates.len() > MAX_CANDIDATES;
+        drop(choices);
         let others: Vec<Lane<B>> = candidates.into_iter().map(|candidate| B::literal(candidate).into()).collect();
         self.one_of(&B::flag(!others.is_empty()), exact, &others)
     }

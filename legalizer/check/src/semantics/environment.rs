@@ -120,6 +120,15 @@ impl<B: Bits> Evaluator<'_, B> {
         }
     }
 
+    /// If `condition` holds, the operation since `before` had an unspecified operand. What it raised for the bits that
+    /// happened to be there is not certain, and it may raise anything else.
+    pub(super) fn make_exceptions_unspecified(&self, condition: &B, before: Option<Environment<B>>) {
+        if let (Some(now), Some(before), Side::Old) = (&mut *self.environment.borrow_mut(), before, self.side) {
+            now.raised = condition.pick(&before.raised, &now.raised);
+        }
+        self.may_raise(condition);
+    }
+
     /// Notes a float operation that is not constrained. It gives one bit: whether the old code's result is poison.
     pub(super) fn unconstrained(&self) -> B {
         if self.environment.borrow().is_none() {

@@ -202,12 +202,13 @@ impl<B: Bits> Evaluator<'_, B> {
         }
         let bits: SmallVec<[B; 3]> = sources.iter().map(|source| source.bits.clone()).collect();
         let is_float = (0..opcode.type_count()).any(|index| opcode.type_class(index) == TypeClass::Float);
+        let environment_before = self.environment.borrow().clone();
         let Computed { mut results, mut poison } =
             if is_float { self.float(op, types, &bits)? } else { self.integer(op, types, &sources, &bits)? };
         if !sources.iter().all(Lane::is_sure) && is_float {
             let is_vague = self.vague_floats(op, types, &sources);
             poison = poison.or(&is_vague);
-            self.may_raise(&is_vague);
+            self.make_exceptions_unspecified(&is_vague, environment_before);
         } else if !sources.iter().all(Lane::is_sure) {
             let unknown = Self::unknown_bits(op, &sources);
             poison = sources.iter().fold(poison, |poison, source| {

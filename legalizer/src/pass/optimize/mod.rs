@@ -30,7 +30,6 @@ impl Pass<'_> {
             return Err(LegalizeError::new(Cause::Refused, self.function, reason));
         }
         self.transact(|pass| {
-            pass.save();
             pass.remove_trivial_phis();
             pass.visit_all()?;
             pass.fold_branches();

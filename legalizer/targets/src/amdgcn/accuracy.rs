@@ -27,15 +27,18 @@ pub(super) fn error_bound(op: &Operation, operands: &[f64], exact: f64) -> Optio
     let format = op.ty().float_format()?;
     let (x, y) = (operands[0], operands[operands.len() - 1]);
     let is_subnormal = |value: f64| value != 0.0 && value.abs() < f64::from(f32::MIN_POSITIVE);
-    // `exact` is itself rounded, and so is a half that was computed as a single.
-    let rounding = ulp(format, exact) * if format == FloatFormat::Half { 1.0 } else { 0.5 };
+    let with_rounding = |error: f64| {
+        // `exact` is itself rounded, and so is a result of 16 bits that was computed as a single.
+        let of_result = if format.bits() == 16 { ulp(format, exact.abs() + error) } else { 0.0 };
+        error + (ulp(format, exact) + of_result) / 2.0
+    };
     Some(match op.opcode() {
         G_FREM if (x / y).abs() < f64::from(format.fraction_bits().max(23) + 1).exp2() => 0.0,
         G_FREM if x.is_finite() && y.abs() > 0.0 => f64::INFINITY,
         G_FDIV if is_subnormal(1.0 / y) || is_subnormal(y) => f64::INFINITY,
         G_FSQRT if is_subnormal(x) => f64::INFINITY,
         G_FPTRUNC => ulp(format, exact),
-        G_FSIN | G_FCOS | G_FSINCOS => rounding + (x.abs() + 4.0) * (-23f64).exp2(),
-        _ => rounding + single_ulps(op, exact) * ulp(FloatFormat::Single, exact),
+        G_FSIN | G_FCOS | G_FSINCOS => with_rounding((x.abs() + 4.0) * (-23f64).exp2()),
+        _ => with_rounding(single_ulps(op, exact) * ulp(FloatFormat::Single, exact)),
     })
 }
