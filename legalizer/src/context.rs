@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 
 use gisel_mir::op::*;
-use gisel_mir::{Builder, Function, Inst, Intrinsic, MemOperand, Opcode, Operation, Position, Reg, Regs, Type};
+use gisel_mir::{Builder, Function, Inst, IntPredicate, Intrinsic, MemOperand, Opcode, Operation, Reg, Regs, Type};
 use gisel_rules::table::Role;
 use gisel_rules::{Config, Oracle, Pattern, Query};
 
@@ -151,23 +151,19 @@ impl<'a> Context<'a> {
         self.oracle.borrow_mut().is_native(&Query::new(opcode, types))
     }
 
-    /// Builds `body` so that it runs only if `condition` holds. The builder is left after it.
-    pub fn when<T>(&self, condition: Reg, body: impl FnOnce() -> T) -> T {
-        let (head, tail) = self.edit(|f| f.split_block(self.position()));
-        let resume = self.read(|f| f.insts(tail).next()).map_or(Position::End(tail), Position::Before);
-        let guarded = self.edit(|f| {
-            let guarded = f.insert_block_after(head);
-            let live: Vec<String> = f.live_ins(tail).map(str::to_owned).collect();
-            live.iter().for_each(|register| f.add_live_in(guarded, register));
-            guarded
-        });
-        self.switch_to(head);
-        self.br_if(condition, guarded, tail);
-        self.switch_to(guarded);
-        let built = body();
-        self.br(tail);
-        self.move_to(resume);
-        built
+    /// Whether the target's own rules take a shift of `ty` by this constant, or with none by any amount.
+    pub(crate) fn shifts_by(&self, opcode: Opcode, ty: Type, amount: Option<u32>) -> bool {
+        self.oracle.borrow_mut().takes_with(opcode, 0, ty, [None, amount.map(i64::from), None])
+    }
+
+    /// Whether they take a comparison of any two values of `ty`.
+    pub(crate) fn compares(&self, predicate: IntPredicate, ty: Type) -> bool {
+        self.oracle.borrow_mut().takes_with(G_ICMP, 1, ty, [Some(predicate.number()), None, None])
+    }
+
+    /// Whether they take a comparison of any value of `ty` with zero.
+    pub(crate) fn compares_with_zero(&self, predicate: IntPredicate, ty: Type) -> bool {
+        self.oracle.borrow_mut().takes_with(G_ICMP, 1, ty, [Some(predicate.number()), None, Some(0)])
     }
 
     pub(crate) fn is_native_access(&self, opcode: Opcode, types: [Type; 2], memory: MemOperand) -> bool {
@@ -176,13 +172,19 @@ impl<'a> Context<'a> {
 
     /// The type in which the target adds values of type `ty`: itself, or the next wider one that it has.
     pub fn natural(&self, ty: Type) -> Type {
-        if self.is_native(G_ADD, &[ty]) { ty } else { self.oracle.borrow_mut().wider(G_ADD, 0, ty).unwrap_or(ty) }
+        let adder = self.adder().map_or(G_ADD, |adder| adder.0);
+        if self.is_native(adder, &[ty]) { ty } else { self.oracle.borrow_mut().wider(adder, 0, ty).unwrap_or(ty) }
     }
 
     /// The widest scalar that the target adds, or else an integer as wide as a pointer.
     pub fn word(&self) -> Type {
-        let widest = self.oracle.borrow_mut().narrower(G_ADD, 0, Type::scalar(Type::MAX_SCALAR_BITS));
-        widest.unwrap_or_else(|| self.config().layout().pointer(0).as_integers())
+        self.adder().map_or_else(|| self.config().layout().pointer(0).as_integers(), |adder| adder.1)
+    }
+
+    /// The first way to add or subtract that the target has, and its widest scalar. The default rules have the same list.
+    fn adder(&self) -> Option<(Opcode, Type)> {
+        let widest = |opcode| self.oracle.borrow_mut().narrower(opcode, 0, Type::scalar(Type::MAX_SCALAR_BITS));
+        [G_ADD, G_SUB, G_UADDO, G_UADDE].into_iter().find_map(|opcode| Some((opcode, widest(opcode)?)))
     }
 
     /// A type of the shape of `ty` whose lanes can count up to `limit`: that of `ty` if it can.

@@ -28,6 +28,7 @@ extern crate self as gisel_legalizer;
 mod actions;
 mod calls;
 mod context;
+mod control;
 #[rustfmt::skip]
 #[allow(unreachable_pub)]
 mod defaults;

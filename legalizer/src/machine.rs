@@ -21,6 +21,8 @@ pub(crate) struct Machine {
     pub(crate) config: Arc<Config>,
     /// It is worked out at the first call.
     abi: OnceLock<Option<Abi>>,
+    /// Whether a comparison exists only as part of a branch.
+    pub(crate) fuses_compares: bool,
     /// By physical register.
     narrowest_copies: FxHashMap<String, WideCopy>,
 }
@@ -37,7 +39,8 @@ impl Machine {
                 narrowest_copies.extend(PhysRegs::expand(names).map(|name| (name, WideCopy { ty, extend, truncate })));
             }
         }
-        Machine { abi: OnceLock::new(), narrowest_copies, config }
+        let fuses_compares = config.setting("Machine.fused_compares").as_bool() == Some(true);
+        Machine { abi: OnceLock::new(), fuses_compares, narrowest_copies, config }
     }
 
     pub(crate) fn abi(&self) -> Option<&Abi> {

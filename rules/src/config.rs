@@ -48,6 +48,8 @@ pub struct Config {
     options: Options,
     /// The `target-cpu` and `target-features` of the function.
     overrides: [String; 2],
+    /// Whether the function is `optsize` or `minsize`.
+    optimizes_size: bool,
     settings: FxHashMap<&'static str, Value>,
     pub(crate) libcalls: Vec<DeclaredLibcall>,
     /// The libcall that the function is.
@@ -57,6 +59,10 @@ pub struct Config {
 fn overrides(function: Option<&IrFunction>) -> [&str; 2] {
     ["target-cpu", "target-features"]
         .map(|key| function.and_then(|function| function.attribute(key)).unwrap_or_default())
+}
+
+fn optimizes_size(function: &IrFunction) -> bool {
+    ["optsize", "minsize"].iter().any(|name| function.attribute(name).is_some())
 }
 
 /// Whether a function turns on a switch of its attributes, its annotations or its calling convention.
@@ -83,6 +89,7 @@ impl Config {
             layout: Arc::default(),
             options: options.clone(),
             overrides: overrides(function).map(str::to_owned),
+            optimizes_size: function.is_some_and(optimizes_size),
             settings: FxHashMap::default(),
             libcalls: Vec::new(),
             own_body: None,
@@ -109,6 +116,7 @@ impl Config {
             layout: Arc::new(DataLayout::parse(&format!("p:{pointer_bits}:8")).unwrap_or_default()),
             options: Options::default(),
             overrides: Default::default(),
+            optimizes_size: false,
             settings: settings.into_iter().collect(),
             libcalls: Vec::new(),
             own_body: None,
@@ -271,7 +279,20 @@ impl Config {
             |switch: &Switch| matches!(switch.trigger, Trigger::Attribute | Trigger::Convention | Trigger::Annotation);
         let mut switches = self.table.switches.iter().zip(&self.on).filter(|(switch, _)| by_function(switch));
         overrides(Some(function)) == self.overrides
+            && optimizes_size(function) == self.optimizes_size
             && switches.all(|(switch, &on)| turns_on(Some(function), switch) == on)
+    }
+
+    /// Whether the function has the attribute `optsize` or `minsize`.
+    pub fn optimizes_size(&self) -> bool {
+        self.optimizes_size
+    }
+
+    /// What the `Machine` says that one instruction of an opcode costs, and otherwise 1.
+    pub fn cost(&self, opcode: gisel_mir::Opcode) -> u32 {
+        let mut rows = self.setting("Machine.costs").items().iter().map(Value::items);
+        let stated = rows.find(|row| row[0] == Value::Opcode(opcode)).and_then(|row| row[1].as_int());
+        stated.map_or(1, |cost| cost.clamp(0, 1 << 16) as u32)
     }
 
     /// The table.

@@ -316,6 +316,12 @@ impl Oracle {
         self.evaluator().supports(query, Support::Selected)
     }
 
+    /// Whether the target's own rules take an opcode with `ty` at a type index, if its first three operands have these
+    /// constant values and are otherwise variables. With no constant it is `always_takes(...)` in a rule.
+    pub fn takes_with(&mut self, opcode: Opcode, index: usize, ty: Type, constants: [Option<i64>; 3]) -> bool {
+        index < 3 && self.evaluator().takes_with(opcode, index, ty, constants)
+    }
+
     /// The next wider type that the target's own rules take at a type index: `wider(...)` in a rule.
     pub fn wider(&mut self, opcode: Opcode, index: usize, ty: Type) -> Option<Type> {
         Some(self.evaluator().search(Builtin::Wider, opcode, index, ty)).filter(|ty| !ty.is_none())
@@ -326,7 +332,7 @@ impl Oracle {
         Some(self.evaluator().search(Builtin::Narrower, opcode, index, ty)).filter(|ty| !ty.is_none())
     }
 
-    /// The first cycle among the rules that one of the four questions above has met since the last call.
+    /// The first cycle among the rules that one of the questions above has met since the last call.
     /// The answer to that question is void.
     #[inline]
     pub fn take_cycle(&mut self) -> Option<String> {

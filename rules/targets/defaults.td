@@ -5,13 +5,19 @@
 
 //===--- What the target has ---===//
 
-defvar Ascending = [s8, s16, s32, s64, s128];
-defvar Descending = [s128, s64, s32, s16, s8, s1];
+defvar Ascending = widths;
+defvar Descending = reversed(widths) + [s1];
+
+defvar widest(op: opcode, i: int) = narrower(op, i, s(262144));
+defvar has_scalar(op: opcode) = widest(op, 0) != none;
+defvar adder = if has_scalar(G_ADD) then G_ADD else if has_scalar(G_SUB) then G_SUB
+               else if has_scalar(G_UADDO) then G_UADDO else if has_scalar(G_UADDE) then G_UADDE else G_ADD;
 
 // The widest scalar that the target adds, and the next one above a type.
-defvar word = narrower(G_ADD, 0, s(262144));
-defvar adds(t: type) = takes(G_ADD, 0, t);
-defvar natural(t: type) = if adds(t) then none else wider(G_ADD, 0, t);
+defvar word = widest(adder, 0);
+defvar adds(t: type) = takes(adder, 0, t);
+defvar natural(t: type) = if adds(t) then none else wider(adder, 0, t);
+defvar can_branch = (has_scalar(G_BRCOND) || takes(G_BRCOND, 0, s1)) && has_scalar(G_PHI);
 defvar is_wide(t: type) = t.is_scalar && t.bits > word.bits;
 
 defvar width(t: type) = t.element.bits;
@@ -86,6 +92,12 @@ class Resize : Rules {
     widen type0;
     narrow type0;
   }
+}
+
+// For an operation that the target lacks at every width, on the way to a lowering at the width of a register.
+class ToRegisterWidth<t: type> : Rules {
+  widen t to natural(t) if t.is_scalar;
+  narrow t to word if is_wide(t);
 }
 
 class AsIntegers<i: int, t: type> : Rules {

@@ -28,7 +28,7 @@ mod world;
 
 pub use analysis::{Explanation, Fault, FaultKind, TableCheck, check_table, configurations, html_report};
 pub use craft::AccessKind;
-pub use fuzz::{Finding, FuzzRun, Fuzzer};
+pub use fuzz::{Finding, FuzzRun, Fuzzer, MachineFinding, RandomMachine};
 pub use harness::{options_from_flags, run_file_tests};
 pub use interpreter::Interpreter;
 pub use observer::RewriteValidator;

@@ -1,11 +1,11 @@
 //! `gisel fuzz`.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use gisel_check::{FuzzRun, Fuzzer};
+use gisel_check::{FuzzRun, Fuzzer, RandomMachine};
 use gisel_legalizer::Target;
 
 use crate::Outcome;
@@ -25,6 +25,9 @@ pub(crate) struct Arguments {
     /// Run the combiner too, before and after the legalizer
     #[arg(long)]
     combine: bool,
+    /// In place of one target, check and fuzz random machines that have only a data sheet
+    #[arg(long, conflicts_with_all = ["opcodes", "combine"])]
+    machines: bool,
     /// Stop after this many different findings
     #[arg(long, default_value_t = 5, value_name = "N")]
     findings: usize,
@@ -35,7 +38,49 @@ pub(crate) struct Arguments {
     target: TargetFlags,
 }
 
+/// How many functions each random machine gets.
+const FUNCTIONS_PER_MACHINE: u32 = 150;
+
+fn save(folder: &Path, name: &str, text: String) -> Result<PathBuf> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let path = folder.join(name);
+    crate::files::write(&path, text)?;
+    Ok(path)
+}
+
+fn run_on_machines(arguments: &Arguments) -> Result<Outcome> {
+    let end = Instant::now() + Duration::from_secs(arguments.seconds.into());
+    let [mut machines, mut checked, mut useful, mut failed] = [0; 4];
+    for seed in (0..).map(|count| arguments.seed.wrapping_add(count)).take_while(|_| Instant::now() < end) {
+        let machine = RandomMachine::new(seed);
+        let outcome = machine.fuzz(FUNCTIONS_PER_MACHINE).and_then(|compared| Ok((compared, machine.check()?)));
+        machines += 1;
+        match (outcome, &arguments.output) {
+            (Ok((compared, tried)), _) => {
+                useful += compared as usize;
+                checked += tried;
+                continue;
+            }
+            (Err(found), None) => say!("{found}"),
+            (Err(found), Some(folder)) => {
+                save(folder, &format!("random-{seed}.td"), found.rules().to_owned())?;
+                let path = save(folder, &format!("random-{seed}.mir"), found.finding().to_string())?;
+                say!("{}: {}", path.display(), found.finding().problem().lines().next().unwrap_or_default());
+            }
+        }
+        failed += 1;
+        if failed >= arguments.findings {
+            break;
+        }
+    }
+    say!("{machines} machines, {failed} failed; {checked} instructions checked, {useful} functions validated");
+    Ok(Outcome::of(failed == 0))
+}
+
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
+    if arguments.machines {
+        return run_on_machines(arguments);
+    }
     let (target, options) = arguments.target.resolve(targets, None)?;
     let opcodes = arguments.opcodes.iter().map(|name| opcode(name)).collect::<Result<Vec<_>>>()?;
     let mut fuzzer = Fuzzer::new(&target, &options)?.with_opcodes(&opcodes).with_variants()?;
@@ -64,9 +109,8 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
                 match &arguments.output {
                     None => say!("{finding}"),
                     Some(folder) => {
-                        std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-                        let path = folder.join(format!("{}-{seed}.mir", options.architecture()));
-                        crate::files::write(&path, finding.to_string())?;
+                        let path =
+                            save(folder, &format!("{}-{seed}.mir", options.architecture()), finding.to_string())?;
                         say!("{}: {}", path.display(), finding.problem().lines().next().unwrap_or_default());
                     }
                 }

@@ -5,10 +5,11 @@ use gisel_rules::Method;
 use gisel_rules::table::Role;
 
 use crate::float::{compare as fcompare, convert, promote, round, scale, sign, strict};
-use crate::integer::{arithmetic, bits, compare, divide, freeze, multiply, parts, rotate, shift};
-use crate::memory::{access, atomic, block, intrinsics, jump_table, pointer, stack};
+use crate::integer::{arithmetic, bits, compare, derived_shift, divide, freeze};
+use crate::integer::{multiply, parts, predicate, rotate, select, shift};
+use crate::memory::{access, atomic, block, in_word, intrinsics, jump_table, pointer, stack};
 use crate::prelude::*;
-use crate::vector::{build, element, reduce, shuffle};
+use crate::vector::{build, element, reduce, shuffle, spill};
 
 pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritten {
     if let Some(values) = b.apply_first_pattern(Role::Lowering(method), op) {
@@ -18,17 +19,26 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::Usual, _) => usual(b, op),
         (_, opcode) if !method.applies_to(opcode) => refuse(format!("{opcode} has no lowering `{}`", method.name())),
         (Method::ByLoop, G_MUL) => multiply::by_loop(b, op),
+        (Method::ByLoop, G_SHL | G_LSHR | G_ASHR) => derived_shift::by_loop(b, op),
+        (Method::ByLoop, G_ROTL | G_ROTR | G_FSHL | G_FSHR) => rotate::by_loop(b, op),
         (Method::ByLoop, _) => divide::by_loop(b, op),
+        (Method::ByConstant, G_MUL) => multiply::by_constant(b, op),
         (Method::ByConstant, _) => divide::by_constant(b, op),
         (Method::ByDoubling, _) => multiply::by_doubling(b, op),
         (Method::ByReverse, _) => rotate::by_reverse(b, op),
         (Method::ByTrunc, _) => round::by_trunc(b, op),
         (Method::BySigned, _) => convert::by_signed(b, op),
         (Method::ThroughMemory, G_SHL | G_LSHR | G_ASHR) => shift::through_memory(b, op),
+        (Method::ThroughMemory, G_BUILD_VECTOR) => spill::build_vector(b, op),
+        (Method::ThroughMemory, G_UNMERGE_VALUES) => spill::unmerge(b, op),
         (Method::ThroughMemory, _) => element::through_memory(b, op),
+        (Method::ByBranch, G_SELECT) => select::by_branch(b, op),
+        (Method::ByBranch, _) => select::extend_by_branch(b, op),
+        (Method::AsFlag, _) => select::cast_flag(b, op),
         (Method::FromPool, _) => build::from_pool(b, op),
         (Method::ByCompares, _) => jump_table::by_compares(b, op),
         (Method::WithFences, _) => atomic::with_fences(b, op),
+        (Method::InWord, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE) => in_word::lower(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
         (Method::BySingle, _) => promote::bf16_by_single(b, op),
         _ => refuse(format!("the lowering `{}` does not take these types", method.name())),
@@ -44,6 +54,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
 
         G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC => parts::lower_cast(b, op),
         G_FREEZE => freeze::lower(b, op),
+        G_IMPLICIT_DEF if op.ty().is_scalar() => done(b.constant(op.ty(), 0)),
         G_SEXT_INREG => parts::lower_sext_inreg(b, op),
         G_MERGE_VALUES => parts::lower_merge(b, op, op.ty()),
         G_UNMERGE_VALUES if b.ty(op.reg(0)).is_vector() => build::lower_unmerge(b, op),
@@ -63,7 +74,10 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_UDIV => divide::by_loop(b, op),
         G_SMIN | G_SMAX | G_UMIN | G_UMAX => compare::lower_min_max(b, op),
         G_SCMP | G_UCMP => compare::lower_three_way(b, op),
-        G_SELECT => compare::lower_select(b, op),
+        G_SELECT => select::by_masks(b, op),
+        G_ICMP => predicate::lower(b, op),
+
+        G_SHL | G_LSHR | G_ASHR => derived_shift::lower(b, op),
 
         G_ROTL | G_ROTR | G_FSHL | G_FSHR => rotate::lower(b, op),
         G_SBFX | G_UBFX => shift::lower_field(b, op),

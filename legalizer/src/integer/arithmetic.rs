@@ -67,7 +67,13 @@ pub(crate) fn narrow_add_sub(b: &Context<'_>, op: &Operation, part: Type) -> Rew
 /// Each step carries if it wraps past its first source. At most one of the two can.
 pub(crate) fn lower_carry(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
+    let (without_carry, with_carry) = if subtracts(op.opcode()) { (G_USUBO, G_USUBE) } else { (G_UADDO, G_UADDE) };
+    if op.opcode() == without_carry && op.ty().is_scalar() && b.is_native(with_carry, &[op.ty()]) {
+        return done(b.emit(&Operation::new(with_carry, op.results(), [x, y, b.constant(op.results()[1], 0)])));
+    }
+    let has_flag = op.opcode() == with_carry && op.ty().is_scalar() && b.is_native(without_carry, &[op.ty()]);
     let step = |x: Reg, y: Reg| match subtracts(op.opcode()) {
+        _ if has_flag => b.with_overflow(without_carry, x, y, None),
         true => (b.sub(x, y), b.ult(x, y)),
         false if b.constant_of(y).is_some_and(|y| y.is_zero()) => (x, b.ne(x, x)),
         false => {

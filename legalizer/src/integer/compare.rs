@@ -1,4 +1,4 @@
-//! Comparisons, selects, minima and maxima.
+//! Comparisons at other widths, minima and maxima.
 
 use gisel_mir::{Function, IntPredicate};
 
@@ -6,7 +6,7 @@ use super::is_signed;
 use crate::machine::Machine;
 use crate::prelude::*;
 
-fn predicate(op: &Operation) -> IntPredicate {
+pub(super) fn predicate(op: &Operation) -> IntPredicate {
     if let Operand::IntPredicate(predicate) = op.sources()[0] { predicate } else { IntPredicate::Eq }
 }
 
@@ -50,11 +50,27 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
         let differences: Regs = xs.iter().zip(&ys).map(|(&x, &y)| b.xor(x, y)).collect();
         return done(b.icmp_as(op.ty(), predicate, b.reduce(G_OR, &differences), b.constant(part, 0)));
     }
+    if b.is_native(G_USUBE, &[part]) {
+        return done(b.resize_boolean(op.ty(), by_borrow(b, predicate, xs, ys)));
+    }
     // The highest part that differs decides.
     let decide = |index: usize| {
         b.icmp_as(op.ty(), if index == top { predicate } else { predicate.unsigned() }, xs[index], ys[index])
     };
     done((1..=top).fold(decide(0), |lower, index| b.select(b.eq(xs[index], ys[index]), lower, decide(index))))
+}
+
+/// `x < y` is the borrow of `x - y`. Flipping both sign bits makes a signed order an unsigned one.
+fn by_borrow(b: &Context<'_>, predicate: IntPredicate, xs: Regs, ys: Regs) -> Reg {
+    let (mut xs, mut ys, is_inverse) = super::predicate::as_less_than(predicate, xs, ys);
+    let (top, bits) = (xs.len() - 1, b.bits(xs[0]));
+    if predicate.is_signed() {
+        xs[top] = b.xor(xs[top], WideInt::bit_at(bits, bits - 1));
+        ys[top] = b.xor(ys[top], WideInt::bit_at(bits, bits - 1));
+    }
+    let first = b.with_overflow(G_USUBO, xs[0], ys[0], None).1;
+    let is_less = (1..=top).fold(first, |borrow, index| b.with_overflow(G_USUBE, xs[index], ys[index], Some(borrow)).1);
+    if is_inverse { b.not(is_less) } else { is_less }
 }
 
 pub(crate) fn lower_min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
@@ -73,18 +89,4 @@ pub(crate) fn lower_three_way(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (above, below) = if is_signed(op.opcode()) { (b.sgt(x, y), b.slt(x, y)) } else { (b.ugt(x, y), b.ult(x, y)) };
     let ty = b.natural(op.ty().with_element_bits(op.ty().element_bits().min(b.word().bits())));
     done(b.sext(op.ty(), b.sub(b.zext(ty, above), b.zext(ty, below))))
-}
-
-/// Masks each side. One condition for a whole vector is first spread over its lanes.
-pub(crate) fn lower_select(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([condition, x, y], ty) = (op.regs(), op.ty().as_integers());
-    let bit = b.bit_of(condition);
-    let mask = match b.ty(condition).same_shape(ty) {
-        true => b.sext(ty, bit),
-        false if b.is_native(G_SELECT, &[op.ty(), ty.with_element_bits(1)]) => {
-            return done(b.select(b.splat(ty.with_element_bits(1), bit), x, y));
-        }
-        false => b.splat(ty, b.sext(ty.element(), bit)),
-    };
-    done(b.bitcast(op.ty(), b.or(b.and(b.as_integers(x), mask), b.and(b.as_integers(y), b.not(mask)))))
 }

@@ -18,7 +18,7 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.ty().is_vector() {
         return refuse("a loop divides one lane at a time");
     }
-    let ty = if bits > word.bits() { Type::scalar(bits.next_multiple_of(word.bits())) } else { b.natural(op.ty()) };
+    let ty = super::rotate::in_whole_words(b, op.ty());
     let (dividend, divisor) = (b.shl(b.anyext(ty, op.reg(0)), ty.bits() - bits), b.zext(ty, op.reg(1)));
     let rounds = b.constant(b.counter(word, bits), bits);
     let [quotient, remainder, _] = b.repeat([dividend, b.constant(ty, 0), rounds], |[digits, remainder, rounds]| {

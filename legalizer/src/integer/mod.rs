@@ -3,12 +3,15 @@
 pub(crate) mod arithmetic;
 pub(crate) mod bits;
 pub(crate) mod compare;
+pub(crate) mod derived_shift;
 pub(crate) mod divide;
 pub(crate) mod freeze;
 pub(crate) mod multiply;
 pub(crate) mod parts;
+pub(crate) mod predicate;
 pub(crate) mod rotate;
 pub(crate) mod saturate;
+pub(crate) mod select;
 pub(crate) mod shift;
 
 use gisel_mir::Opcode;

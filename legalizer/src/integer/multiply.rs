@@ -42,11 +42,47 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ty = b.natural(op.ty());
     let [x, y] = op.regs().map(|x| b.anyext(ty, x));
     let rounds = b.constant(b.counter(b.word(), ty.element_bits()), op.ty().element_bits());
+    let word = if ty.is_scalar() && ty.bits() > b.word().bits() { b.word() } else { ty };
+    if ty.is_scalar() && !b.shifts_by(G_LSHR, word, Some(word.bits() - 1)) {
+        // With no quick way to the right, the bits of `y` are taken from the top.
+        let y = b.shl(y, ty.bits() - op.ty().bits());
+        let step = |[sum, y]: [Reg; 2]| [b.add(b.add(sum, sum), b.select(b.slt(y, 0), x, 0)), b.add(y, y)];
+        return done(b.trunc(op.ty(), b.repeat_times(rounds, [b.constant(ty, 0), y], step)[0]));
+    }
     let [sum, ..] = b.repeat([b.constant(ty, 0), x, y, rounds], |[sum, x, y, rounds]| {
         let (addend, left) = (b.and(x, b.sext(ty, b.bit_of(y))), b.sub(rounds, 1));
         ([b.add(sum, addend), b.shl(x, 1), b.lshr(y, 1), left], b.ne(left, 0))
     });
     done(b.trunc(op.ty(), sum))
+}
+
+/// The signed digits of a number, each a position and whether it subtracts, from the lowest. A run of ones is written
+/// as the bit above it less its lowest, which gives the fewest digits.
+fn signed_digits(value: &WideInt) -> Vec<(u32, bool)> {
+    let (mut digits, mut carry) = (Vec::new(), false);
+    for position in 0..value.bits() {
+        if value.bit(position) != carry {
+            carry = position + 1 < value.bits() && value.bit(position + 1);
+            digits.push((position, carry));
+        }
+    }
+    digits
+}
+
+/// Horner's rule on the signed digits of the constant, so that all shifts together are no longer than the highest.
+pub(crate) fn by_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let [x, y] = op.regs();
+    let Some((x, factor)) = [(x, y), (y, x)].into_iter().find_map(|(x, y)| Some((x, b.constant_of(y)?))) else {
+        return refuse("neither operand is a constant");
+    };
+    let digits = signed_digits(&factor);
+    let highest = digits.last().map_or(0, |digit| digit.0);
+    let add_digit = |(sum, above): (Reg, u32), &(position, subtracts): &(u32, bool)| {
+        let shifted = b.shl(sum, above - position);
+        (if subtracts { b.sub(shifted, x) } else { b.add(shifted, x) }, position)
+    };
+    let (sum, lowest) = digits.iter().rev().fold((b.constant(op.ty(), 0), highest), add_digit);
+    done(b.shl(sum, lowest))
 }
 
 pub(crate) fn by_doubling(b: &Context<'_>, op: &Operation) -> Rewritten {

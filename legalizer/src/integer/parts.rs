@@ -56,7 +56,16 @@ pub(crate) fn narrow_sext_inreg(b: &Context<'_>, op: &Operation, part: Type) -> 
 
 pub(crate) fn lower_sext_inreg(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ty = b.natural(op.ty());
-    let spare = ty.element_bits() - op.imm(1) as u32;
+    let (bits, spare) = (op.imm(1) as u32, ty.element_bits() - op.imm(1) as u32);
+    if ty.is_scalar()
+        && b.word().bits() >= ty.bits()
+        && ![G_SHL, G_ASHR].iter().all(|&shift| b.shifts_by(shift, ty, Some(spare)))
+    {
+        // Flipping the sign bit and subtracting it again borrows through the zeros above it.
+        let (field, sign) = (b.zext_inreg(b.anyext(ty, op.reg(0)), bits), WideInt::bit_at(ty.bits(), bits - 1));
+        let extended = if bits == 1 { b.neg(field) } else { b.sub(b.xor(field, sign.clone()), sign) };
+        return done(b.trunc(op.ty(), extended));
+    }
     done(b.trunc(op.ty(), b.ashr(b.shl(b.anyext(ty, op.reg(0)), spare), spare)))
 }
 

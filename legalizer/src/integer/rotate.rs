@@ -67,6 +67,32 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.trunc(op.ty(), b.or(up, down)))
 }
 
+/// The type in which a loop keeps a value, so that no round has to extend it.
+pub(super) fn in_whole_words(b: &Context<'_>, ty: Type) -> Type {
+    let word = b.word().bits();
+    if ty.bits() > word { Type::scalar(ty.bits().next_multiple_of(word)) } else { b.natural(ty) }
+}
+
+/// One step in each round.
+pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let ((high, low, amount, left), bits) = (operands(op), op.ty().bits());
+    if op.ty().is_vector() || bits == 1 {
+        return lower(b, op);
+    }
+    let rounds = super::derived_shift::rounds(b, reduced(b, amount, bits), bits - 1);
+    let one = || b.constant(b.ty(rounds), 1);
+    if high == low {
+        let rotate = if left { G_ROTL } else { G_ROTR };
+        return done(b.repeat_times(rounds, [high], |[x]| [b.apply(rotate, op.ty(), &[x, one()])])[0]);
+    }
+    let funnel = |high: Reg, low: Reg| b.apply(op.opcode(), op.ty(), &[high, low, one()]);
+    let [high, low] = b.repeat_times(rounds, [high, low], |[high, low]| match left {
+        true => [funnel(high, low), b.shl(low, 1)],
+        false => [b.lshr(high, 1), funnel(high, low)],
+    });
+    done(if left { high } else { low })
+}
+
 pub(crate) fn by_reverse(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ((high, low, amount, left), ty) = (operands(op), op.ty());
     let bits = ty.element_bits();

@@ -54,27 +54,63 @@ impl<'a, 'f> Flow<'a, 'f> {
         let (b, opposite, part) = (self.b, self.opposite(), self.b.ty(self.fill));
         let (count, whole, bits) = (self.parts.len(), (amount / part.bits()) as usize, amount % part.bits());
         self.parts.drain(..whole);
-        if bits > 0 {
+        if self.opcode == G_SHL && self.parts.len() > 1 && !b.shifts_by(G_LSHR, part, Some(part.bits() - bits)) {
+            (0..bits).for_each(|_| self.double());
+        } else if bits > 0 {
             self.shift_bits(b.constant(part, bits), |next| b.binary(opposite, next, part.bits() - bits));
         }
         self.parts.resize(count, self.fill);
     }
 
-    /// The inflow shifts in two steps, since one of the whole width would be poison.
+    /// A shift left by one, in which the carries take the bits from part to part.
+    fn double(&mut self) {
+        let b = self.b;
+        let whole = b.merge(&self.parts.iter().rev().copied().collect::<Regs>());
+        self.parts = b.unmerge(b.add(whole, whole), b.ty(self.fill)).into_iter().rev().collect();
+    }
+
+    /// A shift by a variable that is less than a part. The inflow shifts in two steps, since one of the whole width
+    /// would be poison.
     fn shift_within_parts(&mut self, amount: Reg) {
         let (b, opposite, part) = (self.b, self.opposite(), self.b.ty(self.fill));
-        let amount = b.and(b.zext(part, amount), part.bits() - 1);
-        let rest = b.xor(amount, part.bits() - 1);
+        let last = part.bits() - 1;
+        let (amount, rest) = match part.bits().is_power_of_two() {
+            true => {
+                let low_bits = b.and(b.zext(part, amount), last);
+                (low_bits, b.xor(low_bits, last))
+            }
+            false => (b.zext(part, amount), b.sub_from(last, b.zext(part, amount))),
+        };
         self.shift_bits(amount, |next| b.binary(opposite, b.binary(opposite, next, 1), rest));
+    }
+
+    fn move_parts_if(&mut self, condition: Reg, distance: usize) {
+        let moved = |index: usize| self.b.select(condition, self.part(index + distance), self.parts[index]);
+        self.parts = (0..self.parts.len()).map(moved).collect();
+    }
+
+    fn distances(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        (0..self.parts.len().next_power_of_two().ilog2()).map(|stage| 1 << stage)
+    }
+
+    /// Long division of the amount by the width of a part: each bit of the quotient moves whole parts, and the
+    /// remainder is given back.
+    fn shift_whole_parts_by_dividing(&mut self, mut amount: Reg) -> Reg {
+        let b = self.b;
+        for distance in self.distances().rev() {
+            let bits = distance * b.bits(self.fill) as usize;
+            let moves = b.uge(amount, bits);
+            amount = b.select(moves, b.sub(amount, bits), amount);
+            self.move_parts_if(moves, distance);
+        }
+        amount
     }
 
     /// One stage of selects for each bit of the number of whole parts.
     fn shift_whole_parts(&mut self, amount: Reg) {
-        let (b, count) = (self.b, self.parts.len());
-        for distance in (0..count.next_power_of_two().ilog2()).map(|stage| 1usize << stage) {
-            let moves = b.ne(b.and(amount, distance * b.bits(self.fill) as usize), 0);
-            self.parts =
-                (0..count).map(|index| b.select(moves, self.part(index + distance), self.parts[index])).collect();
+        let b = self.b;
+        for distance in self.distances() {
+            self.move_parts_if(b.ne(b.and(amount, distance * b.bits(self.fill) as usize), 0), distance);
         }
     }
 
@@ -96,8 +132,10 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     match b.constant_of(op.reg(1)).map(|amount| amount.below(op.ty().bits())) {
         Some(None) => return done(b.undefined(op.ty())),
         Some(Some(amount)) => flow.shift_by_constant(amount),
-        None if !part.bits().is_power_of_two() || part.bits() == 1 => {
-            return refuse("a shift by a variable needs parts of 2, 4, 8... bits");
+        None if part.bits() == 1 => return refuse("a shift by a variable needs parts of more than one bit"),
+        None if !part.bits().is_power_of_two() => {
+            let within_part = flow.shift_whole_parts_by_dividing(amount(b, op, part));
+            flow.shift_within_parts(within_part);
         }
         None => {
             let amount = amount(b, op, part);

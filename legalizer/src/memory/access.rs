@@ -65,12 +65,17 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     if access.memory.ty().bits() > to.bits() { split(b, op, to) } else { access.redo(b, to, access.memory) }
 }
 
-/// Cuts the access, from its lowest address, into the largest powers of two of bytes that fit in `to`. That keeps each
-/// piece as aligned as it can be. On a big-endian machine a piece may then lie in two words of the value.
+/// The most bytes of one piece: a power of two, unless `to` is the machine's word.
+fn largest_piece(b: &Context<'_>, to: Type) -> u32 {
+    if to == b.word() && to.bits().is_multiple_of(8) { to.bytes() } else { 1 << to.bytes().ilog2() }
+}
+
+/// Cuts the access, from its lowest address, into the largest pieces that fit in `to`, and the rest into powers of two
+/// of bytes. That keeps each piece as aligned as it can be. A piece may then lie in two words of the value.
 pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let access = Access::new(b, op)?.divisible()?;
     let Access { address, memory, ty, .. } = access;
-    let (total, largest) = (memory.ty().bytes(), 1 << to.bytes().ilog2());
+    let (total, largest) = (memory.ty().bytes(), largest_piece(b, to));
     match () {
         () if ty.is_vector() && to.bits() >= access.exact_type().element_bits() => {
             return fewer(b, op, to.bits() / access.exact_type().element_bits());
@@ -78,17 +83,19 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
         () if ty.is_vector() => return fewer(b, op, 1),
         () if ty.is_pointer() => return access.as_scalar(b),
         () if memory.ty().bits() % 8 != 0 => return lower(b, op),
-        () if total <= largest && total.is_power_of_two() => return refuse(format!("the access already fits in {to}")),
+        () if total == largest || (total < largest && total.is_power_of_two()) => {
+            return refuse(format!("the access already fits in {to}"));
+        }
         () => {}
     }
-    let word = Type::scalar(
-        b.natural(Type::scalar((8 * total.next_power_of_two()).min(b.word().bits())))
-            .bits()
-            .max(8 * largest.min(1 << total.ilog2())),
-    );
-    let sizes = std::iter::successors(Some((0, largest.min(1 << total.ilog2()))), |&(start, size)| {
-        (total - start - size).checked_ilog2().map(|log| (start + size, largest.min(1 << log)))
-    });
+    let size_at = |offset: u32| {
+        (total - offset).checked_ilog2().map(|log| if total - offset >= largest { largest } else { 1 << log })
+    };
+    let first_size = size_at(0).unwrap_or(1);
+    let register = b.natural(Type::scalar((8 * total.next_power_of_two()).min(b.word().bits())));
+    let word = Type::scalar(register.bits().max(8 * first_size));
+    let sizes =
+        std::iter::successors(Some((0, first_size)), |&(start, size)| Some((start + size, size_at(start + size)?)));
     let mut pieces: smallvec::SmallVec<[(u32, u32); 8]> = sizes.collect();
     if b.is_big_endian() {
         pieces.reverse();
@@ -96,10 +103,10 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     // From the low end of the value: the word, the bit within it, whether it goes on in the next, whether it is the last.
     let pieces = pieces.into_iter().map(|(offset, size)| {
         let start = if b.is_big_endian() { total - offset - size } else { offset };
-        let shift = 8 * (start % word.bytes());
+        let shift = 8 * start % word.bits();
         let is_in_two = shift + 8 * size > word.bits();
         let place = b.piece_at(address, memory, offset, Type::scalar(8 * size));
-        ((start / word.bytes()) as usize, shift, is_in_two, start + size == total, place)
+        ((8 * start / word.bits()) as usize, shift, is_in_two, start + size == total, place)
     });
     if let Some(value) = access.value {
         let words = b.split(value, word, Extension::Any);
@@ -219,7 +226,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         _ if memory.is_atomic() => atomic::lower_access(b, op),
         _ if bits < ty.bits() && bytes == 1 => access.redo(b, Type::S8, memory),
         _ if bytes == 1 => refuse("the target has no access of one byte"),
-        _ => split(b, op, Type::scalar(8 * (bytes - 1).min(memory.align().min(1 << 16) as u32))),
+        _ => split(b, op, Type::scalar(8 << (bytes - 1).min(memory.align().min(1 << 16) as u32).ilog2())),
     }
 }
 

@@ -88,9 +88,8 @@ pub(crate) fn in_word(b: &Context<'_>, op: &Operation) -> Rewritten {
     if memory.align() < bits.bytes().into() {
         return refuse("the value may span two words");
     }
-    let (aligned, memory) = (b.ptr_mask(address, -i64::from(word.bytes())), whole_word(memory, word));
-    let offset = b.and(b.zext(word, b.as_integers(address)), word.bytes() - 1);
-    let shift = b.shl(if b.is_big_endian() { b.xor(offset, word.bytes() - bits.bytes()) } else { offset }, 3);
+    let (aligned, shift) = super::in_word::locate(b, address, memory, word);
+    let memory = whole_word(memory, word);
     let others = b.not(b.shl(b.constant(word, WideInt::low_mask(word.bits(), bits.bits())), shift));
     let field = |whole: Reg| b.trunc(bits, b.lshr(whole, shift));
     let with_field = |whole: Reg, value: Reg| b.or(b.and(whole, others), b.shl(b.zext(word, value), shift));

@@ -75,10 +75,12 @@ fn unrolled(b: &Context<'_>, to: Side, from: &Source, length: u32, unit: u32, ma
         b.store_with(value, address, memory);
     };
     let word = Type::scalar(8 * unit);
-    let spread = |byte: Reg| (3..word.bits().ilog2()).fold(b.zext(word, byte), |x, step| b.or(x, b.shl(x, 1 << step)));
+    let spread = |byte: Reg| {
+        (3..word.bits().next_power_of_two().ilog2()).fold(b.zext(word, byte), |x, step| b.or(x, b.shl(x, 1 << step)))
+    };
     let pattern = if let Source::Byte(byte) = *from { Some(spread(byte)) } else { None };
     while offset < length {
-        let ty = Type::scalar(8 * unit.min(1 << (length - offset).ilog2()));
+        let ty = Type::scalar(8 * if length - offset >= unit { unit } else { 1 << (length - offset).ilog2() });
         let value = match (from, pattern) {
             (Source::Memory(from), _) => {
                 let (address, memory) = b.piece_at(from.address, from.memory, offset, ty);

@@ -5,14 +5,17 @@ use gisel_mir::{Block, MemOperand};
 use crate::prelude::*;
 
 /// An entry is read only if it is known to be an address or an offset from the table. The compares read none, so
-/// they serve for every other kind: relative to a global pointer, inline, or the target's own.
+/// they serve for every other kind: relative to a global pointer, inline, or the target's own. They also serve a
+/// machine that has no indirect jump.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_known = match b.read(|f| f.property("jumpTable.kind")).as_deref() {
         None | Some("block-address" | "label-difference32" | "label-difference64") => true,
         Some("custom32") => b.config().setting("Machine.absolute_jump_tables").as_bool() == Some(true),
         Some(_) => false,
     };
-    if is_known { by_entry(b, op) } else { by_compares(b, op) }
+    let jump = gisel_rules::Query::new(G_BRINDIRECT, &[b.ty(op.reg(0))]);
+    let can_jump = !matches!(b.oracle.borrow_mut().decide(&jump).action(), gisel_rules::Action::Unsupported(_));
+    if is_known && can_jump { by_entry(b, op) } else { by_compares(b, op) }
 }
 
 fn by_entry(b: &Context<'_>, op: &Operation) -> Rewritten {

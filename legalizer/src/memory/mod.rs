@@ -3,6 +3,7 @@
 pub(crate) mod access;
 pub(crate) mod atomic;
 pub(crate) mod block;
+pub(crate) mod in_word;
 pub(crate) mod intrinsics;
 pub(crate) mod jump_table;
 pub(crate) mod pointer;

@@ -61,13 +61,14 @@ fn probe(b: &Context<'_>, register: &str, [top, bottom]: [Reg; 2], page: u32) {
 pub(crate) fn lower_vaarg(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (list, ty, align) = (op.reg(0), op.ty(), op.imm(1).clamp(1, 1 << 32));
     let (pointer, slot) = (b.ty(list), b.ty(list).bytes());
-    let mut address = b.load(pointer, list, slot.into());
-    if align > slot.into() {
+    let slot_align = 1i64 << slot.trailing_zeros();
+    let mut address = b.load(pointer, list, slot_align as u64);
+    if align > slot_align {
         address = b.ptr_mask(b.ptr_add(address, align - 1), -align);
     }
-    b.store(b.ptr_add(address, ty.bytes().next_multiple_of(slot)), list, slot.into());
+    b.store(b.ptr_add(address, ty.bytes().next_multiple_of(slot)), list, slot_align as u64);
     let padding = if b.is_big_endian() { slot.saturating_sub(ty.bytes()) } else { 0 };
-    done(b.load(ty, b.ptr_add(address, padding), 1 << (align.max(slot.into()) | i64::from(padding)).trailing_zeros()))
+    done(b.load(ty, b.ptr_add(address, padding), 1 << (align.max(slot_align) | i64::from(padding)).trailing_zeros()))
 }
 
 /// The operand is a metadata node that holds the register's name.

@@ -13,6 +13,7 @@ mod combines;
 mod cse;
 mod debug;
 mod failure;
+mod fuse;
 mod optimize;
 mod physical;
 mod replace;
@@ -136,7 +137,8 @@ impl<'a> Pass<'a> {
         self.merge_address_spaces();
         self.queue_all();
         self.drain()?;
-        self.combine_artifacts()
+        self.combine_artifacts()?;
+        if self.machine.fuses_compares { self.fuse_compares() } else { Ok(()) }
     }
 
     /// Queues every instruction, so that definitions come up before their users.
@@ -277,7 +279,8 @@ impl<'a> Pass<'a> {
                 Some(_) => None,
             };
             drop(b);
-            if outcome != Some(Replacement::Keep) {
+            let is_apart = self.machine.fuses_compares && !fuse::is_fused(self.function, inst);
+            if outcome != Some(Replacement::Keep) || is_apart {
                 return Err(self.describe(*Failure::new(Cause::NotLegal, inst, verdict, "it is not legal")));
             }
         }

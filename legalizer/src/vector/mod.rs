@@ -4,6 +4,7 @@ pub(crate) mod build;
 pub(crate) mod element;
 pub(crate) mod reduce;
 pub(crate) mod shuffle;
+pub(crate) mod spill;
 
 use gisel_mir::TypeClass;
 

@@ -20,13 +20,14 @@ const SWITCHES: [(&str, Trigger); 9] = [
 ];
 
 /// The fields of each class of settings, with the letters of their sorts.
-/// `R` is a list of types with register names, `P` a list of pairs of strings, and `C` a list of pairs of types.
+/// `R` is a list of types with register names, `P` a list of pairs of strings, `C` a list of pairs of types, and
+/// `K` a list of opcodes with numbers.
 const SETTINGS: [(&str, &str); 3] = [
     (
         "Machine",
         "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i \
          cheap_sign_extensions:C has_fp_environment:b absolute_jump_tables:b narrowest_copies:R \
-         float_copies:R signed_address_spaces:I probes_stack:b",
+         float_copies:R signed_address_spaces:I probes_stack:b costs:K fused_compares:b",
     ),
     (
         "Runtime",
@@ -211,6 +212,7 @@ impl Compiler {
             let sort = match letters[index] {
                 "R" => Sort::Tuple(vec![Sort::Type, Sort::Str]).list(),
                 "C" => Sort::Tuple(vec![Sort::Type, Sort::Type]).list(),
+                "K" => Sort::Tuple(vec![Sort::Opcode, Sort::Int]).list(),
                 "P" => Sort::Tuple(vec![Sort::Str, Sort::Str]).list(),
                 letter => Sort::from_letter(char::from(letter.as_bytes()[0])),
             };

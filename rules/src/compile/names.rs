@@ -57,7 +57,9 @@ impl Compiler {
     }
 
     pub(super) fn define(&mut self, name: &Name, symbol: Symbol) -> Checked<()> {
-        if predefined(&name.text).is_some() {
+        // Rule files are older than these names of the language, so their own definitions come first.
+        let may_shadow = matches!(&*name.text, "widths" | "optimizes_size");
+        if predefined(&name.text).is_some() && !may_shadow {
             return Err(Diagnostic::new(name.span, format!("`{}` already has a meaning in the language", name.text)));
         }
         match self.scopes.last_mut().and_then(|scope| scope.insert(name.text.clone(), symbol)) {

@@ -62,6 +62,8 @@ pub(crate) struct Evaluator<'a> {
     facts: Option<&'a dyn Fn(Fact) -> Answer>,
     /// The flags and constants that were read, each once, in order.
     pub(crate) asked: Vec<(Fact, Answer)>,
+    /// Whether the value of an operand that is no constant was read.
+    has_read_variable: bool,
 }
 
 impl<'a> Evaluator<'a> {
@@ -77,6 +79,7 @@ impl<'a> Evaluator<'a> {
             reads: 0,
             facts: None,
             asked: Vec::new(),
+            has_read_variable: false,
         }
     }
 
@@ -285,7 +288,7 @@ impl<'a> Evaluator<'a> {
 
     /// Something about the instruction other than its types.
     fn fact(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
-        let is_partial = self.is_partial;
+        let knows_operands = !self.is_partial || self.facts.is_some();
         let query = self.read()?;
         Some(match (builtin, arguments) {
             (Builtin::MemoryType, _) => Value::Type(query.memory?.ty),
@@ -296,7 +299,7 @@ impl<'a> Evaluator<'a> {
             (Builtin::IsVolatile, _) => Value::Bool(query.memory?.volatile),
             (Builtin::Ordering, _) => Value::Int(query.memory?.ordering as i64),
             (Builtin::FailureOrdering, _) => Value::Int(query.memory?.failure_ordering as i64),
-            _ if is_partial => return None,
+            _ if !knows_operands => return None,
             (Builtin::HasFlag, [Value::Str(word)]) => {
                 Value::Bool(self.answer(Fact::Flag(Flags::from_word(word)?)).is_some())
             }
@@ -313,9 +316,14 @@ impl<'a> Evaluator<'a> {
             Some(facts) => facts(fact),
             None => self.query?.answer(fact),
         };
+        self.has_read_variable |= matches!((fact, answer), (Fact::Value(_), None));
+        self.note_asked(fact, answer);
+        answer
+    }
+
+    fn note_asked(&mut self, fact: Fact, answer: Answer) {
         if !self.asked.contains(&(fact, answer)) {
             self.asked.push((fact, answer));
         }
-        answer
     }
 }

@@ -3,6 +3,7 @@
 //! The rules that answer one such *probe* may ask another. They are then evaluated again once that has its answer, so
 //! probes nest to any depth without recursion. A probe that needs its own answer is a fault of the rule file.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use gisel_mir::{MemOperand, Opcode, Type};
@@ -11,7 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::{Evaluator, Value};
-use crate::query::{Access, Query};
+use crate::query::{Access, Answer, Fact, Query};
 use crate::table::{Builtin, Pattern, Role, Rule, Step};
 
 /// The widths that `wider` and `narrower` try unless `Machine` lists others.
@@ -45,6 +46,9 @@ impl Support {
     }
 }
 
+/// The value of each of the first operands that is a constant. All others are variables, and there are no flags.
+pub(crate) type Immediates = [Option<i64>; 3];
+
 /// Whether the target's own rules may give an instruction at least some support.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Probe {
@@ -52,7 +56,33 @@ struct Probe {
     /// `none` stands for any type.
     types: [Type; 3],
     memory: Option<Access>,
+    /// `None` stands for any operands and flags.
+    immediates: Option<Immediates>,
     least: Support,
+}
+
+impl Probe {
+    /// Whether they take an opcode with `ty` at one type index.
+    fn of_one_type(opcode: Opcode, index: usize, ty: Type) -> Probe {
+        let mut types = [Type::NONE; 3];
+        types[index] = ty;
+        Probe {
+            opcode,
+            types: Query::new(opcode, &types).types,
+            memory: None,
+            immediates: None,
+            least: Support::Called,
+        }
+    }
+}
+
+fn answer_from(immediates: Immediates, fact: Fact) -> Answer {
+    let value = |operand: u32| immediates.get(operand as usize).copied().flatten();
+    match fact {
+        Fact::Flag(_) => None,
+        Fact::IsConstant(operand) => value(operand).map(|_| 1),
+        Fact::Value(operand) => value(operand),
+    }
 }
 
 impl fmt::Display for Probe {
@@ -91,6 +121,14 @@ impl Evaluator<'_> {
         let types = || arguments[1..].iter().map(Value::as_type).collect::<Option<SmallVec<[Type; 3]>>>();
         Some(match (builtin, arguments) {
             (Builtin::HasStack, _) => Value::Bool(self.config.has_stack()),
+            (Builtin::OptimizesSize, _) => Value::Bool(self.config.optimizes_size()),
+            (Builtin::Cost, &[Value::Opcode(opcode)]) => Value::Int(self.config.cost(opcode).into()),
+            (Builtin::Widths, _) => {
+                Value::List(self.all_widths().map(|bits| Value::Type(Type::scalar(bits))).collect())
+            }
+            (Builtin::TakesThis, &[Value::Int(index @ 0..3), Value::Type(ty)]) => {
+                Value::Bool(self.takes_this(index as usize, ty)?)
+            }
             (Builtin::Setting, [Value::Str(name)]) => Value::Bool(self.config.is_on(name)),
             (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => {
                 Value::Bool(self.config.libcall(opcode, &types()?).is_some())
@@ -113,6 +151,7 @@ impl Evaluator<'_> {
             }
             (_, &[Value::Opcode(opcode), Value::Int(index @ 0..3), Value::Type(ty)]) => match builtin {
                 Builtin::Takes => Value::Bool(self.takes(opcode, index as usize, ty)),
+                Builtin::AlwaysTakes => Value::Bool(self.takes_with(opcode, index as usize, ty, [None; 3])),
                 _ => Value::Type(self.search(builtin, opcode, index as usize, ty)),
             },
             _ => return None,
@@ -121,7 +160,10 @@ impl Evaluator<'_> {
 
     /// A type of `none` in the query stands for any. Only its types and its access are known to the rules.
     pub(crate) fn supports(&mut self, query: &Query, least: Support) -> bool {
-        let probe = Probe { opcode: query.opcode, types: query.types, memory: query.memory, least };
+        self.probe(Probe { opcode: query.opcode, types: query.types, memory: query.memory, immediates: None, least })
+    }
+
+    fn probe(&mut self, probe: Probe) -> bool {
         let probes = &mut self.memo.probes;
         if let Some(&answer) = probes.answers.get(&probe) {
             return answer;
@@ -141,7 +183,8 @@ impl Evaluator<'_> {
         let mut answer = false;
         self.memo.probes.waiting.insert(outermost);
         while let Some(&probe) = self.memo.probes.waiting.last() {
-            answer = self.evaluate_probe(probe);
+            let facts = probe.immediates.map(|immediates| move |fact| answer_from(immediates, fact));
+            answer = self.evaluate_probe(probe, facts.as_ref().map(|facts| facts as _)).0;
             let probes = &mut self.memo.probes;
             match probes.needed.take().map(|needed| probes.waiting.insert_full(needed)) {
                 Some((_, true)) => {}
@@ -159,28 +202,37 @@ impl Evaluator<'_> {
         answer
     }
 
-    fn evaluate_probe(&mut self, Probe { opcode, types, memory, least }: Probe) -> bool {
+    /// The answer to a probe, and the facts that it rests on.
+    fn evaluate_probe(&mut self, probe: Probe, facts: Option<&dyn Fn(Fact) -> Answer>) -> (bool, Vec<(Fact, Answer)>) {
+        let Probe { opcode, types, memory, least, .. } = probe;
         let rules = self.memo.rules.of(self.config.table, opcode);
         // Only the rules up to the last that would do bear on the answer. So `lower if !legal(opcode, type0)` may
         // follow the rules that it asks about.
         let count = rules.iter().rposition(|rule| Support::of(rule) >= least).map_or(0, |last| last + 1);
         let query = Query { types, memory, ..Query::new(opcode, &[]) };
-        let mut inner = Evaluator::new(self.config, self.memo).with_partial_query(query);
+        let mut inner = Evaluator { facts, ..Evaluator::new(self.config, self.memo).with_partial_query(query) };
         // A change of type matches only if it finds a type, so it never keeps a later rule from applying.
-        for rule in rules[..count].iter().filter(|rule| rule.step.new_type().is_none()) {
-            let truth = match (inner.truth(rule.condition), rule.step.pattern()) {
-                (Some(true) | None, Some(pattern)) if !inner.may_rewrite(pattern, &query) => Some(false),
-                (truth, _) => truth,
-            };
-            match (truth, Support::of(rule)) {
-                (Some(false), _) => {}
-                (Some(true), support) => return support >= least,
-                (None, Support::Selected | Support::Native) => return Support::Native >= least,
-                (None, support) if support >= least => return true,
-                (None, _) => {}
-            }
+        let mut deciding = rules[..count].iter().filter(|rule| rule.step.new_type().is_none());
+        let answer = deciding.find_map(|rule| match (inner.may_match(rule, &query), Support::of(rule)) {
+            (Some(false), _) => None,
+            (Some(true), support) => Some(support >= least),
+            (None, Support::Selected | Support::Native) => Some(Support::Native >= least),
+            (None, support) => (support >= least).then_some(true),
+        });
+        (answer.unwrap_or(false), inner.asked)
+    }
+
+    /// Whether a rule matches a partly known instruction, if that can be told.
+    fn may_match(&mut self, rule: &Rule, query: &Query) -> Option<bool> {
+        if std::mem::take(&mut self.has_read_variable) {
+            self.definitions.clear();
         }
-        false
+        match (self.truth(rule.condition), rule.step.pattern()) {
+            // `imm` of a variable is not unknown. It has no value, and so its rule does not match.
+            (None, _) if self.has_read_variable => Some(false),
+            (Some(true) | None, Some(pattern)) if !self.may_rewrite(pattern, query) => Some(false),
+            (truth, _) => truth,
+        }
     }
 
     /// Whether a pattern takes every instruction of some types, of which `query` may give only a part.
@@ -205,9 +257,29 @@ impl Evaluator<'_> {
     }
 
     pub(crate) fn takes(&mut self, opcode: Opcode, index: usize, ty: Type) -> bool {
-        let mut types = [Type::NONE; 3];
-        types[index] = ty;
-        !ty.is_none() && self.supports(&Query::new(opcode, &types), Support::Called)
+        !ty.is_none() && self.probe(Probe::of_one_type(opcode, index, ty))
+    }
+
+    /// [`Evaluator::takes`] for an instruction with these operands.
+    pub(crate) fn takes_with(&mut self, opcode: Opcode, index: usize, ty: Type, immediates: Immediates) -> bool {
+        !ty.is_none() && self.probe(Probe { immediates: Some(immediates), ..Probe::of_one_type(opcode, index, ty) })
+    }
+
+    /// [`Evaluator::takes`] for the operands and flags of the instruction at hand. Within a probe they are not known.
+    fn takes_this(&mut self, index: usize, ty: Type) -> Option<bool> {
+        let (query, facts) = (*self.read()?, self.facts);
+        if self.is_partial || ty.is_none() {
+            return None;
+        }
+        let answer = |fact| facts.map_or_else(|| query.answer(fact), |facts| facts(fact));
+        let (takes, asked) = self.evaluate_probe(Probe::of_one_type(query.opcode, index, ty), Some(&answer));
+        asked.into_iter().for_each(|(fact, answer)| self.note_asked(fact, answer));
+        Some(takes)
+    }
+
+    /// The machine's widths with those that memory and libcalls have everywhere, in rising order.
+    fn all_widths(&mut self) -> impl Iterator<Item = u32> + use<> {
+        self.widths().into_iter().chain(WIDTHS).collect::<BTreeSet<u32>>().into_iter()
     }
 
     /// The nearest type in one direction that the target takes at a type index, or `none`.

@@ -132,6 +132,7 @@ pub(super) fn apply(builtin: Builtin, arguments: &[Value]) -> Option<Value> {
         (Builtin::Not, [Value::Bool(x)]) => Value::Bool(!x),
         (Builtin::Equal, [x, y]) => x.equals(y).into(),
         (Builtin::Join, [Value::Str(x), Value::Str(y)]) => Value::Str(format!("{x}{y}").into()),
+        (Builtin::Reversed, [Value::List(items)]) => Value::List(items.iter().rev().cloned().collect()),
         (Builtin::Concat, [Value::List(x), Value::List(y)]) => Value::List(x.iter().chain(&**y).cloned().collect()),
         (Builtin::Product, [Value::List(x), Value::List(y), _]) if x.len() * y.len() <= MAX_LIST => {
             let fields = |row: &Value| if let Value::List(fields) = row { fields.to_vec() } else { vec![row.clone()] };

@@ -118,6 +118,7 @@ builtins! {
     Inverse "inverse" "i" 'i';
     Swapped "swapped" "i" 'i';
 
+    Reversed "reversed" "T" 'T';
     Scalar "s" "i" 't';
     Pointer "p" "i" 't';
     Vector "v" "it" 't';
@@ -161,6 +162,11 @@ builtins! {
     HasStack "has_stack" "" 'b';
     Selects "selects" "ot*" 'b';
     Setting "is_on" "s" 'b';
+    AlwaysTakes "always_takes" "oit" 'b';
+    TakesThis "takes_this" "it" 'b';
+    Cost "cost" "o" 'i';
+    Widths "widths" "" 'T';
+    OptimizesSize "optimizes_size" "" 'b';
 }
 
 impl Builtin {

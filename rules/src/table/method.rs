@@ -34,13 +34,21 @@ fn rounds(opcode: Opcode) -> bool {
     matches!(opcode, G_FFLOOR | G_FCEIL | G_INTRINSIC_ROUND | G_INTRINSIC_ROUNDEVEN | G_FRINT | G_FNEARBYINT)
 }
 
+fn shifts(opcode: Opcode) -> bool {
+    matches!(opcode, G_SHL | G_LSHR | G_ASHR | G_ROTL | G_ROTR | G_FSHL | G_FSHR)
+}
+
+fn moves_lanes(opcode: Opcode) -> bool {
+    matches!(opcode, G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT | G_BUILD_VECTOR | G_UNMERGE_VALUES)
+}
+
 methods! {
     /// The opcode's own lowering, which needs only simpler operations.
     Usual "" |_| true;
     /// One bit in each round of a loop.
-    ByLoop "by_loop" |o| matches!(o, G_MUL | G_UDIV | G_UREM | G_UDIVREM);
-    /// Division by a constant, as shifts or a multiplication.
-    ByConstant "by_constant" |o| matches!(o, G_UDIV | G_UREM | G_SDIV | G_SREM);
+    ByLoop "by_loop" |o| matches!(o, G_MUL | G_UDIV | G_UREM | G_UDIVREM) || shifts(o);
+    /// Division by a constant as shifts or a multiplication, and multiplication by one as shifts and additions.
+    ByConstant "by_constant" |o| matches!(o, G_UDIV | G_UREM | G_SDIV | G_SREM | G_MUL);
     /// One result of `G_UDIVREM` or `G_SDIVREM`.
     ByDivrem "by_divrem" |o| matches!(o, G_UDIV | G_UREM | G_SDIV | G_SREM);
     /// A remainder from the quotient.
@@ -62,15 +70,19 @@ methods! {
     /// A conversion from the signed one.
     BySigned "by_signed" |o| matches!(o, G_FPTOUI | G_UITOFP);
     /// Through a stack slot.
-    ThroughMemory "through_memory" |o| matches!(o, G_SHL | G_LSHR | G_ASHR | G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT);
+    ThroughMemory "through_memory" |o| matches!(o, G_SHL | G_LSHR | G_ASHR) || moves_lanes(o);
     /// A load from the constant pool.
     FromPool "from_pool" |o| matches!(o, G_CONSTANT | G_FCONSTANT | G_BUILD_VECTOR);
-    /// A small atomic as a masked compare-exchange loop on the word that holds it.
-    InWord "in_word" |o| o.is_atomic_rmw() || o == G_ATOMIC_CMPXCHG;
+    /// A small access as one of the word that holds it. An atomic one is a masked compare-exchange loop.
+    InWord "in_word" |o| o.is_atomic_rmw() || matches!(o, G_ATOMIC_CMPXCHG | G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE);
     /// A `bf16` operation in single precision.
     BySingle "by_single" |_| true;
     /// A jump table as a tree of compares.
     ByCompares "by_compares" |o| o == G_BRJT;
     /// An ordered atomic load or store as a monotonic one between fences.
     WithFences "with_fences" |o| matches!(o, G_LOAD | G_STORE);
+    /// A select, or an extension of one bit, as a branch and a phi.
+    ByBranch "by_branch" |o| matches!(o, G_SELECT | G_ANYEXT | G_ZEXT | G_SEXT);
+    /// An extension of one bit as a select, and a truncation to one bit as a comparison.
+    AsFlag "as_flag" |o| matches!(o, G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC);
 }

@@ -6,11 +6,22 @@ def G_ADD, G_SUB : Rules {
 def G_ADD, G_SUB, G_AND, G_OR, G_XOR : Lanes<0, type0>, Resize;
 
 // A machine that lacks one of these makes it from the others.
-def G_SUB, G_OR, G_XOR : Rules {
-  lower if takes(G_AND, 0, type0) && (opcode == G_SUB || has_any(G_OR, 0, type0) || has_any(G_XOR, 0, type0));
-  widen type0 to natural(type0);
-  narrow type0 to word if is_wide(type0);
+defvar has(op: opcode) = has_any(op, 0, type0);
+defvar computes = adds(type0) || takes(G_AND, 0, type0);
+defvar has_and_or = has(G_AND) || has(G_OR);
+def G_ADD : Rules {
+  lower if adds(type0) && adder != G_ADD;
 }
+def G_SUB : Rules {
+  lower if computes && (has(G_USUBO) || has(G_USUBE) || has(G_XOR));
+}
+def G_AND, G_OR : Rules {
+  lower if computes && has_and_or && !takes(opcode, 0, type0);
+}
+def G_XOR : Rules {
+  lower if computes && has_and_or && (has(G_SUB) || has(G_USUBO) || has(G_USUBE));
+}
+def G_ADD, G_SUB, G_AND, G_OR, G_XOR : ToRegisterWidth<type0>;
 
 // These are exact in any wider type, where they need no flag from the machine.
 class ExactIfWider : Rules {
@@ -42,10 +53,21 @@ def G_SMIN, G_SMAX, G_UMIN, G_UMAX : LanesOrSimd<0, type0, true> {
   lower;
 }
 
+def G_ICMP : Rules {
+  // The target compares this type, but not in this way.
+  lower if takes(opcode, 1, type1) && !takes_this(1, type1);
+}
 def G_ICMP : FitType0, AsIntegers<1, type1>, Lanes<1, type1> {
   if !takes(opcode, 1, type1) {
-    widen type1;
+    widen type1 if !is_wide(wider(opcode, 1, type1)) || takes_this(1, wider(opcode, 1, type1));
     narrow type1;
+  }
+}
+def G_ICMP : Rules {
+  if !takes(opcode, 1, type1) && type1.is_scalar {
+    widen type1 to natural(type1);
+    narrow type1 to word if is_wide(type1);
+    lower;
   }
 }
 def G_SCMP, G_UCMP : FitType0, LanesOrSimd<1, type1, true>, Lower;
@@ -55,8 +77,19 @@ def G_SCMP, G_UCMP : FitType0, LanesOrSimd<1, type1, true>, Lower;
 defvar libcall_above = first(t in Ascending if t.bits > type0.bits && has_libcall(opcode, t));
 defvar libcall_below = first(t in Descending if t.bits < type0.bits && has_libcall(opcode, t));
 
+defvar parts = div_ceil(type0.bits, word.bits);
+
+// A constant factor takes a shift for each of its signed digits, and an addition between two.
+defvar factor = if is_const(1) then imm(1) else imm(0);
+defvar digits = ctpop(max(factor, -factor) ^ 3 * max(factor, -factor)) + (if factor < 0 then 1 else 0);
+defvar shifting_cost = 2 * parts * (digits * cost(G_SHL) + (digits - 1) * cost(G_ADD));
+// A call or a loop is short, but slow.
+defvar multiplying_cost = if has(G_MUL) then parts * parts * cost(G_MUL) else parts * (if optimizes_size then 6 else 32);
+
 def G_MUL : Lanes<0, type0> {
   widen type0;
+  lower by_constant if type0.is_scalar && (is_const(0) || is_const(1)) && shifting_cost <= multiplying_cost;
+  libcall if optimizes_size && parts > 2 && has_libcall(opcode, type0);
   // Long multiplication grows with the square of the parts.
   narrow type0 if type0.bits <= 32 * word.bits;
   libcall if has_libcall(opcode, type0);
@@ -103,7 +136,7 @@ def G_UDIV, G_SDIV, G_UREM, G_SREM : Rules {
   lower by_divrem if has_libcall(divrem, type0);
   widen type0 to first(t in Ascending if t.bits > type0.bits && (has_libcall(opcode, t) || has_libcall(divrem, t)));
   widen type0 to natural(type0);
-  lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits;
+  lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits && !optimizes_size;
 }
 def G_UDIV, G_UREM : Rules {
   lower by_loop;
@@ -124,11 +157,21 @@ def G_UDIVREM, G_SDIVREM : Lower;
 
 //===--- Shifts and bits ---===//
 
+// Whether the target shifts a word both ways by any amount.
+defvar has_barrel = always_takes(G_SHL, 0, word) && (always_takes(G_LSHR, 0, word) || always_takes(G_ASHR, 0, word));
+
 def G_SHL, G_LSHR, G_ASHR : FitType1, Lanes<0, type0> {
-  // In registers, the code grows a little faster than the width.
-  lower through_memory if !is_const(1) && type0.bits > 8 * word.bits && has_stack && word.bits >= 8;
+  if type0.is_scalar && !is_const(1) && !always_takes(opcode, 0, type0) {
+    widen type0 to first(t in Ascending if t.bits > type0.bits && always_takes(opcode, 0, t) && !is_wide(type0));
+    libcall if has_libcall(opcode, type0) && (!has_barrel || (optimizes_size && is_wide(type0)));
+    lower by_loop if is_wide(type0) && !has_barrel && !always_takes(opcode, 0, wider(opcode, 0, type0));
+    // In registers, the code grows a little faster than the width.
+    lower through_memory if type0.bits > 8 * word.bits && has_stack && word.bits >= 8 && is_pow2(word.bits);
+  }
 }
-def G_SHL, G_LSHR, G_ASHR : Resize;
+def G_SHL, G_LSHR, G_ASHR : Resize, ToRegisterWidth<type0> {
+  lower if type0.is_scalar && !takes_this(0, type0);
+}
 
 def G_SEXT_INREG : LanesOrSimd<0, type0, true> {
   widen type0 to natural(type0);
@@ -138,12 +181,14 @@ def G_SEXT_INREG : LanesOrSimd<0, type0, true> {
 
 def G_ROTL, G_ROTR, G_FSHL, G_FSHR : FitType1, LanesOrSimd<0, type0, false>;
 def G_ROTL, G_ROTR : Rules {
-  lower by_reverse if takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, type0) && !takes(opcode, 0, type0);
+  lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, type0) && !takes(opcode, 0, type0);
   lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0);
+  lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar;
   lower;
 }
 def G_FSHL, G_FSHR : Rules {
-  lower by_reverse if takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, type0) && !takes(opcode, 0, type0) && !is_const(2);
+  lower by_reverse if always_takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, type0) && !takes(opcode, 0, type0) && !is_const(2);
+  lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar;
   lower;
 }
 

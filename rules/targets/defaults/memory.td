@@ -15,6 +15,13 @@ def G_INTTOPTR : Rules {
   narrow type1 to integers(type0) if width(type1) > width(type0);
 }
 def G_PTRTOINT, G_INTTOPTR : Reshape<opcode, 0, type0, false>, Scalarize<type0>;
+// A pointer may be narrower than the register that it is moved to.
+def G_PTRTOINT : Rules {
+  widen type0 if takes(opcode, 1, type1);
+}
+def G_INTTOPTR : Rules {
+  widen type1 if takes(opcode, 0, type0);
+}
 
 //===--- Loads and stores ---===//
 
@@ -29,7 +36,9 @@ defvar narrower_register =
   first(t in Descending if t.bits < type0.bits && t.bits >= mem.bits && accesses(opcode, t, mem.type, mem.align));
 defvar shorter_access = first(t in [type0.with_lanes(16), type0.with_lanes(8), type0.with_lanes(4), type0.with_lanes(2)]
                               if t.lanes < type0.lanes && accesses(opcode, t, t, mem.align));
-defvar swaps = holder(G_ATOMIC_CMPXCHG, s(mem.bits)) != none;
+defvar accesses_words =
+  first(t in [s16, s32, s64] if accesses(G_LOAD, t, t, t.bytes) && accesses(G_STORE, t, t, t.bytes)) != none;
+defvar swaps =  holder(G_ATOMIC_CMPXCHG, s(mem.bits)) != none;
 
 def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
   if type0.is_scalable {
@@ -57,7 +66,11 @@ def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
     narrow type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits < type0.bits;
     lower;
   }
-  split to first(t in Descending if t.bits < mem.bits && t.bits >= 8 && t.bits <= word.bits && reaches(t));
+  split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits <= word.bits && reaches(t));
+  if mem.bits == 8 && !reaches(s8) && accesses_words {
+    unsupported "the machine would touch the whole word around a volatile byte" if mem.volatile;
+    lower in_word;
+  }
   lower;
 }
 def G_INDEXED_LOAD, G_INDEXED_SEXTLOAD, G_INDEXED_ZEXTLOAD, G_INDEXED_STORE : Lower;

@@ -7,23 +7,30 @@ def G_ASSERT_SEXT, G_ASSERT_ZEXT, G_ASSERT_ALIGN : Rules {
 
 def G_CONSTANT : AsIntegers<0, type0>, Resize;
 def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Reshape<opcode, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize;
-def G_FREEZE : Rules {
-  widen type0 to natural(type0) if type0.is_scalar;
-  narrow type0 to word if is_wide(type0);
-  lower;
+def G_FREEZE : ToRegisterWidth<type0>, Lower;
+def G_IMPLICIT_DEF : Rules {
+  lower if type0.is_scalar && has_scalar(G_CONSTANT);
 }
 def G_CONSTANT_FOLD_BARRIER : Lanes<0, type0>, Resize, Lower;
 
 def G_SELECT : FitType1, Reshape<opcode, 0, type0, true> {
   lower if type0.is_vector && takes(G_AND, 0, integers(type0));
 }
-def G_SELECT : Reshape<G_AND, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize, Lower;
+// Masks take four instructions for each part, and one branch serves all parts.
+def G_SELECT : Reshape<G_AND, 0, type0, true>, Scalarize<type0> {
+  lower by_branch if !has_scalar(G_SELECT) && can_branch && !type0.is_vector && !takes(opcode, 0, type0)
+                  && cost(G_BRCOND) <= 4 * div_ceil(type0.bits, word.bits) * cost(G_AND);
+}
+def G_SELECT : AsIntegers<0, type0>, Resize, Lower;
 
 //===--- Casts, merges and unmerges that did not fold away ---===//
 
 defvar extends_to = first(t in Ascending if t.bits > type0.bits && legal(opcode, t, type1) && legal(G_TRUNC, type0, t));
 defvar extends_by = first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits
                           && legal(opcode, t, type1) && legal(opcode, type0, t));
+
+// Whether `s1` is a flag that no instruction moves to a register.
+defvar only_tests_flags = takes(G_BRCOND, 0, s1) && !takes(G_ANYEXT, 1, s1) && !takes(G_ZEXT, 1, s1) && can_branch;
 
 def G_ZEXT, G_SEXT : Rules {
   lower if legal(G_ANYEXT, type0, type1) && !is_wide(type0);
@@ -40,6 +47,13 @@ def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
     widen type1 to extends_by;
     lower if opcode == G_ANYEXT && legal(G_ZEXT, type0, type1);
     widen type0 to natural(type0) if opcode != G_ANYEXT && legal(G_TRUNC, type0, natural(type0));
+    if type1 == s1 && adds(type0) {
+      lower if opcode == G_SEXT && legal(G_ZEXT, type0, s1);
+      if only_tests_flags {
+        lower as_flag if legal(G_SELECT, type0, s1);
+        lower by_branch;
+      }
+    }
   }
 }
 
@@ -51,6 +65,7 @@ def G_TRUNC : Rules {
   } else {
     narrow type1 to word if is_wide(type1);
     widen type1 to up1 if legal(G_ANYEXT, up1, type1);
+    lower as_flag if type0 == s1 && adds(type1) && takes(G_BRCOND, 0, s1) && !takes(opcode, 0, s1);
   }
 }
 
@@ -60,9 +75,15 @@ def G_MERGE_VALUES : Rules {
   widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits && legal(opcode, type0, t));
 }
 
+// Whether lanes can only get in and out of a vector through memory. `op` would move one of them.
+defvar needs_memory(t: type, op: opcode, i: int) =
+  t.is_fixed && has_stack && width(t) % 8 == 0 && takes(G_LOAD, 0, t) && takes(G_STORE, 0, t) && !takes(op, i, t)
+  && !takes(G_BITCAST, 0, s(t.bits)) && !takes(G_BITCAST, 0, t);
+
 def G_UNMERGE_VALUES : Rules {
   if type1.is_vector {
     fewer type1 if !takes(opcode, 1, type1) && shorter(opcode, 1, type1).bits > type0.bits;
+    lower through_memory if type0.element == type1.element && needs_memory(type1, G_EXTRACT_VECTOR_ELT, 1) && !takes(opcode, 1, type1);
     lower;
   }
   lower if type1.bits <= word.bits;

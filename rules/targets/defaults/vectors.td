@@ -2,9 +2,11 @@
 
 def G_BUILD_VECTOR, G_CONCAT_VECTORS : AsIntegers<0, type0> {
   fewer type0 if !takes(opcode, 0, type0) && shorter(opcode, 0, type0).lanes > type1.lanes;
-  lower;
 }
-def G_BUILD_VECTOR_TRUNC, G_STEP_VECTOR, G_EXTRACT_SUBVECTOR, G_INSERT_SUBVECTOR, G_VECTOR_COMPRESS : Lower;
+def G_BUILD_VECTOR : Rules {
+  lower through_memory if needs_memory(type0, G_INSERT_VECTOR_ELT, 0);
+}
+def G_BUILD_VECTOR, G_CONCAT_VECTORS, G_BUILD_VECTOR_TRUNC, G_STEP_VECTOR, G_EXTRACT_SUBVECTOR, G_INSERT_SUBVECTOR, G_VECTOR_COMPRESS : Lower;
 
 def G_SPLAT_VECTOR : FitType1 {
   fewer type0 if type0.is_scalable && !takes(opcode, 0, type0);

@@ -5,11 +5,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{AtomicOrdering, DataLayout, IrFunction, MemOperand, Opcode, Properties, Type};
+use gisel_legalizer::mir::{AtomicOrdering, DataLayout, Function, IrFunction, MemOperand, Opcode, Properties, Type};
 use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle, Pattern, Query, Reach, Rule};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
-use super::{Plumbing, one_operation, stated_types, type_variants};
+use super::{Plumbing, minimum, one_operation, stated_types, type_variants};
 use crate::craft::{AccessKind, JUMP_TABLE_KINDS, craftable_opcodes, is_effect, is_within_reach, size_limit};
 use crate::{PatternChecker, PatternVerdict};
 
@@ -31,6 +31,8 @@ pub enum FaultKind {
     Wrong,
     /// A pattern can never apply.
     Idle,
+    /// The machine lacks one of the few operations that the default rules make all others from.
+    Missing,
 }
 
 /// A fault of a table, with an input that shows it.
@@ -40,9 +42,14 @@ pub struct Fault {
     rule: Option<&'static Rule>,
     pattern: Option<&'static Pattern>,
     text: String,
+    /// A function that is refused.
+    pub(crate) example: Option<Function>,
 }
 
 impl Fault {
+    fn new(kind: FaultKind, text: String) -> Self {
+        Fault { kind, rule: None, pattern: None, text, example: None }
+    }
     /// The kind.
     pub fn kind(&self) -> FaultKind {
         self.kind
@@ -108,10 +115,11 @@ impl TableCheck {
             _ => return,
         };
         let key = format!("{}:{:6}", pattern.file(), pattern.line());
-        self.faults.entry((kind, key)).or_insert(Fault { kind, rule: None, pattern: Some(pattern), text });
+        self.faults.entry((kind, key)).or_insert(Fault { pattern: Some(pattern), ..Fault::new(kind, text) });
     }
 
-    fn add(&mut self, error: &LegalizeError, example: &str) {
+    /// `is_sufficient` is whether the machine has the minimum. If not, what only the default rules fail at is no news.
+    fn add(&mut self, error: &LegalizeError, example: &str, function: Option<Function>, is_sufficient: bool) {
         let (steps, last) = (error.steps(), error.steps().last());
         let (kind, culprits) = match (error.cause(), last) {
             // With no step, it is a calling convention that declines.
@@ -129,16 +137,15 @@ impl TableCheck {
         };
         let mut rules: Vec<&'static Rule> = culprits.iter().filter_map(|step| step.rule()).collect();
         rules.sort_by_key(|rule| (!is_own(rule), rule.file(), rule.line()));
+        if !is_sufficient && !rules.first().is_some_and(is_own) {
+            return;
+        }
         let key = rules
             .first()
             .map_or_else(|| last.map(|step| step.opcode().to_string()).unwrap_or_default(), |rule| rule.to_string());
         let path: String = steps.iter().map(|step| format!("\n    {step}")).collect();
-        let fault = Fault {
-            pattern: None,
-            kind,
-            rule: rules.first().copied(),
-            text: format!("{}\n  shown by: gisel explain {example}{path}", error.reason()),
-        };
+        let text = format!("{}\n  shown by: gisel explain {example}{path}", error.reason());
+        let fault = Fault { rule: rules.first().copied(), example: function, ..Fault::new(kind, text) };
         // The shortest path is the clearest example.
         let known = self.faults.entry((kind, key)).or_insert_with(|| fault.clone());
         if fault.text.lines().count() < known.text.lines().count() {
@@ -238,6 +245,9 @@ struct Checker<'t> {
     answers: BTreeMap<Opcode, Vec<Vec<Action>>>,
     /// The cells of each layout so far, by opcode.
     cells: Vec<(Arc<DataLayout>, CellsByOpcode)>,
+    /// What the configuration at hand lacks of the minimum, and whether an instruction has failed in it.
+    missing: Vec<String>,
+    has_failed: bool,
     /// By file, line and text. It is `None` once the rule has been the first to match.
     hidden: BTreeMap<(&'static str, u32, &'static str), Option<Fault>>,
 }
@@ -263,6 +273,7 @@ impl Checker<'_> {
         let config = Arc::new(Config::new(self.target.table(), options, Some(declaration))?);
         let mut oracle = Oracle::new(config.clone(), Some(gisel_legalizer::default_rules()));
         let limit = size_limit(&mut oracle);
+        (self.missing, self.has_failed) = (minimum::missing_operations(&mut oracle), false);
         let is_small = |cell: &&Cell| cell.types.iter().all(|ty| ty.bits() <= limit);
         for (opcode, cells) in craftable_opcodes().zip(&*self.cells_for(config.layout())) {
             let answers: Vec<Action> = cells.iter().map(|cell| oracle.decide(&cell.query()).action()).collect();
@@ -277,15 +288,16 @@ impl Checker<'_> {
                 self.try_cell(&mut legalizer, &mut oracle, cell, declaration, flags);
             }
         }
+        // A target's hooks may make up for what it lacks.
+        for text in self.missing.iter().filter(|_| self.has_failed) {
+            self.check.faults.insert((FaultKind::Missing, text.clone()), Fault::new(FaultKind::Missing, text.clone()));
+        }
         self.find_hidden_rules(&config, flags);
         for (name, near) in config.unknown_libcalls() {
             let hint =
                 if near.is_empty() { String::new() } else { format!("; did you mean `{}`?", near.join("` or `")) };
             let text = format!("the `Runtime` lists `{name}`, which no operation calls{hint}");
-            self.check.faults.insert(
-                (FaultKind::Misspelt, name),
-                Fault { kind: FaultKind::Misspelt, rule: None, pattern: None, text },
-            );
+            self.check.faults.insert((FaultKind::Misspelt, name), Fault::new(FaultKind::Misspelt, text));
         }
         Ok(())
     }
@@ -310,7 +322,10 @@ impl Checker<'_> {
             // Only the target knows how a variadic function records where its arguments start.
             self.check.not_tried.insert(cell.spelled());
         } else {
-            self.check.add(&error, &format!("{} {flags}", cell.spelled()));
+            let declined = self.check.declined;
+            let function = one_operation(legalizer, cell.opcode, &cell.types, cell.plumbing).ok();
+            self.check.add(&error, &format!("{} {flags}", cell.spelled()), function, self.missing.is_empty());
+            self.has_failed |= self.check.declined == declined;
         }
     }
 
@@ -326,12 +341,8 @@ impl Checker<'_> {
                     Reach::Hidden(query, by) => {
                         let example = format!("gisel explain {opcode}{} {flags}", spelled(query.types()));
                         let text = format!("`{}` at {by} comes first\n  shown by: {example}", by.text());
-                        self.hidden.entry(key(rule)).or_insert(Some(Fault {
-                            kind: FaultKind::Hidden,
-                            rule: Some(rule),
-                            pattern: None,
-                            text,
-                        }));
+                        let fault = Fault { rule: Some(rule), ..Fault::new(FaultKind::Hidden, text) };
+                        self.hidden.entry(key(rule)).or_insert(Some(fault));
                     }
                     Reach::Idle => {}
                     _ => _ = self.hidden.insert(key(rule), None),
@@ -353,6 +364,8 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
         check: TableCheck::default(),
         answers: BTreeMap::new(),
         cells: Vec::new(),
+        missing: Vec::new(),
+        has_failed: false,
         hidden: BTreeMap::new(),
     };
     for options in configurations {

@@ -2,6 +2,7 @@
 
 mod check;
 mod configurations;
+pub(crate) mod minimum;
 mod report;
 
 use std::cell::RefCell;

@@ -15,7 +15,7 @@ use gisel_legalizer::mir::{
 
 pub(crate) use self::effects::JUMP_TABLE_KINDS;
 pub(crate) use self::types::{
-    craftable_opcodes, is_effect, is_within_reach, size_limit, type_count, types_for, value_opcodes,
+    craftable_opcodes, is_effect, is_within_reach, size_limit, type_count, types_for, value_opcodes, word,
 };
 use crate::sample::{edge_float, edge_integer};
 

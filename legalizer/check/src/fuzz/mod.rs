@@ -1,6 +1,8 @@
 //! The fuzzer: it makes a function, legalizes it, verifies it, checks that all is legal, and validates it.
 
+mod data_sheet;
 mod generate;
+mod machines;
 mod naive;
 mod shrink;
 
@@ -13,6 +15,7 @@ use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Observer, Options, Rewrite, Target};
 
 use self::generate::Menu;
+pub use self::machines::{MachineFinding, RandomMachine};
 use crate::{RewriteValidator, Validation, Validator};
 
 /// The inputs that each function is tried on.
@@ -97,6 +100,11 @@ impl Observer for Unobserved {
     }
 }
 
+/// The first word of a problem, which a smaller function must keep.
+fn kind_of(problem: &str) -> Option<&str> {
+    problem.split([' ', ':']).next()
+}
+
 fn is_declined(error: &LegalizeError) -> bool {
     error.cause() == Cause::Unsupported
         && error
@@ -126,14 +134,17 @@ impl Fuzzer {
     }
 
     /// Gives every third seed one of the [variants](gisel_legalizer::rules::Table::variants) of the configuration:
-    /// the systems, options and function attributes that the rules test.
+    /// the systems, options and function attributes that the rules test, and `optsize`.
     pub fn with_variants(mut self) -> Result<Self, ConfigError> {
         let first = &self.machines[0].legalizer;
         let (target, options) = (first.target().clone(), first.config().options().clone());
-        for variant in target.table().variants() {
+        for variant in target.table().variants().into_iter().map(Some).chain([None]) {
             let mut declaration = IrFunction::default();
-            variant.declare(&mut declaration);
-            let mut machine = Fuzzed::new(&target, &variant.options(&options), declaration)?;
+            match &variant {
+                Some(variant) => variant.declare(&mut declaration),
+                None => declaration.set_attribute("optsize", ""),
+            }
+            let mut machine = Fuzzed::new(&target, &variant.unwrap_or_default().options(&options), declaration)?;
             machine.menu.restrict(&self.named);
             machine.combines = self.machines[0].combines;
             self.machines.push(machine);
@@ -180,9 +191,8 @@ impl Fuzzed {
 
     fn run(&mut self, function: Function, seed: u64) -> FuzzRun {
         self.attempt(&function, seed).unwrap_or_else(|problem| {
-            let kind = |problem: &str| problem.split([' ', ':']).next().map(str::to_owned);
             let function = shrink::shrink(function, |smaller| {
-                self.attempt(smaller, seed).is_err_and(|other| kind(&other) == kind(&problem))
+                self.attempt(smaller, seed).is_err_and(|other| kind_of(&other) == kind_of(&problem))
             });
             let problem = self.attempt(&function, seed).err().unwrap_or(problem);
             let options = self.legalizer.config().options().clone();

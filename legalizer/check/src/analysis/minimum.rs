@@ -1,0 +1,73 @@
+//! The least that a machine must have for the default rules to do the rest.
+
+use gisel_legalizer::mir::op::*;
+use gisel_legalizer::mir::{IntPredicate, MemOperand, Opcode, Type};
+use gisel_legalizer::rules::{Oracle, Query};
+
+use crate::craft::word;
+
+/// Whether the target takes one of these opcodes at some scalar.
+fn has_any(oracle: &mut Oracle, opcodes: &[Opcode]) -> bool {
+    opcodes.iter().any(|&opcode| oracle.narrower(opcode, 0, Type::scalar(Type::MAX_SCALAR_BITS)).is_some())
+}
+
+fn compares(oracle: &mut Oracle, word: Type) -> bool {
+    use IntPredicate::*;
+    let mut takes =
+        |predicate: IntPredicate, y| oracle.takes_with(G_ICMP, 1, word, [Some(predicate.number()), None, y]);
+    IntPredicate::ALL.into_iter().any(|predicate| takes(predicate, None))
+        || [Eq, Ne, Slt, Sge].into_iter().any(|predicate| takes(predicate, Some(0)))
+}
+
+/// Whether it reaches a byte, or an aligned word that holds one.
+fn accesses(oracle: &mut Oracle, opcodes: &[Opcode]) -> bool {
+    [Type::S8, Type::S16, Type::S32, Type::S64].into_iter().any(|memory| {
+        let access = MemOperand::load(memory, memory.bytes().into());
+        opcodes.iter().any(|&opcode| oracle.is_native(&Query::new(opcode, &[]).with_memory(access)))
+    })
+}
+
+/// What the rules lack of the minimum, each as a sentence that says what to add.
+pub(crate) fn missing_operations(oracle: &mut Oracle) -> Vec<String> {
+    let Some(word) = word(oracle) else {
+        return vec![
+            "the machine adds at no width: add `def G_ADD : Rules { legal for [s32]; }` with the width of its registers, \
+             and list that in the `widths` of the `Machine` unless it is 8, 16, 32, 64 or 128"
+                .to_owned(),
+        ];
+    };
+    let pointer = oracle.config().layout().pointer(0);
+    let address = pointer.as_integers();
+    let moved = if address.bits() > word.bits() { address } else { word };
+    let mut missing = Vec::new();
+    let mut require = |is_met: bool, lack: &str, opcode: Opcode, row: String, others: &str| {
+        if !is_met {
+            missing.push(format!("the machine {lack}: add `def {opcode} : Rules {{ legal for [{row}]; }}`{others}"));
+        }
+    };
+
+    let subtracts = has_any(oracle, &[G_SUB, G_USUBO, G_USUBE, G_XOR]);
+    require(subtracts, "cannot subtract", G_SUB, word.to_string(), ", or `G_XOR`");
+    require(has_any(oracle, &[G_AND, G_OR]), "cannot mask bits", G_AND, word.to_string(), ", or `G_OR`");
+    let has_comparison = compares(oracle, word) || has_any(oracle, &[G_UADDO, G_UADDE, G_USUBO, G_USUBE]);
+    let alternatives = " for any one predicate, or `G_UADDO` or `G_USUBO`";
+    require(has_comparison, "cannot compare", G_ICMP, format!("({word}, {word})"), alternatives);
+    require(has_any(oracle, &[G_CONSTANT]), "has no constants", G_CONSTANT, word.to_string(), "");
+    require(has_any(oracle, &[G_PHI]), "has no phis", G_PHI, word.to_string(), "");
+    require(oracle.is_native(&Query::new(G_BRCOND, &[])), "cannot branch", G_BRCOND, word.to_string(), "");
+
+    let with_pointer = format!("({word}, {pointer})");
+    require(accesses(oracle, &[G_LOAD, G_ZEXTLOAD]), "cannot load a byte", G_LOAD, with_pointer.clone(), " for 8 bits");
+    require(accesses(oracle, &[G_STORE]), "cannot store a byte", G_STORE, with_pointer, " for 8 bits");
+    let to_integer = oracle.is_native(&Query::new(G_PTRTOINT, &[Type::NONE, pointer]));
+    require(to_integer, "cannot read an address", G_PTRTOINT, format!("({moved}, {pointer})"), "");
+    let to_pointer = oracle.is_native(&Query::new(G_INTTOPTR, &[pointer]));
+    require(to_pointer, "cannot make an address", G_INTTOPTR, format!("({pointer}, {moved})"), "");
+    if moved != word {
+        let merges = oracle.is_native(&Query::new(G_MERGE_VALUES, &[address]));
+        require(merges, "cannot make an address of words", G_MERGE_VALUES, format!("({address}, {word})"), "");
+        let unmerges = oracle.is_native(&Query::new(G_UNMERGE_VALUES, &[Type::NONE, address]));
+        require(unmerges, "cannot cut an address into words", G_UNMERGE_VALUES, format!("({word}, {address})"), "");
+    }
+    missing
+}
