@@ -156,6 +156,15 @@ impl<'a> Context<'a> {
         self.oracle.borrow_mut().takes_with(opcode, 0, ty, [None, amount.map(i64::from), None])
     }
 
+    /// Whether they keep an operation with a carry out, at some type of carry. A hook might undo what is made of it.
+    pub(crate) fn selects_carry(&self, opcode: Opcode, ty: Type) -> bool {
+        let is_selected = |carry| self.oracle.borrow_mut().is_selected(&Query::new(opcode, &[ty, carry]));
+        let narrowest = || self.oracle.borrow_mut().wider(opcode, 1, Type::S1);
+        ty.is_scalar()
+            && self.is_native(opcode, &[ty])
+            && (is_selected(Type::S1) || is_selected(ty) || narrowest().is_some_and(is_selected))
+    }
+
     /// Whether they take a comparison of any two values of `ty`.
     pub(crate) fn compares(&self, predicate: IntPredicate, ty: Type) -> bool {
         self.oracle.borrow_mut().takes_with(G_ICMP, 1, ty, [Some(predicate.number()), None, None])
@@ -172,19 +181,19 @@ impl<'a> Context<'a> {
 
     /// The type in which the target adds values of type `ty`: itself, or the next wider one that it has.
     pub fn natural(&self, ty: Type) -> Type {
-        let adder = self.adder().map_or(G_ADD, |adder| adder.0);
-        if self.is_native(adder, &[ty]) { ty } else { self.oracle.borrow_mut().wider(adder, 0, ty).unwrap_or(ty) }
+        let (word, adder) = self.oracle.borrow_mut().word().unwrap_or((ty, G_ADD));
+        let is_wide = |ty: Type| ty.is_scalar() && ty.bits() > word.bits();
+        if is_wide(ty) || ty == word || self.is_native(adder, &[ty]) {
+            return ty;
+        }
+        let wider = self.oracle.borrow_mut().wider(adder, 0, ty).filter(|&wider| !is_wide(wider));
+        wider.unwrap_or(if ty.is_scalar() { word } else { ty })
     }
 
-    /// The widest scalar that the target adds, or else an integer as wide as a pointer.
+    /// The widest scalar that the target both adds and masks, or else an integer as wide as a pointer.
     pub fn word(&self) -> Type {
-        self.adder().map_or_else(|| self.config().layout().pointer(0).as_integers(), |adder| adder.1)
-    }
-
-    /// The first way to add or subtract that the target has, and its widest scalar. The default rules have the same list.
-    fn adder(&self) -> Option<(Opcode, Type)> {
-        let widest = |opcode| self.oracle.borrow_mut().narrower(opcode, 0, Type::scalar(Type::MAX_SCALAR_BITS));
-        [G_ADD, G_SUB, G_UADDO, G_UADDE].into_iter().find_map(|opcode| Some((opcode, widest(opcode)?)))
+        let word = self.oracle.borrow_mut().word();
+        word.map_or_else(|| self.config().layout().pointer(0).as_integers(), |word| word.0)
     }
 
     /// A type of the shape of `ty` whose lanes can count up to `limit`: that of `ty` if it can.

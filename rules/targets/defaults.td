@@ -8,17 +8,22 @@
 defvar Ascending = widths;
 defvar Descending = reversed(widths) + [s1];
 
-defvar widest(op: opcode, i: int) = narrower(op, i, s(262144));
-defvar has_scalar(op: opcode) = widest(op, 0) != none;
-defvar adder = if has_scalar(G_ADD) then G_ADD else if has_scalar(G_SUB) then G_SUB
-               else if has_scalar(G_UADDO) then G_UADDO else if has_scalar(G_UADDE) then G_UADDE else G_ADD;
+defvar has_scalar(op: opcode) = narrower(op, 0, s(262144)) != none;
 
-// The widest scalar that the target adds, and the next one above a type.
-defvar word = widest(adder, 0);
-defvar adds(t: type) = takes(adder, 0, t);
-defvar natural(t: type) = if adds(t) then none else wider(adder, 0, t);
-defvar can_branch = (has_scalar(G_BRCOND) || takes(G_BRCOND, 0, s1)) && has_scalar(G_PHI);
+// The word is the widest scalar that the target both adds and masks. An addition of register pairs does not count.
+defvar masked = narrower(if has_scalar(G_AND) then G_AND else G_OR, 0, s(262144));
+defvar widest_masked(op: opcode) = narrower(op, 0, s(if masked == none then 262144 else masked.bits + 1));
+defvar adder = if widest_masked(G_ADD) != none then G_ADD else if widest_masked(G_SUB) != none then G_SUB
+               else if widest_masked(G_UADDO) != none then G_UADDO else if widest_masked(G_UADDE) != none then G_UADDE else G_ADD;
+defvar word = if widest_masked(adder) != none then widest_masked(adder) else masked;
 defvar is_wide(t: type) = t.is_scalar && t.bits > word.bits;
+defvar adds(t: type) = t == word || (takes(adder, 0, t) && !is_wide(t));
+// The next type above `t` that the target computes in.
+defvar natural(t: type) =
+  if adds(t) || is_wide(t) then none
+  else if t.is_scalar && (wider(adder, 0, t) == none || is_wide(wider(adder, 0, t))) then word
+  else wider(adder, 0, t);
+defvar can_branch = (has_scalar(G_BRCOND) || takes(G_BRCOND, 0, s1)) && has_scalar(G_PHI);
 
 defvar width(t: type) = t.element.bits;
 defvar integers(t: type) = t.with_element(s(width(t)));

@@ -161,11 +161,13 @@ fn proving_without_z3_says_what_to_install() {
     assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("apt install z3"));
 }
 
-/// Each `tablegen` block is added to the rule file. Each `$ gisel` line must print the lines below it, but for `...`.
+/// Each `tablegen` block is added to the rule file, unless it starts with the name of one of its own. Each `$ gisel` line must print the lines below it, but for `...`.
 fn follow(page: &str, folder: &Folder) -> usize {
     let (mut rules, mut commands) = (String::new(), 0);
     for block in page.split("```").skip(1).step_by(2) {
-        if let Some(more) = block.strip_prefix("tablegen\n") {
+        if let Some((name, text)) = block.strip_prefix("tablegen\n// ").and_then(|text| text.split_once(".td\n")) {
+            fs::write(folder.0.join(format!("{name}.td")), text).unwrap();
+        } else if let Some(more) = block.strip_prefix("tablegen\n") {
             rules += more;
             fs::write(folder.0.join("toy16.td"), &rules).unwrap();
         } else if let Some(text) = block.strip_prefix("yaml\n") {

@@ -1,6 +1,7 @@
 //! `lower`: expressing an operation in others. The lowerings that are plain expressions are patterns, in
 //! `defaults/lowerings.td`.
 
+use gisel_mir::{Properties, TypeClass};
 use gisel_rules::Method;
 use gisel_rules::table::Role;
 
@@ -9,9 +10,16 @@ use crate::integer::{arithmetic, bits, compare, derived_shift, divide, freeze};
 use crate::integer::{multiply, parts, predicate, rotate, select, shift};
 use crate::memory::{access, atomic, block, in_word, intrinsics, jump_table, pointer, stack};
 use crate::prelude::*;
+use crate::retype::retyped;
 use crate::vector::{build, element, reduce, shuffle, spill};
 
 pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritten {
+    let is_integer = op.opcode().is(Properties::LANEWISE) && op.opcode().type_class(0) == TypeClass::Integer;
+    if is_integer && op.results() == [Type::BF16] && op.opcode() != G_TRUNC {
+        // To an integer operation, a `bf16` is sixteen bits like any others.
+        let as_bits = |x: Reg| build::recast_half(b, Type::S16, x);
+        return done(retyped(b, op, (0, Type::S16), as_bits, |ty, x| build::recast_half(b, ty, x)));
+    }
     if let Some(values) = b.apply_first_pattern(Role::Lowering(method), op) {
         return done(values);
     }

@@ -68,10 +68,10 @@ pub(crate) fn narrow_add_sub(b: &Context<'_>, op: &Operation, part: Type) -> Rew
 pub(crate) fn lower_carry(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
     let (without_carry, with_carry) = if subtracts(op.opcode()) { (G_USUBO, G_USUBE) } else { (G_UADDO, G_UADDE) };
-    if op.opcode() == without_carry && op.ty().is_scalar() && b.is_native(with_carry, &[op.ty()]) {
+    if op.opcode() == without_carry && b.selects_carry(with_carry, op.ty()) {
         return done(b.emit(&Operation::new(with_carry, op.results(), [x, y, b.constant(op.results()[1], 0)])));
     }
-    let has_flag = op.opcode() == with_carry && op.ty().is_scalar() && b.is_native(without_carry, &[op.ty()]);
+    let has_flag = op.opcode() == with_carry && b.selects_carry(without_carry, op.ty());
     let step = |x: Reg, y: Reg| match subtracts(op.opcode()) {
         _ if has_flag => b.with_overflow(without_carry, x, y, None),
         true => (b.sub(x, y), b.ult(x, y)),

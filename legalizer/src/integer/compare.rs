@@ -50,7 +50,7 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
         let differences: Regs = xs.iter().zip(&ys).map(|(&x, &y)| b.xor(x, y)).collect();
         return done(b.icmp_as(op.ty(), predicate, b.reduce(G_OR, &differences), b.constant(part, 0)));
     }
-    if b.is_native(G_USUBE, &[part]) {
+    if b.selects_carry(G_USUBE, part) {
         return done(b.resize_boolean(op.ty(), by_borrow(b, predicate, xs, ys)));
     }
     // The highest part that differs decides.

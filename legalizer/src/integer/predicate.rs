@@ -38,8 +38,11 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
 }
 
-/// Whether a value that is 0 or 1 is 1, by one comparison that the machine has as it stands.
-pub(crate) fn is_one(b: &Context<'_>, boolean: Type, bit: Reg) -> Option<Reg> {
+/// The flag of a value that is 0 or 1, by one comparison that the machine has as it stands. It is never folded, since
+/// the machine may have no other way to a constant flag.
+pub(super) fn flag_of(b: &Context<'_>, bit: Reg) -> Option<Reg> {
+    let compare =
+        |predicate, x: Reg, y: Reg| b.raw(G_ICMP, Type::S1, &[Operand::IntPredicate(predicate), x.into(), y.into()]);
     // For each predicate the constant, and whether it is the first operand.
     let tests = [(Ne, 0, false), (Ugt, 0, false), (Sgt, 0, false), (Eq, 1, false), (Uge, 1, false), (Sge, 1, false)];
     let swapped_tests = [(Ult, 0, true), (Slt, 0, true), (Ule, 1, true), (Sle, 1, true)];
@@ -51,12 +54,12 @@ pub(crate) fn is_one(b: &Context<'_>, boolean: Type, bit: Reg) -> Option<Reg> {
     if let Some((predicate, constant, is_first)) = tests.into_iter().chain(swapped_tests).find(is_taken) {
         let constant = b.constant(ty, constant);
         let (x, y) = if is_first { (constant, bit) } else { (bit, constant) };
-        return Some(b.icmp_as(boolean, predicate, x, y));
+        return Some(compare(predicate, x, y));
     }
     // A machine that compares only with zero: `bit - 1` is zero or negative, and `-bit` is negative or zero.
     let predicate = [Eq, Sge, Slt].into_iter().find(|&predicate| b.compares_with_zero(predicate, ty))?;
     let tested = if predicate == Slt { b.neg(bit) } else { b.add(bit, -1) };
-    Some(b.icmp_as(boolean, predicate, tested, b.constant(ty, 0)))
+    Some(compare(predicate, tested, b.constant(ty, 0)))
 }
 
 /// An order as `a < b` or its inverse: `a`, `b`, and whether it is the inverse.
@@ -111,7 +114,7 @@ impl Comparison<'_, '_> {
     fn derive(self) -> Option<Reg> {
         let Comparison { b, predicate, x, y, .. } = self;
         let ty = b.ty(x);
-        let has_carry = [G_USUBO, G_USUBE, G_UADDO, G_UADDE].into_iter().find(|&opcode| b.is_native(opcode, &[ty]));
+        let has_carry = [G_USUBO, G_USUBE, G_UADDO, G_UADDE].into_iter().find(|&opcode| b.selects_carry(opcode, ty));
         let has_order = self.has_any_form_of(Ult) || self.has_any_form_of(Slt) || has_carry.is_some();
         let sign_bit = || WideInt::bit_at(ty.bits(), ty.bits() - 1);
         if predicate.is_equality() {

@@ -112,18 +112,17 @@ pub(crate) fn extend_by_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// A select reads a flag, and a comparison writes one.
 pub(crate) fn cast_flag(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let x = op.reg(0);
+    let x = if op.opcode() == G_CONSTANT { b.zext(b.word(), b.emit(op)[0]) } else { op.reg(0) };
     match op.opcode() {
-        G_TRUNC if op.ty() == Type::S1 => {
+        G_TRUNC | G_CONSTANT if op.ty() == Type::S1 => {
             let ty = b.natural(Type::scalar(b.bits(x).min(b.word().bits())));
             let bit = b.zext_inreg(b.anyext(ty, x), 1);
-            // Adding -1 carries unless the bit is clear.
-            let by_carry =
-                || b.is_native(G_UADDO, &[ty]).then(|| b.with_overflow(G_UADDO, bit, b.constant(ty, -1), None).1);
-            // And subtracting it from 0 borrows.
-            let by_borrow =
-                || b.is_native(G_USUBO, &[ty]).then(|| b.with_overflow(G_USUBO, b.constant(ty, 0), bit, None).1);
-            let flag = predicate::is_one(b, Type::S1, bit).or_else(by_carry).or_else(by_borrow);
+            // Adding -1 to a set bit carries, and subtracting it from 0 borrows.
+            let carry_of = |opcode: Opcode, constant: i32| {
+                let operation = || Operation::new(opcode, &[ty, Type::S1], [b.constant(ty, constant), bit]);
+                b.is_native(opcode, &[ty]).then(|| b.emit(&operation())[1])
+            };
+            let flag = predicate::flag_of(b, bit).or_else(|| carry_of(G_UADDO, -1)).or_else(|| carry_of(G_USUBO, 0));
             flag.map_or_else(|| refuse("the machine has no comparison to set a flag with"), done)
         }
         G_ANYEXT | G_ZEXT | G_SEXT if b.ty(x) == Type::S1 => done(b.select(x, extended_one(b, op), 0)),

@@ -14,7 +14,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
     let whole = |word: Type| memory.elsewhere(word, word.bytes().into());
     let is_accessed = |&word: &Type| {
-        [G_LOAD, G_STORE].into_iter().all(|opcode| b.is_native_access(opcode, [Type::NONE, b.ty(address)], whole(word)))
+        [G_LOAD, G_STORE].into_iter().all(|opcode| b.is_native_access(opcode, [word, b.ty(address)], whole(word)))
     };
     let Some(word) = [Type::S16, Type::S32, Type::S64].into_iter().find(is_accessed) else {
         return refuse("the target has no access of an aligned word");

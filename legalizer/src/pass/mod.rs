@@ -279,7 +279,7 @@ impl<'a> Pass<'a> {
                 Some(_) => None,
             };
             drop(b);
-            let is_apart = self.machine.fuses_compares && !fuse::is_fused(self.function, inst);
+            let is_apart = self.machine.fuses_compares && fuse::is_lone_compare(self.function, inst);
             if outcome != Some(Replacement::Keep) || is_apart {
                 return Err(self.describe(*Failure::new(Cause::NotLegal, inst, verdict, "it is not legal")));
             }

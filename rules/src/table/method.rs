@@ -83,6 +83,10 @@ methods! {
     WithFences "with_fences" |o| matches!(o, G_LOAD | G_STORE);
     /// A select, or an extension of one bit, as a branch and a phi.
     ByBranch "by_branch" |o| matches!(o, G_SELECT | G_ANYEXT | G_ZEXT | G_SEXT);
-    /// An extension of one bit as a select, and a truncation to one bit as a comparison.
-    AsFlag "as_flag" |o| matches!(o, G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC);
+    /// An addition, `G_AND` or `G_OR` from a subtraction.
+    BySub "by_sub" |o| matches!(o, G_ADD | G_AND | G_OR);
+    /// A subtraction as one whose borrow is not read.
+    ByBorrow "by_borrow" |o| o == G_SUB;
+    /// An extension of one bit as a select, and a truncation to one bit or a constant bit as a comparison.
+    AsFlag "as_flag" |o| matches!(o, G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC | G_CONSTANT);
 }

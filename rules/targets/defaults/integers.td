@@ -10,16 +10,21 @@ defvar has(op: opcode) = has_any(op, 0, type0);
 defvar computes = adds(type0) || takes(G_AND, 0, type0);
 defvar has_and_or = has(G_AND) || has(G_OR);
 def G_ADD : Rules {
-  lower if adds(type0) && adder != G_ADD;
+  lower if adds(type0) && (takes(G_UADDO, 0, type0) || takes(G_UADDE, 0, type0)) && !takes(opcode, 0, type0);
+  lower by_sub if adds(type0) && adder == G_SUB;
 }
 def G_SUB : Rules {
-  lower if computes && (has(G_USUBO) || has(G_USUBE) || has(G_XOR));
+  lower by_borrow if computes && (selects(G_USUBO, type0, s1) || (!has(G_XOR) && (has(G_USUBO) || has(G_USUBE))));
+  lower if computes && (has(G_XOR) || handled(G_XOR, type0));
 }
 def G_AND, G_OR : Rules {
-  lower if computes && has_and_or && !takes(opcode, 0, type0);
+  if computes && has_and_or && !takes(opcode, 0, type0) {
+    lower if has(G_XOR) || handled(G_XOR, type0);
+    lower by_sub;
+  }
 }
 def G_XOR : Rules {
-  lower if computes && has_and_or && (has(G_SUB) || has(G_USUBO) || has(G_USUBE));
+  lower if computes && has_and_or && (has(G_SUB) || handled(G_SUB, type0) || has(G_USUBO) || has(G_USUBE));
 }
 def G_ADD, G_SUB, G_AND, G_OR, G_XOR : ToRegisterWidth<type0>;
 
@@ -91,10 +96,11 @@ def G_MUL : Lanes<0, type0> {
   lower by_constant if type0.is_scalar && (is_const(0) || is_const(1)) && shifting_cost <= multiplying_cost;
   libcall if optimizes_size && parts > 2 && has_libcall(opcode, type0);
   // Long multiplication grows with the square of the parts.
+  narrow type0 to word if type0.bits <= 32 * word.bits && is_wide(narrower(opcode, 0, type0));
   narrow type0 if type0.bits <= 32 * word.bits;
   libcall if has_libcall(opcode, type0);
   widen type0 to libcall_above;
-  narrow type0 to libcall_below if type0.bits <= 4 * libcall_below.bits;
+  narrow type0 to libcall_below if type0.bits <= 4 * libcall_below.bits && libcall_below.bits >= word.bits;
   lower by_loop if type0.is_scalar;
 }
 
@@ -223,7 +229,7 @@ def G_CTTZ : Rules {
 def G_CTLZ, G_CTLZ_ZERO_UNDEF, G_CTTZ, G_CTTZ_ZERO_UNDEF, G_CTPOP : Lower;
 
 def G_BSWAP, G_BITREVERSE : LanesOrSimd<0, type0, true> {
-  widen type0;
-  narrow type0 to word if is_wide(type0);
+  widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0;
+  narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0);
   lower;
 }

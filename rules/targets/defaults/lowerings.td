@@ -13,15 +13,15 @@ lowering G_CONSTANT_FOLD_BARRIER(x) => x;
 // For machines and types that lack one of the basic operations.
 lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1;
 lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1;
-lowering G_ADD(x, y) => G_SUB(x, G_SUB(0, y)) if !has(G_UADDO) && !has(G_UADDE) && has(G_SUB);
 lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value };
-lowering G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value } if has(G_USUBO) || has(G_USUBE);
 lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1));
+lowering by_sub G_ADD(x, y)    => G_SUB(x, G_SUB(0, y));
+lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value };
 // `x + y` is `(x | y) + (x & y)`, and `x ^ y` is what lies between the two.
-lowering G_AND(x, y) => G_XOR(G_OR(x, y), G_XOR(x, y)) if has(G_XOR);
-lowering G_AND(x, y) => G_SUB(G_ADD(x, y), G_OR(x, y));
-lowering G_OR(x, y)  => G_SUB(G_ADD(x, y), G_AND(x, y)) if !has(G_XOR) && has(G_AND);
-lowering G_OR(x, y)  => G_XOR(G_XOR(x, y), G_AND(x, y));
+lowering G_AND(x, y)        => G_XOR(G_OR(x, y), G_XOR(x, y));
+lowering G_OR(x, y)         => G_XOR(G_XOR(x, y), G_AND(x, y));
+lowering by_sub G_AND(x, y) => G_SUB(G_ADD(x, y), G_OR(x, y));
+lowering by_sub G_OR(x, y)  => G_SUB(G_ADD(x, y), G_AND(x, y));
 lowering G_XOR(x, -1) => G_SUB(-1, x);
 lowering G_XOR(x, y) => G_SUB(G_OR(x, y), G_AND(x, y));
 

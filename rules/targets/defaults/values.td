@@ -5,6 +5,15 @@ def G_ASSERT_SEXT, G_ASSERT_ZEXT, G_ASSERT_ALIGN : Rules {
   lower;
 }
 
+// Whether `s1` is a flag that only a comparison or a carry sets.
+defvar only_computes_flags = takes(G_BRCOND, 0, s1) && !takes(G_TRUNC, 0, s1);
+
+def G_CONSTANT : Rules {
+  lower as_flag if type0 == s1 && only_computes_flags;
+}
+def G_IMPLICIT_DEF : Rules {
+  lower if type0 == s1 && only_computes_flags;
+}
 def G_CONSTANT : AsIntegers<0, type0>, Resize;
 def G_IMPLICIT_DEF, G_FREEZE, G_PHI : Reshape<opcode, 0, type0, true>, Scalarize<type0>, AsIntegers<0, type0>, Resize;
 def G_FREEZE : ToRegisterWidth<type0>, Lower;
@@ -65,7 +74,7 @@ def G_TRUNC : Rules {
   } else {
     narrow type1 to word if is_wide(type1);
     widen type1 to up1 if legal(G_ANYEXT, up1, type1);
-    lower as_flag if type0 == s1 && adds(type1) && takes(G_BRCOND, 0, s1) && !takes(opcode, 0, s1);
+    lower as_flag if type0 == s1 && adds(type1) && only_computes_flags;
   }
 }
 

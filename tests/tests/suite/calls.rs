@@ -8,7 +8,7 @@ use crate::{function, legalizer};
 #[test]
 fn a_loop_and_a_call_go_from_the_toy_ir_to_assembly_and_run() {
     let mut legalizer = legalizer("-mtriple=toy16");
-    let bodies = [("f", Sum(Call("g", X.into()).into())), ("g", Times(X.into(), Number(70_000).into()))];
+    let bodies = [("f", Sum(Call("g", X.into()).into())), ("g", Times(X.into(), Number(0x555_5555).into()))];
     let functions = bodies.map(|(name, body)| {
         let mut function = legalizer.new_function(name);
         toy16::translate(&body, &mut function);
@@ -19,7 +19,7 @@ fn a_loop_and_a_call_go_from_the_toy_ir_to_assembly_and_run() {
     assert_eq!(functions[1].called_symbols(), ["__mulsi3"]);
     let interpreter = Interpreter::new(legalizer.target(), legalizer.config()).with_functions(&functions);
     let halves = |value: u128| [value & 0xffff, value >> 16].map(|half| WideInt::new(16, half));
-    assert_eq!(interpreter.call(&functions[0], &halves(4)).unwrap(), halves(700_000));
+    assert_eq!(interpreter.call(&functions[0], &halves(4)).unwrap(), halves(10 * 0x555_5555));
 }
 
 #[test]

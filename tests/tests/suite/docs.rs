@@ -14,6 +14,7 @@ fn the_examples_of_the_rule_reference_compile() {
         include_str!("../../../docs/rules.md"),
         include_str!("../../../docs/patterns.md"),
         include_str!("../../../docs/calls.md"),
+        include_str!("../../../docs/machines.md"),
     ];
     let examples = pages.map(|page| blocks(page, "tablegen")).concat();
     assert!(examples.len() >= 6);

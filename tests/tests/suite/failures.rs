@@ -105,3 +105,22 @@ fn check_legal_tells_before_from_after() {
     legalizer.legalize(&mut sum).unwrap();
     legalizer.check_legal(&sum).unwrap();
 }
+
+#[test]
+fn a_failure_undoes_every_kind_of_change() {
+    let mut legalizer = crate::toy_legalizer(&crate::toy_with("def G_CTPOP : Rules { unsupported; }"));
+    // A forwarded copy, a dead instruction, a widening in place, a loop and a stack slot all come before the refusal.
+    let before = crate::parsed(
+        &legalizer,
+        "%a:_(s16) = COPY $r0\n%b:_(s16) = COPY %a\n%dead:_(s16) = G_ADD %a, %a\n%c:_(s8) = G_TRUNC %b(s16)
+         %d:_(s8) = nsw G_ADD %c, %c\n%e:_(s256) = G_ZEXT %d(s8)\n%f:_(s256) = G_SHL %e, %e\n%g:_(s256) = G_UDIV %f, %e
+         %h:_(s16) = G_TRUNC %g(s256)\n%i:_(s16) = G_CTPOP %h(s16)\n$r0 = COPY %i",
+    );
+    let mut after = before.clone();
+    legalizer.legalize(&mut after).unwrap_err();
+    assert_eq!(after.to_string(), before.to_string());
+    let uses = |f: &gisel_legalizer::mir::Function| {
+        f.regs().map(|reg| (f.def(reg), f.use_count(reg), f.users(reg).collect::<Vec<_>>())).collect::<Vec<_>>()
+    };
+    assert_eq!(uses(&after), uses(&before));
+}

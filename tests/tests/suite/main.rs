@@ -5,6 +5,7 @@ mod calls;
 mod control_registers;
 mod conventions;
 mod corpus;
+mod data_sheets;
 mod declarations;
 mod diagnostics;
 mod docs;

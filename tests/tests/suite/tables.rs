@@ -76,9 +76,9 @@ fn planted_faults_are_found_at_their_rule() {
 
 #[test]
 fn a_missing_rule_is_a_gap() {
-    let table = rules::compile_text("toy.td", &TOY16.replace("G_IMPLICIT_DEF, ", "")).unwrap();
+    let table = rules::compile_text("toy.td", &format!("def G_ADD : Rules {{ legal for [s8]; }} {TOY16}")).unwrap();
     let found = faults(&toy16::target().with_table(table), &[Options::new("toy16").with_features("+swap")]);
-    assert!(found.iter().any(|fault| fault.0 == FaultKind::Gap && fault.1.contains("G_IMPLICIT_DEF")), "{found:#?}");
+    assert!(found.iter().any(|fault| fault.0 == FaultKind::Gap && fault.1.contains("G_TRUNC s8 s16")), "{found:#?}");
 }
 
 #[test]

@@ -91,3 +91,11 @@ fn a_merge_whose_parts_change_late_still_waits_for_its_users() {
     legalizer.legalize(&mut function).unwrap();
     legalizer.check_legal(&function).unwrap();
 }
+
+#[test]
+fn an_unspecified_operand_leaves_the_exceptions_unspecified() {
+    let scaled = |extension: &str| {
+        format!("%b:_(s8) = G_TRUNC %y\n%n:_(s32) = {extension} %b\n%r:_(s32) = G_STRICT_FLDEXP %x, %n(s32)")
+    };
+    refines_one_way(&scaled("G_ANYEXT"), &scaled("G_SEXT"));
+}

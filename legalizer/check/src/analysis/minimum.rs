@@ -4,14 +4,17 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{IntPredicate, MemOperand, Opcode, Type};
 use gisel_legalizer::rules::{Oracle, Query};
 
-use crate::craft::word;
-
 /// Whether the target takes one of these opcodes at some scalar.
 fn has_any(oracle: &mut Oracle, opcodes: &[Opcode]) -> bool {
     opcodes.iter().any(|&opcode| oracle.narrower(opcode, 0, Type::scalar(Type::MAX_SCALAR_BITS)).is_some())
 }
 
+/// Whether it compares words, or the next narrower scalars.
 fn compares(oracle: &mut Oracle, word: Type) -> bool {
+    [Some(word), oracle.narrower(G_ICMP, 1, word)].into_iter().flatten().any(|ty| compares_at(oracle, ty))
+}
+
+fn compares_at(oracle: &mut Oracle, word: Type) -> bool {
     use IntPredicate::*;
     let mut takes =
         |predicate: IntPredicate, y| oracle.takes_with(G_ICMP, 1, word, [Some(predicate.number()), None, y]);
@@ -20,16 +23,18 @@ fn compares(oracle: &mut Oracle, word: Type) -> bool {
 }
 
 /// Whether it reaches a byte, or an aligned word that holds one.
-fn accesses(oracle: &mut Oracle, opcodes: &[Opcode]) -> bool {
+fn accesses(oracle: &mut Oracle, opcodes: &[Opcode], word: Type) -> bool {
     [Type::S8, Type::S16, Type::S32, Type::S64].into_iter().any(|memory| {
         let access = MemOperand::load(memory, memory.bytes().into());
-        opcodes.iter().any(|&opcode| oracle.is_native(&Query::new(opcode, &[]).with_memory(access)))
+        let registers = [memory, if memory == Type::S8 { word } else { memory }];
+        let mut ways = opcodes.iter().flat_map(|&opcode| registers.map(|register| Query::new(opcode, &[register])));
+        ways.any(|query| oracle.is_native(&query.with_memory(access)))
     })
 }
 
 /// What the rules lack of the minimum, each as a sentence that says what to add.
 pub(crate) fn missing_operations(oracle: &mut Oracle) -> Vec<String> {
-    let Some(word) = word(oracle) else {
+    let Some((word, _)) = oracle.word().filter(|_| has_any(oracle, &[G_ADD, G_SUB, G_UADDO, G_UADDE])) else {
         return vec![
             "the machine adds at no width: add `def G_ADD : Rules { legal for [s32]; }` with the width of its registers, \
              and list that in the `widths` of the `Machine` unless it is 8, 16, 32, 64 or 128"
@@ -56,9 +61,20 @@ pub(crate) fn missing_operations(oracle: &mut Oracle) -> Vec<String> {
     require(has_any(oracle, &[G_PHI]), "has no phis", G_PHI, word.to_string(), "");
     require(oracle.is_native(&Query::new(G_BRCOND, &[])), "cannot branch", G_BRCOND, word.to_string(), "");
 
+    // A carry in needs a flag to start from.
+    let only_branches_on_flags = !has_any(oracle, &[G_BRCOND]) && !oracle.is_native(&Query::new(G_TRUNC, &[Type::S1]));
+    let sets_flags = compares(oracle, word) || has_any(oracle, &[G_UADDO, G_USUBO]) || !only_branches_on_flags;
+    require(sets_flags || !has_comparison, "cannot set its flag", G_TRUNC, format!("(s1, {word})"), "");
+
     let with_pointer = format!("({word}, {pointer})");
-    require(accesses(oracle, &[G_LOAD, G_ZEXTLOAD]), "cannot load a byte", G_LOAD, with_pointer.clone(), " for 8 bits");
-    require(accesses(oracle, &[G_STORE]), "cannot store a byte", G_STORE, with_pointer, " for 8 bits");
+    require(
+        accesses(oracle, &[G_LOAD, G_ZEXTLOAD], word),
+        "cannot load a byte",
+        G_LOAD,
+        with_pointer.clone(),
+        " for 8 bits",
+    );
+    require(accesses(oracle, &[G_STORE], word), "cannot store a byte", G_STORE, with_pointer, " for 8 bits");
     let to_integer = oracle.is_native(&Query::new(G_PTRTOINT, &[Type::NONE, pointer]));
     require(to_integer, "cannot read an address", G_PTRTOINT, format!("({moved}, {pointer})"), "");
     let to_pointer = oracle.is_native(&Query::new(G_INTTOPTR, &[pointer]));

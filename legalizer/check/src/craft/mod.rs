@@ -15,7 +15,7 @@ use gisel_legalizer::mir::{
 
 pub(crate) use self::effects::JUMP_TABLE_KINDS;
 pub(crate) use self::types::{
-    craftable_opcodes, is_effect, is_within_reach, size_limit, type_count, types_for, value_opcodes, word,
+    craftable_opcodes, is_effect, is_within_reach, size_limit, type_count, types_for, value_opcodes,
 };
 use crate::sample::{edge_float, edge_integer};
 
@@ -109,7 +109,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
     pub(crate) fn input(&self, ty: Type) -> Reg {
         let (stored, room) = Self::stored(ty);
         let value = self.b.load(stored, self.address(room, 0), 16);
-        if stored == ty { value } else { self.b.apply(G_TRUNC, ty, &[value]) }
+        if stored == ty { value } else { self.b.bitcast(ty, self.b.apply(G_TRUNC, ty.as_integers(), &[value])) }
     }
 
     pub(crate) fn output(&self, value: Reg) {
@@ -117,7 +117,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
         let value = if stored == self.b.ty(value) {
             value
         } else {
-            self.b.apply(self.pick(&[G_ZEXT, G_SEXT]), stored, &[value])
+            self.b.apply(self.pick(&[G_ZEXT, G_SEXT]), stored, &[self.b.as_integers(value)])
         };
         self.b.store(value, self.address(room, 0), 16);
     }

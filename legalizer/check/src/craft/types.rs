@@ -46,16 +46,10 @@ pub(crate) fn is_within_reach(oracle: &mut Oracle, opcode: Opcode, types: &[Type
     }
 }
 
-/// The widest scalar that the machine adds.
-pub(crate) fn word(oracle: &mut Oracle) -> Option<Type> {
-    let any = Type::scalar(Type::MAX_SCALAR_BITS);
-    [G_ADD, G_SUB, G_UADDO, G_UADDE].into_iter().find_map(|opcode| oracle.narrower(opcode, 0, any))
-}
-
 /// The most bits that a value is worth having. On an 8-bit or 16-bit machine, one of more than sixteen words meets no
 /// new rule, and a multiplication or a division of it takes longer than all the rest together.
 pub(crate) fn size_limit(oracle: &mut Oracle) -> u32 {
-    word(oracle).map(Type::bits).filter(|&bits| bits <= 16).map_or(u32::MAX, |bits| 16 * bits)
+    oracle.word().map(|word| word.0.bits()).filter(|&bits| bits <= 16).map_or(u32::MAX, |bits| 16 * bits)
 }
 
 /// The number of types that choose an instruction. A call has one, for all that it passes and returns.

@@ -48,6 +48,7 @@ pub(super) fn generate(seed: u64) -> DataSheet {
     writer.comparisons();
     writer.shifts();
     writer.memory();
+    writer.register_pairs();
     writer.sheet
 }
 
@@ -140,7 +141,8 @@ impl Writer {
         let masks = self.some_of(&["G_AND", "G_OR"], &["G_AND", "G_OR"], 2);
         let rare = ["G_MUL", "G_UMULH", "G_SMULH", "G_UDIV", "G_SDIV", "G_UREM", "G_SMIN", "G_UMAX", "G_ABS"];
         for opcode in basics.iter().copied().chain(masks).chain(self.some_of(&[], &rare, 5)) {
-            self.add(opcode, &self.registers());
+            let rows = if self.once_in(4) { format!("[s{}]", self.word) } else { self.registers() };
+            self.add(opcode, &rows);
         }
         let chains =
             [&["G_UADDO", "G_UADDE", "G_USUBO", "G_USUBE"][..], &["G_UADDE", "G_USUBE"], &["G_UADDO", "G_UADDE"]];
@@ -182,6 +184,23 @@ impl Writer {
         for opcode in shifts.into_iter().chain(rotates) {
             let amount = if self.once_in(5) { self.pick(&amounts) } else { usual };
             self.add(opcode, &(self.rows(|ty| format!("({ty}, {ty})")) + amount));
+        }
+    }
+
+    /// Two registers as one, for a few operations.
+    fn register_pairs(&mut self) {
+        let (word, pair) = (self.word, 2 * self.word);
+        if word > 32 || self.widths.len() > 1 || !self.once_in(4) {
+            return;
+        }
+        let frame = &mut self.sheet.frame;
+        frame[1] = frame[1].replace(&format!("widths = [{word}]"), &format!("widths = [{word}, {pair}]"));
+        let merge = rule("G_MERGE_VALUES", &format!("[(s{pair}, s{word})]"));
+        if !frame.contains(&merge) {
+            frame.extend([merge, rule("G_UNMERGE_VALUES", &format!("[(s{word}, s{pair})]"))]);
+        }
+        for opcode in self.some_of(&["G_ADD", "G_MUL"], &["G_ADD", "G_SUB", "G_MUL", "G_CONSTANT", "G_PHI"], 2) {
+            self.add(opcode, &format!("[s{pair}]"));
         }
     }
 

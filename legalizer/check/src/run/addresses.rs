@@ -100,7 +100,8 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     fn put(&mut self, address: u64, values: impl IntoIterator<Item = B>) {
-        let lanes: Vec<Lane<B>> = values.into_iter().map(Lane::from).collect();
+        let in_whole_bytes = |value: B| Lane::from(value.resize(false, value.width().next_multiple_of(8)));
+        let lanes: Vec<Lane<B>> = values.into_iter().map(in_whole_bytes).collect();
         self.evaluator.write(&mut self.memory, &B::number(64, address.into()), &self.evaluator.packed(&lanes));
     }
 
@@ -216,7 +217,7 @@ impl<B: Bits> Machine<'_, B> {
 
     /// The list is a pointer to slots of the size of a pointer.
     fn next_argument(&mut self, op: &Operation, list: &Lane<B>) -> Step<Values<B>> {
-        let (evaluator, ty, slot) = (&self.evaluator, op.ty(), list.bits.width() / 8);
+        let (evaluator, ty, slot) = (&self.evaluator, op.ty(), list.bits.width().div_ceil(8));
         let list = evaluator.address(list, slot.into())?;
         let next = evaluator.address(
             &evaluator.read(
