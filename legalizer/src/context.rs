@@ -86,6 +86,29 @@ pub fn refuse<T>(reason: impl Into<Cow<'static, str>>) -> Result<T, Refusal> {
 }
 
 /// A [`Builder`] that stands before the instruction being rewritten, and knows the target.
+///
+/// ```
+/// use gisel_legalizer::mir::{Builder, Operation, Type, op};
+/// use gisel_legalizer::{Context, Legalizer, Options, Rewritten, Target, done, rules};
+///
+/// /// `|x|` is `(x ^ sign) - sign`.
+/// fn absolute(b: &Context<'_>, op: &Operation) -> Rewritten {
+///     let sign = b.sign_mask(op.reg(0));
+///     done(b.sub(b.xor(op.reg(0), sign), sign))
+/// }
+///
+/// let table = rules::compile_text("toy.td", "
+///     def G_CONSTANT, G_ADD, G_SUB, G_XOR, G_ASHR : Rules { legal; }
+///     def G_ABS : Rules { custom absolute; }")?;
+/// let mut legalizer = Legalizer::new(&Target::new(table).with_hook("absolute", absolute), &Options::new("toy"))?;
+/// let mut function = legalizer.new_function("f");
+/// let b = Builder::new(&mut function);
+/// b.ret([b.unary(op::G_ABS, b.parameters([Type::S32])[0])]);
+///
+/// legalizer.legalize(&mut function)?;
+/// assert!(function.to_string().contains("G_XOR"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Context<'a> {
     builder: Builder<'a>,
     inst: Inst,

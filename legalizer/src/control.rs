@@ -1,6 +1,6 @@
 //! Branches and loops in the middle of a lowering.
 
-use gisel_mir::{Block, IntPredicate, Position};
+use gisel_mir::{Block, IntPredicate};
 
 use crate::prelude::*;
 
@@ -72,21 +72,5 @@ impl Context<'_> {
         self.br(test);
         self.move_to(resume);
         state
-    }
-
-    /// Cuts the block at the builder. It gives both halves, and the position at which to go on.
-    fn split_here(&self) -> (Block, Block, Position) {
-        let (head, tail) = self.edit(|f| f.split_block(self.position()));
-        (head, tail, self.read(|f| f.insts(tail).next()).map_or(Position::End(tail), Position::Before))
-    }
-
-    /// A new block after `previous`, which keeps alive the physical registers that `tail` reads.
-    fn block_between(&self, previous: Block, tail: Block) -> Block {
-        self.edit(|f| {
-            let block = f.insert_block_after(previous);
-            let live: Vec<String> = f.live_ins(tail).map(str::to_owned).collect();
-            live.iter().for_each(|register| f.add_live_in(block, register));
-            block
-        })
     }
 }

@@ -3,13 +3,13 @@
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use gisel_mir::{Function, IrFunction};
+use gisel_mir::{Builder, Function, IrFunction};
 use gisel_rules::{Config, ConfigError, Options, Oracle};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::machine::Machine;
 use crate::pass::{Pass, Scratch};
-use crate::{Cause, LegalizeError, Observer, Target};
+use crate::{Cause, Context, LegalizeError, Observer, Refusal, Signature, SignatureParts, Target};
 
 fn with_oracle(config: Config) -> (Machine, Oracle) {
     let config = Arc::new(config);
@@ -161,6 +161,29 @@ impl Legalizer {
         observer: &mut dyn Observer,
     ) -> Result<(), LegalizeError> {
         self.pass(function, Some(observer))?.optimize()
+    }
+
+    /// The legal parts of each parameter, argument and result of a signature, in a function with no attributes.
+    ///
+    /// ```
+    /// use gisel_legalizer::mir::{Builder, Type};
+    /// use gisel_legalizer::{Legalizer, Options, PartPlace, Signature, Target, rules};
+    ///
+    /// let table = rules::compile_text("toy.td", "def G_ADD : Rules { legal for [s16]; }")?;
+    /// let mut legalizer = Legalizer::new(&Target::new(table), &Options::new("toy"))?;
+    /// let mut function = legalizer.new_function("f");
+    /// Builder::new(&mut function).parameters([Type::S8, Type::S32]);
+    ///
+    /// let parts = legalizer.parts_of(&Signature::of_function(&function))?;
+    /// assert_eq!(parts.arguments()[1].places(), [PartPlace::Value(1), PartPlace::Value(2)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parts_of(&mut self, signature: &Signature) -> Result<SignatureParts, Refusal> {
+        let mut function = self.new_function("signature");
+        Builder::new(&mut function).ret([]);
+        let inst = function.all_insts().next().expect("the function has its return");
+        let (machine, oracle) = &mut self.machines[0];
+        SignatureParts::new(&Context::new(&mut function, inst, &self.target, machine, oracle), signature)
     }
 
     /// Checks that every instruction is legal, or one that its hook keeps.

@@ -49,7 +49,7 @@ pub use gisel_mir as mir;
 pub use gisel_rules as rules;
 pub use gisel_rules::Options;
 
-pub use calls::{Abi, Location, Placement, Signature};
+pub use calls::{Abi, Location, PartPlace, Placement, Signature, SignatureParts, ValueParts};
 pub use context::{Context, Refusal, Replacement, Rewritten, done, refuse};
 pub use error::{Cause, LegalizeError, Step};
 pub use lanes::{LaneMode, Lanes};

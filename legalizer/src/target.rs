@@ -12,6 +12,29 @@ use crate::{Context, LaneMode, Lanes, Rewritten, done, refuse};
 pub type Hook = fn(&Context<'_>, &Operation) -> Rewritten;
 
 /// What a target's own instructions and registers mean, so that code with them can be run and validated.
+/// A `semantics` pattern in the rule file is shorter, where one will do.
+///
+/// ```
+/// use gisel_legalizer::mir::{Builder, Function, Operation, Regs, Type, op};
+/// use gisel_legalizer::{Semantics, Target, rules};
+///
+/// struct Toy;
+///
+/// impl Semantics for Toy {
+///     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
+///         let [x, y, z] = op.try_regs().filter(|_| name == "G_MAC")?;
+///         Some([b.add(b.mul(x, y), z)].into_iter().collect())
+///     }
+/// }
+///
+/// let target = Target::new(rules::compile_text("toy.td", "def G_MAC : Pseudo<1, 3>;")?).with_semantics(Toy);
+/// let mut function = Function::new("f", Default::default());
+/// let b = Builder::new(&mut function);
+/// let mac = Operation::new(op::TARGET, &[Type::S32], [2, 3, 4].map(|number| b.constant(Type::S32, number)));
+/// let result = target.semantics().expand(&b, "G_MAC", &mac).unwrap()[0];
+/// assert_eq!(b.constant_of(result).unwrap().to_u64(), Some(10));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Semantics: Send + Sync {
     /// Builds generic instructions that compute the results of a pseudo, an intrinsic or a machine instruction.
     /// `None` says that they are not known.

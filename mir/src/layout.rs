@@ -61,12 +61,39 @@ impl std::fmt::Debug for Declarations {
     }
 }
 
+/// An entry of a data layout string that cannot be read.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("bad data layout entry `{entry}`")]
+pub struct LayoutError {
+    entry: String,
+}
+
+impl LayoutError {
+    /// The entry, without the dashes around it.
+    pub fn entry(&self) -> &str {
+        &self.entry
+    }
+}
+
+/// [`DataLayout::parse`] with a typed error.
+impl std::str::FromStr for DataLayout {
+    type Err = LayoutError;
+
+    fn from_str(text: &str) -> Result<Self, LayoutError> {
+        Self::read(text)
+    }
+}
+
 impl DataLayout {
     /// Reads LLVM's data layout string. Entries that do not bear on legalization are skipped.
     pub fn parse(text: &str) -> Result<Self, String> {
+        Self::read(text).map_err(|error| error.to_string())
+    }
+
+    fn read(text: &str) -> Result<Self, LayoutError> {
         let mut layout = DataLayout::default();
         for entry in text.split('-') {
-            let bad = || format!("bad data layout entry `{entry}`");
+            let bad = || LayoutError { entry: entry.to_owned() };
             let number = |digits: &str, limit: u32| digits.parse().ok().filter(|&n: &u32| n < limit).ok_or_else(bad);
             let width = |digits: &str| number(digits, 1024).and_then(|n| if n == 0 { Err(bad()) } else { Ok(n) });
             match entry.split_at_checked(1) {

@@ -2,8 +2,24 @@
 //!
 //! - A [`Function`] holds blocks of instructions on virtual registers, each of which has a [`Type`].
 //! - A [`Builder`] makes instructions, and [`Function::view`] takes them apart.
+//! - A [`FunctionBuilder`] gives a front end variables, and a [`Cfg`] gives a backend predecessors and dominators.
 //! - [`op`] names every generic opcode, and [`Opcode`] tells its operands and properties.
 //! - [`Function::verify`] checks a function, and [`Module`] reads and prints a file.
+//!
+//! ```
+//! use gisel_mir::{Builder, Function, InstructionSet, Type, View, op};
+//!
+//! let mut function = Function::new("double", Default::default());
+//! let b = Builder::new(&mut function);
+//! let [x] = b.parameters([Type::S32]);
+//! let sum = b.add(x, x);
+//! b.ret([sum]);
+//!
+//! function.verify(&InstructionSet::new(&[], &[]))?;
+//! let addition = function.view(function.def(sum).unwrap());
+//! assert_eq!(addition, View::Binary { opcode: op::G_ADD, result: sum, left: x, right: x });
+//! # Ok::<(), gisel_mir::VerifyError>(())
+//! ```
 
 mod annotations;
 mod binary;
@@ -28,7 +44,7 @@ mod wide;
 
 pub use annotations::{Annotations, Role, Shape};
 pub use binary::BinaryError;
-pub use builder::{Builder, Extension, Value};
+pub use builder::{Builder, Extension, FunctionBuilder, TypeError, Value, Variable};
 pub use call::{CallAttributes, Callee, Passing};
 /// The first name of [`TargetInstruction`].
 pub use descriptor::TargetInstruction as Pseudo;
@@ -37,10 +53,12 @@ pub use descriptor::{
 };
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
-pub use function::{Checkpoint, Function, KnownBits, PooledConstant, Position, Snapshot, StackObject, View};
+pub use function::{
+    Cfg, Checkpoint, Detail, EdgeError, Function, KnownBits, PooledConstant, Position, Snapshot, StackObject, View,
+};
 pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
 pub use ir::{IrFunction, IrModule};
-pub use layout::{BooleanForm, DataLayout};
+pub use layout::{BooleanForm, DataLayout, LayoutError};
 pub use memory::{AtomicOrdering, MemFlags, MemOperand};
 pub use module::Module;
 pub use opcode::{Opcode, OperandKind, Properties, TypeClass, op};

@@ -265,13 +265,34 @@ impl Operation {
         &mut self.sources
     }
 
+    /// The register at source `index`, if there is one.
+    pub fn try_reg(&self, index: usize) -> Option<Reg> {
+        self.sources.get(index)?.reg()
+    }
+
+    /// The first `N` registers among the sources, if there are that many.
+    pub fn try_regs<const N: usize>(&self) -> Option<[Reg; N]> {
+        (self.all_regs().count() >= N).then(|| self.regs())
+    }
+
+    /// The immediate at source `index`, if there is one.
+    pub fn try_imm(&self, index: usize) -> Option<i64> {
+        self.sources.get(index)?.imm()
+    }
+
     /// The register at source `index`.
+    ///
+    /// # Panics
+    /// If [`Operation::try_reg`] gives none.
     #[track_caller]
     pub fn reg(&self, index: usize) -> Reg {
         self.sources[index].reg().expect("the source is a register")
     }
 
     /// The first `N` registers among the sources.
+    ///
+    /// # Panics
+    /// If [`Operation::try_regs`] gives none.
     #[track_caller]
     pub fn regs<const N: usize>(&self) -> [Reg; N] {
         let mut regs = self.all_regs();
@@ -284,6 +305,9 @@ impl Operation {
     }
 
     /// The immediate at source `index`.
+    ///
+    /// # Panics
+    /// If [`Operation::try_imm`] gives none.
     #[track_caller]
     pub fn imm(&self, index: usize) -> i64 {
         self.sources[index].imm().expect("the source is an immediate")

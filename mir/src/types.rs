@@ -76,7 +76,15 @@ impl Type {
         Type(bits as u64)
     }
 
+    /// [`Type::scalar`], if `bits` is from 1 to [`Type::MAX_SCALAR_BITS`].
+    pub const fn try_scalar(bits: u32) -> Option<Type> {
+        if bits > 0 && bits <= Self::MAX_SCALAR_BITS { Some(Type::scalar(bits)) } else { None }
+    }
+
     /// A scalar that is known to be an integer.
+    ///
+    /// # Panics
+    /// As [`Type::scalar`] does.
     pub const fn integer(bits: u32) -> Type {
         Type(Type::scalar(bits).0 | INTEGER)
     }
@@ -87,6 +95,9 @@ impl Type {
     }
 
     /// A pointer of `bits` bits into an address space below 2^24.
+    ///
+    /// # Panics
+    /// If the address space is not, and as [`Type::scalar`] does.
     pub const fn pointer(address_space: u32, bits: u32) -> Type {
         assert!(address_space < 1 << 24, "address space out of range");
         Type(Type::scalar(bits).0 | (address_space as u64) << SPACE_SHIFT | POINTER)

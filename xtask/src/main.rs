@@ -16,7 +16,9 @@ const USAGE: &str = "usage: cargo xtask TASK [ARGUMENTS]
                        in FILE or rules/targets/PREFIX/intrinsics.td
   installs             install the command and build a backend outside the checkout, by git URL and from packages
   semver               compare the public API with the last release, through cargo-semver-checks
-  any other task       runs in a release build of the runner; `cargo xtask help` lists them";
+  wasm-suite FOLDER [-mtriple=T ... | --rules FILE] [--combine]
+                       run the .wast files of a folder through the example front end, the legalizer and the interpreter
+  any other task        runs in a release build of the runner; `cargo xtask help` lists them";
 
 fn main() -> anyhow::Result<ExitCode> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -34,13 +36,15 @@ fn main() -> anyhow::Result<ExitCode> {
             eprintln!("{USAGE}");
             Ok(ExitCode::from(2))
         }
-        _ => {
-            let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-            cargo
-                .args(["run", "--quiet", "--release", "--package", "gisel-tasks", "--manifest-path"])
-                .arg(root.join("Cargo.toml"));
-            let status = cargo.arg("--").args(&arguments).status()?;
-            Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
-        }
+        ["wasm-suite", ..] => run_package(&root, "gisel-wasm", &arguments[1..]),
+        _ => run_package(&root, "gisel-tasks", &arguments),
     }
+}
+
+/// Runs a release build of a package of the workspace.
+fn run_package(root: &Path, package: &str, arguments: &[String]) -> anyhow::Result<ExitCode> {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--quiet", "--release", "--package", package, "--manifest-path"]).arg(root.join("Cargo.toml"));
+    let status = cargo.arg("--").args(arguments).status()?;
+    Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
 }

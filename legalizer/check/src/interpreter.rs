@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use gisel_legalizer::Target;
 use gisel_legalizer::mir::{Function, WideInt, op};
 use gisel_legalizer::rules::Config;
+use gisel_legalizer::{Signature, Target};
+
+use crate::run::embedding::fitted;
 
 use crate::run::{EnvironmentUse, Exit, Machine, Setup, for_config};
 use crate::sample::Sample;
@@ -63,13 +65,14 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Runs a function that the builder made. A vector is one number, with its first lane lowest.
+    /// It takes one value that fits for each parameter that the function has now. An [`Instance`](crate::Instance) takes
+    /// those that it had before it was legalized.
     pub fn call(&self, function: &Function, arguments: &[WideInt]) -> Result<Vec<WideInt>, Stop> {
         let has_parameters = function.all_insts().any(|inst| function.opcode(inst) == op::ABI_PARAMS);
         if !(has_parameters || arguments.is_empty()) {
             return unsupported("its parameters are in registers, which `run` sets");
         }
-        let inputs: Vec<_> =
-            arguments.iter().enumerate().map(|(at, value)| (format!("parameter {at}"), value.clone())).collect();
+        let inputs = fitted(arguments, Signature::of_function(function).arguments())?;
         Ok(self.execute(function, inputs, &[])?.into_iter().map(|result| result.1).collect())
     }
 
@@ -141,10 +144,15 @@ impl<'a> Interpreter<'a> {
         machine
     }
 
-    fn execute(&self, function: &Function, inputs: Results, registers: &[(&str, WideInt)]) -> Result<Results, Stop> {
+    fn execute(
+        &self,
+        function: &Function,
+        inputs: Vec<WideInt>,
+        registers: &[(&str, WideInt)],
+    ) -> Result<Results, Stop> {
         let (function, callees) = (&*for_config(function, self.config), self.callees());
         let (setup, sample) = (self.setup(&callees), self.sample());
-        sample.inputs.borrow_mut().extend(inputs);
+        sample.set_parameters(inputs);
         let mut machine = self.machine(&setup, &sample, registers);
         let exit = machine.run(function, None);
         results(&machine, exit)

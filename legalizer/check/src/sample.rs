@@ -107,6 +107,12 @@ impl Sample {
         }
     }
 
+    pub(crate) fn set_parameters(&self, values: Vec<WideInt>) {
+        self.inputs
+            .borrow_mut()
+            .extend((0..).zip(values).map(|(at, value): (u32, _)| (format!("parameter {at}"), value)));
+    }
+
     fn lane(&self, rng: &mut Rng, hint: Hint) -> WideInt {
         let bits = hint.bits.min(hint.stride);
         let mut earlier = self.earlier.borrow_mut();

@@ -5,6 +5,14 @@
 //!     gisel::main(&[gisel_targets::riscv::target()])
 //! }
 //! ```
+//!
+//! A test can give the arguments itself:
+//!
+//! ```
+//! let arguments = ["gisel", "explain", "G_ADD", "s64", "-mtriple=riscv32"];
+//! let status = gisel::main_with_arguments(&[gisel_targets::riscv::target()], arguments);
+//! assert_eq!(status, std::process::ExitCode::SUCCESS);
+//! ```
 
 /// Prints a line. A reader that has gone away is no error.
 macro_rules! say {

@@ -8,7 +8,7 @@ use crate::Replacement;
 use crate::prelude::*;
 
 /// The type of each part of a value, and their number.
-fn parts_of(b: &Context<'_>, ty: Type) -> (Type, usize) {
+pub(super) fn parts_of(b: &Context<'_>, ty: Type) -> (Type, usize) {
     if ty.is_pointer() || ty.is_scalable() || [G_ADD, G_FADD, G_PHI].iter().any(|&opcode| b.is_native(opcode, &[ty])) {
         return (ty, 1);
     }

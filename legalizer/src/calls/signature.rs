@@ -1,6 +1,6 @@
 //! The types of a call.
 
-use gisel_mir::{CallAttributes, Passing};
+use gisel_mir::{CallAttributes, Function, Inst, Passing};
 
 use crate::Refusal;
 use crate::prelude::*;
@@ -37,6 +37,29 @@ impl Signature {
     /// The arguments.
     pub fn arguments(&self) -> &[(Type, Passing)] {
         &self.arguments
+    }
+
+    /// The signature of an `ABI_CALL`, before it is legalized.
+    /// Of an `ABI_PARAMS` the parameters are its results, and of an `ABI_RETURN` the values are its arguments.
+    pub fn of_call(function: &Function, inst: Inst) -> Self {
+        let letters = function.sources(inst).iter().find_map(|&operand| Passing::read(function, operand));
+        let is_indirect = function.opcode(inst) == ABI_CALL && function.source_reg(inst, 0).is_some();
+        let regs = function.results(inst).chain(function.source_regs(inst).skip(is_indirect.into()));
+        let mut results: Vec<_> = regs.map(|reg| function.ty(reg).plain()).zip(letters.unwrap_or_default()).collect();
+        let arguments = results.split_off(function.result_count(inst).min(results.len()));
+        let attributes = function.sources(inst).iter().find_map(|&operand| CallAttributes::read(function, operand));
+        Signature { results, arguments, attributes: attributes.unwrap_or_default() }
+    }
+
+    /// The signature of a function that the builder made, before it is legalized.
+    /// One that never returns has no results.
+    pub fn of_function(function: &Function) -> Self {
+        let first = |opcode| function.all_insts().find(|&inst| function.opcode(inst) == opcode);
+        let [parameters, returned] = [ABI_PARAMS, ABI_RETURN]
+            .map(|opcode| first(opcode).map(|inst| Self::of_call(function, inst)).unwrap_or_default());
+        let convention = function.declaration().calling_convention();
+        let attributes = convention.into_iter().fold(parameters.attributes, CallAttributes::with_convention);
+        Signature { results: returned.arguments, arguments: parameters.results, attributes }
     }
 
     /// The results and the register sources of an `ABI_` instruction.

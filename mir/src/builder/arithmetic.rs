@@ -1,14 +1,15 @@
 //! Integer arithmetic, comparisons and selects.
 
-use super::{Builder, Value};
+use super::{Builder, Value, checks};
 use crate::op::*;
 use crate::{IntPredicate, Opcode, Operand, Operation, Reg, Type, WideInt};
 
 macro_rules! binary {
     ($($method:ident $opcode:ident;)*) => {$(
         #[doc = concat!("`", stringify!($opcode), "`.")]
+        #[track_caller]
         pub fn $method(&self, x: Reg, y: impl Value) -> Reg {
-            self.binary($opcode, x, y)
+            self.binary_named(stringify!($method), $opcode, x, y.into_reg(self, self.ty(x)))
         }
     )*};
 }
@@ -16,7 +17,10 @@ macro_rules! binary {
 macro_rules! comparisons {
     ($($method:ident $predicate:ident;)*) => {$(
         #[doc = concat!("`G_ICMP` with `", stringify!($method), "`.")]
+        #[track_caller]
         pub fn $method(&self, x: Reg, y: impl Value) -> Reg {
+            let y = y.into_reg(self, self.ty(x));
+            self.require_one_type(stringify!($method), &[x, y]);
             self.icmp(IntPredicate::$predicate, x, y)
         }
     )*};
@@ -33,9 +37,15 @@ impl Builder<'_> {
     comparisons! { eq Eq; ne Ne; ult Ult; ule Ule; ugt Ugt; uge Uge; slt Slt; sle Sle; sgt Sgt; sge Sge; }
 
     /// Any opcode with two sources whose result has the type of the first.
+    #[track_caller]
     pub fn binary(&self, opcode: Opcode, x: Reg, y: impl Value) -> Reg {
+        self.binary_named(opcode.name(), opcode, x, y.into_reg(self, self.ty(x)))
+    }
+
+    #[track_caller]
+    fn binary_named(&self, call: &'static str, opcode: Opcode, x: Reg, y: Reg) -> Reg {
         let ty = self.ty(x);
-        let y = y.into_reg(self, ty);
+        self.require(|| checks::binary(call, opcode, ty, self.ty(y)));
         self.fold_binary(opcode, x, y).unwrap_or_else(|| self.apply(opcode, ty, &[x, y]))
     }
 
@@ -85,7 +95,9 @@ impl Builder<'_> {
     }
 
     /// An opcode with a value and a flag as results: `G_UADDO`, `G_SMULO`, or with a carry `G_UADDE`.
+    #[track_caller]
     pub fn with_overflow(&self, opcode: Opcode, x: Reg, y: Reg, carry: Option<Reg>) -> (Reg, Reg) {
+        self.require_one_type("with_overflow", &[x, y]);
         let ty = self.ty(x);
         let flag = carry.map_or(ty.with_element_bits(1), |carry| self.ty(carry));
         let is_zero = |reg| self.read(|f| f.constant_i64(reg)) == Some(0);
@@ -106,12 +118,15 @@ impl Builder<'_> {
     }
 
     /// `G_ICMP`, with one bit for each lane.
+    #[track_caller]
     pub fn icmp(&self, predicate: IntPredicate, x: Reg, y: impl Value) -> Reg {
         self.icmp_as(self.ty(x).with_element_bits(1), predicate, x, y.into_reg(self, self.ty(x)))
     }
 
     /// `G_ICMP` with a result of type `ty`.
+    #[track_caller]
     pub fn icmp_as(&self, ty: Type, predicate: IntPredicate, x: Reg, y: Reg) -> Reg {
+        self.require_one_type("icmp", &[x, y]);
         match self.fold_comparison(predicate, x, y) {
             Some(answer) => self.boolean(ty, answer),
             None => self.raw(G_ICMP, ty, &[Operand::IntPredicate(predicate), x.into(), y.into()]),
@@ -125,9 +140,15 @@ impl Builder<'_> {
     }
 
     /// `G_SELECT`.
+    #[track_caller]
     pub fn select(&self, condition: Reg, if_true: Reg, if_false: impl Value) -> Reg {
         let ty = self.ty(if_true);
         let if_false = if_false.into_reg(self, ty);
+        self.require_one_type("select", &[if_true, if_false]);
+        self.require(|| {
+            let boolean = self.ty(condition);
+            checks::equal("select", "shape", [boolean, ty], !boolean.is_vector() || boolean.same_shape(ty))
+        });
         self.fold_select(condition, if_true, if_false)
             .unwrap_or_else(|| self.apply(G_SELECT, ty, &[condition, if_true, if_false]))
     }

@@ -1,6 +1,6 @@
 //! Extensions, truncations and bitcasts, folded wherever the definition is known.
 
-use super::Builder;
+use super::{Builder, checks};
 use crate::op::*;
 use crate::{BooleanForm, Opcode, Reg, Type};
 
@@ -55,8 +55,11 @@ impl BooleanForm {
 impl Builder<'_> {
     /// `x` with lanes as wide as those of `ty`: extended, truncated or as it is.
     #[inline]
+    #[track_caller]
     pub fn resize(&self, extension: Extension, ty: Type, x: Reg) -> Reg {
         let from = self.ty(x);
+        let is_cast = from.element_bits() != ty.element_bits();
+        self.require(|| checks::is_class("resize", from, !is_cast || from.element().is_scalar(), "integers"));
         let to = from.with_element_bits(ty.element_bits());
         let opcode = if to.element_bits() < from.element_bits() { G_TRUNC } else { extension.opcode() };
         if to.element_bits() == from.element_bits() { x } else { self.cast(opcode, to, x) }
@@ -150,7 +153,9 @@ impl Builder<'_> {
     }
 
     /// The bits of `x` as another type of the same size. Pointers go through integers.
+    #[track_caller]
     pub fn bitcast(&self, ty: Type, x: Reg) -> Reg {
+        self.require(|| checks::equal("bitcast", "size", [ty, self.ty(x)], ty.bits() == self.ty(x).bits()));
         self.with_kind(ty, self.plain_bitcast(ty.plain(), x))
     }
 
@@ -166,6 +171,16 @@ impl Builder<'_> {
             _ if self.read(|f| f.is_undefined(x)) => self.undefined(ty),
             _ => self.apply(G_BITCAST, ty, &[x]),
         }
+    }
+
+    /// On a big-endian machine, `x` with the bytes of each lane reversed. After a load or a bitcast from bytes, and before
+    /// a store or a bitcast to bytes, it makes the memory little-endian on any machine.
+    pub fn little_endian(&self, x: Reg) -> Reg {
+        if !self.read(|f| f.layout().is_big_endian()) || self.bits(x) <= 8 {
+            return x;
+        }
+        let ty = self.type_for_copy(x);
+        self.bitcast(ty, self.unary(G_BSWAP, self.bitcast(self.ty(x).as_integers(), x)))
     }
 
     /// `x` with integers in place of pointers.

@@ -1,6 +1,6 @@
 //! Float constants, comparisons and conversions.
 
-use super::{Builder, Value};
+use super::{Builder, Value, checks};
 use crate::op::*;
 use crate::{FloatPredicate, Operand, Reg, Type, WideInt};
 
@@ -16,9 +16,13 @@ impl Builder<'_> {
     }
 
     /// `G_FCMP`, with one bit for each lane.
+    #[track_caller]
     pub fn fcmp(&self, predicate: FloatPredicate, x: Reg, y: impl Value) -> Reg {
         let ty = self.ty(x);
-        let sources = [Operand::FloatPredicate(predicate), x.into(), y.into_reg(self, ty).into()];
+        self.require(|| checks::is_float("fcmp", ty));
+        let y = y.into_reg(self, ty);
+        self.require_one_type("fcmp", &[x, y]);
+        let sources = [Operand::FloatPredicate(predicate), x.into(), y.into()];
         self.raw(G_FCMP, ty.with_element_bits(1), &sources)
     }
 
@@ -38,9 +42,12 @@ impl Builder<'_> {
     }
 
     /// `G_FMA`: `x * y + z`, rounded once.
+    #[track_caller]
     pub fn fma(&self, x: Reg, y: impl Value, z: impl Value) -> Reg {
         let ty = self.ty(x);
-        self.apply(G_FMA, ty, &[x, y.into_reg(self, ty), z.into_reg(self, ty)])
+        let operands = [x, y.into_reg(self, ty), z.into_reg(self, ty)];
+        self.require_one_type("fma", &operands);
+        self.apply(G_FMA, ty, &operands)
     }
 
     /// The float `x` in the format of the lanes of `ty`: `G_FPEXT`, `G_FPTRUNC` or itself.

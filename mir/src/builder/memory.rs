@@ -1,8 +1,8 @@
 //! Addresses, loads and stores.
 
-use super::{Builder, Extension, Value};
+use super::{Builder, Extension, Value, checks};
 use crate::op::*;
-use crate::{MemFlags, MemOperand, Operand, Operation, Reg, SymbolKind, SymbolOperand, Type, WideInt};
+use crate::{MemFlags, MemOperand, Opcode, Operand, Operation, Reg, SymbolKind, SymbolOperand, Type, WideInt};
 
 impl Builder<'_> {
     /// The type of an offset from `pointer`.
@@ -11,7 +11,9 @@ impl Builder<'_> {
     }
 
     /// `G_PTR_ADD`.
+    #[track_caller]
     pub fn ptr_add(&self, pointer: Reg, offset: impl Value) -> Reg {
+        self.require(|| checks::is_pointer("ptr_add", self.ty(pointer)));
         let offset = offset.into_reg(self, self.offset_type(pointer));
         if self.read(|f| f.constant_i64(offset)) == Some(0) {
             return pointer;
@@ -28,6 +30,16 @@ impl Builder<'_> {
     pub fn global(&self, pointer: Type, name: &str) -> Reg {
         let symbol = SymbolOperand::new(SymbolKind::Global, self.edit(|f| f.intern(name)));
         self.raw(G_GLOBAL_VALUE, pointer, &[Operand::Symbol(symbol)])
+    }
+
+    /// The address of a global in address space 0.
+    pub fn global_address(&self, name: &str) -> Reg {
+        self.global(self.read(|f| f.layout().pointer(0)), name)
+    }
+
+    /// The address of a function, for [`Builder::call_indirect`].
+    pub fn function_address(&self, name: &str) -> Reg {
+        self.global_address(name)
     }
 
     /// The address of a new stack object.
@@ -51,23 +63,60 @@ impl Builder<'_> {
     }
 
     /// A plain load at an alignment in bytes.
+    #[track_caller]
     pub fn load(&self, ty: Type, address: Reg, align: u64) -> Reg {
         self.load_with(Extension::Any, ty, address, self.in_space_of(address, MemOperand::load(ty, align)))
     }
 
     /// A plain store at an alignment in bytes.
+    #[track_caller]
     pub fn store(&self, value: Reg, address: Reg, align: u64) {
         self.store_with(value, address, self.in_space_of(address, MemOperand::store(self.ty(value), align)));
     }
 
     /// Loads what `memory` describes, and extends it if `ty` is wider.
+    #[track_caller]
     pub fn load_with(&self, extension: Extension, ty: Type, address: Reg, memory: MemOperand) -> Reg {
+        self.require(|| checks::is_pointer("load", self.ty(address)));
         let opcode = if memory.ty().bits() < ty.bits() { extension.load_opcode() } else { G_LOAD };
         self.emit(&Operation::new(opcode, &[ty], [address]).with_memory(&[memory]))[0]
     }
 
     /// Stores what `memory` describes, which may be only the low bits of `value`.
+    #[track_caller]
     pub fn store_with(&self, value: Reg, address: Reg, memory: MemOperand) {
+        self.require(|| checks::is_pointer("store", self.ty(address)));
         self.emit(&Operation::new(G_STORE, &[], [value, address]).with_memory(&[memory]));
+    }
+
+    /// `G_MEMSET`: fills `length` bytes with the low byte of `value`.
+    #[track_caller]
+    pub fn memset(&self, to: Reg, value: Reg, length: Reg) {
+        self.block_operation("memset", G_MEMSET, [to, self.trunc(Type::S8, value), length]);
+    }
+
+    /// `G_MEMCPY`: copies `length` bytes between blocks that do not overlap.
+    #[track_caller]
+    pub fn memcpy(&self, to: Reg, from: Reg, length: Reg) {
+        self.block_operation("memcpy", G_MEMCPY, [to, from, length]);
+    }
+
+    /// `G_MEMMOVE`: copies `length` bytes between blocks that may overlap.
+    #[track_caller]
+    pub fn memmove(&self, to: Reg, from: Reg, length: Reg) {
+        self.block_operation("memmove", G_MEMMOVE, [to, from, length]);
+    }
+
+    #[track_caller]
+    fn block_operation(&self, call: &'static str, opcode: Opcode, [to, from, length]: [Reg; 3]) {
+        self.require(|| checks::is_pointer(call, self.ty(to)));
+        let mut memory = vec![self.in_space_of(to, MemOperand::store(Type::S8, 1))];
+        if opcode != G_MEMSET {
+            self.require(|| checks::is_pointer(call, self.ty(from)));
+            memory.push(self.in_space_of(from, MemOperand::load(Type::S8, 1)));
+        }
+        let is_tail_call = Operand::Imm(0);
+        let sources = [to.into(), from.into(), self.zext(self.offset_type(to), length).into(), is_tail_call];
+        self.emit(&Operation::new(opcode, &[], sources).with_memory(&memory));
     }
 }

@@ -3,12 +3,15 @@
 mod arithmetic;
 mod calls;
 mod casts;
+mod checks;
 mod control;
 mod float;
 mod fold;
 mod kinds;
 mod memory;
 mod parts;
+mod switch;
+mod variables;
 mod vector;
 
 use std::cell::{Cell, RefCell};
@@ -16,6 +19,8 @@ use std::cell::{Cell, RefCell};
 use smallvec::SmallVec;
 
 pub use self::casts::Extension;
+pub use self::checks::TypeError;
+pub use self::variables::{FunctionBuilder, Variable};
 
 use crate::function::{Head, Origin};
 use crate::op::*;
@@ -28,7 +33,13 @@ use crate::{
 ///
 /// It infers result types, takes literals as operands, and folds what it can, so a method may return a register
 /// that already exists. Methods take `&self`, so calls nest. A result keeps its [kind](crate::ScalarKind) wherever
-/// that is known, so a computed float is passed as a float.
+/// that is known, so a computed float is passed as a float. A [`FunctionBuilder`] adds variables.
+///
+/// # Panics
+/// A method that names its operation panics with a [`TypeError`] if its operands do not fit it, as in
+/// `b.add(s32, s16)`, and so does a float literal for a type with no float format. [`Builder::try_binary`] gives the
+/// error instead. [`Builder::emit`], [`Builder::raw`] and [`Builder::apply`] check nothing, and nor does the builder
+/// of a hook, whose work the pass verifies. No method may be called within [`Builder::read`] or [`Builder::edit`].
 ///
 /// ```
 /// use gisel_mir::{Builder, Function, Type};

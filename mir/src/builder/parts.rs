@@ -6,7 +6,9 @@ use crate::{Operand, Reg, RegFlags, Regs, Type};
 
 impl Builder<'_> {
     /// `G_MERGE_VALUES` of scalars of one type. One part is itself.
+    #[track_caller]
     pub fn merge(&self, parts: &[Reg]) -> Reg {
+        self.require_one_type("merge", parts);
         let ty = Type::scalar(self.bits(parts[0]) * parts.len() as u32);
         if parts.len() == 1 {
             return parts[0];

@@ -1,6 +1,6 @@
 //! Building vectors and taking them apart.
 
-use super::{Builder, Value};
+use super::{Builder, Value, checks};
 use crate::op::*;
 use crate::{Reg, Regs, Type};
 
@@ -11,7 +11,9 @@ impl Builder<'_> {
     }
 
     /// `G_BUILD_VECTOR` of these lanes, or `G_CONCAT_VECTORS` of these vectors, all of one type. One piece is itself.
+    #[track_caller]
     pub fn build_vector(&self, pieces: &[Reg]) -> Reg {
+        self.require_one_type("build_vector", pieces);
         let piece = self.ty(pieces[0]);
         let ty = piece.with_lanes(piece.lanes() * pieces.len() as u32);
         if pieces.len() == 1 {
@@ -70,13 +72,17 @@ impl Builder<'_> {
     }
 
     /// `G_EXTRACT_VECTOR_ELT`.
+    #[track_caller]
     pub fn extract_lane(&self, vector: Reg, index: impl Value) -> Reg {
+        self.require(|| checks::is_class("extract_lane", self.ty(vector), self.ty(vector).is_vector(), "a vector"));
         let index = index.into_reg(self, self.index_type());
         self.apply(G_EXTRACT_VECTOR_ELT, self.ty(vector).element(), &[vector, index])
     }
 
     /// `G_INSERT_VECTOR_ELT`.
+    #[track_caller]
     pub fn insert_lane(&self, vector: Reg, lane: Reg, index: impl Value) -> Reg {
+        self.require(|| checks::same_type("insert_lane", self.ty(vector).element(), self.ty(lane)));
         self.apply(G_INSERT_VECTOR_ELT, self.ty(vector), &[vector, lane, index.into_reg(self, self.index_type())])
     }
 
@@ -85,7 +91,9 @@ impl Builder<'_> {
     }
 
     /// `G_SHUFFLE_VECTOR`. The mask numbers the lanes of `x` and then of `y`; -1 is an undefined lane.
+    #[track_caller]
     pub fn shuffle(&self, x: Reg, y: Reg, mask: &[i32]) -> Reg {
+        self.require_one_type("shuffle", &[x, y]);
         let operand = self.edit(|f| f.mask_operand(mask));
         self.raw(G_SHUFFLE_VECTOR, self.ty(x).with_lanes(mask.len() as u32), &[x.into(), y.into(), operand])
     }

@@ -99,6 +99,7 @@ impl Function {
         if edges.iter().all(|edge| edge.0 != to) {
             edges.iter_mut().for_each(|edge| edge.1 = None);
             edges.push((to, None));
+            self.new_edges.iter_mut().for_each(|new_edges| new_edges.push((from, to)));
         }
     }
 
@@ -155,6 +156,21 @@ impl Function {
         }
         let data = &mut body.blocks[block.index()];
         (data.previous, data.next) = (previous, next);
+    }
+
+    /// Takes an empty block out of the layout.
+    pub(super) fn unplace_block(&mut self, block: Block) {
+        let body = &mut self.body;
+        let data = &mut body.blocks[block.index()];
+        let (previous, next) = (data.previous.take(), data.next.take());
+        match previous {
+            Some(previous) => body.blocks[previous.index()].next = next,
+            None => body.first_block = next,
+        }
+        match next {
+            Some(next) => body.blocks[next.index()].previous = previous,
+            None => body.last_block = previous,
+        }
     }
 
     /// The position after a block's phis and labels.

@@ -1,6 +1,9 @@
 //! A machine function: its arenas, and everything that reads or changes them.
 
 mod blocks;
+mod cfg;
+mod detail;
+mod dominators;
 mod frame;
 mod instructions;
 mod journal;
@@ -19,6 +22,8 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 pub(crate) use self::blocks::BlockData;
+pub use self::cfg::{Cfg, EdgeError};
+pub use self::detail::Detail;
 pub(crate) use self::frame::Frame;
 pub use self::frame::{PooledConstant, StackObject};
 pub use self::instructions::Position;
@@ -43,6 +48,8 @@ pub struct Function {
     pub(crate) module: Option<Arc<IrModule>>,
     pub(crate) declaration: IrFunction,
     pub(crate) body: Body,
+    /// The edges that a [`FunctionBuilder`](crate::FunctionBuilder) has yet to learn of, while there is one.
+    pub(crate) new_edges: Option<Vec<(Block, Block)>>,
     // Interned values are only ever added, so a snapshot need not hold them.
     symbols: symbols::Symbols,
     constants: Interned<WideInt>,
@@ -102,6 +109,7 @@ impl Function {
             module: None,
             declaration: IrFunction::default(),
             body: Body::default(),
+            new_edges: None,
             symbols: Default::default(),
             constants: Interned::default(),
             masks: Interned::default(),

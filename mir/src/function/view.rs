@@ -4,7 +4,8 @@ use super::Function;
 use crate::op::*;
 use crate::{Block, FloatPredicate, Inst, IntPredicate, MemOperand, Opcode, Operand, Reg, Regs, SymbolKind, WideInt};
 
-/// An instruction with its operands named. Shapes that have no variant are [`View::Other`].
+/// An instruction with its operands named. Shapes that have no variant are [`View::Other`], and
+/// [`Function::detail`] names the operands of most of those.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs)]

@@ -1,6 +1,5 @@
 //! The verifier: operand kinds and type indices from the opcode table, then types, memory operands and SSA form.
 
-mod dominators;
 mod ssa;
 mod target;
 mod types;
@@ -46,13 +45,7 @@ fn require(holds: bool, problem: &str) -> Check {
 impl Function {
     /// Checks that the function is well formed, and that it uses the pseudos and intrinsics of `target` as declared.
     pub fn verify(&self, target: &InstructionSet) -> Result<(), VerifyError> {
-        let error = |inst: Inst, problem: String, bad_intrinsic_call: bool| VerifyError {
-            function: self.name().to_owned(),
-            instruction: self.display_inst(inst),
-            problem,
-            position: self.source_position(inst),
-            bad_intrinsic_call,
-        };
+        let error = |inst, problem, bad_intrinsic_call| self.verify_error(inst, problem, bad_intrinsic_call);
         for inst in self.all_insts() {
             self.verify_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
             if let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name)) {
@@ -60,6 +53,16 @@ impl Function {
             }
         }
         ssa::check(self).map_err(|(inst, problem)| error(inst, problem, false))
+    }
+
+    fn verify_error(&self, inst: Inst, problem: String, bad_intrinsic_call: bool) -> VerifyError {
+        let (function, instruction) = (self.name().to_owned(), self.display_inst(inst));
+        VerifyError { function, instruction, problem, position: self.source_position(inst), bad_intrinsic_call }
+    }
+
+    /// [`Function::verify_inst`] with a typed error.
+    pub fn check_inst(&self, inst: Inst, target: &InstructionSet) -> Result<(), VerifyError> {
+        self.verify_inst(inst, target).map_err(|problem| self.verify_error(inst, problem, false))
     }
 
     /// Checks one instruction on its own: its operands, their types, and its memory operands.

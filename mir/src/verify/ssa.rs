@@ -1,26 +1,18 @@
 //! SSA form: one definition that dominates each use, and phis that match the control-flow graph.
 
-use petgraph::graph::{DiGraph, NodeIndex};
-
-use super::dominators;
 use crate::op::*;
-use crate::{Block, Function, Inst, Operand, Reg, RegFlags};
+use crate::{Block, Cfg, Function, Inst, Operand, Reg, RegFlags};
 
 type Check = Result<(), (Inst, String)>;
 
 pub(super) fn check(f: &Function) -> Check {
-    let Some(entry) = f.entry() else { return Ok(()) };
-    let mut graph = DiGraph::<(), ()>::with_capacity(f.block_capacity(), 2 * f.block_capacity());
-    for _ in 0..f.block_capacity() {
-        graph.add_node(());
-    }
-    for block in f.blocks() {
+    let certain_edges = |block: Block| {
         // An edge that may not exist must not make a use look undominated.
         let doubtful = f.unknown_terminator(block).and(f.next_block(block)).filter(|&next| !f.branches_to(block, next));
-        let certain = f.successors(block).filter(|&next| Some(next) != doubtful);
-        graph.extend_with_edges(certain.map(|next| (node(block), node(next))));
-    }
-    let mut checker = Checker { f, spans: dominator_spans(&graph, entry), defined: vec![false; f.regs().len()] };
+        f.successors(block).filter(move |&next| Some(next) != doubtful).map(move |next| (block, next))
+    };
+    let cfg = &Cfg::of_edges(f, f.blocks().flat_map(certain_edges));
+    let mut checker = Checker { f, cfg, defined: vec![false; f.regs().len()] };
     let mut edge_of = vec![None; f.block_capacity()];
     for block in f.blocks() {
         let mut previous = None;
@@ -29,7 +21,7 @@ pub(super) fn check(f: &Function) -> Check {
                 if previous.is_some_and(|previous| !f.is_phi(previous)) {
                     return Err((inst, "a phi must be at the top of its block".into()));
                 }
-                checker.phi(inst, graph.neighbors_directed(node(block), petgraph::Incoming), &mut edge_of)?;
+                checker.phi(inst, cfg.predecessors(block), &mut edge_of)?;
             }
             checker.operands(inst, block)?;
             previous = Some(inst);
@@ -38,32 +30,9 @@ pub(super) fn check(f: &Function) -> Check {
     Ok(())
 }
 
-fn node(block: Block) -> NodeIndex {
-    NodeIndex::new(block.index())
-}
-
-/// When a walk of the dominator tree enters and leaves each block. An unreachable block has neither time.
-fn dominator_spans(graph: &DiGraph<(), ()>, entry: Block) -> Vec<Option<(u32, u32)>> {
-    let mut children = vec![Vec::new(); graph.node_count()];
-    for (child, parent) in dominators::immediate(graph, node(entry)) {
-        children[parent.index()].push(child.index());
-    }
-    let mut spans = vec![None; graph.node_count()];
-    let (mut stack, mut time) = (vec![entry.index()], 0);
-    while let Some(&block) = stack.last() {
-        time += 1;
-        spans[block].get_or_insert((time, time)).1 = time;
-        match children[block].pop() {
-            Some(child) => stack.push(child),
-            None => stack.truncate(stack.len() - 1),
-        }
-    }
-    spans
-}
-
 struct Checker<'f> {
     f: &'f Function,
-    spans: Vec<Option<(u32, u32)>>,
+    cfg: &'f Cfg,
     defined: Vec<bool>,
 }
 
@@ -77,12 +46,11 @@ impl Checker<'_> {
         let Some(home) = self.f.def(reg).and_then(|def| self.f.block_of(def)) else {
             return self.fail(inst, reg, "is never defined");
         };
-        let dominates = match (self.spans[home.index()], self.spans[block.index()]) {
-            _ if home == block => at_end || self.defined[reg.index()],
-            (Some(outer), Some(inner)) => outer.0 <= inner.0 && inner.1 <= outer.1,
-            (None, Some(_)) => false,
+        let dominates = match () {
+            () if home == block => at_end || self.defined[reg.index()],
+            () if self.cfg.is_reachable(block) => self.cfg.dominates(home, block),
             // Nothing dominates unreachable code, but its definitions must not form a cycle.
-            (home, None) => at_end || home.is_some() || self.defined[reg.index()],
+            () => at_end || self.cfg.is_reachable(home) || self.defined[reg.index()],
         };
         if dominates { Ok(()) } else { self.fail(inst, reg, "is used where its definition may not have run") }
     }
@@ -114,7 +82,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn phi(&self, phi: Inst, predecessors: impl Iterator<Item = NodeIndex>, edge_of: &mut [Option<Inst>]) -> Check {
+    fn phi(&self, phi: Inst, predecessors: impl Iterator<Item = Block>, edge_of: &mut [Option<Inst>]) -> Check {
         if !self.f.sources(phi).len().is_multiple_of(2) {
             return Err((phi, "each value of a phi needs a block".into()));
         }
@@ -124,7 +92,7 @@ impl Checker<'_> {
         }
         for predecessor in predecessors {
             let inferred = self.f.body.blocks[predecessor.index()].successors_inferred;
-            if edge_of[predecessor.index()] != Some(phi) && self.spans[predecessor.index()].is_some() && !inferred {
+            if edge_of[predecessor.index()] != Some(phi) && self.cfg.is_reachable(predecessor) && !inferred {
                 return Err((phi, "the phi has no value for one of the block's predecessors".into()));
             }
         }

@@ -8,7 +8,9 @@ mod report;
 use std::cell::RefCell;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Builder, DataLayout, Flags, Function, Inst, IrFunction, Opcode, Reg, Type, TypeClass};
+use gisel_legalizer::mir::{
+    Builder, DataLayout, Flags, Function, Inst, IrFunction, Opcode, Reg, Type, TypeClass, VerifyError,
+};
 use gisel_legalizer::rules::ConfigError;
 use gisel_legalizer::{LegalizeError, Legalizer, Observer, Rewrite, Step};
 
@@ -29,20 +31,40 @@ pub(crate) enum Plumbing {
     Memory,
 }
 
+/// Why an opcode and some types make no instruction.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum OperationError {
+    /// Its operands cannot be made up.
+    #[error("only a target knows the operands of {0}; `gisel legalize --trace` shows what becomes of it")]
+    OnlyOfTarget(Opcode),
+    /// It has another number of type indices.
+    #[error("{opcode} has {wanted} types, not {given}")]
+    #[allow(missing_docs)]
+    TypeCount { opcode: Opcode, wanted: usize, given: usize },
+    /// No type was given, and it has no usual one.
+    #[error("{0} needs a type")]
+    NoType(Opcode),
+    /// Some types were given, and no usual ones go with them.
+    #[error("{} has {} types; give them all, in the order of their type indices", .0, .0.type_count())]
+    Incomplete(Opcode),
+    /// The verifier refuses the instruction.
+    #[error("{}", .0.problem())]
+    Malformed(VerifyError),
+}
+
 /// A function that does one operation, or why these types make none.
 pub(crate) fn one_operation(
     legalizer: &Legalizer,
     opcode: Opcode,
     types: &[Type],
     plumbing: Plumbing,
-) -> Result<Function, String> {
+) -> Result<Function, OperationError> {
     if craftable_opcodes().all(|other| other != opcode) {
-        return Err(format!(
-            "only a target knows the operands of {opcode}; `gisel legalize --trace` shows what becomes of it"
-        ));
+        return Err(OperationError::OnlyOfTarget(opcode));
     }
     if types.len() != type_count(opcode) {
-        return Err(format!("{opcode} has {} types, not {}", type_count(opcode), types.len()));
+        return Err(OperationError::TypeCount { opcode, wanted: type_count(opcode), given: types.len() });
     }
     let in_memory = plumbing == Plumbing::Memory || types.iter().any(|ty| ty.is_scalable());
     // A first run finds the types of the parameters.
@@ -75,10 +97,7 @@ pub(crate) fn one_operation(
         let results = crafter.emit(opcode, types, &source, Flags::empty(), &mark);
         if in_memory { results.into_iter().for_each(|result| crafter.output(result)) } else { b.ret(results) }
     }
-    function
-        .verify(legalizer.target().table().instructions())
-        .map(|()| function)
-        .map_err(|error| error.problem().to_owned())
+    function.verify(legalizer.target().table().instructions()).map(|()| function).map_err(OperationError::Malformed)
 }
 
 /// The widths that a second type is tried at. The first that fits is the usual one.
@@ -131,6 +150,11 @@ impl Explanation {
         Self::with_access(legalizer, opcode, types, AccessKind::Aligned)
     }
 
+    /// [`Explanation::new`] with a typed error.
+    pub fn try_new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, OperationError> {
+        Self::of(legalizer, opcode, types, Plumbing::Parameters(AccessKind::Aligned), &IrFunction::default())
+    }
+
     /// [`Explanation::new`] for another kind of load or store.
     pub fn with_access(
         legalizer: &mut Legalizer,
@@ -139,6 +163,7 @@ impl Explanation {
         access: AccessKind,
     ) -> Result<Self, String> {
         Self::of(legalizer, opcode, types, Plumbing::Parameters(access), &IrFunction::default())
+            .map_err(|error| error.to_string())
     }
 
     /// [`Explanation::with_access`] in a function with these attributes, and with jump tables of this kind.
@@ -158,7 +183,7 @@ impl Explanation {
                     return Err(ConfigError::unknown("kind of jump table", kind, JUMP_TABLE_KINDS).to_string());
                 }
             };
-        Self::of(legalizer, opcode, types, plumbing, declaration)
+        Self::of(legalizer, opcode, types, plumbing, declaration).map_err(|error| error.to_string())
     }
 
     fn of(
@@ -167,7 +192,7 @@ impl Explanation {
         types: &[Type],
         plumbing: Plumbing,
         declaration: &IrFunction,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, OperationError> {
         let types = complete(opcode, types, legalizer.config().layout())?;
         let mut function = one_operation(legalizer, opcode, &types, plumbing)?;
         *function.declaration_mut() = declaration.clone();
@@ -202,22 +227,17 @@ impl Explanation {
 }
 
 /// All the types of an opcode, from the first few or from the one that it works on.
-pub(crate) fn complete(opcode: Opcode, given: &[Type], layout: &DataLayout) -> Result<Vec<Type>, String> {
+pub(crate) fn complete(opcode: Opcode, given: &[Type], layout: &DataLayout) -> Result<Vec<Type>, OperationError> {
     if given.len() >= type_count(opcode) {
         return Ok(given.to_vec());
     }
     if given.is_empty() {
         let offset = layout.index_type(layout.pointer(0));
-        return type_variants(opcode, offset, layout)
-            .into_iter()
-            .next()
-            .ok_or_else(|| format!("{opcode} needs a type"));
+        return type_variants(opcode, offset, layout).into_iter().next().ok_or(OperationError::NoType(opcode));
     }
     let candidates = || given.iter().flat_map(|&base| type_variants(opcode, base, layout));
     let found = candidates().find(|types| given.len() == 1 || types.starts_with(given));
-    found.ok_or_else(|| {
-        format!("{opcode} has {} types; give them all, in the order of their type indices", opcode.type_count())
-    })
+    found.ok_or(OperationError::Incomplete(opcode))
 }
 
 /// The types that a table is tried on.

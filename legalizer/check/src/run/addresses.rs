@@ -10,7 +10,7 @@ use smallvec::smallvec;
 use super::{Frame, Machine};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::Lane;
-use crate::semantics::{Call, Side, Step, Values, unsupported};
+use crate::semantics::{Call, Side, Step, Stop, Values, unsupported};
 use crate::world::Hint;
 
 /// The parts of the address space, in units of a sixteenth of it, or of its low 4 GiB.
@@ -23,7 +23,7 @@ pub(crate) struct Regions {
 }
 
 impl Regions {
-    pub(super) fn new(layout: &DataLayout) -> Self {
+    pub(crate) fn new(layout: &DataLayout) -> Self {
         let unit = 1 << (layout.stack_pointer().bits().clamp(8, 32) - 4);
         Regions { unit, stack: 3 * unit }
     }
@@ -47,6 +47,16 @@ impl Regions {
 
     fn global(self, name: &str) -> u64 {
         7 * self.unit + ((rustc_hash::FxBuildHasher.hash_one(name) % self.unit) & !(self.unit / 4096).saturating_sub(1))
+    }
+
+    /// Where an [`Instance`](crate::Instance) has its functions.
+    pub(crate) fn functions(self) -> Range<u64> {
+        7 * self.unit..8 * self.unit
+    }
+
+    /// Where it has its globals.
+    pub(crate) fn data(self) -> Range<u64> {
+        8 * self.unit..16 * self.unit
     }
 
     /// Room above the arguments on the stack, for values that are passed by their address.
@@ -120,8 +130,9 @@ impl<B: Bits> Machine<'_, B> {
     /// A table is written to memory when its address is taken.
     pub(super) fn address_of(&mut self, frame: &Frame<'_, B>, op: &Operation) -> Step<B> {
         let (function, regions) = (frame.function, self.regions);
-        let table =
-            |kind: u64, id: u32| regions.tables() + (2 * u64::from(id) + kind) * (regions.unit / 64).min(1 << 16);
+        // In a small address space, tables take turns in one half of their region.
+        let spacing = (regions.unit / 64).min(1 << 16);
+        let table = |kind: u64, id: u32| regions.tables() + (2 * u64::from(id) + kind) * spacing % (regions.unit / 2);
         let address = match op.sources()[0] {
             Operand::Stack(id) => {
                 regions.frames()
@@ -129,7 +140,10 @@ impl<B: Bits> Machine<'_, B> {
                     + object_offsets(function).0.iter().find(|object| object.0 == id).map_or(0, |object| object.1)
             }
             Operand::Symbol(symbol) => {
-                regions.global(function.text(symbol.name())).wrapping_add_signed(symbol.offset().into())
+                let name = function.text(symbol.name());
+                let address =
+                    self.setup.embedding.map_or(Some(regions.global(name)), |symbols| symbols.address_of(name));
+                address.ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?.wrapping_add_signed(symbol.offset().into())
             }
             Operand::Pooled(id) => {
                 let lanes = function

@@ -6,13 +6,13 @@ use smallvec::smallvec;
 
 use super::foreign::{Event, EventKind, immediates, physical};
 use super::libcalls::Libcall;
-use super::passing::{BY_VALUE, has_by_value, registers, signature_of};
+use super::passing::{BY_VALUE, has_by_value, registers};
 use super::{Exit, Machine};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::{Lane, Value};
-use crate::semantics::{Call, Step, Values, unsupported};
+use crate::semantics::{Call, Step, Stop, Values, unsupported};
 
-const MAX_CALL_DEPTH: u32 = 200;
+const MAX_CALL_DEPTH: u32 = 256;
 
 /// A symbol that the module does not declare is a libcall, which a rewrite may well add.
 fn kind_of_call(function: &Function, inst: Inst) -> EventKind {
@@ -28,6 +28,29 @@ fn is_address_of_symbol(function: &Function, call: Inst) -> bool {
 impl<'a, B: Bits> Machine<'a, B> {
     fn own_function(&self, name: &str) -> Option<&'a Function> {
         self.setup.callees.iter().find(|function| function.name() == name)
+    }
+
+    /// The name of the function that a call goes to, if that is known. An embedding knows its functions by address.
+    fn callee<'c>(&self, call: &Call<'c, B>, inst: Inst) -> Step<Option<&'c str>>
+    where
+        'a: 'c,
+    {
+        match (call.function.callee(inst), self.setup.embedding, call.values.first()) {
+            (None, Some(embedding), Some(pointer)) => {
+                let name = pointer[0].bits.known().and_then(|address| embedding.function_at(address.to_u64()?));
+                name.ok_or(Stop::Undefined("a call of an address that is no function")).map(Some)
+            }
+            (name, ..) => Ok(name),
+        }
+    }
+
+    fn host_signature(&self, name: &str) -> Option<&'a Signature> {
+        self.setup.embedding?.host_signature(name)
+    }
+
+    /// An embedding has no function but its own and the libcalls.
+    fn allow_unknown(&self, name: &str) -> Step<()> {
+        self.setup.embedding.map_or(Ok(()), |_| Err(Stop::UnknownSymbol(name.to_owned())))
     }
 
     /// A function of the module that has the name of a libcall is only taken for it when functions are entered.
@@ -68,16 +91,23 @@ impl<'a, B: Bits> Machine<'a, B> {
     }
 
     pub(super) fn abstract_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
-        let Some(name) = call.function.callee(inst) else { return unsupported("the callee is not known") };
-        if has_by_value(&signature_of(call.function, inst)) {
+        let Some(name) = self.callee(call, inst)? else { return unsupported("the callee is not known") };
+        let own = Signature::of_call(call.function, inst);
+        if has_by_value(&own) {
             return unsupported(BY_VALUE);
         }
+        let values = &call.values[call.values.len().saturating_sub(own.arguments().len())..];
         if let Some(callee) = self.own_function(name) {
-            let exit = self.descend(callee, Some(call.values.into()))?;
+            let exit = self.descend(callee, Some(values.into()))?;
             return Ok(if let Exit::Values(values) = exit { values } else { Values::new() });
         }
+        if let Some(whole) = self.host_signature(name) {
+            let arguments = self.merge_parts(values, own.arguments(), whole.arguments())?;
+            let results = self.call_host(name, whole, &arguments)?;
+            return self.spread(&results, whole.results(), own.results());
+        }
         let Some(libcall) = self.libcall(call.function, inst) else {
-            let own = signature_of(call.function, inst);
+            self.allow_unknown(name)?;
             let whole = self.expected_signature(name).unwrap_or_else(|| own.clone());
             let arguments = self.merge_parts(call.values, own.arguments(), whole.arguments())?;
             let results = self.unknown_call(name, kind_of_call(call.function, inst), &whole, &arguments);
@@ -129,9 +159,10 @@ impl<'a, B: Bits> Machine<'a, B> {
     }
 
     pub(super) fn machine_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<()> {
-        let (function, name) = (call.function, call.function.callee(inst).unwrap_or("a pointer"));
+        let (function, callee) = (call.function, self.callee(call, inst)?);
+        let name = callee.unwrap_or("a pointer");
         self.registers.results.clear();
-        if function.callee(inst).is_none() && is_address_of_symbol(function, inst) {
+        if callee.is_none() && is_address_of_symbol(function, inst) {
             return unsupported("the target's own instructions compute the address of the callee");
         }
         if let Some(callee) = self.own_function(name) {
@@ -143,18 +174,21 @@ impl<'a, B: Bits> Machine<'a, B> {
             top.into_iter().for_each(|top| self.set_stack_pointer(&top.into()));
             return Ok(());
         }
+        if let Some(signature) = self.host_signature(name) {
+            return self.call_on_lanes(function, inst, signature, |machine, arguments| {
+                machine.call_host(name, signature, arguments)
+            });
+        }
         if let Some(libcall) = self.libcall(function, inst) {
             return self.call_in_convention(function, inst, &libcall.signature, |machine, arguments| {
                 machine.call_libcall(function, &libcall, &arguments)
             });
         }
+        self.allow_unknown(name)?;
         let kind = kind_of_call(function, inst);
         if let Some(signature) = self.expected_signature(name) {
-            return self.call_in_convention(function, inst, &signature, |machine, arguments| {
-                let lanes = |(value, &(ty, _))| machine.evaluator.unpacked(ty, value);
-                let arguments: Values<B> = arguments.iter().zip(signature.arguments()).map(lanes).collect();
-                let results = machine.unknown_call(name, kind, &signature, &arguments);
-                Ok(results.iter().map(|value| machine.evaluator.packed(value)).collect())
+            return self.call_on_lanes(function, inst, &signature, |machine, arguments| {
+                Ok(machine.unknown_call(name, kind, &signature, arguments))
             });
         }
         let passed = physical(function, inst, false).filter(|name| self.registers.written.contains_key(*name));
@@ -164,6 +198,22 @@ impl<'a, B: Bits> Machine<'a, B> {
         self.clobber();
         self.define_registers(function, inst);
         Ok(())
+    }
+
+    /// [`Machine::call_in_convention`] for a callee that takes and gives vectors as their lanes.
+    fn call_on_lanes(
+        &mut self,
+        function: &Function,
+        inst: Inst,
+        signature: &Signature,
+        callee: impl FnOnce(&mut Self, &Values<B>) -> Step<Values<B>>,
+    ) -> Step<()> {
+        self.call_in_convention(function, inst, signature, |machine, arguments| {
+            let lanes = |(value, &(ty, _))| machine.evaluator.unpacked(ty, value);
+            let arguments: Values<B> = arguments.iter().zip(signature.arguments()).map(lanes).collect();
+            let results = callee(machine, &arguments)?;
+            Ok(results.iter().map(|value| machine.evaluator.packed(value)).collect())
+        })
     }
 
     /// Takes the arguments of a call from their places, and puts in theirs the results that `callee` makes of them.

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod calls;
+pub(crate) mod embedding;
 mod foreign;
 mod libcalls;
 mod passing;
@@ -291,6 +292,9 @@ impl<'a, B: Bits> Machine<'a, B> {
         let mut flow = Flow::Next;
         let results = match opcode {
             G_BR | G_BRCOND | G_BRINDIRECT | G_BRJT => return self.branch(&call),
+            G_TRAP | G_UBSANTRAP if self.setup.embedding.is_some() => {
+                return Err(Stop::Trap(op.try_imm(0).map(|code| code as u8)));
+            }
             G_TRAP | G_UBSANTRAP => return Ok(Flow::Exit(Exit::Trap)),
             ABI_RETURN => return Ok(Flow::Exit(Exit::Values(values.into_iter().collect()))),
             COPY => self.copy(function, inst, &values, hint())?,

@@ -3,7 +3,7 @@
 //! Old code that the builder made has whole values. To be compared with it, new code gets those values in its own form.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{CallAttributes, Extension, Function, Inst, Passing, Type};
+use gisel_legalizer::mir::{CallAttributes, Extension, Function, Passing, Type};
 use gisel_legalizer::{Location, Placement, Signature};
 use smallvec::smallvec;
 
@@ -15,20 +15,6 @@ use crate::world::Hint;
 
 pub(super) type Parameter = (Type, Passing);
 
-/// The results and the operands of an `ABI_` instruction.
-pub(super) fn signature_of(function: &Function, inst: Inst) -> Signature {
-    let letters = function.sources(inst).iter().find_map(|&operand| Passing::read(function, operand));
-    let is_indirect = function.opcode(inst) == ABI_CALL && function.sources(inst)[0].reg().is_some();
-    let types = function
-        .results(inst)
-        .chain(function.source_regs(inst).skip(is_indirect.into()))
-        .map(|reg| function.ty(reg).plain());
-    let values: Vec<Parameter> = types.zip(letters.unwrap_or_default()).collect();
-    let (results, arguments) = values.split_at(function.result_count(inst).min(values.len()));
-    let attributes = function.sources(inst).iter().find_map(|&operand| CallAttributes::read(function, operand));
-    Signature::new(results, arguments).with_attributes(attributes.unwrap_or_default())
-}
-
 /// The parameters and the results of a function, as far as `ABI_` instructions give them.
 #[derive(Default)]
 pub(crate) struct Interface {
@@ -38,9 +24,20 @@ pub(crate) struct Interface {
 }
 
 impl Interface {
+    /// That of a function with this signature, whatever form its code is in.
+    pub(crate) fn of_signature(signature: &Signature) -> Self {
+        Interface {
+            parameters: Some(signature.arguments().to_vec()).filter(|parameters| !parameters.is_empty()),
+            results: Some(signature.results().to_vec()),
+            attributes: signature.attributes().clone(),
+        }
+    }
     pub(crate) fn of(function: &Function) -> Self {
         let first = |opcode| {
-            function.all_insts().find(|&inst| function.opcode(inst) == opcode).map(|inst| signature_of(function, inst))
+            function
+                .all_insts()
+                .find(|&inst| function.opcode(inst) == opcode)
+                .map(|inst| Signature::of_call(function, inst))
         };
         let attributes = first(ABI_PARAMS).map(|signature| signature.attributes().clone()).unwrap_or_default();
         let convention = function.declaration().calling_convention();

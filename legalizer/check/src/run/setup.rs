@@ -13,6 +13,7 @@ use gisel_legalizer::rules::{Config, Oracle, Query};
 use gisel_legalizer::{Abi, Signature, Target};
 use rustc_hash::FxHashMap;
 
+use super::embedding::Embedding;
 use crate::semantics::environment::uses_environment;
 
 /// The semantics of one target instruction, as a function of its register operands.
@@ -40,6 +41,7 @@ pub(crate) struct Setup<'a> {
     pub(super) float_copies: FxHashMap<String, Type>,
     /// The functions that a call enters. Any other call is an event.
     pub(crate) callees: &'a [Function],
+    pub(crate) embedding: Option<&'a dyn Embedding>,
     pub(crate) vscale: u32,
     pub(crate) step_limit: u64,
     pub(crate) environment: EnvironmentUse,
@@ -80,6 +82,7 @@ impl<'a> Setup<'a> {
             abi: Abi::new(config),
             float_copies: float_copies(config),
             callees: &[],
+            embedding: None,
             vscale: 2,
             step_limit: 200_000,
             environment: EnvironmentUse::None,

@@ -45,6 +45,10 @@ impl<B: Bits> Memory<B> {
         }
     }
 
+    pub(crate) fn written_at(&self, address: u64) -> Option<&Lane<B>> {
+        self.fixed.get(&address)
+    }
+
     /// Lets other code change every byte outside `private`, and gives the memory as it was.
     pub(crate) fn havoc(&mut self, private: Range<u64>) -> Memory<B> {
         let before = self.clone();

@@ -43,6 +43,23 @@ pub enum Stop {
     /// It did not end within the limit.
     #[error("it did not end within {0} steps")]
     StepLimit(u64),
+    /// In an [`Instance`](crate::Instance), the program ran `G_TRAP`, or `G_UBSANTRAP` with this code.
+    #[error("it traps{}", .0.map_or(String::new(), |code| format!(" with the code {code}")))]
+    Trap(Option<u8>),
+    /// A function or a global of this name is needed, and the [`Instance`](crate::Instance) has none.
+    #[error("nothing has the name `{0}`")]
+    UnknownSymbol(String),
+    /// A call has another number of values than its signature.
+    #[error("the call needs {wanted} values, and has {given}")]
+    #[allow(missing_docs)]
+    ValueCount { wanted: usize, given: usize },
+    /// The value at this index of a call does not fit its type.
+    #[error("value {index} of the call does not fit {ty}")]
+    #[allow(missing_docs)]
+    ValueSize { index: usize, ty: Type },
+    /// The address space of an [`Instance`](crate::Instance) has no room for a global of this size.
+    #[error("there is no room for {0} more bytes")]
+    NoRoom(u64),
 }
 
 pub(crate) type Step<T> = Result<T, Stop>;

@@ -1,6 +1,6 @@
 //! Branches on constants, and the blocks that they leave unreachable.
 
-use gisel_mir::{Block, Builder, Function, Inst, Position};
+use gisel_mir::{Block, Builder, Cfg, Function, Inst};
 use rustc_hash::FxHashSet;
 
 use super::super::Pass;
@@ -43,17 +43,6 @@ fn has_fixed_blocks(function: &Function) -> bool {
     function.all_insts().any(is_fixed) || function.property("callSites.0.bb").is_some()
 }
 
-fn reachable(function: &Function) -> Vec<bool> {
-    let mut is_reached = vec![false; function.block_capacity()];
-    let mut work = Vec::from_iter(function.entry());
-    while let Some(block) = work.pop() {
-        if !std::mem::replace(&mut is_reached[block.index()], true) {
-            work.extend(function.successors(block));
-        }
-    }
-    is_reached
-}
-
 impl Pass<'_> {
     /// A block that nothing reaches any more stays, empty, since a jump table may name it.
     pub(super) fn fold_branches(&mut self) {
@@ -74,35 +63,12 @@ impl Pass<'_> {
         }
         cut.iter().for_each(|&(from, to)| self.function.remove_successor(from, to));
 
-        let is_reached = reachable(self.function);
-        let (live, dead): (Vec<Block>, Vec<Block>) = blocks.into_iter().partition(|block| is_reached[block.index()]);
+        let cfg = Cfg::new(self.function);
+        let (live, dead): (Vec<Block>, Vec<Block>) = blocks.into_iter().partition(|&block| cfg.is_reachable(block));
         for to in live {
-            self.drop_phi_inputs(to, |from| !is_reached[from.index()] || cut.contains(&(from, to)));
+            self.function.remove_phi_inputs(to, |from| !cfg.is_reachable(from) || cut.contains(&(from, to)));
         }
-        let dead_code: Vec<Inst> = dead.iter().flat_map(|&block| self.function.insts(block)).collect();
+        let dead_code = self.function.empty_blocks(&dead);
         self.erase_together(&dead_code);
-        for block in dead {
-            // Removing any edge also stops a reader from inferring that the empty block falls through.
-            for to in self.function.successors(block).chain([block]).collect::<Vec<_>>() {
-                self.function.remove_successor(block, to);
-            }
-        }
-    }
-
-    fn drop_phi_inputs(&mut self, block: Block, is_dropped: impl Fn(Block) -> bool) {
-        let function = &mut *self.function;
-        let phis: Vec<Inst> = function.insts(block).take_while(|&inst| function.opcode(inst) == G_PHI).collect();
-        for phi in phis {
-            let pairs = function.sources(phi).chunks(2);
-            let kept: Vec<Operand> =
-                pairs.filter(|pair| !pair[1].block().is_some_and(&is_dropped)).flatten().copied().collect();
-            let result = function.results(phi).next();
-            if let Some(result) = result.filter(|_| kept.len() < function.sources(phi).len()) {
-                let ty = function.ty(result);
-                let new = Builder::at(function, Position::Before(phi)).raw(G_PHI, ty, &kept);
-                function.erase(phi);
-                function.rename(new, result);
-            }
-        }
     }
 }

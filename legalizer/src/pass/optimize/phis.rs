@@ -1,6 +1,6 @@
 //! Phis that choose nothing, and cycles of values that nothing reads.
 
-use gisel_mir::{Function, Inst};
+use gisel_mir::Inst;
 
 use super::super::Pass;
 use super::super::debug::salvage_debug_values;
@@ -8,16 +8,6 @@ use crate::prelude::*;
 
 /// How often one phi is looked at, which keeps the time linear.
 const MAX_VISITS: u8 = 4;
-
-/// The one value, other than itself, that a phi takes.
-fn only_input(function: &Function, phi: Inst, result: Reg) -> Option<Reg> {
-    let mut inputs = function.source_regs(phi).filter(|&input| input != result);
-    let first = inputs.next()?;
-    let is_plain = |reg| function.reg_class(reg).is_none() && function.ty(reg) == function.ty(result);
-    // In a block that nothing reaches, the input may come after the phi.
-    let is_from_outside = function.def(first).is_some_and(|def| function.block_of(def) != function.block_of(phi));
-    (inputs.all(|input| input == first) && is_plain(first) && is_plain(result) && is_from_outside).then_some(first)
-}
 
 impl Pass<'_> {
     pub(super) fn remove_trivial_phis(&mut self) {
@@ -34,7 +24,7 @@ impl Pass<'_> {
             }
             visits[phi.index()] += 1;
             let Some(result) = function.results(phi).next() else { continue };
-            let Some(input) = only_input(function, phi, result) else { continue };
+            let Some(input) = function.only_input(phi) else { continue };
             // Those that have had their turn may be trivial now.
             work.extend(function.users(result).filter(|user| visits[user.index()] > 0));
             function.erase(phi);

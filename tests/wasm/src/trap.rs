@@ -1,0 +1,36 @@
+//! Why a program traps. The number of each reason is the code of its `G_UBSANTRAP`.
+
+/// A reason to trap.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[allow(missing_docs)]
+pub enum Trap {
+    Unreachable,
+    DivisionByZero,
+    Overflow,
+    InvalidConversion,
+    OutOfBounds,
+    UndefinedElement,
+    UninitializedElement,
+    WrongSignature,
+    /// An access that WebAssembly allows, beyond the part of the memory that the machine has room for.
+    NoRoom,
+}
+
+impl Trap {
+    const MESSAGES: [&str; 9] = [
+        "unreachable",
+        "integer divide by zero",
+        "integer overflow",
+        "invalid conversion to integer",
+        "out of bounds memory access",
+        "undefined element",
+        "uninitialized element",
+        "indirect call type mismatch",
+        "the memory is larger than the machine's address space allows",
+    ];
+
+    /// The message of the test suite for a code.
+    pub fn message(code: u8) -> &'static str {
+        Self::MESSAGES.get(usize::from(code)).copied().unwrap_or("an unknown trap")
+    }
+}
