@@ -174,6 +174,11 @@ impl<'a> Context<'a> {
         self.oracle.borrow_mut().is_native(&Query::new(opcode, types))
     }
 
+    /// Whether a comparison exists only as part of a branch.
+    pub(crate) fn fuses_compares(&self) -> bool {
+        self.machine.fuses_compares
+    }
+
     /// Whether the target's own rules take a shift of `ty` by this constant, or with none by any amount.
     pub(crate) fn shifts_by(&self, opcode: Opcode, ty: Type, amount: Option<u32>) -> bool {
         self.oracle.borrow_mut().takes_with(opcode, 0, ty, [None, amount.map(i64::from), None])

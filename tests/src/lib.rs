@@ -6,3 +6,8 @@ pub mod signatures;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+/// So is the guide's.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/front-end.md")]
+struct FrontEndGuide;

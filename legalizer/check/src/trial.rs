@@ -115,6 +115,9 @@ impl<'t> Trial<'t> {
         if !(had_choices && matches!(first, Outcome::Different(..))) {
             return first;
         }
+        let mut witnesses = new.0.witnesses.clone().unwrap_or_default();
+        // A float that is wider than a register may be whole only in memory.
+        witnesses.extend(new.0.memory.written_values(self.setup.config.layout().is_big_endian()));
         let mut reruns = 0;
         // How many places differ with a script, and the choices that it met. `Err` ends the search.
         let mut attempt = |script: Vec<usize>| {
@@ -122,8 +125,7 @@ impl<'t> Trial<'t> {
             if reruns > MAX_RERUNS {
                 return Err(too_many_results());
             }
-            let witnesses = new.0.witnesses.clone().unwrap_or_default();
-            let old = self.run_old(Choices { script, witnesses, ..Choices::default() })?;
+            let old = self.run_old(Choices { script, witnesses: witnesses.clone(), ..Choices::default() })?;
             match compare(&old, new) {
                 Outcome::Different(_, count) => Ok((count, old.0.evaluator.choices.take())),
                 other => Err(other),

@@ -122,7 +122,10 @@ pub(crate) fn cast_flag(b: &Context<'_>, op: &Operation) -> Rewritten {
                 let operation = || Operation::new(opcode, &[ty, Type::S1], [b.constant(ty, constant), bit]);
                 b.is_native(opcode, &[ty]).then(|| b.emit(&operation())[1])
             };
-            let flag = predicate::flag_of(b, bit).or_else(|| carry_of(G_UADDO, -1)).or_else(|| carry_of(G_USUBO, 0));
+            let by_carry = || carry_of(G_UADDO, -1).or_else(|| carry_of(G_USUBO, 0));
+            let by_compare = || predicate::flag_of(b, bit);
+            // Only a branch can read a fused comparison.
+            let flag = if b.fuses_compares() { by_carry().or_else(by_compare) } else { by_compare().or_else(by_carry) };
             flag.map_or_else(|| refuse("the machine has no comparison to set a flag with"), done)
         }
         G_ANYEXT | G_ZEXT | G_SEXT if b.ty(x) == Type::S1 => done(b.select(x, extended_one(b, op), 0)),

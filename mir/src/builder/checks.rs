@@ -63,7 +63,7 @@ impl Builder<'_> {
     #[inline(always)]
     #[track_caller]
     pub(super) fn require(&self, fit: impl FnOnce() -> Fit) {
-        if self.keeps_kinds
+        if self.checks_types
             && let Err(error) = fit()
         {
             panic!("{error}");
@@ -74,6 +74,12 @@ impl Builder<'_> {
     #[track_caller]
     pub(super) fn require_one_type(&self, call: &'static str, values: &[Reg]) {
         self.require(|| values.iter().try_for_each(|&value| same_type(call, self.ty(values[0]), self.ty(value))));
+    }
+
+    /// The same builder without the checks, for code that verifies the whole function when it is built.
+    #[doc(hidden)]
+    pub fn unchecked(self) -> Self {
+        Builder { checks_types: false, ..self }
     }
 
     /// [`Builder::binary`] that gives an error where that panics.

@@ -55,6 +55,7 @@ pub struct Builder<'f> {
     at: Cell<Position>,
     origin: Cell<Option<OriginId>>,
     keeps_kinds: bool,
+    checks_types: bool,
     /// The last constants made at this position, to reuse.
     constants: RefCell<SmallVec<[(Type, i64, Reg); 8]>>,
 }
@@ -127,6 +128,7 @@ impl<'f> Builder<'f> {
             at: at.into(),
             origin: None.into(),
             keeps_kinds: true,
+            checks_types: true,
             constants: RefCell::default(),
         }
     }
@@ -135,7 +137,7 @@ impl<'f> Builder<'f> {
     #[inline]
     pub fn replacing(function: &'f mut Function, inst: Inst) -> Self {
         let origin = function.origin(inst).into();
-        Builder { origin, keeps_kinds: false, ..Self::at(function, Position::Before(inst)) }
+        Builder { origin, keeps_kinds: false, checks_types: false, ..Self::at(function, Position::Before(inst)) }
     }
 
     /// Reads the function. The closure must not build.

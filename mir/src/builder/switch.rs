@@ -1,5 +1,7 @@
 //! A branch on a number, as jump tables where the cases are dense and as a binary search where they are not.
 
+use std::cmp::Reverse;
+
 use super::{Builder, checks};
 use crate::op::*;
 use crate::{Block, Operand, Operation, Reg};
@@ -8,6 +10,14 @@ use crate::{Block, Operand, Operation, Reg};
 const LEAST_TABLE: usize = 4;
 /// The least share of a table's entries that are cases, in per cent.
 const LEAST_DENSITY: u128 = 40;
+
+/// Where to cut sorted cases: at the widest gap, which keeps dense runs whole, but near enough to the middle that the
+/// search stays logarithmic.
+fn pivot(cases: &[(u64, Block)]) -> usize {
+    let (middle, quarter) = (cases.len() / 2, cases.len() / 4);
+    let merit = |&at: &usize| (cases[at].0 - cases[at - 1].0, Reverse(at.abs_diff(middle)));
+    (quarter..=cases.len() - quarter).max_by_key(merit).unwrap_or(middle)
+}
 
 impl Builder<'_> {
     /// Goes to the block of the case that equals `value`, read as unsigned, or else to `default`. It ends the block.
@@ -47,7 +57,7 @@ impl Builder<'_> {
             }
             _ if self.suits_table(cases) => self.switch_by_table(value, cases, default),
             _ => {
-                let (low, high) = cases.split_at(cases.len() / 2);
+                let (low, high) = cases.split_at(pivot(cases));
                 let (above, below) = (self.next_new_block(), self.next_new_block());
                 self.br_if(self.ult(value, high[0].0), below, above);
                 for (block, half) in [(below, low), (above, high)] {

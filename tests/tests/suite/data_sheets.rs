@@ -147,6 +147,24 @@ fn a_fused_compare_stands_before_its_branch() {
 }
 
 #[test]
+fn a_fused_compare_does_not_set_the_carry() {
+    let sheet = |carries: &str| {
+        let rules = format!("def : Machine<fused_compares = true>; def {carries} : Rules {{ legal for [(s16, s1)]; }}");
+        let flags = least(16, &rules).replace("[(W, W)] if", "[(s1, W)] if").replace(", G_BRCOND : Rules", " : Rules");
+        machine(&(flags + "def G_BRCOND : Rules { legal for [s1]; }"))
+    };
+    let with_carry_in = |b: &Builder<'_>, [x, y]: [Reg; 2]| {
+        let operands = [x, y, b.trunc(Type::S1, y)];
+        b.emit(&gisel_legalizer::mir::Operation::new(G_UADDE, &[S16, Type::S1], operands))[0]
+    };
+    let mut legalizer = sheet("G_UADDO, G_UADDE");
+    let before = function(&legalizer, [S16, S16], with_carry_in);
+    assert_eq!(work(&mut legalizer, &before), [G_AND, G_UADDO, G_UADDE]);
+    let error = sheet("G_UADDE").legalize(&mut before.clone()).unwrap_err();
+    assert!(error.to_string().contains("nothing sets the carry"), "{error}");
+}
+
+#[test]
 fn a_word_of_three_bytes_is_accessed_and_shifted_whole() {
     let mut legalizer = machine(&least(24, "def G_SHL, G_LSHR : Rules { legal for [(s24, s24)]; }"));
     let lines = "%p:_(p0) = COPY $a\n%x:_(s48) = G_LOAD %p :: (load (s48))\n%n:_(s24) = COPY $b\n\

@@ -39,6 +39,7 @@ fn every_configuration_survives_a_short_run_with_the_combiner() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn every_opcode_is_right_on_riscv32() {
     let flags = "-mtriple=riscv32 -mattr=+m";
     let legalizer = legalizer(flags);

@@ -11,6 +11,7 @@ mod diagnostics;
 mod docs;
 mod events;
 mod failures;
+mod front_end;
 mod fuzz;
 mod kernels;
 mod kinds;

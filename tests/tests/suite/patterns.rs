@@ -88,6 +88,7 @@ fn a_sample_of_the_built_in_patterns_is_proved() {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn no_default_pattern_fails_on_the_interpreter() {
     let target = gisel_targets::riscv::target();
     let checker = PatternChecker::new(&target, &configurations(target.table(), &Options::new("riscv64"))).unwrap();

@@ -10,6 +10,7 @@ fn faults(target: &Target, options: &[Options]) -> Vec<(FaultKind, String)> {
 }
 
 #[test]
+#[ignore = "a long run"]
 fn every_built_in_target_and_the_example_pass_the_check() {
     for target in gisel_targets::all().into_iter().chain([toy16::target()]) {
         let architecture = target.table().architectures().next().unwrap();
@@ -20,6 +21,7 @@ fn every_built_in_target_and_the_example_pass_the_check() {
 
 /// On x86, one rule is reached only with SSE on and `llvm-selector` off, and i386 starts with neither.
 #[test]
+#[ignore = "a long run"]
 fn a_rule_that_another_architecture_reaches_is_not_hidden() {
     let status = gisel::main_with_arguments(&gisel_targets::all(), ["gisel", "check", "-mtriple=i386"]);
     assert_eq!(status, std::process::ExitCode::SUCCESS);

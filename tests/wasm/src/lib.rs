@@ -5,7 +5,7 @@
 //! - [`program`] legalizes a module, and loads it into the interpreter.
 //! - [`script`] runs a `.wast` file of the specification's test suite.
 //!
-//! Tables cannot be changed, and a reference is only a number. A function that needs more is left out, with the reason.
+//! A module stands alone, and a reference is only a number. A function that needs more is left out, with the reason.
 
 pub mod machine;
 pub mod module;

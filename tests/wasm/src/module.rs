@@ -1,6 +1,6 @@
 //! What a module declares, and the symbols under which a running one keeps its state.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use gisel_legalizer::Signature;
 use gisel_legalizer::mir::{FloatFormat, Passing, Type};
 use wasmparser::{
@@ -25,12 +25,19 @@ pub const MEMORY: &str = "memory";
 /// The global that holds the number of its pages, as an `i32`.
 pub const PAGES: &str = "memory.pages";
 
-/// An entry of a table has the [number of its function's type](Module::type_number), and then its address.
+/// The size of a reference in a table or an element segment.
+pub const REFERENCE_BYTES: u32 = 4;
+/// How many elements a table can gain. WebAssembly lets `table.grow` fail at any size.
+const TABLE_GROWTH: u64 = 1024;
+
+/// The global that has an entry for each function.
+pub const FUNCTIONS: &str = "functions";
+/// An entry has the [number of its function's type](Module::type_number), and then its address.
 pub const ENTRY_BYTES: u32 = 16;
 /// Where in an entry the address is.
 pub const ENTRY_ADDRESS: u32 = 8;
 
-/// The name of one of the functions, globals, tables or data segments of a module.
+/// The name of one of the functions, globals, tables or segments of a module.
 pub fn symbol(kind: &str, index: u32) -> String {
     format!("{kind}.{index}")
 }
@@ -86,6 +93,7 @@ impl<'a> Module<'a> {
         for payload in Parser::new(0).parse_all(bytes) {
             module.add(payload?)?;
         }
+        ensure!(module.tables.iter().all(|table| !table.ty.table64), "the module's tables are beyond WebAssembly 2.0");
         Ok(module)
     }
 
@@ -128,9 +136,15 @@ impl<'a> Module<'a> {
         &self.types[self.functions[function as usize] as usize]
     }
 
-    /// A number that equal types share. It is never 0, which marks an empty entry of a table.
+    /// A number that equal types share.
     pub fn type_number(&self, ty: &FuncType) -> u32 {
-        1 + self.types.iter().take_while(|other| *other != ty).count() as u32
+        self.types.iter().take_while(|other| *other != ty).count() as u32
+    }
+
+    /// The most elements that a table can grow to.
+    pub fn table_room(&self, table: u32) -> u64 {
+        let ty = self.tables[table as usize].ty;
+        (ty.initial + TABLE_GROWTH).min(ty.maximum.unwrap_or(u32::MAX.into()))
     }
 
     /// The most pages that the memory can grow to.

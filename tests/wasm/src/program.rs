@@ -10,7 +10,10 @@ use gisel_legalizer::{Cause, LegalizeError, Legalizer};
 use wasmparser::{ConstExpr, DataKind, ElementItems, ElementKind, ExternalKind, Operator, TableInit};
 
 use crate::machine::Machine;
-use crate::module::{ENTRY_ADDRESS, ENTRY_BYTES, MEMORY, Module, PAGE_BITS, PAGES, signature, symbol, type_of};
+use crate::module::{
+    ENTRY_ADDRESS, ENTRY_BYTES, FUNCTIONS, MEMORY, Module, PAGE_BITS, PAGES, REFERENCE_BYTES, signature, symbol,
+    type_of,
+};
 use crate::translate::translate;
 use crate::trap::Trap;
 
@@ -64,8 +67,10 @@ pub struct Program<'a> {
     globals: HashMap<String, (u64, u32)>,
     /// The functions that have no legal code, by their symbols.
     missing: HashMap<String, Problem>,
-    /// Whether its memory or globals can change.
+    /// Whether its memory, tables or globals can change.
     has_state: bool,
+    /// Whether a call was declined, so that its changes to those may be missing.
+    is_stale: bool,
 }
 
 fn legalize(machine: &Machine, legalizer: &mut Legalizer, function: &mut Function) -> Result<(), Problem> {
@@ -110,15 +115,18 @@ impl<'a> Program<'a> {
     ) -> Result<Self, Problem> {
         let mut module = Module::read(bytes)?;
         let instance = Instance::new(&machine.target, config).with_step_limit(STEP_LIMIT);
-        let has_state = module.memory.is_some() || module.globals.iter().any(|global| global.ty.mutable);
+        let has_state = module.memory.is_some()
+            || !module.tables.is_empty()
+            || module.globals.iter().any(|global| global.ty.mutable);
         let (functions, globals, missing) = Default::default();
-        let mut program = Program { instance, functions, globals, missing, has_state };
+        let mut program = Program { instance, functions, globals, missing, has_state, is_stale: false };
 
         let globals = program.add_globals(&module)?;
-        program.add_segments_and_tables(&module)?;
+        program.add_data(&module)?;
+        program.add_tables(&module, &globals)?;
         module.memory_room = program.add_memory(&module)?;
         program.add_functions(machine, legalizer, &module)?;
-        program.fill_tables(&module, &globals, config.layout().pointer(0).bits())?;
+        program.list_functions(&module, config.layout().pointer(0).bits());
         program.fill_memory(&module, &globals)?;
         program.add_exports(&module);
         module.start.map(|start| program.call_symbol(&symbol("function", start), &[])).transpose()?;
@@ -147,7 +155,7 @@ impl<'a> Program<'a> {
         Ok(())
     }
 
-    fn add_segments_and_tables(&mut self, module: &Module<'_>) -> Result<(), Stop> {
+    fn add_data(&mut self, module: &Module<'_>) -> Result<(), Stop> {
         for (index, segment) in (0..).zip(&module.data) {
             // An active segment is dropped before any code runs.
             let kept = if matches!(segment.kind, DataKind::Passive) { segment.data } else { &[] };
@@ -155,8 +163,41 @@ impl<'a> Program<'a> {
             self.instance.memory().write(address, kept);
             self.add_number(&symbol("data.length", index), kept.len() as u64)?;
         }
+        Ok(())
+    }
+
+    fn write_references(&mut self, name: &str, start: u64, references: impl IntoIterator<Item = u128>) {
+        let array = self.address(name);
+        for (index, reference) in (start..).zip(references) {
+            self.instance.memory().store(array + index * u64::from(REFERENCE_BYTES), &WideInt::new(32, reference));
+        }
+    }
+
+    fn add_tables(&mut self, module: &Module<'_>, globals: &[u128]) -> Result<(), Problem> {
+        let reference_bytes = u64::from(REFERENCE_BYTES);
+        self.instance.add_global(FUNCTIONS, module.functions.len() as u64 * u64::from(ENTRY_BYTES))?;
         for (index, table) in (0..).zip(&module.tables) {
-            self.instance.add_global(&symbol("table", index), table.ty.initial.saturating_mul(ENTRY_BYTES.into()))?;
+            self.instance.add_global(&symbol("table", index), module.table_room(index) * reference_bytes)?;
+            self.add_number(&symbol("table.length", index), table.ty.initial)?;
+            if let TableInit::Expr(expression) = &table.init {
+                let all = std::iter::repeat_n(evaluate(expression, globals)?, table.ty.initial as usize);
+                self.write_references(&symbol("table", index), 0, all);
+            }
+        }
+        for (index, segment) in (0..).zip(&module.elements) {
+            let references = references(&segment.items, globals)?;
+            // Only a passive segment is still there when code runs.
+            let kept = if matches!(segment.kind, ElementKind::Passive) { &references[..] } else { &[] };
+            self.instance.add_global(&symbol("element", index), kept.len() as u64 * reference_bytes)?;
+            self.write_references(&symbol("element", index), 0, kept.iter().copied());
+            self.add_number(&symbol("element.length", index), kept.len() as u64)?;
+
+            let ElementKind::Active { table_index, offset_expr } = &segment.kind else { continue };
+            let (table, start) = (table_index.unwrap_or(0), evaluate(offset_expr, globals)? as u64);
+            if start + references.len() as u64 > module.tables[table as usize].ty.initial {
+                return Err(Problem::Trap(Trap::message(Trap::OutOfTable as u8)));
+            }
+            self.write_references(&symbol("table", table), start, references);
         }
         Ok(())
     }
@@ -194,32 +235,15 @@ impl<'a> Program<'a> {
         Ok(())
     }
 
-    fn fill_tables(&mut self, module: &Module<'_>, globals: &[u128], pointer_bits: u32) -> Result<(), Problem> {
-        let mut set = |table: u32, index: u64, reference: u128| {
-            let entry = self.address(&symbol("table", table)) + index * u64::from(ENTRY_BYTES);
-            let function = (reference as u32).checked_sub(1);
-            let number = function.map_or(0, |function| module.type_number(module.function_type(function)));
-            let address = function.map_or(0, |function| self.address(&symbol("function", function)));
+    fn list_functions(&mut self, module: &Module<'_>, pointer_bits: u32) {
+        for function in 0..module.functions.len() as u32 {
+            let entry = self.address(FUNCTIONS) + u64::from(function * ENTRY_BYTES);
+            let type_number = module.type_number(module.function_type(function));
+            let address = self.address(&symbol("function", function));
             let mut memory = self.instance.memory();
-            memory.store(entry, &WideInt::new(32, number.into()));
+            memory.store(entry, &WideInt::new(32, type_number.into()));
             memory.store(entry + u64::from(ENTRY_ADDRESS), &WideInt::new(pointer_bits, address.into()));
-        };
-        for (table_index, table) in (0..).zip(&module.tables) {
-            if let TableInit::Expr(expression) = &table.init {
-                let reference = evaluate(expression, globals)?;
-                (0..table.ty.initial).for_each(|index| set(table_index, index, reference));
-            }
         }
-        for element in &module.elements {
-            let ElementKind::Active { table_index, offset_expr } = &element.kind else { continue };
-            let (table, start) = (table_index.unwrap_or(0), evaluate(offset_expr, globals)? as u64);
-            let references = references(&element.items, globals)?;
-            if start + references.len() as u64 > module.tables[table as usize].ty.initial {
-                return Err(Problem::Trap("out of bounds table access"));
-            }
-            (start..).zip(references).for_each(|(index, reference)| set(table, index, reference));
-        }
-        Ok(())
     }
 
     fn fill_memory(&mut self, module: &Module<'_>, globals: &[u128]) -> Result<(), Problem> {
@@ -263,10 +287,15 @@ impl<'a> Program<'a> {
     /// Calls an exported function.
     pub fn call(&mut self, export: &str, arguments: &[WideInt]) -> Result<Vec<WideInt>, Problem> {
         let name = self.functions.get(export).cloned();
-        self.call_symbol(
-            &name.ok_or_else(|| Problem::Fault(format!("no function is exported as `{export}`")))?,
-            arguments,
-        )
+        let name = name.ok_or_else(|| Problem::Fault(format!("no function is exported as `{export}`")))?;
+        let outcome = self.call_symbol(&name, arguments);
+        self.is_stale |= self.has_state && matches!(outcome, Err(Problem::Declined(_)));
+        outcome
+    }
+
+    /// Whether an earlier call was declined that might have changed what a later one gives.
+    pub fn is_stale(&self) -> bool {
+        self.is_stale
     }
 
     /// The value of an exported global.

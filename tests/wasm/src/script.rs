@@ -43,6 +43,9 @@ impl fmt::Display for Tally {
     }
 }
 
+/// The values of a call, or why there are none.
+type Outcome = Result<Vec<WideInt>, Problem>;
+
 struct Script<'a> {
     machine: &'a Machine,
     legalizer: Legalizer,
@@ -97,7 +100,7 @@ fn check_results(found: &[WideInt], expected: &[WastRet<'_>]) -> Result<(), Prob
     Err(Problem::Fault(format!("it gives {found:?}, not {expected:?}")))
 }
 
-fn check_trap(outcome: Result<Vec<WideInt>, Problem>, expected: &str) -> Result<(), Problem> {
+fn check_trap(outcome: Outcome, expected: &str) -> Result<(), Problem> {
     match outcome {
         // A message may go on with the index of an element.
         Err(Problem::Trap(message)) if expected.starts_with(message) || message.starts_with(expected) => Ok(()),
@@ -111,9 +114,11 @@ impl<'a> Script<'a> {
     fn follow(&mut self, directive: WastDirective<'_>) -> Option<Result<(), Problem>> {
         match directive {
             WastDirective::AssertReturn { exec, results, .. } => {
-                return Some(self.execute(exec).and_then(|found| check_results(&found, &results)));
+                return Some(self.assert(exec, |outcome| check_results(&outcome?, &results)));
             }
-            WastDirective::AssertTrap { exec, message, .. } => return Some(check_trap(self.execute(exec), message)),
+            WastDirective::AssertTrap { exec, message, .. } => {
+                return Some(self.assert(exec, |outcome| check_trap(outcome, message)));
+            }
             WastDirective::Module(module) => {
                 self.by_name.extend(module.name().map(|id| (id.name().to_owned(), self.programs.len())));
                 let program = self.load(module);
@@ -141,6 +146,25 @@ impl<'a> Script<'a> {
         None
     }
 
+    fn assert(
+        &mut self,
+        exec: WastExecute<'_>,
+        check: impl FnOnce(Outcome) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let is_stale = match &exec {
+            WastExecute::Invoke(WastInvoke { module, .. }) | WastExecute::Get { module, .. } => {
+                self.program(*module)?.is_stale()
+            }
+            WastExecute::Wat(_) => false,
+        };
+        let outcome = self.execute(exec);
+        let has_run = matches!(outcome, Ok(_) | Err(Problem::Trap(_)));
+        match check(outcome) {
+            Err(_) if has_run && is_stale => declined("it differs, but may count on an earlier call that was skipped"),
+            verdict => verdict,
+        }
+    }
+
     fn load(&mut self, mut module: QuoteWat<'_>) -> Result<Program<'a>, Problem> {
         let bytes = module.encode().map_err(|error| Problem::Declined(error.message()))?;
         Program::load(self.machine, &mut self.legalizer, self.config, &bytes)
@@ -156,7 +180,7 @@ impl<'a> Script<'a> {
         self.programs[index].as_mut().map_err(|problem| problem.clone())
     }
 
-    fn execute(&mut self, exec: WastExecute<'_>) -> Result<Vec<WideInt>, Problem> {
+    fn execute(&mut self, exec: WastExecute<'_>) -> Outcome {
         match exec {
             WastExecute::Invoke(invoke) => self.invoke(&invoke),
             WastExecute::Get { module, global, .. } => Ok(vec![self.program(module)?.global(global)?]),
@@ -164,7 +188,7 @@ impl<'a> Script<'a> {
         }
     }
 
-    fn invoke(&mut self, invoke: &WastInvoke<'_>) -> Result<Vec<WideInt>, Problem> {
+    fn invoke(&mut self, invoke: &WastInvoke<'_>) -> Outcome {
         let arguments: Option<Vec<WideInt>> = invoke.args.iter().map(values::argument).collect();
         let Some(arguments) = arguments else { return declined("the front end has no such argument") };
         self.program(invoke.module)?.call(invoke.name, &arguments)

@@ -9,6 +9,7 @@ pub enum Trap {
     Overflow,
     InvalidConversion,
     OutOfBounds,
+    OutOfTable,
     UndefinedElement,
     UninitializedElement,
     WrongSignature,
@@ -17,12 +18,13 @@ pub enum Trap {
 }
 
 impl Trap {
-    const MESSAGES: [&str; 9] = [
+    const MESSAGES: [&str; 10] = [
         "unreachable",
         "integer divide by zero",
         "integer overflow",
         "invalid conversion to integer",
         "out of bounds memory access",
+        "out of bounds table access",
         "undefined element",
         "uninitialized element",
         "indirect call type mismatch",

@@ -71,7 +71,7 @@ pub(crate) fn one_operation(
     let (mut function, wanted) = (legalizer.new_function("f"), RefCell::new(Vec::new()));
     for is_final in [false, true] {
         function = legalizer.new_function("f");
-        let b = Builder::new(&mut function);
+        let b = Builder::new(&mut function).unchecked();
         let mut crafter = Crafter::new(&b, None);
         let parameters = RefCell::new(
             if is_final && !in_memory { b.parameter_list(&wanted.borrow()) } else { Default::default() }.into_iter(),

@@ -37,8 +37,8 @@ fn rule(opcodes: &str, rows: &str) -> String {
 /// A machine that has the minimum, and much or little else.
 pub(super) fn generate(seed: u64) -> DataSheet {
     let mut random = Rng::with_seed(seed);
-    let word = [8, 8, 8, 12, 16, 16, 20, 24, 24, 32, 32, 36, 48, 64][random.usize(..14)];
-    let has_halves = word % 16 == 0 && random.u8(..4) == 0;
+    let word: u32 = [8, 8, 8, 12, 16, 16, 20, 24, 24, 32, 32, 36, 48, 64][random.usize(..14)];
+    let has_halves = word.is_multiple_of(16) && random.u8(..4) == 0;
     let widths = if has_halves { vec![word / 2, word] } else { vec![word] };
     let boolean = format!("s{}", if random.bool() { 1 } else { widths[0] });
     let sheet = DataSheet { frame: Vec::new(), operations: Vec::new() };
@@ -166,7 +166,7 @@ impl Writer {
         self.add("G_ICMP", &format!("[{boolean}] * ({}{pointers}){condition}", self.registers()));
         if self.once_in(3) {
             self.add("G_SELECT", &format!("({}{pointers}) * [{boolean}]", self.registers()));
-        } else if self.once_in(4) {
+        } else if self.once_in(4) && !self.needs_compare_for_carry() {
             self.sheet.operations.push("def : Machine<fused_compares = true>;".to_owned());
         }
         if self.once_in(4) {
@@ -174,6 +174,13 @@ impl Writer {
                 .operations
                 .push("def G_BRINDIRECT : Rules { unsupported \"it has no indirect jump\"; }".to_owned());
         }
+    }
+
+    /// Whether an instruction reads a carry flag that only a comparison could set first.
+    fn needs_compare_for_carry(&self) -> bool {
+        let has =
+            |opcodes: [&str; 2]| self.sheet.operations.iter().any(|rule| opcodes.iter().any(|o| rule.contains(o)));
+        self.boolean == "s1" && has(["G_UADDE", "G_USUBE"]) && !has(["G_UADDO", "G_USUBO"])
     }
 
     fn shifts(&mut self) {
@@ -215,7 +222,7 @@ impl Writer {
         for opcode in ["G_LOAD", "G_STORE"].into_iter().chain(self.some_of(&[], &["G_ZEXTLOAD", "G_SEXTLOAD"], 3)) {
             self.add(opcode, &(self.registers() + &condition));
         }
-        if word % 16 == 0 && self.once_in(4) {
+        if word.is_multiple_of(16) && self.once_in(4) {
             let vector = format!("v{}s{word}", self.pick(&[2, 4]));
             let accesses = rule("G_LOAD, G_STORE", &format!("[({vector}, p0)] if mem.bits == type0.bits"));
             let moved = self.pick(&["G_ADD, G_PHI, G_IMPLICIT_DEF", "G_ADD, G_SUB, G_AND, G_PHI", "G_XOR"]);

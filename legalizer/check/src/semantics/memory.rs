@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Extension, MemOperand, Opcode, Type};
+use gisel_legalizer::mir::{Extension, MemOperand, Opcode, Type, WideInt};
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
@@ -88,6 +88,26 @@ impl<B: Bits> Memory<B> {
             .into_iter()
             .map(|at| B::number(64, at.into()))
             .chain(self.later.iter().map(|write| write.0.clone()))
+            .collect()
+    }
+}
+
+impl Memory<WideInt> {
+    /// Each value of 2, 4 or 8 bytes that is aligned to its size, and of which every byte was written.
+    pub(crate) fn written_values(&self, is_big_endian: bool) -> Vec<WideInt> {
+        let value_at = |address: u64, size: u64| {
+            let byte = |offset: u64| Some(self.written_at(address + offset)?.bits.to_u64()? as u8);
+            let mut bytes = (0..size).map(byte).collect::<Option<Vec<u8>>>()?;
+            if is_big_endian {
+                bytes.reverse();
+            }
+            Some(WideInt::from_le_bytes(8 * size as u32, &bytes))
+        };
+        let addresses = self.written().into_iter().filter_map(|address| address.to_u64());
+        let places = addresses.flat_map(|address| [2, 4, 8].map(|size| (address, size)));
+        places
+            .filter(|(address, size)| address % size == 0)
+            .filter_map(|(address, size)| value_at(address, size))
             .collect()
     }
 }

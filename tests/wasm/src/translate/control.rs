@@ -1,11 +1,11 @@
 //! Blocks, branches and calls.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use gisel_legalizer::mir::{Block, CallAttributes, Callee, Reg, Type, Variable};
 use wasmparser::{BlockType, BrTable, FuncType, Operator};
 
 use super::Translator;
-use crate::module::{ENTRY_ADDRESS, ENTRY_BYTES, I32, signature, symbol, type_of, types_of};
+use crate::module::{signature, symbol, type_of, types_of};
 use crate::trap::Trap;
 
 /// A block, with the variables that carry values to it.
@@ -61,7 +61,6 @@ impl Translator<'_, '_> {
                 let name = symbol("function", function_index);
                 self.call(Callee::Function(&name), self.module.function_type(function_index));
             }
-            Operator::CallIndirect { type_index, table_index } => self.call_indirect(type_index, table_index)?,
             _ => return Ok(false),
         }
         Ok(true)
@@ -188,7 +187,7 @@ impl Translator<'_, '_> {
         Ok(())
     }
 
-    fn call(&mut self, callee: Callee<'_>, ty: &FuncType) {
+    pub(super) fn call(&mut self, callee: Callee<'_>, ty: &FuncType) {
         let signature = signature(ty);
         let values = self.pop_list(ty.params().len());
         let arguments: Vec<(Reg, _)> =
@@ -199,21 +198,5 @@ impl Translator<'_, '_> {
             &arguments,
             &CallAttributes::default(),
         ));
-    }
-
-    fn call_indirect(&mut self, type_index: u32, table_index: u32) -> Result<()> {
-        let (b, module) = (self.b, self.module);
-        let (ty, table) = (&module.types[type_index as usize], module.tables[table_index as usize].ty);
-        ensure!(!table.table64, "the table is beyond WebAssembly 2.0");
-        let [index] = self.pop();
-        self.trap_if(b.uge(index, table.initial), Trap::UndefinedElement);
-
-        let entries = b.global_address(&symbol("table", table_index));
-        let entry = b.ptr_add(entries, b.mul(b.zext(b.offset_type(entries), index), ENTRY_BYTES));
-        let type_number = b.load(I32, entry, 8);
-        self.trap_if(b.eq(type_number, 0), Trap::UninitializedElement);
-        self.trap_if(b.ne(type_number, module.type_number(ty)), Trap::WrongSignature);
-        self.call(Callee::Address(b.load(b.ty(entries), b.ptr_add(entry, ENTRY_ADDRESS), 8)), ty);
-        Ok(())
     }
 }

@@ -6,6 +6,7 @@
 mod control;
 mod memory;
 mod numbers;
+mod tables;
 mod vectors;
 
 use anyhow::{Result, bail};
@@ -13,7 +14,7 @@ use gisel_legalizer::mir::{Function, FunctionBuilder, Reg, Type, Variable, WideI
 use wasmparser::{FunctionBody, Operator};
 
 use self::control::Frame;
-use crate::module::{I32, Module, signature, symbol, type_of, types_of};
+use crate::module::{Module, signature, symbol, type_of, types_of};
 use crate::trap::Trap;
 
 struct Translator<'a, 'f> {
@@ -97,6 +98,7 @@ impl Translator<'_, '_> {
         let is_known = self.control(operator)?
             || self.variable(operator)
             || self.memory(operator)
+            || self.table(operator)
             || self.number(operator)
             || self.vector(operator);
         if !is_known {
@@ -133,8 +135,7 @@ impl Translator<'_, '_> {
                 let [value] = self.pop();
                 b.store(b.little_endian(value), global(global_index), 16);
             }
-            Operator::RefNull { .. } => self.push(b.constant(I32, 0)),
-            Operator::RefIsNull => self.apply(|_, [reference]| b.zext(I32, b.eq(reference, 0))),
+
             _ => return false,
         }
         true
