@@ -174,6 +174,11 @@ impl<'a> Context<'a> {
         self.oracle.borrow_mut().is_native(&Query::new(opcode, types))
     }
 
+    /// Whether they certainly keep it, with no hook.
+    pub(crate) fn is_selected(&self, opcode: Opcode, types: &[Type]) -> bool {
+        self.oracle.borrow_mut().is_selected(&Query::new(opcode, types))
+    }
+
     /// Whether a comparison exists only as part of a branch.
     pub(crate) fn fuses_compares(&self) -> bool {
         self.machine.fuses_compares

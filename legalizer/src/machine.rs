@@ -23,6 +23,8 @@ pub(crate) struct Machine {
     abi: OnceLock<Option<Abi>>,
     /// Whether a comparison exists only as part of a branch.
     pub(crate) fuses_compares: bool,
+    /// The artifacts that cost more than a load or a store of their parts.
+    pub(crate) costly_moves: Vec<Opcode>,
     /// By physical register.
     narrowest_copies: FxHashMap<String, WideCopy>,
 }
@@ -40,7 +42,11 @@ impl Machine {
             }
         }
         let fuses_compares = config.setting("Machine.fused_compares").as_bool() == Some(true);
-        Machine { abi: OnceLock::new(), fuses_compares, narrowest_copies, config }
+        let moves =
+            [(op::G_UNMERGE_VALUES, op::G_LOAD), (op::G_MERGE_VALUES, op::G_STORE), (op::G_BUILD_VECTOR, op::G_STORE)];
+        let is_costly = |&(artifact, access): &(Opcode, Opcode)| config.cost(artifact) > config.cost(access);
+        let costly_moves = moves.into_iter().filter(is_costly).map(|pair| pair.0).collect();
+        Machine { abi: OnceLock::new(), fuses_compares, costly_moves, narrowest_copies, config }
     }
 
     pub(crate) fn abi(&self) -> Option<&Abi> {

@@ -5,7 +5,7 @@ use gisel_mir::{AtomicOrdering, Flags, MemOperand, Opcode, Properties, Type};
 use crate::evaluate::{Evaluator, Memo, Value};
 use crate::oracle::action;
 use crate::query::Reads;
-use crate::table::{Expr, Rule, Trigger};
+use crate::table::{Builtin, Expr, Rule, Trigger};
 use crate::{Config, Query};
 
 /// How many instructions are tried for one rule before it is given the benefit of the doubt.
@@ -79,12 +79,16 @@ impl Search<'_> {
 
     fn reach(&mut self, rule: &'static Rule, earlier: &[&'static Rule]) -> Reach {
         self.tries = 0;
-        // Nothing is known of a CPU that is not the one at hand.
+        // Nothing is known of a CPU that is not the one at hand, nor of the instructions around a query.
+        let is_cpu = |index: u16| self.config.table.switches[usize::from(index)].trigger == Trigger::Cpu;
         let mut is_conditional = false;
         for other in earlier {
+            other.condition.walk(&mut |expr| is_conditional |= matches!(*expr, Expr::On(index) if is_cpu(index)));
+        }
+        for other in earlier.iter().chain([&rule]) {
             other.condition.walk(&mut |expr| {
-        is_conditional |= matches!(*expr, Expr::On(index) if self.config.table.switches[usize::from(index)].trigger == Trigger::Cpu);
-    });
+                is_conditional |= matches!(expr, Expr::Call(Builtin::IsPacked | Builtin::ReadAs, _));
+            });
         }
         if earlier.is_empty() || is_conditional || self.opcode.is_intrinsic() {
             Reach::Reached

@@ -29,6 +29,7 @@ mod config;
 #[doc(hidden)]
 pub mod convention;
 mod coverage;
+mod demand;
 mod diagnostic;
 mod evaluate;
 mod generate;

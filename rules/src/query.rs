@@ -3,6 +3,7 @@
 use gisel_mir::{AtomicOrdering, Flags, Function, Inst, MemOperand, Opcode, OperandKind, Reg, Type, TypeClass, op};
 use rustc_hash::FxHashMap;
 
+use crate::demand::Demand;
 use crate::table::{Builtin, Expr, Rule};
 
 /// The part of a memory operand that rules read.
@@ -146,6 +147,7 @@ impl Query {
             Fact::Flag(flag) => self.flags.contains(flag).then_some(1),
             Fact::IsConstant(operand) => (self.constants >> operand & 1 == 1).then_some(1),
             Fact::Value(operand) => self.value(operand),
+            Fact::IsPacked(_) | Fact::ReadAs(_) => None,
         }
     }
 }
@@ -159,6 +161,10 @@ pub(crate) enum Fact {
     IsConstant(u32),
     /// `imm(n)`
     Value(u32),
+    /// `is_packed(n)`
+    IsPacked(u32),
+    /// `read_as("signed")`
+    ReadAs(Demand),
 }
 
 /// The value of a [`Fact`]: a number, or 1 for true. `None` is false, or no value.
@@ -176,6 +182,8 @@ pub(crate) fn answer(function: &Function, inst: Inst, fact: Fact) -> Answer {
             Some(reg) => function.constant_i64(reg),
             None => operand(index)?.imm(),
         },
+        Fact::IsPacked(index) => function.packed_in(operand(index)?.reg()?).map(|_| 1),
+        Fact::ReadAs(demand) => demand.is_made_of(function, inst).then_some(1),
     }
 }
 

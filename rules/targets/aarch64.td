@@ -22,7 +22,9 @@ def Windows : System<"windows win32">;
 def NoImplicitFloat : Attribute<"noimplicitfloat">;
 
 def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128", stack_pointer = "sp",
-              booleans = "zero_or_one", vector_booleans = "zero_or_minus_one", signed_address_spaces = [270]>;
+              booleans = "zero_or_one", vector_booleans = "zero_or_minus_one", signed_address_spaces = [270],
+              // These move between the vector registers and the integer ones.
+              costs = [(G_MERGE_VALUES, 2), (G_UNMERGE_VALUES, 2)]>;
 
 include "aarch64/names.td"
 include "aarch64/machine.td"
@@ -60,6 +62,12 @@ def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
   legal for Integers * Integers;
 }
 def G_SEXT_INREG : Rules {
+  // `csetm` makes a mask of the flags.
+  legal for Words if imm(1) != 1;
+}
+def G_SEXT_INREG : Rules {
+  lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32];
+  lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32];
   legal for Words;
 }
 
@@ -132,6 +140,8 @@ def G_CTTZ : Rules {
 // `cnt` counts in each byte, and the counts of the bytes are added.
 def G_CTPOP : Rules {
   legal for Counts if CSSC;
+  widen type1 to s(max(32, next_pow2(type1.bits)))
+    if Neon && !NoImplicitFloat && !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words);
   lower (x) => {
     let bits = max(64, x.width);
     let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x)));

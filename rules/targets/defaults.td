@@ -42,13 +42,17 @@ defvar up1 = first(t in Ascending if t.bits > width(type1) && handled(opcode, ty
 defvar down0 = first(t in Descending if t.bits < width(type0) && handled(opcode, type0.with_element(t), type1));
 defvar down1 = first(t in Descending if t.bits < width(type1) && handled(opcode, type0, type1.with_element(t)));
 
+defvar moves_lanes_slowly = cost(G_BUILD_VECTOR) > cost(G_STORE);
+
 //===--- Steps that many opcodes share ---===//
 
 // Moves the vector at type index `i` toward a shape that `op` takes there.
 class Reshape<op: opcode, i: int, t: type, may_widen: bool> : Rules {
-  if t.is_vector && !takes(op, i, t) {
+  // Padding and widening move each lane. Where that is costly, a few lanes are better done one by one.
+  if t.is_vector && !takes(op, i, t) && !(t.is_fixed && t.lanes < 4 && moves_lanes_slowly && shorter(op, i, t) == none) {
     defvar padded = t.with_lanes(next_pow2(t.lanes));
     defvar rounded = t.with_element(s(max(8, next_pow2(width(t)))));
+    fewer t to shorter(op, i, t) if moves_lanes_slowly;
     more t to padded if t.is_fixed && padded != t && has_near(op, i, padded);
     fewer t to shorter(op, i, t);
     widen t to wider(op, i, t) if may_widen;
@@ -113,6 +117,7 @@ class Lower : Rules {
   lower;
 }
 
+include "defaults/packed.td"
 include "defaults/values.td"
 include "defaults/integers.td"
 include "defaults/floats.td"

@@ -34,7 +34,9 @@ defvar XLen = if RV64 then 64 else 32;
 defvar sXLen = s(XLen);
 
 def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2",
-              cheap_sign_extensions = [(s32, s64)], absolute_jump_tables = true>;
+              cheap_sign_extensions = [(s32, s64)], absolute_jump_tables = true,
+              // A double reaches a pair of integer registers only through the stack.
+              costs = if RV32 && D then [(G_MERGE_VALUES, 3), (G_UNMERGE_VALUES, 3)] else []>;
 
 include "platforms.td"
 
@@ -83,6 +85,9 @@ def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
 }
 def G_SEXT_INREG : Rules {
   legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16]);
+  // A mask is the inverse comparison less one. For these, the inverse is no longer.
+  lower (one_use G_ICMP(predicate, x, y), 1) => G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1)
+    for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, icmp_ugt]);
 }
 
 // On riscv32 a double moves between a float register and a pair of integer registers.
@@ -177,6 +182,13 @@ foreach (op, on_words) = WordCounts in {
 def G_CTLZ, G_CTTZ, G_CTPOP : Rules {
   legal for [(sXLen, sXLen)] if Zbb;
 }
+defvar counts_by_table = Zmmul && !Zbb && type1 in [s32, sXLen];
+def G_CTTZ : Rules {
+  lower by_zero_undef if counts_by_table;
+}
+def G_CTTZ_ZERO_UNDEF : Rules {
+  lower by_table if counts_by_table;
+}
 
 //===--- Floats ---===//
 
@@ -212,6 +224,8 @@ def G_FCOPYSIGN : Rules {
 }
 def G_FCMP : Rules {
   lower if imm(0) in [fcmp_false, fcmp_true];
+  legal for [sXLen] * Floats if imm(0) != fcmp_ord;
+  lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats;
   legal for [sXLen] * Floats;
 }
 def G_IS_FPCLASS : Rules {
@@ -231,6 +245,16 @@ def G_FPTOSI, G_FPTOUI : Rules {
 foreach (op, to_word) = [(G_FPTOSI, G_FCVT_W_RV64), (G_FPTOUI, G_FCVT_WU_RV64)] in {
   def op : Rules {
     lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64;
+  }
+}
+// The machine's conversions saturate, but give the greatest integer for a NaN. That of a word extends its sign.
+fragment unless_nan(x, value) = G_AND(value, G_SEXT(G_FCMP(oeq, x, x)));
+foreach (saturating, to, from, convert) = Conversions in {
+  semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x),
+                                                       ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)),
+                                                       saturating<to>(x)));
+  def saturating : Rules {
+    lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen;
   }
 }
 def G_SITOFP, G_UITOFP : Rules {

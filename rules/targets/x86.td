@@ -54,6 +54,8 @@ def : Machine<
   vector_booleans = "zero_or_minus_one",
   signed_address_spaces = [270],
   probes_stack = Windows,
+  // For LLVM's selector, lanes and words reach a vector register through memory.
+  costs = if LlvmSelector then [(G_BUILD_VECTOR, 3), (G_UNMERGE_VALUES, 3)] else [],
   // LLVM's selector would make an integer move of a half.
   narrowest_copies = if LlvmSelector then [(s32, "xmm{0..32}")] else [],
   // It drops a copy between SSE and the x87.

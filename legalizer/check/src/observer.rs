@@ -1,6 +1,6 @@
 //! Validating each rewrite as it happens.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Function, Inst, Properties, Reg, WideInt};
@@ -18,6 +18,8 @@ const TRIALS: [u32; 2] = [48, 4];
 const LOOK_DEPTH: u32 = 4;
 /// The same for a pattern, which may nest instructions and then ask for known bits.
 const PATTERN_DEPTH: u32 = 12;
+/// How many instructions may put the operands of one together.
+const MAX_JOINS: usize = 4096;
 
 /// An [`Observer`] that runs each instruction against what replaces it, and rejects a rewrite that differs.
 pub struct RewriteValidator {
@@ -108,6 +110,26 @@ fn definitions_of_operands(function: &Function, inst: Inst) -> FxHashSet<Inst> {
     found
 }
 
+/// The shifts and `G_OR`s that put the operands together from fields, any of which a rewrite may read directly.
+fn joined_fields(function: &Function, inst: Inst) -> FxHashSet<Inst> {
+    let (mut found, mut work) = (FxHashSet::default(), VecDeque::from([inst]));
+    while let Some(user) = work.pop_front().filter(|_| found.len() < MAX_JOINS) {
+        for (opcode, def) in function.source_regs(user).filter_map(|source| function.defined_by(source)) {
+            let is_join = match opcode {
+                G_SHL => function.source_reg(def, 1).is_some_and(|amount| function.is_constant(amount)),
+                _ => matches!(
+                    opcode,
+                    G_OR | G_TRUNC | G_ANYEXT | G_MERGE_VALUES | G_UNMERGE_VALUES | G_BUILD_VECTOR | G_BITCAST
+                ),
+            };
+            if is_join && found.insert(def) {
+                work.push_back(def);
+            }
+        }
+    }
+    found
+}
+
 /// The instructions between the old one and the values that only the new code reads. A hook that fuses a comparison
 /// with its branch reads the operands of the comparison, so the old code has to compute its condition from those.
 fn looked_through(rewrite: &Rewrite<'_>) -> FxHashSet<Inst> {
@@ -133,6 +155,7 @@ fn looked_through(rewrite: &Rewrite<'_>) -> FxHashSet<Inst> {
     for source in function.source_regs(rewrite.inst()) {
         leads_to(function, source, LOOK_DEPTH, &read, &mut found);
     }
+    found.extend(joined_fields(function, rewrite.inst()));
     found
 }
 

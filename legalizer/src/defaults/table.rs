@@ -18,6 +18,146 @@ static SETTINGS: &[Setting] = &[
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
+        Rule::new("packed.td", 11, "lower (x, _) => x",
+            Step::Rewrite(&P0), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
+        Rule::new("packed.td", 11, "lower (x, _) => x",
+            Step::Rewrite(&P1), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
+        Rule::new("packed.td", 11, "lower (x, _) => x",
+            Step::Rewrite(&P2), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_USHLSAT)], rules: &[
+        Rule::new("packed.td", 11, "lower (x, _) => x",
+            Step::Rewrite(&P3), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SSHLSAT)], rules: &[
+        Rule::new("packed.td", 11, "lower (x, _) => x",
+            Step::Rewrite(&P4), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
+        Rule::new("packed.td", 11, "lower (x, _) => x",
+            Step::Rewrite(&P5), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
+        Rule::new("packed.td", 11, "lower (x, _) => x",
+            Step::Rewrite(&P6), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
+        Rule::new("packed.td", 12, "lower (x, _, _) => x",
+            Step::Rewrite(&P7), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
+        Rule::new("packed.td", 13, "lower (_, y, _) => y",
+            Step::Rewrite(&P8), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ABS)], rules: &[
+        Rule::new("packed.td", 14, "lower (x) => x",
+            Step::Rewrite(&P9), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
+        Rule::new("packed.td", 14, "lower (x) => x",
+            Step::Rewrite(&P10), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
+        Rule::new("packed.td", 16, "lower (x, y) => G_XOR(x, y) if type0.is_vector",
+            Step::Rewrite(&P11), Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SUB)], rules: &[
+        Rule::new("packed.td", 16, "lower (x, y) => G_XOR(x, y) if type0.is_vector",
+            Step::Rewrite(&P12), Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
+        Rule::new("packed.td", 17, "lower (x, y) => G_AND(x, y)",
+            Step::Rewrite(&P13), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UMIN)], rules: &[
+        Rule::new("packed.td", 17, "lower (x, y) => G_AND(x, y)",
+            Step::Rewrite(&P14), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMAX)], rules: &[
+        Rule::new("packed.td", 17, "lower (x, y) => G_AND(x, y)",
+            Step::Rewrite(&P15), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UMAX)], rules: &[
+        Rule::new("packed.td", 18, "lower (x, y) => G_OR(x, y)",
+            Step::Rewrite(&P16), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMIN)], rules: &[
+        Rule::new("packed.td", 18, "lower (x, y) => G_OR(x, y)",
+            Step::Rewrite(&P17), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UADDSAT)], rules: &[
+        Rule::new("packed.td", 18, "lower (x, y) => G_OR(x, y)",
+            Step::Rewrite(&P18), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SADDSAT)], rules: &[
+        Rule::new("packed.td", 18, "lower (x, y) => G_OR(x, y)",
+            Step::Rewrite(&P19), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_USUBSAT)], rules: &[
+        Rule::new("packed.td", 19, "lower (x, y) => only_first(x, y)",
+            Step::Rewrite(&P20), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SSUBSAT)], rules: &[
+        Rule::new("packed.td", 19, "lower (x, y) => only_first(x, y)",
+            Step::Rewrite(&P21), Use(&D_IS_BIT, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UADDO)], rules: &[
+        Rule::new("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))",
+            Step::Rewrite(&P22), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SADDO)], rules: &[
+        Rule::new("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))",
+            Step::Rewrite(&P23), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_USUBO)], rules: &[
+        Rule::new("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))",
+            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SSUBO)], rules: &[
+        Rule::new("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))",
+            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UMULO)], rules: &[
+        Rule::new("packed.td", 24, "lower (x, y) => (G_AND(x, y), 0)",
+            Step::Rewrite(&P26), Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMULO)], rules: &[
+        Rule::new("packed.td", 25, "lower (x, y) => { let both = G_AND(x, y); (both, both) }",
+            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
+        Rule::new("packed.td", 26, "lower (x) => x",
+            Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("packed.td", 27, "lower (x) => G_XOR(x, -1)",
+            Step::Rewrite(&P29), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("packed.td", 27, "lower (x) => G_XOR(x, -1)",
+            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
+        Rule::new("packed.td", 38, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0) && (is_packed(1) || is_const(1))",
+            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[Call(B::And, &[Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::IsPacked, &[Int(0)])]), Call(B::Or, &[Call(B::IsPacked, &[Int(1)]), Call(B::IsConstant, &[Int(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
+        Rule::new("packed.td", 41, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0)",
+            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::IsPacked, &[Int(0)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
+        Rule::new("packed.td", 44, "lower if is_bit(type0) && type1 == type0 && lacks_vector(opcode, 0, type0) && is_packed(0) && is_packed(1) && is_packed(2)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsPacked, &[Int(0)])]), Call(B::IsPacked, &[Int(1)])]), Call(B::IsPacked, &[Int(2)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD), Subject::Opcode(G_VECREDUCE_MUL), Subject::Opcode(G_VECREDUCE_AND), Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR), Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX), Subject::Opcode(G_VECREDUCE_UMIN)], rules: &[
+        Rule::new("packed.td", 48, "lower if is_bit(type1) && is_packed(0)",
+            Step::Lower(Method::Usual), Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(1)]), Call(B::IsPacked, &[Int(0)])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_ASSERT_SEXT), Subject::Opcode(G_ASSERT_ZEXT), Subject::Opcode(G_ASSERT_ALIGN)], rules: &[
         Rule::new("values.td", 4, "legal if type0.is_pointer || adds(type0)",
             Step::Legal, Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]), Use(&D_ADDS, &[TypeAt(0)])])),
@@ -33,43 +173,45 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), Use(&D_ONLY_COMPUTES_FLAGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("defaults.td", 109, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 96, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 97, "widen type0",
+        Rule::new("defaults.td", 101, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 98, "narrow type0",
+        Rule::new("defaults.td", 102, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 109, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 96, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 97, "widen type0",
+        Rule::new("defaults.td", 101, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 98, "narrow type0",
+        Rule::new("defaults.td", 102, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("defaults.td", 104, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 108, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 105, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 109, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
@@ -77,75 +219,81 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Use(&D_HAS_SCALAR, &[Op(G_CONSTANT)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D15_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D15_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D15_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D16_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D16_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D16_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D20_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D20_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D20_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D21_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D21_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D21_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 96, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 97, "widen type0",
+        Rule::new("defaults.td", 101, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 98, "narrow type0",
+        Rule::new("defaults.td", 102, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D21_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D21_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D21_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D22_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D22_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D22_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D26_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D26_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D26_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D27_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D27_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D27_ROUNDED, &[])])])])),
         Rule::new("values.td", 26, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Takes, &[Op(G_AND), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D23_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D23_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D23_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D24_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D24_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D24_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D28_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D28_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D28_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D29_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D29_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D29_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("values.td", 30, "lower by_branch if !has_scalar(G_SELECT) && can_branch && !type0.is_vector && !takes(opcode, 0, type0) && cost(G_BRCOND) <= 4 * div_ceil(type0.bits, word.bits) * cost(G_AND)",
             Step::Lower(Method::ByBranch), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[Use(&D_HAS_SCALAR, &[Op(G_SELECT)])]), Use(&D_CAN_BRANCH, &[])]), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::LessOrEqual, &[Call(B::Cost, &[Op(G_BRCOND)]), Call(B::Multiply, &[Call(B::Multiply, &[Int(4), Call(B::DivideUp, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]), Call(B::Cost, &[Op(G_AND)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 109, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 96, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 97, "widen type0",
+        Rule::new("defaults.td", 101, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 98, "narrow type0",
+        Rule::new("defaults.td", 102, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
@@ -219,7 +367,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT), Subject::Opcode(G_INSERT)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT), Subject::Opcode(G_INVOKE_REGION_START), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP), Subject::Opcode(G_UBSANTRAP), Subject::Opcode(G_FENCE)], rules: &[
@@ -227,25 +375,25 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("defaults.td", 96, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 97, "widen type0",
+        Rule::new("defaults.td", 101, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 98, "narrow type0",
+        Rule::new("defaults.td", 102, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
         Rule::new("values.td", 114, "narrow type0 to s1 if takes(opcode, 0, s1)",
             Step::Narrow(0, Ty(Type::scalar(1))), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER), Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
@@ -253,7 +401,7 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
@@ -265,11 +413,11 @@ static LISTS: &[RuleList] = &[
             Step::Unsupported("only the target can say how long its vectors are"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER), Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline")], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS), Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
@@ -281,23 +429,25 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(1)]), Call(B::Takes, &[Op(G_XOR), Int(0), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D30_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D30_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D30_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D31_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D31_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D31_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D35_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D35_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D35_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D36_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D36_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D36_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 96, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 97, "widen type0",
+        Rule::new("defaults.td", 101, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 98, "narrow type0",
+        Rule::new("defaults.td", 102, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
@@ -323,35 +473,37 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])]), Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Use(&D_HAS, &[Op(G_SUB)]), Call(B::IsHandled, &[Op(G_SUB), TypeAt(0)])]), Use(&D_HAS, &[Op(G_USUBO)])]), Use(&D_HAS, &[Op(G_USUBE)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("defaults.td", 104, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 108, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 105, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 109, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE), Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D36_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D36_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D36_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D37_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D37_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D37_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D41_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D41_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D41_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D42_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D42_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D42_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 33, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
@@ -361,21 +513,23 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SADDSAT), Subject::Opcode(G_SSUBSAT)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D39_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D39_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D39_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D40_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D40_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D40_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D44_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D44_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D45_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D45_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 33, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
@@ -387,93 +541,101 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_USHLSAT), Subject::Opcode(G_SSHLSAT)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D41_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D41_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D41_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D42_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D42_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D42_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D46_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D46_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D47_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D47_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D47_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 33, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U), Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D43_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D43_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D43_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D44_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D44_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D44_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D48_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D48_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D48_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D49_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D49_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D49_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR), Subject::Opcode(G_SAVGCEIL)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D45_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D45_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D45_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D46_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D46_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D46_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D50_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D50_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D50_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D51_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D51_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D51_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 33, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D47_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D47_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D47_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D48_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D48_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D48_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D52_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D52_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D52_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D53_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D53_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D53_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 51, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
@@ -485,21 +647,23 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D49_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D49_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D49_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D50_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D50_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D50_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D54_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D54_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D54_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D55_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D55_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D55_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 57, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
@@ -511,25 +675,27 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::Not, &[Call(B::TakesThis, &[Int(1), TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("defaults.td", 79, "widen type0 to up0",
+        Rule::new("defaults.td", 83, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 80, "narrow type0 to down0",
+        Rule::new("defaults.td", 84, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 81, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 109, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D53_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D53_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D53_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D54_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D54_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D54_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D58_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D58_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D59_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D59_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
         Rule::new("integers.td", 67, "widen type1 if !is_wide(wider(opcode, 1, type1)) || takes_this(1, wider(opcode, 1, type1))",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::Or, &[Call(B::Not, &[Use(&D_IS_WIDE, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::TakesThis, &[Int(1), Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])])),
@@ -545,43 +711,47 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SCMP), Subject::Opcode(G_UCMP)], rules: &[
-        Rule::new("defaults.td", 79, "widen type0 to up0",
+        Rule::new("defaults.td", 83, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 80, "narrow type0 to down0",
+        Rule::new("defaults.td", 84, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 81, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D55_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D55_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D55_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D56_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D56_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D56_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D60_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D60_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D60_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D61_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D61_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D61_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D57_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D57_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D57_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D58_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D58_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D58_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D62_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D62_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D62_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D63_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D63_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D63_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("integers.td", 95, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
@@ -603,21 +773,23 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::ByLoop), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D66_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D66_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D66_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D67_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D67_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D67_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D71_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D71_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D71_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D72_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D72_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D72_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 112, "lower by_doubling if multiplies_doubled",
             Step::Lower(Method::ByDoubling), Use(&D_MULTIPLIES_DOUBLED, &[])),
@@ -631,352 +803,374 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D70_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D70_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D70_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D71_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D71_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D71_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D75_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D75_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D75_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D76_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D76_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D76_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
         Rule::new("integers.td", 33, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 119, "lower by_doubling if !takes(G_UMULH, 0, type0) && (multiplies_doubled || (is_wide(type0) && has_any(G_MUL, 0, word)))",
+        Rule::new("integers.td", 119, "lower if is_wide(type0) && (opcode == G_UMULO || type0.bits % word.bits == 0) && !takes(G_MUL, 0, doubled)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UMULO)]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])]), Int(0)])])]), Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])])])])),
+        Rule::new("integers.td", 120, "lower by_doubling if !takes(G_UMULH, 0, type0) && (multiplies_doubled || (is_wide(type0) && has_any(G_MUL, 0, word)))",
             Step::Lower(Method::ByDoubling), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_UMULH), Int(0), TypeAt(0)])]), Call(B::Or, &[Use(&D_MULTIPLIES_DOUBLED, &[]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Use(&D_WORD, &[])])])])])),
-        Rule::new("integers.td", 120, "lower",
+        Rule::new("integers.td", 121, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULFIX), Subject::Opcode(G_UMULFIX), Subject::Opcode(G_SMULFIXSAT), Subject::Opcode(G_UMULFIXSAT), Subject::Opcode(G_SDIVFIX), Subject::Opcode(G_UDIVFIX), Subject::Opcode(G_SDIVFIXSAT), Subject::Opcode(G_UDIVFIXSAT)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D72_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D72_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D72_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D73_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D73_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D73_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D77_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D77_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D77_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D78_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D78_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D78_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D74_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D74_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D74_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D75_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D75_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D75_ROUNDED, &[])])])])),
-        Rule::new("integers.td", 130, "lower by_constant if is_pow2(imm(1)) && (type0.is_scalar || simd(type0))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D79_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D79_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D79_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D80_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D80_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D80_ROUNDED, &[])])])])),
+        Rule::new("integers.td", 131, "lower by_constant if is_pow2(imm(1)) && (type0.is_scalar || simd(type0))",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::IsPow2, &[Call(B::Immediate, &[Int(1)])]), Call(B::Or, &[Call(B::IsScalar, &[TypeAt(0)]), Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 131, "fewer type0 to type0.element if type0.is_fixed",
+        Rule::new("integers.td", 132, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 132, "widen type0",
+        Rule::new("integers.td", 133, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 133, "lower by_divrem if legal(divrem, type0)",
+        Rule::new("integers.td", 134, "lower by_divrem if legal(divrem, type0)",
             Step::Lower(Method::ByDivrem), Call(B::IsLegal, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 134, "widen type0 to wider(divrem, 0, type0)",
+        Rule::new("integers.td", 135, "widen type0 to wider(divrem, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Use(&D_DIVREM, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("integers.td", 137, "lower by_quotient if legal(division, type0)",
+        Rule::new("integers.td", 138, "lower by_quotient if legal(division, type0)",
             Step::Lower(Method::ByQuotient), Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 138, "widen type0 to wider(division, 0, type0)",
+        Rule::new("integers.td", 139, "widen type0 to wider(division, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Use(&D_DIVISION, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("integers.td", 141, "libcall if has_libcall(opcode, type0)",
+        Rule::new("integers.td", 142, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 142, "lower by_divrem if has_libcall(divrem, type0)",
+        Rule::new("integers.td", 143, "lower by_divrem if has_libcall(divrem, type0)",
             Step::Lower(Method::ByDivrem), Call(B::HasRoutine, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 143, "widen type0 to first(t in Ascending if t.bits > type0.bits && (has_libcall(opcode, t) || has_libcall(divrem, t)))",
+        Rule::new("integers.td", 144, "widen type0 to first(t in Ascending if t.bits > type0.bits && (has_libcall(opcode, t) || has_libcall(divrem, t)))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)]), Call(B::HasRoutine, &[Use(&D_DIVREM, &[]), Bound(0)])])])])), Bool(true)),
-        Rule::new("integers.td", 144, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 145, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 145, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits && !optimizes_size",
+        Rule::new("integers.td", 146, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * word.bits && !optimizes_size",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsConstant, &[Int(1)]), Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Use(&D_WORD, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Bits, &[Use(&D_WORD, &[])])])])]), Call(B::Not, &[Call(B::OptimizesSize, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("integers.td", 148, "lower by_loop",
+        Rule::new("integers.td", 149, "lower by_loop",
             Step::Lower(Method::ByLoop), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D79_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D79_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D79_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D80_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D80_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D80_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D84_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D84_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D84_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D85_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D85_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 153, "widen type0",
+        Rule::new("integers.td", 154, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 155, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then G_SREM else G_UREM, type0) && !legal(division, type0)",
+        Rule::new("integers.td", 156, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then G_SREM else G_UREM, type0) && !legal(division, type0)",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[Call(B::HasRoutine, &[Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SREM), Op(G_UREM)]), TypeAt(0)])])]), Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM)], rules: &[
-        Rule::new("integers.td", 159, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == none",
+        Rule::new("integers.td", 160, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == none",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_UDIV), Int(0), TypeAt(0)])]), Call(B::Equal, &[Call(B::Wider, &[Op(G_UDIV), Int(0), TypeAt(0)]), Ty(Type::NONE)])]), Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[Call(B::HasRoutine, &[Op(G_UDIV), Bound(0)]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)])])])]), Ty(Type::NONE)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D81_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D81_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D81_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D82_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D82_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D82_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D86_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D86_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D86_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D87_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D87_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 171, "widen type0 to first(t in Ascending if t.bits > type0.bits && always_takes(opcode, 0, t) && !is_wide(type0))",
+        Rule::new("integers.td", 172, "widen type0 to first(t in Ascending if t.bits > type0.bits && always_takes(opcode, 0, t) && !is_wide(type0))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), Bound(0)])]), Call(B::Not, &[Use(&D_IS_WIDE, &[TypeAt(0)])])])])), Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 172, "libcall if has_libcall(opcode, type0) && (!has_barrel || (optimizes_size && is_wide(type0)))",
+        Rule::new("integers.td", 173, "libcall if has_libcall(opcode, type0) && (!has_barrel || (optimizes_size && is_wide(type0)))",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Or, &[Call(B::Not, &[Use(&D_HAS_BARREL, &[])]), Call(B::And, &[Call(B::OptimizesSize, &[]), Use(&D_IS_WIDE, &[TypeAt(0)])])])])])),
-        Rule::new("integers.td", 173, "lower by_loop if is_wide(type0) && !has_barrel && !always_takes(opcode, 0, wider(opcode, 0, type0))",
+        Rule::new("integers.td", 174, "lower by_loop if is_wide(type0) && !has_barrel && !always_takes(opcode, 0, wider(opcode, 0, type0))",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]), Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])])])),
-        Rule::new("integers.td", 175, "lower through_memory if type0.bits > 8 * word.bits && has_stack && word.bits >= 8 && is_pow2(word.bits)",
+        Rule::new("integers.td", 176, "lower through_memory if type0.bits > 8 * word.bits && has_stack && word.bits >= 8 && is_pow2(word.bits)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]), Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(8), Call(B::Bits, &[Use(&D_WORD, &[])])])]), Call(B::HasStack, &[])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Int(8)])]), Call(B::IsPow2, &[Call(B::Bits, &[Use(&D_WORD, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 96, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 97, "widen type0",
+        Rule::new("defaults.td", 101, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 98, "narrow type0",
+        Rule::new("defaults.td", 102, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 104, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 108, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 105, "narrow t to word if is_wide(t)",
+        Rule::new("defaults.td", 109, "narrow t to word if is_wide(t)",
             Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 179, "lower if type0.is_scalar && !takes_this(0, type0)",
+        Rule::new("integers.td", 180, "lower if type0.is_scalar && !takes_this(0, type0)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::TakesThis, &[Int(0), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D84_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D84_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D84_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D85_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D85_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D89_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D89_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D90_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D90_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 183, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 184, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 184, "narrow type0 to word if is_wide(type0)",
+        Rule::new("integers.td", 185, "narrow type0 to word if is_wide(type0)",
             Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 185, "lower",
+        Rule::new("integers.td", 186, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR), Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D86_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D86_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D86_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D87_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D87_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D91_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D91_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D91_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D92_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D92_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D92_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("integers.td", 190, "lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, type0) && !takes(opcode, 0, type0)",
+        Rule::new("integers.td", 191, "lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, type0) && !takes(opcode, 0, type0)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ROTL)]), Op(G_ROTR), Op(G_ROTL)]), Int(0), TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 191, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
+        Rule::new("integers.td", 192, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
             Step::Lower(Method::ByFunnel), Call(B::Or, &[Call(B::Takes, &[Op(G_FSHL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_FSHR), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 192, "lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar",
+        Rule::new("integers.td", 193, "lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::IsConstant, &[Int(1)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("integers.td", 193, "lower",
+        Rule::new("integers.td", 194, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("integers.td", 196, "lower by_reverse if always_takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, type0) && !takes(opcode, 0, type0) && !is_const(2)",
+        Rule::new("integers.td", 197, "lower by_reverse if always_takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, type0) && !takes(opcode, 0, type0) && !is_const(2)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FSHL)]), Op(G_FSHR), Op(G_FSHL)]), Int(0), TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
-        Rule::new("integers.td", 197, "lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar",
+        Rule::new("integers.td", 198, "lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::IsConstant, &[Int(2)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]), Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("integers.td", 198, "lower",
+        Rule::new("integers.td", 199, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 202, "widen type0 if !takes(opcode, 0, type0)",
+        Rule::new("integers.td", 203, "widen type0 if !takes(opcode, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 203, "lower",
+        Rule::new("integers.td", 204, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("defaults.td", 79, "widen type0 to up0",
+        Rule::new("defaults.td", 83, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 80, "narrow type0 to down0",
+        Rule::new("defaults.td", 84, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 81, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D88_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D88_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D88_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D89_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D89_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D89_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D93_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D93_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D93_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D94_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D94_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D94_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("integers.td", 207, "narrow type1 to word if is_wide(type1)",
+        Rule::new("integers.td", 208, "narrow type1 to word if is_wide(type1)",
             Step::Narrow(1, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(1)])),
-        Rule::new("integers.td", 208, "widen type1 if !takes(opcode, 1, type1)",
+        Rule::new("integers.td", 209, "widen type1 if !takes(opcode, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("integers.td", 213, "lower by_zero_undef if takes(partial, 1, type1)",
+        Rule::new("integers.td", 214, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 214, "widen type1 to wider(partial, 1, type1)",
+        Rule::new("integers.td", 215, "widen type1 to wider(partial, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 213, "lower by_zero_undef if takes(partial, 1, type1)",
-            Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D91_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 214, "widen type1 to wider(partial, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Use(&D91_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
+        Rule::new("integers.td", 214, "lower by_zero_undef if takes(partial, 1, type1)",
+            Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D96_PARTIAL, &[]), Int(1), TypeAt(1)])),
+        Rule::new("integers.td", 215, "widen type1 to wider(partial, 1, type1)",
+            Step::Widen(1, Call(B::Wider, &[Use(&D96_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 218, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 219, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 221, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
+        Rule::new("integers.td", 222, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTTZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Op(G_CTTZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 225, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 226, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
             Step::Lower(Method::ByCtlz), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])]), Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
-        Rule::new("integers.td", 226, "widen type1 to wider(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 227, "widen type1 to wider(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])), Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D92_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D92_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D92_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D93_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D93_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D93_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D97_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D97_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D98_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D98_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D98_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 232, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
+        Rule::new("integers.td", 233, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal, &[Call(B::Remainder, &[Use(&D_WIDTH, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Int(8)]), Int(0)])])),
-        Rule::new("integers.td", 233, "narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0)",
+        Rule::new("integers.td", 234, "narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0)",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Int(8)]), Int(0)])])])),
-        Rule::new("integers.td", 234, "lower",
+        Rule::new("integers.td", 235, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FMAD)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D94_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D94_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D94_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D95_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D95_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D95_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D99_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D99_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D99_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D100_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D100_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D100_ROUNDED, &[])])])])),
         Rule::new("floats.td", 20, "fewer type0 to type0.element if type0.is_fixed && !takes(G_AND, 0, type0)",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
         Rule::new("floats.td", 21, "lower",
@@ -989,17 +1183,19 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FPOW), Subject::Opcode(G_FATAN2), Subject::Opcode(G_FEXP), Subject::Opcode(G_FEXP2), Subject::Opcode(G_FEXP10), Subject::Opcode(G_FLOG), Subject::Opcode(G_FLOG2), Subject::Opcode(G_FLOG10), Subject::Opcode(G_FSIN), Subject::Opcode(G_FCOS), Subject::Opcode(G_FTAN), Subject::Opcode(G_FASIN), Subject::Opcode(G_FACOS), Subject::Opcode(G_FATAN), Subject::Opcode(G_FSINH), Subject::Opcode(G_FCOSH), Subject::Opcode(G_FTANH)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D96_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D96_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D96_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D97_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D97_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D97_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D101_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D101_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D101_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D102_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D102_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D102_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -1013,17 +1209,19 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D101_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D101_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D101_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D102_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D102_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D102_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D106_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D106_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D107_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D107_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D107_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 33, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -1035,17 +1233,19 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FREM), Subject::Opcode(G_FSINCOS), Subject::Opcode(G_FMODF)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D103_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D103_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D103_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D104_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D104_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D104_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D108_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D108_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D109_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D109_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -1053,29 +1253,31 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
         Rule::new("floats.td", 15, "widen type0 if type0.is_scalable",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCANONICALIZE)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D105_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D105_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D105_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D106_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D106_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D106_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D110_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D110_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D110_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D111_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D111_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D111_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB), Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM), Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT), Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
@@ -1091,17 +1293,19 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]), Call(B::Selects, &[Use(&D_RELAXED, &[]), TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB), Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM), Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D108_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D108_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D109_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D109_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D113_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D113_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D113_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D114_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D114_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D114_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 64, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -1113,325 +1317,351 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D112_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D112_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D112_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D113_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D113_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D113_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D117_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D117_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D117_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D118_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D118_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D118_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 72, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 73, "widen type0 to s32 if type0 == s16 && can(opcode, s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
+        Rule::new("floats.td", 77, "lower by_addition if selects(G_FADD, type0) && takes(G_FCMP, 1, type0) && !takes(G_FADD, 0, s80)",
+            Step::Lower(Method::ByAddition), Call(B::And, &[Call(B::And, &[Call(B::Selects, &[Op(G_FADD), TypeAt(0)]), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])]), Call(B::Not, &[Call(B::Takes, &[Op(G_FADD), Int(0), Ty(Type::scalar(80))])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("floats.td", 76, "lower by_trunc if legal(G_INTRINSIC_TRUNC, type0)",
+        Rule::new("floats.td", 80, "lower by_trunc if legal(G_INTRINSIC_TRUNC, type0)",
             Step::Lower(Method::ByTrunc), Call(B::IsLegal, &[Op(G_INTRINSIC_TRUNC), TypeAt(0)])),
-        Rule::new("floats.td", 77, "lower",
+        Rule::new("floats.td", 81, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 79, "widen type0 to up0",
+        Rule::new("defaults.td", 83, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 80, "narrow type0 to down0",
+        Rule::new("defaults.td", 84, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 81, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D114_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D114_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D114_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D115_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D115_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D115_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D119_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D120_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
-        Rule::new("floats.td", 84, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 88, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 85, "widen type1 if type1.bits == 16",
+        Rule::new("floats.td", 89, "widen type1 if type1.bits == 16",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
-        Rule::new("floats.td", 86, "lower",
+        Rule::new("floats.td", 90, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("defaults.td", 79, "widen type0 to up0",
+        Rule::new("defaults.td", 83, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 80, "narrow type0 to down0",
+        Rule::new("defaults.td", 84, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 81, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D116_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D116_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D116_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D117_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D117_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D117_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 70, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D121_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D121_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D122_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D122_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D122_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 74, "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 71, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]), Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 72, "fewer t to t.element",
+        Rule::new("defaults.td", 76, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINNUM_IEEE), Subject::Opcode(G_FMAXNUM_IEEE), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D118_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D118_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D118_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D119_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D119_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D119_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D123_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D123_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D124_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D124_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 91, "lower if takes(G_FCMP, 1, type0)",
+        Rule::new("floats.td", 95, "lower if takes(G_FCMP, 1, type0)",
             Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
-        Rule::new("floats.td", 92, "libcall if has_libcall(opcode, type0)",
+        Rule::new("floats.td", 96, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("floats.td", 93, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
+        Rule::new("floats.td", 97, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]), Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 94, "lower",
+        Rule::new("floats.td", 98, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D120_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D120_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D120_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D121_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D121_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D121_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D125_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D125_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D125_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D126_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D126_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D126_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 102, "lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1)",
+        Rule::new("floats.td", 106, "lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]), Call(B::Selects, &[Op(G_FLDEXP), TypeAt(0), TypeAt(1)])])),
-        Rule::new("floats.td", 103, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 107, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 104, "widen type1 to c_int if type1.bits < c_int.bits",
+        Rule::new("floats.td", 108, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 105, "narrow type1 to c_int if type1.bits > c_int.bits",
+        Rule::new("floats.td", 109, "narrow type1 to c_int if type1.bits > c_int.bits",
             Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 106, "widen type0 to s32 if promotes_strictly(s32)",
+        Rule::new("floats.td", 110, "widen type0 to s32 if promotes_strictly(s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Use(&D_PROMOTES_STRICTLY, &[Ty(Type::scalar(32))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB), Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM), Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT), Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("floats.td", 109, "unsupported \"no instruction or libcall computes it with its rounding mode and exceptions\"",
+        Rule::new("floats.td", 113, "unsupported \"no instruction or libcall computes it with its rounding mode and exceptions\"",
             Step::Unsupported("no instruction or libcall computes it with its rounding mode and exceptions"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FLDEXP), Subject::Opcode(G_FFREXP), Subject::Opcode(G_FPOWI)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D123_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D123_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D124_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D124_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D128_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D129_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 113, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 117, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 114, "widen type1 to c_int if type1.bits < c_int.bits",
+        Rule::new("floats.td", 118, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
-        Rule::new("floats.td", 115, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
+        Rule::new("floats.td", 119, "narrow type1 to c_int if type1.bits > c_int.bits && opcode != G_FPOWI",
             Step::Narrow(1, Use(&D_C_INT, &[])), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPOWI)])])])),
-        Rule::new("floats.td", 116, "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_libcall(opcode, s32, s32))",
+        Rule::new("floats.td", 120, "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_libcall(opcode, s32, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
-        Rule::new("floats.td", 117, "lower",
+        Rule::new("floats.td", 121, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D125_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D125_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D125_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D126_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D126_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D126_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D130_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D130_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D130_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D131_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D131_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D131_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 123, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 127, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 124, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < width(type0) && (legal(opcode, type1.with_element(t), type1) || has_libcall(opcode, t, type1)))",
+        Rule::new("floats.td", 128, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < width(type0) && (legal(opcode, type1.with_element(t), type1) || has_libcall(opcode, t, type1)))",
             Step::Widen(1, Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Or, &[Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(1), Bound(0)]), TypeAt(1)]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])])), Bool(true)),
-        Rule::new("floats.td", 126, "lower",
+        Rule::new("floats.td", 130, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC), Subject::Opcode(G_INTRINSIC_FPTRUNC_ROUND)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D127_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D127_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D127_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D128_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D128_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D128_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D132_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D132_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D132_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D133_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D133_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D133_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 129, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 133, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 130, "lower",
+        Rule::new("floats.td", 134, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND), Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 140, "widen type0 to converts_to",
+        Rule::new("floats.td", 144, "widen type0 to converts_to",
             Step::Widen(0, Use(&D_CONVERTS_TO, &[])), Bool(true)),
-        Rule::new("floats.td", 141, "widen type1 to converts_from if type0.is_vector && width(type1) >= 16",
+        Rule::new("floats.td", 145, "widen type1 to converts_from if type0.is_vector && width(type1) >= 16",
             Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::GreaterOrEqual, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 144, "narrow type0 to s32 if width(type1) == 16 && width(type0) > 32 && type0.is_scalar",
+        Rule::new("floats.td", 148, "narrow type0 to s32 if width(type1) == 16 && width(type0) > 32 && type0.is_scalar",
             Step::Narrow(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(32)])]), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 147, "lower by_signed if legal(G_FPTOSI, type0, type1)",
+        Rule::new("floats.td", 151, "lower by_signed if legal(G_FPTOSI, type0, type1)",
             Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_FPTOSI), TypeAt(0), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND), Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D133_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D133_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D133_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D134_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D134_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D134_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D138_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D138_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D138_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D139_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D139_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D139_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 151, "widen type1 to s32 if type1 == s16 && has_single",
+        Rule::new("floats.td", 155, "widen type1 to s32 if type1 == s16 && has_single",
             Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])])),
-        Rule::new("floats.td", 152, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 156, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 153, "widen type0 to first(t in Ascending if t.bits > type0.bits && has_libcall(opcode, t, type1))",
+        Rule::new("floats.td", 157, "widen type0 to first(t in Ascending if t.bits > type0.bits && has_libcall(opcode, t, type1))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])), Bool(true)),
-        Rule::new("floats.td", 154, "lower",
+        Rule::new("floats.td", 158, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 158, "widen type0 to up0",
+        Rule::new("floats.td", 162, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D136_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D136_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D136_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D137_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D137_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D137_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D141_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D141_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D142_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 161, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
+        Rule::new("floats.td", 165, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
             Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]), Call(B::Not, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(16))])])])),
-        Rule::new("floats.td", 162, "lower",
+        Rule::new("floats.td", 166, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("floats.td", 166, "widen type1 to converts_from",
+        Rule::new("floats.td", 170, "widen type1 to converts_from",
             Step::Widen(1, Use(&D_CONVERTS_FROM, &[])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("floats.td", 169, "lower by_signed if legal(G_SITOFP, type0, type1)",
+        Rule::new("floats.td", 173, "lower by_signed if legal(G_SITOFP, type0, type1)",
             Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_SITOFP), TypeAt(0), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D138_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D138_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D138_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D139_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D139_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D139_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D143_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D143_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D144_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D144_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("floats.td", 172, "libcall if has_libcall(opcode, type0, type1)",
+        Rule::new("floats.td", 176, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
-        Rule::new("floats.td", 173, "widen type1 to first(t in Ascending if t.bits > type1.bits && has_libcall(opcode, type0, t))",
+        Rule::new("floats.td", 177, "widen type1 to first(t in Ascending if t.bits > type1.bits && has_libcall(opcode, type0, t))",
             Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
-        Rule::new("floats.td", 174, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
+        Rule::new("floats.td", 178, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
-        Rule::new("floats.td", 175, "lower",
+        Rule::new("floats.td", 179, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_FPENV), Subject::Opcode(G_SET_FPENV), Subject::Opcode(G_RESET_FPENV), Subject::Opcode(G_GET_FPMODE), Subject::Opcode(G_SET_FPMODE), Subject::Opcode(G_RESET_FPMODE)], rules: &[
-        Rule::new("floats.td", 179, "libcall if has_libcall(opcode)",
+        Rule::new("floats.td", 183, "libcall if has_libcall(opcode)",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[])])),
-        Rule::new("floats.td", 180, "unsupported \"the runtime has no C library to reach the floating-point environment\"",
+        Rule::new("floats.td", 184, "unsupported \"the runtime has no C library to reach the floating-point environment\"",
             Step::Unsupported("the runtime has no C library to reach the floating-point environment"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
-        Rule::new("defaults.td", 109, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("vectors.td", 4, "fewer type0 if !takes(opcode, 0, type0) && shorter(opcode, 0, type0).lanes > type1.lanes",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::Greater, &[Call(B::Lanes, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]), Call(B::Lanes, &[TypeAt(1)])])])),
@@ -1441,17 +1671,17 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::ThroughMemory), Use(&D_NEEDS_MEMORY, &[TypeAt(0), Op(G_INSERT_VECTOR_ELT), Int(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS), Subject::Opcode(G_BUILD_VECTOR_TRUNC), Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_EXTRACT_SUBVECTOR), Subject::Opcode(G_INSERT_SUBVECTOR), Subject::Opcode(G_VECTOR_COMPRESS)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("vectors.td", 12, "fewer type0 if type0.is_scalable && !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
@@ -1505,63 +1735,71 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D140_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D140_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D140_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D141_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D141_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D141_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D145_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D145_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D145_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D146_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D146_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D146_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD), Subject::Opcode(G_VECREDUCE_MUL), Subject::Opcode(G_VECREDUCE_AND), Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR), Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX), Subject::Opcode(G_VECREDUCE_UMIN)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D142_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D142_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D142_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D143_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D143_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D143_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D147_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D147_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D148_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 48, "fewer type1 to shorter(G_ADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Bool(true)),
         Rule::new("vectors.td", 49, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMUL), Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAXIMUM), Subject::Opcode(G_VECREDUCE_FMINIMUM)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D144_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D144_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D144_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D145_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D145_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D145_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D149_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D149_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D150_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D150_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 53, "fewer type1 to shorter(G_FADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_FADD), Int(0), TypeAt(1)])), Bool(true)),
         Rule::new("vectors.td", 54, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SEQ_FADD), Subject::Opcode(G_VECREDUCE_SEQ_FMUL)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(2, Use(&D146_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Not, &[Call(B::Equal, &[Use(&D146_PADDED, &[]), TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D146_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(2, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(2, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::IsFixed, &[TypeAt(2)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(2, Use(&D147_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D147_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D147_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(2, Use(&D151_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Not, &[Call(B::Equal, &[Use(&D151_PADDED, &[]), TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D151_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(2, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(2, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(2)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(2, Use(&D152_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(2)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D152_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D152_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FRAME_INDEX), Subject::Opcode(G_GLOBAL_VALUE), Subject::Opcode(G_CONSTANT_POOL), Subject::Opcode(G_BLOCK_ADDR), Subject::Opcode(G_JUMP_TABLE)], rules: &[
@@ -1569,33 +1807,35 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
-        Rule::new("defaults.td", 86, "widen type1 to up1",
+        Rule::new("defaults.td", 90, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 87, "narrow type1 to down1",
+        Rule::new("defaults.td", 91, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 88, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 89, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D148_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D148_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D148_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D149_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D149_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D149_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D153_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D153_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D153_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D154_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D154_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D154_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
@@ -1611,17 +1851,19 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(1, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("defaults.td", 52, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D150_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D150_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D150_PADDED, &[])])])])),
-        Rule::new("defaults.td", 53, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 54, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Bool(false)])),
-        Rule::new("defaults.td", 55, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 56, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D151_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D151_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D151_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 61, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D155_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Use(&D155_PADDED, &[]), TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D155_PADDED, &[])])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D156_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]), Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false), Call(B::Greater, &[Use(&D_WIDTH, &[Use(&D156_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D156_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
@@ -1632,140 +1874,123 @@ static LISTS: &[RuleList] = &[
         Rule::new("memory.td", 23, "widen type1 if takes(opcode, 0, type0)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
+        Rule::new("memory.td", 53, "lower sign_extending if is_plain_integer && extends_with(G_SEXTLOAD) && read_as(\"signed\")",
+            Step::Lower(Method::SignExtending), Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN_INTEGER, &[]), Use(&D_EXTENDS_WITH, &[Op(G_SEXTLOAD)])]), Call(B::ReadAs, &[Str("signed")])])),
+        Rule::new("memory.td", 54, "lower zero_extending if is_plain_integer && extends_with(G_ZEXTLOAD) && read_as(\"unsigned\")",
+            Step::Lower(Method::ZeroExtending), Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN_INTEGER, &[]), Use(&D_EXTENDS_WITH, &[Op(G_ZEXTLOAD)])]), Call(B::ReadAs, &[Str("unsigned")])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
+        Rule::new("memory.td", 61, "bitcast type0 to all_bits if may_share_words && read_as(\"bits\")",
+            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::ReadAs, &[Str("bits")])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 64, "bitcast type0 to all_bits if may_share_words && is_packed(0)",
+            Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::IsPacked, &[Int(0)])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 45, "fewer type0 if !takes(opcode, 0, type0)",
+        Rule::new("memory.td", 69, "fewer type0 if !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::IsScalable, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("memory.td", 46, "lower",
+        Rule::new("memory.td", 70, "lower",
             Step::Lower(Method::Usual), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("memory.td", 49, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
+        Rule::new("memory.td", 73, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Int(0)])])]), Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 50, "bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0))",
+        Rule::new("memory.td", 74, "bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]), Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
-        Rule::new("memory.td", 51, "fewer type0 to shorter_access",
+        Rule::new("memory.td", 75, "fewer type0 to shorter_access",
             Step::Fewer(0, Use(&D_SHORTER_ACCESS, &[])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 52, "fewer type0 to type0.element",
+        Rule::new("memory.td", 76, "fewer type0 to type0.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 54, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
+        Rule::new("memory.td", 78, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
             Step::Lower(Method::Usual), Call(B::Or, &[Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::MemoryBits, &[]), Int(8)]), Int(0)])])]), Call(B::IsVector, &[Call(B::MemoryType, &[])])])),
-        Rule::new("memory.td", 55, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
+        Rule::new("memory.td", 79, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::LessOrEqual, &[Call(B::Bits, &[Use(&D_WIDER_REGISTER, &[])]), Call(B::Max, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Call(B::MemoryBits, &[])])])),
-        Rule::new("memory.td", 57, "narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align))",
+        Rule::new("memory.td", 81, "narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align))",
             Step::Narrow(0, Use(&D_NARROWER_REGISTER, &[])), Call(B::Not, &[Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])])),
-        Rule::new("memory.td", 59, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
+        Rule::new("memory.td", 83, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Or, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]), Call(B::And, &[Use(&D_SWAPS, &[]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])])])),
-        Rule::new("memory.td", 60, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 84, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall, Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])])),
-        Rule::new("memory.td", 61, "unsupported \"the machine has no atomic access of this size, and its runtime no libcall\"",
+        Rule::new("memory.td", 85, "unsupported \"the machine has no atomic access of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no atomic access of this size, and its runtime no libcall"), Call(B::IsAtomic, &[])),
-        Rule::new("memory.td", 63, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
+        Rule::new("memory.td", 87, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]), Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 65, "widen type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits > type0.bits",
+        Rule::new("memory.td", 89, "widen type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits > type0.bits",
             Step::Widen(0, Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]), Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]), Call(B::Greater, &[Call(B::Bits, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 66, "narrow type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits < type0.bits",
+        Rule::new("memory.td", 90, "narrow type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits < type0.bits",
             Step::Narrow(0, Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]), Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]), Call(B::Less, &[Call(B::Bits, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 67, "lower",
+        Rule::new("memory.td", 91, "lower",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]), Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 69, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits <= word.bits && reaches(t))",
+        Rule::new("memory.td", 93, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits <= word.bits && reaches(t))",
             Step::Split(Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(0)]), Int(8)]), Int(0)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]), Use(&D_REACHES, &[Bound(0)])])])), Bool(true)),
-        Rule::new("memory.td", 71, "unsupported \"the machine would touch the whole word around a volatile byte\" if mem.volatile",
+        Rule::new("memory.td", 95, "unsupported \"the machine would touch the whole word around a volatile byte\" if mem.volatile",
             Step::Unsupported("the machine would touch the whole word around a volatile byte"), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]), Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])]), Call(B::IsVolatile, &[])])),
-        Rule::new("memory.td", 72, "lower in_word",
+        Rule::new("memory.td", 96, "lower in_word",
             Step::Lower(Method::InWord), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]), Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])])),
-        Rule::new("memory.td", 74, "lower",
+        Rule::new("memory.td", 98, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD), Subject::Opcode(G_INDEXED_SEXTLOAD), Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_STORE)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
-        Rule::new("memory.td", 79, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
+        Rule::new("memory.td", 103, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[])]), Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]), Call(B::LessOrEqual, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])),
-        Rule::new("memory.td", 80, "lower",
+        Rule::new("memory.td", 104, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY_INLINE), Subject::Opcode(G_BZERO)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 95, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
+        Rule::new("memory.td", 119, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
             Step::Bitcast(0, Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])), Call(B::Not, &[Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_FADD), Subject::Opcode(G_ATOMICRMW_FSUB), Subject::Opcode(G_ATOMICRMW_FMAX), Subject::Opcode(G_ATOMICRMW_FMIN), Subject::Opcode(G_ATOMICRMW_FMAXIMUM), Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND), Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 98, "widen type0 to wider_register if type0.is_scalar",
+        Rule::new("memory.td", 122, "widen type0 to wider_register if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_FADD), Subject::Opcode(G_ATOMICRMW_FSUB), Subject::Opcode(G_ATOMICRMW_FMAX), Subject::Opcode(G_ATOMICRMW_FMIN), Subject::Opcode(G_ATOMICRMW_FMAXIMUM), Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND), Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 101, "lower if swaps",
+        Rule::new("memory.td", 125, "lower if swaps",
             Step::Lower(Method::Usual), Use(&D_SWAPS, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_FADD), Subject::Opcode(G_ATOMICRMW_FSUB), Subject::Opcode(G_ATOMICRMW_FMAX), Subject::Opcode(G_ATOMICRMW_FMIN), Subject::Opcode(G_ATOMICRMW_FMAXIMUM), Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND), Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 104, "lower in_word if swaps_wider && mem.align >= mem.bytes",
+        Rule::new("memory.td", 128, "lower in_word if swaps_wider && mem.align >= mem.bytes",
             Step::Lower(Method::InWord), Call(B::And, &[Use(&D_SWAPS_WIDER, &[]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])),
-        Rule::new("memory.td", 105, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 129, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_FADD), Subject::Opcode(G_ATOMICRMW_FSUB), Subject::Opcode(G_ATOMICRMW_FMAX), Subject::Opcode(G_ATOMICRMW_FMIN), Subject::Opcode(G_ATOMICRMW_FMAXIMUM), Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND), Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 108, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
+        Rule::new("memory.td", 132, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
             Step::Lower(Method::Usual), Call(B::HasRoutine, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_FADD), Subject::Opcode(G_ATOMICRMW_FSUB), Subject::Opcode(G_ATOMICRMW_FMAX), Subject::Opcode(G_ATOMICRMW_FMIN), Subject::Opcode(G_ATOMICRMW_FMAXIMUM), Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND), Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 111, "unsupported \"the machine has no compare-and-exchange of this size, and its runtime no libcall\"",
+        Rule::new("memory.td", 135, "unsupported \"the machine has no compare-and-exchange of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no compare-and-exchange of this size, and its runtime no libcall"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG_WITH_SUCCESS)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE), Subject::Opcode(G_STACKRESTORE)], rules: &[
-        Rule::new("memory.td", 118, "lower if is_on(\"Machine.stack_pointer\")",
+        Rule::new("memory.td", 142, "lower if is_on(\"Machine.stack_pointer\")",
             Step::Lower(Method::Usual), Call(B::Setting, &[Str("Machine.stack_pointer")])),
-        Rule::new("memory.td", 119, "unsupported \"the `Machine` names no `stack_pointer`\"",
+        Rule::new("memory.td", 143, "unsupported \"the `Machine` names no `stack_pointer`\"",
             Step::Unsupported("the `Machine` names no `stack_pointer`"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("defaults.td", 113, "lower",
+        Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("memory.td", 123, "unsupported \"only the target can say what a `va_list` holds\"",
+        Rule::new("memory.td", 147, "unsupported \"only the target can say what a `va_list` holds\"",
             Step::Unsupported("only the target can say what a `va_list` holds"), Bool(true)),
     ] },
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P0,
-    &P1,
-    &P2,
-    &P3,
-    &P4,
-    &P5,
-    &P6,
-    &P7,
-    &P8,
-    &P9,
-    &P10,
-    &P11,
-    &P12,
-    &P13,
-    &P14,
-    &P15,
-    &P16,
-    &P17,
-    &P18,
-    &P19,
-    &P20,
-    &P21,
-    &P22,
-    &P23,
-    &P24,
-    &P25,
-    &P26,
-    &P27,
-    &P28,
-    &P29,
-    &P30,
     &P31,
     &P32,
     &P33,
@@ -1882,67 +2107,316 @@ static PATTERNS: &[&Pattern] = &[
     &P144,
     &P145,
     &P146,
+    &P147,
+    &P148,
+    &P149,
+    &P150,
+    &P151,
+    &P152,
+    &P153,
+    &P154,
+    &P155,
+    &P156,
+    &P157,
+    &P158,
+    &P159,
+    &P160,
+    &P161,
+    &P162,
+    &P163,
+    &P164,
+    &P165,
+    &P166,
+    &P167,
+    &P168,
+    &P169,
+    &P170,
+    &P171,
+    &P172,
+    &P173,
+    &P174,
+    &P175,
+    &P176,
+    &P177,
 ];
 
+static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
+static D_IS_BIT: Definition = Definition { name: "is_bit", body: Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[Bound(0)]), Int(1)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]) };
+static P0: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P1: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P2: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P3: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_USHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P4: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_SSHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P5: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P6: Pattern = Pattern::new(("packed.td", 11, "lower (x, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P7: Pattern = Pattern::new(("packed.td", 12, "lower (x, _, _) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P8: Pattern = Pattern::new(("packed.td", 13, "lower (_, y, _) => y"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(2)] });
+static P9: Pattern = Pattern::new(("packed.td", 14, "lower (x) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P10: Pattern = Pattern::new(("packed.td", 14, "lower (x) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P11: Pattern = Pattern::new(("packed.td", 16, "lower (x, y) => G_XOR(x, y) if type0.is_vector"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P12: Pattern = Pattern::new(("packed.td", 16, "lower (x, y) => G_XOR(x, y) if type0.is_vector"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::IsVector, &[TypeAt(0)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P13: Pattern = Pattern::new(("packed.td", 17, "lower (x, y) => G_AND(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P14: Pattern = Pattern::new(("packed.td", 17, "lower (x, y) => G_AND(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P15: Pattern = Pattern::new(("packed.td", 17, "lower (x, y) => G_AND(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P16: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P17: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P18: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P19: Pattern = Pattern::new(("packed.td", 18, "lower (x, y) => G_OR(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P20: Pattern = Pattern::new(("packed.td", 19, "lower (x, y) => only_first(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P21: Pattern = Pattern::new(("packed.td", 19, "lower (x, y) => only_first(x, y)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Use(&D_IS_BIT, &[TypeAt(0)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+    ], results: &[Source::Built(1)] });
+static P22: Pattern = Pattern::new(("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0), Source::Built(1)] });
+static P23: Pattern = Pattern::new(("packed.td", 22, "lower (x, y) => (G_XOR(x, y), G_AND(x, y))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0), Source::Built(1)] });
+static P24: Pattern = Pattern::new(("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Built(1)] },
+    ], results: &[Source::Built(0), Source::Built(2)] });
+static P25: Pattern = Pattern::new(("packed.td", 23, "lower (x, y) => (G_XOR(x, y), only_first(y, x))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Built(1)] },
+    ], results: &[Source::Built(0), Source::Built(2)] });
+static P26: Pattern = Pattern::new(("packed.td", 24, "lower (x, y) => (G_AND(x, y), 0)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0), Source::Constant(TypeAt(1), Int(0))] });
+static P27: Pattern = Pattern::new(("packed.td", 25, "lower (x, y) => { let both = G_AND(x, y); (both, both) }"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SMULO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0), Source::Built(0)] });
+static P28: Pattern = Pattern::new(("packed.td", 26, "lower (x) => x"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P29: Pattern = Pattern::new(("packed.td", 27, "lower (x) => G_XOR(x, -1)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+    ], results: &[Source::Built(0)] });
+static P30: Pattern = Pattern::new(("packed.td", 27, "lower (x) => G_XOR(x, -1)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1))] },
+    ], results: &[Source::Built(0)] });
+static D_ALL_BITS: Definition = Definition { name: "all_bits", body: Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])]) };
+static D_HAS_POINTERS: Definition = Definition { name: "has_pointers", body: Call(B::IsPointer, &[Call(B::Element, &[Bound(0)])]) };
 static D_HAS_SCALAR: Definition = Definition { name: "has_scalar", body: Call(B::Not, &[Call(B::Equal, &[Call(B::Narrower, &[Bound(0), Int(0), Call(B::Scalar, &[Int(262144)])]), Ty(Type::NONE)])]) };
 static D_MASKED: Definition = Definition { name: "masked", body: Call(B::Narrower, &[Call(B::If, &[Use(&D_HAS_SCALAR, &[Op(G_AND)]), Op(G_AND), Op(G_OR)]), Int(0), Call(B::Scalar, &[Int(262144)])]) };
 static D_WIDEST_MASKED: Definition = Definition { name: "widest_masked", body: Call(B::Narrower, &[Bound(0), Int(0), Call(B::Scalar, &[Call(B::If, &[Call(B::Equal, &[Use(&D_MASKED, &[]), Ty(Type::NONE)]), Int(262144), Call(B::Add, &[Call(B::Bits, &[Use(&D_MASKED, &[])]), Int(1)])])])]) };
 static D_ADDER: Definition = Definition { name: "adder", body: Call(B::If, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_ADD)]), Ty(Type::NONE)])]), Op(G_ADD), Call(B::If, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_SUB)]), Ty(Type::NONE)])]), Op(G_SUB), Call(B::If, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_UADDO)]), Ty(Type::NONE)])]), Op(G_UADDO), Call(B::If, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_UADDE)]), Ty(Type::NONE)])]), Op(G_UADDE), Op(G_ADD)])])])]) };
 static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Use(&D_ADDER, &[])]), Ty(Type::NONE)])]), Use(&D_WIDEST_MASKED, &[Use(&D_ADDER, &[])]), Use(&D_MASKED, &[])]) };
+static D_IS_SHORT_ROW: Definition = Definition { name: "is_short_row", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[Bound(0)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::BF16)])])]), Call(B::Less, &[Use(&D_WIDTH, &[Bound(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]) };
+static D_LACKS_VECTOR: Definition = Definition { name: "lacks_vector", body: Call(B::And, &[Use(&D_IS_SHORT_ROW, &[Bound(0)]), Call(B::Not, &[Call(B::Takes, &[Bound(2), Bound(1), Bound(0)])])]) };
 static D_IS_WIDE: Definition = Definition { name: "is_wide", body: Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]) };
 static D_ADDS: Definition = Definition { name: "adds", body: Call(B::Or, &[Call(B::Equal, &[Bound(0), Use(&D_WORD, &[])]), Call(B::And, &[Call(B::Takes, &[Use(&D_ADDER, &[]), Int(0), Bound(0)]), Call(B::Not, &[Use(&D_IS_WIDE, &[Bound(0)])])])]) };
 static D_ONLY_COMPUTES_FLAGS: Definition = Definition { name: "only_computes_flags", body: Call(B::And, &[Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))]), Call(B::Not, &[Call(B::Takes, &[Op(G_TRUNC), Int(0), Ty(Type::scalar(1))])])]) };
-static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
 static D_INTEGERS: Definition = Definition { name: "integers", body: Call(B::WithElement, &[Bound(0), Call(B::Scalar, &[Use(&D_WIDTH, &[Bound(0)])])]) };
-static D_HAS_POINTERS: Definition = Definition { name: "has_pointers", body: Call(B::IsPointer, &[Call(B::Element, &[Bound(0)])]) };
+static D_MOVES_LANES_SLOWLY: Definition = Definition { name: "moves_lanes_slowly", body: Call(B::Greater, &[Call(B::Cost, &[Op(G_BUILD_VECTOR)]), Call(B::Cost, &[Op(G_STORE)])]) };
 static D_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D_HAS_NEAR: Definition = Definition { name: "has_near", body: Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Takes, &[Bound(2), Bound(1), Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Shorter, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Longer, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]) };
 static D_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_NATURAL: Definition = Definition { name: "natural", body: Call(B::If, &[Call(B::Or, &[Use(&D_ADDS, &[Bound(0)]), Use(&D_IS_WIDE, &[Bound(0)])]), Ty(Type::NONE), Call(B::If, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Wider, &[Use(&D_ADDER, &[]), Int(0), Bound(0)]), Ty(Type::NONE)]), Use(&D_IS_WIDE, &[Call(B::Wider, &[Use(&D_ADDER, &[]), Int(0), Bound(0)])])])]), Use(&D_WORD, &[]), Call(B::Wider, &[Use(&D_ADDER, &[]), Int(0), Bound(0)])])]) };
-static D15_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D16_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D20_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D21_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_ASCENDING: Definition = Definition { name: "Ascending", body: Call(B::Widths, &[]) };
 static D_UP1: Definition = Definition { name: "up1", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
 static D_DESCENDING: Definition = Definition { name: "Descending", body: Call(B::Concat, &[Call(B::Reversed, &[Call(B::Widths, &[])]), Call(B::List, &[Ty(Type::scalar(1))])]) };
 static D_DOWN1: Definition = Definition { name: "down1", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D21_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D22_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D23_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D24_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D26_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D27_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D28_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D29_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_CAN_BRANCH: Definition = Definition { name: "can_branch", body: Call(B::And, &[Call(B::Or, &[Use(&D_HAS_SCALAR, &[Op(G_BRCOND)]), Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))])]), Use(&D_HAS_SCALAR, &[Op(G_PHI)])]) };
 static D_EXTENDS_TO: Definition = Definition { name: "extends_to", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])]), Call(B::IsLegal, &[Op(G_TRUNC), TypeAt(0), Bound(0)])])]) };
 static D_EXTENDS_BY: Definition = Definition { name: "extends_by", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])]), Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])]) };
 static D_ONLY_TESTS_FLAGS: Definition = Definition { name: "only_tests_flags", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))]), Call(B::Not, &[Call(B::Takes, &[Op(G_ANYEXT), Int(1), Ty(Type::scalar(1))])])]), Call(B::Not, &[Call(B::Takes, &[Op(G_ZEXT), Int(1), Ty(Type::scalar(1))])])]), Use(&D_CAN_BRANCH, &[])]) };
 static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[Bound(2)]), Call(B::HasStack, &[])]), Call(B::Equal, &[Call(B::Remainder, &[Use(&D_WIDTH, &[Bound(2)]), Int(8)]), Int(0)])]), Call(B::Takes, &[Op(G_LOAD), Int(0), Bound(2)])]), Call(B::Takes, &[Op(G_STORE), Int(0), Bound(2)])]), Call(B::Not, &[Call(B::Takes, &[Bound(1), Bound(0), Bound(2)])])]), Call(B::Not, &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Call(B::Scalar, &[Call(B::Bits, &[Bound(2)])])])])]), Call(B::Not, &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Bound(2)])])]) };
-static D30_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D31_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D35_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D36_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_COMPUTES: Definition = Definition { name: "computes", body: Call(B::Or, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])]) };
 static D_HAS_ANY: Definition = Definition { name: "has_any", body: Call(B::Or, &[Call(B::Or, &[Call(B::Takes, &[Bound(2), Bound(1), Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Narrower, &[Bound(2), Bound(1), Bound(0)]), Ty(Type::NONE)])])]) };
 static D_HAS: Definition = Definition { name: "has", body: Use(&D_HAS_ANY, &[Bound(0), Int(0), TypeAt(0)]) };
 static D_HAS_AND_OR: Definition = Definition { name: "has_and_or", body: Call(B::Or, &[Use(&D_HAS, &[Op(G_AND)]), Use(&D_HAS, &[Op(G_OR)])]) };
-static D36_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D37_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_SIMD: Definition = Definition { name: "simd", body: Call(B::Or, &[Call(B::IsScalable, &[Bound(0)]), Call(B::And, &[Use(&D_ADDS, &[Bound(0)]), Call(B::Takes, &[Op(G_ICMP), Int(1), Bound(0)])])]) };
-static D39_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D40_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D41_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D42_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D43_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D44_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D45_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D46_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D47_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D48_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D49_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D50_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D_SIMD: Definition = Definition { name: "simd", body: Call(B::Or, &[Call(B::IsScalable, &[Bound(0)]), Call(B::And, &[Use(&D_ADDS, &[Bound(0)]), Call(B::Takes, &[Op(G_ICMP), Int(1), Bound(0)])])]) };
+static D44_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D45_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D46_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D47_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D48_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D49_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D50_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D51_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D52_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D53_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D54_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D55_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_UP0: Definition = Definition { name: "up0", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
 static D_DOWN0: Definition = Definition { name: "down0", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled, &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
-static D53_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D54_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D55_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D56_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D57_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D58_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D58_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D59_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D60_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D61_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D62_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D63_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_PARTS: Definition = Definition { name: "parts", body: Call(B::DivideUp, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])]) };
 static D_FACTOR: Definition = Definition { name: "factor", body: Call(B::If, &[Call(B::IsConstant, &[Int(1)]), Call(B::Immediate, &[Int(1)]), Call(B::Immediate, &[Int(0)])]) };
 static D_DIGITS: Definition = Definition { name: "digits", body: Call(B::Add, &[Call(B::CountOnes, &[Call(B::BitXor, &[Call(B::Max, &[Use(&D_FACTOR, &[]), Call(B::Subtract, &[Int(0), Use(&D_FACTOR, &[])])]), Call(B::Multiply, &[Int(3), Call(B::Max, &[Use(&D_FACTOR, &[]), Call(B::Subtract, &[Int(0), Use(&D_FACTOR, &[])])])])])]), Call(B::If, &[Call(B::Less, &[Use(&D_FACTOR, &[]), Int(0)]), Int(1), Int(0)])]) };
@@ -1950,147 +2424,151 @@ static D_SHIFTING_COST: Definition = Definition { name: "shifting_cost", body: C
 static D_MULTIPLYING_COST: Definition = Definition { name: "multiplying_cost", body: Call(B::If, &[Use(&D_HAS, &[Op(G_MUL)]), Call(B::Multiply, &[Call(B::Multiply, &[Use(&D_PARTS, &[]), Use(&D_PARTS, &[])]), Call(B::Cost, &[Op(G_MUL)])]), Call(B::Multiply, &[Use(&D_PARTS, &[]), Call(B::If, &[Call(B::OptimizesSize, &[]), Int(6), Int(32)])])]) };
 static D_LIBCALL_ABOVE: Definition = Definition { name: "libcall_above", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
 static D_LIBCALL_BELOW: Definition = Definition { name: "libcall_below", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D66_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D67_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D71_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D72_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_DOUBLED: Definition = Definition { name: "doubled", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Use(&D_WIDTH, &[TypeAt(0)])])])]) };
 static D_MULTIPLIES_DOUBLED: Definition = Definition { name: "multiplies_doubled", body: Call(B::Or, &[Call(B::Or, &[Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Wider, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Ty(Type::NONE)])])]), Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), TypeAt(0)])]), Call(B::HasRoutine, &[Op(G_MUL), Use(&D_DOUBLED, &[])])])]) };
-static D70_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D71_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D72_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D73_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D74_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D75_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D75_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D76_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D77_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D78_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D79_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D80_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_IS_SIGNED_DIVISION: Definition = Definition { name: "is_signed_division", body: Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SDIV), Op(G_SREM), Op(G_SDIVREM)])]) };
 static D_DIVREM: Definition = Definition { name: "divrem", body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIVREM), Op(G_UDIVREM)]) };
 static D_DIVISION: Definition = Definition { name: "division", body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIV), Op(G_UDIV)]) };
-static D79_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D80_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D81_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D82_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_HAS_BARREL: Definition = Definition { name: "has_barrel", body: Call(B::And, &[Call(B::AlwaysTakes, &[Op(G_SHL), Int(0), Use(&D_WORD, &[])]), Call(B::Or, &[Call(B::AlwaysTakes, &[Op(G_LSHR), Int(0), Use(&D_WORD, &[])]), Call(B::AlwaysTakes, &[Op(G_ASHR), Int(0), Use(&D_WORD, &[])])])]) };
 static D84_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D85_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D86_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D87_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D88_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D89_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D_HAS_BARREL: Definition = Definition { name: "has_barrel", body: Call(B::And, &[Call(B::AlwaysTakes, &[Op(G_SHL), Int(0), Use(&D_WORD, &[])]), Call(B::Or, &[Call(B::AlwaysTakes, &[Op(G_LSHR), Int(0), Use(&D_WORD, &[])]), Call(B::AlwaysTakes, &[Op(G_ASHR), Int(0), Use(&D_WORD, &[])])])]) };
+static D89_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D90_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D91_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D92_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D93_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D94_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_PARTIAL: Definition = Definition { name: "partial", body: Call(B::If, &[Call(B::Equal, &[Op(G_CTLZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
-static D91_PARTIAL: Definition = Definition { name: "partial", body: Call(B::If, &[Call(B::Equal, &[Op(G_CTTZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
-static D92_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D93_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D94_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D95_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D96_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D97_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D96_PARTIAL: Definition = Definition { name: "partial", body: Call(B::If, &[Call(B::Equal, &[Op(G_CTTZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
+static D97_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D98_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D99_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D100_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D101_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D102_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_FORMATS: Definition = Definition { name: "Formats", body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))]) };
 static D_CAN: Definition = Definition { name: "can", body: Call(B::Or, &[Call(B::IsLegal, &[Bound(1), Bound(0)]), Call(B::HasRoutine, &[Bound(1), Bound(0)])]) };
 static D_WIDER_FORMAT: Definition = Definition { name: "wider_format", body: Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D101_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D102_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D103_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D104_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D105_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D106_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FADD)]), Op(G_FADD), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FSUB)]), Op(G_FSUB), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMUL)]), Op(G_FMUL), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FDIV)]), Op(G_FDIV), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FREM)]), Op(G_FREM), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]), Op(G_FMA), Op(G_FSQRT)])])])])])]) };
+static D106_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D107_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D108_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D109_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D110_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D111_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FADD)]), Op(G_FADD), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FSUB)]), Op(G_FSUB), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMUL)]), Op(G_FMUL), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FDIV)]), Op(G_FDIV), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FREM)]), Op(G_FREM), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]), Op(G_FMA), Op(G_FSQRT)])])])])])]) };
+static D113_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D114_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_CONVERTS_STRICTLY: Definition = Definition { name: "converts_strictly", body: Call(B::Or, &[Call(B::And, &[Call(B::HasStack, &[]), Call(B::Selects, &[Bound(2), Bound(1), Bound(0)])]), Call(B::HasRoutine, &[Bound(2), Bound(1), Bound(0)])]) };
 static D_PROMOTES_STRICTLY: Definition = Definition { name: "promotes_strictly", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]), Use(&D_CONVERTS_STRICTLY, &[Op(G_FPTRUNC), Ty(Type::scalar(16)), Bound(0)])]), Call(B::Or, &[Call(B::Equal, &[Bound(0), Ty(Type::scalar(32))]), Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Bound(0), Ty(Type::scalar(32))])])]) };
-static D112_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D113_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D114_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D115_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D116_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D117_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D118_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D119_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D120_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D121_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
+static D117_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D118_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D119_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D120_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D121_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D122_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D123_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D124_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D125_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D126_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D127_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D128_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
+static D128_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D130_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D131_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D132_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D133_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_SIGNED_FORM: Definition = Definition { name: "signed_form", body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPTOUI)]), Op(G_FPTOSI), Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UITOFP)]), Op(G_SITOFP), Call(B::CurrentOpcode, &[])])]) };
 static D_CONVERTS: Definition = Definition { name: "converts", body: Call(B::Or, &[Call(B::IsLegal, &[Call(B::CurrentOpcode, &[]), Bound(1), Bound(0)]), Call(B::IsLegal, &[Use(&D_SIGNED_FORM, &[]), Bound(1), Bound(0)])]) };
 static D_CONVERTS_TO: Definition = Definition { name: "converts_to", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Use(&D_CONVERTS, &[Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
 static D_CONVERTS_FROM: Definition = Definition { name: "converts_from", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Use(&D_CONVERTS, &[TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D133_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D134_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D138_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D139_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_HAS_SINGLE: Definition = Definition { name: "has_single", body: Call(B::Or, &[Call(B::Takes, &[Op(G_FPEXT), Int(0), Ty(Type::scalar(32))]), Call(B::HasRoutine, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]) };
-static D136_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D137_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D138_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D139_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D140_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D141_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D142_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D143_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D144_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D145_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D146_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
-static D147_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
-static D148_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D149_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D150_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D151_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D141_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D143_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D144_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D145_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D146_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D147_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D148_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D149_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D150_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D151_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
+static D152_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
+static D153_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D154_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D155_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D156_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D_WHOLE_REGISTERS: Definition = Definition { name: "whole_registers", body: Call(B::If, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Use(&D_WORD, &[]), Use(&D_NATURAL, &[TypeAt(0)])]) };
+static D_IS_PLAIN_INTEGER: Definition = Definition { name: "is_plain_integer", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::BF16)])])]), Call(B::Equal, &[Call(B::MemoryType, &[]), TypeAt(0)])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::MemoryBits, &[]), Int(8)]), Int(0)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WHOLE_REGISTERS, &[])])]), Int(0)])])]) };
+static D_HOLDER: Definition = Definition { name: "holder", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Bound(1)])]), Call(B::Accesses, &[Bound(2), Bound(0), Bound(1), Call(B::MemoryAlign, &[])])])]) };
+static D_EXTENDS_WITH: Definition = Definition { name: "extends_with", body: Call(B::If, &[Call(B::IsPow2, &[Call(B::MemoryBits, &[])]), Call(B::SelectsAccess, &[Bound(0), Use(&D_WHOLE_REGISTERS, &[]), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])]), Call(B::And, &[Call(B::SelectsAccess, &[Bound(0), Use(&D_WHOLE_REGISTERS, &[]), Ty(Type::scalar(8)), Int(1)]), Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]) };
 static D_SHORTER_ACCESS: Definition = Definition { name: "shorter_access", body: Call(B::First, &[Call(B::List, &[Call(B::WithLanes, &[TypeAt(0), Int(16)]), Call(B::WithLanes, &[TypeAt(0), Int(8)]), Call(B::WithLanes, &[TypeAt(0), Int(4)]), Call(B::WithLanes, &[TypeAt(0), Int(2)])]), Call(B::And, &[Call(B::Less, &[Call(B::Lanes, &[Bound(0)]), Call(B::Lanes, &[TypeAt(0)])]), Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Bound(0), Bound(0), Call(B::MemoryAlign, &[])])])]) };
+static D_MAY_SHARE_WORDS: Definition = Definition { name: "may_share_words", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT_ROW, &[TypeAt(0)]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Equal, &[Use(&D_SHORTER_ACCESS, &[]), Ty(Type::NONE)])]), Call(B::Greater, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])])]), Call(B::Not, &[Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), TypeAt(0)])])]) };
 static D_WIDER_REGISTER: Definition = Definition { name: "wider_register", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])]) };
 static D_NARROWER_REGISTER: Definition = Definition { name: "narrower_register", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])])]), Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])]) };
-static D_HOLDER: Definition = Definition { name: "holder", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Bound(1)])]), Call(B::Accesses, &[Bound(2), Bound(0), Bound(1), Call(B::MemoryAlign, &[])])])]) };
 static D_SWAPS: Definition = Definition { name: "swaps", body: Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])]), Ty(Type::NONE)])]) };
 static D_PLAIN_ACCESS: Definition = Definition { name: "plain_access", body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)]), Op(G_STORE), Op(G_LOAD)]) };
 static D_REACHES: Definition = Definition { name: "reaches", body: Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Use(&D_PLAIN_ACCESS, &[]), Bound(0)]), Ty(Type::NONE)])]), Call(B::And, &[Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)])]), Call(B::Not, &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Bound(0)]), Ty(Type::NONE)])])])]) };
 static D_ACCESSES_WORDS: Definition = Definition { name: "accesses_words", body: Call(B::Not, &[Call(B::Equal, &[Call(B::First, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::And, &[Call(B::Accesses, &[Op(G_LOAD), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])]), Call(B::Accesses, &[Op(G_STORE), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]), Ty(Type::NONE)])]) };
 static D_SWAPS_WIDER: Definition = Definition { name: "swaps_wider", body: Call(B::Not, &[Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]), Call(B::Accesses, &[Op(G_ATOMIC_CMPXCHG), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]), Ty(Type::NONE)])]) };
-static P0: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P31: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ASSERT_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P1: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ASSERT_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P2: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ASSERT_ALIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P3: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"), Role::Lowering(Method::Usual),
+static P34: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P4: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+static P35: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P5: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+static P36: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P6: Pattern = Pattern::new(("lowerings.td", 16, "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
+static P37: Pattern = Pattern::new(("lowerings.td", 16, "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P7: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"), Role::Lowering(Method::Usual),
+static P38: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2099,7 +2577,7 @@ static P7: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => 
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P8: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"), Role::Lowering(Method::BySub),
+static P39: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2107,14 +2585,14 @@ static P8: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P9: Pattern = Pattern::new(("lowerings.td", 19, "lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value }"), Role::Lowering(Method::ByBorrow),
+static P40: Pattern = Pattern::new(("lowerings.td", 19, "lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value }"), Role::Lowering(Method::ByBorrow),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P10: Pattern = Pattern::new(("lowerings.td", 21, "lowering G_AND(x, y) => G_XOR(G_OR(x, y), G_XOR(x, y))"), Role::Lowering(Method::Usual),
+static P41: Pattern = Pattern::new(("lowerings.td", 21, "lowering G_AND(x, y) => G_XOR(G_OR(x, y), G_XOR(x, y))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2123,7 +2601,7 @@ static P10: Pattern = Pattern::new(("lowerings.td", 21, "lowering G_AND(x, y) =>
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P11: Pattern = Pattern::new(("lowerings.td", 22, "lowering G_OR(x, y) => G_XOR(G_XOR(x, y), G_AND(x, y))"), Role::Lowering(Method::Usual),
+static P42: Pattern = Pattern::new(("lowerings.td", 22, "lowering G_OR(x, y) => G_XOR(G_XOR(x, y), G_AND(x, y))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2132,7 +2610,7 @@ static P11: Pattern = Pattern::new(("lowerings.td", 22, "lowering G_OR(x, y) => 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P12: Pattern = Pattern::new(("lowerings.td", 23, "lowering by_sub G_AND(x, y) => G_SUB(G_ADD(x, y), G_OR(x, y))"), Role::Lowering(Method::BySub),
+static P43: Pattern = Pattern::new(("lowerings.td", 23, "lowering by_sub G_AND(x, y) => G_SUB(G_ADD(x, y), G_OR(x, y))"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2141,7 +2619,7 @@ static P12: Pattern = Pattern::new(("lowerings.td", 23, "lowering by_sub G_AND(x
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P13: Pattern = Pattern::new(("lowerings.td", 24, "lowering by_sub G_OR(x, y) => G_SUB(G_ADD(x, y), G_AND(x, y))"), Role::Lowering(Method::BySub),
+static P44: Pattern = Pattern::new(("lowerings.td", 24, "lowering by_sub G_OR(x, y) => G_SUB(G_ADD(x, y), G_AND(x, y))"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2150,14 +2628,14 @@ static P13: Pattern = Pattern::new(("lowerings.td", 24, "lowering by_sub G_OR(x,
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P14: Pattern = Pattern::new(("lowerings.td", 25, "lowering G_XOR(x, -1) => G_SUB(-1, x)"), Role::Lowering(Method::Usual),
+static P45: Pattern = Pattern::new(("lowerings.td", 25, "lowering G_XOR(x, -1) => G_SUB(-1, x)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(-1)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P15: Pattern = Pattern::new(("lowerings.td", 26, "lowering G_XOR(x, y) => G_SUB(G_OR(x, y), G_AND(x, y))"), Role::Lowering(Method::Usual),
+static P46: Pattern = Pattern::new(("lowerings.td", 26, "lowering G_XOR(x, y) => G_SUB(G_OR(x, y), G_AND(x, y))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2166,7 +2644,7 @@ static P15: Pattern = Pattern::new(("lowerings.td", 26, "lowering G_XOR(x, y) =>
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P16: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { let value = plain(x, y); (value, G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
+static P47: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { let value = plain(x, y); (value, G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SADDO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2176,7 +2654,7 @@ static P16: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Slot(3), Source::Constant(TypeAt(0), Int(0))] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P17: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { let value = plain(x, y); (value, G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
+static P48: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { let value = plain(x, y); (value, G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SSUBO), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2186,7 +2664,7 @@ static P17: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(38)), Source::Slot(3), Source::Constant(TypeAt(0), Int(0))] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P18: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"), Role::Lowering(Method::Usual),
+static P49: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SADDE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2200,7 +2678,7 @@ static P18: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_SADDE(x, y, 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P19: Pattern = Pattern::new(("lowerings.td", 40, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"), Role::Lowering(Method::Usual),
+static P50: Pattern = Pattern::new(("lowerings.td", 40, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "carry", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_SSUBE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3, 4] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2214,7 +2692,7 @@ static P19: Pattern = Pattern::new(("lowerings.td", 40, "lowering G_SSUBE(x, y, 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(5)] },
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P20: Pattern = Pattern::new(("lowerings.td", 45, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"), Role::Lowering(Method::ByMinMax),
+static P51: Pattern = Pattern::new(("lowerings.td", 45, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2222,7 +2700,7 @@ static P20: Pattern = Pattern::new(("lowerings.td", 45, "lowering by_min_max G_A
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P21: Pattern = Pattern::new(("lowerings.td", 46, "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
+static P52: Pattern = Pattern::new(("lowerings.td", 46, "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2231,7 +2709,7 @@ static P21: Pattern = Pattern::new(("lowerings.td", 46, "lowering by_min_max G_A
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P22: Pattern = Pattern::new(("lowerings.td", 47, "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
+static P53: Pattern = Pattern::new(("lowerings.td", 47, "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2240,35 +2718,35 @@ static P22: Pattern = Pattern::new(("lowerings.td", 47, "lowering by_min_max G_A
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P23: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+static P54: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P24: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+static P55: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P25: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+static P56: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P26: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
+static P57: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P27: Pattern = Pattern::new(("lowerings.td", 55, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
+static P58: Pattern = Pattern::new(("lowerings.td", 55, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
@@ -2278,7 +2756,7 @@ static P27: Pattern = Pattern::new(("lowerings.td", 55, "lowering floor(x, y) =>
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P28: Pattern = Pattern::new(("lowerings.td", 56, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
+static P59: Pattern = Pattern::new(("lowerings.td", 56, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
@@ -2288,7 +2766,7 @@ static P28: Pattern = Pattern::new(("lowerings.td", 56, "lowering ceiling(x, y) 
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P29: Pattern = Pattern::new(("lowerings.td", 55, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
+static P60: Pattern = Pattern::new(("lowerings.td", 55, "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
@@ -2298,7 +2776,7 @@ static P29: Pattern = Pattern::new(("lowerings.td", 55, "lowering floor(x, y) =>
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P30: Pattern = Pattern::new(("lowerings.td", 56, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
+static P61: Pattern = Pattern::new(("lowerings.td", 56, "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Greater, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
@@ -2308,7 +2786,7 @@ static P30: Pattern = Pattern::new(("lowerings.td", 56, "lowering ceiling(x, y) 
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(1))] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P31: Pattern = Pattern::new(("lowerings.td", 68, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"), Role::Lowering(Method::Usual),
+static P62: Pattern = Pattern::new(("lowerings.td", 68, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2316,7 +2794,7 @@ static P31: Pattern = Pattern::new(("lowerings.td", 68, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_UADDO), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P32: Pattern = Pattern::new(("lowerings.td", 68, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"), Role::Lowering(Method::Usual),
+static P63: Pattern = Pattern::new(("lowerings.td", 68, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2326,7 +2804,7 @@ static P32: Pattern = Pattern::new(("lowerings.td", 68, "lowering op(x, y) => { 
     ], results: &[Source::Built(2)] });
 static D_SIGNED_MAX: Definition = Definition { name: "signed_max", body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
 static D_SIGNED_MIN: Definition = Definition { name: "signed_min", body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
-static P33: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
+static P64: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2336,7 +2814,7 @@ static P33: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P34: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
+static P65: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2346,7 +2824,7 @@ static P34: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Use(&D_SIGNED_MIN, &[]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P35: Pattern = Pattern::new(("lowerings.td", 79, "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
+static P66: Pattern = Pattern::new(("lowerings.td", 79, "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2355,7 +2833,7 @@ static P35: Pattern = Pattern::new(("lowerings.td", 79, "lowering by_min_max G_U
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P36: Pattern = Pattern::new(("lowerings.td", 80, "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
+static P67: Pattern = Pattern::new(("lowerings.td", 80, "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2363,7 +2841,7 @@ static P36: Pattern = Pattern::new(("lowerings.td", 80, "lowering by_min_max G_U
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P37: Pattern = Pattern::new(("lowerings.td", 81, "lowering by_min_max G_SADDSAT(x, y) => { let least = G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), most)) }"), Role::Lowering(Method::ByMinMax),
+static P68: Pattern = Pattern::new(("lowerings.td", 81, "lowering by_min_max G_SADDSAT(x, y) => { let least = G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2376,7 +2854,7 @@ static P37: Pattern = Pattern::new(("lowerings.td", 81, "lowering by_min_max G_S
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(3)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P38: Pattern = Pattern::new(("lowerings.td", 86, "lowering by_min_max G_SSUBSAT(x, y) => { let least = G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), most)) }"), Role::Lowering(Method::ByMinMax),
+static P69: Pattern = Pattern::new(("lowerings.td", 86, "lowering by_min_max G_SSUBSAT(x, y) => { let least = G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2389,7 +2867,7 @@ static P38: Pattern = Pattern::new(("lowerings.td", 86, "lowering by_min_max G_S
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4), Source::Built(3)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P39: Pattern = Pattern::new(("lowerings.td", 93, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
+static P70: Pattern = Pattern::new(("lowerings.td", 93, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_USHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2399,7 +2877,7 @@ static P39: Pattern = Pattern::new(("lowerings.td", 93, "lowering G_USHLSAT(x, a
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(3)] });
-static P40: Pattern = Pattern::new(("lowerings.td", 97, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"), Role::Lowering(Method::Usual),
+static P71: Pattern = Pattern::new(("lowerings.td", 97, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SSHLSAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2411,7 +2889,7 @@ static P40: Pattern = Pattern::new(("lowerings.td", 97, "lowering G_SSHLSAT(x, a
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3), Source::Constant(TypeAt(0), Use(&D_SIGNED_MAX, &[]))] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(4), Source::Built(0)] },
     ], results: &[Source::Built(5)] });
-static P41: Pattern = Pattern::new(("lowerings.td", 102, "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"), Role::Lowering(Method::Usual),
+static P72: Pattern = Pattern::new(("lowerings.td", 102, "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2420,7 +2898,7 @@ static P41: Pattern = Pattern::new(("lowerings.td", 102, "lowering G_TRUNC_SSAT_
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Constant(TypeAt(1), Use(&D_SIGNED_MIN, &[]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P42: Pattern = Pattern::new(("lowerings.td", 103, "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
+static P73: Pattern = Pattern::new(("lowerings.td", 103, "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2429,7 +2907,7 @@ static P42: Pattern = Pattern::new(("lowerings.td", 103, "lowering G_TRUNC_SSAT_
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Built(0), Source::Constant(TypeAt(1), Call(B::Ones, &[Call(B::Width, &[TypeAt(0)])]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P43: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
+static P74: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2437,7 +2915,7 @@ static P43: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_TRUNC_USAT_
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1), Source::Constant(TypeAt(1), Call(B::Ones, &[Call(B::Width, &[TypeAt(0)])]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P44: Pattern = Pattern::new(("lowerings.td", 111, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, y_sign)) }"), Role::Lowering(Method::Usual),
+static P75: Pattern = Pattern::new(("lowerings.td", 111, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, y_sign)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2453,7 +2931,7 @@ static P44: Pattern = Pattern::new(("lowerings.td", 111, "lowering G_SDIV(x, y) 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(6), Source::Built(7)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
     ], results: &[Source::Built(9)] });
-static P45: Pattern = Pattern::new(("lowerings.td", 115, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
+static P76: Pattern = Pattern::new(("lowerings.td", 115, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2468,7 +2946,7 @@ static P45: Pattern = Pattern::new(("lowerings.td", 115, "lowering G_SREM(x, y) 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(6), Source::Built(0)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Built(0)] },
     ], results: &[Source::Built(8)] });
-static P46: Pattern = Pattern::new(("lowerings.td", 119, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"), Role::Lowering(Method::Usual),
+static P77: Pattern = Pattern::new(("lowerings.td", 119, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2477,7 +2955,7 @@ static P46: Pattern = Pattern::new(("lowerings.td", 119, "lowering G_UREM(x, y) 
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) => (div(x, y), rem(x, y))"), Role::Lowering(Method::Usual),
+static P78: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) => (div(x, y), rem(x, y))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2485,21 +2963,21 @@ static P47: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) =>
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P48: Pattern = Pattern::new(("lowerings.td", 123, "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
+static P79: Pattern = Pattern::new(("lowerings.td", 123, "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P49: Pattern = Pattern::new(("lowerings.td", 124, "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"), Role::Lowering(Method::ByDivrem),
+static P80: Pattern = Pattern::new(("lowerings.td", 124, "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P50: Pattern = Pattern::new(("lowerings.td", 125, "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
+static P81: Pattern = Pattern::new(("lowerings.td", 125, "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2508,7 +2986,7 @@ static P50: Pattern = Pattern::new(("lowerings.td", 125, "lowering by_quotient r
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P51: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) => (div(x, y), rem(x, y))"), Role::Lowering(Method::Usual),
+static P82: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) => (div(x, y), rem(x, y))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2516,21 +2994,21 @@ static P51: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) =>
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P52: Pattern = Pattern::new(("lowerings.td", 123, "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
+static P83: Pattern = Pattern::new(("lowerings.td", 123, "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P53: Pattern = Pattern::new(("lowerings.td", 124, "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"), Role::Lowering(Method::ByDivrem),
+static P84: Pattern = Pattern::new(("lowerings.td", 124, "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P54: Pattern = Pattern::new(("lowerings.td", 125, "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
+static P85: Pattern = Pattern::new(("lowerings.td", 125, "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2539,28 +3017,28 @@ static P54: Pattern = Pattern::new(("lowerings.td", 125, "lowering by_quotient r
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(2)] },
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P55: Pattern = Pattern::new(("lowerings.td", 130, "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
+static P86: Pattern = Pattern::new(("lowerings.td", 130, "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P56: Pattern = Pattern::new(("lowerings.td", 131, "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
+static P87: Pattern = Pattern::new(("lowerings.td", 131, "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P57: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) => total(x)"), Role::Lowering(Method::Usual),
+static P88: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) => total(x)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("lowerings.td", 135, "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"), Role::Lowering(Method::ByZeroUndef),
+static P89: Pattern = Pattern::new(("lowerings.td", 135, "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"), Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2569,14 +3047,14 @@ static P58: Pattern = Pattern::new(("lowerings.td", 135, "lowering by_zero_undef
         Build { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1), Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P59: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) => total(x)"), Role::Lowering(Method::Usual),
+static P90: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) => total(x)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P60: Pattern = Pattern::new(("lowerings.td", 135, "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"), Role::Lowering(Method::ByZeroUndef),
+static P91: Pattern = Pattern::new(("lowerings.td", 135, "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"), Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2585,7 +3063,7 @@ static P60: Pattern = Pattern::new(("lowerings.td", 135, "lowering by_zero_undef
         Build { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1), Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 139, "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"), Role::Lowering(Method::ByCtlz),
+static P92: Pattern = Pattern::new(("lowerings.td", 139, "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"), Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2597,7 +3075,7 @@ static P61: Pattern = Pattern::new(("lowerings.td", 139, "lowering by_ctlz trail
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Constant(TypeAt(1), Call(B::Width, &[TypeAt(1)])), Source::Built(3)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P62: Pattern = Pattern::new(("lowerings.td", 139, "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"), Role::Lowering(Method::ByCtlz),
+static P93: Pattern = Pattern::new(("lowerings.td", 139, "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"), Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2609,7 +3087,7 @@ static P62: Pattern = Pattern::new(("lowerings.td", 139, "lowering by_ctlz trail
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Constant(TypeAt(1), Call(B::Width, &[TypeAt(1)])), Source::Built(3)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P63: Pattern = Pattern::new(("lowerings.td", 144, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"), Role::Lowering(Method::Usual),
+static P94: Pattern = Pattern::new(("lowerings.td", 144, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2617,7 +3095,7 @@ static P63: Pattern = Pattern::new(("lowerings.td", 144, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P64: Pattern = Pattern::new(("lowerings.td", 146, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"), Role::Lowering(Method::Usual),
+static P95: Pattern = Pattern::new(("lowerings.td", 146, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }, Slot { name: "z", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FMAD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2625,7 +3103,7 @@ static P64: Pattern = Pattern::new(("lowerings.td", 146, "lowering G_FMAD(x, y, 
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P65: Pattern = Pattern::new(("lowerings.td", 147, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"), Role::Lowering(Method::Usual),
+static P96: Pattern = Pattern::new(("lowerings.td", 147, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FSINCOS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2633,66 +3111,66 @@ static P65: Pattern = Pattern::new(("lowerings.td", 147, "lowering G_FSINCOS(x) 
         Build { head: Head::Generic(G_FSIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P66: Pattern = Pattern::new(("lowerings.td", 149, "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"), Role::Lowering(Method::Usual),
+static P97: Pattern = Pattern::new(("lowerings.td", 149, "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FCANONICALIZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsHandled, &[Op(G_FMINIMUMNUM), TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P67: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"), Role::Combine,
+static P98: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Divide, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P68: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"), Role::Combine,
+static P99: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P69: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"), Role::Combine,
+static P100: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Max, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Subtract, &[Int(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]))] });
-static P70: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"), Role::Combine,
+static P101: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])]))] });
-static P71: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
+static P102: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P72: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
+static P103: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P73: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
+static P104: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P74: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
+static P105: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P75: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
+static P106: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2700,7 +3178,7 @@ static P75: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P76: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
+static P107: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2708,107 +3186,107 @@ static P76: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P77: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
+static P108: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P78: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
+static P109: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P79: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
+static P110: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P80: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
+static P111: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[2], operands: &[1, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(-1))] });
-static P81: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P112: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P82: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P83: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P84: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P85: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P116: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P86: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P87: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_FNEG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P88: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P89: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
+static P120: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P90: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"), Role::Combine,
+static P121: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "frozen", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P91: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
+static P122: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P92: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+static P123: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
@@ -2816,14 +3294,14 @@ static P92: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, exten
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P93: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
+static P124: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P94: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
+static P125: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
@@ -2831,20 +3309,20 @@ static P94: Pattern = Pattern::new(("combines.td", 38, "combine G_ICMP(eq, exten
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P95: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"), Role::Combine,
+static P126: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "c", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 4] },
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[2], operands: &[3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(3)])]), Int(1)]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P96: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
+static P127: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P97: Pattern = Pattern::new(("combines.td", 42, "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"), Role::Combine,
+static P128: Pattern = Pattern::new(("combines.td", 42, "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 5] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -2852,7 +3330,7 @@ static P97: Pattern = Pattern::new(("combines.td", 42, "combine G_XOR(one_use G_
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P98: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P129: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2860,7 +3338,7 @@ static P98: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality,
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P99: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P130: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[2], operands: &[3, 4] },
@@ -2868,7 +3346,7 @@ static P99: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality,
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P100: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P131: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[2], operands: &[3, 4] },
@@ -2876,7 +3354,7 @@ static P100: Pattern = Pattern::new(("combines.td", 44, "combine G_ICMP(equality
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P101: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
+static P132: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[2], operands: &[3, 4] },
@@ -2884,7 +3362,7 @@ static P101: Pattern = Pattern::new(("combines.td", 45, "combine G_ICMP(equality
     RightSide { steps: &[
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P102: Pattern = Pattern::new(("combines.td", 48, "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
+static P133: Pattern = Pattern::new(("combines.td", 48, "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4, 5] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2892,72 +3370,72 @@ static P102: Pattern = Pattern::new(("combines.td", 48, "combine G_SELECT(G_XOR(
     RightSide { steps: &[
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P103: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
+static P134: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P104: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
+static P135: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P105: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"), Role::Combine,
+static P136: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P106: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"), Role::Combine,
+static P137: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P107: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"), Role::Combine,
+static P138: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "mask", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P108: Pattern = Pattern::new(("combines.td", 59, "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
+static P139: Pattern = Pattern::new(("combines.td", 59, "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "bits", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::HasSignBits, &[Int(1), Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P109: Pattern = Pattern::new(("combines.td", 60, "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
+static P140: Pattern = Pattern::new(("combines.td", 60, "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "narrow", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasZeros, &[Int(2), Call(B::BitXor, &[Call(B::Ones, &[Call(B::Width, &[TypeAt(1)])]), Int(-1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P110: Pattern = Pattern::new(("combines.td", 61, "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
+static P141: Pattern = Pattern::new(("combines.td", 61, "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "narrow", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
         Node { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Call(B::Width, &[TypeAt(1)])]), Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P111: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"), Role::Combine,
+static P142: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P112: Pattern = Pattern::new(("combines.td", 63, "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
+static P143: Pattern = Pattern::new(("combines.td", 63, "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P113: Pattern = Pattern::new(("combines.td", 64, "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
+static P144: Pattern = Pattern::new(("combines.td", 64, "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2965,14 +3443,14 @@ static P113: Pattern = Pattern::new(("combines.td", 64, "combine G_LSHR(one_use 
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
     ], results: &[Source::Built(0)] });
-static P114: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+static P145: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P115: Pattern = Pattern::new(("combines.td", 69, "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
+static P146: Pattern = Pattern::new(("combines.td", 69, "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2980,7 +3458,7 @@ static P115: Pattern = Pattern::new(("combines.td", 69, "combine G_ADD(G_ADD(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P116: Pattern = Pattern::new(("combines.td", 70, "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
+static P147: Pattern = Pattern::new(("combines.td", 70, "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -2988,7 +3466,7 @@ static P116: Pattern = Pattern::new(("combines.td", 70, "combine G_ADD(G_SUB(a: 
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P117: Pattern = Pattern::new(("combines.td", 71, "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
+static P148: Pattern = Pattern::new(("combines.td", 71, "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -2996,7 +3474,7 @@ static P117: Pattern = Pattern::new(("combines.td", 71, "combine G_MUL(G_MUL(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P118: Pattern = Pattern::new(("combines.td", 72, "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
+static P149: Pattern = Pattern::new(("combines.td", 72, "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -3004,7 +3482,7 @@ static P118: Pattern = Pattern::new(("combines.td", 72, "combine G_AND(G_AND(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P119: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"), Role::Combine,
+static P150: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -3012,7 +3490,7 @@ static P119: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a:
     RightSide { steps: &[
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P120: Pattern = Pattern::new(("combines.td", 74, "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
+static P151: Pattern = Pattern::new(("combines.td", 74, "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }, Slot { name: "b", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3] },
@@ -3020,7 +3498,7 @@ static P120: Pattern = Pattern::new(("combines.td", 74, "combine G_XOR(G_XOR(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0), Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P121: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
+static P152: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -3028,7 +3506,7 @@ static P121: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR
     RightSide { steps: &[
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P122: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+static P153: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -3036,7 +3514,7 @@ static P122: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P123: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -3044,7 +3522,7 @@ static P123: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P124: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
+static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 3 }, Slot { name: "b", kind: SlotKind::Constant, class: 4 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[1], operands: &[2, 3] },
@@ -3052,42 +3530,42 @@ static P124: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P125: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+static P156: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P126: Pattern = Pattern::new(("combines.td", 85, "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
+static P157: Pattern = Pattern::new(("combines.td", 85, "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P127: Pattern = Pattern::new(("combines.td", 86, "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
+static P158: Pattern = Pattern::new(("combines.td", 86, "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P128: Pattern = Pattern::new(("combines.td", 87, "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
+static P159: Pattern = Pattern::new(("combines.td", 87, "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P129: Pattern = Pattern::new(("combines.td", 88, "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
+static P160: Pattern = Pattern::new(("combines.td", 88, "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x800), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::IsPow2, &[Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P130: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+static P161: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3096,7 +3574,7 @@ static P130: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P131: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+static P162: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3105,7 +3583,7 @@ static P131: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P132: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+static P163: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3114,7 +3592,7 @@ static P132: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+static P164: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3123,7 +3601,7 @@ static P133: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P134: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
+static P165: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3132,7 +3610,7 @@ static P134: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P135: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
+static P166: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "up", kind: SlotKind::Constant, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "down", kind: SlotKind::Constant, class: 5 }], nodes: &[
         Node { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3141,7 +3619,7 @@ static P135: Pattern = Pattern::new(("combines.td", 95, "combine join(G_SHL(x, u
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P136: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+static P167: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3151,7 +3629,7 @@ static P136: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P137: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+static P168: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 3 }, Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[4], operands: &[2, 5] },
@@ -3161,21 +3639,21 @@ static P137: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P138: Pattern = Pattern::new(("combines.td", 100, "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
+static P169: Pattern = Pattern::new(("combines.td", 100, "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1, 2] },
     ], guard: Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P139: Pattern = Pattern::new(("combines.td", 101, "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
+static P170: Pattern = Pattern::new(("combines.td", 101, "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 1, 2] },
     ], guard: Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P140: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P171: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3183,7 +3661,7 @@ static P140: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P141: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P172: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3191,7 +3669,7 @@ static P141: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P142: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P173: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3199,7 +3677,7 @@ static P142: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P143: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
+static P174: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 4] },
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[1], operands: &[2, 3, 4] },
@@ -3207,7 +3685,7 @@ static P143: Pattern = Pattern::new(("combines.td", 106, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P144: Pattern = Pattern::new(("combines.td", 108, "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
+static P175: Pattern = Pattern::new(("combines.td", 108, "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(40)), class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5, 3] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
@@ -3216,7 +3694,7 @@ static P144: Pattern = Pattern::new(("combines.td", 108, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P145: Pattern = Pattern::new(("combines.td", 109, "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
+static P176: Pattern = Pattern::new(("combines.td", 109, "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(38)), class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },
@@ -3225,7 +3703,7 @@ static P145: Pattern = Pattern::new(("combines.td", 109, "combine G_SELECT(G_ICM
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P146: Pattern = Pattern::new(("combines.td", 110, "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"), Role::Combine,
+static P177: Pattern = Pattern::new(("combines.td", 110, "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 3, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[5], operands: &[6, 3] },

@@ -85,25 +85,33 @@ fn power_of_two(b: &Context<'_>, ty: Type, format: FloatFormat, exponent: u32, i
     b.float_constant(ty, &if is_negative { &pattern | &WideInt::signed_min(format.bits()) } else { pattern })
 }
 
-/// The bounds are powers of two, which every format holds exactly. The plain conversion is poison beyond them.
+/// The plain conversion is poison beyond the bounds, so a value is clamped before it, or replaced after it.
 pub(crate) fn lower_saturating(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty, bits) = (op.reg(0), op.ty(), op.ty().element_bits());
-    let format = format_of(b.ty(x))?;
-    let reaches = |predicate, exponent, is_negative| {
-        b.fcmp(predicate, x, power_of_two(b, b.ty(x), format, exponent, is_negative))
+    let (x, ty, float) = (op.reg(0), op.ty(), b.ty(op.reg(0)));
+    let (format, signed) = (format_of(float)?, is_signed(op.opcode()));
+    // The integers end just below 2^digits.
+    let digits = ty.element_bits() - u32::from(signed);
+    let convert = |x: Reg| b.apply(if signed { G_FPTOSI } else { G_FPTOUI }, ty, &[x]);
+    let least = || if signed { power_of_two(b, float, format, digits, true) } else { b.constant(float, 0.0) };
+    // These give the bound for a NaN.
+    let can_clamp =
+        digits <= format.bias() && [G_FMINIMUMNUM, G_FMAXIMUMNUM].iter().all(|&op| b.is_native(op, &[float]));
+    let clamp_below = || b.binary(G_FMAXIMUMNUM, x, least());
+
+    let value = if can_clamp && digits <= format.fraction_bits().min(52) + 1 {
+        let most = ((1u64 << digits) - 1) as f64;
+        convert(b.binary(G_FMINIMUMNUM, clamp_below(), most))
+    } else {
+        let floor = if signed { WideInt::signed_min(digits + 1) } else { WideInt::zero(digits) };
+        let low = match can_clamp {
+            true => convert(clamp_below()),
+            false => b.select(b.fcmp(FloatPredicate::Ogt, x, least()), convert(x), floor),
+        };
+        let is_too_large = b.fcmp(FloatPredicate::Oge, x, power_of_two(b, float, format, digits, false));
+        b.choose(ty, is_too_large, WideInt::low_mask(ty.element_bits(), digits), low)
     };
-    if !is_signed(op.opcode()) {
-        let plain = b.select(b.fcmp(FloatPredicate::Ogt, x, 0.0), b.apply(G_FPTOUI, ty, &[x]), 0);
-        return done(b.choose(ty, reaches(FloatPredicate::Oge, bits, false), -1, plain));
-    }
-    let low = b.choose(
-        ty,
-        reaches(FloatPredicate::Ole, bits - 1, true),
-        WideInt::signed_min(bits),
-        b.apply(G_FPTOSI, ty, &[x]),
-    );
-    let high = b.choose(ty, reaches(FloatPredicate::Oge, bits - 1, false), WideInt::signed_max(bits), low);
-    done(b.choose(ty, b.is_nan(x), 0, high))
+    // So far a NaN gives the least integer.
+    done(if signed { b.select(b.fcmp(FloatPredicate::Ord, x, x), value, 0) } else { value })
 }
 
 pub(crate) fn by_signed(b: &Context<'_>, op: &Operation) -> Rewritten {

@@ -29,6 +29,17 @@ pub(crate) fn by_trunc(b: &Context<'_>, op: &Operation) -> Rewritten {
     })
 }
 
+/// From 2^(digits - 1) on there are no fractions, so adding that rounds. A magnitude that is already so large has zero
+/// added, which quiets a NaN. The addition must round to the format: the x87's does not.
+pub(crate) fn by_addition(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (x, ty) = (op.reg(0), op.ty());
+    let format = format_of(ty)?;
+    let magnitude = b.fabs(x);
+    let large = b.float_constant(ty, &format.power_of_two(format.fraction_bits() as i32));
+    let addend = b.select(b.fcmp(Olt, magnitude, large), large, 0.0);
+    done(b.fcopysign(b.fsub(b.fadd(magnitude, addend), addend), x))
+}
+
 /// Adds to the pattern what should carry into the whole part, and clears the fraction.
 pub(crate) fn by_integers(b: &Context<'_>, op: &Operation) -> Rewritten {
     let fields = Fields::new(b, op.ty())?;

@@ -53,6 +53,33 @@ pub(crate) fn narrow_count(b: &Context<'_>, op: &Operation, part: Type) -> Rewri
     done(b.zext(op.ty(), total))
 }
 
+/// De Bruijn sequences for 32 and 64 bits: each shift of one to the left has other bits at its top.
+const DE_BRUIJN: [(u32, u64); 2] = [(32, 0x077c_b531), (64, 0x0218_a392_cd3d_5dbf)];
+
+/// `x & -x` is `1 << cttz(x)`, so multiplying by it shifts a de Bruijn sequence, whose top bits then index a table.
+pub(crate) fn trailing_zeros_by_table(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let x = op.reg(0);
+    let Some((bits, sequence)) = DE_BRUIJN.into_iter().find(|entry| b.ty(x) == Type::scalar(entry.0)) else {
+        return refuse("there is a table only for s32 and s64");
+    };
+    let below_index = bits - bits.ilog2();
+    let mut table = vec![WideInt::zero(8); bits as usize];
+    for count in 0..bits {
+        let index = (sequence << count >> below_index) % u64::from(bits);
+        table[index as usize] = WideInt::new(8, count.into());
+    }
+    // A load through poison would be undefined.
+    let index = b.lshr(b.freeze(b.mul(b.and(x, b.neg(x)), sequence)), below_index);
+    let (table, memory) = b.pooled(Type::S8, &table, 1);
+    let count = b.load_with(
+        Extension::Zero,
+        b.natural(Type::S8),
+        b.ptr_add(table, b.zext(b.offset_type(table), index)),
+        memory,
+    );
+    done(b.zext(op.ty(), count))
+}
+
 /// Ones where `x` has its trailing zeros.
 fn trailing_mask(b: &Context<'_>, x: Reg) -> Reg {
     b.and(b.not(x), b.add(x, -1))

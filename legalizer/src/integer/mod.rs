@@ -5,6 +5,7 @@ pub(crate) mod bits;
 pub(crate) mod compare;
 pub(crate) mod derived_shift;
 pub(crate) mod divide;
+pub(crate) mod field;
 pub(crate) mod freeze;
 pub(crate) mod multiply;
 pub(crate) mod parts;

@@ -115,13 +115,34 @@ pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewri
 
 pub(crate) fn lower_overflow(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
+    let word = b.word().bits();
+    if op.opcode() == G_UMULO && op.ty().is_scalar() && op.ty().bits() > word {
+        return match op.ty().bits().next_multiple_of(2 * word) {
+            bits if bits == op.ty().bits() => overflow_by_halves(b, op),
+            bits => widen_overflow(b, op, Type::scalar(bits)),
+        };
+    }
+    // The product fits if its high half only extends its low half.
     let low = b.mul(x, y);
-    with_flag(
-        b,
-        op,
-        low,
-        if is_signed(op.opcode()) { b.ne(b.smulh(x, y), b.sign_mask(low)) } else { b.ne(b.umulh(x, y), 0) },
-    )
+    let overflows = match is_signed(op.opcode()) {
+        true => b.ne(b.smulh(x, y), b.sign_mask(low)),
+        false => b.ne(b.umulh(x, y), 0),
+    };
+    with_flag(b, op, low, overflows)
+}
+
+/// `x * y = x0 * y0 + (x1 * y0 + x0 * y1) * 2^half + x1 * y1 * 2^bits`. It overflows if the last term is not zero.
+/// If it is, then so is one of the middle two, and their sum cannot carry.
+fn overflow_by_halves(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let half = Type::scalar(op.ty().bits() / 2);
+    let [xs, ys] = op.regs().map(|x| b.split(x, half, Extension::Zero));
+    let lowest = b.unmerge(b.mul(b.zext(op.ty(), xs[0]), b.zext(op.ty(), ys[0])), half);
+    let (first, first_overflows) = b.with_overflow(G_UMULO, xs[1], ys[0], None);
+    let (second, second_overflows) = b.with_overflow(G_UMULO, xs[0], ys[1], None);
+    let (high, carries) = b.with_overflow(G_UADDO, lowest[1], b.add(first, second), None);
+    let are_both_high = b.and(b.ne(xs[1], 0), b.ne(ys[1], 0));
+    let overflows = b.reduce(G_OR, &[are_both_high, first_overflows, second_overflows, carries]);
+    with_flag(b, op, b.merge(&[lowest[0], high]), overflows)
 }
 
 pub(crate) fn lower_high(b: &Context<'_>, op: &Operation) -> Rewritten {

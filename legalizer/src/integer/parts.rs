@@ -57,6 +57,9 @@ pub(crate) fn narrow_sext_inreg(b: &Context<'_>, op: &Operation, part: Type) -> 
 pub(crate) fn lower_sext_inreg(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ty = b.natural(op.ty());
     let (bits, spare) = (op.imm(1) as u32, ty.element_bits() - op.imm(1) as u32);
+    if bits == 1 && b.read(|f| f.known_leading_zeros(op.reg(0))) + 1 >= op.ty().element_bits() {
+        return done(b.neg(op.reg(0)));
+    }
     if ty.is_scalar()
         && b.word().bits() >= ty.bits()
         && ![G_SHL, G_ASHR].iter().all(|&shift| b.shifts_by(shift, ty, Some(spare)))

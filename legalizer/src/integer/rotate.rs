@@ -46,6 +46,10 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         return done(if left { high } else { low });
     }
     let (ty, amount) = (b.natural(op.ty()), reduced(b, amount, bits));
+    let is_many_words = ty.is_scalar() && bits > b.word().bits() && b.word().bits().is_power_of_two();
+    if is_many_words && bits.is_power_of_two() && b.constant_of(amount).is_none() {
+        return done(in_words(b, [high, low], amount, left));
+    }
     let is_rotate = high == low;
     let (high, low) = (b.anyext(ty, high), b.zext(ty, low));
     let (up, down) = match b.constant_of(amount).and_then(|amount| amount.below(bits)) {
@@ -59,6 +63,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
                 () if ty.element_bits() > bits => b.binary(away, other, b.sub_from(bits, amount)),
                 () if is_rotate && bits.is_power_of_two() => b.binary(away, other, b.and(b.neg(amount), bits - 1)),
                 // Two steps, since one of the whole width would be poison.
+                () if bits.is_power_of_two() => b.binary(away, b.binary(away, other, 1), b.xor(amount, bits - 1)),
                 () => b.binary(away, b.binary(away, other, 1), b.sub_from(bits - 1, amount)),
             };
             (b.binary(toward, kept, amount), inflow)
@@ -67,8 +72,28 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.trunc(op.ty(), b.or(up, down)))
 }
 
+/// A funnel shift of a power of two of words. The result lies in a window of one more word than it has. The high bits
+/// of the amount move that window over the pair, by selects, and the low bits shift within it.
+fn in_words(b: &Context<'_>, [high, low]: [Reg; 2], amount: Reg, left: bool) -> Reg {
+    let word = b.word();
+    let mut words = b.unmerge(low, word);
+    let count = words.len();
+    words.extend(if high == low { words.clone() } else { b.unmerge(high, word) });
+    for distance in (0..count.ilog2()).rev().map(|stage| 1usize << stage) {
+        let moves = b.ne(b.and(amount, distance * word.bits() as usize), 0);
+        // To the right the window starts at the low end and moves up, and to the left the other way round.
+        let choose = |pair: &[Reg]| match left {
+            true => b.select(moves, pair[0], pair[distance]),
+            false => b.select(moves, pair[distance], pair[0]),
+        };
+        words = words.windows(distance + 1).map(choose).collect();
+    }
+    let (funnel, amount) = (if left { G_FSHL } else { G_FSHR }, b.zext(word, amount));
+    b.merge(&words.windows(2).map(|pair| b.apply(funnel, word, &[pair[1], pair[0], amount])).collect::<Regs>())
+}
+
 /// The type in which a loop keeps a value, so that no round has to extend it.
-pub(super) fn in_whole_words(b: &Context<'_>, ty: Type) -> Type {
+pub(crate) fn in_whole_words(b: &Context<'_>, ty: Type) -> Type {
     let word = b.word().bits();
     if ty.bits() > word { Type::scalar(ty.bits().next_multiple_of(word)) } else { b.natural(ty) }
 }

@@ -34,7 +34,7 @@ impl<'a, 'f> Flow<'a, 'f> {
     fn shift_bits(&mut self, amount: Reg, inflow: impl Fn(Reg) -> Reg) {
         let (b, part) = (self.b, self.b.ty(self.fill));
         let (within, funnel) = if self.opcode == G_SHL { (G_SHL, G_FSHL) } else { (G_LSHR, G_FSHR) };
-        let has_funnel = b.is_native(funnel, &[part, b.ty(amount)]) && b.constant_of(amount).is_none();
+        let has_funnel = b.constant_of(amount).is_none() && b.shifts_by(funnel, part, None);
         for index in 0..self.parts.len() {
             let (own, next) = (self.parts[index], self.parts.get(index + 1).copied());
             self.parts[index] = match next {

@@ -4,6 +4,7 @@ use gisel_mir::MemOperand;
 
 use super::{atomic, operand};
 use crate::Refusal;
+use crate::integer::{field, rotate};
 use crate::prelude::*;
 
 /// A load or a store, taken apart.
@@ -65,6 +66,16 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     if access.memory.ty().bits() > to.bits() { split(b, op, to) } else { access.redo(b, to, access.memory) }
 }
 
+/// `load = trunc(extending load)`. A user that extends the value in the same way then finds that done.
+pub(crate) fn extending(b: &Context<'_>, op: &Operation, extension: Extension) -> Rewritten {
+    let Access { address, memory, ty, .. } = Access::new(b, op)?;
+    let registers = rotate::in_whole_words(b, ty);
+    if !ty.is_scalar() || memory.ty().bits() >= registers.bits() {
+        return refuse("the load already fills its registers");
+    }
+    done(b.trunc(ty, b.load_with(extension, registers, address, memory)))
+}
+
 /// The most bytes of one piece: a power of two, unless `to` is the machine's word.
 fn largest_piece(b: &Context<'_>, to: Type) -> u32 {
     if to == b.word() && to.bits().is_multiple_of(8) { to.bytes() } else { 1 << to.bytes().ilog2() }
@@ -115,7 +126,8 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
             let is_low_piece = shift == 0 && memory.ty().bits() < word.bits();
             let low = match is_low_piece && may_be_float(b, words[index]) {
                 true => b.zext_inreg(words[index], memory.ty().bits()),
-                false => b.lshr(words[index], shift),
+                false if is_in_two => b.lshr(words[index], shift),
+                false => field::shifted_down(b, words[index], shift, memory.ty().bits()),
             };
             let piece = if is_in_two { b.or(low, b.shl(words[index + 1], word.bits() - shift)) } else { low };
             b.store_with(piece, address, memory);

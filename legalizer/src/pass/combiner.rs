@@ -11,7 +11,7 @@
 //! artifact that is really needed, so it waits until its users have had their turn. An artifact then takes the first
 //! of these steps that applies:
 //!
-//! 1. It folds.
+//! 1. It folds, perhaps with a load or a store that is [split](super::accesses) for it.
 //! 2. If it reads bits of illegal scalar artifacts, it [reads them](super::slice) from the values beneath.
 //! 3. If it reads any other illegal artifact, that goes first, since what it becomes may fold.
 //! 4. Its rule is applied, which may be `legal`.
@@ -61,6 +61,12 @@ impl Pass<'_> {
     fn take_turn(&mut self, inst: Inst) -> Outcome<()> {
         if self.fold(inst)? {
             return Ok(());
+        }
+        if self.machine.costly_moves.contains(&self.function.opcode(inst)) {
+            // Its users must have settled, since one of them may take it apart again.
+            if self.scratch.artifacts.defer_to_users(self.function, inst) || self.split_accesses(inst)? {
+                return Ok(());
+            }
         }
         let illegal_operand = self.illegal_operand(inst);
         if illegal_operand.is_none() && self.is_legal(inst) {

@@ -51,7 +51,8 @@ impl Pass<'_> {
         match (opcode, inner_opcode) {
             // merge(unmerge(x)) = x
             (_, G_UNMERGE_VALUES) if is_merge_like(opcode) => self.combine(inst, inner, |b| {
-                b.unmerged_from(ty, &b.read(|f| f.source_regs(inst).collect::<Regs>())).map(one)
+                let pieces: Regs = b.read(|f| f.source_regs(inst).collect());
+                b.unmerged_from(ty, &pieces).or_else(|| subvector(b, ty, &pieces)).map(one)
             }),
             _ if is_merge_like(opcode) || inner_opcode == G_UNMERGE_VALUES => Ok(false),
             // A cast of each piece is longer than one of the vector, so a pair that is legal stays.
@@ -78,10 +79,41 @@ impl Pass<'_> {
 /// `cast(build_vector(a, b)) = build_vector(cast(a), cast(b))`, and the same for a concat.
 fn cast_pieces(b: &Context<'_>, opcode: Opcode, ty: Type, vector: Inst) -> Reg {
     let pieces: Regs = b.read(|f| f.source_regs(vector).collect());
+    if let Some(whole) = truncated_vector(b, ty, &pieces) {
+        let extension = Extension::made_by(opcode);
+        return b.extend_inreg(extension, b.anyext(ty, whole), b.bits(pieces[0]).min(ty.element_bits()));
+    }
     let cast = |&piece: &Reg| {
         from_plain_bits(b, b.ty(piece).with_element(ty), b.resize(Extension::made_by(opcode), ty, piece))
     };
     b.build_vector(&pieces.iter().map(cast).collect::<Regs>())
+}
+
+/// The vector whose lanes were each truncated to give `lanes`, if the target computes on it and on vectors of `ty`.
+fn truncated_vector(b: &Context<'_>, ty: Type, lanes: &[Reg]) -> Option<Reg> {
+    let source = |lane: Reg| b.producer(lane).filter(|def| def.0 == G_TRUNC).map(|def| def.1);
+    let is_undefined = |lane: Reg| b.read(|f| f.is_undefined(lane));
+    let wide_lanes: Regs =
+        lanes.iter().map(|&lane| source(lane).or(is_undefined(lane).then_some(lane))).collect::<Option<_>>()?;
+    let wide = b.ty(wide_lanes[0]).with_lanes(ty.lanes());
+    let is_usable = b.ty(lanes[0]).is_scalar() && [ty, wide].iter().all(|&ty| b.is_native(G_ADD, &[ty]));
+    let opcode = if wide.element_bits() > ty.element_bits() { G_TRUNC } else { G_ANYEXT };
+    b.unmerged_from(wide, &wide_lanes).filter(|_| is_usable && (wide == ty || b.is_selected(opcode, &[ty, wide])))
+}
+
+/// `build_vector(a run of the lanes of x)` is a piece of a coarser `unmerge(x)`, if the target has that.
+fn subvector(b: &Context<'_>, ty: Type, lanes: &[Reg]) -> Option<Reg> {
+    let (whole, first) = b.read(|f| {
+        let (unmerge, first) = (f.def(lanes[0])?, f.result_index(lanes[0])?);
+        let run = f.operands(unmerge).get(first..first + lanes.len())?.iter().filter_map(|lane| lane.reg());
+        Some((f.source_reg(unmerge, 0).filter(|_| run.eq(lanes.iter().copied()))?, first))
+    })?;
+    let is_piece = b.ty(lanes[0]) == ty.element()
+        && ty.is_vector()
+        && b.ty(whole).element() == ty.element()
+        && b.ty(whole).lanes().is_multiple_of(ty.lanes())
+        && first.is_multiple_of(lanes.len());
+    (is_piece && b.is_selected(G_UNMERGE_VALUES, &[ty, b.ty(whole)])).then(|| b.unmerge(whole, ty)[first / lanes.len()])
 }
 
 /// `unmerge(cast(x)) = cast(each piece of unmerge(x))`

@@ -8,6 +8,7 @@
 //!
 //! The [optimizing combiner](optimize) is a pass of its own, which builds and commits its rewrites in the same way.
 
+mod accesses;
 mod combiner;
 mod combines;
 mod cse;

@@ -113,11 +113,22 @@ fn in_lane_order(b: &Context<'_>, mut pieces: Regs) -> Regs {
     pieces
 }
 
+/// The bitcast of `x` to a scalar, without `G_BITCAST`.
+pub(super) fn packed(b: &Context<'_>, x: Reg) -> Reg {
+    let scalar = Type::scalar(b.ty(x).bits());
+    if let Some(whole) = b.read(|f| f.packed_in(x)) {
+        return b.trunc(scalar, plain_bits(b, whole));
+    }
+    if let Some(lane) = b.constant_of(x).filter(|_| b.ty(x).is_vector()) {
+        return b.constant(scalar, lane.repeat(scalar.bits()));
+    }
+    b.merge(&in_lane_order(b, b.lanes(x).iter().map(|&lane| plain_bits(b, lane)).collect()))
+}
+
 pub(crate) fn lower_bitcast(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (x, ty) = (op.reg(0), op.ty());
     require_fixed(ty)?;
-    let lanes: Regs = b.lanes(x).iter().map(|&lane| plain_bits(b, lane)).collect();
-    let pieces = in_lane_order(b, b.unmerge(b.merge(&in_lane_order(b, lanes)), ty.element().as_integers()));
+    let pieces = in_lane_order(b, b.unmerge(packed(b, x), ty.element().as_integers()));
     done(b.build_vector(&pieces.iter().map(|&piece| from_plain_bits(b, ty.element(), piece)).collect::<Regs>()))
 }
 

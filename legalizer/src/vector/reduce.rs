@@ -43,16 +43,29 @@ fn reduced(b: &Context<'_>, op: &Operation, x: Reg) -> Reg {
 
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     require_fixed(b.ty(vector(op)))?;
+    if b.bits(vector(op)) == 1 && b.read(|f| f.packed_in(vector(op))).is_some() {
+        return finish(b, op, of_mask(b, step(op), super::build::packed(b, vector(op))));
+    }
     let lanes = b.lanes(vector(op));
-    finish(
-        b,
-        op,
-        if is_ordered(op) {
-            lanes.iter().fold(op.reg(0), |sum, &lane| combine(b, op, sum, lane))
-        } else {
-            tree(b, op, lanes)
-        },
-    )
+    let value = match is_ordered(op) {
+        true => lanes.iter().fold(op.reg(0), |total, &lane| combine(b, op, total, lane)),
+        false => tree(b, op, lanes),
+    };
+    finish(b, op, value)
+}
+
+/// A reduction of single bits asks whether all are set, whether any is, or whether an odd number are.
+fn of_mask(b: &Context<'_>, step: Opcode, mask: Reg) -> Reg {
+    match step {
+        G_AND | G_MUL | G_UMIN | G_SMAX => b.eq(mask, -1),
+        G_OR | G_UMAX | G_SMIN => b.ne(mask, 0),
+        _ => {
+            let padded = b.bits(mask).next_power_of_two();
+            let halves = (0..padded.ilog2()).rev().map(|stage| 1u32 << stage);
+            let start = b.extend_inreg(Extension::Zero, b.anyext(b.natural(Type::scalar(padded)), mask), b.bits(mask));
+            b.bit_of(halves.fold(start, |bits, half| b.xor(bits, b.lshr(bits, half))))
+        }
+    }
 }
 
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {

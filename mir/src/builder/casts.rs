@@ -4,6 +4,9 @@ use super::{Builder, checks};
 use crate::op::*;
 use crate::{BooleanForm, Opcode, Reg, Type};
 
+/// How many fields of one value a truncation looks past.
+const MAX_FIELDS: usize = 16;
+
 /// What fills the new high bits of a value that is widened.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Extension {
@@ -123,6 +126,8 @@ impl Builder<'_> {
                 self.read(|f| f.defined_by(source)).filter(|def| def.0 != COPY)?;
                 self.fold_cast(opcode, ty, source)
             }
+            (G_ZEXT, G_TRUNC) if from == 1 && self.is_narrow_boolean(source()?, ty) => Some(self.zext(ty, source()?)),
+            (G_TRUNC, G_OR) => Some(self.anyext(ty, self.without_high_fields(x, ty.element_bits())?)),
             (_, G_TRUNC) => {
                 // What was cut may be a `bf16` of the very width that is wanted.
                 let whole = self.as_integers(self.anyext(ty, source()?));
@@ -140,6 +145,27 @@ impl Builder<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Whether `x` is a comparison whose result is 0 or 1, and narrower than `ty`.
+    fn is_narrow_boolean(&self, x: Reg, ty: Type) -> bool {
+        self.bits(x) < ty.element_bits()
+            && self.boolean_extension(self.ty(x)) == Extension::Zero
+            && matches!(self.read(|f| f.defined_by(x)), Some((G_ICMP | G_FCMP, _)))
+    }
+
+    /// `low`, if `x` is `low | high << n | …` with no `n` below `bits`. A load in pieces is put together so.
+    fn without_high_fields(&self, x: Reg, bits: u32) -> Option<Reg> {
+        self.read(|f| {
+            let defined_as = |opcode, reg| f.defined_by(reg).filter(|def| def.0 == opcode).map(|def| def.1);
+            let low_operand = |&value: &Reg| {
+                let or = defined_as(G_OR, value)?;
+                let shift = defined_as(G_SHL, f.source_reg(or, 1)?)?;
+                f.source_reg(or, 0)
+                    .filter(|_| f.source_reg(shift, 1).and_then(|n| f.constant_i64(n)) >= Some(bits.into()))
+            };
+            std::iter::successors(low_operand(&x), low_operand).take(MAX_FIELDS).last()
+        })
     }
 
     fn cast_constant(&self, opcode: Opcode, ty: Type, x: Reg) -> Option<Reg> {

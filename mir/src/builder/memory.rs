@@ -50,12 +50,17 @@ impl Builder<'_> {
 
     /// Loads a constant of type `ty` with these lanes from the constant pool.
     pub fn load_pooled(&self, ty: Type, lanes: &[WideInt]) -> Reg {
-        let align = ty.bytes().next_power_of_two().into();
+        let (address, memory) = self.pooled(ty, lanes, ty.bytes().next_power_of_two().into());
+        self.load_with(Extension::Any, ty, address, memory)
+    }
+
+    /// The address of a constant with these lanes in the constant pool, and the memory operand of a load of `ty` from it.
+    pub fn pooled(&self, ty: Type, lanes: &[WideInt], align: u64) -> (Reg, MemOperand) {
         let (id, base, pointer) =
             self.edit(|f| (f.pool_constant(lanes, align), f.intern("constant-pool"), f.layout().pointer(0)));
         let flags = MemFlags::LOAD | MemFlags::INVARIANT | MemFlags::DEREFERENCEABLE;
         let memory = MemOperand::load(ty, align).with_base(base).with_flags(flags);
-        self.load_with(Extension::Any, ty, self.raw(G_CONSTANT_POOL, pointer, &[Operand::Pooled(id)]), memory)
+        (self.raw(G_CONSTANT_POOL, pointer, &[Operand::Pooled(id)]), memory)
     }
 
     fn in_space_of(&self, address: Reg, memory: MemOperand) -> MemOperand {

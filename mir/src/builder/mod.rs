@@ -11,6 +11,7 @@ mod kinds;
 mod memory;
 mod parts;
 mod switch;
+mod target;
 mod variables;
 mod vector;
 
@@ -26,7 +27,7 @@ use crate::function::{Head, Origin};
 use crate::op::*;
 use crate::{
     Block, Flags, Function, Inst, MemOperand, Opcode, Operand, Operation, OriginId, ParseError, Position, Reg,
-    RegFlags, Regs, TargetInstruction, Type, WideInt,
+    RegFlags, Regs, Type, WideInt,
 };
 
 /// Emits instructions into a function.
@@ -269,27 +270,6 @@ impl<'f> Builder<'f> {
         });
         self.infer_kind(result);
         result
-    }
-
-    /// Emits an instruction of the target's own.
-    pub fn target(&self, name: &str, results: &[Type], sources: &[Operand]) -> Regs {
-        let head = Head { name: Some(self.edit(|f| f.intern(name))), ..self.head(TARGET) };
-        self.insert(head, results, sources, &[])
-    }
-
-    /// Emits a declared instruction of the target's own. Each block that it names becomes a successor.
-    /// The builders that are generated from a rule file call this.
-    pub fn instruction(
-        &self,
-        declared: &TargetInstruction,
-        results: &[Type],
-        sources: &[Operand],
-        memory: &[MemOperand],
-    ) -> Regs {
-        let block = self.block();
-        self.edit(|f| sources.iter().filter_map(|source| source.block()).for_each(|to| f.add_successor(block, to)));
-        let head = Head { name: Some(self.edit(|f| f.intern(declared.name()))), ..self.head(TARGET) };
-        self.insert(head, results, sources, memory)
     }
 
     /// Emits one instruction from its MIR text, in which `%0`, `%1` and so on are `regs`.

@@ -76,12 +76,25 @@ pub struct TargetInstruction {
     /// Whether more results, and whether more sources, may follow.
     is_open: [bool; 2],
     properties: Properties,
+    /// The register class of each result and then of each register operand, between blanks.
+    classes: &'static str,
+    /// The physical registers that it overwrites, between blanks.
+    clobbers: &'static str,
 }
 
 impl TargetInstruction {
     /// An instruction with this many results and explicit operands after them.
     pub const fn new(name: &'static str, results: usize, sources: usize, properties: Properties) -> Self {
-        TargetInstruction { name, results, sources, constraints: &[], is_open: [false; 2], properties }
+        TargetInstruction {
+            name,
+            results,
+            sources,
+            constraints: &[],
+            is_open: [false; 2],
+            properties,
+            classes: "",
+            clobbers: "",
+        }
     }
 
     /// The same instruction with a constraint for each result and then each operand.
@@ -92,6 +105,26 @@ impl TargetInstruction {
     /// The same instruction, perhaps with any more results or operands after the declared ones.
     pub const fn with_variadic(self, results: bool, sources: bool) -> Self {
         TargetInstruction { is_open: [results, sources], ..self }
+    }
+
+    /// The same instruction with a register class for each result and then each register operand, between blanks.
+    pub const fn with_classes(self, classes: &'static str) -> Self {
+        TargetInstruction { classes, ..self }
+    }
+
+    /// The same instruction with the physical registers that it overwrites, between blanks.
+    pub const fn with_clobbers(self, clobbers: &'static str) -> Self {
+        TargetInstruction { clobbers, ..self }
+    }
+
+    /// The register class of each result and then of each register operand. A pseudo has none.
+    pub fn classes(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.classes.split_whitespace()
+    }
+
+    /// The physical registers that it overwrites.
+    pub fn clobbers(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.clobbers.split_whitespace()
     }
 
     /// The name in MIR.

@@ -10,6 +10,7 @@ mod journal;
 mod known;
 mod known_bits;
 mod labels;
+mod packed;
 mod properties;
 mod registers;
 mod split;

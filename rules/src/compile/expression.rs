@@ -4,6 +4,7 @@ use gisel_mir::Flags;
 
 use super::declaration::setting_names;
 use super::{Checked, Compiler, Symbol, call, keep};
+use crate::demand::Demand;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
@@ -196,8 +197,11 @@ fn generic_operator(name: &str, left: &Typed, right: &Typed, span: Span) -> Chec
 /// Checks the arguments that must be known when the file is compiled.
 fn check_literals(builtin: Builtin, arguments: &[Typed], span: Span) -> Checked<()> {
     match (builtin, arguments.first().map(|first| first.expr.resolved())) {
-        (Builtin::IsConstant | Builtin::Immediate, Some(Expr::Int(0..32))) => Ok(()),
-        (Builtin::IsConstant | Builtin::Immediate, _) => {
+        (Builtin::ReadAs, Some(Expr::Str(word))) if Demand::from_word(word).is_none() => {
+            Err(Diagnostic::unknown(span, "way to read a value", word, Demand::WORDS.map(|entry| entry.0)))
+        }
+        (Builtin::IsConstant | Builtin::Immediate | Builtin::IsPacked, Some(Expr::Int(0..32))) => Ok(()),
+        (Builtin::IsConstant | Builtin::Immediate | Builtin::IsPacked, _) => {
             Err(Diagnostic::new(span, "the number of the source must be written out, and be below 32"))
         }
         (Builtin::HasFlag, Some(Expr::Str(word))) if Flags::from_word(word).is_none() => {

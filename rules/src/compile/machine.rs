@@ -41,7 +41,8 @@ impl Compiler {
 
     /// A name in quotes may be several, and gives way to a declaration of the same instruction by a bare name.
     pub(super) fn instruction_def(&mut self, span: Span, names: &[Term], parent: &Parent) -> Checked<()> {
-        let arguments = match_arguments(&parent.class, &parent.arguments, &["results", "operands", "properties"], 0)?;
+        let parameters = ["results", "operands", "properties", "classes", "clobbers"];
+        let arguments = match_arguments(&parent.class, &parent.arguments, &parameters, 0)?;
         let (results, more_results) = self.constraints(arguments[0])?;
         let (sources, more_sources) = self.constraints(arguments[1])?;
         if let Some(list) = arguments[0]
@@ -51,10 +52,14 @@ impl Compiler {
         }
         let properties = properties(arguments[2])?;
         let constraints = [&results[..], &sources[..]].concat().leak();
+        let classes = arguments[3].map_or(Ok(""), |list| self.register_classes(list, constraints))?;
+        let clobbers = arguments[4].map_or(Ok(""), |list| self.clobbers(list))?;
         let declaration = |name: &str| {
             TargetInstruction::new(keep(name), results.len(), sources.len(), properties)
                 .with_constraints(constraints)
                 .with_variadic(more_results, more_sources)
+                .with_classes(classes)
+                .with_clobbers(clobbers)
         };
         if names.is_empty() {
             return Err(Diagnostic::new(span, "a `def` of `Instruction` needs a name"));
@@ -75,6 +80,21 @@ impl Compiler {
             }
         }
         Ok(())
+    }
+
+    fn register_classes(&mut self, list: &Term, constraints: &[OperandConstraint]) -> Checked<&'static str> {
+        let Expr::Str(classes) = self.literal(list, &Sort::Str)? else { unreachable!("it is a literal string") };
+        let wanted = constraints.iter().filter(|constraint| constraint.is_register()).count();
+        let is_name = |class: &str| class.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        if classes.split_whitespace().count() != wanted || !classes.split_whitespace().all(is_name) {
+            return Err(Diagnostic::new(list.span, format!("expected the names of {wanted} register classes"))
+                .with_help("give one for each result and then each operand that is declared as a register"));
+        }
+        Ok(classes)
+    }
+
+    fn clobbers(&mut self, list: &Term) -> Checked<&'static str> {
+        Ok(keep(&self.register_list(list)?.names().collect::<Vec<_>>().join(" ")))
     }
 
     /// The constraints of a list, and whether more operands may follow. A list that is left out allows any.

@@ -21,6 +21,7 @@ pub use self::value::Value;
 use self::value::{any, every};
 pub(crate) use self::value::{float_predicate, int_predicate};
 use crate::Config;
+use crate::demand::Demand;
 use crate::pattern::Bindings;
 use crate::query::{Answer, Fact, Query};
 use crate::table::{Builtin, Definition, Expr, Table};
@@ -305,6 +306,12 @@ impl<'a> Evaluator<'a> {
             }
             (Builtin::IsConstant, &[Value::Int(source)]) => {
                 Value::Bool(self.answer(Fact::IsConstant(source as u32)).is_some())
+            }
+            (Builtin::IsPacked, &[Value::Int(source)]) => {
+                Value::Bool(self.answer(Fact::IsPacked(source as u32)).is_some())
+            }
+            (Builtin::ReadAs, [Value::Str(word)]) => {
+                Value::Bool(self.answer(Fact::ReadAs(Demand::from_word(word)?)).is_some())
             }
             (Builtin::Immediate, &[Value::Int(source)]) => Value::Int(self.answer(Fact::Value(source as u32))?),
             _ => return None,

@@ -79,7 +79,7 @@ impl Probe {
 fn answer_from(immediates: Immediates, fact: Fact) -> Answer {
     let value = |operand: u32| immediates.get(operand as usize).copied().flatten();
     match fact {
-        Fact::Flag(_) => None,
+        Fact::Flag(_) | Fact::IsPacked(_) | Fact::ReadAs(_) => None,
         Fact::IsConstant(operand) => value(operand).map(|_| 1),
         Fact::Value(operand) => value(operand),
     }
@@ -143,11 +143,13 @@ impl Evaluator<'_> {
                 Value::Bool(!types.contains(&Type::NONE) && self.supports(&Query::new(opcode, &types), least))
             }
             (
-                Builtin::Accesses,
+                Builtin::Accesses | Builtin::SelectsAccess,
                 &[Value::Opcode(opcode), Value::Type(register), Value::Type(memory), Value::Int(align)],
             ) => {
+                let least = if builtin == Builtin::Accesses { Support::Native } else { Support::Selected };
                 let possible = align > 0 && !register.is_none() && !memory.is_none();
-                Value::Bool(possible && self.accesses(opcode, register, MemOperand::load(memory, 1 << align.ilog2())))
+                let access = || MemOperand::load(memory, 1 << align.ilog2());
+                Value::Bool(possible && self.accesses(opcode, register, access(), least))
             }
             (_, &[Value::Opcode(opcode), Value::Int(index @ 0..3), Value::Type(ty)]) => match builtin {
                 Builtin::Takes => Value::Bool(self.takes(opcode, index as usize, ty)),
@@ -250,10 +252,10 @@ impl Evaluator<'_> {
     }
 
     /// The address space is that of the instruction at hand, if it accesses memory.
-    fn accesses(&mut self, opcode: Opcode, register: Type, memory: MemOperand) -> bool {
+    fn accesses(&mut self, opcode: Opcode, register: Type, memory: MemOperand, least: Support) -> bool {
         let pointer = self.read().map(|query| query.types[1]).filter(|ty| ty.is_pointer());
         let query = Query::new(opcode, &[register, pointer.unwrap_or(Type::NONE)]).with_memory(memory);
-        self.supports(&query, Support::Native)
+        self.supports(&query, least)
     }
 
     pub(crate) fn takes(&mut self, opcode: Opcode, index: usize, ty: Type) -> bool {

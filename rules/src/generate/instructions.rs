@@ -56,6 +56,11 @@ fn instruction_row(instruction: &TargetInstruction) -> String {
     if instruction.is_variadic() != (false, false) {
         let _ = write!(row, ".with_variadic{:?}", instruction.is_variadic());
     }
+    let lists =
+        [("classes", Vec::from_iter(instruction.classes())), ("clobbers", Vec::from_iter(instruction.clobbers()))];
+    for (list, names) in lists.into_iter().filter(|list| !list.1.is_empty()) {
+        let _ = write!(row, ".with_{list}({:?})", names.join(" "));
+    }
     row + ","
 }
 

@@ -3,7 +3,7 @@
 use gisel_mir::op::*;
 use gisel_mir::{
     Builder, Flags, MemOperand, Opcode, Operand, OperandKind, Operation, Outline, Properties, Regs, SymbolKind,
-    SymbolOperand, Type, TypeClass, WideInt,
+    SymbolOperand, TargetInstruction, Type, TypeClass, WideInt,
 };
 use smallvec::SmallVec;
 
@@ -38,6 +38,8 @@ struct Planned {
     results: SmallVec<[Type; 2]>,
     arguments: SmallVec<[Typed; 3]>,
     memory: Option<MemOperand>,
+    /// The declaration of a machine instruction, whose operands need register classes or that has clobbers.
+    machine: Option<&'static TargetInstruction>,
 }
 
 /// What a pattern will build.
@@ -166,8 +168,11 @@ impl Planner<'_, '_> {
             build.operands.iter().enumerate().map(|(at, &source)| self.operand(source, opcode, at, &results));
         let arguments = arguments.collect::<Option<_>>()?;
         let kept = if build.keeps_flags { self.bindings.query.flags - Flags::BUNDLED } else { Flags::empty() };
+        let declared =
+            if let Head::Target(name) = build.head { self.config.table.instructions().pseudo(name) } else { None };
+        let machine = declared.filter(|own| own.classes().chain(own.clobbers()).next().is_some());
         let mut step =
-            Planned { head: build.head, opcode, flags: build.flags | kept, results, arguments, memory: None };
+            Planned { head: build.head, opcode, flags: build.flags | kept, results, arguments, memory: None, machine };
         step.simplify_cast();
         if properties.intersects(Properties::LOADS | Properties::STORES) {
             step.memory = self.access(&step, build)?;
@@ -371,6 +376,10 @@ impl Plan {
             let operands: SmallVec<[Operand; 4]> = step.arguments.iter().map(|typed| operand(typed, &built)).collect();
             let block = b.block();
             operands.iter().filter_map(|operand| operand.block()).for_each(|to| b.edit(|f| f.add_successor(block, to)));
+            if let Some(declared) = step.machine {
+                built.extend(b.instruction(declared, &step.results, &operands, step.memory.as_slice()));
+                continue;
+            }
             match step.opcode {
                 COPY => built.extend(operands[0].reg()),
                 // A fixed vector has no splat of its own.

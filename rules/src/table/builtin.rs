@@ -148,6 +148,8 @@ builtins! {
     FailureOrdering "mem.failure_ordering" "" 'i';
     HasFlag "flag" "s" 'b';
     IsConstant "is_const" "i" 'b';
+    IsPacked "is_packed" "i" 'b';
+    ReadAs "read_as" "s" 'b';
     Immediate "imm" "i" 'i';
 
     IsLegal "legal" "ot*" 'b';
@@ -167,6 +169,7 @@ builtins! {
     Cost "cost" "o" 'i';
     Widths "widths" "" 'T';
     OptimizesSize "optimizes_size" "" 'b';
+    SelectsAccess "selects_access" "otti" 'b';
 }
 
 impl Builtin {

@@ -89,4 +89,12 @@ methods! {
     ByBorrow "by_borrow" |o| o == G_SUB;
     /// An extension of one bit as a select, and a truncation to one bit or a constant bit as a comparison.
     AsFlag "as_flag" |o| matches!(o, G_ANYEXT | G_ZEXT | G_SEXT | G_TRUNC | G_CONSTANT);
+    /// A load as a `G_SEXTLOAD` into whole registers, so that a later sign extension folds.
+    SignExtending "sign_extending" |o| o == G_LOAD;
+    /// The same with `G_ZEXTLOAD`.
+    ZeroExtending "zero_extending" |o| o == G_LOAD;
+    /// Trailing zeros from a multiplication and a table in the constant pool.
+    ByTable "by_table" |o| o == G_CTTZ_ZERO_UNDEF;
+    /// Rounding to even by adding and subtracting a large power of two.
+    ByAddition "by_addition" |o| matches!(o, G_INTRINSIC_ROUNDEVEN | G_FRINT | G_FNEARBYINT);
 }

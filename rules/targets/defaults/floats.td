@@ -72,6 +72,10 @@ def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_ROUND, G_INTRINSIC_ROU
   libcall if has_libcall(opcode, type0);
   widen type0 to s32 if type0 == s16 && can(opcode, s32);
 }
+def G_FRINT, G_FNEARBYINT, G_INTRINSIC_ROUNDEVEN : Rules {
+  // A machine with the x87's format may add in that.
+  lower by_addition if selects(G_FADD, type0) && takes(G_FCMP, 1, type0) && !takes(G_FADD, 0, s80);
+}
 def G_FFLOOR, G_FCEIL, G_FRINT, G_FNEARBYINT, G_INTRINSIC_ROUND, G_INTRINSIC_ROUNDEVEN : Rules {
   lower by_trunc if legal(G_INTRINSIC_TRUNC, type0);
   lower;

@@ -116,6 +116,7 @@ def G_UMULH, G_SMULH : LanesOrSimd<0, type0, true> {
   lower;
 }
 def G_UMULO, G_SMULO : FitType1, LanesOrSimd<0, type0, true>, ExactIfWider {
+  lower if is_wide(type0) && (opcode == G_UMULO || type0.bits % word.bits == 0) && !takes(G_MUL, 0, doubled);
   lower by_doubling if !takes(G_UMULH, 0, type0) && (multiplies_doubled || (is_wide(type0) && has_any(G_MUL, 0, word)));
   lower;
 }

@@ -40,6 +40,30 @@ defvar accesses_words =
   first(t in [s16, s32, s64] if accesses(G_LOAD, t, t, t.bytes) && accesses(G_STORE, t, t, t.bytes)) != none;
 defvar swaps =  holder(G_ATOMIC_CMPXCHG, s(mem.bits)) != none;
 
+// A load extends its value as its users would have to, if the machine does that on the way. One of an odd size is
+// split, and its top piece extends.
+defvar whole_registers = if is_wide(type0) then word else natural(type0);
+defvar is_plain_integer = type0.is_scalar && type0 != bf16 && mem.type == type0 && mem.bits % 8 == 0 && !mem.atomic
+                       && type0.bits % whole_registers.bits != 0;
+defvar extends_with(op: opcode) =
+  if is_pow2(mem.bits) then selects_access(op, whole_registers, mem.type, mem.align)
+  else selects_access(op, whole_registers, s8, 1) && holder(G_LOAD, mem.type) == none;
+
+def G_LOAD : Rules {
+  lower sign_extending if is_plain_integer && extends_with(G_SEXTLOAD) && read_as("signed");
+  lower zero_extending if is_plain_integer && extends_with(G_ZEXTLOAD) && read_as("unsigned");
+}
+
+// Narrow lanes that are only moved share a register, if they would otherwise be accessed one by one.
+defvar may_share_words = is_short_row(type0) && mem.bits == type0.bits && !mem.atomic && shorter_access == none
+                      && mem.align > type0.element.bytes && !has_near(G_AND, 0, type0);
+def G_LOAD : Rules {
+  bitcast type0 to all_bits if may_share_words && read_as("bits");
+}
+def G_STORE : Rules {
+  bitcast type0 to all_bits if may_share_words && is_packed(0);
+}
+
 def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
   if type0.is_scalable {
     fewer type0 if !takes(opcode, 0, type0);

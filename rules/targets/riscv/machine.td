@@ -22,3 +22,14 @@ def "ReadFRM" : Instruction<[reg], [], [SideEffects]>;
 def "WriteFRM" : Instruction<[], [reg], [SideEffects]>;
 def "CSRRS" : Instruction<[reg], [any, reg], [SideEffects]>;
 def "ReadCounterWide" : Instruction<[reg, reg], [imm, imm], [SideEffects]>;
+
+// The conversions of a float to an integer, with a rounding mode.
+def FCVT_W_H, FCVT_WU_H, FCVT_L_H, FCVT_LU_H : Instruction<[scalar], [s16, imm], classes = "gpr fpr16">;
+def FCVT_W_S, FCVT_WU_S, FCVT_L_S, FCVT_LU_S : Instruction<[scalar], [s32, imm], classes = "gpr fpr32">;
+def FCVT_W_D, FCVT_WU_D, FCVT_L_D, FCVT_LU_D : Instruction<[scalar], [s64, imm], classes = "gpr fpr64">;
+defvar Conversions = [
+  (G_FPTOSI_SAT, s32, s16, FCVT_W_H),  (G_FPTOSI_SAT, s32, s32, FCVT_W_S),  (G_FPTOSI_SAT, s32, s64, FCVT_W_D),
+  (G_FPTOUI_SAT, s32, s16, FCVT_WU_H), (G_FPTOUI_SAT, s32, s32, FCVT_WU_S), (G_FPTOUI_SAT, s32, s64, FCVT_WU_D),
+  (G_FPTOSI_SAT, s64, s16, FCVT_L_H),  (G_FPTOSI_SAT, s64, s32, FCVT_L_S),  (G_FPTOSI_SAT, s64, s64, FCVT_L_D),
+  (G_FPTOUI_SAT, s64, s16, FCVT_LU_H), (G_FPTOUI_SAT, s64, s32, FCVT_LU_S), (G_FPTOUI_SAT, s64, s64, FCVT_LU_D),
+];

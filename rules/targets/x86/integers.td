@@ -44,5 +44,15 @@ def G_CTPOP : Count<POPCNT>;
 def G_CTLZ : Count<LZCNT>;
 def G_CTTZ : Count<BMI>;
 def G_CTTZ_ZERO_UNDEF : Count<true>;
-// LLVM's selector does not know `bsr`.
 def G_CTLZ_ZERO_UNDEF : Count<!LlvmSelector>;
+
+// LLVM's selector does not know `bsr`, so it is given the instruction. `position ^ (width - 1)` counts from the top.
+foreach (ty, highest, lowest) = [(s32, BSR32rr, BSF32rr), (s64, BSR64rr, BSF64rr)] in {
+  semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1));
+  semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x));
+  if LlvmSelector && X64 && type0 == ty && type1 == ty {
+    def G_CTLZ : Rules { rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1); }
+    def G_CTLZ_ZERO_UNDEF : Rules { rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT; }
+    def G_CTTZ : Rules { rewrite (x) => lowest(x.width, x); }
+  }
+}

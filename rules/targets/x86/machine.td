@@ -13,3 +13,9 @@ def "CALLpcrel32 CALL32r CALL64pcrel32 CALL64r" : Instruction<properties = [Call
 def "TCRETURNdi TCRETURNri TCRETURNdi64 TCRETURNri64 TCRETURN_WIN64ri" : Instruction<properties = [Call, Return]>;
 def "ADJCALLSTACKDOWN32 ADJCALLSTACKUP32 ADJCALLSTACKDOWN64 ADJCALLSTACKUP64" : Instruction<properties = [CallFrame]>;
 def "MFENCE MEMBARRIER" : Instruction<[], [], [Meta]>;
+
+// `bsr` gives the position of the highest set bit. For a zero, a 64-bit processor leaves its result register alone.
+def BSR32rr : Instruction<[s32], [s32, s32], classes = "gr32 gr32 gr32", clobbers = "eflags">;
+def BSR64rr : Instruction<[s64], [s64, s64], classes = "gr64 gr64 gr64", clobbers = "eflags">;
+def BSF32rr : Instruction<[s32], [s32, s32], classes = "gr32 gr32 gr32", clobbers = "eflags">;
+def BSF64rr : Instruction<[s64], [s64, s64], classes = "gr64 gr64 gr64", clobbers = "eflags">;

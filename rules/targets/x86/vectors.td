@@ -50,6 +50,12 @@ def G_UNMERGE_VALUES : Rules {
   custom cut_lanes if in_register(type1) && type0 == type1.element && lanes_need_memory;
   legal if is_row(type1) && type0 == type1.element && type0.bits >= 8;
 }
+def G_EXTRACT_VECTOR_ELT : Rules {
+  lower through_memory if in_register(type1) && lanes_need_memory && !is_const(1);
+}
+def G_INSERT_VECTOR_ELT : Rules {
+  lower through_memory if in_register(type0) && lanes_need_memory && !is_const(2);
+}
 def G_BITCAST : Rules {
   if in_register(type0) && in_register(type1) {
     legal if !LlvmSelector;

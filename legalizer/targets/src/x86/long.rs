@@ -69,6 +69,11 @@ fn is_read_whole(b: &Context<'_>) -> bool {
     !readers.iter().any(wants_words) && readers.iter().any(|&inst| uses_float_register(b, inst))
 }
 
+/// On x86-64 a libcall takes and returns its quads in `xmm`.
+fn is_passed_in_xmm(b: &Context<'_>, opcode: Opcode, types: &[Type]) -> bool {
+    super::word(b) == Type::S64 && b.config().libcall(opcode, types).is_some()
+}
+
 /// Whether an instruction that has a long operand keeps it in a float register.
 fn uses_float_register(b: &Context<'_>, inst: Inst) -> bool {
     let op = b.read(|f| f.operation(inst));
@@ -85,7 +90,7 @@ fn uses_float_register(b: &Context<'_>, inst: Inst) -> bool {
             let mut long = (0..types.len()).filter(|&at| types[at].bits() > super::word(b).bits()).peekable();
             long.peek().is_some()
                 && long.all(|at| opcode.type_class(at) == TypeClass::Float)
-                && b.is_native(opcode, &types)
+                && (b.is_native(opcode, &types) || is_passed_in_xmm(b, opcode, &types))
         }
     }
 }

@@ -185,6 +185,10 @@ fn check_reads(pattern: &Pattern, span: Span) -> Checked<()> {
             return Err(Diagnostic::new(span, "a pattern cannot depend on `imm` or `is_const`")
                 .with_help("name the operand on the left side, as in `(x, c: const)`"));
         }
+        if mentions(expr, |builtin| matches!(builtin, Builtin::IsPacked | Builtin::ReadAs)) {
+            return Err(Diagnostic::new(span, "a pattern cannot depend on `is_packed` or `read_as`")
+                .with_help("write it as a `lowering`, and ask in the rule that says `lower`"));
+        }
         let mut missing = None;
         expr.walk(&mut |expr| match *expr {
             Expr::TypeAt(index) if index >= type_count => missing = Some(index),

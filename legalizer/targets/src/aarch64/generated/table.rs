@@ -73,6 +73,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
     Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
+    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::List, &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(2)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(2)])]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Int(32), Int(64)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(128)])]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Int(64), Int(128)]) },
@@ -162,181 +163,195 @@ static SETTINGS: &[Setting] = &[
 
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("aarch64.td", 41, "legal for Integers + [p0]",
+        Rule::new("aarch64.td", 43, "legal for Integers + [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("aarch64.td", 44, "legal for [s16, s32, s64, p0]",
+        Rule::new("aarch64.td", 46, "legal for [s16, s32, s64, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("aarch64.td", 47, "legal for [s32, s64, p0] * [s32]",
+        Rule::new("aarch64.td", 49, "legal for [s32, s64, p0] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("aarch64.td", 50, "legal for [s32]",
+        Rule::new("aarch64.td", 52, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("aarch64.td", 53, "legal for [(p0, s64)]",
+        Rule::new("aarch64.td", 55, "legal for [(p0, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("aarch64.td", 57, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
+        Rule::new("aarch64.td", 59, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("aarch64.td", 60, "legal for Integers * Integers",
+        Rule::new("aarch64.td", 62, "legal for Integers * Integers",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 63, "legal for Words",
+        Rule::new("aarch64.td", 66, "legal for Words if imm(1) != 1",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
+        Rule::new("aarch64.td", 69, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+            Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
+        Rule::new("aarch64.td", 70, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+            Step::Rewrite(&P1), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
+        Rule::new("aarch64.td", 71, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 68, "legal for [(s64, s32), (s128, s64)]",
+        Rule::new("aarch64.td", 76, "legal for [(s64, s32), (s128, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 71, "legal for [(s64, s128)]",
+        Rule::new("aarch64.td", 79, "legal for [(s64, s128)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("aarch64.td", 77, "legal for Words",
+        Rule::new("aarch64.td", 85, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("aarch64.td", 80, "legal for [s64]",
+        Rule::new("aarch64.td", 88, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE), Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("aarch64.td", 83, "legal for Words * [s32]",
+        Rule::new("aarch64.td", 91, "legal for Words * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("aarch64.td", 86, "legal for [s32] * [s32, s64, p0]",
+        Rule::new("aarch64.td", 94, "legal for [s32] * [s32, s64, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("aarch64.td", 89, "legal for Words if CSSC",
+        Rule::new("aarch64.td", 97, "legal for Words if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("aarch64.td", 94, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
+        Rule::new("aarch64.td", 102, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("aarch64.td", 95, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
+        Rule::new("aarch64.td", 103, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("aarch64.td", 98, "legal for Words * [s64]",
+        Rule::new("aarch64.td", 106, "legal for Words * [s64]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 103, "lower (high, _, n: const) => high if n % type0.bits == 0",
-            Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 104, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0",
-            Step::Rewrite(&P1), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 106, "lower",
-            Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 111, "legal if type1 == s64 && imm(2) in 1..type0.bits",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 112, "lower (_, low, n: const) => low if n % type0.bits == 0",
+        Rule::new("aarch64.td", 111, "lower (high, _, n: const) => high if n % type0.bits == 0",
             Step::Rewrite(&P2), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
+    RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
+        Rule::new("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0",
             Step::Rewrite(&P3), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 114, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
+        Rule::new("aarch64.td", 119, "legal if type1 == s64 && imm(2) in 1..type0.bits",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
+        Rule::new("aarch64.td", 120, "lower (_, low, n: const) => low if n % type0.bits == 0",
+            Step::Rewrite(&P4), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
+        Rule::new("aarch64.td", 121, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
+            Step::Rewrite(&P5), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
+        Rule::new("aarch64.td", 122, "lower",
+            Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 119, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
+        Rule::new("aarch64.td", 127, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]), Call(B::Immediate, &[Int(1)])])])])])])),
-        Rule::new("aarch64.td", 120, "lower",
+        Rule::new("aarch64.td", 128, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("aarch64.td", 126, "legal for Counts",
+        Rule::new("aarch64.td", 134, "legal for Counts",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 129, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 137, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 130, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
-            Step::Rewrite(&P4), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
+        Rule::new("aarch64.td", 138, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
+            Step::Rewrite(&P6), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 134, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 142, "legal for Counts if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
+        Rule::new("aarch64.td", 143, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
+            Step::Widen(1, Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::NextPow2, &[Call(B::Bits, &[TypeAt(1)])])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::In, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Range, &[Int(5), Int(128)])])]), Call(B::Not, &[Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 135, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
-            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])),
+        Rule::new("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
+            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("aarch64.td", 149, "legal for Floats",
+        Rule::new("aarch64.td", 159, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("aarch64.td", 152, "legal for [s16, s32, s64, s128] if FP",
+        Rule::new("aarch64.td", 162, "legal for [s16, s32, s64, s128] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("aarch64.td", 155, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("aarch64.td", 165, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("aarch64.td", 156, "legal for [s32] * Floats",
+        Rule::new("aarch64.td", 166, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("aarch64.td", 160, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+        Rule::new("aarch64.td", 170, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("aarch64.td", 163, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+        Rule::new("aarch64.td", 173, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
-        Rule::new("aarch64.td", 166, "legal for Words * Floats",
+        Rule::new("aarch64.td", 176, "legal for Words * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("aarch64.td", 169, "legal for [s64] * Floats",
+        Rule::new("aarch64.td", 179, "legal for [s64] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("aarch64.td", 172, "legal for Floats * Words",
+        Rule::new("aarch64.td", 182, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 178, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP",
-            Step::Rewrite(&P6), On(0)),
+        Rule::new("aarch64.td", 188, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP",
+            Step::Rewrite(&P8), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 179, "lower",
+        Rule::new("aarch64.td", 189, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 182, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP",
-            Step::Rewrite(&P7), Call(B::And, &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
+        Rule::new("aarch64.td", 192, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP",
+            Step::Rewrite(&P9), Call(B::And, &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 186, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+        Rule::new("aarch64.td", 196, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
             Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 189, "legal for [s64]",
+        Rule::new("aarch64.td", 199, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
@@ -449,7 +464,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 115, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
-            Step::Rewrite(&P8), Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P10), Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 116, "legal",
@@ -465,7 +480,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("vectors.td", 126, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
-            Step::Rewrite(&P9), Use(&D_IS_NEON, &[TypeAt(0)])),
+            Step::Rewrite(&P11), Use(&D_IS_NEON, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("vectors.td", 129, "legal if has_small_lanes(type1) && type0 == type1",
@@ -479,23 +494,23 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16",
-            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])])),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
-            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)])),
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 144, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])])),
+            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 146, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
+            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD)], rules: &[
         Rule::new("vectors.td", 151, "legal if is_neon(type1) && type0 == type1.element",
@@ -599,11 +614,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
         Rule::new("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if writes in 0..2 && is_data in 0..2",
-            Step::Rewrite(&P15), Bool(true)),
+            Step::Rewrite(&P17), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
         Rule::new("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2",
-            Step::Rewrite(&P16), Bool(true)),
+            Step::Rewrite(&P18), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
         Rule::new("memory.td", 34, "unsupported \"the locality must be from 0 to 3, and the other two numbers 0 or 1\"",
@@ -851,7 +866,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.sqshlu")], rules: &[
         Rule::new("rewritten.td", 80, "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width",
-            Step::Rewrite(&P17), Call(B::IsVector, &[TypeAt(0)])),
+            Step::Rewrite(&P19), Call(B::IsVector, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.sqshlu")], rules: &[
         Rule::new("rewritten.td", 81, "unsupported \"the amount must be a constant below the width\"",
@@ -859,35 +874,35 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.saddlv")], rules: &[
         Rule::new("rewritten.td", 92, "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)",
-            Step::Rewrite(&P18), Bool(true)),
+            Step::Rewrite(&P20), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.uaddlv")], rules: &[
         Rule::new("rewritten.td", 96, "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)",
-            Step::Rewrite(&P19), Bool(true)),
+            Step::Rewrite(&P21), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.saddv")], rules: &[
         Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
-            Step::Rewrite(&P20), Call(B::IsScalar, &[TypeAt(0)])),
+            Step::Rewrite(&P22), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.uaddv")], rules: &[
         Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
-            Step::Rewrite(&P21), Call(B::IsScalar, &[TypeAt(0)])),
+            Step::Rewrite(&P23), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smaxv")], rules: &[
         Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
-            Step::Rewrite(&P22), Call(B::IsScalar, &[TypeAt(0)])),
+            Step::Rewrite(&P24), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.umaxv")], rules: &[
         Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
-            Step::Rewrite(&P23), Call(B::IsScalar, &[TypeAt(0)])),
+            Step::Rewrite(&P25), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.sminv")], rules: &[
         Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
-            Step::Rewrite(&P24), Call(B::IsScalar, &[TypeAt(0)])),
+            Step::Rewrite(&P26), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.uminv")], rules: &[
         Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
-            Step::Rewrite(&P25), Call(B::IsScalar, &[TypeAt(0)])),
+            Step::Rewrite(&P27), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.prefetch")], rules: &[
         Rule::new("rewritten.td", 115, "lower",
@@ -910,7 +925,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
-        Rule::new("aarch64.td", 200, "legal",
+        Rule::new("aarch64.td", 210, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
@@ -920,8 +935,6 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P26,
-    &P27,
     &P28,
     &P29,
     &P30,
@@ -1003,6 +1016,8 @@ static PATTERNS: &[&Pattern] = &[
     &P106,
     &P107,
     &P108,
+    &P109,
+    &P110,
 ];
 
 static D_IS_MINGW: Definition = Definition { name: "is_mingw", body: Call(B::Or, &[On(47), Call(B::And, &[On(46), On(48)])]) };
@@ -1024,26 +1039,42 @@ static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", b
 static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::If, &[On(0), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(128)), Use(&D_QUADS, &[])])]), Call(B::List, &[])]), Call(B::If, &[On(1), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(8))]), Use(&D_DOUBLES, &[])]), Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Use(&D_QUADS, &[])])]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Str("")])])])]) };
 static D_INTEGERS: Definition = Definition { name: "Integers", body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words", body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static P0: Pattern = Pattern::new(("aarch64.td", 103, "lower (high, _, n: const) => high if n % type0.bits == 0"), Role::Lower,
+static P0: Pattern = Pattern::new(("aarch64.td", 69, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
+    ], results: &[Source::Built(0)] });
+static P1: Pattern = Pattern::new(("aarch64.td", 70, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
+    ], results: &[Source::Built(0)] });
+static P2: Pattern = Pattern::new(("aarch64.td", 111, "lower (high, _, n: const) => high if n % type0.bits == 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P1: Pattern = Pattern::new(("aarch64.td", 104, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
+static P3: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("aarch64.td", 112, "lower (_, low, n: const) => low if n % type0.bits == 0"), Role::Lower,
+static P4: Pattern = Pattern::new(("aarch64.td", 120, "lower (_, low, n: const) => low if n % type0.bits == 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P3: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
+static P5: Pattern = Pattern::new(("aarch64.td", 121, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Bool(true) },
@@ -1051,7 +1082,7 @@ static P3: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, low, n: cons
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]))] },
     ], results: &[Source::Built(0)] });
 static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
-static P4: Pattern = Pattern::new(("aarch64.td", 130, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
+static P6: Pattern = Pattern::new(("aarch64.td", 138, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), condition: Bool(true) },
@@ -1059,7 +1090,7 @@ static P4: Pattern = Pattern::new(("aarch64.td", 130, "lower (x) => G_CTLZ(G_BIT
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P5: Pattern = Pattern::new(("aarch64.td", 135, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
+static P7: Pattern = Pattern::new(("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]), condition: Bool(true) },
@@ -1073,7 +1104,7 @@ static P5: Pattern = Pattern::new(("aarch64.td", 135, "lower (x) => { let bits =
     ], results: &[Source::Built(5)] });
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
-static P6: Pattern = Pattern::new(("aarch64.td", 178, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"), Role::Lower,
+static P8: Pattern = Pattern::new(("aarch64.td", 188, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_GET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
     ], guard: On(0), condition: Bool(true) },
@@ -1085,7 +1116,7 @@ static P6: Pattern = Pattern::new(("aarch64.td", 178, "lower () => G_ZEXT(G_AND(
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(3))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P7: Pattern = Pattern::new(("aarch64.td", 182, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
+static P9: Pattern = Pattern::new(("aarch64.td", 192, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "mode", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0] },
     ], guard: Call(B::And, &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])]), condition: Bool(true) },
@@ -1108,7 +1139,7 @@ static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithL
 static D28_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
 static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
 static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
-static P8: Pattern = Pattern::new(("vectors.td", 115, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
+static P10: Pattern = Pattern::new(("vectors.td", 115, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
@@ -1116,7 +1147,7 @@ static P8: Pattern = Pattern::new(("vectors.td", 115, "lower (ne, x, y) => G_XOR
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P9: Pattern = Pattern::new(("vectors.td", 126, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
+static P11: Pattern = Pattern::new(("vectors.td", 126, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Use(&D_IS_NEON, &[TypeAt(0)]), condition: Bool(true) },
@@ -1126,7 +1157,7 @@ static P9: Pattern = Pattern::new(("vectors.td", 126, "lower (x) => G_BITCAST(G_
         Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16"), Role::Lower,
+static P12: Pattern = Pattern::new(("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])]), condition: Bool(true) },
@@ -1135,7 +1166,7 @@ static P10: Pattern = Pattern::new(("vectors.td", 142, "lower (x) => counts_of_h
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P11: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"), Role::Lower,
+static P13: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)]), condition: Bool(true) },
@@ -1144,7 +1175,7 @@ static P11: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_d
         Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)), Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P12: Pattern = Pattern::new(("vectors.td", 144, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
+static P14: Pattern = Pattern::new(("vectors.td", 144, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]), condition: Bool(true) },
@@ -1154,7 +1185,7 @@ static P12: Pattern = Pattern::new(("vectors.td", 144, "lower (x) => pairs(count
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))])], operands: &[Source::Constant(Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)), Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)), Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P13: Pattern = Pattern::new(("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"), Role::Lower,
+static P15: Pattern = Pattern::new(("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])]), condition: Bool(true) },
@@ -1164,7 +1195,7 @@ static P13: Pattern = Pattern::new(("vectors.td", 145, "lower (x) => pairs(count
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])], operands: &[Source::Built(1)] },
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P14: Pattern = Pattern::new(("vectors.td", 146, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
+static P16: Pattern = Pattern::new(("vectors.td", 146, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]), condition: Bool(true) },
@@ -1180,14 +1211,14 @@ static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::A
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
 static D34_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
 static D_IS_ADDRESS: Definition = Definition { name: "is_address", body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
-static P15: Pattern = Pattern::new(("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if writes in 0..2 && is_data in 0..2"), Role::Lower,
+static P17: Pattern = Pattern::new(("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if writes in 0..2 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 2 }, Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])]), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]), Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]), Int(3)])]), Call(B::ShiftLeft, &[Int(0), Int(1)])]), Int(1)])), Source::Slot(0)] },
     ], results: &[] });
-static P16: Pattern = Pattern::new(("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
+static P18: Pattern = Pattern::new(("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "locality", kind: SlotKind::Immediate, class: 2 }, Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])]), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])])]) },
@@ -1204,14 +1235,14 @@ static D_IS_OUTLINED: Definition = Definition { name: "is_outlined", body: Call(
 static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Max, &[Int(32), Call(B::MemoryBits, &[])])])]) };
 static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair", body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]) };
-static P17: Pattern = Pattern::new(("rewritten.td", 80, "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width"), Role::Lower,
+static P19: Pattern = Pattern::new(("rewritten.td", 80, "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Constant, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::IsVector, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), TypeAt(0)]), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Immediate(Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
     ], results: &[Source::Built(0)] });
-static P18: Pattern = Pattern::new(("rewritten.td", 92, "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)"), Role::Lower,
+static P20: Pattern = Pattern::new(("rewritten.td", 92, "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, &[Call(B::TypeOf, &[Int(1)])]) },
@@ -1221,7 +1252,7 @@ static P18: Pattern = Pattern::new(("rewritten.td", 92, "lower (x) => G_SEXT(G_T
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Int(128)])]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P19: Pattern = Pattern::new(("rewritten.td", 96, "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)"), Role::Lower,
+static P21: Pattern = Pattern::new(("rewritten.td", 96, "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, &[Call(B::TypeOf, &[Int(1)])]) },
@@ -1230,7 +1261,7 @@ static P19: Pattern = Pattern::new(("rewritten.td", 96, "lower (x) => G_ZEXT(sum
         Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Int(128)])])], operands: &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P20: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
@@ -1238,7 +1269,7 @@ static P20: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension
         Build { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P21: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
@@ -1246,7 +1277,7 @@ static P21: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
@@ -1254,7 +1285,7 @@ static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension
         Build { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
@@ -1262,7 +1293,7 @@ static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension
         Build { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+static P26: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
@@ -1270,7 +1301,7 @@ static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension
         Build { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+static P27: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
@@ -1278,7 +1309,7 @@ static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension
         Build { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P26: Pattern = Pattern::new(("machine.td", 31, "semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"), Role::Semantics,
+static P28: Pattern = Pattern::new(("machine.td", 31, "semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
         Node { head: Head::Target("LDPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
@@ -1286,7 +1317,7 @@ static P26: Pattern = Pattern::new(("machine.td", 31, "semantics LDPXi(address, 
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1), Source::Built(2)] });
-static P27: Pattern = Pattern::new(("machine.td", 32, "semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"), Role::Semantics,
+static P29: Pattern = Pattern::new(("machine.td", 32, "semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("LDIAPPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
@@ -1294,7 +1325,7 @@ static P27: Pattern = Pattern::new(("machine.td", 32, "semantics LDIAPPX(address
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1), Source::Built(2)] });
-static P28: Pattern = Pattern::new(("machine.td", 33, "semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address)"), Role::Semantics,
+static P30: Pattern = Pattern::new(("machine.td", 33, "semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
         Node { head: Head::Target("STPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
@@ -1302,7 +1333,7 @@ static P28: Pattern = Pattern::new(("machine.td", 33, "semantics STPXi(low, high
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P29: Pattern = Pattern::new(("machine.td", 34, "semantics STILPX(low, high, address) => G_STORE(pair(low, high), address)"), Role::Semantics,
+static P31: Pattern = Pattern::new(("machine.td", 34, "semantics STILPX(low, high, address) => G_STORE(pair(low, high), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("STILPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
@@ -1310,35 +1341,35 @@ static P29: Pattern = Pattern::new(("machine.td", 34, "semantics STILPX(low, hig
         Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P30: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+static P32: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CASPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P31: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+static P33: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CASPAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P32: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+static P34: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CASPLX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P33: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+static P35: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("CASPALX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P34: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
         Node { head: Head::Target("CMP_SWAP_128"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -1349,7 +1380,7 @@ static P34: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P35: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_MONOTONIC"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -1360,7 +1391,7 @@ static P35: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+static P38: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -1371,7 +1402,7 @@ static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+static P39: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
         Node { head: Head::Target("CMP_SWAP_128_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
     ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -1382,7 +1413,7 @@ static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, e
         Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P38: Pattern = Pattern::new(("pseudos.td", 8, "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_SEXT, x), n))"), Role::Semantics,
+static P40: Pattern = Pattern::new(("pseudos.td", 8, "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_SEXT, x), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1391,7 +1422,7 @@ static P38: Pattern = Pattern::new(("pseudos.td", 8, "semantics (x, n: imm) => G
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P39: Pattern = Pattern::new(("pseudos.td", 11, "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_ZEXT, x), n))"), Role::Semantics,
+static P41: Pattern = Pattern::new(("pseudos.td", 11, "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_ZEXT, x), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1400,7 +1431,7 @@ static P39: Pattern = Pattern::new(("pseudos.td", 11, "semantics (x, n: imm) => 
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P40: Pattern = Pattern::new(("pseudos.td", 15, "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_SEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
+static P42: Pattern = Pattern::new(("pseudos.td", 15, "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_SEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1410,7 +1441,7 @@ static P40: Pattern = Pattern::new(("pseudos.td", 15, "semantics (x, n: imm) => 
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P41: Pattern = Pattern::new(("pseudos.td", 18, "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_ZEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
+static P43: Pattern = Pattern::new(("pseudos.td", 18, "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_ZEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1420,7 +1451,7 @@ static P41: Pattern = Pattern::new(("pseudos.td", 18, "semantics (x, n: imm) => 
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P42: Pattern = Pattern::new(("pseudos.td", 21, "semantics (x, n: imm) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), n))"), Role::Semantics,
+static P44: Pattern = Pattern::new(("pseudos.td", 21, "semantics (x, n: imm) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1429,7 +1460,7 @@ static P42: Pattern = Pattern::new(("pseudos.td", 21, "semantics (x, n: imm) => 
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P43: Pattern = Pattern::new(("pseudos.td", 25, "semantics (old, x, n: imm) => G_OR(G_AND(old, ones(n)), G_TRUNC(G_SHL(doubled(G_ZEXT, x), n)))"), Role::Semantics,
+static P45: Pattern = Pattern::new(("pseudos.td", 25, "semantics (old, x, n: imm) => G_OR(G_AND(old, ones(n)), G_TRUNC(G_SHL(doubled(G_ZEXT, x), n)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
@@ -1440,7 +1471,7 @@ static P43: Pattern = Pattern::new(("pseudos.td", 25, "semantics (old, x, n: imm
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P44: Pattern = Pattern::new(("pseudos.td", 28, "semantics (old, x, n: imm) => G_OR(G_AND(old, ~(ones(x.width) >> n)), G_VLSHR(x, n))"), Role::Semantics,
+static P46: Pattern = Pattern::new(("pseudos.td", 28, "semantics (old, x, n: imm) => G_OR(G_AND(old, ~(ones(x.width) >> n)), G_VLSHR(x, n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
@@ -1449,7 +1480,7 @@ static P44: Pattern = Pattern::new(("pseudos.td", 28, "semantics (old, x, n: imm
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2), Source::Slot(3)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P45: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"), Role::Semantics,
+static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1458,7 +1489,7 @@ static P45: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P46: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"), Role::Semantics,
+static P48: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1467,7 +1498,7 @@ static P46: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("pseudos.td", 47, "semantics (x) => G_ADD(part(G_ASHR, x, 0), part(G_ASHR, x, 1))"), Role::Semantics,
+static P49: Pattern = Pattern::new(("pseudos.td", 47, "semantics (x) => G_ADD(part(G_ASHR, x, 0), part(G_ASHR, x, 1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
@@ -1480,7 +1511,7 @@ static P47: Pattern = Pattern::new(("pseudos.td", 47, "semantics (x) => G_ADD(pa
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P48: Pattern = Pattern::new(("pseudos.td", 50, "semantics (x) => G_ADD(part(G_LSHR, x, 0), part(G_LSHR, x, 1))"), Role::Semantics,
+static P50: Pattern = Pattern::new(("pseudos.td", 50, "semantics (x) => G_ADD(part(G_LSHR, x, 0), part(G_LSHR, x, 1))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
@@ -1493,7 +1524,7 @@ static P48: Pattern = Pattern::new(("pseudos.td", 50, "semantics (x) => G_ADD(pa
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P49: Pattern = Pattern::new(("pseudos.td", 55, "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_SEXT, x))), 0)"), Role::Semantics,
+static P51: Pattern = Pattern::new(("pseudos.td", 55, "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_SEXT, x))), 0)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1503,7 +1534,7 @@ static P49: Pattern = Pattern::new(("pseudos.td", 55, "semantics (x) => G_INSERT
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
     ], results: &[Source::Built(3)] });
-static P50: Pattern = Pattern::new(("pseudos.td", 58, "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_ZEXT, x))), 0)"), Role::Semantics,
+static P52: Pattern = Pattern::new(("pseudos.td", 58, "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_ZEXT, x))), 0)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1513,7 +1544,7 @@ static P50: Pattern = Pattern::new(("pseudos.td", 58, "semantics (x) => G_INSERT
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])], operands: &[Source::Built(1)] },
         Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
     ], results: &[Source::Built(3)] });
-static P51: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
+static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
@@ -1551,7 +1582,7 @@ static P51: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) 
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static P52: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
+static P54: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
@@ -1589,7 +1620,7 @@ static P52: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) 
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
+static P55: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
@@ -1627,230 +1658,230 @@ static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) 
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static P54: Pattern = Pattern::new(("memory.td", 8, "semantics (_, _) => ()"), Role::Semantics,
+static P56: Pattern = Pattern::new(("memory.td", 8, "semantics (_, _) => ()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 }, Slot { name: "", kind: SlotKind::Any, class: 1 }], nodes: &[
         Node { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[] });
-static P55: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P57: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smax"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P56: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P58: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smin"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P57: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P59: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umax"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P60: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umin"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P59: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P61: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmax"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P60: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P62: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmin"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P61: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P63: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fmaxnm"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P62: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P64: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.fminnm"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P63: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P65: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sabd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P64: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P66: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uabd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P65: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P67: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.shadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P66: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P68: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uhadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P67: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P69: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.srhadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P68: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P70: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.urhadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P69: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P71: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smull"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P70: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P72: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umull"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P71: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P73: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P72: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
+static P74: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P73: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
+static P75: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.abs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P74: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
+static P76: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlp"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P75: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
+static P77: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlp"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P76: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
+static P78: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sdot"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P77: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
+static P79: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.udot"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P78: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
+static P80: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.usdot"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P79: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P81: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P80: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P82: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P81: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P83: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P82: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P84: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P83: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
+static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P84: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
+static P86: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtun"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
+static P87: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqxtn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P86: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
+static P88: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1858,7 +1889,7 @@ static P86: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => tru
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P87: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
+static P89: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1866,7 +1897,7 @@ static P87: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => tru
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P88: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
+static P90: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrun"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1874,7 +1905,7 @@ static P88: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => tru
         Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P89: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
+static P91: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrun"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1882,7 +1913,7 @@ static P89: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => tru
         Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P90: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
+static P92: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1890,7 +1921,7 @@ static P90: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => tru
         Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P91: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
+static P93: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uqrshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1898,21 +1929,21 @@ static P91: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => tru
         Build { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
         Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P92: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
+static P94: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsli"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P93: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
+static P95: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.vsri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P94: Pattern = Pattern::new(("rewritten.td", 78, "semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0"), Role::Semantics,
+static P96: Pattern = Pattern::new(("rewritten.td", 78, "semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)]) },
@@ -1922,7 +1953,7 @@ static P94: Pattern = Pattern::new(("rewritten.td", 78, "semantics (x, n) => G_T
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P95: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"), Role::Semantics,
+static P97: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1930,7 +1961,7 @@ static P95: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECR
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P96: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"), Role::Semantics,
+static P98: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1938,7 +1969,7 @@ static P96: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECR
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P97: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1946,7 +1977,7 @@ static P97: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => exten
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P98: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1954,7 +1985,7 @@ static P98: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => exten
         Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1962,7 +1993,7 @@ static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => exten
         Build { head: Head::Generic(G_VECREDUCE_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1970,7 +2001,7 @@ static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => exte
         Build { head: Head::Generic(G_VECREDUCE_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+static P103: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1978,7 +2009,7 @@ static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => exte
         Build { head: Head::Generic(G_VECREDUCE_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
+static P104: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -1986,27 +2017,27 @@ static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => exte
         Build { head: Head::Generic(G_VECREDUCE_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P103: Pattern = Pattern::new(("rewritten.td", 114, "semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data)"), Role::Semantics,
+static P105: Pattern = Pattern::new(("rewritten.td", 114, "semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "level", kind: SlotKind::Immediate, class: 2 }, Slot { name: "streams", kind: SlotKind::Immediate, class: 3 }, Slot { name: "is_data", kind: SlotKind::Immediate, class: 4 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.prefetch"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3, 4] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]), Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(4)]), Int(1)])]), Int(3)])]), Call(B::ShiftLeft, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]), Call(B::ValueOf, &[Int(3)])])), Source::Slot(0)] },
     ], results: &[] });
-static P104: Pattern = Pattern::new(("rewritten.td", 120, "semantics (_, _, _) => ()"), Role::Semantics,
+static P106: Pattern = Pattern::new(("rewritten.td", 120, "semantics (_, _, _) => ()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 }, Slot { name: "", kind: SlotKind::Any, class: 1 }, Slot { name: "", kind: SlotKind::Any, class: 2 }], nodes: &[
         Node { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[] });
-static P105: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, writes, streams, range) => G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range)"), Role::Semantics,
+static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, writes, streams, range) => G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "streams", kind: SlotKind::Immediate, class: 2 }, Slot { name: "range", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.aarch64.range.prefetch"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(64))]) },
     RightSide { steps: &[
         Build { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(2)]), Int(1)]), Int(2)]), Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)])])), Source::Slot(0), Source::Slot(3)] },
     ], results: &[] });
-static P106: Pattern = Pattern::new(("rewritten.td", 137, "semantics (destination, source) => copy_word(destination, source, 0) if Darwin || Windows"), Role::Semantics,
+static P108: Pattern = Pattern::new(("rewritten.td", 137, "semantics (destination, source) => copy_word(destination, source, 0) if Darwin || Windows"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Call(B::Or, &[On(14), On(15)]), condition: Bool(true) },
@@ -2016,7 +2047,7 @@ static P106: Pattern = Pattern::new(("rewritten.td", 137, "semantics (destinatio
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[] });
-static P107: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destination, source) => { copy_word(destination, source, 0); copy_word(destination, source, 8); copy_word(destination, source, 16); copy_word(destination, source, 24) }"), Role::Semantics,
+static P109: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destination, source) => { copy_word(destination, source, 0); copy_word(destination, source, 8); copy_word(destination, source, 16); copy_word(destination, source, 24) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -2038,7 +2069,7 @@ static P107: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destinatio
         Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(24))] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(10), Source::Built(11)] },
     ], results: &[] });
-static P108: Pattern = Pattern::new(("rewritten.td", 150, "semantics () => 0"), Role::Semantics,
+static P110: Pattern = Pattern::new(("rewritten.td", 150, "semantics () => 0"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.get.dynamic.area.offset"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },

@@ -88,6 +88,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("x2") },
     Setting { name: "Machine.cheap_sign_extensions", condition: Bool(true), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]) },
     Setting { name: "Machine.absolute_jump_tables", condition: Bool(true), value: Bool(true) },
+    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::If, &[Call(B::And, &[On(1), On(11)]), Call(B::List, &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]), Call(B::List, &[])]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[On(2), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(32), Int(64)])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(16), Int(32), Int(64), Int(128)]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(128) },
@@ -133,255 +134,323 @@ static SETTINGS: &[Setting] = &[
 
 static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("riscv.td", 56, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 58, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("riscv.td", 59, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 61, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("riscv.td", 62, "legal for [s32, sXLen, p0]",
+        Rule::new("riscv.td", 64, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 65, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 67, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 66, "legal for [(s32, sXLen)] if F",
+        Rule::new("riscv.td", 68, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(10)])),
-        Rule::new("riscv.td", 67, "legal for [(s64, sXLen)] if D",
+        Rule::new("riscv.td", 69, "legal for [(s64, sXLen)] if D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 70, "legal for [sXLen]",
+        Rule::new("riscv.td", 72, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 77, "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
+        Rule::new("riscv.td", 79, "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 78, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 80, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 81, "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
+        Rule::new("riscv.td", 83, "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]), Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 82, "legal if (type1, type0) in Narrowings",
+        Rule::new("riscv.td", 84, "legal if (type1, type0) in Narrowings",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 85, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+        Rule::new("riscv.td", 87, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[On(14), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
+        Rule::new("riscv.td", 89, "lower (one_use G_ICMP(predicate, x, y), 1) => G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, icmp_ugt])",
+            Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 90, "legal for [(s64, s32)] if RV32 && D",
+        Rule::new("riscv.td", 95, "legal for [(s64, s32)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::And, &[On(1), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 93, "legal for [(s32, s64)] if RV32 && D",
+        Rule::new("riscv.td", 98, "legal for [(s32, s64)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::And, &[On(1), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 135, "legal for [sXLen]",
+        Rule::new("riscv.td", 140, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 138, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 143, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 139, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
+        Rule::new("riscv.td", 144, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::IsConstant, &[Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P1), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P1), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P2), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P3), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P3), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P4), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P4), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P5), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P6), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 145, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 150, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 149, "legal for [sXLen] if Zmmul",
+        Rule::new("riscv.td", 154, "legal for [sXLen] if Zmmul",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
-            Step::Rewrite(&P6), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+        Rule::new("riscv.td", 158, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+    RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
+        Rule::new("riscv.td", 158, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P8), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
+        Rule::new("riscv.td", 158, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
+            Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 157, "legal for [sXLen] if M",
+        Rule::new("riscv.td", 162, "legal for [sXLen] if M",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 161, "legal for [sXLen] if Zbb",
+        Rule::new("riscv.td", 166, "legal for [sXLen] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P9), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
-            Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 167, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 172, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), Call(B::Or, &[On(14), On(15)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 170, "legal for [sXLen] if Zbb || Zbkb",
+        Rule::new("riscv.td", 175, "legal for [sXLen] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(14), On(15)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 179, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("riscv.td", 179, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 178, "legal for [(sXLen, sXLen)] if Zbb",
+        Rule::new("riscv.td", 183, "legal for [(sXLen, sXLen)] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(14)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("riscv.td", 187, "lower by_zero_undef if counts_by_table",
+            Step::Lower(Method::ByZeroUndef), Use(&D_COUNTS_BY_TABLE, &[])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
+        Rule::new("riscv.td", 190, "lower by_table if counts_by_table",
+            Step::Lower(Method::ByTable), Use(&D_COUNTS_BY_TABLE, &[])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 204, "legal for Floats",
+        Rule::new("riscv.td", 216, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 208, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 220, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 211, "legal for Floats * Floats",
+        Rule::new("riscv.td", 223, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 214, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 226, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 215, "legal for [sXLen] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
+        Rule::new("riscv.td", 227, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 218, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats",
-            Step::Rewrite(&P15), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("riscv.td", 228, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
+            Step::Rewrite(&P16), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 223, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 226, "legal if type0 in Floats && type1 in Floats",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("riscv.td", 229, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
+        Rule::new("riscv.td", 232, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats",
+            Step::Rewrite(&P17), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
+        Rule::new("riscv.td", 237, "legal if type0 in Floats && type1 in Floats",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("riscv.td", 240, "legal if type0 in Floats && type1 in Floats",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
+        Rule::new("riscv.td", 243, "legal for [sXLen] * Floats",
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
-            Step::Rewrite(&P16), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
+        Rule::new("riscv.td", 247, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+            Step::Rewrite(&P18), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
-            Step::Rewrite(&P17), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
+        Rule::new("riscv.td", 247, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+            Step::Rewrite(&P19), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P22), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P23), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P25), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P29), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P30), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen",
+            Step::Rewrite(&P31), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 237, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 261, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("riscv.td", 243, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 267, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 246, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 270, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 254, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || at_least(mem.ordering, release))",
+        Rule::new("riscv.td", 278, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || at_least(mem.ordering, release))",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(9)])]), Call(B::Or, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]), Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])])),
-        Rule::new("riscv.td", 255, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
+        Rule::new("riscv.td", 279, "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 256, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 280, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 257, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+        Rule::new("riscv.td", 281, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 260, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
+        Rule::new("riscv.td", 284, "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 266, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 290, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 267, "legal if is_atomic_word",
+        Rule::new("riscv.td", 291, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX), Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 271, "legal if is_atomic_word",
+        Rule::new("riscv.td", 295, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 274, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word",
-            Step::Rewrite(&P18), Use(&D_IS_ATOMIC_WORD, &[])),
+        Rule::new("riscv.td", 298, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word",
+            Step::Rewrite(&P32), Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 278, "custom get_rounding if F",
+        Rule::new("riscv.td", 302, "custom get_rounding if F",
             Step::Custom("get_rounding"), On(10)),
-        Rule::new("riscv.td", 279, "lower",
+        Rule::new("riscv.td", 303, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 282, "custom set_rounding if F",
+        Rule::new("riscv.td", 306, "custom set_rounding if F",
             Step::Custom("set_rounding"), On(10)),
-        Rule::new("riscv.td", 283, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 307, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 286, "custom read_counter",
+        Rule::new("riscv.td", 310, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 290, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 314, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 295, "lower",
+        Rule::new("riscv.td", 319, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -436,19 +505,19 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 79, "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]",
-            Step::Rewrite(&P19), On(16)),
+            Step::Rewrite(&P33), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 80, "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8",
-            Step::Rewrite(&P20), On(16)),
+            Step::Rewrite(&P34), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
-            Step::Rewrite(&P21), On(16)),
+            Step::Rewrite(&P35), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
-            Step::Rewrite(&P22), On(16)),
+            Step::Rewrite(&P36), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 86, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
@@ -471,25 +540,37 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P23,
-    &P24,
-    &P25,
-    &P26,
-    &P27,
-    &P28,
-    &P29,
-    &P30,
-    &P31,
-    &P32,
-    &P33,
-    &P34,
-    &P35,
-    &P36,
     &P37,
     &P38,
     &P39,
     &P40,
     &P41,
+    &P42,
+    &P43,
+    &P44,
+    &P45,
+    &P46,
+    &P47,
+    &P48,
+    &P49,
+    &P50,
+    &P51,
+    &P52,
+    &P53,
+    &P54,
+    &P55,
+    &P56,
+    &P57,
+    &P58,
+    &P59,
+    &P60,
+    &P61,
+    &P62,
+    &P63,
+    &P64,
+    &P65,
+    &P66,
+    &P67,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(31), On(32)]) };
@@ -514,7 +595,16 @@ static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_ali
 static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Use(&D_PASSES_SINGLES, &[]), On(12)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])])]), Call(B::List, &[])]), Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])])]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])])]), Call(B::List, &[])])]) };
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory", body: Call(B::And, &[On(0), On(13)]) };
 static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]), Call(B::List, &[])])]) };
-static P0: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P0: Pattern = Pattern::new(("riscv.td", 89, "lower (one_use G_ICMP(predicate, x, y), 1) => G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, icmp_ugt])"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "predicate", kind: SlotKind::Immediate, class: 2 }, Slot { name: "x", kind: SlotKind::Register, class: 3 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[1], operands: &[2, 3, 4] },
+    ], guard: Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), condition: Call(B::And, &[Call(B::Not, &[Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::List, &[Int(40), Int(38), Int(36), Int(34)])])]), Call(B::Equal, &[TypeAt(0), Call(B::WithElement, &[Call(B::TypeOf, &[Int(3)]), Use(&D_SXLEN, &[])])])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
+    ], results: &[Source::Built(1)] });
+static P1: Pattern = Pattern::new(("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -524,7 +614,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P1: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P2: Pattern = Pattern::new(("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -534,7 +624,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P2: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P3: Pattern = Pattern::new(("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -544,7 +634,7 @@ static P2: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P3: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P4: Pattern = Pattern::new(("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -554,7 +644,7 @@ static P3: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P4: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P5: Pattern = Pattern::new(("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -564,7 +654,7 @@ static P4: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P5: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P6: Pattern = Pattern::new(("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -574,7 +664,7 @@ static P5: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P6: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+static P7: Pattern = Pattern::new(("riscv.td", 158, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
@@ -584,7 +674,7 @@ static P6: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_
         Build { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P7: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+static P8: Pattern = Pattern::new(("riscv.td", 158, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
@@ -594,7 +684,7 @@ static P7: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_
         Build { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P8: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
+static P9: Pattern = Pattern::new(("riscv.td", 158, "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)]), condition: Bool(true) },
@@ -604,7 +694,7 @@ static P8: Pattern = Pattern::new(("riscv.td", 153, "lower (x, y) => G_TRUNC(on_
         Build { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P9: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P10: Pattern = Pattern::new(("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -614,7 +704,7 @@ static P9: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P11: Pattern = Pattern::new(("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -624,7 +714,7 @@ static P10: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => 
         Build { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P11: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
+static P12: Pattern = Pattern::new(("riscv.td", 135, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -634,7 +724,7 @@ static P11: Pattern = Pattern::new(("riscv.td", 130, "lower (x: s32, amount) => 
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
+static P13: Pattern = Pattern::new(("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -644,7 +734,7 @@ static P12: Pattern = Pattern::new(("riscv.td", 131, "lower (x: s32, amount) => 
         Build { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P13: Pattern = Pattern::new(("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
+static P14: Pattern = Pattern::new(("riscv.td", 179, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -653,7 +743,7 @@ static P13: Pattern = Pattern::new(("riscv.td", 174, "lower (x: s32) => G_ZEXT(o
         Build { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P14: Pattern = Pattern::new(("riscv.td", 174, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
+static P15: Pattern = Pattern::new(("riscv.td", 179, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
@@ -662,8 +752,16 @@ static P14: Pattern = Pattern::new(("riscv.td", 174, "lower (x: s32) => G_ZEXT(o
         Build { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(64))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
+static D_COUNTS_BY_TABLE: Definition = Definition { name: "counts_by_table", body: Call(B::And, &[Call(B::And, &[On(4), Call(B::Not, &[On(14)])]), Call(B::In, &[TypeAt(1), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]) };
 static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[On(13), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(10), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]), Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static P15: Pattern = Pattern::new(("riscv.td", 218, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
+static P16: Pattern = Pattern::new(("riscv.td", 228, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 2] },
+    ], guard: Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P17: Pattern = Pattern::new(("riscv.td", 232, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "classes", kind: SlotKind::Immediate, class: 2 }], nodes: &[
         Node { head: Head::Generic(G_IS_FPCLASS), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])]), condition: Bool(true) },
@@ -673,7 +771,7 @@ static P15: Pattern = Pattern::new(("riscv.td", 218, "lower (x, classes) => G_IC
         Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
-static P16: Pattern = Pattern::new(("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
+static P18: Pattern = Pattern::new(("riscv.td", 247, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)]), condition: Bool(true) },
@@ -681,7 +779,7 @@ static P16: Pattern = Pattern::new(("riscv.td", 233, "lower (x) => G_TRUNC(to_wo
         Build { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P17: Pattern = Pattern::new(("riscv.td", 233, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
+static P19: Pattern = Pattern::new(("riscv.td", 247, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]), On(2)]), condition: Bool(true) },
@@ -689,10 +787,142 @@ static P17: Pattern = Pattern::new(("riscv.td", 233, "lower (x) => G_TRUNC(to_wo
         Build { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static P20: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P21: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P22: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P23: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P24: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P25: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P26: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P27: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P28: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P29: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))])])]), Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P30: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), Call(B::In, &[Ty(Type::scalar(32)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P31: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Use(&D_XLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Slot(1), Source::Immediate(Use(&D_TOWARD_ZERO, &[]))] },
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(1)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[Source::Built(0), Source::Built(2)] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::And, &[On(24), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And, &[On(8), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]) };
-static P18: Pattern = Pattern::new(("riscv.td", 274, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word"), Role::Lower,
+static P32: Pattern = Pattern::new(("riscv.td", 298, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_ATOMIC_WORD, &[]), condition: Bool(true) },
@@ -706,7 +936,7 @@ static D_IS_MASK: Definition = Definition { name: "is_mask", body: Call(B::And, 
 static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[Bound(0)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Call(B::Pointer, &[Int(0)])])]), Call(B::Or, &[On(1), On(18)])]) };
 static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_DATA, &[Bound(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[On(23), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]), Call(B::And, &[On(17), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])]), Call(B::And, &[On(20), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
-static P19: Pattern = Pattern::new(("vectors.td", 79, "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
+static P33: Pattern = Pattern::new(("vectors.td", 79, "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: On(16), condition: Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::List, &[Int(1), Int(2), Int(4)])]) },
@@ -716,7 +946,7 @@ static P19: Pattern = Pattern::new(("vectors.td", 79, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::Subtract, &[Int(3), Call(B::Log2, &[Call(B::ValueOf, &[Int(1)])])]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P20: Pattern = Pattern::new(("vectors.td", 80, "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
+static P34: Pattern = Pattern::new(("vectors.td", 80, "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: On(16), condition: Call(B::And, &[Call(B::IsPow2, &[Call(B::ValueOf, &[Int(1)])]), Call(B::GreaterOrEqual, &[Call(B::ValueOf, &[Int(1)]), Int(8)])]) },
@@ -726,7 +956,7 @@ static P20: Pattern = Pattern::new(("vectors.td", 80, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::Subtract, &[Call(B::Log2, &[Call(B::ValueOf, &[Int(1)])]), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P21: Pattern = Pattern::new(("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
+static P35: Pattern = Pattern::new(("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: On(16), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(1)]), Int(8)]), Int(0)]) },
@@ -736,7 +966,7 @@ static P21: Pattern = Pattern::new(("vectors.td", 81, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::ShiftRight, &[Call(B::ValueOf, &[Int(1)]), Int(3)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P22: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"), Role::Lower,
+static P36: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: On(16), condition: Bool(true) },
@@ -747,7 +977,7 @@ static P22: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])])], operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, &[Use(&D_SXLEN, &[]), Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[TypeAt(0)]), Use(&D_XLEN, &[])])])]), Call(B::ValueOf, &[Int(1)]))] },
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P23: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P37: Pattern = Pattern::new(("riscv.td", 123, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SLLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -758,7 +988,7 @@ static P23: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amou
         Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P24: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P38: Pattern = Pattern::new(("riscv.td", 123, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SRLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -769,7 +999,7 @@ static P24: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amou
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P25: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P39: Pattern = Pattern::new(("riscv.td", 123, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_SRAW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -780,7 +1010,7 @@ static P25: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amou
         Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P26: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P40: Pattern = Pattern::new(("riscv.td", 123, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_ROLW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -791,7 +1021,7 @@ static P26: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amou
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P27: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
+static P41: Pattern = Pattern::new(("riscv.td", 123, "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "amount", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_RORW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -802,7 +1032,7 @@ static P27: Pattern = Pattern::new(("riscv.td", 118, "semantics on_words(x, amou
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(2)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P28: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+static P42: Pattern = Pattern::new(("riscv.td", 127, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_DIVW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -812,7 +1042,7 @@ static P28: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) =
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P29: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+static P43: Pattern = Pattern::new(("riscv.td", 127, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_DIVUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -822,7 +1052,7 @@ static P29: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) =
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P30: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
+static P44: Pattern = Pattern::new(("riscv.td", 127, "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Target("G_REMUW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
@@ -832,7 +1062,7 @@ static P30: Pattern = Pattern::new(("riscv.td", 122, "semantics on_words(x, y) =
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Built(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P31: Pattern = Pattern::new(("riscv.td", 125, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
+static P45: Pattern = Pattern::new(("riscv.td", 130, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CLZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -841,7 +1071,7 @@ static P31: Pattern = Pattern::new(("riscv.td", 125, "semantics on_words(x) => G
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P32: Pattern = Pattern::new(("riscv.td", 125, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
+static P46: Pattern = Pattern::new(("riscv.td", 130, "semantics on_words(x) => G_SEXT(op(low_word(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_CTZW"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -850,7 +1080,7 @@ static P32: Pattern = Pattern::new(("riscv.td", 125, "semantics on_words(x) => G
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P33: Pattern = Pattern::new(("riscv.td", 187, "semantics (x) => { let negative = G_OR(class_bits(x, 0), class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), class_bits(x, 8)) }"), Role::Semantics,
+static P47: Pattern = Pattern::new(("riscv.td", 199, "semantics (x) => { let negative = G_OR(class_bits(x, 0), class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), class_bits(x, 8)) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FCLASS"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::WithElement, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))]), TypeAt(0)])]) },
@@ -895,7 +1125,7 @@ static P33: Pattern = Pattern::new(("riscv.td", 187, "semantics (x) => { let neg
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(33), Source::Built(36)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P34: Pattern = Pattern::new(("riscv.td", 196, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"), Role::Semantics,
+static P48: Pattern = Pattern::new(("riscv.td", 208, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
         Node { head: Head::Target("G_FCVT_W_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -903,7 +1133,7 @@ static P34: Pattern = Pattern::new(("riscv.td", 196, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P35: Pattern = Pattern::new(("riscv.td", 199, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"), Role::Semantics,
+static P49: Pattern = Pattern::new(("riscv.td", 211, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
         Node { head: Head::Target("G_FCVT_WU_RV64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -911,7 +1141,127 @@ static P35: Pattern = Pattern::new(("riscv.td", 199, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_FPTOUI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P36: Pattern = Pattern::new(("riscv.td", 294, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
+static P50: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_W_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P51: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_W_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P52: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_W_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P53: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_WU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P54: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_WU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P55: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_WU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(32))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P56: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_L_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P57: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_L_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P58: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_L_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOSI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOSI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P59: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_LU_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(16))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P60: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_LU_S"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(32))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P61: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Use(&D_TOWARD_ZERO, &[])), class: 2 }], nodes: &[
+        Node { head: Head::Target("FCVT_LU_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(8)), Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOUI_SAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))]), Call(B::Ones, &[Call(B::Subtract, &[Call(B::Bits, &[Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Op(G_FPTOUI_SAT), Op(G_FPTOSI_SAT)]), Int(1), Int(0)])])])), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P62: Pattern = Pattern::new(("riscv.td", 318, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -919,14 +1269,14 @@ static P36: Pattern = Pattern::new(("riscv.td", 294, "semantics (destination, so
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Call(B::Pointer, &[Int(0)])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
-static P37: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(8)"), Role::Semantics,
+static P63: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(8)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P38: Pattern = Pattern::new(("vectors.td", 19, "semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF())"), Role::Semantics,
+static P64: Pattern = Pattern::new(("vectors.td", 19, "semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "length", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_VMSET_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -937,7 +1287,7 @@ static P38: Pattern = Pattern::new(("vectors.td", 19, "semantics (length) => G_S
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P39: Pattern = Pattern::new(("vectors.td", 22, "semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF())"), Role::Semantics,
+static P65: Pattern = Pattern::new(("vectors.td", 22, "semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "length", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_VMCLR_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -948,7 +1298,7 @@ static P39: Pattern = Pattern::new(("vectors.td", 22, "semantics (length) => G_S
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P40: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old)"), Role::Semantics,
+static P66: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "low", kind: SlotKind::Register, class: 2 }, Slot { name: "high", kind: SlotKind::Register, class: 3 }, Slot { name: "length", kind: SlotKind::Register, class: 4 }], nodes: &[
         Node { head: Head::Target("G_SPLAT_VECTOR_SPLIT_I64_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3, 4] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Call(B::TypeOf, &[Int(3)])])]) },
@@ -960,7 +1310,7 @@ static P40: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high
         Build { head: Head::Generic(G_SPLAT_VECTOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(5)] });
-static P41: Pattern = Pattern::new(("vectors.td", 28, "semantics (old, new, length) => G_SELECT(active(length), new, old)"), Role::Semantics,
+static P67: Pattern = Pattern::new(("vectors.td", 28, "semantics (old, new, length) => G_SELECT(active(length), new, old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "length", kind: SlotKind::Register, class: 3 }], nodes: &[
         Node { head: Head::Target("G_VMV_V_V_VL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },

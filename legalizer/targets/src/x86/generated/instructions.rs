@@ -21,6 +21,10 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("ADJCALLSTACKDOWN64", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
     TargetInstruction::new("ADJCALLSTACKUP32", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
     TargetInstruction::new("ADJCALLSTACKUP64", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
+    TargetInstruction::new("BSF32rr", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes("gr32 gr32 gr32").with_clobbers("eflags"),
+    TargetInstruction::new("BSF64rr", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(64)), C::Type(Type::scalar(64)), C::Type(Type::scalar(64))]).with_classes("gr64 gr64 gr64").with_clobbers("eflags"),
+    TargetInstruction::new("BSR32rr", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes("gr32 gr32 gr32").with_clobbers("eflags"),
+    TargetInstruction::new("BSR64rr", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Type(Type::scalar(64)), C::Type(Type::scalar(64)), C::Type(Type::scalar(64))]).with_classes("gr64 gr64 gr64").with_clobbers("eflags"),
     TargetInstruction::new("CALL32r", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("CALL64pcrel32", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("CALL64r", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
@@ -42,9 +46,13 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("TCRETURNri64", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
 ];
 
-#[doc = "`G_FILD`"] #[inline] pub fn r#G_FILD(b: &Builder<'_>, results: [Type; 1], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[8], &results, &[a0], memory) }
-#[doc = "`G_FIST`"] #[inline] pub fn r#G_FIST(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[9], &results, &[a0, a1], memory) }
-#[doc = "`G_FLDCW16`"] #[inline] pub fn r#G_FLDCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[a0], memory) }
-#[doc = "`G_FNSTCW16`"] #[inline] pub fn r#G_FNSTCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[a0], memory) }
-#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[], &[]) }
-#[doc = "`MFENCE`"] #[inline] pub fn r#MFENCE(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[], &[]) }
+#[doc = "`BSF32rr`"] #[inline] pub fn r#BSF32rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[4], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`BSF64rr`"] #[inline] pub fn r#BSF64rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[5], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`BSR32rr`"] #[inline] pub fn r#BSR32rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[6], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`BSR64rr`"] #[inline] pub fn r#BSR64rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`G_FILD`"] #[inline] pub fn r#G_FILD(b: &Builder<'_>, results: [Type; 1], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[a0], memory) }
+#[doc = "`G_FIST`"] #[inline] pub fn r#G_FIST(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0, a1], memory) }
+#[doc = "`G_FLDCW16`"] #[inline] pub fn r#G_FLDCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0], memory) }
+#[doc = "`G_FNSTCW16`"] #[inline] pub fn r#G_FNSTCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[a0], memory) }
+#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[17], &results, &[], &[]) }
+#[doc = "`MFENCE`"] #[inline] pub fn r#MFENCE(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[18], &results, &[], &[]) }

@@ -92,6 +92,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.float_copies", condition: Bool(true), value: Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(7)]), Use(&D_HAS_X87, &[])]), Call(B::Not, &[On(22)])]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp{0..8}")])]), Call(B::List, &[])]) },
     Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
     Setting { name: "Machine.probes_stack", condition: Bool(true), value: On(26) },
+    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::If, &[On(21), Call(B::List, &[Call(B::Tuple, &[Op(G_BUILD_VECTOR), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]), Call(B::List, &[])]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[Use(&D_IS_MSVC, &[]), Call(B::And, &[On(26), On(22)])]), Call(B::List, &[]), Call(B::If, &[On(22), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(64)])])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Int(32), Int(64)]), Call(B::If, &[On(26), Call(B::List, &[Int(16), Int(32), Int(64)]), Call(B::If, &[On(25), Call(B::List, &[Int(16), Int(32), Int(64), Int(80)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(80), Int(128)])])])]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(26), Call(B::And, &[On(58), Call(B::Not, &[On(22)])])]), Int(64), Call(B::If, &[On(58), Int(128), Int(80)])]) },
@@ -449,6 +450,30 @@ static LISTS: &[RuleList] = &[
         Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
+            Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
+        Rule::new("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
+            Step::Rewrite(&P1), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("integers.td", 56, "rewrite (x) => lowest(x.width, x)",
+            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
+        Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
+            Step::Rewrite(&P3), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
+        Rule::new("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
+            Step::Rewrite(&P4), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
+        Rule::new("integers.td", 56, "rewrite (x) => lowest(x.width, x)",
+            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
         Rule::new("floats.td", 4, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
@@ -559,7 +584,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
         Rule::new("memory.td", 41, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
-            Step::Rewrite(&P0), Use(&D_IS_LOCKED, &[])),
+            Step::Rewrite(&P6), Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 46, "legal if is_locked",
@@ -569,11 +594,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
         Rule::new("memory.td", 56, "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread",
-            Step::Rewrite(&P1), On(21)),
+            Step::Rewrite(&P7), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
         Rule::new("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2",
-            Step::Rewrite(&P2), Call(B::And, &[On(21), On(8)])),
+            Step::Rewrite(&P8), Call(B::And, &[On(21), On(8)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
         Rule::new("memory.td", 58, "custom select_fence",
@@ -627,98 +652,106 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 51, "legal if is_row(type1) && type0 == type1.element && type0.bits >= 8",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Int(8)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
+        Rule::new("vectors.td", 54, "lower through_memory if in_register(type1) && lanes_need_memory && !is_const(1)",
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_LANES_NEED_MEMORY, &[])]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
+        Rule::new("vectors.td", 57, "lower through_memory if in_register(type0) && lanes_need_memory && !is_const(2)",
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_LANES_NEED_MEMORY, &[])]), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("vectors.td", 55, "legal if !LlvmSelector",
+        Rule::new("vectors.td", 61, "legal if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), Call(B::Not, &[On(21)])])),
-        Rule::new("vectors.td", 56, "custom reload",
+        Rule::new("vectors.td", 62, "custom reload",
             Step::Custom("reload"), Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
-        Rule::new("vectors.td", 65, "legal if of_integers(type0)",
+        Rule::new("vectors.td", 71, "legal if of_integers(type0)",
             Step::Legal, Use(&D_OF_INTEGERS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_UAVGCEIL)], rules: &[
-        Rule::new("vectors.td", 68, "legal if of_integers(type0) && lane in [s8, s16]",
+        Rule::new("vectors.td", 74, "legal if of_integers(type0) && lane in [s8, s16]",
             Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
-        Rule::new("vectors.td", 71, "legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == s64 && AVX512DQ && of_evex(type0)))",
+        Rule::new("vectors.td", 77, "legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == s64 && AVX512DQ && of_evex(type0)))",
             Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), On(10)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("vectors.td", 74, "legal if of_integers(type0) && lane == s16",
+        Rule::new("vectors.td", 80, "legal if of_integers(type0) && lane == s16",
             Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("vectors.td", 78, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSE41 || lane == oldest)",
+        Rule::new("vectors.td", 84, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSE41 || lane == oldest)",
             Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]), Call(B::Or, &[On(10), Call(B::Equal, &[Use(&D_LANE, &[]), Use(&D_OLDEST, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS)], rules: &[
-        Rule::new("vectors.td", 81, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSSE3)",
+        Rule::new("vectors.td", 87, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSSE3)",
             Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]), On(9)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("vectors.td", 85, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+        Rule::new("vectors.td", 91, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("vectors.td", 85, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+        Rule::new("vectors.td", 91, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(16), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 85, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+        Rule::new("vectors.td", 91, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(19), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("vectors.td", 92, "legal if of_integers(type0) && in_register(type1) && type0.bits == 2 * type1.bits",
+        Rule::new("vectors.td", 98, "legal if of_integers(type0) && in_register(type1) && type0.bits == 2 * type1.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Bits, &[TypeAt(1)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("vectors.td", 98, "legal if of_floats(type0)",
+        Rule::new("vectors.td", 104, "legal if of_floats(type0)",
             Step::Legal, Use(&D_OF_FLOATS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("vectors.td", 101, "legal if of_floats(type0) && FMA",
+        Rule::new("vectors.td", 107, "legal if of_floats(type0) && FMA",
             Step::Legal, Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("vectors.td", 104, "legal if of_floats(type0) && of_floats(type1) && lane == s64 && type1.element == s32",
+        Rule::new("vectors.td", 110, "legal if of_floats(type0) && of_floats(type1) && lane == s64 && type1.element == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("vectors.td", 108, "legal if lane == s32 && (opcode == G_SITOFP || of_evex(type0))",
+        Rule::new("vectors.td", 114, "legal if lane == s32 && (opcode == G_SITOFP || of_evex(type0))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::Or, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SITOFP)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
-        Rule::new("vectors.td", 109, "legal if lane == s64 && AVX512DQ && of_evex(type0)",
+        Rule::new("vectors.td", 115, "legal if lane == s64 && AVX512DQ && of_evex(type0)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 117, "legal if type0 == type1 && of_integers(type0) && of_integers(type1) && type1.bits < 512 && (AVX || lane != s64)",
+        Rule::new("vectors.td", 123, "legal if type0 == type1 && of_integers(type0) && of_integers(type1) && type1.bits < 512 && (AVX || lane != s64)",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), Call(B::Or, &[On(11), Call(B::Not, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("vectors.td", 120, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && type1.bits < 512 && SSE2",
+        Rule::new("vectors.td", 126, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && type1.bits < 512 && SSE2",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), On(8)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("vectors.td", 124, "legal if AVX2 && (lane == s32 || (lane == s64 && opcode != G_ASHR))",
+        Rule::new("vectors.td", 130, "legal if AVX2 && (lane == s32 || (lane == s64 && opcode != G_ASHR))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(12), Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ASHR)])])])])])])),
-        Rule::new("vectors.td", 125, "legal if of_evex(type0) && (lane == s64 || (lane == s16 && AVX512BW))",
+        Rule::new("vectors.td", 131, "legal if of_evex(type0) && (lane == s64 || (lane == s16 && AVX512BW))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[Use(&D_OF_EVEX, &[TypeAt(0)]), Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]), On(15)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
-        Rule::new("vectors.td", 129, "legal if of_floats(type0) && SSE41",
+        Rule::new("vectors.td", 135, "legal if of_floats(type0) && SSE41",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), On(10)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("vectors.td", 132, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32",
+        Rule::new("vectors.td", 138, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("vectors.td", 135, "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
+        Rule::new("vectors.td", 141, "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"), Subject::Intrinsic("llvm.x86.avx512.psad.bw.512")], rules: &[
-        Rule::new("x86.td", 80, "lower if LlvmSelector",
+        Rule::new("x86.td", 82, "lower if LlvmSelector",
             Step::Lower(Method::Usual), On(21)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
@@ -728,11 +761,15 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P3,
-    &P4,
-    &P5,
-    &P6,
-    &P7,
+    &P9,
+    &P10,
+    &P11,
+    &P12,
+    &P13,
+    &P14,
+    &P15,
+    &P16,
+    &P17,
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers", body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
@@ -776,12 +813,58 @@ static D_LONG: Definition = Definition { name: "Long", body: Call(B::Concat, &[C
 static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Call(B::And, &[Call(B::In, &[Bound(0), Use(&D_LONG, &[])]), Call(B::Or, &[On(21), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])])]) };
 static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[On(22), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
 static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static P0: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(32)), Call(B::Subtract, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])]), Int(1)])), Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+    ], results: &[Source::Built(1)] });
+static P1: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+    ], results: &[Source::Built(1)] });
+static P2: Pattern = Pattern::new(("integers.td", 56, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(32)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
+static P3: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])]), Int(1)])), Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+    ], results: &[Source::Built(1)] });
+static P4: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+    ], results: &[Source::Built(1)] });
+static P5: Pattern = Pattern::new(("integers.td", 56, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
+    ], results: &[Source::Built(0)] });
 static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])]), Call(B::Not, &[Call(B::In, &[Bound(0), Use(&D_POINTERS, &[])])])]) };
 static D_OFFSET: Definition = Definition { name: "offset", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
 static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
 static D_IS_LOCKED: Definition = Definition { name: "is_locked", body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
-static P0: Pattern = Pattern::new(("memory.td", 41, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
+static P6: Pattern = Pattern::new(("memory.td", 41, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_LOCKED, &[]), condition: Bool(true) },
@@ -791,14 +874,14 @@ static P0: Pattern = Pattern::new(("memory.td", 41, "lower (address, x) => G_ATO
     ], results: &[Source::Built(1)] });
 static D_SEQ_CST_FENCE: Definition = Definition { name: "seq_cst_fence", body: Int(7) };
 static D_SINGLE_THREAD: Definition = Definition { name: "single_thread", body: Int(0) };
-static P1: Pattern = Pattern::new(("memory.td", 56, "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
+static P7: Pattern = Pattern::new(("memory.td", 56, "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 }, Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: On(21), condition: Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(0)]), Use(&D_SEQ_CST_FENCE, &[])])]), Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Use(&D_SINGLE_THREAD, &[])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P2: Pattern = Pattern::new(("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
+static P8: Pattern = Pattern::new(("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 }, Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Call(B::And, &[On(21), On(8)]), condition: Bool(true) },
@@ -815,7 +898,45 @@ static D_LANE: Definition = Definition { name: "lane", body: Call(B::Element, &[
 static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(14)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(18)])]) };
 static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)), Ty(Type::scalar(8))]) };
 static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static P3: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"), Role::Semantics,
+static P9: Pattern = Pattern::new(("integers.td", 51, "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P10: Pattern = Pattern::new(("integers.td", 52, "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P11: Pattern = Pattern::new(("integers.td", 51, "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
+    ], results: &[Source::Built(3)] });
+static P12: Pattern = Pattern::new(("integers.td", 52, "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
+    ], results: &[Source::Built(2)] });
+static P13: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FILD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -823,7 +944,7 @@ static P3: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SI
         Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::MemoryType, &[])], operands: &[Source::Slot(1)] },
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P4: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
+static P14: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Target("G_FIST"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
@@ -831,7 +952,7 @@ static P4: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G
         Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Call(B::MemoryType, &[])])], operands: &[Source::Slot(0)] },
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
-static P5: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+static P15: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
@@ -845,7 +966,7 @@ static P5: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let dist
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P6: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+static P16: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
@@ -859,7 +980,7 @@ static P6: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let dist
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
         Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P7: Pattern = Pattern::new(("x86.td", 75, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+static P17: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.x86.avx512.psad.bw.512"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },

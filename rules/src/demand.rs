@@ -1,0 +1,89 @@
+//! What the users of a value want of it: `read_as("signed")` in a rule.
+
+use gisel_mir::op::*;
+use gisel_mir::{Function, Inst, Operand, Reg};
+
+/// A value with more users than this is wanted in no one way, which keeps the cost of the question constant.
+const MAX_USERS: u32 = 8;
+
+/// A form of a value that saves its users some work.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Demand {
+    /// Some user would extend its sign, and none would extend it with zeros.
+    Signed,
+    /// The other way round.
+    Unsigned,
+    /// No user cares where the lanes of the vector begin and end.
+    Bits,
+}
+
+impl Demand {
+    pub(crate) const WORDS: [(&str, Demand); 3] =
+        [("signed", Demand::Signed), ("unsigned", Demand::Unsigned), ("bits", Demand::Bits)];
+
+    pub(crate) fn from_word(word: &str) -> Option<Demand> {
+        Self::WORDS.into_iter().find(|entry| entry.0 == word).map(|entry| entry.1)
+    }
+
+    /// Whether the first result of an instruction is wanted so.
+    pub(crate) fn is_made_of(self, function: &Function, inst: Inst) -> bool {
+        let Some(value) = function.results(inst).next().filter(|&value| function.use_count(value) <= MAX_USERS) else {
+            return false;
+        };
+        match self {
+            Demand::Bits => users(function, value).all(|user| only_moves_bits(function, user)),
+            _ => extension_wanted(function, value, true) == Some(self),
+        }
+    }
+}
+
+/// A debug value must not change the code.
+fn users(function: &Function, value: Reg) -> impl Iterator<Item = Inst> {
+    function.users(value).filter(|&user| !matches!(function.opcode(user), DBG_VALUE | DBG_VALUE_LIST))
+}
+
+fn only_moves_bits(function: &Function, user: Inst) -> bool {
+    match function.opcode(user) {
+        G_BITCAST | G_AND | G_OR | G_XOR | G_FREEZE | G_STORE => true,
+        // A lane at a variable index is reached through memory.
+        G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => {
+            function.source_regs(user).next_back().is_some_and(|index| !function.is_constant(index))
+        }
+        _ => false,
+    }
+}
+
+/// The extension that all users agree on, of those that need one. A lane is wanted as its vector is.
+fn extension_wanted(function: &Function, value: Reg, may_be_lane: bool) -> Option<Demand> {
+    let of_user = |user: Inst| match function.opcode(user) {
+        G_BUILD_VECTOR if may_be_lane => {
+            let vector = function.results(user).next().filter(|&vector| function.use_count(vector) <= MAX_USERS)?;
+            extension_wanted(function, vector, false)
+        }
+        _ => extension_made_by(function, user, value),
+    };
+    let mut wanted = users(function, value).filter_map(of_user);
+    let first = wanted.next()?;
+    wanted.all(|other| other == first).then_some(first)
+}
+
+/// How an instruction extends its operand `value` if it is widened.
+fn extension_made_by(function: &Function, user: Inst, value: Reg) -> Option<Demand> {
+    let is_first = || function.source_reg(user, 0) == Some(value);
+    Some(match function.opcode(user) {
+        G_ICMP => match function.sources(user).first()? {
+            Operand::IntPredicate(predicate) if predicate.is_signed() => Demand::Signed,
+            _ => Demand::Unsigned,
+        },
+        G_ASHR if is_first() => Demand::Signed,
+        G_SHL | G_USHLSAT | G_SSHLSAT if is_first() => return None,
+        G_SEXT | G_SDIV | G_SREM | G_SDIVREM | G_SMIN | G_SMAX | G_ABS | G_ABDS | G_SCMP | G_SITOFP => Demand::Signed,
+        G_SADDO | G_SSUBO | G_SMULO | G_SMULH | G_SADDSAT | G_SSUBSAT => Demand::Signed,
+        G_VECREDUCE_SMIN | G_VECREDUCE_SMAX => Demand::Signed,
+        G_ZEXT | G_UDIV | G_UREM | G_UDIVREM | G_UMIN | G_UMAX | G_ABDU | G_UCMP | G_UITOFP => Demand::Unsigned,
+        G_UADDO | G_USUBO | G_UMULO | G_UMULH | G_UADDSAT | G_USUBSAT => Demand::Unsigned,
+        G_VECREDUCE_UMIN | G_VECREDUCE_UMAX | G_CTLZ | G_CTPOP => Demand::Unsigned,
+        G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT => Demand::Unsigned,
+        _ => return None,
+    })
+}
