@@ -7,7 +7,7 @@ use std::ops::Deref;
 use gisel_mir::op::*;
 use gisel_mir::{Builder, Function, Inst, IntPredicate, Intrinsic, MemOperand, Opcode, Operation, Reg, Regs, Type};
 use gisel_rules::table::Role;
-use gisel_rules::{Config, Oracle, Pattern, Query};
+use gisel_rules::{Config, Oracle, Pattern, Plan, Query};
 
 use crate::Target;
 use crate::machine::Machine;
@@ -144,8 +144,12 @@ impl<'a> Context<'a> {
     /// Builds the right side of a pattern, if it applies.
     pub(crate) fn apply_pattern(&self, pattern: &'static Pattern, op: &Operation) -> Option<Regs> {
         let plan = self.read(|f| self.oracle.borrow_mut().plan(pattern, f, op))?;
-        self.pattern.set(self.pattern.get().or(Some(pattern)));
-        Some(plan.build(self))
+        Some(self.build_plan(&plan))
+    }
+
+    pub(crate) fn build_plan(&self, plan: &Plan) -> Regs {
+        self.pattern.set(self.pattern.get().or(Some(plan.pattern())));
+        plan.build(self)
     }
 
     /// Applies the first of an operation's patterns in a role that can be.

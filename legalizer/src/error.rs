@@ -97,7 +97,8 @@ pub struct LegalizeError(pub(crate) Box<Details>);
 
 impl LegalizeError {
     pub(crate) fn new(cause: Cause, function: &Function, reason: String) -> Self {
-        let (function, instruction) = (function.name().to_owned(), String::new());
+        let function = function.name().to_owned();
+        let instruction = String::new();
         Self(Box::new(Details {
             cause,
             reason,

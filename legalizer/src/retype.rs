@@ -43,13 +43,15 @@ pub(crate) fn extended(b: &Context<'_>, op: &Operation, index: usize, to: Type, 
 
 /// A lane-wise operation, done on pieces of at most `lanes` lanes. Scalar sources go to every piece.
 pub(crate) fn on_pieces(b: &Context<'_>, op: &Operation, lanes: u32) -> Regs {
-    let (total, mut cuts) = (op.ty().lanes(), SmallVec::<[(usize, Regs); 3]>::new());
+    let total = op.ty().lanes();
+    let mut cuts = SmallVec::<[(usize, Regs); 3]>::new();
     for (at, source) in op.sources().iter().enumerate() {
         if let Some(vector) = source.reg().filter(|&reg| b.ty(reg).is_vector()) {
             cuts.push((at, b.chunks(vector, lanes)));
         }
     }
-    let (mut piece, mut results) = (op.clone(), SmallVec::<[Regs; 2]>::new());
+    let mut piece = op.clone();
+    let mut results = SmallVec::<[Regs; 2]>::new();
     results.resize_with(op.results().len(), Regs::new);
     for (index, start) in (0..total).step_by(lanes as usize).enumerate() {
         let sources = piece.sources_mut();

@@ -189,7 +189,9 @@ impl Annotations {
             ..Self::default()
         };
         for (key, value) in function.attributes() {
-            let (shape, number, items) = (|| Shape::parse(value), || value.parse().ok(), value.split(','));
+            let shape = || Shape::parse(value);
+            let number = || value.parse().ok();
+            let items = value.split(',');
             match key.strip_prefix("nvvm.").unwrap_or(key) {
                 "amdgpu-flat-work-group-size" => {
                     let most = value
@@ -280,7 +282,8 @@ impl Annotations {
 
 /// Cuts at the commas that are outside brackets and quotes.
 fn items(text: &str) -> impl Iterator<Item = &str> {
-    let (mut depth, mut is_quoted) = (0i32, false);
+    let mut depth = 0i32;
+    let mut is_quoted = false;
     let separates = move |next: char| {
         is_quoted ^= next == '"';
         depth += if is_quoted { 0 } else { i32::from("([{<".contains(next)) - i32::from(")]}>".contains(next)) };

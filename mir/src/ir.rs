@@ -46,7 +46,8 @@ pub(crate) fn unescape(text: &str) -> Option<Cow<'_, str>> {
     if !text.contains('\\') {
         return Some(text.into());
     }
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
     while let Some(&first) = rest.first() {
         let code = rest.get(1..3).and_then(|digits| u8::from_str_radix(std::str::from_utf8(digits).ok()?, 16).ok());
         let (byte, length) = match (rest, code) {
@@ -62,7 +63,8 @@ pub(crate) fn unescape(text: &str) -> Option<Cow<'_, str>> {
 
 /// Splits at blanks outside quotes and parentheses, up to a comment.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let (mut quoted, mut depth) = (false, 0u32);
+    let mut quoted = false;
+    let mut depth = 0u32;
     let separates = move |next: char| {
         match next {
             '"' => quoted = !quoted,
@@ -94,7 +96,8 @@ impl IrModule {
         let (mut headers, mut groups) = (Vec::new(), FxHashMap::<&str, Attributes>::default());
         let mut flags = None;
         for (number, (start, line)) in (first_line..).zip(lines(document)) {
-            let (end, line) = (start + line.len(), line.trim_ascii_start());
+            let end = start + line.len();
+            let line = line.trim_ascii_start();
             let quoted = || line.split('"').nth(1).unwrap_or_default();
             flags = line.strip_prefix("!llvm.module.flags =").or(flags);
             if line.starts_with(['@', '!']) {
@@ -278,7 +281,8 @@ impl IrFunction {
 
     /// Sets the annotations. They are also attributes, such as `nvvm.kernel` and `nvvm.maxntid`, which rules can test.
     pub fn annotate(&mut self, annotations: &Annotations) {
-        let (old, attributes) = (self.annotations.attributes(), Arc::make_mut(&mut self.attributes));
+        let old = self.annotations.attributes();
+        let attributes = Arc::make_mut(&mut self.attributes);
         attributes.retain(|attribute| old.iter().all(|annotation| annotation.0 != attribute.0));
         attributes.extend(annotations.attributes());
         self.annotations = Annotations::read(self);

@@ -50,7 +50,8 @@ impl Module {
 
     fn from_source(source: &Source<'_>, layout: &Arc<DataLayout>) -> Result<Self, ParseError> {
         let functions = source.functions().iter().map(|text| text.parse(layout)).collect::<Result<_, _>>()?;
-        let (mut start, ir) = (String::new(), source.ir_module().cloned());
+        let mut start = String::new();
+        let ir = source.ir_module().cloned();
         source.write_start(&mut start);
         Ok(Module { start: Some(start), triple: ir.as_ref().and_then(|ir| ir.triple()).map(Into::into), ir, functions })
     }

@@ -218,7 +218,8 @@ impl Clone for Operation {
 impl Operation {
     /// An operation with no flags and no memory operand.
     pub fn new(opcode: Opcode, results: &[Type], sources: impl IntoIterator<Item = impl Into<Operand>>) -> Self {
-        let (results, memory) = (SmallVec::from_slice(results), SmallVec::new());
+        let results = SmallVec::from_slice(results);
+        let memory = SmallVec::new();
         let mut new =
             Operation { opcode, name: None, flags: Flags::empty(), results, sources: SmallVec::new(), memory };
         sources.into_iter().for_each(|source| new.sources.push(source.into()));

@@ -16,8 +16,8 @@ use crate::{compile_with, generate};
 pub fn build_module(path: impl AsRef<Path>, library: &'static [(&'static str, &'static str)]) -> ExitCode {
     let path = path.as_ref();
     let written = compile_with(path, library).map_err(|errors| errors.to_string()).and_then(|table| {
-        let (out, name) =
-            (PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()), path.file_stem().unwrap_or_default());
+        let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+        let name = path.file_stem().unwrap_or_default();
         let write = || -> io::Result<()> {
             fs::create_dir_all(out.join(name))?;
             generate(table, &path.to_string_lossy())

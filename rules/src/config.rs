@@ -145,7 +145,8 @@ impl Config {
     }
 
     fn set_switches(&mut self, function: Option<&IrFunction>) {
-        let (switches, options) = (self.table.switches, &self.options);
+        let switches = self.table.switches;
+        let options = &self.options;
         let [cpu, features] = overrides(function);
         let cpu = [cpu, &options.cpu, "generic"].into_iter().find(|cpu| !cpu.is_empty()).unwrap_or_default();
         let mut by_name = FxHashMap::default();
@@ -179,7 +180,8 @@ impl Config {
     }
 
     fn compute_settings(&self, wanted: impl Fn(&str) -> bool) -> FxHashMap<&'static str, Value> {
-        let (mut values, mut memo) = (FxHashMap::default(), Memo::default());
+        let mut values = FxHashMap::default();
+        let mut memo = Memo::default();
         let mut evaluator = Evaluator::new(self, &mut memo);
         for setting in self.table.settings.iter().filter(|setting| wanted(setting.name)) {
             if !values.contains_key(setting.name) && evaluator.holds(setting.condition) {

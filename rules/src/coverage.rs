@@ -99,7 +99,8 @@ impl Search<'_> {
 
     /// Tries every way to go on from the types so far, unless they already rule it out.
     fn extend(&mut self, rule: &'static Rule, earlier: &[&'static Rule], types: &mut Vec<Type>) -> Reach {
-        let (query, mut found) = (Query::new(self.opcode, types), Reach::Idle);
+        let query = Query::new(self.opcode, types);
+        let mut found = Reach::Idle;
         if Evaluator::new(self.config, self.memo).with_partial_query(query).truth(rule.condition) == Some(false) {
             return found;
         }

@@ -75,11 +75,18 @@ impl Entry {
 
     /// The verdict on an instruction. Whether a pattern applies is not cached, since it depends on other instructions.
     #[inline(always)]
-    fn judge(&mut self, key: Key, function: &Function, inst: Inst, config: &Config, memo: &mut Memo) -> Verdict {
+    fn judge(
+        &mut self,
+        key: Key,
+        function: &Function,
+        inst: Inst,
+        config: &Config,
+        memo: &mut Memo,
+    ) -> (Verdict, Option<Plan>) {
         let verdict = self.decide(key, |fact| query::answer(function, inst, fact), config, memo);
         match verdict.action {
             Action::Rewrite(_) => self.first_to_apply(verdict, key, function, inst, config, memo),
-            _ => verdict,
+            _ => (verdict, None),
         }
     }
 
@@ -92,15 +99,16 @@ impl Entry {
         inst: Inst,
         config: &Config,
         memo: &mut Memo,
-    ) -> Verdict {
+    ) -> (Verdict, Option<Plan>) {
         let op = function.operation(inst);
-        while let Action::Rewrite(pattern) = verdict.action
-            && pattern.plan(config, memo, function, &op).is_none()
-        {
+        while let Action::Rewrite(pattern) = verdict.action {
+            if let Some(plan) = pattern.plan(config, memo, function, &op) {
+                return (verdict, Some(plan));
+            }
             let key = key.skipping(verdict.position + 1);
             verdict = self.decide(key, |fact| query::answer(function, inst, fact), config, memo);
         }
-        verdict
+        (verdict, None)
     }
 
     /// Tries the rules in order, and caches the verdict.
@@ -214,9 +222,15 @@ impl Oracle {
     /// The first rule that matches a generic instruction.
     #[doc(alias = "getAction")]
     pub fn judge(&mut self, function: &Function, inst: Inst) -> Verdict {
+        self.judge_and_plan(function, inst).0
+    }
+
+    /// [`Oracle::judge`], perhaps with the plan of the pattern that it names.
+    #[doc(hidden)]
+    pub fn judge_and_plan(&mut self, function: &Function, inst: Inst) -> (Verdict, Option<Plan>) {
         let opcode = function.opcode(inst);
         if opcode.is_intrinsic() {
-            return self.judge_intrinsic(function, inst).0;
+            return (self.judge_intrinsic(function, inst).0, None);
         }
         let (entry, config, memo) = self.entry(opcode);
         let key = key(function, inst, entry.places.types(function, inst));
@@ -237,7 +251,8 @@ impl Oracle {
     #[doc(hidden)]
     #[inline(never)]
     pub fn judge_intrinsic(&mut self, function: &Function, inst: Inst) -> (Verdict, Option<&'static Intrinsic>) {
-        let (opcode, name) = (function.opcode(inst), function.intrinsic_name(inst).unwrap_or_default());
+        let opcode = function.opcode(inst);
+        let name = function.intrinsic_name(inst).unwrap_or_default();
         let index = self.intrinsics.get_index_of(name).unwrap_or_else(|| {
             let declared = self.config.table.instructions().intrinsic(name);
             self.intrinsics.insert_full(name.to_owned(), (Vec::new(), declared)).0
@@ -249,7 +264,7 @@ impl Oracle {
             entries.len() - 1
         });
         let key = key(function, inst, query::intrinsic_types(function, inst));
-        (entries[at].judge(key, function, inst, &self.config, &mut self.memo), *declared)
+        (entries[at].judge(key, function, inst, &self.config, &mut self.memo).0, *declared)
     }
 
     /// The table's declaration of an intrinsic.

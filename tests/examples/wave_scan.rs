@@ -11,7 +11,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     function.declaration_mut().set_calling_convention("amdgpu_cs");
 
     let b = Builder::new(&mut function);
-    let (wave, block) = (Wave::new(&b, legalizer.config()), b.block());
+    let wave = Wave::new(&b, legalizer.config());
+    let block = b.block();
     b.edit(|f| f.add_live_in(block, "sgpr0_sgpr1"));
     let numbers = b.copy_from(legalizer.config().layout().pointer(1), "sgpr0_sgpr1");
     let own = b.ptr_add(numbers, b.zext(Type::S64, b.shl(wave.lane_id()?, 2)));

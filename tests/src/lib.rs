@@ -11,3 +11,8 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/front-end.md")]
 struct FrontEndGuide;
+
+/// The example of a hook is compiled.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rules/hooks.md")]
+struct HookReference;

@@ -52,7 +52,8 @@ fn install(scratch: &Path, source: &[&str]) -> Result<()> {
 
 /// Builds and runs the README's program, with its dependencies from `source`.
 fn depend(root: &Path, scratch: &Path, name: &str, source: &str) -> Result<()> {
-    let (folder, readme) = (scratch.join(name), fs::read_to_string(root.join("README.md"))?);
+    let folder = scratch.join(name);
+    let readme = fs::read_to_string(root.join("README.md"))?;
     let program = readme.split("```rust\n").nth(1).and_then(|rest| rest.split("```").next());
     let manifest = format!(
         "[package]\nname = \"{name}\"\nedition = \"2024\"\n[dependencies]\ngisel-legalizer = {{ {source} }}\n\
@@ -67,8 +68,8 @@ fn depend(root: &Path, scratch: &Path, name: &str, source: &str) -> Result<()> {
 }
 
 pub fn run(root: &Path) -> Result<ExitCode> {
-    let (root, scratch) =
-        (root.canonicalize()?, env::temp_dir().join(format!("gisel-installs-{}", std::process::id())));
+    let root = root.canonicalize()?;
+    let scratch = env::temp_dir().join(format!("gisel-installs-{}", std::process::id()));
     let url = format!("file://{}", root.display());
     fs::create_dir(&scratch)?;
     let steps: [(&str, &dyn Fn() -> Result<()>); 5] = [

@@ -36,7 +36,8 @@ pub fn run_file_tests(folder: &Path, targets: &[Target]) -> ExitCode {
     }
     paths.sort();
     let trial = |path: PathBuf| {
-        let (name, targets) = (path.strip_prefix(folder).unwrap_or(&path).display().to_string(), targets.to_vec());
+        let name = path.strip_prefix(folder).unwrap_or(&path).display().to_string();
+        let targets = targets.to_vec();
         Trial::test(name, move || run_test(&path, &targets))
     };
     libtest_mimic::run(&Arguments::from_args(), paths.into_iter().map(trial).collect()).exit_code()
@@ -147,7 +148,8 @@ fn legalize(
     may_skip: bool,
     applied: &mut Applied,
 ) -> Result<String, Failed> {
-    let (name, instructions) = (before.name(), legalizer.target().table().instructions());
+    let name = before.name();
+    let instructions = legalizer.target().table().instructions();
     let mut after = before.clone();
     if let Some(error) = before.verify(instructions).err().filter(|error| !error.is_bad_intrinsic_call()) {
         return Err(error.into());

@@ -153,7 +153,8 @@ impl<'a> Instance<'a> {
     /// Calls a function that [`Instance::add_function`] has added.
     pub fn call(&mut self, name: &str, arguments: &[WideInt]) -> Result<Vec<WideInt>, Stop> {
         let index = self.index_of(name).ok_or_else(|| Stop::UnknownSymbol(name.to_owned()))?;
-        let (function, signature) = (&self.functions[index], &self.signatures[index]);
+        let function = &self.functions[index];
+        let signature = &self.signatures[index];
         let sample = Sample::new(None, None, self.config.layout().stack_pointer().bits());
         sample.set_parameters(fitted(arguments, signature.arguments())?);
 

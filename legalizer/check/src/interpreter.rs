@@ -92,8 +92,10 @@ impl<'a> Interpreter<'a> {
         registers: &[(&str, Vec<WideInt>)],
         exec: u64,
     ) -> Result<Vec<Option<Results>>, Stop> {
-        let (function, callees) = (&*for_config(function, self.config), self.callees());
-        let (setup, mut sample) = (self.setup(&callees), self.sample());
+        let function = &*for_config(function, self.config);
+        let callees = self.callees();
+        let setup = self.setup(&callees);
+        let mut sample = self.sample();
         sample.garbage = Some(fastrand::Rng::with_seed(exec).into());
         let machine = |lane: usize| {
             let values: Vec<_> = registers
@@ -136,7 +138,8 @@ impl<'a> Interpreter<'a> {
         sample: &'m Sample,
         registers: &[(&str, WideInt)],
     ) -> Machine<'m, WideInt> {
-        let (mut machine, mut registers) = (Machine::new(setup, sample, Side::New), registers.to_vec());
+        let mut machine = Machine::new(setup, sample, Side::New);
+        let mut registers = registers.to_vec();
         // A wide value may run on into the next register, whose own value must then come later.
         registers.sort_by_key(|register| self.target.semantics().register(register.0).1);
         registers.into_iter().for_each(|(name, value)| machine.write_register(name, &value.into()));
@@ -150,8 +153,10 @@ impl<'a> Interpreter<'a> {
         inputs: Vec<WideInt>,
         registers: &[(&str, WideInt)],
     ) -> Result<Results, Stop> {
-        let (function, callees) = (&*for_config(function, self.config), self.callees());
-        let (setup, sample) = (self.setup(&callees), self.sample());
+        let function = &*for_config(function, self.config);
+        let callees = self.callees();
+        let setup = self.setup(&callees);
+        let sample = self.sample();
         sample.set_parameters(inputs);
         let mut machine = self.machine(&setup, &sample, registers);
         let exit = machine.run(function, None);

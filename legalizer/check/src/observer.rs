@@ -46,7 +46,8 @@ impl RewriteValidator {
     }
 
     fn validate(&mut self, rewrite: &Rewrite<'_>) -> Validation {
-        let (function, inst) = (rewrite.function(), rewrite.inst());
+        let function = rewrite.function();
+        let inst = rewrite.inst();
         if matches!(function.opcode(inst), G_PHI | ABI_PARAMS | ABI_RETURN) {
             return Validation::Skipped(format!("{} spans more than one place", function.opcode(inst)));
         }
@@ -102,7 +103,8 @@ fn is_pure(function: &Function, inst: Inst) -> bool {
 }
 
 fn definitions_of_operands(function: &Function, inst: Inst) -> FxHashSet<Inst> {
-    let (mut found, mut level) = (FxHashSet::default(), vec![inst]);
+    let mut found = FxHashSet::default();
+    let mut level = vec![inst];
     for _ in 0..PATTERN_DEPTH {
         let definitions = level.iter().flat_map(|&user| function.source_regs(user)).filter_map(|reg| function.def(reg));
         level = definitions.filter(|&def| is_pure(function, def) && found.insert(def)).collect();
@@ -112,7 +114,8 @@ fn definitions_of_operands(function: &Function, inst: Inst) -> FxHashSet<Inst> {
 
 /// The shifts and `G_OR`s that put the operands together from fields, any of which a rewrite may read directly.
 fn joined_fields(function: &Function, inst: Inst) -> FxHashSet<Inst> {
-    let (mut found, mut work) = (FxHashSet::default(), VecDeque::from([inst]));
+    let mut found = FxHashSet::default();
+    let mut work = VecDeque::from([inst]);
     while let Some(user) = work.pop_front().filter(|_| found.len() < MAX_JOINS) {
         for (opcode, def) in function.source_regs(user).filter_map(|source| function.defined_by(source)) {
             let is_join = match opcode {

@@ -122,7 +122,9 @@ impl<'a> PatternChecker<'a> {
 
     /// The pattern's instances, under one configuration of each kind that it can tell apart.
     fn instances(&self, pattern: &'static Pattern) -> Vec<(&Config, Instance<'_>)> {
-        let (mut all, mut covered, mut idle) = (Vec::new(), Vec::new(), Vec::new());
+        let mut all = Vec::new();
+        let mut covered = Vec::new();
+        let mut idle = Vec::new();
         let mut seen = rustc_hash::FxHashSet::default();
         for config in &self.configs {
             let dependence = pattern.dependence(config);
@@ -196,7 +198,8 @@ impl<'a> PatternChecker<'a> {
 impl Findings {
     /// The verdict, if the case is wrong.
     fn test(&mut self, validator: &Validator<'_>, case: &Instance<'_>, trials: u32) -> Option<PatternVerdict> {
-        let (widths, mut random) = (case.constant_widths(), fastrand::Rng::with_seed(0));
+        let widths = case.constant_widths();
+        let mut random = fastrand::Rng::with_seed(0);
         let tries = if widths.is_empty() { 1 } else { CONSTANT_TRIES };
         let constants =
             (0..tries).map(|_| Vec::from_iter(widths.iter().map(|&bits| likely_constant(&mut random, bits))));

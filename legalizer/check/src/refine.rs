@@ -107,7 +107,8 @@ impl<B: Bits> Comparison<'_, '_, B> {
     }
 
     fn events(&mut self) -> Result<(), Mismatch> {
-        let (old, new) = (&self.old.events, &self.new.events);
+        let old = &self.old.events;
+        let new = &self.new.events;
         for at in 0..old.len().max(new.len()) {
             let is_alike = |(old, new): &(&Event<B>, &Event<B>)| {
                 old.name == new.name && old.immediates == new.immediates && same_shape(&old.values, &new.values)
@@ -128,7 +129,8 @@ impl<B: Bits> Comparison<'_, '_, B> {
     }
 
     fn returns(&mut self, results: &Named<B>, others: &Named<B>) -> Result<(), Mismatch> {
-        let (old, new) = (self.old, self.new);
+        let old = self.old;
+        let new = self.new;
         if let Some((old, new)) = old.returned_by.as_ref().zip(new.returned_by.as_ref()).filter(|(old, new)| old != new)
         {
             return Err(Mismatch::Unknown(format!(

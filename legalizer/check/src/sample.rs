@@ -46,7 +46,8 @@ pub(crate) fn edge_integer(rng: &mut Rng, width: u32) -> WideInt {
 
 /// Fractions with few bits give results that lie at a tie, and far exponents then give something to break it.
 pub(crate) fn edge_float(rng: &mut Rng, format: FloatFormat) -> WideInt {
-    let (bias, digits) = (format.bias(), format.fraction_bits());
+    let bias = format.bias();
+    let digits = format.fraction_bits();
     let field = match rng.u8(..10) {
         0 | 1 => rng.u32(..3).saturating_sub(1),
         2 => 2 * bias + rng.u32(..2),
@@ -94,7 +95,8 @@ pub(crate) struct Sample {
 
 impl Sample {
     pub(crate) fn new(seed: Option<u64>, counter: Option<u64>, pointer_bits: u32) -> Self {
-        let (rng, pointer_limit) = (seed.map(|seed| Rng::with_seed(seed).into()), 1 << (pointer_bits.clamp(8, 32) - 2));
+        let rng = seed.map(|seed| Rng::with_seed(seed).into());
+        let pointer_limit = 1 << (pointer_bits.clamp(8, 32) - 2);
         Sample {
             rng,
             garbage: None,

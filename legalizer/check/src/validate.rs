@@ -173,12 +173,14 @@ impl<'a> Validator<'a> {
 
     /// [`Validator::compare`], to which a result within its bound is equal.
     pub(crate) fn compare_within_bounds(&self, before: &Function, after: &Function) -> Validation {
-        let (before, after) = (&*for_config(before, self.config), &*for_config(after, self.config));
+        let before = &*for_config(before, self.config);
+        let after = &*for_config(after, self.config);
         // A rounding that goes wrong only at a tie needs many more tries.
         let rounds_twice =
             before.all_insts().any(|inst| before.opcode(inst).relaxed() == gisel_legalizer::mir::op::G_FMA);
         let validator = self.with_trials(self.trials.saturating_mul(if rounds_twice { 20 } else { 1 }));
-        let (wanted, own) = (Interface::of(before), Interface::of(after));
+        let wanted = Interface::of(before);
+        let own = Interface::of(after);
         validator.compare_code(&self.setup_for([before, after]), &|machine| machine.run(before, None), &|machine| {
             machine.run_as(after, &own, &wanted)
         })

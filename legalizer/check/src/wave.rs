@@ -67,9 +67,9 @@ impl<'a, 'f> Wave<'a, 'f> {
 
     /// How each active lane ended.
     pub(crate) fn run(&mut self) -> Step<Vec<Option<Exit<WideInt>>>> {
-        let (function, ended) = (self.function, |wave: &Self| {
-            (0..wave.lanes.len()).map(|lane| (wave.exec >> lane & 1 == 1).then_some(Exit::End)).collect()
-        });
+        let function = self.function;
+        let ended =
+            |wave: &Self| (0..wave.lanes.len()).map(|lane| (wave.exec >> lane & 1 == 1).then_some(Exit::End)).collect();
         let Some(mut block) = function.entry().filter(|_| self.exec != 0) else { return Ok(ended(self)) };
         let mut next = function.insts(block).next();
         loop {
@@ -101,12 +101,14 @@ impl<'a, 'f> Wave<'a, 'f> {
     }
 
     fn step(&mut self, inst: Inst) -> Step<Vec<Option<Exit<WideInt>>>> {
-        let (function, running) = (self.function, self.wider.get(&inst).copied().unwrap_or(self.exec));
+        let function = self.function;
+        let running = self.wider.get(&inst).copied().unwrap_or(self.exec);
         let may_cross = function.opcode(inst).is_intrinsic() || function.opcode(inst) == TARGET;
         if may_cross && self.cross(inst, running)? {
             return Ok(Vec::new());
         }
-        let (mut memory, mut exits) = (std::mem::take(&mut self.lanes[0].0.memory), Vec::new());
+        let mut memory = std::mem::take(&mut self.lanes[0].0.memory);
+        let mut exits = Vec::new();
         for (lane, (machine, frame)) in self.lanes.iter_mut().enumerate() {
             machine.memory = memory;
             exits.push((running >> lane & 1 == 1).then(|| machine.run_one(frame, inst)).transpose()?);
@@ -118,7 +120,8 @@ impl<'a, 'f> Wave<'a, 'f> {
 
     /// Runs an instruction that reads other lanes, if it is one. A lane that never set a register holds garbage there.
     fn cross(&mut self, inst: Inst, running: u64) -> Step<bool> {
-        let (function, mut sources) = (self.function, Vec::new());
+        let function = self.function;
+        let mut sources = Vec::new();
         let Some(result) = function.results(inst).next() else { return Ok(false) };
         for reg in function.source_regs(inst) {
             let value = |(machine, frame): &mut (Machine<'_, WideInt>, Frame<'_, WideInt>)| {

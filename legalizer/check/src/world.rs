@@ -31,7 +31,8 @@ impl Hint {
         let mut hint = Hint { is_pointer: ty.element().is_pointer(), ..Hint::integer(ty.element_bits().max(1)) };
         for _ in 0..4 {
             let Some(user) = function.users(reg).take(8).last() else { break };
-            let (opcode, result) = (function.opcode(user), function.results(user).next());
+            let opcode = function.opcode(user);
+            let result = function.results(user).next();
             let asserted = function
                 .sources(user)
                 .get(1)

@@ -108,7 +108,9 @@ pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
         .filter(|fault| !is_partial || !matches!(fault.kind(), FaultKind::Hidden | FaultKind::Idle))
         .collect();
     faults.iter().for_each(|fault| say!("{fault}\n"));
-    let (count, tried, declined) = (faults.len(), check.tried(), check.declined());
+    let count = faults.len();
+    let tried = check.tried();
+    let declined = check.declined();
     let not_tried: Vec<&str> = check.not_tried().collect();
     if arguments.list_not_tried {
         not_tried.iter().for_each(|case| say!("not tried: {case}"));

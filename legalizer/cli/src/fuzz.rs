@@ -91,7 +91,8 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
         bail!("{opcode} cannot be fuzzed: it has no semantics apart from a target's");
     }
     let end = Instant::now() + Duration::from_secs(arguments.seconds.into());
-    let ([mut useful, mut skipped, mut approximate, mut declined, mut failed], mut seen) = ([0u64; 5], HashSet::new());
+    let [mut useful, mut skipped, mut approximate, mut declined, mut failed] = [0u64; 5];
+    let mut seen = HashSet::new();
     for seed in (0..).map(|count| arguments.seed.wrapping_add(count)).take_while(|_| Instant::now() < end) {
         match fuzzer.run(seed) {
             FuzzRun::Useful => useful += 1,

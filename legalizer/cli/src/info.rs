@@ -58,10 +58,8 @@ fn list(items: impl Iterator<Item = String>) -> Option<String> {
 /// Each annotation that is present, with its value as JSON.
 fn facts(all: &Annotations) -> Vec<(&'static str, String)> {
     let shape = |shape: Option<Shape>| shape.map(|shape| format!("{:?}", shape.axes()));
-    let (total, number) = (
-        |shape: Option<Shape>| shape.map(|shape| shape.total().to_string()),
-        |number: Option<u32>| number.map(|n| n.to_string()),
-    );
+    let total = |shape: Option<Shape>| shape.map(|shape| shape.total().to_string());
+    let number = |number: Option<u32>| number.map(|n| n.to_string());
     let facts = [
         ("max_threads", shape(all.max_threads())),
         ("max_threads_total", total(all.max_threads())),
@@ -82,10 +80,12 @@ fn facts(all: &Annotations) -> Vec<(&'static str, String)> {
 }
 
 fn as_json(function: &Function) -> String {
-    let (name, annotations) = (quoted(function.name()), function.declaration().annotations());
+    let name = quoted(function.name());
+    let annotations = function.declaration().annotations();
     let facts: String = facts(annotations).iter().map(|(key, value)| format!(", \"{key}\": {value}")).collect();
-    let (is_kernel, is_legalized, count) =
-        (annotations.is_kernel(), function.is_legalized(), function.all_insts().count());
+    let is_kernel = annotations.is_kernel();
+    let is_legalized = function.is_legalized();
+    let count = function.all_insts().count();
     format!(
         "{{\"name\": {name}, \"kernel\": {is_kernel}, \"legalized\": {is_legalized}, \"instructions\": {count}{facts}}}"
     )
@@ -110,8 +110,8 @@ pub(crate) fn info(arguments: &Info) -> Result<Outcome> {
     }
     module.triple().into_iter().for_each(|triple| say!("triple {triple}"));
     for function in module.functions() {
-        let (annotations, state) =
-            (function.declaration().annotations(), if function.is_legalized() { ", legalized" } else { "" });
+        let annotations = function.declaration().annotations();
+        let state = if function.is_legalized() { ", legalized" } else { "" };
         say!(
             "{} {}: {} instructions{state}",
             if annotations.is_kernel() { "kernel" } else { "function" },

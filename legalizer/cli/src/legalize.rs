@@ -42,7 +42,7 @@ pub(crate) struct Arguments {
     /// Show each rewrite with the file and line of its rule
     #[arg(long)]
     trace: bool,
-    /// Print the time of reading, of the pass and of printing, on one thread
+    /// Print the time of reading, of each pass and of printing, on one thread
     #[arg(long)]
     time_passes: bool,
     /// Verify the result too, and check that it is legal
@@ -58,7 +58,7 @@ pub(crate) struct Arguments {
 }
 
 /// A pass that each function goes through.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stage {
     Combine,
     Legalize,
@@ -89,6 +89,15 @@ struct LlcFlags {
     simplify_mir: bool,
 }
 
+/// The lines of `-time-passes`.
+#[derive(Clone, Copy, Default)]
+struct Times {
+    reading: Duration,
+    combiner: Duration,
+    legalizer: Duration,
+    printing: Duration,
+}
+
 /// What became of one function.
 #[derive(Default)]
 struct Report {
@@ -96,8 +105,7 @@ struct Report {
     /// For standard error.
     message: Option<String>,
     has_failed: bool,
-    /// Reading, the pass and printing.
-    times: [Duration; 3],
+    times: Times,
     /// How many rewrites were validated, and how many skipped.
     rewrites: [u64; 2],
 }
@@ -115,7 +123,9 @@ struct Worker<'a> {
 
 impl Worker<'_> {
     fn process(&mut self, text: &FunctionText<'_>) -> Result<Report> {
-        let (mut report, start, input) = (Report::default(), Instant::now(), self.input);
+        let mut report = Report::default();
+        let start = Instant::now();
+        let input = self.input;
         if text.has_failed() {
             text.write_unchanged(&mut report.text);
             return Ok(report);
@@ -136,7 +146,7 @@ impl Worker<'_> {
                 Err(anyhow!(message))
             };
         }
-        let read = Instant::now();
+        report.times.reading = start.elapsed();
         let outcome = self.legalize(&mut function, &mut report);
         let legalized = Instant::now();
         match outcome {
@@ -156,7 +166,7 @@ impl Worker<'_> {
         }
         report.text.reserve(text.size() * 5 / 4);
         function.write(&mut report.text);
-        report.times = [read - start, legalized - read, legalized.elapsed()];
+        report.times.printing = legalized.elapsed();
         self.spent = Some(function);
         Ok(report)
     }
@@ -172,11 +182,19 @@ impl Worker<'_> {
         let before = counts(&self.validator);
         // A function that fails is left as it came.
         let input = (stages.len() > 1).then(|| function.clone());
-        let outcome = stages.iter().try_for_each(|stage| match (stage, self.arguments.validate) {
-            (Stage::Legalize, false) => self.legalizer.legalize(function),
-            (Stage::Legalize, true) => self.legalizer.legalize_observed(function, &mut self.validator),
-            (Stage::Combine, false) => self.legalizer.combine(function),
-            (Stage::Combine, true) => self.legalizer.combine_observed(function, &mut self.validator),
+        let outcome = stages.iter().try_for_each(|stage| {
+            let start = Instant::now();
+            let outcome = match (stage, self.arguments.validate) {
+                (Stage::Legalize, false) => self.legalizer.legalize(function),
+                (Stage::Legalize, true) => self.legalizer.legalize_observed(function, &mut self.validator),
+                (Stage::Combine, false) => self.legalizer.combine(function),
+                (Stage::Combine, true) => self.legalizer.combine_observed(function, &mut self.validator),
+            };
+            match stage {
+                Stage::Legalize => report.times.legalizer += start.elapsed(),
+                Stage::Combine => report.times.combiner += start.elapsed(),
+            }
+            outcome
         });
         if let (Err(_), Some(input)) = (&outcome, input) {
             *function = input;
@@ -211,9 +229,10 @@ impl Collector {
     fn add(&mut self, index: usize, report: Result<Report>) -> Result<()> {
         self.waiting.insert(index, report);
         while let Some(report) = self.waiting.remove(&self.reports.len()) {
-            let (mut report, start) = (report?, Instant::now());
+            let mut report = report?;
+            let start = Instant::now();
             self.output.push(std::mem::take(&mut report.text).as_bytes())?;
-            report.times[2] += start.elapsed();
+            report.times.printing += start.elapsed();
             self.reports.push(report);
         }
         Ok(())
@@ -230,8 +249,9 @@ fn process_all(
     output: Output,
 ) -> Result<Collector> {
     let collector = Mutex::new(Collector { output, waiting: BTreeMap::new(), reports: Vec::new() });
-    let (next, start, shows_progress) =
-        (AtomicUsize::new(0), Instant::now(), std::io::stderr().is_terminal() && !arguments.trace);
+    let next = AtomicUsize::new(0);
+    let start = Instant::now();
+    let shows_progress = std::io::stderr().is_terminal() && !arguments.trace;
     let work = |thread: usize| -> Result<()> {
         let mut worker = Worker {
             stages,
@@ -242,7 +262,8 @@ fn process_all(
             foreign: Foreign::new(target, targets),
             spent: None,
         };
-        let (mut outcome, mut next_update) = (Ok(()), Duration::from_secs(1));
+        let mut outcome = Ok(());
+        let mut next_update = Duration::from_secs(1);
         while outcome.is_ok() {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(text) = functions.get(index) else { break };
@@ -275,21 +296,20 @@ fn process_all(
 }
 
 pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -> Result<Outcome> {
-    // Once glibc has seen a block this large freed, it keeps freed memory for reuse. Without that, the arenas of
-    // each function come as fresh pages, which costs a fifth of the run.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
     let start = Instant::now();
     let input = Input::read(&arguments.input)?;
     let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
     let (target, options) = arguments.target.resolve_for(targets, &input, &source)?;
     let _tracing = arguments.trace.then(|| tracing::subscriber::set_default(crate::trace::Printer));
-    let mut times = [start.elapsed(), Duration::ZERO, Duration::ZERO];
+    let mut times = Times { reading: start.elapsed(), ..Times::default() };
 
-    let (mut output, mut head, start) = (Output::create(&arguments.output)?, String::new(), Instant::now());
+    let mut output = Output::create(&arguments.output)?;
+    let mut head = String::new();
+    let start = Instant::now();
     source.write_start(&mut head);
     output.push(head.as_bytes())?;
     drop(head);
-    times[2] = start.elapsed();
+    times.printing = start.elapsed();
     let Collector { output, reports, .. } =
         process_all((arguments, stages), &input, (&target, &options), targets, source.functions(), output)?;
     reports.iter().flat_map(|report| &report.message).for_each(|message| warn!("{message}"));
@@ -298,16 +318,24 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -
     }
     let start = Instant::now();
     output.finish()?;
-    times[2] += start.elapsed();
+    times.printing += start.elapsed();
     if arguments.validate {
         let [checked, skipped] = [0, 1].map(|at| reports.iter().map(|report| report.rewrites[at]).sum::<u64>());
         warn!("{checked} rewrites validated, {skipped} skipped");
     }
     if arguments.time_passes {
-        for (index, name) in ["Reading", "Legalizer", "Printing"].into_iter().enumerate() {
-            let total = times[index] + reports.iter().map(|report| report.times[index]).sum::<Duration>();
-            warn!("{:12.6}  {name}", total.as_secs_f64());
+        let all = || reports.iter().map(|report| report.times).chain([times]);
+        let line = |name: &str, of: fn(Times) -> Duration| {
+            warn!("{:12.6}  {name}", all().map(of).sum::<Duration>().as_secs_f64());
+        };
+        line("Reading", |times| times.reading);
+        if stages.contains(&Stage::Combine) {
+            line("Combiner", |times| times.combiner);
         }
+        if stages.contains(&Stage::Legalize) {
+            line("Legalizer", |times| times.legalizer);
+        }
+        line("Printing", |times| times.printing);
     }
     Ok(Outcome::Success)
 }

@@ -118,7 +118,8 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     }
     let (target, options) = arguments.target.resolve(targets, None)?;
     let mut legalizer = Legalizer::new(&target, &options)?;
-    let (config, given) = (legalizer.config().clone(), flags::types(&arguments.types, legalizer.config().layout())?);
+    let config = legalizer.config().clone();
+    let given = flags::types(&arguments.types, legalizer.config().layout())?;
     let named = arguments.opcode.as_deref().map(flags::opcode).transpose()?;
     let bases: Vec<Vec<Type>> = if given.is_empty() {
         arguments.widths_or(&WIDTHS).iter().map(|&bits| vec![Type::scalar(bits)]).collect()
@@ -127,7 +128,9 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     };
     let opcodes: Vec<Opcode> =
         named.map_or_else(|| Opcode::all().filter(is_integer_operation).collect(), |opcode| vec![opcode]);
-    let (mut claims, mut problem, mut loops) = (Vec::new(), None, 0);
+    let mut claims = Vec::new();
+    let mut problem = None;
+    let mut loops = 0;
     for (opcode, types) in opcodes.iter().flat_map(|&opcode| bases.iter().map(move |types| (opcode, types))) {
         match Claim::new(&mut legalizer, opcode, types) {
             Ok(claim) if claim.has_loop() && named.is_none() => loops += 1,
@@ -140,8 +143,9 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     if let Some(problem) = problem.filter(|_| claims.is_empty()) {
         return Err(anyhow!(problem));
     }
-    let (validator, limit, mut tally) =
-        (Validator::new(&target, &config), Duration::from_secs(arguments.timeout.into()), Tally::default());
+    let validator = Validator::new(&target, &config);
+    let limit = Duration::from_secs(arguments.timeout.into());
+    let mut tally = Tally::default();
     for batch in claims.chunks(32) {
         let proofs =
             batch.par_iter().map(|(_, claim)| claim.prove(&validator, limit)).collect::<Result<Vec<_>, _>>()?;

@@ -62,7 +62,8 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     let [mut equal, mut different, mut approximate, mut skipped] = [0; 4];
     let mut proofs = Tally::default();
     for function in &functions {
-        let (name, config) = (function.name(), legalizer.config_for(function)?.clone());
+        let name = function.name();
+        let config = legalizer.config_for(function)?.clone();
         let validator = Validator::new(legalizer.target(), &config)
             .with_trials(arguments.trials)
             .with_seed(arguments.seed)

@@ -171,7 +171,8 @@ fn follow(page: &str, folder: &Folder) -> usize {
             rules += more;
             fs::write(folder.0.join("toy16.td"), &rules).unwrap();
         } else if let Some(text) = block.strip_prefix("yaml\n") {
-            fs::write(folder.0.join("multiply.mir"), text).unwrap();
+            let name = text.lines().find_map(|line| line.strip_prefix("name: ")).unwrap();
+            fs::write(folder.0.join(format!("{name}.mir")), text).unwrap();
         }
         for command in block.split("$ gisel ").skip(1) {
             let (arguments, shown) = command.split_once('\n').unwrap();
@@ -189,7 +190,7 @@ fn the_commands_of_the_tutorial_and_the_readme_print_what_they_show() {
     fs::create_dir(folder.0.join("samples")).unwrap();
     fs::write(folder.0.join("samples/average.mir"), AVERAGE).unwrap();
     assert!(follow(include_str!("../../../docs/tutorial.md"), &folder) >= 6);
-    assert!(follow(include_str!("../../../README.md"), &folder) >= 1);
+    assert!(follow(include_str!("../../../README.md"), &folder) >= 2);
 }
 
 #[test]

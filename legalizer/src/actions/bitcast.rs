@@ -5,8 +5,10 @@ use crate::prelude::*;
 use crate::retype::{no_such_action, retyped, type_at};
 use crate::vector::{build, element};
 
+/// An operation that only moves bits gives the same bits at any type of the same size.
 pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
-    let (opcode, from) = (op.opcode(), type_at(b, op, index).unwrap_or(to));
+    let opcode = op.opcode();
+    let from = type_at(b, op, index).unwrap_or(to);
     let recast = |op: &Operation| done(retyped(b, op, (index, to), |x| b.bitcast(to, x), |ty, x| b.bitcast(ty, x)));
     match (opcode, index) {
         (G_PHI, _) => phi::converted(b, op, |x| b.bitcast(to, x), |x| b.bitcast(from, x)),

@@ -8,6 +8,7 @@ use crate::prelude::*;
 use crate::retype::{no_such_action, on_pieces};
 use crate::vector::{build, element, reduce, shuffle};
 
+/// The operation on pieces of at most `lanes` lanes.
 pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
     let opcode = op.opcode();
     match opcode {
@@ -24,8 +25,10 @@ pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -
     }
 }
 
+/// The operation on vectors that are padded to `lanes` lanes. The extra results are dropped.
 pub(super) fn more(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
-    let (opcode, ty) = (op.opcode(), op.ty());
+    let opcode = op.opcode();
+    let ty = op.ty();
     match opcode {
         G_PHI => phi::converted(b, op, |x| b.with_lanes(x, lanes), |long| b.with_lanes(long, ty.lanes())),
         G_LOAD if index == 0 => access::load_more(b, op, lanes),
@@ -41,7 +44,8 @@ pub(super) fn more(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) ->
 
 /// An operation that can trap repeats its first lane, since undefined lanes could make it trap.
 fn padded(b: &Context<'_>, op: &Operation, lanes: u32) -> Regs {
-    let (mut long, old) = (op.clone(), op.ty().lanes());
+    let mut long = op.clone();
+    let old = op.ty().lanes();
     for source in long.sources_mut() {
         let Some(x) = source.reg().filter(|&x| b.ty(x).same_shape(op.ty())) else { continue };
         *source = Operand::from(match op.opcode().is(Properties::MAY_TRAP) {

@@ -13,6 +13,7 @@ use crate::prelude::*;
 use crate::retype::retyped;
 use crate::vector::{build, element, reduce, shuffle, spill};
 
+/// A pattern for the method if one applies, and otherwise the Rust code for it.
 pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritten {
     let is_integer = op.opcode().is(Properties::LANEWISE) && op.opcode().type_class(0) == TypeClass::Integer;
     if is_integer && op.results() == [Type::BF16] && op.opcode() != G_TRUNC {
@@ -57,6 +58,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
     }
 }
 
+/// What a plain `lower` does for each opcode that has no pattern.
 fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
     match op.opcode() {
         G_PREFETCH => done(()),

@@ -45,6 +45,7 @@ fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewritten {
     }
 }
 
+/// Refuses a change of type that goes the wrong way, such as `widen` to a narrower scalar.
 fn check_direction(b: &Context<'_>, action: Action, op: &Operation) -> Result<(), Refusal> {
     let (Action::Widen(index, to)
     | Action::Narrow(index, to)

@@ -8,8 +8,10 @@ use crate::memory::{access, pointer};
 use crate::prelude::*;
 use crate::retype::{no_such_action, retyped, type_at};
 
+/// A type that holds an amount, a count or an address is only truncated. Any other is cut into parts of type `to`.
 pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
-    let (opcode, ty) = (op.opcode(), op.ty());
+    let opcode = op.opcode();
+    let ty = op.ty();
     let truncated =
         |extension| done(retyped(b, op, (index, to), |x| b.trunc(to, x), |ty, x| b.resize(extension, ty, x)));
     match (opcode, index) {

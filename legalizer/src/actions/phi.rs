@@ -17,7 +17,8 @@ pub(super) fn in_pieces(
         let end = b.read(|f| f.before_edges(from, value));
         inputs.push((cuts.entry((value, from)).or_insert_with(|| b.elsewhere(end, || cut(value))).clone(), pair[1]));
     }
-    let (block, first) = (b.block(), inputs.first().map(|input| input.0.clone()).unwrap_or_default());
+    let block = b.block();
+    let first = inputs.first().map(|input| input.0.clone()).unwrap_or_default();
     let phi = |index: usize| {
         let sources: Vec<Operand> = inputs.iter().flat_map(|(pieces, from)| [pieces[index].into(), *from]).collect();
         b.raw(G_PHI, b.ty(first[index]), &sources)

@@ -9,8 +9,10 @@ use crate::prelude::*;
 use crate::retype::{extended, no_such_action};
 use crate::{float, vector};
 
+/// Most operations only need their operands extended. The others have a function in their family.
 pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
-    let (opcode, ty) = (op.opcode(), op.ty());
+    let opcode = op.opcode();
+    let ty = op.ty();
     if let Some(extension) = b.read(|f| operand_extension(f, b.machine, opcode, op.sources(), index, to)) {
         return done(extended(b, op, index, to, extension));
     }

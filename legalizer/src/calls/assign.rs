@@ -188,7 +188,8 @@ impl<'a> State<'a, '_> {
                     return refuse("the calling convention passes an address indirectly");
                 }
                 Assignment::PassIndirect => {
-                    let (ty, align) = (self.pointer, self.pointer.bytes());
+                    let ty = self.pointer;
+                    let align = self.pointer.bytes();
                     return self
                         .apply_rules(Argument { ty, align, passing: Passing::Bits, is_byval: false, ..value }, true);
                 }
@@ -245,7 +246,8 @@ impl<'a> State<'a, '_> {
     /// A free register that is skipped for alignment is used up. The free part of one that is partly taken is not,
     /// so a later, narrower value back-fills it.
     fn take(&mut self, choice: RegisterChoice, count: usize, may_be_short: bool) -> &'a [Register] {
-        let (list, bits) = (&self.convention.lists[choice.list].1[..], choice.part.bits());
+        let list = &self.convention.lists[choice.list].1[..];
+        let bits = choice.part.bits();
         let run = |first: usize| &list[first..list.len().min(first + count)];
         let fits = |&first: &usize| {
             (may_be_short || run(first).len() == count)

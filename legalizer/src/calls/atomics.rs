@@ -19,7 +19,8 @@ fn c_ordering(ordering: AtomicOrdering) -> i32 {
 /// A libcall with a size in its name takes and gives values. A generic one takes the size, and values by address.
 /// Only that one takes an address that is not aligned to the size.
 pub(super) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (memory, opcode) = (crate::memory::operand(op)?, op.opcode());
+    let memory = crate::memory::operand(op)?;
+    let opcode = op.opcode();
     let bits = Type::scalar(memory.ty().bits());
     let generic =
         b.config().generic_atomic_libcall(opcode).filter(|_| bits.bits() >= 8 && bits.bits().is_power_of_two());

@@ -78,7 +78,8 @@ impl<'a> Emitter<'a, '_> {
         if let Some(base) = self.state.global_base {
             return Ok(base);
         }
-        let (b, fields) = (self.b, Fields::default());
+        let b = self.b;
+        let fields = Fields::default();
         let text = template::text(b.config(), "Abi.global_base").unwrap_or_default();
         let sequence = Template::new(b, &fields, text);
         let Some(base) = sequence.result() else { return refuse("the `Abi` has no `global_base` that defines `%0`") };
@@ -122,7 +123,9 @@ impl<'a> Emitter<'a, '_> {
     }
 
     fn call(mut self, op: &Operation, signature: &Signature) -> Rewritten {
-        let (b, config, callee) = (self.b, self.b.config(), op.sources()[0]);
+        let b = self.b;
+        let config = self.b.config();
+        let callee = op.sources()[0];
         let name = if callee.reg().is_some() { "Abi.indirect_call" } else { "Abi.call" };
         let Some(text) = template::text(config, name) else { return refuse(format!("the rules do not set `{name}`")) };
         let layout = self.lay_out(signature)?;

@@ -107,7 +107,9 @@ fn divide(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
 
 /// The libcalls that count zeros are undefined for zero, so they get a value that has one more bit set.
 fn count_bits(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
-    let (b, x, int) = (libcall.b, op.reg(0), libcall.b.config().int_type());
+    let b = libcall.b;
+    let x = op.reg(0);
+    let int = libcall.b.config().int_type();
     let count = |x: Reg| libcall.call(&[(int, Passing::Signed)], &[(x, Passing::Unsigned)])[0];
     let last = match op.opcode() {
         G_CTLZ => 0,
@@ -138,7 +140,8 @@ fn compare(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// Whether a predicate `holds` or not, by one libcall. A declared one returns a boolean. A standard one returns an
 /// integer that compares with zero as the floats compare, and as "false" for NaN.
 fn test_predicate(b: &Context<'_>, op: &Operation, predicate: FloatPredicate, holds: bool) -> Result<Reg, Refusal> {
-    let (config, float) = (b.config(), b.ty(op.reg(1)));
+    let config = b.config();
+    let float = b.ty(op.reg(1));
     let (name, result, relation) = match config.declared_libcall_for(G_FCMP, &[op.ty(), float], predicate) {
         Some(declared) => (Some(declared.name().to_owned()), declared.results()[0], IntPredicate::Ne),
         None => {
@@ -165,7 +168,8 @@ fn test_predicate(b: &Context<'_>, op: &Operation, predicate: FloatPredicate, ho
 }
 
 fn with_results_in_memory(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
-    let (x, (second, load_second)) = ((op.reg(0), Passing::Float), libcall.slot(op.results()[1], None)?);
+    let x = (op.reg(0), Passing::Float);
+    let (second, load_second) = libcall.slot(op.results()[1], None)?;
     if op.opcode() != G_FSINCOS {
         return done((libcall.call(&[(op.ty(), Passing::Float)], &[x, (second, Passing::Bits)])[0], load_second()));
     }
@@ -175,7 +179,8 @@ fn with_results_in_memory(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritte
 }
 
 fn block(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
-    let (b, [to, from, length]) = (libcall.b, op.regs());
+    let b = libcall.b;
+    let [to, from, length] = op.regs();
     // `memset` reads only the low byte of its `int`.
     let from = if op.opcode() == G_MEMSET { b.anyext(b.config().int_type(), from) } else { from };
     libcall.call(
@@ -186,7 +191,8 @@ fn block(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
 }
 
 fn environment(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
-    let (b, state) = (libcall.b, op.all_regs().next());
+    let b = libcall.b;
+    let state = op.all_regs().next();
     let Some(ty) = state.map(|state| b.ty(state)).or(op.results().first().copied()) else {
         // The C libraries spell the default environment as the address -1.
         let pointer = b.config().layout().pointer(0);

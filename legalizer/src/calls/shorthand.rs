@@ -93,7 +93,8 @@ fn to_registers(part: Type, list: usize) -> Assignment {
 impl Shorthand {
     /// The rules whose conditions hold for a value.
     pub(super) fn assignments(&self, value: &Argument) -> SmallVec<[Assignment; 6]> {
-        let (ty, mut rules) = (value.ty, SmallVec::new());
+        let ty = value.ty;
+        let mut rules = SmallVec::new();
         if value.is_variadic || value.is_byval {
             rules.push(Assignment::Unsupported(
                 "only a `CallingConv` can describe variadic and `byval` arguments".into(),

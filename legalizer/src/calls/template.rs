@@ -76,7 +76,8 @@ impl<'a, 'f> Template<'a, 'f> {
 
     /// Emits one instruction.
     pub(super) fn emit(&self, line: &str) -> Result<Inst, Refusal> {
-        let (mut filled, mut rest) = (String::with_capacity(line.len() + 48), line);
+        let mut filled = String::with_capacity(line.len() + 48);
+        let mut rest = line;
         while let Some((before, after)) = rest.split_once('{') {
             let (field, after) = after.split_once('}').unwrap_or((after, ""));
             filled.push_str(before);

@@ -128,7 +128,8 @@ pub(super) fn merge_by_value(b: &Context<'_>, (size, align): (u32, u32), parts: 
 
 /// Puts parts in their places, and gives the registers used. Stores come first, so that no register is live across one.
 pub(super) fn send<'p>(b: &Context<'_>, parts: &[(Reg, Location<'p>)]) -> Result<Vec<&'p str>, Refusal> {
-    let (layout, mut top) = (b.config().layout(), None);
+    let layout = b.config().layout();
+    let mut top = None;
     for &(part, location) in parts {
         let Location::Stack(offset) = location else { continue };
         let name = stack_pointer(b)?;

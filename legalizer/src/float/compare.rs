@@ -15,7 +15,8 @@ pub(crate) fn predicate(op: &Operation) -> FloatPredicate {
 
 /// A magnitude with its sign applied orders as an integer does, and makes both zeros equal.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (predicate, fields) = (predicate(op), Fields::new(b, b.ty(op.reg(1)))?);
+    let predicate = predicate(op);
+    let fields = Fields::new(b, b.ty(op.reg(1)))?;
     let [x, y] = [1, 2].map(|at| fields.bits(op.reg(at)));
     let key = |bits: Reg| negate_by_mask(b, fields.magnitude(bits), b.sign_mask(bits));
     let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
@@ -28,16 +29,16 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         None => b.constant(op.ty().with_element_bits(1), i32::from(accepted[0])),
     };
     let has_nan = b.ugt(b.umax(fields.magnitude(x), fields.magnitude(y)), fields.infinity());
-    done(b.resize_boolean(
-        op.ty(),
-        if predicate.accepts(None) { b.or(ordered, has_nan) } else { b.and(ordered, b.not(has_nan)) },
-    ))
+    let answer = if predicate.accepts(None) { b.or(ordered, has_nan) } else { b.and(ordered, b.not(has_nan)) };
+    done(b.resize_boolean(op.ty(), answer))
 }
 
 /// Each class is a range of patterns, so a test is a few range checks.
 pub(crate) fn lower_class(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (fields, mask) = (Fields::new(b, b.ty(op.reg(0)))?, op.imm(1));
-    let (bits, one) = (fields.bits(op.reg(0)), WideInt::new(fields.ty.element_bits(), 1));
+    let fields = Fields::new(b, b.ty(op.reg(0)))?;
+    let mask = op.imm(1);
+    let bits = fields.bits(op.reg(0));
+    let one = WideInt::new(fields.ty.element_bits(), 1);
     // By magnitude: zero, subnormal, normal, infinity, signalling NaN and quiet NaN.
     let starts = [
         fields.with_field(0),
@@ -54,7 +55,8 @@ pub(crate) fn lower_class(b: &Context<'_>, op: &Operation) -> Rewritten {
         let mut tests = Regs::new();
         for first in (0..6).filter(|&at| wanted[at] && (at == 0 || !wanted[at - 1])) {
             let end = (first..6).find(|&at| !wanted[at]).unwrap_or(6);
-            let (start, length) = (&starts[first] + base, &starts[end] - &starts[first]);
+            let start = &starts[first] + base;
+            let length = &starts[end] - &starts[first];
             tests.push(match length == one {
                 true => b.eq(x, start),
                 false if end == 6 && (x != bits || !base.is_zero()) => b.uge(x, start),
@@ -72,11 +74,14 @@ pub(crate) fn lower_class(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// Starts from the closest variant that the target has, and mends its NaNs and zeros.
 pub(crate) fn lower_min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([x, y], ty, opcode) = (op.regs(), op.ty(), op.opcode());
+    let [x, y] = op.regs();
+    let ty = op.ty();
+    let opcode = op.opcode();
     let is_min = matches!(opcode, G_FMINNUM | G_FMINNUM_IEEE | G_FMINIMUM | G_FMINIMUMNUM);
     let [number, ieee, strict_number] =
         if is_min { [G_FMINNUM, G_FMINNUM_IEEE, G_FMINIMUMNUM] } else { [G_FMAXNUM, G_FMAXNUM_IEEE, G_FMAXIMUMNUM] };
-    let (has_nans, spreads_nans) = (!op.flags().contains(Flags::NNAN), matches!(opcode, G_FMINIMUM | G_FMAXIMUM));
+    let has_nans = !op.flags().contains(Flags::NNAN);
+    let spreads_nans = matches!(opcode, G_FMINIMUM | G_FMAXIMUM);
     let quiet = |x: Reg| if has_nans && !spreads_nans { b.unary(G_FCANONICALIZE, x) } else { x };
     let has = |other: Opcode| other != opcode && b.is_native(other, &[ty]);
     let (mut value, orders_zeros) = match () {

@@ -16,8 +16,10 @@ pub(crate) fn widen_unsigned(b: &Context<'_>, op: &Operation, index: usize, to: 
     done(extended(b, &op.clone().with_opcode(opcode), index, to, Extension::Zero))
 }
 
+/// Takes the value apart as sign, exponent and significand, and rounds those into the other format.
 pub(crate) fn lower_format(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (from, to) = (Fields::new(b, b.ty(op.reg(0)))?, Fields::new(b, op.ty())?);
+    let from = Fields::new(b, b.ty(op.reg(0)))?;
+    let to = Fields::new(b, op.ty())?;
     let bits = from.bits(op.reg(0));
     if (from.format, to.format) == (FloatFormat::BFloat, FloatFormat::Single) {
         let wide = b.shl(b.anyext(to.ty, bits), 16);
@@ -50,8 +52,11 @@ fn nan_payload(b: &Context<'_>, from: &Fields<'_, '_>, to: &Fields<'_, '_>, bits
     b.select(b.ugt(from.magnitude(bits), from.infinity()), payload, 0)
 }
 
+/// The magnitude, shifted until its leading one is on top, is a significand, and the shift gives the exponent.
 pub(crate) fn lower_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, to, signed) = (op.reg(0), Fields::new(b, op.ty())?, is_signed(op.opcode()));
+    let x = op.reg(0);
+    let to = Fields::new(b, op.ty())?;
+    let signed = is_signed(op.opcode());
     if b.bits(x) == 1 {
         return done(b.choose(op.ty(), x, if signed { -1.0 } else { 1.0 }, 0.0));
     }
@@ -64,16 +69,18 @@ pub(crate) fn lower_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// Shifts the significand to its place.
 pub(crate) fn lower_to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (from, ty) = (Fields::new(b, b.ty(op.reg(0)))?, op.ty());
+    let from = Fields::new(b, b.ty(op.reg(0)))?;
+    let ty = op.ty();
     let bits = from.bits(op.reg(0));
-    let (exponent, digits) = (b.sub(from.exponent_field(bits), from.format.bias()), from.with_hidden_bit(bits));
+    let exponent = b.sub(from.exponent_field(bits), from.format.bias());
+    let digits = from.with_hidden_bit(bits);
     let small = b.zext(ty, b.select(b.sge(exponent, 0), b.lshr(digits, b.sub_from(from.fraction_bits, exponent)), 0));
     let magnitude = match ty.element_bits() > from.fraction_bits + 1 {
-        true => b.select(
-            b.sgt(exponent, from.fraction_bits),
-            b.shl(b.zext(ty, digits), b.sub(exponent, from.fraction_bits)),
-            small,
-        ),
+        true => {
+            let is_large = b.sgt(exponent, from.fraction_bits);
+            let large = b.shl(b.zext(ty, digits), b.sub(exponent, from.fraction_bits));
+            b.select(is_large, large, small)
+        }
         false => small,
     };
     done(if is_signed(op.opcode()) { negate_by_mask(b, magnitude, b.sext(ty, b.slt(bits, 0))) } else { magnitude })
@@ -87,8 +94,11 @@ fn power_of_two(b: &Context<'_>, ty: Type, format: FloatFormat, exponent: u32, i
 
 /// The plain conversion is poison beyond the bounds, so a value is clamped before it, or replaced after it.
 pub(crate) fn lower_saturating(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty, float) = (op.reg(0), op.ty(), b.ty(op.reg(0)));
-    let (format, signed) = (format_of(float)?, is_signed(op.opcode()));
+    let x = op.reg(0);
+    let ty = op.ty();
+    let float = b.ty(op.reg(0));
+    let format = format_of(float)?;
+    let signed = is_signed(op.opcode());
     // The integers end just below 2^digits.
     let digits = ty.element_bits() - u32::from(signed);
     let convert = |x: Reg| b.apply(if signed { G_FPTOSI } else { G_FPTOUI }, ty, &[x]);
@@ -114,14 +124,19 @@ pub(crate) fn lower_saturating(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(if signed { b.select(b.fcmp(FloatPredicate::Ord, x, x), value, 0) } else { value })
 }
 
+/// A value below 2^(bits - 1) converts as a signed one. A greater one is brought below that first: a float by
+/// subtracting 2^(bits - 1), and an integer by halving it, or by adding 2^bits afterwards where that is exact.
 pub(crate) fn by_signed(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     if op.opcode() == G_FPTOUI {
         let limit = power_of_two(b, b.ty(x), format_of(b.ty(x))?, ty.element_bits() - 1, false);
         let large = b.xor(b.apply(G_FPTOSI, ty, &[b.fsub(x, limit)]), WideInt::signed_min(ty.element_bits()));
         return done(b.select(b.fcmp(FloatPredicate::Olt, x, limit), b.apply(G_FPTOSI, ty, &[x]), large));
     }
-    let (format, bits, small) = (format_of(ty)?, b.bits(x), b.apply(G_SITOFP, ty, &[x]));
+    let format = format_of(ty)?;
+    let bits = b.bits(x);
+    let small = b.apply(G_SITOFP, ty, &[x]);
     let large = match bits.checked_sub(format.fraction_bits() + 1) {
         None | Some(0) => b.fadd(small, power_of_two(b, ty, format, bits, false)),
         Some(1 | 2) => return lower_from_integer(b, op),

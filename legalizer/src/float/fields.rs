@@ -44,7 +44,8 @@ impl<'a, 'f> Fields<'a, 'f> {
     }
 
     pub(super) fn bits(&self, x: Reg) -> Reg {
-        let (b, x) = (self.b, self.b.as_integers(x));
+        let b = self.b;
+        let x = self.b.as_integers(x);
         match self.format {
             FloatFormat::X87 => b.or(b.zext_inreg(b.trunc(self.ty, x), 63), b.shl(b.trunc(self.ty, b.lshr(x, 64)), 63)),
             _ => x,
@@ -52,12 +53,16 @@ impl<'a, 'f> Fields<'a, 'f> {
     }
 
     pub(super) fn float(&self, bits: Reg) -> Reg {
-        let (b, ty) = (self.b, self.float);
+        let b = self.b;
+        let ty = self.float;
         if self.format != FloatFormat::X87 {
             return b.bitcast(ty, bits);
         }
         let leading = b.zext(ty, b.ne(self.exponent_field(bits), 0));
-        b.or(b.zext(ty, b.zext_inreg(bits, 63)), b.shl(b.or(b.shl(b.zext(ty, b.lshr(bits, 63)), 1), leading), 63))
+        let fraction = b.zext(ty, b.zext_inreg(bits, 63));
+        let sign_and_exponent = b.zext(ty, b.lshr(bits, 63));
+        let above_fraction = b.or(b.shl(sign_and_exponent, 1), leading);
+        b.or(fraction, b.shl(above_fraction, 63))
     }
 
     pub(super) fn sign_bit(&self) -> WideInt {
@@ -102,14 +107,16 @@ impl<'a, 'f> Fields<'a, 'f> {
 
     /// A finite magnitude, normalized. For zero the result is poison.
     pub(super) fn unpack(&self, bits: Reg) -> Normal {
-        let (b, field, spare) = (self.b, self.exponent_field(bits), self.format.exponent_bits());
+        let b = self.b;
+        let field = self.exponent_field(bits);
+        let spare = self.format.exponent_bits();
         let is_subnormal = b.eq(field, 0);
         let raw = b.select(is_subnormal, b.zext_inreg(bits, self.fraction_bits), self.with_hidden_bit(bits));
         let zeros = b.zext(self.exponent_type(), b.unary(G_CTLZ_ZERO_UNDEF, raw));
-        let exponent = b.sub(
-            b.add(b.or(field, b.zext(b.ty(field), is_subnormal)), i64::from(spare) - i64::from(self.format.bias())),
-            zeros,
-        );
+        // A subnormal number has the exponent of the least normal one.
+        let biased = b.or(field, b.zext(b.ty(field), is_subnormal));
+        let of_top_bit = b.add(biased, i64::from(spare) - i64::from(self.format.bias()));
+        let exponent = b.sub(of_top_bit, zeros);
         Normal { exponent, significand: b.shl(raw, zeros) }
     }
 
@@ -121,7 +128,9 @@ impl<'a, 'f> Fields<'a, 'f> {
         rounding: Rounding,
         may_underflow: bool,
     ) -> Reg {
-        let (b, precision, bias) = (self.b, self.fraction_bits + 1, self.format.bias());
+        let b = self.b;
+        let precision = self.fraction_bits + 1;
+        let bias = self.format.bias();
         let width = b.bits(significand).max(precision + 2);
         let mut digits = b.shl(b.anyext(self.ty.with_element_bits(width), significand), width - b.bits(significand));
         // The leading one adds one to the field. So does a rounding that carries out of the fraction.
@@ -132,7 +141,8 @@ impl<'a, 'f> Fields<'a, 'f> {
             digits = b.or(kept, b.zext(b.ty(digits), b.ne(b.shl(kept, shift), digits)));
             field = b.smax(field, 0);
         }
-        let (kept, rest) = (b.lshr(digits, width - precision), b.shl(digits, precision));
+        let kept = b.lshr(digits, width - precision);
+        let rest = b.shl(digits, precision);
         let goes_out = match rounding {
             Rounding::TowardZero => b.constant(b.ty(is_negative), 0),
             Rounding::Up => b.not(is_negative),
@@ -144,16 +154,15 @@ impl<'a, 'f> Fields<'a, 'f> {
             Rounding::TiesAway => b.slt(rest, 0),
             _ => b.and(goes_out, b.ne(rest, 0)),
         };
-        let finite = b.add(
-            b.add(b.shl(b.zext(self.ty, field), self.fraction_bits), b.zext(self.ty, kept)),
-            b.zext(self.ty, rounds_out),
-        );
+        let truncated = b.add(b.shl(b.zext(self.ty, field), self.fraction_bits), b.zext(self.ty, kept));
+        let finite = b.add(truncated, b.zext(self.ty, rounds_out));
         b.select(b.sgt(exponent, bias), b.sub_from(self.infinity(), b.zext(self.ty, b.not(goes_out))), finite)
     }
 
     /// `finite`, unless the magnitude of `bits`, in the format of `from`, is zero, infinity or NaN.
     pub(super) fn unless_special(&self, from: &Fields<'_, '_>, bits: Reg, finite: Reg) -> Reg {
-        let (b, magnitude) = (self.b, from.magnitude(bits));
+        let b = self.b;
+        let magnitude = from.magnitude(bits);
         let special = b.choose(self.ty, b.eq(magnitude, from.infinity()), self.infinity(), self.quiet_nan());
         b.select(b.uge(magnitude, from.infinity()), special, b.select(b.ne(magnitude, 0), finite, 0))
     }

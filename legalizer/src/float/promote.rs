@@ -22,13 +22,16 @@ pub(super) fn convert(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
     }
 }
 
+/// `op(x) = fptrunc(op(fpext(x)))`
 fn promoted(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Regs {
     retyped(b, op, (index, to), |x| convert(b, to, x), |ty, x| convert(b, ty, x))
 }
 
+/// Promotes the operation, unless that would change its result.
 pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
     let from = type_at(b, op, index).unwrap_or(to);
-    let (narrow, wide) = (format_of(from)?, format_of(to)?);
+    let narrow = format_of(from)?;
+    let wide = format_of(to)?;
     let is_strict = op.opcode() != op.opcode().relaxed() && b.config().has_fp_environment();
     match (op.opcode().relaxed(), index) {
         // These read the bits of the narrow format, or round to it on the way.
@@ -62,6 +65,7 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
     }
 }
 
+/// A single has the exponent of a `bf16` and more than twice its digits, so it can stand in for one.
 pub(crate) fn bf16_by_single(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_bf16 = |index: &usize| {
         op.opcode().type_class(*index) == TypeClass::Float

@@ -10,7 +10,8 @@ use crate::prelude::*;
 
 /// It selects between the truncation and its neighbour. Adding 0 or 1 would lose the sign of a zero.
 pub(crate) fn by_trunc(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     let format = format_of(ty)?;
     let whole = b.unary(G_INTRINSIC_TRUNC, x);
     done(match op.opcode() {
@@ -22,8 +23,8 @@ pub(crate) fn by_trunc(b: &Context<'_>, op: &Operation) -> Rewritten {
         }
         // From this power of two on there are no fractions, so adding it rounds.
         _ => {
-            let (magnitude, large) =
-                (b.fabs(x), b.float_constant(ty, &format.power_of_two(format.fraction_bits() as i32)));
+            let magnitude = b.fabs(x);
+            let large = b.float_constant(ty, &format.power_of_two(format.fraction_bits() as i32));
             b.select(b.fcmp(Olt, magnitude, large), b.fcopysign(b.fsub(b.fadd(magnitude, large), large), x), whole)
         }
     })
@@ -32,7 +33,8 @@ pub(crate) fn by_trunc(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// From 2^(digits - 1) on there are no fractions, so adding that rounds. A magnitude that is already so large has zero
 /// added, which quiets a NaN. The addition must round to the format: the x87's does not.
 pub(crate) fn by_addition(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     let format = format_of(ty)?;
     let magnitude = b.fabs(x);
     let large = b.float_constant(ty, &format.power_of_two(format.fraction_bits() as i32));
@@ -43,8 +45,11 @@ pub(crate) fn by_addition(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// Adds to the pattern what should carry into the whole part, and clears the fraction.
 pub(crate) fn by_integers(b: &Context<'_>, op: &Operation) -> Rewritten {
     let fields = Fields::new(b, op.ty())?;
-    let (bits, ty, bias) = (fields.bits(op.reg(0)), fields.ty, fields.format.bias());
-    let (magnitude, exponent) = (fields.magnitude(bits), b.sub(fields.exponent_field(bits), bias));
+    let bits = fields.bits(op.reg(0));
+    let ty = fields.ty;
+    let bias = fields.format.bias();
+    let magnitude = fields.magnitude(bits);
+    let exponent = b.sub(fields.exponent_field(bits), bias);
     let fraction = b.lshr(b.constant(ty, WideInt::low_mask(ty.element_bits(), fields.fraction_bits)), exponent);
     let half = fields.with_field(bias - 1);
     let directed = |outward: Reg| (b.select(outward, fraction, 0), b.and(outward, b.ne(magnitude, 0)));
@@ -64,6 +69,7 @@ pub(crate) fn by_integers(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(fields.float(b.select(b.slt(exponent, 0), small, large)))
 }
 
+/// `lround(x) = fptosi(round(x))`, and `lrint(x) = fptosi(rint(x))`.
 pub(crate) fn lower_to_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
     let rounding = if matches!(op.opcode(), G_LROUND | G_LLROUND) { G_INTRINSIC_ROUND } else { G_FRINT };
     done(b.apply(G_FPTOSI, op.ty(), &[b.unary(rounding, op.reg(0))]))

@@ -4,26 +4,27 @@ use super::fields::{Fields, Normal, Rounding};
 use crate::integer::saturate::clamp;
 use crate::prelude::*;
 
+/// `ldexp(m * 2^e, n) = m * 2^(e + n)`, which is rounded if it underflows.
 pub(crate) fn lower_ldexp(b: &Context<'_>, op: &Operation) -> Rewritten {
     let fields = Fields::new(b, op.ty())?;
-    let (bits, scale) = (fields.bits(op.reg(0)), op.reg(1));
+    let bits = fields.bits(op.reg(0));
+    let scale = op.reg(1);
     // Twenty bits reach from the least number of any format to beyond the greatest.
     let scale = b.sext(fields.exponent_type(), if b.bits(scale) > 20 { clamp(b, true, scale, 20) } else { scale });
     let scale = if b.ty(scale).same_shape(op.ty()) { scale } else { b.splat(fields.exponent_type(), scale) };
-    let (number, is_negative) = (fields.unpack(bits), b.slt(bits, 0));
-    let scaled = fields.pack(
-        Normal { exponent: b.add(number.exponent, scale), ..number },
-        is_negative,
-        Rounding::TiesToEven,
-        true,
-    );
+    let number = fields.unpack(bits);
+    let is_negative = b.slt(bits, 0);
+    let exact = Normal { exponent: b.add(number.exponent, scale), ..number };
+    let scaled = fields.pack(exact, is_negative, Rounding::TiesToEven, true);
     done(fields.float(fields.signed(is_negative, fields.unless_special(&fields, bits, scaled))))
 }
 
+/// `1.f * 2^e = 0.1f * 2^(e + 1)`. A zero, an infinity and a NaN are their own fraction, with an exponent of zero.
 pub(crate) fn lower_frexp(b: &Context<'_>, op: &Operation) -> Rewritten {
     let fields = Fields::new(b, op.ty())?;
     let bits = fields.bits(op.reg(0));
-    let (number, magnitude) = (fields.unpack(bits), fields.magnitude(bits));
+    let number = fields.unpack(bits);
+    let magnitude = fields.magnitude(bits);
     let digits = b.lshr(b.shl(number.significand, 1), fields.format.exponent_bits() + 1);
     let fraction = b.or(b.or(digits, fields.with_field(fields.format.bias() - 1)), b.and(bits, fields.sign_bit()));
     let is_ordinary = b.and(b.ne(magnitude, 0), b.ult(magnitude, fields.infinity()));

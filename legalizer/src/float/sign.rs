@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 
+/// A float constant is the integer with the same bits.
 pub(crate) fn lower_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
     let Some(pattern) = b.read(|f| f.operand_value(op.sources()[0])) else {
         return refuse("the constant is malformed");
@@ -12,7 +13,8 @@ pub(crate) fn lower_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// A product with one would do, but later passes fold it away. Where subnormals are kept, all that is left to do is to
 /// quiet a NaN. In any other mode the product is a strict one, which stays.
 pub(crate) fn lower_canonicalize(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     let Some(format) = ty.float_format() else { return refuse(format!("{ty} has no float format")) };
     let keeps_subnormals = b.read(|f| {
         let of_singles = f.declaration().attribute("denormal-fp-math-f32").filter(|_| format.bits() == 32);
@@ -26,8 +28,10 @@ pub(crate) fn lower_canonicalize(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.or(b.as_integers(x), quiet_bit))
 }
 
+/// The sign is the top bit: a negation flips it, `fabs` clears it, and `copysign` takes it from the second operand.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, bits) = (b.as_integers(op.reg(0)), op.ty().element_bits());
+    let x = b.as_integers(op.reg(0));
+    let bits = op.ty().element_bits();
     let magnitude = || b.and(x, WideInt::signed_max(bits));
     done(match op.opcode() {
         G_FNEG => b.xor(x, WideInt::signed_min(bits)),
@@ -47,7 +51,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// `powi(x, n) = pow(x, n as a float)`. A long `n` may be rounded to an even float, so the sign is computed apart: it
 /// is that of `x` if `n` is odd.
 pub(crate) fn lower_powi(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, n, ty) = (op.reg(0), op.reg(1), op.ty());
+    let x = op.reg(0);
+    let n = op.reg(1);
+    let ty = op.ty();
     let format = super::format_of(ty)?;
     let broadcast = |value: Reg| if b.ty(value).same_shape(ty) { value } else { b.splat(ty, value) };
     let exponent = broadcast(b.apply(G_SITOFP, b.ty(n).with_element(ty), &[n]));

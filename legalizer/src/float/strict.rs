@@ -4,7 +4,6 @@
 //! volatile memory and writing its result there *pins* it between its neighbours.
 
 use gisel_mir::{MemFlags, MemOperand};
-use gisel_rules::Query;
 
 use crate::Refusal;
 use crate::prelude::*;
@@ -13,17 +12,14 @@ fn types(b: &Context<'_>, op: &Operation) -> Vec<Type> {
     (0..op.opcode().type_count()).filter_map(|index| crate::retype::type_at(b, op, index)).collect()
 }
 
-fn is_selected(b: &Context<'_>, opcode: Opcode, types: &[Type]) -> bool {
-    b.oracle.borrow_mut().is_selected(&Query::new(opcode, types))
-}
-
 fn volatile(access: MemOperand) -> MemOperand {
     access.with_flags(access.flags() | MemFlags::VOLATILE)
 }
 
 /// One ordinary instruction, which cannot start before a volatile load or end after a volatile store.
 fn pinned(b: &Context<'_>, op: &Operation) -> Result<Reg, Refusal> {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     let (slot, align) = b.temporary(ty.bytes().max(b.ty(x).bytes()))?;
     b.store_with(x, slot, volatile(b.access_at(slot, MemOperand::store(b.ty(x), align))));
     let reloaded =
@@ -33,16 +29,17 @@ fn pinned(b: &Context<'_>, op: &Operation) -> Result<Reg, Refusal> {
     Ok(result)
 }
 
+/// The ordinary instruction, pinned in place if the machine has a rounding mode or exceptions.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let relaxed = op.clone().with_opcode(op.opcode().relaxed());
     if !b.config().has_fp_environment() {
         return done(b.emit(&relaxed));
     }
     // x - y is x + -y in every rounding mode, and a negation raises nothing.
-    if op.opcode() == G_STRICT_FSUB && is_selected(b, G_STRICT_FADD, &[op.ty()]) {
+    if op.opcode() == G_STRICT_FSUB && b.is_selected(G_STRICT_FADD, &[op.ty()]) {
         return done(b.emit(&op.clone().with_opcode(G_STRICT_FADD).with_source(1, b.fneg(op.reg(1)))));
     }
-    if op.ty().is_scalable() || !is_selected(b, relaxed.opcode(), &types(b, op)) {
+    if op.ty().is_scalable() || !b.is_selected(relaxed.opcode(), &types(b, op)) {
         return refuse(format!("it can only be pinned in place as a {} that is legal", relaxed.opcode()));
     }
     done(pinned(b, &relaxed)?)
@@ -54,7 +51,7 @@ fn convert(b: &Context<'_>, to: Type, x: Reg) -> Result<Reg, Refusal> {
     let x = if is_two_steps { convert(b, to.with_element_bits(32), x)? } else { x };
     let opcode = if to.element_bits() > b.bits(x) { G_FPEXT } else { G_FPTRUNC };
     let op = Operation::new(opcode, &[to], [x]);
-    if b.config().has_stack() && !to.is_scalable() && is_selected(b, opcode, &[to, b.ty(x)]) {
+    if b.config().has_stack() && !to.is_scalable() && b.is_selected(opcode, &[to, b.ty(x)]) {
         return pinned(b, &op);
     }
     match crate::calls::libcall(b, &op) {

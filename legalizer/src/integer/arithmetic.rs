@@ -18,13 +18,16 @@ fn carry_in(b: &Context<'_>, op: &Operation) -> Option<Reg> {
     op.all_regs().nth(2).map(|carry| b.bit_of(carry))
 }
 
+/// The two results of an operation with a carry or an overflow. `flag` gets the type that the operation has for it.
 pub(super) fn with_flag(b: &Context<'_>, op: &Operation, value: Reg, flag: Reg) -> Rewritten {
     done((value, b.resize_boolean(op.results()[1], flag)))
 }
 
 /// The exact result fits in the wide type, and overflowed if it is not its own extension.
 pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
-    let (opcode, bits, carry) = (op.opcode(), op.ty().element_bits(), carry_in(b, op));
+    let opcode = op.opcode();
+    let bits = op.ty().element_bits();
+    let carry = carry_in(b, op);
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(is_signed(opcode)), to, x));
     let exact = add_or_sub(b, opcode, x, y, carry);
     let flag = match opcode {
@@ -38,13 +41,16 @@ pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewri
 
 /// A chain of carries. The top part keeps its true width, so that its flag is that of the whole.
 pub(crate) fn narrow_add_sub(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
-    let (opcode, ty) = (op.opcode(), op.ty());
+    let opcode = op.opcode();
+    let ty = op.ty();
     let [xs, ys] = op.regs().map(|x| b.split(x, part, Extension::Any));
     let step = |signed: bool, carry: Option<Reg>| {
         let opcodes = [[G_UADDO, G_UADDE], [G_USUBO, G_USUBE], [G_SADDO, G_SADDE], [G_SSUBO, G_SSUBE]];
         opcodes[2 * usize::from(signed) + usize::from(subtracts(opcode))][usize::from(carry.is_some())]
     };
-    let (top, mut carry, mut parts) = (xs.len() - 1, carry_in(b, op), Regs::new());
+    let top = xs.len() - 1;
+    let mut carry = carry_in(b, op);
+    let mut parts = Regs::new();
     for index in 0..top {
         let (value, out) = b.with_overflow(step(false, carry), xs[index], ys[index], carry);
         parts.push(value);
@@ -92,11 +98,13 @@ pub(crate) fn negate_by_mask(b: &Context<'_>, x: Reg, mask: Reg) -> Reg {
     b.sub(b.xor(x, mask), mask)
 }
 
+/// `|x| = (x ^ sign) - sign`, where `sign` is all ones for a negative `x`.
 pub(crate) fn lower_abs(b: &Context<'_>, op: &Operation) -> Rewritten {
     let x = b.sext(b.natural(op.ty()), op.reg(0));
     done(b.trunc(op.ty(), negate_by_mask(b, x, b.sign_mask(x))))
 }
 
+/// `|x - y| = x < y ? y - x : x - y`
 pub(crate) fn lower_distance(b: &Context<'_>, op: &Operation) -> Rewritten {
     let signed = is_signed(op.opcode());
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(signed), b.natural(op.ty()), x));
@@ -107,6 +115,7 @@ fn rounds_up(opcode: Opcode) -> bool {
     matches!(opcode, G_UAVGCEIL | G_SAVGCEIL)
 }
 
+/// In a wider type `x + y` cannot overflow, so the average is `(x + y) >> 1`, or `(x + y + 1) >> 1` rounded up.
 pub(crate) fn widen_average(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let opcode = op.opcode();
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(is_signed(opcode)), to, x));

@@ -16,9 +16,13 @@ fn stripes(b: &Context<'_>, x: Reg, width: u32, bits: u32) -> WideInt {
     repeated(b, x, WideInt::low_mask(2 * width, width), bits)
 }
 
+/// Zeros above the value add to its leading zeros, so they are subtracted. A set bit just above it ends its trailing
+/// zeros.
 pub(crate) fn widen_count(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
-    let (x, opcode) = (op.reg(0), op.opcode());
-    let (bits, wide) = (b.bits(x), to.element_bits());
+    let x = op.reg(0);
+    let opcode = op.opcode();
+    let bits = b.bits(x);
+    let wide = to.element_bits();
     let count = match opcode {
         G_CTLZ => b.sub(b.unary(opcode, b.zext(to, x)), wide - bits),
         G_CTLZ_ZERO_UNDEF => b.unary(opcode, b.shl(b.anyext(to, x), wide - bits)),
@@ -29,14 +33,19 @@ pub(crate) fn widen_count(b: &Context<'_>, op: &Operation, to: Type) -> Rewritte
     done(b.zext(op.ty(), count))
 }
 
+/// The set bits of the parts add up. Leading or trailing zeros are those of the first part that is not zero, and all
+/// the bits of the parts before it.
 pub(crate) fn narrow_count(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
-    let (opcode, bits) = (op.opcode(), b.bits(op.reg(0)));
-    let (mut parts, ty) = (b.split(op.reg(0), part, Extension::Zero), b.counter(part, bits + part.bits()));
+    let opcode = op.opcode();
+    let bits = b.bits(op.reg(0));
+    let mut parts = b.split(op.reg(0), part, Extension::Zero);
+    let ty = b.counter(part, bits + part.bits());
     let count = |opcode: Opcode, x: Reg| b.zext(ty, b.unary(opcode, x));
     if opcode == G_CTPOP {
         return done(b.zext(op.ty(), b.reduce(G_ADD, &parts.iter().map(|&x| count(opcode, x)).collect::<Regs>())));
     }
-    let (top, padding) = (parts.len() - 1, parts.len() as u32 * part.bits() - bits);
+    let top = parts.len() - 1;
+    let padding = parts.len() as u32 * part.bits() - bits;
     match is_leading(opcode) {
         true => parts.reverse(),
         false if padding > 0 => parts[top] = b.or(parts[top], WideInt::bit_at(part.bits(), part.bits() - padding)),
@@ -85,6 +94,8 @@ fn trailing_mask(b: &Context<'_>, x: Reg) -> Reg {
     b.and(b.not(x), b.add(x, -1))
 }
 
+/// Each count is a population count: `cttz(x) = ctpop(~x & (x - 1))`, and `ctlz(x) = bits - ctpop(x with all ones below
+/// its highest)`.
 pub(crate) fn lower_count(b: &Context<'_>, op: &Operation) -> Rewritten {
     let bits = b.bits(op.reg(0));
     let ty = b.natural(b.ty(op.reg(0)).with_element_bits(bits.max(8)));
@@ -104,10 +115,12 @@ pub(crate) fn lower_count(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The set bits of `x`, which has none above its low `bits`. It adds neighbouring fields, doubling their width.
 fn population(b: &Context<'_>, mut x: Reg, bits: u32) -> Reg {
-    let (mut width, whole) = (1, b.bits(x));
+    let mut width = 1;
+    let whole = b.bits(x);
     // Once a field can hold the total, no sum can spill into the next, and masks are not needed.
     while width < bits && (width < 8 || bits >> width.min(31) > 0) {
-        let (mask, next) = (stripes(b, x, width, bits), b.lshr(x, width));
+        let mask = stripes(b, x, width, bits);
+        let next = b.lshr(x, width);
         x = match width {
             1 => b.sub(x, b.and(next, mask)),
             2 => b.add(b.and(x, mask.clone()), b.and(next, mask)),
@@ -130,6 +143,7 @@ fn reversed(b: &Context<'_>, opcode: Opcode, x: Reg) -> Reg {
     if opcode == G_BSWAP && b.bits(x) == 8 { x } else { b.unary(opcode, x) }
 }
 
+/// Reversed in a wider type, the value ends up at the top, and is shifted down.
 pub(crate) fn widen_reversal(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     if op.opcode() == G_BSWAP && !to.element_bits().is_multiple_of(8) {
         return refuse(format!("{to} is not whole bytes"));
@@ -138,6 +152,7 @@ pub(crate) fn widen_reversal(b: &Context<'_>, op: &Operation, to: Type) -> Rewri
     done(b.trunc(op.ty(), b.lshr(reversed(b, op.opcode(), b.anyext(to, op.reg(0))), spare)))
 }
 
+/// Reverses each part, and their order. What filled the top part ends up at the bottom, and is shifted out.
 pub(crate) fn narrow_reversal(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     if op.opcode() == G_BSWAP && !part.bits().is_multiple_of(8) {
         return refuse(format!("{part} is not whole bytes"));
@@ -159,8 +174,10 @@ fn swap_groups(b: &Context<'_>, x: Reg, width: u32, bits: u32) -> Reg {
 
 /// Reverses the order of the groups of `unit` bits, in the next power of two of the width.
 fn reverse_groups(b: &Context<'_>, op: &Operation, unit: u32) -> Reg {
-    let (bits, padded) = (op.ty().element_bits(), op.ty().element_bits().next_power_of_two());
-    let (mut x, mut span) = (b.anyext(b.natural(op.ty().with_element_bits(padded)), op.reg(0)), padded);
+    let bits = op.ty().element_bits();
+    let padded = op.ty().element_bits().next_power_of_two();
+    let mut x = b.anyext(b.natural(op.ty().with_element_bits(padded)), op.reg(0));
+    let mut span = padded;
     if unit == 1 && padded > 8 && b.is_native(G_BSWAP, &[b.ty(x)]) {
         (x, span) = (b.lshr(b.unary(G_BSWAP, x), b.bits(x) - padded), 8);
     }
@@ -168,6 +185,7 @@ fn reverse_groups(b: &Context<'_>, op: &Operation, unit: u32) -> Reg {
     b.trunc(op.ty(), b.lshr(x, padded - bits))
 }
 
+/// Swaps neighbouring bytes, then pairs of them, and so on.
 pub(crate) fn lower_bswap(b: &Context<'_>, op: &Operation) -> Rewritten {
     if !op.ty().element_bits().is_multiple_of(8) {
         return refuse("the value is not whole bytes");
@@ -175,6 +193,7 @@ pub(crate) fn lower_bswap(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(reverse_groups(b, op, 8))
 }
 
+/// Swaps neighbouring bits, then pairs of them, and so on.
 pub(crate) fn lower_bitreverse(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(reverse_groups(b, op, 1))
 }

@@ -13,7 +13,8 @@ pub(super) fn predicate(op: &Operation) -> IntPredicate {
 /// Sign extension keeps every order, so an unsigned comparison takes whichever extension costs less.
 pub(crate) fn extension(function: &Function, machine: &Machine, sources: &[Operand], to: Type) -> Extension {
     let &[Operand::IntPredicate(predicate), Operand::Reg(x), Operand::Reg(y)] = sources else { return Extension::Sign };
-    let (values, bits) = ([x.reg(), y.reg()], function.ty(x.reg()).element_bits());
+    let values = [x.reg(), y.reg()];
+    let bits = function.ty(x.reg()).element_bits();
     if predicate.is_signed() || bits != 32 {
         return Extension::of(predicate.is_signed());
     }
@@ -34,6 +35,8 @@ pub(crate) fn extension(function: &Function, machine: &Machine, sources: &[Opera
     Extension::of(if prefers_sign { cost(true) <= cost(false) } else { cost(true) < cost(false) })
 }
 
+/// Two values are equal if no part differs. An order is that of the highest part that differs, or the borrow of a
+/// subtraction.
 pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     let predicate = predicate(op);
     let [xs, ys] = [1, 2].map(|at| b.split(op.reg(at), part, Extension::of(predicate.is_signed())));
@@ -63,7 +66,8 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
 /// `x < y` is the borrow of `x - y`. Flipping both sign bits makes a signed order an unsigned one.
 fn by_borrow(b: &Context<'_>, predicate: IntPredicate, xs: Regs, ys: Regs) -> Reg {
     let (mut xs, mut ys, is_inverse) = super::predicate::as_less_than(predicate, xs, ys);
-    let (top, bits) = (xs.len() - 1, b.bits(xs[0]));
+    let top = xs.len() - 1;
+    let bits = b.bits(xs[0]);
     if predicate.is_signed() {
         xs[top] = b.xor(xs[top], WideInt::bit_at(bits, bits - 1));
         ys[top] = b.xor(ys[top], WideInt::bit_at(bits, bits - 1));
@@ -73,6 +77,7 @@ fn by_borrow(b: &Context<'_>, predicate: IntPredicate, xs: Regs, ys: Regs) -> Re
     if is_inverse { b.not(is_less) } else { is_less }
 }
 
+/// `min(x, y) = x < y ? x : y`
 pub(crate) fn lower_min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(is_signed(op.opcode())), b.natural(op.ty()), x));
     let first = match op.opcode() {
@@ -84,6 +89,7 @@ pub(crate) fn lower_min_max(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.trunc(op.ty(), b.select(first, x, y)))
 }
 
+/// `cmp(x, y) = (x > y) - (x < y)`
 pub(crate) fn lower_three_way(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
     let (above, below) = if is_signed(op.opcode()) { (b.sgt(x, y), b.slt(x, y)) } else { (b.ugt(x, y), b.ult(x, y)) };

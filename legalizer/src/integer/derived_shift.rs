@@ -14,7 +14,8 @@ pub(super) fn rounds(b: &Context<'_>, amount: Reg, limit: u32) -> Reg {
 
 /// One step in each round. An amount that is out of range gives poison, so its high bits are dropped.
 pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (opcode, bits) = (op.opcode(), op.ty().bits());
+    let opcode = op.opcode();
+    let bits = op.ty().bits();
     if op.ty().is_vector() {
         return refuse("a loop shifts one lane at a time");
     }
@@ -26,8 +27,11 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.trunc(op.ty(), shifted))
 }
 
+/// A constant amount is a sum of amounts that the machine has. A variable one takes another kind of shift, a barrel
+/// shifter or a loop.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([x, amount], ty) = (op.regs(), op.ty());
+    let [x, amount] = op.regs();
+    let ty = op.ty();
     if !ty.is_scalar() {
         return refuse("only a scalar is shifted in steps");
     }
@@ -117,7 +121,8 @@ impl Shift<'_, '_> {
     /// A shift right that costs less than `budget`.
     fn right_otherwise(self, opcode: Opcode, x: Reg, amount: u32, budget: u32) -> Option<Reg> {
         let Shift { b, ty, bits } = self;
-        let (cost, kept) = (|opcode| b.config().cost(opcode), bits - amount);
+        let cost = |opcode| b.config().cost(opcode);
+        let kept = bits - amount;
         let other = if opcode == G_ASHR { G_LSHR } else { G_ASHR };
         let by_other = self.steps(other, amount).map(|steps| (self.cost_of(other, &steps) + 2, steps));
         // The top bit alone is the answer of a comparison.

@@ -1,4 +1,4 @@
-//! Quotients and remainders.
+//! Division and remainders.
 
 use super::{is_signed, saturate};
 use crate::prelude::*;
@@ -14,23 +14,27 @@ fn pick(op: &Operation, quotient: impl FnOnce() -> Reg, remainder: impl FnOnce()
 
 /// Restoring division. The dividend shifts out at the top while the quotient shifts in at the bottom.
 pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (bits, word) = (op.ty().bits(), b.word());
+    let bits = op.ty().bits();
+    let word = b.word();
     if op.ty().is_vector() {
         return refuse("a loop divides one lane at a time");
     }
     let ty = super::rotate::in_whole_words(b, op.ty());
-    let (dividend, divisor) = (b.shl(b.anyext(ty, op.reg(0)), ty.bits() - bits), b.zext(ty, op.reg(1)));
+    let dividend = b.shl(b.anyext(ty, op.reg(0)), ty.bits() - bits);
+    let divisor = b.zext(ty, op.reg(1));
     let rounds = b.constant(b.counter(word, bits), bits);
     let [quotient, remainder, _] = b.repeat([dividend, b.constant(ty, 0), rounds], |[digits, remainder, rounds]| {
         // The remainder has fewer bits than there were rounds, so doubling it cannot overflow.
         let trial = b.or(b.shl(remainder, 1), b.lshr(digits, ty.bits() - 1));
         let (reduced, is_less) = b.with_overflow(G_USUBO, trial, divisor, None);
-        let (digits, left) = (b.or(b.shl(digits, 1), b.zext(ty, b.not(is_less))), b.sub(rounds, 1));
+        let digits = b.or(b.shl(digits, 1), b.zext(ty, b.not(is_less)));
+        let left = b.sub(rounds, 1);
         ([digits, b.select(is_less, trial, reduced), left], b.ne(left, 0))
     });
     pick(op, || b.trunc(op.ty(), quotient), || b.trunc(op.ty(), remainder))
 }
 
+/// The quotient is a multiplication by the reciprocal, or a shift. The remainder is `x - quotient * divisor`.
 pub(crate) fn by_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
     let Some(divisor) = b.constant_of(y) else { return refuse("the divisor is not a constant") };
@@ -65,29 +69,33 @@ fn reciprocal(divisor: &WideInt, power: u32) -> WideInt {
     (&floor + &WideInt::new(power + 1, 1)).zext(divisor.bits())
 }
 
+/// As for unsigned numbers, with one bit less. The shift rounds down, so one is added for a negative `x`.
 fn divide_signed(b: &Context<'_>, x: Reg, divisor: &WideInt) -> Reg {
-    let (bits, magnitude) = (divisor.bits(), divisor.abs());
+    let bits = divisor.bits();
+    let magnitude = divisor.abs();
     let quotient = match magnitude.exact_log2() {
         Some(0) => x,
         // A negative dividend is first moved up, since the shift rounds down.
         Some(log) => b.ashr(b.add(x, b.lshr(b.sign_mask(x), bits - log)), log),
         None => {
             let log = bits - magnitude.leading_zeros();
-            b.sub(b.ashr(b.add(b.smulh(x, reciprocal(&magnitude, bits + log - 1)), x), log - 1), b.sign_mask(x))
+            let high = b.smulh(x, reciprocal(&magnitude, bits + log - 1));
+            let rounded_down = b.ashr(b.add(high, x), log - 1);
+            b.sub(rounded_down, b.sign_mask(x))
         }
     };
     if divisor.is_negative() { b.neg(quotient) } else { quotient }
 }
 
-/// It rounds toward negative infinity.
+/// `(x << scale) / y`, in a type that holds the shifted `x`. It rounds toward negative infinity.
 pub(crate) fn lower_fixed(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (bits, signed) = (op.ty().element_bits(), is_signed(op.opcode()));
+    let bits = op.ty().element_bits();
+    let signed = is_signed(op.opcode());
     let Some(scale) = u32::try_from(op.imm(2)).ok().filter(|&scale| scale <= bits) else {
         return refuse("the scale is out of range");
     };
-    let [x, y] = op
-        .regs()
-        .map(|x| b.resize(Extension::of(signed), op.ty().with_element_bits(bits + scale + u32::from(signed)), x));
+    let wide = op.ty().with_element_bits(bits + scale + u32::from(signed));
+    let [x, y] = op.regs().map(|x| b.resize(Extension::of(signed), wide, x));
     let x = b.shl(x, scale);
     let quotient = match signed {
         false => b.udiv(x, y),

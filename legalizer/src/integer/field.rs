@@ -34,7 +34,8 @@ impl Search<'_> {
         let f = self.function;
         self.budget = self.budget.checked_sub(1)?;
         let (opcode, def) = f.defined_by(x)?;
-        let (bits, end) = (f.ty(x).bits(), offset + self.count);
+        let bits = f.ty(x).bits();
+        let end = offset + self.count;
         let amount = || f.constant(f.source_reg(def, 1)?)?.below(bits);
         match opcode {
             _ if offset >= bits - f.known_leading_zeros(x) => Some(Place::Zeros),

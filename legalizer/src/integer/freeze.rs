@@ -27,13 +27,10 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
             (G_CONCAT_VECTORS | G_INSERT_VECTOR_ELT | G_EXTRACT_VECTOR_ELT | G_SHUFFLE_VECTOR, _) => break,
             _ => {
                 // No later pass may take the result for poison.
-                let poison = Flags::NSW | Flags::NUW | Flags::EXACT | Flags::DISJOINT | Flags::NNEG | Flags::SAME_SIGN;
-                b.edit(|f| {
-                    f.set_flags(
-                        def,
-                        f.flags(def) - (poison | Flags::NNAN | Flags::NINF | Flags::INBOUNDS | Flags::NUSW),
-                    )
-                });
+                let of_integers =
+                    Flags::NSW | Flags::NUW | Flags::EXACT | Flags::DISJOINT | Flags::NNEG | Flags::SAME_SIGN;
+                let of_others = Flags::NNAN | Flags::NINF | Flags::INBOUNDS | Flags::NUSW;
+                b.edit(|f| f.set_flags(def, f.flags(def) - of_integers - of_others));
                 return done(x);
             }
         }

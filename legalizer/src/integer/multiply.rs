@@ -1,4 +1,4 @@
-//! Products: their low halves, high halves and overflow.
+//! Multiplication: its low halves, high halves and overflow.
 
 use super::arithmetic::with_flag;
 use super::{is_signed, saturate};
@@ -17,7 +17,8 @@ fn doubled(ty: Type) -> Type {
 /// Long multiplication. A part that is known to be zero adds nothing, since the builder folds it.
 pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     let [xs, ys] = op.regs().map(|x| b.split(x, part, Extension::Any));
-    let (count, zero) = (xs.len(), b.constant(part, 0));
+    let count = xs.len();
+    let zero = b.constant(part, 0);
     let mut sums = Regs::from_elem(zero, count);
     for (row, &y) in ys.iter().enumerate() {
         let mut carry = zero;
@@ -50,7 +51,8 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
         return done(b.trunc(op.ty(), b.repeat_times(rounds, [b.constant(ty, 0), y], step)[0]));
     }
     let [sum, ..] = b.repeat([b.constant(ty, 0), x, y, rounds], |[sum, x, y, rounds]| {
-        let (addend, left) = (b.and(x, b.sext(ty, b.bit_of(y))), b.sub(rounds, 1));
+        let addend = b.and(x, b.sext(ty, b.bit_of(y)));
+        let left = b.sub(rounds, 1);
         ([b.add(sum, addend), b.shl(x, 1), b.lshr(y, 1), left], b.ne(left, 0))
     });
     done(b.trunc(op.ty(), sum))
@@ -59,7 +61,8 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// The signed digits of a number, each a position and whether it subtracts, from the lowest. A run of ones is written
 /// as the bit above it less its lowest, which gives the fewest digits.
 fn signed_digits(value: &WideInt) -> Vec<(u32, bool)> {
-    let (mut digits, mut carry) = (Vec::new(), false);
+    let mut digits = Vec::new();
+    let mut carry = false;
     for position in 0..value.bits() {
         if value.bit(position) != carry {
             carry = position + 1 < value.bits() && value.bit(position + 1);
@@ -85,12 +88,15 @@ pub(crate) fn by_constant(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.shl(sum, lowest))
 }
 
+/// At twice the width the product is exact.
 pub(crate) fn by_doubling(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.results().len() == 2 { widen_overflow(b, op, doubled(op.ty())) } else { widen_high(b, op, doubled(op.ty())) }
 }
 
+/// `mulh(x, y) = (ext(x) * ext(y)) >> bits`
 pub(crate) fn widen_high(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
-    let (bits, wide) = (op.ty().element_bits(), to.element_bits());
+    let bits = op.ty().element_bits();
+    let wide = to.element_bits();
     if wide >= 2 * bits {
         return done(b.trunc(op.ty(), b.lshr(multiply_extended(b, op, to), bits)));
     }
@@ -99,8 +105,10 @@ pub(crate) fn widen_high(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten
     done(b.trunc(op.ty(), b.binary(op.opcode(), x, b.resize(Extension::of(is_signed(op.opcode())), to, op.reg(1)))))
 }
 
+/// The product overflows if it does so in the wide type, or if it is not the extension of its own low bits.
 pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
-    let (bits, extension) = (op.ty().element_bits(), Extension::of(is_signed(op.opcode())));
+    let bits = op.ty().element_bits();
+    let extension = Extension::of(is_signed(op.opcode()));
     let [x, y] = op.regs().map(|x| b.resize(extension, to, x));
     let (value, wide_flag) = match to.element_bits() >= 2 * bits {
         true => (b.mul(x, y), b.ne(x, x)),
@@ -113,6 +121,7 @@ pub(crate) fn widen_overflow(b: &Context<'_>, op: &Operation, to: Type) -> Rewri
     with_flag(b, op, b.trunc(op.ty(), value), b.or(wide_flag, flag))
 }
 
+/// The low half of the product, and a test of the high half.
 pub(crate) fn lower_overflow(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
     let word = b.word().bits();
@@ -145,8 +154,10 @@ fn overflow_by_halves(b: &Context<'_>, op: &Operation) -> Rewritten {
     with_flag(b, op, b.merge(&[lowest[0], high]), overflows)
 }
 
+/// Long multiplication of the halves of the operands, of which only the upper two columns are kept.
 pub(crate) fn lower_high(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([x, y], bits) = (op.regs(), op.ty().element_bits());
+    let [x, y] = op.regs();
+    let bits = op.ty().element_bits();
     if is_signed(op.opcode()) {
         // Read as unsigned, a negative factor is 2^bits too large.
         return done(b.sub(b.sub(b.umulh(x, y), b.and(b.sign_mask(x), y)), b.and(b.sign_mask(y), x)));
@@ -162,9 +173,10 @@ pub(crate) fn lower_high(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.add(b.add(b.mul(x1, y1), b.lshr(first, half)), b.lshr(second, half)))
 }
 
-/// It rounds toward negative infinity.
+/// `(x * y) >> scale`, at twice the width. It rounds toward negative infinity.
 pub(crate) fn lower_fixed(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (ty, signed) = (op.ty(), is_signed(op.opcode()));
+    let ty = op.ty();
+    let signed = is_signed(op.opcode());
     if !(0..=ty.element_bits().into()).contains(&op.imm(2)) {
         return refuse("the scale is out of range");
     }

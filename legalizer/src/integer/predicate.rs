@@ -19,8 +19,10 @@ struct Comparison<'a, 'f> {
     y: Reg,
 }
 
+/// Swaps or inverts the comparison if that gives one that the machine has, and otherwise derives it.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, y) = (op.reg(1), op.reg(2));
+    let x = op.reg(1);
+    let y = op.reg(2);
     let comparison = Comparison { b, boolean: op.ty(), predicate: compare::predicate(op), x, y };
     if b.compares(comparison.predicate, b.ty(x)) {
         return refuse(format!("the machine has this comparison, but not with a result of {}", op.ty()));
@@ -28,7 +30,8 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     if let Some(answer) = comparison.by_swapping_or_inverting() {
         return done(answer);
     }
-    let (ty, word) = (b.ty(x), b.word());
+    let ty = b.ty(x);
+    let word = b.word();
     match () {
         () if ty.is_scalable() => refuse("the machine has no comparison of this kind"),
         () if ty.is_vector() => done(on_pieces(b, op, 1)),
@@ -156,7 +159,8 @@ impl Comparison<'_, '_> {
 
     /// `x != 0` is `x > 0` and `x >= 1`, without sign. The form that the machine has needs no inversion.
     fn nonzero_by_order(self, x: Reg) -> Reg {
-        let (b, ty) = (self.b, self.b.ty(x));
+        let b = self.b;
+        let ty = self.b.ty(x);
         let (strict, loose) = if self.predicate == Ne { (Ugt, Uge) } else { (Ule, Ult) };
         let has = |form: IntPredicate| b.compares(form, ty) || b.compares(form.swapped(), ty);
         let is_with_zero = has(strict) || (self.predicate == Ne && !has(loose));

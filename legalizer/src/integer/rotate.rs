@@ -21,7 +21,8 @@ fn reduced(b: &Context<'_>, amount: Reg, bits: u32) -> Reg {
 
 /// `x % modulus`. A wide `x` is folded from its halves, each times its weight, so that no wide division is needed.
 fn remainder(b: &Context<'_>, x: Reg, modulus: u32) -> Reg {
-    let (word, modulus_bits) = (b.word(), modulus.ilog2() + 1);
+    let word = b.word();
+    let modulus_bits = modulus.ilog2() + 1;
     let digit = word.bits() / 2;
     let digits = b.bits(x).div_ceil(digit.max(1));
     if !b.ty(x).is_scalar()
@@ -34,24 +35,26 @@ fn remainder(b: &Context<'_>, x: Reg, modulus: u32) -> Reg {
     let halves =
         b.split(x, word, Extension::Zero).into_iter().flat_map(|part| [b.zext_inreg(part, digit), b.lshr(part, digit)]);
     let weights = std::iter::successors(Some(1u128), |weight| Some((weight << digit.min(64)) % u128::from(modulus)));
-    b.urem(
-        b.reduce(G_ADD, &halves.zip(weights).map(|(half, weight)| b.mul(half, weight as u64)).collect::<Regs>()),
-        modulus,
-    )
+    let weighted: Regs = halves.zip(weights).map(|(half, weight)| b.mul(half, weight as u64)).collect();
+    b.urem(b.reduce(G_ADD, &weighted), modulus)
 }
 
+/// `fshl(high, low, n) = high << n | low >> (bits - n)`, with `n` modulo the width. A rotate has one value for both.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ((high, low, amount, left), bits) = (operands(op), op.ty().element_bits());
+    let (high, low, amount, left) = operands(op);
+    let bits = op.ty().element_bits();
     if bits == 1 {
         return done(if left { high } else { low });
     }
-    let (ty, amount) = (b.natural(op.ty()), reduced(b, amount, bits));
+    let ty = b.natural(op.ty());
+    let amount = reduced(b, amount, bits);
     let is_many_words = ty.is_scalar() && bits > b.word().bits() && b.word().bits().is_power_of_two();
     if is_many_words && bits.is_power_of_two() && b.constant_of(amount).is_none() {
         return done(in_words(b, [high, low], amount, left));
     }
     let is_rotate = high == low;
-    let (high, low) = (b.anyext(ty, high), b.zext(ty, low));
+    let high = b.anyext(ty, high);
+    let low = b.zext(ty, low);
     let (up, down) = match b.constant_of(amount).and_then(|amount| amount.below(bits)) {
         Some(0) => return done(b.trunc(op.ty(), if left { high } else { low })),
         Some(amount) if left => (b.shl(high, amount), b.lshr(low, bits - amount)),
@@ -88,7 +91,8 @@ fn in_words(b: &Context<'_>, [high, low]: [Reg; 2], amount: Reg, left: bool) -> 
         };
         words = words.windows(distance + 1).map(choose).collect();
     }
-    let (funnel, amount) = (if left { G_FSHL } else { G_FSHR }, b.zext(word, amount));
+    let funnel = if left { G_FSHL } else { G_FSHR };
+    let amount = b.zext(word, amount);
     b.merge(&words.windows(2).map(|pair| b.apply(funnel, word, &[pair[1], pair[0], amount])).collect::<Regs>())
 }
 
@@ -100,7 +104,8 @@ pub(crate) fn in_whole_words(b: &Context<'_>, ty: Type) -> Type {
 
 /// One step in each round.
 pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ((high, low, amount, left), bits) = (operands(op), op.ty().bits());
+    let (high, low, amount, left) = operands(op);
+    let bits = op.ty().bits();
     if op.ty().is_vector() || bits == 1 {
         return lower(b, op);
     }
@@ -118,8 +123,10 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(if left { high } else { low })
 }
 
+/// `rotl(x, n) = rotr(x, bits - n)`, and likewise for a funnel shift.
 pub(crate) fn by_reverse(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ((high, low, amount, left), ty) = (operands(op), op.ty());
+    let (high, low, amount, left) = operands(op);
+    let ty = op.ty();
     let bits = ty.element_bits();
     let wraps = bits.is_power_of_two() && b.counter(b.ty(amount), bits - 1) == b.ty(amount);
     if bits == 1 {

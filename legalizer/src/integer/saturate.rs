@@ -13,26 +13,27 @@ pub(crate) fn clamp(b: &Context<'_>, signed: bool, x: Reg, bits: u32) -> Reg {
     }
 }
 
+/// In a wider type the result is exact, and is clamped to the narrow range.
 pub(crate) fn widen(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
-    let (opcode, bits, signed) = (op.opcode(), op.ty().element_bits(), is_signed(op.opcode()));
+    let opcode = op.opcode();
+    let bits = op.ty().element_bits();
+    let signed = is_signed(op.opcode());
     if opcode == G_USUBSAT {
         return done(extended(b, op, 0, to, Extension::Zero));
     }
     if matches!(opcode, G_USHLSAT | G_SSHLSAT) || b.is_native(opcode, &[to]) {
         // At the top of the wide type, a value saturates where it did.
         let spare = to.element_bits() - bits;
-        return done(retyped(
-            b,
-            op,
-            (0, to),
-            |x| b.shl(b.anyext(to, x), spare),
-            |ty, x| b.trunc(ty, b.shr(signed, x, spare)),
-        ));
+        let move_up = |x| b.shl(b.anyext(to, x), spare);
+        let move_down = |ty, x| b.trunc(ty, b.shr(signed, x, spare));
+        return done(retyped(b, op, (0, to), move_up, move_down));
     }
     let [x, y] = op.regs().map(|x| b.resize(Extension::of(signed), to, x));
-    done(b.trunc(op.ty(), clamp(b, signed, if opcode == G_SSUBSAT { b.sub(x, y) } else { b.add(x, y) }, bits)))
+    let exact = if opcode == G_SSUBSAT { b.sub(x, y) } else { b.add(x, y) };
+    done(b.trunc(op.ty(), clamp(b, signed, exact, bits)))
 }
 
+/// What saturates in a wider type also does in the narrow one, so the wide result is clamped again.
 pub(crate) fn widen_conversion(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let narrowed = |ty: Type, x| b.trunc(ty, clamp(b, is_signed(op.opcode()), x, ty.element_bits()));
     done(retyped(b, op, (0, to), |x| x, narrowed))

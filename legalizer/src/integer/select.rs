@@ -12,7 +12,8 @@ const MAX_GAP: usize = 16;
 
 /// Masks each side. One condition for a whole vector is first spread over its lanes.
 pub(crate) fn by_masks(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([condition, x, y], ty) = (op.regs(), op.ty().as_integers());
+    let [condition, x, y] = op.regs();
+    let ty = op.ty().as_integers();
     let bit = b.bit_of(condition);
     let mask = match b.ty(condition).same_shape(ty) {
         true => b.sext(ty, bit),
@@ -102,11 +103,13 @@ fn extended_one(b: &Context<'_>, op: &Operation) -> Reg {
     b.constant(op.ty(), if op.opcode() == G_SEXT { -1 } else { 1 })
 }
 
+/// `zext(bit) = bit ? 1 : 0`, as a phi after a branch.
 pub(crate) fn extend_by_branch(b: &Context<'_>, op: &Operation) -> Rewritten {
     if b.ty(op.reg(0)) != Type::S1 {
         return refuse("only one bit can be extended by a branch");
     }
-    let (one, zero) = (extended_one(b, op), b.constant(op.ty(), 0));
+    let one = extended_one(b, op);
+    let zero = b.constant(op.ty(), 0);
     done(b.branch_on(op.reg(0)).choose(b, one, zero))
 }
 

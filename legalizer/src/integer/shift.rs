@@ -32,11 +32,13 @@ impl<'a, 'f> Flow<'a, 'f> {
 
     /// Shifts by less than a part. `inflow` gives the bits that a part takes from the next.
     fn shift_bits(&mut self, amount: Reg, inflow: impl Fn(Reg) -> Reg) {
-        let (b, part) = (self.b, self.b.ty(self.fill));
+        let b = self.b;
+        let part = self.b.ty(self.fill);
         let (within, funnel) = if self.opcode == G_SHL { (G_SHL, G_FSHL) } else { (G_LSHR, G_FSHR) };
         let has_funnel = b.constant_of(amount).is_none() && b.shifts_by(funnel, part, None);
         for index in 0..self.parts.len() {
-            let (own, next) = (self.parts[index], self.parts.get(index + 1).copied());
+            let own = self.parts[index];
+            let next = self.parts.get(index + 1).copied();
             self.parts[index] = match next {
                 None => b.binary(self.opcode, own, amount),
                 Some(next) if has_funnel && funnel == G_FSHL => b.apply(funnel, part, &[own, next, amount]),
@@ -51,8 +53,12 @@ impl<'a, 'f> Flow<'a, 'f> {
     }
 
     fn shift_by_constant(&mut self, amount: u32) {
-        let (b, opposite, part) = (self.b, self.opposite(), self.b.ty(self.fill));
-        let (count, whole, bits) = (self.parts.len(), (amount / part.bits()) as usize, amount % part.bits());
+        let b = self.b;
+        let opposite = self.opposite();
+        let part = self.b.ty(self.fill);
+        let count = self.parts.len();
+        let whole = (amount / part.bits()) as usize;
+        let bits = amount % part.bits();
         self.parts.drain(..whole);
         if self.opcode == G_SHL && self.parts.len() > 1 && !b.shifts_by(G_LSHR, part, Some(part.bits() - bits)) {
             (0..bits).for_each(|_| self.double());
@@ -72,7 +78,9 @@ impl<'a, 'f> Flow<'a, 'f> {
     /// A shift by a variable that is less than a part. The inflow shifts in two steps, since one of the whole width
     /// would be poison.
     fn shift_within_parts(&mut self, amount: Reg) {
-        let (b, opposite, part) = (self.b, self.opposite(), self.b.ty(self.fill));
+        let b = self.b;
+        let opposite = self.opposite();
+        let part = self.b.ty(self.fill);
         let last = part.bits() - 1;
         let (amount, rest) = match part.bits().is_power_of_two() {
             true => {
@@ -127,6 +135,7 @@ fn amount(b: &Context<'_>, op: &Operation, part: Type) -> Reg {
     b.zext(b.counter(part, op.ty().bits().next_multiple_of(part.bits()) - 1), op.reg(1))
 }
 
+/// A shift by `whole * part.bits + rest` moves the parts by `whole`, and each takes `rest` bits from its neighbour.
 pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
     let mut flow = Flow::new(b, op, part);
     match b.constant_of(op.reg(1)).map(|amount| amount.below(op.ty().bits())) {
@@ -152,7 +161,9 @@ pub(crate) fn through_memory(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.ty().is_vector() || !part.bits().is_power_of_two() || part.bits() < 8 {
         return refuse("only a scalar can shift through memory, in words of whole bytes");
     }
-    let (mut flow, amount, size) = (Flow::new(b, op, part), amount(b, op, part), part.bytes() as usize);
+    let mut flow = Flow::new(b, op, part);
+    let amount = amount(b, op, part);
+    let size = part.bytes() as usize;
     let count = flow.parts.len();
     let (slot, align) = b.temporary((2 * count * size) as u32)?;
     let align = align.min(size as u64);
@@ -176,7 +187,8 @@ pub(crate) fn narrow_rotation_amount(b: &Context<'_>, op: &Operation, to: Type) 
 
 /// Moves the field to the top and then down. A field of no bits is zero.
 pub(crate) fn lower_field(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, bits) = (op.reg(0), op.ty().element_bits());
+    let x = op.reg(0);
+    let bits = op.ty().element_bits();
     let [start, width] = [1, 2].map(|at| b.zext(b.counter(b.ty(op.reg(at)), bits), op.reg(at)));
     let spare = b.sub_from(bits, width);
     let field = b.shr(is_signed(op.opcode()), b.shl(x, b.sub(spare, start)), spare);

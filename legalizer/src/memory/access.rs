@@ -21,7 +21,8 @@ struct Access {
 impl Access {
     fn new(b: &Context<'_>, op: &Operation) -> Result<Self, Refusal> {
         let value = (op.opcode() == G_STORE).then(|| op.reg(0));
-        let (address, ty) = (op.reg(op.sources().len() - 1), value.map_or_else(|| op.ty(), |value| b.ty(value)));
+        let address = op.reg(op.sources().len() - 1);
+        let ty = value.map_or_else(|| op.ty(), |value| b.ty(value));
         Ok(Access { value, address, memory: operand(op)?, ty, extension: Extension::made_by(op.opcode()) })
     }
 
@@ -43,7 +44,8 @@ impl Access {
 
     /// Does the access on one scalar with the same bits.
     fn as_scalar(&self, b: &Context<'_>) -> Rewritten {
-        let (ty, memory) = (Type::scalar(self.ty.bits()), self.memory.part(0, Type::scalar(self.memory.ty().bits())));
+        let ty = Type::scalar(self.ty.bits());
+        let memory = self.memory.part(0, Type::scalar(self.memory.ty().bits()));
         match self.value {
             Some(value) => store(b, b.bitcast(ty, value), self.address, memory),
             None => done(b.bitcast(self.ty, b.load_with(self.extension, ty, self.address, memory))),
@@ -61,6 +63,7 @@ fn store(b: &Context<'_>, value: Reg, address: Reg, memory: MemOperand) -> Rewri
     done(())
 }
 
+/// An access that fits in the narrow register is done there. A larger one is split.
 pub(crate) fn narrow(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let access = Access::new(b, op)?;
     if access.memory.ty().bits() > to.bits() { split(b, op, to) } else { access.redo(b, to, access.memory) }
@@ -86,7 +89,8 @@ fn largest_piece(b: &Context<'_>, to: Type) -> u32 {
 pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let access = Access::new(b, op)?.divisible()?;
     let Access { address, memory, ty, .. } = access;
-    let (total, largest) = (memory.ty().bytes(), largest_piece(b, to));
+    let total = memory.ty().bytes();
+    let largest = largest_piece(b, to);
     match () {
         () if ty.is_vector() && to.bits() >= access.exact_type().element_bits() => {
             return fewer(b, op, to.bits() / access.exact_type().element_bits());
@@ -151,6 +155,7 @@ pub(crate) fn split(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     done(b.resize(access.extension, ty, b.merge(&words)))
 }
 
+/// Whether a selector may have put a value in a float register.
 fn may_be_float(b: &Context<'_>, x: Reg) -> bool {
     let may_give_float = |opcode: Opcode| {
         matches!(opcode, COPY | G_PHI)
@@ -159,10 +164,11 @@ fn may_be_float(b: &Context<'_>, x: Reg) -> bool {
     b.read(|f| f.defined_by(x)).is_some_and(|def| may_give_float(def.0)) && b.is_native(G_FADD, &[b.ty(x)])
 }
 
+/// Lanes lie in memory one after another, in either byte order, so each piece is an access at its own offset.
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let access = Access::new(b, op)?.divisible()?;
-    let (ty, stored) =
-        (access.ty, if access.memory.ty().bits() == access.ty.bits() { access.ty } else { access.exact_type() });
+    let ty = access.ty;
+    let stored = if access.memory.ty().bits() == access.ty.bits() { access.ty } else { access.exact_type() };
     if !stored.element_bits().is_multiple_of(8) || lanes >= ty.lanes() {
         return lower(b, op);
     }
@@ -194,10 +200,13 @@ pub(crate) fn load_more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritte
     done(b.with_lanes(b.load_with(Extension::Any, long, address, memory.part(0, long)), ty.lanes()))
 }
 
+/// Takes one complication away: an extension, a type that is no integer, a part of a byte, atomicity, or too little
+/// alignment.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let access = Access::new(b, op)?;
     let Access { address, memory, ty, extension, .. } = access;
-    let (bits, bytes) = (memory.ty().bits(), memory.ty().bytes());
+    let bits = memory.ty().bits();
+    let bytes = memory.ty().bytes();
     match access.value {
         _ if ty.is_vector() && bits < ty.bits() => {
             access.redo(b, access.exact_type(), memory.part(0, access.exact_type()))
@@ -212,14 +221,14 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         _ if !ty.is_scalar() || memory.ty().is_vector() => access.as_scalar(b),
         // What fills the last byte is stored as zeros, and never trusted when it is loaded.
         value if bits % 8 != 0 => {
-            let (whole, exact) = (Type::scalar(8 * bytes), Type::scalar(bits));
+            let whole = Type::scalar(8 * bytes);
+            let exact = Type::scalar(bits);
             match value {
                 Some(value) => store(b, b.zext(whole, b.trunc(exact, value)), address, memory.part(0, whole)),
-                None => done(b.resize(
-                    extension,
-                    ty,
-                    b.trunc(exact, b.load_with(Extension::Any, whole, address, memory.part(0, whole))),
-                )),
+                None => {
+                    let bytes = b.load_with(Extension::Any, whole, address, memory.part(0, whole));
+                    done(b.resize(extension, ty, b.trunc(exact, bytes)))
+                }
             }
         }
         None if extension != Extension::Any
@@ -242,9 +251,12 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
 }
 
+/// A plain access, at the address before or after the offset is added, and that addition.
 pub(crate) fn lower_indexed(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (memory, first) = (operand(op)?, usize::from(op.opcode() == G_INDEXED_STORE));
-    let (base, moved) = (op.reg(first), b.ptr_add(op.reg(first), op.reg(first + 1)));
+    let memory = operand(op)?;
+    let first = usize::from(op.opcode() == G_INDEXED_STORE);
+    let base = op.reg(first);
+    let moved = b.ptr_add(op.reg(first), op.reg(first + 1));
     let address = if op.imm(first + 2) != 0 { moved } else { base };
     let extension = match op.opcode() {
         G_INDEXED_STORE => {

@@ -24,6 +24,7 @@ fn updated(b: &Context<'_>, opcode: Opcode, old: Reg, x: Reg) -> Reg {
     }
 }
 
+/// `G_ATOMIC_CMPXCHG` with at least the ordering of `memory`. It gives what was there.
 fn exchange(b: &Context<'_>, address: Reg, memory: MemOperand, expected: Reg, new: Reg) -> Reg {
     let ordering = memory.ordering().join(AtomicOrdering::Monotonic);
     let on_failure = if memory.failure_ordering() == AtomicOrdering::NotAtomic {
@@ -57,7 +58,8 @@ fn in_memory(b: &Context<'_>, x: Reg, bits: Type) -> Reg {
 
 /// [`updated`] on the integers that are in memory.
 fn updated_bits(b: &Context<'_>, op: &Operation, old: Reg) -> Reg {
-    let (bits, x) = (b.ty(old), op.reg(1));
+    let bits = b.ty(old);
+    let x = op.reg(1);
     let x = if b.ty(x).bits() > bits.bits() { in_memory(b, x, bits) } else { x };
     b.bitcast(bits, updated(b, op.opcode(), b.bitcast(b.ty(x), old), x))
 }
@@ -66,17 +68,18 @@ fn as_result(b: &Context<'_>, op: &Operation, old: Reg) -> Rewritten {
     done(b.bitcast(op.ty(), b.anyext(Type::scalar(op.ty().bits()), old)))
 }
 
+/// Computes the new value from the old, and tries again until no other thread has come between.
 pub(crate) fn by_compare_exchange(b: &Context<'_>, op: &Operation) -> Rewritten {
     let memory = operand(op)?;
-    as_result(
-        b,
-        op,
-        retry(b, op.reg(0), memory.part(0, Type::scalar(memory.ty().bits())), |old| updated_bits(b, op, old)),
-    )
+    let as_integer = memory.part(0, Type::scalar(memory.ty().bits()));
+    let old = retry(b, op.reg(0), as_integer, |old| updated_bits(b, op, old));
+    as_result(b, op, old)
 }
 
+/// The same loop on the aligned word that holds the value, whose other bytes are written back as they were.
 pub(crate) fn in_word(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (memory, address) = (operand(op)?, op.reg(0));
+    let memory = operand(op)?;
+    let address = op.reg(0);
     let bits = Type::scalar(memory.ty().bits());
     let holds = |word: &Type| {
         word.bits() > bits.bits()
@@ -94,11 +97,8 @@ pub(crate) fn in_word(b: &Context<'_>, op: &Operation) -> Rewritten {
     let field = |whole: Reg| b.trunc(bits, b.lshr(whole, shift));
     let with_field = |whole: Reg, value: Reg| b.or(b.and(whole, others), b.shl(b.zext(word, value), shift));
     if op.opcode() != G_ATOMIC_CMPXCHG {
-        return as_result(
-            b,
-            op,
-            field(retry(b, aligned, memory, |old| with_field(old, updated_bits(b, op, field(old))))),
-        );
+        let old = retry(b, aligned, memory, |old| with_field(old, updated_bits(b, op, field(old))));
+        return as_result(b, op, field(old));
     }
     // It goes round again only if the exchange failed because of the other bytes.
     let [expected, new] = [1, 2].map(|at| in_memory(b, op.reg(at), bits));
@@ -113,9 +113,12 @@ fn whole_word(memory: MemOperand, word: Type) -> MemOperand {
     memory.elsewhere(word, word.bytes().into())
 }
 
+/// The exchange took place if memory held what was expected.
 pub(crate) fn lower_success(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([address, expected, new], memory) = (op.regs(), operand(op)?);
-    let (seen, bits) = (exchange(b, address, memory, expected, new), Type::scalar(memory.ty().bits()));
+    let [address, expected, new] = op.regs();
+    let memory = operand(op)?;
+    let seen = exchange(b, address, memory, expected, new);
+    let bits = Type::scalar(memory.ty().bits());
     let succeeded = if bits.bits() == op.ty().bits() {
         b.eq(seen, expected)
     } else {

@@ -33,6 +33,7 @@ enum Source {
     Byte(Reg),
 }
 
+/// Accesses in a row for a short block of a known length, and otherwise a loop.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let limit = b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT);
     lower_with_limit(b, op, limit.clamp(0, 1 << 16) as u32)
@@ -69,7 +70,8 @@ fn lower_with_limit(b: &Context<'_>, op: &Operation, limit: u32) -> Rewritten {
 
 /// Blocks that may overlap are loaded whole before anything is stored.
 fn unrolled(b: &Context<'_>, to: Side, from: &Source, length: u32, unit: u32, may_overlap: bool) {
-    let (mut offset, mut waiting) = (0, Vec::new());
+    let mut offset = 0;
+    let mut waiting = Vec::new();
     let store = |(offset, value): (u32, Reg)| {
         let (address, memory) = b.piece_at(to.address, to.memory, offset, b.ty(value));
         b.store_with(value, address, memory);
@@ -104,7 +106,8 @@ fn by_loop(b: &Context<'_>, to: Side, from: &Source, length: Reg, may_overlap: b
     let is_backward = match from {
         Source::Memory(from) if may_overlap => {
             // Addresses of two spaces can be compared only in the one that holds both.
-            let (generic, is_one_space) = (b.config().layout().pointer(0), b.ty(to.address) == b.ty(from.address));
+            let generic = b.config().layout().pointer(0);
+            let is_one_space = b.ty(to.address) == b.ty(from.address);
             let comparable =
                 |x: Reg| if is_one_space || b.ty(x) == generic { x } else { b.apply(G_ADDRSPACE_CAST, generic, &[x]) };
             Some(b.ugt(b.as_integers(comparable(to.address)), b.as_integers(comparable(from.address))))

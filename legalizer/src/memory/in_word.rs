@@ -8,7 +8,8 @@ use crate::prelude::*;
 /// A load takes the byte from its aligned word. A store reads that word and writes it back, which is not safe against
 /// another thread that writes a neighbour. Neither can leave the page.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (memory, address) = (operand(op)?, op.reg(op.sources().len() - 1));
+    let memory = operand(op)?;
+    let address = op.reg(op.sources().len() - 1);
     if memory.ty() != Type::S8 || memory.is_atomic() || memory.is_volatile() {
         return refuse("only a plain access of one byte can be made in its word");
     }

@@ -66,7 +66,8 @@ fn masked(b: &Context<'_>, op: &Operation, addressing: Addressing, is_store: boo
     if ty.is_scalable() || !ty.element_bits().is_multiple_of(8) {
         return refuse(format!("the lanes of {ty} cannot be accessed one by one"));
     }
-    let (pointers, size) = (b.lanes(pointer), ty.element().bytes());
+    let pointers = b.lanes(pointer);
+    let size = ty.element().bytes();
     let mut next = pointers[0];
     let mut results = Regs::new();
     for (index, (lane, enabled)) in b.lanes(data).into_iter().zip(b.lanes(mask)).enumerate() {

@@ -18,10 +18,14 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     if is_known && can_jump { by_entry(b, op) } else { by_compares(b, op) }
 }
 
+/// Jumps to `table[index]`, or to `table + table[index]` if the entries are offsets.
 fn by_entry(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (table, (entry, is_relative)) = (op.reg(0), b.read(|f| f.jump_table_entry()));
-    let (pointer, offset) = (b.ty(table), b.offset_type(table));
-    let (index, size) = (b.zext(offset, op.reg(2)), entry.bytes());
+    let table = op.reg(0);
+    let (entry, is_relative) = b.read(|f| f.jump_table_entry());
+    let pointer = b.ty(table);
+    let offset = b.offset_type(table);
+    let index = b.zext(offset, op.reg(2));
+    let size = entry.bytes();
     let scaled = if size.is_power_of_two() { b.shl(index, size.ilog2()) } else { b.mul(index, size) };
     let address = b.ptr_add(table, scaled);
     let memory = MemOperand::load(entry, 1 << size.trailing_zeros()).with_base(b.edit(|f| f.intern("jump-table")));
@@ -92,7 +96,8 @@ impl Tree<'_, '_> {
         });
         self.last = block;
         let (low, high) = runs.split_at(runs.len() / 2);
-        let (below, above) = (self.node(low), self.node(high));
+        let below = self.node(low);
+        let above = self.node(high);
         b.elsewhere(gisel_mir::Position::End(block), || b.br_if(b.uge(self.index, high[0].0), above, below));
         self.edges.extend([(below, block), (above, block)]);
         block

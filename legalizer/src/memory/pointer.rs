@@ -2,8 +2,10 @@
 
 use crate::prelude::*;
 
+/// The same arithmetic on the address as an integer.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (address, ty) = (b.as_integers(op.reg(0)), op.ty().as_integers());
+    let address = b.as_integers(op.reg(0));
+    let ty = op.ty().as_integers();
     let value = match op.opcode() {
         G_PTR_ADD => b.add(address, b.sext(ty, op.reg(1))),
         // A short mask leaves the high bits as they are.

@@ -59,8 +59,11 @@ fn probe(b: &Context<'_>, register: &str, [top, bottom]: [Reg; 2], page: u32) {
 
 /// For a `va_list` that is one pointer, into arguments that each take whole slots of the size of a pointer.
 pub(crate) fn lower_vaarg(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (list, ty, align) = (op.reg(0), op.ty(), op.imm(1).clamp(1, 1 << 32));
-    let (pointer, slot) = (b.ty(list), b.ty(list).bytes());
+    let list = op.reg(0);
+    let ty = op.ty();
+    let align = op.imm(1).clamp(1, 1 << 32);
+    let pointer = b.ty(list);
+    let slot = b.ty(list).bytes();
     let slot_align = 1i64 << slot.trailing_zeros();
     let mut address = b.load(pointer, list, slot_align as u64);
     if align > slot_align {

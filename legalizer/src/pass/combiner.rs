@@ -173,7 +173,8 @@ impl Pass<'_> {
 
     /// The illegal scalar artifacts, from `first` down to values that stay.
     fn illegal_web(&mut self, first: Inst) -> slice::Web {
-        let (mut web, mut work) = (slice::Web::from_iter([first]), vec![(first, 0)]);
+        let mut web = slice::Web::from_iter([first]);
+        let mut work = vec![(first, 0)];
         while let Some((inst, depth)) = work.pop() {
             for source in self.function.source_regs(inst).collect::<Regs>() {
                 let def = self

@@ -43,7 +43,8 @@ impl Pass<'_> {
 
     #[inline(never)]
     fn fold_with(&mut self, inst: Inst, operand: Reg, inner: Inst) -> Outcome<bool> {
-        let (opcode, inner_opcode) = (self.function.opcode(inst), self.function.opcode(inner));
+        let opcode = self.function.opcode(inst);
+        let inner_opcode = self.function.opcode(inner);
         let Some(ty) = self.function.results(inst).next().map(|result| self.function.ty(result).plain()) else {
             return Ok(false);
         };
@@ -104,7 +105,8 @@ fn truncated_vector(b: &Context<'_>, ty: Type, lanes: &[Reg]) -> Option<Reg> {
 /// `build_vector(a run of the lanes of x)` is a piece of a coarser `unmerge(x)`, if the target has that.
 fn subvector(b: &Context<'_>, ty: Type, lanes: &[Reg]) -> Option<Reg> {
     let (whole, first) = b.read(|f| {
-        let (unmerge, first) = (f.def(lanes[0])?, f.result_index(lanes[0])?);
+        let unmerge = f.def(lanes[0])?;
+        let first = f.result_index(lanes[0])?;
         let run = f.operands(unmerge).get(first..first + lanes.len())?.iter().filter_map(|lane| lane.reg());
         Some((f.source_reg(unmerge, 0).filter(|_| run.eq(lanes.iter().copied()))?, first))
     })?;

@@ -26,7 +26,8 @@ impl Additions {
         let mut all = vec![Additions::default(); function.block_capacity()];
         for inst in function.insts_since(first_new) {
             let Some(block) = function.block_of(inst) else { continue };
-            let (added, opcode) = (&mut all[block.index()], function.opcode(inst));
+            let added = &mut all[block.index()];
+            let opcode = function.opcode(inst);
             added.pure += u32::from(is_pure(opcode));
             added.has_constant |= is_constant(opcode);
             added.has_target_instruction |= opcode == TARGET;

@@ -127,7 +127,8 @@ impl Pass<'_> {
             return (Cause::TooLarge, format!("more than {MAX_DEPTH} rewrites follow from one another"));
         };
         steps.truncate(round.end() + 1);
-        let (function, tail) = (&*self.function, &chain[chain.len() * 3 / 4..]);
+        let function = &*self.function;
+        let tail = &chain[chain.len() * 3 / 4..];
         let is_chosen = |step: &Step| step.rule().is_some_and(is_targets_own);
         // If no rule of the target takes part, or a combine does, the value is only passed from one form to another.
         let is_of_rules = tail.iter().all(|link| link.1.is_some()) && steps[round.clone()].iter().any(is_chosen);

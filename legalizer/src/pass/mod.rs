@@ -176,10 +176,16 @@ impl<'a> Pass<'a> {
         match self.oracle.cached(self.function, inst) {
             Some(verdict) if matches!(verdict.action(), Action::Legal) => Ok(()),
             Some(&verdict) => self.act(inst, verdict),
-            None => {
-                let verdict = self.oracle.judge(self.function, inst);
-                self.act(inst, verdict)
-            }
+            None => self.judge_and_act(inst),
+        }
+    }
+
+    /// To know that a pattern applies is to have its plan, which is then built.
+    #[inline(never)]
+    fn judge_and_act(&mut self, inst: Inst) -> Outcome<()> {
+        match self.oracle.judge_and_plan(self.function, inst) {
+            (verdict, Some(plan)) => self.rewrite(inst, Some(verdict), |b| crate::done(b.build_plan(&plan))),
+            (verdict, None) => self.act(inst, verdict),
         }
     }
 
@@ -237,13 +243,21 @@ impl<'a> Pass<'a> {
     }
 
     #[inline(never)]
-    fn action(&mut self, inst: Inst) -> Action {
-        let cached = self.oracle.cached(self.function, inst).map(Verdict::action);
-        cached.unwrap_or_else(|| self.oracle.judge(self.function, inst).action())
+    fn verdict(&mut self, inst: Inst) -> Verdict {
+        let cached = self.oracle.cached(self.function, inst).copied();
+        cached.unwrap_or_else(|| self.oracle.judge(self.function, inst))
     }
 
+    fn action(&mut self, inst: Inst) -> Action {
+        self.verdict(inst).action()
+    }
+
+    #[inline(always)]
     fn is_legal(&mut self, inst: Inst) -> bool {
-        matches!(self.action(inst), Action::Legal)
+        match self.oracle.cached(self.function, inst) {
+            Some(verdict) => matches!(verdict.action(), Action::Legal),
+            None => matches!(self.action(inst), Action::Legal),
+        }
     }
 
     fn finish(&mut self) {
@@ -268,7 +282,8 @@ impl<'a> Pass<'a> {
         self.function.set_layout(self.machine.config.layout().clone());
         for inst in self.function.all_insts().collect::<Vec<_>>() {
             self.check_opcode(inst).map_err(|failure| self.describe(*failure))?;
-            let (opcode, op) = (self.function.opcode(inst), self.function.operation(inst));
+            let opcode = self.function.opcode(inst);
+            let op = self.function.operation(inst);
             let verdict = opcode.is_generic().then(|| self.oracle.judge(self.function, inst));
             let is_libcall = self.is_libcall(inst);
             let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);

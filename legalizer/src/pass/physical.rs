@@ -11,8 +11,8 @@ impl Pass<'_> {
     /// Makes a copy to or from a physical register at a wider type.
     #[cold]
     pub(super) fn widen_copy(&mut self, copy: Inst, WideCopy { ty, extend, truncate }: WideCopy) {
-        let (first_new, [to, from]) =
-            (self.function.inst_capacity(), [0, 1].map(|at| self.function.operands(copy)[at]));
+        let first_new = self.function.inst_capacity();
+        let [to, from] = [0, 1].map(|at| self.function.operands(copy)[at]);
         let b = Builder::replacing(self.function, copy);
         match (to.reg(), from.reg()) {
             (Some(narrow), _) => {
@@ -35,11 +35,14 @@ impl Pass<'_> {
     /// Between two machine instructions of the input, reads of physical registers
     /// move before the first new call, and writes after the last.
     pub(super) fn protect_physical_registers(&mut self, block: Block) {
-        let (mut first_call, mut writes, mut clobbered) = (None, Vec::new(), 0);
+        let mut first_call = None;
+        let mut writes = Vec::new();
+        let mut clobbered = 0;
         let mut next = self.function.insts(block).next();
         while let Some(inst) = next {
             next = self.function.next(inst);
-            let (is_new, function) = (inst.index() >= self.original, &mut *self.function);
+            let is_new = inst.index() >= self.original;
+            let function = &mut *self.function;
             let has_physical = || function.operands(inst).iter().any(|operand| matches!(operand, Operand::Phys(..)));
             match (function.opcode(inst), function.operands(inst)) {
                 (TARGET, _) if is_new && has_physical() && !function.is_terminator(inst) => {
@@ -72,7 +75,8 @@ impl Pass<'_> {
         let whole = |name: &str| self.target.semantics().register(name).0;
         let typed = |name: &str| Some((whole(name), name.to_owned(), abi.register_type(name)?));
         let mut intact: Vec<(String, String, Type)> = function.live_ins(block).filter_map(typed).collect();
-        let (mut is_clobbered, mut restores) = (false, Vec::new());
+        let mut is_clobbered = false;
+        let mut restores = Vec::new();
         for inst in function.insts(block) {
             if intact.is_empty() {
                 break;
@@ -84,7 +88,8 @@ impl Pass<'_> {
             }
             for operand in function.operands(inst).iter().rev() {
                 let Operand::Phys(name, flags) = *operand else { continue };
-                let (name, is_write) = (whole(function.text(name)), flags.contains(RegFlags::DEF));
+                let name = whole(function.text(name));
+                let is_write = flags.contains(RegFlags::DEF);
                 let Some(at) = intact.iter().position(|register| register.0 == name) else { continue };
                 if is_clobbered && !is_write && !flags.contains(RegFlags::UNDEF) {
                     restores.push((Position::Before(inst), intact[at].clone()));

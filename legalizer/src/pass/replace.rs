@@ -10,7 +10,8 @@ use super::{Pass, Phase};
 impl Pass<'_> {
     /// Erases `inst` and gives its users `values`. Registers from `first_reg` on were made by this rewrite.
     pub(super) fn replace(&mut self, inst: Inst, values: &[Reg], first_reg: usize) {
-        let (count, mut renamed) = (self.function.result_count(inst), None);
+        let count = self.function.result_count(inst);
+        let mut renamed = None;
         for (at, &new) in values.iter().enumerate() {
             let Some(old) = self.function.operands(inst)[at].reg() else { continue };
             let new = renamed.filter(|pair: &(Reg, Reg)| pair.0 == new).map_or(new, |pair| pair.1);
@@ -118,7 +119,8 @@ impl Pass<'_> {
         while let Some(inst) = next {
             if !self.function.is_erased(inst) {
                 self.function.erase(inst);
-                let (function, mut is_still_read) = (&*self.function, false);
+                let function = &*self.function;
+                let mut is_still_read = false;
                 let (results, sources) = function.operands(inst).split_at(function.result_count(inst));
                 for result in results.iter().filter_map(|result| result.reg()) {
                     is_still_read |= function.def(result).is_none() && function.users(result).next().is_some();

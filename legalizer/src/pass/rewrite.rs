@@ -199,7 +199,8 @@ impl Pass<'_> {
     }
 
     fn check_output(&self, maker: &str, first_inst: usize) -> Result<(), String> {
-        let (function, instructions) = (&*self.function, self.target.table().instructions());
+        let function = &*self.function;
+        let instructions = self.target.table().instructions();
         function.insts_since(first_inst).filter(|&new| function.block_of(new).is_some()).try_for_each(|new| {
             function
                 .verify_inst(new, instructions)

@@ -22,7 +22,8 @@ pub(super) fn sees_through(function: &Function, inst: Inst) -> bool {
 /// The results of the cast or unmerge at hand, with no use of the artifacts in `web`.
 pub(super) fn dissolve(b: &Context<'_>, web: &Web) -> Regs {
     let op = b.read(|f| f.operation(b.inst()));
-    let (source, ty) = (op.reg(0), op.ty());
+    let source = op.reg(0);
+    let ty = op.ty();
     let slicer = Slicer { b, web, ty: Type::scalar(ty.bits()) };
     if op.opcode() != G_UNMERGE_VALUES {
         let count = b.bits(source).min(ty.bits());
@@ -62,9 +63,11 @@ impl Slicer<'_, '_> {
     }
 
     fn bits_of_merge(&self, merge: Inst, width: u32, offset: u32, count: u32) -> Reg {
-        let (b, end) = (self.b, offset + count);
+        let b = self.b;
+        let end = offset + count;
         let piece = |index: u32| {
-            let (from, to) = (offset.max(index * width), end.min((index + 1) * width));
+            let from = offset.max(index * width);
+            let to = end.min((index + 1) * width);
             let source = b.read(|f| f.source_reg(merge, index as usize)).expect("the bits are within the merge");
             let value = self.bits(source, from - index * width, to - from);
             b.shl(if to < end { b.zext_inreg(value, to - from) } else { value }, from - offset)
@@ -73,7 +76,8 @@ impl Slicer<'_, '_> {
     }
 
     fn bits_of_extension(&self, extension: Extension, source: Reg, offset: u32, count: u32) -> Reg {
-        let (b, width) = (self.b, self.b.bits(source));
+        let b = self.b;
+        let width = self.b.bits(source);
         match extension {
             _ if offset + count <= width => self.bits(source, offset, count),
             _ if offset < width => b.extend_inreg(extension, self.bits(source, offset, width - offset), width - offset),
@@ -84,7 +88,8 @@ impl Slicer<'_, '_> {
     }
 
     fn bits_of_leaf(&self, x: Reg, offset: u32, count: u32) -> Reg {
-        let (b, whole) = (self.b, self.b.ty(x));
+        let b = self.b;
+        let whole = self.b.ty(x);
         if whole.bits() <= self.ty.bits() {
             return b.lshr(b.anyext(self.ty, x), offset);
         }

@@ -2,8 +2,8 @@
 //!
 //! As in LLVM, the instruction stays and gets new operands. An observer is shown a copy of what it was.
 
-use gisel_mir::{Builder, Flags, Inst, OperandKind, RegFlags};
-use gisel_rules::Verdict;
+use gisel_mir::{Builder, Flags, Function, Inst, OperandKind, RegFlags};
+use gisel_rules::{Action, Verdict};
 use smallvec::SmallVec;
 
 use super::failure::Outcome;
@@ -15,12 +15,41 @@ use crate::prelude::*;
 /// Operands by position, with the registers that they have before the widening.
 type NarrowOperands = SmallVec<[(usize, Reg); 4]>;
 
+/// The result of a scalar comparison that only one branch or select reads, as its first operand.
+struct Condition {
+    value: Reg,
+    reader: Inst,
+    /// The type index of the condition in the reader.
+    index: usize,
+}
+
+impl Condition {
+    #[inline]
+    fn of(function: &Function, compare: Inst, to: Type) -> Option<Condition> {
+        let value = function.results(compare).next().filter(|_| matches!(function.opcode(compare), G_ICMP | G_FCMP))?;
+        let mut users = function.users(value);
+        let reader = users.next().filter(|_| users.next().is_none())?;
+        let index = match function.opcode(reader) {
+            G_BRCOND => 0,
+            G_SELECT if function.source_reg(reader, 0) == Some(value) => 1,
+            _ => return None,
+        };
+        let is_plain = function.ty(value) == Type::S1 && function.reg_class(value).is_none();
+        let is_free = !function.is_in_bundle(compare) && !function.is_in_bundle(reader);
+        (is_plain && is_free && to.is_scalar() && to.bits() > 1).then_some(Condition { value, reader, index })
+    }
+}
+
 impl Pass<'_> {
     /// Widens the operands of one type index, and says whether that is all that the action takes.
     #[inline]
     pub(super) fn widen_operands(&mut self, inst: Inst, verdict: Verdict, index: usize, to: Type) -> Outcome<bool> {
+        if index == 0 && self.widen_condition(inst, verdict, to)? {
+            return Ok(true);
+        }
         let function = &*self.function;
-        let (opcode, sources) = (function.opcode(inst), function.sources(inst));
+        let opcode = function.opcode(inst);
+        let sources = function.sources(inst);
         let Some(extension) = operand_extension(function, self.machine, opcode, sources, index, to) else {
             return Ok(false);
         };
@@ -54,11 +83,65 @@ impl Pass<'_> {
         Ok(true)
     }
 
+    /// Widens the result of a comparison together with its one reader, if the rule of that asks for the same type.
+    /// The truncation and the extension between the two would fold, so the register only changes its type.
+    #[inline]
+    fn widen_condition(&mut self, compare: Inst, verdict: Verdict, to: Type) -> Outcome<bool> {
+        let Some(condition) = Condition::of(self.function, compare, to) else { return Ok(false) };
+        let readers_verdict = self.verdict(condition.reader);
+        if readers_verdict.action() != Action::Widen(condition.index, to) {
+            return Ok(false);
+        }
+        let narrow = self.function.ty(condition.value);
+        self.function.set_type(condition.value, to);
+        if self.is_watched() {
+            self.report_condition(compare, &condition, narrow, [verdict, readers_verdict])?;
+        }
+        for (inst, index, verdict) in [(compare, 0, verdict), (condition.reader, condition.index, readers_verdict)] {
+            let record = Record { widened: Some((index, narrow)), ..self.record(inst, Some(verdict))? };
+            self.scratch.history.push(record, self.function.inst_capacity());
+        }
+        self.scratch.work.push(compare);
+        Ok(true)
+    }
+
+    /// Shows the two steps one after the other, with the truncation between them for that long.
+    #[cold]
+    fn report_condition(
+        &mut self,
+        compare: Inst,
+        condition: &Condition,
+        narrow: Type,
+        verdicts: [Verdict; 2],
+    ) -> Outcome<()> {
+        let &Condition { value, reader, .. } = condition;
+        let position = self.function.result_count(reader);
+        let old_compare = self.function.operation(compare).with_results(&[narrow.plain()]);
+        let wide_operand = self.function.operands(reader)[position];
+        let mark = self.mark(compare);
+        let after = self.function.after(compare);
+        let b = Builder::replacing(self.function, compare);
+        b.move_to(after);
+        let truncated = b.apply(G_TRUNC, narrow, &[value]);
+        drop(b);
+        let truncation = self.function.def(truncated).expect("it was just made");
+
+        self.function.set_operand(reader, position, truncated.into());
+        let first = self.report_widening(compare, &old_compare, verdicts[0], mark, mark.first_inst);
+        let old_reader = self.function.operation(reader);
+        self.function.set_operand(reader, position, wide_operand);
+        let mark = self.mark(reader);
+        let both = first.and_then(|()| self.report_widening(reader, &old_reader, verdicts[1], mark, mark.first_inst));
+        self.function.erase(truncation);
+        both
+    }
+
     /// The operands of a type index, if they are plain integers that `to` is wider than.
     #[inline]
     fn narrow_operands(&self, inst: Inst, index: usize, to: Type) -> Option<NarrowOperands> {
         let function = &*self.function;
-        let (opcode, result_count) = (function.opcode(inst), function.result_count(inst));
+        let opcode = function.opcode(inst);
+        let result_count = function.result_count(inst);
         let mut narrow = NarrowOperands::new();
         for (at, operand) in function.operands(inst).iter().enumerate() {
             let Some(reg) = operand.reg() else { continue };
@@ -129,7 +212,8 @@ impl Pass<'_> {
 
         let exchange_results = |function: &mut gisel_mir::Function| {
             for (at, &(definition, position)) in definitions.iter().enumerate() {
-                let (of_copy, of_new_code) = (function.operands(copy)[at], function.operands(definition)[position]);
+                let of_copy = function.operands(copy)[at];
+                let of_new_code = function.operands(definition)[position];
                 function.set_operand(copy, at, of_new_code);
                 function.set_operand(definition, position, of_copy);
             }

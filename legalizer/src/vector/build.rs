@@ -18,8 +18,10 @@ fn lanes_of(b: &Context<'_>, op: &Operation) -> Regs {
     }
 }
 
+/// A concat of shorter build vectors.
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
-    let (ty, piece) = (op.ty(), b.ty(op.reg(0)));
+    let ty = op.ty();
+    let piece = b.ty(op.reg(0));
     if op.opcode() == G_SPLAT_VECTOR && ty.lanes().is_multiple_of(lanes) {
         return done(b.build_vector(&vec![b.splat(ty.with_lanes(lanes), op.reg(0)); (ty.lanes() / lanes) as usize]));
     }
@@ -28,9 +30,9 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
             true => op.all_regs().collect(),
             false => require_fixed(ty).map(|()| lanes_of(b, op))?,
         };
-    done(b.concat(
-        &pieces.chunks((lanes / b.ty(pieces[0]).lanes()) as usize).map(|group| b.build_vector(group)).collect::<Regs>(),
-    ))
+    let per_group = (lanes / b.ty(pieces[0]).lanes()) as usize;
+    let groups: Regs = pieces.chunks(per_group).map(|group| b.build_vector(group)).collect();
+    done(b.concat(&groups))
 }
 
 /// The long vector is cut with an unmerge if its length allows, and otherwise with `G_EXTRACT`.
@@ -47,37 +49,40 @@ pub(crate) fn more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     })
 }
 
+/// Cuts the vector into pieces of `lanes` lanes first, and then each of those.
 pub(crate) fn fewer_unmerge(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     if !b.ty(x).lanes().is_multiple_of(lanes) || !(lanes * b.bits(x)).is_multiple_of(ty.bits()) {
         return lower_unmerge(b, op);
     }
     done(b.chunks(x, lanes).iter().flat_map(|&chunk| b.unmerge(chunk, ty)).collect::<Regs>())
 }
 
+/// Cuts a padded vector, and drops the pieces of the padding.
 pub(crate) fn more_unmerge(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let x = op.reg(0);
     if !lanes.is_multiple_of(b.ty(x).lanes()) {
         return refuse("the long vector is not a whole number of the short one");
     }
     let results = vec![op.ty(); (lanes * b.bits(x) / op.ty().bits()) as usize];
-    done(Regs::from_slice(
-        &b.emit(&Operation::new(G_UNMERGE_VALUES, &results, [b.with_lanes(x, lanes)]))[..op.results().len()],
-    ))
+    let pieces = b.emit(&Operation::new(G_UNMERGE_VALUES, &results, [b.with_lanes(x, lanes)]));
+    done(Regs::from_slice(&pieces[..op.results().len()]))
 }
 
 /// Through the lanes if the target can take them out one by one, and otherwise through the bits.
 pub(crate) fn lower_unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty, count) = (op.reg(0), op.ty(), op.results().len() as u32);
+    let x = op.reg(0);
+    let ty = op.ty();
+    let count = op.results().len() as u32;
     let whole = b.ty(x);
     if whole.is_scalable() {
         if ty.element() != whole.element() {
             return refuse("the pieces are not whole lanes");
         }
+        let first_lane = |at: u32| Operand::Imm((at * ty.lanes()).into());
         return done(
-            (0..count)
-                .map(|at| b.raw(G_EXTRACT_SUBVECTOR, ty, &[x.into(), Operand::Imm((at * ty.lanes()).into())]))
-                .collect::<Regs>(),
+            (0..count).map(|at| b.raw(G_EXTRACT_SUBVECTOR, ty, &[x.into(), first_lane(at)])).collect::<Regs>(),
         );
     }
     if ty.element() != whole.element() && ty.bits().is_multiple_of(whole.element_bits()) && !b.is_big_endian() {
@@ -85,12 +90,8 @@ pub(crate) fn lower_unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
         return done(chunks.iter().map(|&chunk| b.bitcast(ty, chunk)).collect::<Regs>());
     }
     if ty.element() != whole.element() {
-        return done(
-            b.unmerge(flatten(b, x), Type::scalar(ty.bits()))
-                .iter()
-                .map(|&piece| unflatten(b, ty, piece))
-                .collect::<Regs>(),
-        );
+        let pieces = b.unmerge(flatten(b, x), Type::scalar(ty.bits()));
+        return done(pieces.iter().map(|&piece| unflatten(b, ty, piece)).collect::<Regs>());
     }
     let lanes: Regs = match () {
         () if ty.is_vector() => b.lanes(x),
@@ -125,8 +126,10 @@ pub(super) fn packed(b: &Context<'_>, x: Reg) -> Reg {
     b.merge(&in_lane_order(b, b.lanes(x).iter().map(|&lane| plain_bits(b, lane)).collect()))
 }
 
+/// Merges the lanes of the operand into one scalar, and cuts that into the lanes of the result.
 pub(crate) fn lower_bitcast(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     require_fixed(ty)?;
     let pieces = in_lane_order(b, b.unmerge(packed(b, x), ty.element().as_integers()));
     done(b.build_vector(&pieces.iter().map(|&piece| from_plain_bits(b, ty.element(), piece)).collect::<Regs>()))
@@ -145,8 +148,10 @@ pub(crate) fn from_plain_bits(b: &Context<'_>, ty: Type, x: Reg) -> Reg {
     if ty.element() == Type::BF16 { recast_half(b, ty, x) } else { b.bitcast(ty, x) }
 }
 
+/// A bitcast of each piece, if the pieces are whole lanes on both sides.
 pub(crate) fn fewer_bitcast(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     let bits = lanes * if index == 0 { ty.element_bits() } else { b.bits(x) };
     if [ty, b.ty(x)].iter().any(|side| !side.is_vector() || !bits.is_multiple_of(side.element_bits()))
         || !ty.bits().is_multiple_of(bits)
@@ -157,10 +162,11 @@ pub(crate) fn fewer_bitcast(b: &Context<'_>, op: &Operation, index: usize, lanes
     done(b.build_vector(&b.chunks(x, bits / b.bits(x)).iter().map(|&chunk| b.bitcast(piece, chunk)).collect::<Regs>()))
 }
 
-/// Gathers the same bits as lanes of another width.
+/// Builds a vector of the same bits from lanes of another width.
 pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     require_fixed(to)?;
-    let (width, source) = (to.element_bits(), b.ty(op.reg(0)));
+    let width = to.element_bits();
+    let source = b.ty(op.reg(0));
     let sources: Regs = op.all_regs().collect();
     let pieces: Regs = match (source.bits() % width, width % source.bits()) {
         (0, _) => sources.iter().map(|&x| b.bitcast(to.with_lanes(source.bits() / width), x)).collect(),
@@ -176,6 +182,7 @@ pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     done(b.bitcast(op.ty(), b.build_vector(&pieces)))
 }
 
+/// A build vector inserts its lanes one by one, or merges their bits. The other opcodes become a build vector.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let ty = op.ty();
     match op.opcode() {
@@ -195,21 +202,22 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
                 .read(|f| f.operand_value(op.sources()[0]))
                 .unwrap_or_else(|| WideInt::zero(1))
                 .sext(ty.element_bits());
-            done(b.build_vector(
-                &(0..ty.lanes()).map(|at| b.mul(b.constant(ty.element(), step.clone()), at)).collect::<Regs>(),
-            ))
+            let lanes: Regs = (0..ty.lanes()).map(|at| b.mul(b.constant(ty.element(), step.clone()), at)).collect();
+            done(b.build_vector(&lanes))
         }
         G_BUILD_VECTOR if b.is_native(G_INSERT_VECTOR_ELT, &[ty, Type::NONE, Type::NONE]) => {
             let defined = op.all_regs().enumerate().filter(|&(_, lane)| !b.read(|f| f.is_undefined(lane)));
             done(defined.fold(b.undefined(ty), |vector, (at, lane)| b.insert_lane(vector, lane, at)))
         }
         G_BUILD_VECTOR => {
-            done(b.bitcast(ty, b.merge(&in_lane_order(b, op.all_regs().map(|lane| b.as_integers(lane)).collect()))))
+            let lanes = op.all_regs().map(|lane| b.as_integers(lane)).collect();
+            done(b.bitcast(ty, b.merge(&in_lane_order(b, lanes))))
         }
         _ => done(b.build_vector(&lanes_of(b, op))),
     }
 }
 
+/// A load of the constant, with zeros for undefined lanes.
 pub(crate) fn from_pool(b: &Context<'_>, op: &Operation) -> Rewritten {
     let value = |operand: &Operand| {
         b.read(|f| match operand.reg().map(|reg| (reg, f.defined_by(reg))) {

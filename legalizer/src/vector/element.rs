@@ -13,6 +13,7 @@ fn counting(b: &Context<'_>, index: Reg, vector: Reg) -> Reg {
     b.zext(b.counter(b.ty(index), b.ty(vector).lanes()), index)
 }
 
+/// A constant index names one piece of the vector, and a lane within that.
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let (vector, lane, index) = operands(op);
     require_fixed(b.ty(vector))?;
@@ -23,8 +24,10 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
             lower(b, op)
         };
     };
-    let (mut chunks, which) = (b.chunks(vector, lanes), (at / lanes) as usize);
-    let (chunk, within) = (chunks[which], b.constant(b.ty(index), at % lanes));
+    let mut chunks = b.chunks(vector, lanes);
+    let which = (at / lanes) as usize;
+    let chunk = chunks[which];
+    let within = b.constant(b.ty(index), at % lanes);
     let Some(lane) = lane else {
         return done(if b.ty(chunk).is_vector() { b.extract_lane(chunk, within) } else { chunk });
     };
@@ -36,7 +39,8 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (vector, lane, index) = operands(op);
     require_fixed(b.ty(vector))?;
-    let (mut lanes, index) = (b.lanes(vector), counting(b, index, vector));
+    let mut lanes = b.lanes(vector);
+    let index = counting(b, index, vector);
     done(match (lane, b.constant_of(index).map(|index| index.below(lanes.len() as u32))) {
         (_, Some(None)) => b.undefined(op.ty()),
         (None, Some(Some(at))) => lanes[at as usize],
@@ -85,7 +89,8 @@ impl<'a, 'f> Spilled<'a, 'f> {
     }
 
     fn address(&self, index: Reg) -> (Reg, u64) {
-        let (b, size) = (self.b, self.stored.element().bytes());
+        let b = self.b;
+        let size = self.stored.element().bytes();
         (
             b.ptr_add(self.slot, b.shl(b.zext(b.offset_type(self.slot), index), size.ilog2())),
             self.align.min(size.into()),
@@ -107,9 +112,11 @@ impl<'a, 'f> Spilled<'a, 'f> {
     }
 }
 
+/// Stores the vector in a stack slot, where the index is an offset.
 pub(crate) fn through_memory(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (vector, lane, index) = operands(op);
-    let (spilled, last) = (Spilled::new(b, vector)?, b.ty(vector).lanes() - 1);
+    let spilled = Spilled::new(b, vector)?;
+    let last = b.ty(vector).lanes() - 1;
     // An index out of range is only poison, so it must not lead outside the slot.
     let index = b.freeze(b.zext(b.offset_type(spilled.slot), index));
     let index = if (last + 1).is_power_of_two() { b.and(index, last) } else { b.umin(index, last) };
@@ -121,33 +128,32 @@ pub(crate) fn through_memory(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// Works on the same bits as lanes of another width. The first of those that share a wide lane is its lowest.
 pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let (vector, lane, index) = operands(op);
-    let (ty, cast) = (b.ty(vector), b.bitcast(to, vector));
-    let (old, new, index) = (ty.element_bits(), to.element_bits(), counting(b, counting(b, index, vector), cast));
+    let ty = b.ty(vector);
+    let cast = b.bitcast(to, vector);
+    let old = ty.element_bits();
+    let new = to.element_bits();
+    let index = counting(b, counting(b, index, vector), cast);
     if b.is_big_endian() || !(old.max(new) / old.min(new)).is_power_of_two() || old.max(new) % old.min(new) != 0 {
         return refuse("the lanes do not nest by a power of two, with the first lowest");
     }
     if old > new {
         let at = |part: usize| b.add(b.shl(index, (old / new).ilog2()), part);
         let Some(lane) = lane else {
-            return done(b.bitcast(
-                op.ty(),
-                b.merge(&(0..(old / new) as usize).map(|part| b.extract_lane(cast, at(part))).collect::<Regs>()),
-            ));
+            let parts: Regs = (0..(old / new) as usize).map(|part| b.extract_lane(cast, at(part))).collect();
+            return done(b.bitcast(op.ty(), b.merge(&parts)));
         };
         let parts = b.unmerge(b.as_integers(lane), to.element());
-        return done(b.bitcast(
-            ty,
-            parts.iter().enumerate().fold(cast, |cast, (part, &value)| b.insert_lane(cast, value, at(part))),
-        ));
+        let updated = parts.iter().enumerate().fold(cast, |cast, (part, &value)| b.insert_lane(cast, value, at(part)));
+        return done(b.bitcast(ty, updated));
     }
     let outer = b.lshr(index, (new / old).ilog2());
-    let (wide, shift) = (b.extract_lane(cast, outer), b.mul(b.zext(to.element(), b.and(index, new / old - 1)), old));
+    let wide = b.extract_lane(cast, outer);
+    let shift = b.mul(b.zext(to.element(), b.and(index, new / old - 1)), old);
     let Some(lane) = lane else { return done(b.bitcast(op.ty(), b.trunc(ty, b.lshr(wide, shift)))) };
     let hole = b.not(b.shl(b.constant(to.element(), WideInt::low_mask(new, old)), shift));
-    done(b.bitcast(
-        ty,
-        b.insert_lane(cast, b.or(b.and(wide, hole), b.shl(b.zext(to, b.as_integers(lane)), shift)), outer),
-    ))
+    let placed = b.shl(b.zext(to, b.as_integers(lane)), shift);
+    let updated = b.or(b.and(wide, hole), placed);
+    done(b.bitcast(ty, b.insert_lane(cast, updated, outer)))
 }
 
 /// Each chosen lane goes to the next free place, which never lies past the lane itself.

@@ -31,6 +31,7 @@ fn with_other_lanes(b: &Context<'_>, op: &Operation, to: Type, convert: impl Fn(
     done(b.emit(&new).iter().zip(op.results()).map(|(&value, &ty)| convert(ty, value)).collect::<Regs>())
 }
 
+/// Lanes that are only moved may have any bits above them.
 pub(crate) fn widen_lanes(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     // A scalable mask is not stored as lanes, so its wide form must be one that compares back.
     let extension = if op.ty().is_scalable() && op.ty().element_bits() == 1 { Extension::Zero } else { Extension::Any };

@@ -41,6 +41,7 @@ fn reduced(b: &Context<'_>, op: &Operation, x: Reg) -> Reg {
     if b.ty(x).is_vector() { b.emit(&op.clone().with_source(0, x).with_results(&[b.ty(x).element()]))[0] } else { x }
 }
 
+/// Applies the scalar operation to the lanes: as a tree, or from the start value in order.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     require_fixed(b.ty(vector(op)))?;
     if b.bits(vector(op)) == 1 && b.read(|f| f.packed_in(vector(op))).is_some() {
@@ -68,6 +69,7 @@ fn of_mask(b: &Context<'_>, step: Opcode, mask: Reg) -> Reg {
     }
 }
 
+/// Combines the pieces lane by lane, and reduces what is left. An ordered reduction takes one piece after another.
 pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let mut chunks = b.chunks(vector(op), lanes);
     if is_ordered(op) {
@@ -103,6 +105,7 @@ pub(crate) fn more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     done(b.emit(&op.clone().with_source(op.sources().len() - 1, b.build_vector(&all))))
 }
 
+/// Reduces wider lanes, extended so that the operation keeps its low bits.
 pub(crate) fn widen(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let extension = match step(op) {
         G_ADD | G_MUL | G_AND | G_OR | G_XOR => Extension::Any,

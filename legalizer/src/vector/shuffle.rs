@@ -15,22 +15,21 @@ fn picked(b: &Context<'_>, sources: &[Reg], mask: &[i32]) -> Reg {
         let which = (index / ty.lanes()) as usize;
         lanes[which].get_or_insert_with(|| b.lanes(sources[which]))[(index % ty.lanes()) as usize]
     };
-    b.build_vector(
-        &mask
-            .iter()
-            .map(|&index| u32::try_from(index).map_or_else(|_| b.undefined(ty.element()), &mut pick))
-            .collect::<Regs>(),
-    )
+    let lane = |&index: &i32| u32::try_from(index).map_or_else(|_| b.undefined(ty.element()), &mut pick);
+    b.build_vector(&mask.iter().map(lane).collect::<Regs>())
 }
 
+/// A build vector of the lanes that the mask names.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     require_fixed(op.ty())?;
     done(picked(b, &op.regs::<2>(), &mask(b, op)))
 }
 
+/// Padding the first operand moves the lanes of the second, so their numbers in the mask grow by as much.
 pub(crate) fn more(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     require_fixed(op.ty())?;
-    let (old, lanes) = (b.ty(op.reg(0)).lanes(), lanes.max(b.ty(op.reg(0)).lanes()).max(op.ty().lanes()));
+    let old = b.ty(op.reg(0)).lanes();
+    let lanes = lanes.max(b.ty(op.reg(0)).lanes()).max(op.ty().lanes());
     let [x, y] = op.regs().map(|x| b.with_lanes(x, lanes));
     let mut mask: Vec<i32> = mask(b, op)
         .into_iter()
@@ -66,8 +65,10 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     done(b.concat(&mask(b, op).chunks(lanes as usize).map(piece).collect::<Regs>()))
 }
 
+/// A subvector is a run of lanes.
 pub(crate) fn lower_subvector(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (whole, start) = (op.reg(0), op.imm(op.sources().len() - 1) as usize);
+    let whole = op.reg(0);
+    let start = op.imm(op.sources().len() - 1) as usize;
     require_fixed(b.ty(whole))?;
     let mut lanes = b.lanes(whole);
     if op.opcode() == G_EXTRACT_SUBVECTOR {

@@ -18,6 +18,7 @@ fn piece(b: &Context<'_>, (slot, align): (Reg, u64), offset: u32) -> (Reg, u64) 
     (b.ptr_add(slot, offset), 1 << (align | u64::from(offset)).trailing_zeros())
 }
 
+/// Stores each lane, and loads the vector.
 pub(crate) fn build_vector(b: &Context<'_>, op: &Operation) -> Rewritten {
     let slot = slot_for(b, op.ty())?;
     for (index, lane) in (0..).zip(op.all_regs()).filter(|lane| !b.read(|f| f.is_undefined(lane.1))) {
@@ -27,8 +28,10 @@ pub(crate) fn build_vector(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.load(op.ty(), slot.0, slot.1))
 }
 
+/// Stores the vector, and loads each piece.
 pub(crate) fn unmerge(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (vector, part) = (op.reg(0), op.ty());
+    let vector = op.reg(0);
+    let part = op.ty();
     let slot = slot_for(b, b.ty(vector))?;
     if part.element() != b.ty(vector).element() {
         return refuse("the pieces are not whole lanes");

@@ -17,7 +17,8 @@ const MAX_RUN: u64 = 64;
 
 /// The pattern of a line, and its numbers. Digits that would not print back the same stay in the pattern.
 fn parts(line: &str) -> (String, Vec<u64>) {
-    let (mut pattern, mut numbers) = (String::new(), Vec::new());
+    let mut pattern = String::new();
+    let mut numbers = Vec::new();
     for piece in line.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         let piece = std::str::from_utf8(piece).unwrap_or_default();
         match piece.parse::<u32>().ok().filter(|number| !line.contains(HOLE) && number.to_string() == piece) {
@@ -105,7 +106,9 @@ impl Packed {
     }
 
     pub(super) fn text(&self) -> String {
-        let (mut text, mut digits, mut rest) = (String::new(), itoa::Buffer::new(), &self.numbers[..]);
+        let mut text = String::new();
+        let mut digits = itoa::Buffer::new();
+        let mut rest = &self.numbers[..];
         for run in &self.runs {
             let numbers;
             (numbers, rest) = rest.split_at(run.holes);

@@ -44,7 +44,9 @@ fn shape<'b>(input: &mut Input<'b>, strings: &[&str]) -> Decoded<Shape<'b>> {
     })?;
     let flags =
         (bits >> 2).try_into().ok().and_then(Flags::from_bits).ok_or_else(|| input.error("a flag is not known"))?;
-    let (results, accesses, kinds) = (input.small()?, input.small()?, input.bytes()?);
+    let results = input.small()?;
+    let accesses = input.small()?;
+    let kinds = input.bytes()?;
     if !kinds.get(..results).is_some_and(|kinds| kinds.iter().all(|kind| (tag::DEF..=tag::PHYS).contains(kind))) {
         return Err(input.error("a result is not a register"));
     }
@@ -72,7 +74,8 @@ pub(super) fn module(mut input: Input<'_>, layout: &Arc<DataLayout>) -> Decoded<
         operands: Vec::new(),
         memory: Vec::new(),
     };
-    let (start, triple) = (reader.text()?, reader.text()?);
+    let start = reader.text()?;
+    let triple = reader.text()?;
     let source = start.filter(|start| start.lines().any(|line| line.starts_with("---"))).map(Source::split).transpose();
     let ir = source.map_err(|error| reader.input.error(error))?.and_then(|source| source.ir_module().cloned());
     let functions = (0..reader.input.count()?).map(|_| reader.function(ir.as_ref())).collect::<Decoded<_>>()?;
@@ -161,7 +164,8 @@ impl<'b> Reader<'_, 'b> {
 
         let packed = header::Packed::read(&mut self.input, &self.pools.strings, &mut self.patterns)?;
         self.f.set_header_text(move || packed.text());
-        let (state, header) = (self.input.number()?, &mut self.f.body.header);
+        let state = self.input.number()?;
+        let header = &mut self.f.body.header;
         (header.next_register, header.failed, header.legalized) =
             ((state >> 2).min(1 << 32), state & 2 != 0, state & 1 != 0);
         let blocks = self.input.count()?;
@@ -187,14 +191,16 @@ impl<'b> Reader<'_, 'b> {
     }
 
     fn instruction(&mut self, block: Block) -> Decoded<()> {
-        let (shape, at) = (self.input.item(&self.pools.shapes)?, Position::End(block));
+        let shape = self.input.item(&self.pools.shapes)?;
+        let at = Position::End(block);
         // Most instructions have only plain registers, for which inserting compiles to far fewer branches.
         if shape.is_plain {
             let mut regs = [Reg::new(0); PLAIN_OPERANDS];
             for reg in &mut regs[..shape.kinds.len()] {
                 *reg = self.reg()?;
             }
-            let (head, (results, sources)) = (self.rest(shape)?, regs[..shape.kinds.len()].split_at(shape.results));
+            let head = self.rest(shape)?;
+            let (results, sources) = regs[..shape.kinds.len()].split_at(shape.results);
             let results = results.iter().map(|&reg| Operand::flagged(reg, RegFlags::DEF));
             self.f.insert(at, head, results, sources.iter().map(|&reg| reg.into()), &self.memory);
         } else {
@@ -203,7 +209,8 @@ impl<'b> Reader<'_, 'b> {
                 let operand = self.operand(kind)?.ok_or_else(|| self.input.error("an operand is malformed"))?;
                 self.operands.push(operand);
             }
-            let (head, (results, sources)) = (self.rest(shape)?, self.operands.split_at(shape.results));
+            let head = self.rest(shape)?;
+            let (results, sources) = self.operands.split_at(shape.results);
             self.f.insert(at, head, results.iter().copied(), sources.iter().copied(), &self.memory);
         }
         Ok(())
@@ -232,12 +239,14 @@ impl<'b> Reader<'_, 'b> {
     }
 
     fn block_header(&mut self, block: Block) -> Decoded<()> {
-        let (code, label) = (self.input.number()?, self.optional_symbol()?);
+        let code = self.input.number()?;
+        let label = self.optional_symbol()?;
         for _ in 0..self.input.count()? {
             let edge = (self.block()?, self.input.optional()?.map(u32::swap_bytes));
             self.f.body.blocks[block.index()].successors.push(edge);
         }
-        let (live_ins, data) = (self.list(Self::symbol)?, &mut self.f.body.blocks[block.index()]);
+        let live_ins = self.list(Self::symbol)?;
+        let data = &mut self.f.body.blocks[block.index()];
         (data.number, data.successors_inferred) = ((code >> 1).try_into().ok(), code & 1 == 1);
         (data.label, data.live_ins) = (label, live_ins);
         Ok(())
@@ -268,7 +277,8 @@ impl<'b> Reader<'_, 'b> {
     }
 
     fn registers(&mut self) -> Decoded<()> {
-        let (count, mut last) = (self.input.count()?, -1i64);
+        let count = self.input.count()?;
+        let mut last = -1i64;
         self.f.reserve(count + count / 2);
         for _ in 0..count {
             let code: usize = self.input.small()?;
@@ -291,8 +301,9 @@ impl<'b> Reader<'_, 'b> {
     }
 
     fn access(&mut self) -> Decoded<MemOperand> {
-        let (ty, offset, address_space) =
-            (*self.input.item(&self.pools.types)?, self.input.signed()?, self.input.small()?);
+        let ty = *self.input.item(&self.pools.types)?;
+        let offset = self.input.signed()?;
+        let address_space = self.input.small()?;
         let (kind, flags): (usize, _) = (self.input.small()?, MemFlags::from_bits_truncate(self.input.small()?));
         let align_log2 = Some(kind as u8 & 0x7f).filter(|&code| code != super::NATURAL_ALIGN);
         let (Some(&ordering), Some(&failure_ordering), None | Some(0..64)) =
@@ -341,7 +352,8 @@ impl<'b> Reader<'_, 'b> {
             tag::IMM => Some(Operand::Imm(self.input.signed()?)),
             tag::INT => Some(self.f.int_operand(&self.input.constant()?)),
             tag::FLOAT => {
-                let (name, value) = (self.text()?, self.input.constant()?);
+                let name = self.text()?;
+                let value = self.input.constant()?;
                 let format = FloatFormat::ALL
                     .into_iter()
                     .find(|format| Some(format.name()) == name && format.bits() == value.bits());
@@ -362,7 +374,9 @@ impl<'b> Reader<'_, 'b> {
             tag::POOLED => Some(Operand::Pooled(self.input.small()?)),
             tag::JUMP_TABLE => Some(Operand::JumpTable(self.input.small()?)),
             tag::SYMBOL => {
-                let (name, target_flags, code) = (self.symbol()?, self.optional_symbol()?, self.input.signed()?);
+                let name = self.symbol()?;
+                let target_flags = self.optional_symbol()?;
+                let code = self.input.signed()?;
                 let kind =
                     [SymbolKind::Global, SymbolKind::External, SymbolKind::Intrinsic].get(code as usize & 3).copied();
                 let symbol = kind.and_then(|kind| SymbolOperand::new(kind, name).with_offset(code >> 2));

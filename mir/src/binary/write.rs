@@ -28,7 +28,9 @@ impl Pools {
 }
 
 pub(super) fn module(start: Option<&str>, triple: Option<&str>, functions: &[Function]) -> Vec<u8> {
-    let (mut pools, mut rest, mut out) = (Pools::default(), Output::default(), Output::default());
+    let mut pools = Pools::default();
+    let mut rest = Output::default();
+    let mut out = Output::default();
     [start, triple].into_iter().for_each(|text| rest.size(pools.optional(text)));
     rest.size(functions.len());
     functions.iter().for_each(|f| Writer::new(f, &mut pools, &mut rest).function());
@@ -75,7 +77,8 @@ impl<'a> Writer<'a> {
     }
 
     fn function(mut self) {
-        let (f, declaration) = (self.f, self.f.declaration());
+        let f = self.f;
+        let declaration = self.f.declaration();
         [Some(f.name()), declaration.header(), declaration.calling_convention()]
             .into_iter()
             .for_each(|text| self.text(text));
@@ -168,7 +171,8 @@ impl<'a> Writer<'a> {
     }
 
     fn instruction(&mut self, inst: Inst) {
-        let (f, mut shape) = (self.f, Output::default());
+        let f = self.f;
+        let mut shape = Output::default();
         let origin = f.origin_data(f.origin(inst));
         let has_origin = origin.debug_location.is_some() || origin.annotations.is_some() || origin.tag.is_some();
         shape.size(self.pools.string(f.opcode_name(inst)));

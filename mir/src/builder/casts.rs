@@ -115,7 +115,8 @@ impl Builder<'_> {
     pub fn fold_cast(&self, opcode: Opcode, ty: Type, x: Reg) -> Option<Reg> {
         let (inner, def) = self.read(|f| f.defined_by(x))?;
         let source = || self.read(|f| f.source_reg(def, 0));
-        let (extension, from) = (Extension::made_by(opcode), self.bits(x));
+        let extension = Extension::made_by(opcode);
+        let from = self.bits(x);
         match (opcode, inner) {
             (_, G_CONSTANT | G_BUILD_VECTOR | G_SPLAT_VECTOR) => self.cast_constant(opcode, ty, x),
             (G_ANYEXT | G_TRUNC, G_IMPLICIT_DEF) => Some(self.undefined(ty)),

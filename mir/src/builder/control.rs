@@ -102,10 +102,12 @@ impl Builder<'_> {
         self.br_if(condition, true_block, false_block);
 
         self.switch_to(true_block);
-        let (true_values, true_end) = (if_true(), self.block());
+        let true_values = if_true();
+        let true_end = self.block();
         self.br(tail);
         self.switch_to(false_block);
-        let (false_values, false_end) = (if_false(), self.block());
+        let false_values = if_false();
+        let false_end = self.block();
         self.br(tail);
 
         self.move_to(resume);

@@ -45,7 +45,8 @@ impl Builder<'_> {
     }
 
     fn fold(&self, operation: &Operation) -> Option<Reg> {
-        let (opcode, ty) = (operation.opcode, operation.ty());
+        let opcode = operation.opcode;
+        let ty = operation.ty();
         let reg = |index: usize| operation.sources[index].reg();
         match (opcode, &operation.sources[..]) {
             _ if operation.results.len() != 1 || !opcode.is(Properties::LANEWISE) => None,
@@ -93,7 +94,8 @@ impl Builder<'_> {
 
     /// `y` holds `value`.
     fn fold_with_constant(&self, opcode: Opcode, x: Reg, y: Reg, value: &WideInt) -> Option<Reg> {
-        let (ty, bits) = (self.ty(x), self.bits(x));
+        let ty = self.ty(x);
+        let bits = self.bits(x);
         let active_bits = || bits - self.read(|f| f.known_leading_zeros(x));
         match opcode {
             G_ADD | G_SUB | G_OR | G_XOR | G_SHL | G_LSHR | G_ASHR | G_ROTL | G_ROTR if value.is_zero() => Some(x),

@@ -9,7 +9,8 @@ use crate::{Function, OperandKind, Reg, ScalarKind, Type, TypeClass};
 
 /// The element, with its kind, that a result has by its opcode and its operands.
 fn known_element(function: &Function, reg: Reg) -> Option<Type> {
-    let (ty, def) = (function.ty(reg), function.def(reg)?);
+    let ty = function.ty(reg);
+    let def = function.def(reg)?;
     let opcode = function.opcode(def);
     let OperandKind::Typed(index) = opcode.result_kind(function.result_index(reg)?)? else { return None };
     let mut operands = function.source_regs(def).map(|operand| function.ty(operand));

@@ -105,7 +105,8 @@ literals!(i32, u32, i64, u64, usize);
 /// Quicker than `collect` for the few registers that most lists have.
 #[inline(always)]
 fn short_list(mut regs: impl ExactSizeIterator<Item = Reg>) -> Regs {
-    let (count, mut buffer) = (regs.len(), [Reg::new(0); 8]);
+    let count = regs.len();
+    let mut buffer = [Reg::new(0); 8];
     if count > buffer.len() {
         return regs.collect();
     }

@@ -28,7 +28,8 @@ impl Builder<'_> {
 
     /// Cuts a scalar into parts of type `part`. The extension fills the top of a last part that is not full.
     pub fn split(&self, x: Reg, part: Type, extension: Extension) -> Regs {
-        let (bits, part_bits) = (self.bits(x), part.bits());
+        let bits = self.bits(x);
+        let part_bits = part.bits();
         let count = bits.div_ceil(part_bits);
         if count == 1 {
             return Regs::from_slice(&[self.resize(extension, part, x)]);
@@ -115,7 +116,8 @@ impl Builder<'_> {
                 )
             }
             G_MERGE_VALUES => {
-                let (pieces, piece) = (self.read(|f| f.source_regs(def).collect::<Regs>()), self.bits(source()?));
+                let pieces = self.read(|f| f.source_regs(def).collect::<Regs>());
+                let piece = self.bits(source()?);
                 match (piece % part.bits(), part.bits() % piece) {
                     (0, _) => Some(pieces.iter().flat_map(|&piece| self.unmerge(piece, part)).collect()),
                     (_, 0) => Some(pieces.chunks(pieces.len() / count).map(|group| self.merge(group)).collect()),

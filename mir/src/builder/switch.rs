@@ -14,7 +14,8 @@ const LEAST_DENSITY: u128 = 40;
 /// Where to cut sorted cases: at the widest gap, which keeps dense runs whole, but near enough to the middle that the
 /// search stays logarithmic.
 fn pivot(cases: &[(u64, Block)]) -> usize {
-    let (middle, quarter) = (cases.len() / 2, cases.len() / 4);
+    let middle = cases.len() / 2;
+    let quarter = cases.len() / 4;
     let merit = |&at: &usize| (cases[at].0 - cases[at - 1].0, Reverse(at.abs_diff(middle)));
     (quarter..=cases.len() - quarter).max_by_key(merit).unwrap_or(middle)
 }
@@ -58,7 +59,8 @@ impl Builder<'_> {
             _ if self.suits_table(cases) => self.switch_by_table(value, cases, default),
             _ => {
                 let (low, high) = cases.split_at(pivot(cases));
-                let (above, below) = (self.next_new_block(), self.next_new_block());
+                let above = self.next_new_block();
+                let below = self.next_new_block();
                 self.br_if(self.ult(value, high[0].0), below, above);
                 for (block, half) in [(below, low), (above, high)] {
                     self.switch_to(block);
@@ -81,7 +83,8 @@ impl Builder<'_> {
     }
 
     fn switch_by_table(&self, value: Reg, cases: &[(u64, Block)], default: Block) {
-        let (first, last) = (cases[0].0, cases[cases.len() - 1].0);
+        let first = cases[0].0;
+        let last = cases[cases.len() - 1].0;
         let mut entries = vec![default; (last - first + 1) as usize];
         cases.iter().for_each(|&(number, block)| entries[(number - first) as usize] = block);
 

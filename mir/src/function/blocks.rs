@@ -162,7 +162,8 @@ impl Function {
     pub(super) fn unplace_block(&mut self, block: Block) {
         let body = &mut self.body;
         let data = &mut body.blocks[block.index()];
-        let (previous, next) = (data.previous.take(), data.next.take());
+        let previous = data.previous.take();
+        let next = data.next.take();
         match previous {
             Some(previous) => body.blocks[previous.index()].next = next,
             None => body.first_block = next,

@@ -55,7 +55,8 @@ impl Cfg {
             self.parents[child.index()] = Some(Block::new(parent.index()));
             children[parent.index()].push(child.index());
         }
-        let (mut stack, mut time) = (vec![entry.index()], 0);
+        let mut stack = vec![entry.index()];
+        let mut time = 0;
         while let Some(&block) = stack.last() {
             time += 1;
             self.spans[block].get_or_insert((time, time)).1 = time;

@@ -60,18 +60,23 @@ impl Function {
     /// assert!(matches!(function.detail(addition), Some(Detail::Carry { carry_in: None, .. })));
     /// ```
     pub fn detail(&self, inst: Inst) -> Option<Detail<'_>> {
-        let (opcode, sources) = (self.opcode(inst), self.sources(inst));
+        let opcode = self.opcode(inst);
+        let sources = self.sources(inst);
         let result = |index: usize| self.results(inst).nth(index);
         let source = |index: usize| self.source_reg(inst, index);
         let memory = || self.memory(inst).first().copied();
-        let (results, operands) = (|| self.results(inst).collect(), || self.source_regs(inst).collect());
+        let results = || self.results(inst).collect();
+        let operands = || self.source_regs(inst).collect();
         Some(match (opcode, sources) {
             (G_UADDO | G_SADDO | G_USUBO | G_SSUBO | G_UMULO | G_SMULO | G_UADDE | G_SADDE | G_USUBE | G_SSUBE, _) => {
-                let (left, right, carry_in) = (source(0)?, source(1)?, source(2));
+                let left = source(0)?;
+                let right = source(1)?;
+                let carry_in = source(2);
                 Detail::Carry { opcode, result: result(0)?, carry_out: result(1)?, left, right, carry_in }
             }
             (G_UDIVREM | G_SDIVREM, _) => {
-                let (left, right) = (source(0)?, source(1)?);
+                let left = source(0)?;
+                let right = source(1)?;
                 Detail::DivRem { opcode, quotient: result(0)?, remainder: result(1)?, left, right }
             }
             (G_SEXT_INREG, &[_, Operand::Imm(bits)]) => {
@@ -105,7 +110,9 @@ impl Function {
             (G_TRAP, _) => Detail::Trap { code: None },
             (G_UBSANTRAP, &[Operand::Imm(code)]) => Detail::Trap { code: Some(code as u8) },
             (G_ATOMIC_CMPXCHG | G_ATOMIC_CMPXCHG_WITH_SUCCESS, _) => {
-                let (address, expected, new) = (source(0)?, source(1)?, source(2)?);
+                let address = source(0)?;
+                let expected = source(1)?;
+                let new = source(2)?;
                 Detail::CompareExchange {
                     old: result(0)?,
                     success: result(1),
@@ -116,7 +123,8 @@ impl Function {
                 }
             }
             _ if opcode.is_atomic_rmw() => {
-                let (address, value) = (source(0)?, source(1)?);
+                let address = source(0)?;
+                let value = source(1)?;
                 Detail::AtomicUpdate { opcode, old: result(0)?, address, value, memory: memory()? }
             }
             // The first operand counts C's `consume` too, which lies below `acquire`.

@@ -44,7 +44,8 @@ pub(super) fn immediate(graph: &DiGraph<(), ()>, entry: NodeIndex) -> impl Itera
     let all = Vec::from_iter(0..order.len());
     let ancestor = all.iter().map(|&node| parent(node)).collect();
     let mut forest = Forest { ancestor, semidominator: all.clone(), best: all.clone(), path: Vec::new() };
-    let (mut dominator, mut semidominated) = (all, vec![Vec::new(); order.len()]);
+    let mut dominator = all;
+    let mut semidominated = vec![Vec::new(); order.len()];
     for node in (0..order.len()).rev() {
         for below in std::mem::take(&mut semidominated[node]) {
             let best = forest.best_above(below, node);
@@ -74,7 +75,8 @@ mod tests {
     #[test]
     fn they_agree_with_iterating_to_a_fixed_point() {
         for seed in 0..3000 {
-            let (mut random, entry) = (fastrand::Rng::with_seed(seed), NodeIndex::new(0));
+            let mut random = fastrand::Rng::with_seed(seed);
+            let entry = NodeIndex::new(0);
             let nodes = random.u32(2..20);
             let edges: Vec<_> = (0..2 * nodes).map(|_| (random.u32(..nodes), random.u32(..nodes))).collect();
             let graph = DiGraph::from_edges(edges);

@@ -121,7 +121,8 @@ impl Function {
         }
         *indexed = pool.len();
         if let Some(&at) = by_bits.get(&bits(lanes)) {
-            let (id, is_less_aligned) = (pool[at].id, pool[at].align < align);
+            let id = pool[at].id;
+            let is_less_aligned = pool[at].align < align;
             pool[at].align = pool[at].align.max(align);
             if is_less_aligned && at < in_header[1] {
                 let is_it = |index: &usize| self.property(&format!("constants.{index}.id")) == Some(id.to_string());

@@ -75,7 +75,8 @@ impl Function {
 
     #[inline]
     pub(super) fn slots(&self, inst: Inst) -> Range<usize> {
-        let (first, count) = (self.data(inst).first_operand as usize, self.data(inst).operand_count as usize);
+        let first = self.data(inst).first_operand as usize;
+        let count = self.data(inst).operand_count as usize;
         first..first + count
     }
 
@@ -153,7 +154,10 @@ impl Function {
     #[inline(always)]
     pub fn memory(&self, inst: Inst) -> &[MemOperand] {
         let data = self.data(inst);
-        &self.body.memory[data.first_memory as usize..][..data.memory_count.into()]
+        match data.memory_count {
+            0 => &[],
+            count => &self.body.memory[data.first_memory as usize..][..count.into()],
+        }
     }
 
     /// The instruction as a value. Result types are [plain](crate::Type::plain).
@@ -213,7 +217,8 @@ impl Function {
 
     /// Adds operands at the end.
     pub fn append_operands(&mut self, inst: Inst, operands: &[Operand]) {
-        let (old, weight) = (self.slots(inst), use_weight(self.opcode(inst)));
+        let old = self.slots(inst);
+        let weight = use_weight(self.opcode(inst));
         if old.end != self.body.operands.len() {
             self.data_mut(inst).first_operand = self.body.operands.len() as u32;
             for slot in old {
@@ -241,8 +246,9 @@ impl Function {
         sources: impl IntoIterator<Item = Operand>,
         memory: &[MemOperand],
     ) -> Inst {
-        let (inst, first, weight) =
-            (Inst::new(self.body.insts.len()), self.body.operands.len(), use_weight(head.opcode));
+        let inst = Inst::new(self.body.insts.len());
+        let first = self.body.operands.len();
+        let weight = use_weight(head.opcode);
         for operand in results {
             self.push_operand(inst, operand, weight);
         }
@@ -289,7 +295,8 @@ impl Function {
     ///
     /// Only the fewer instructions get a new mark, so cutting a long block many times takes little more than linear time.
     pub(super) fn move_rest(&mut self, first: Inst, from: Block, to: Block) -> bool {
-        let (previous, last) = (self.previous(first), self.body.blocks[from.index()].last);
+        let previous = self.previous(first);
+        let last = self.body.blocks[from.index()].last;
         self.link_pair(from, previous, None);
         self.link_pair(to, None, Some(first));
         self.body.blocks[to.index()].last = last;

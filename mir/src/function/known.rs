@@ -26,7 +26,8 @@ impl Function {
     #[inline]
     pub fn copied_from(&self, copy: Inst) -> Option<Reg> {
         let &[to, from] = self.operands(copy) else { return None };
-        let (to, source) = (to.reg()?, from.reg()?);
+        let to = to.reg()?;
+        let source = from.reg()?;
         let whole = matches!(from, crate::Operand::Reg(operand) if operand.subregister.is_none());
         let same = self.ty(to).plain() == self.ty(source).plain() && !self.ty(to).is_none();
         (self.opcode(copy) == COPY && whole && same).then_some(source)
@@ -142,7 +143,8 @@ impl Function {
             G_ASSERT_ZEXT => zeros(above_immediate()?),
             G_ASSERT_SEXT | G_SEXT_INREG => signs(above_immediate()? + 1),
             G_AND | G_UMIN => {
-                let (a, b) = (source(0)?, source(1)?);
+                let a = source(0)?;
+                let b = source(1)?;
                 HighBits { zeros: a.zeros.max(b.zeros), signs: a.signs.min(b.signs) }
             }
             G_OR | G_XOR | G_UMAX | G_SMIN | G_SMAX => source(1)?.meet(|| source(0))?,

@@ -85,7 +85,8 @@ impl KnownBits {
     fn added(&self, other: &Self, carry: bool) -> Self {
         let carry = WideInt::new(self.zeros.bits(), carry.into());
         let add = |x: &WideInt, y: &WideInt| &(x + y) + &carry;
-        let (least, greatest) = (add(&self.ones, &other.ones), add(&!&self.zeros, &!&other.zeros));
+        let least = add(&self.ones, &other.ones);
+        let greatest = add(&!&self.zeros, &!&other.zeros);
         // Where both operands are known, the two results differ exactly if their carries do.
         let known = &(&(&self.zeros | &self.ones) & &(&other.zeros | &other.ones)) & &!&(&least ^ &greatest);
         Self::new(&known & &!&least, &known & &least)

@@ -193,7 +193,8 @@ impl Function {
 
     /// Saves the function's state into `snapshot`.
     pub fn save(&self, snapshot: &mut Snapshot) {
-        let (to, from) = (&mut snapshot.0, &self.body);
+        let to = &mut snapshot.0;
+        let from = &self.body;
         to.insts.clone_from(&from.insts);
         to.order.clone_from(&from.order);
         to.operands.clone_from(&from.operands);

@@ -114,7 +114,8 @@ impl Function {
         }
         let body = &mut self.body;
         let data = &mut body.regs[old.index()];
-        let (mut cursor, count) = (data.first_use.take(), std::mem::take(&mut data.use_count));
+        let mut cursor = data.first_use.take();
+        let count = std::mem::take(&mut data.use_count);
         let data = &mut body.regs[new.index()];
         data.use_count += count;
         while let Some(slot) = cursor {
@@ -123,7 +124,8 @@ impl Function {
                 operand.reg = new;
                 operand.flags.remove(RegFlags::KILLED);
             }
-            let (next, link) = (data.first_use.replace(slot), &mut body.uses[slot.index()]);
+            let next = data.first_use.replace(slot);
+            let link = &mut body.uses[slot.index()];
             (cursor, link.previous, link.next) = (link.next, None, next);
             if let Some(next) = next {
                 body.uses[next.index()].previous = Some(slot);

@@ -71,7 +71,8 @@ impl Function {
 
     /// The physical registers that a copy or a return of `block` reads before the block writes them.
     fn registers_read_on_entry(&self, block: Block) -> Vec<Symbol> {
-        let (mut read, mut written) = (Vec::new(), Vec::new());
+        let mut read = Vec::new();
+        let mut written = Vec::new();
         for inst in self.insts(block).filter(|&inst| !self.opcode(inst).is_generic()) {
             let passes_values = self.opcode(inst) == op::COPY || self.is_return(inst);
             for &operand in self.operands(inst).iter().rev() {

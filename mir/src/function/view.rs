@@ -58,7 +58,8 @@ impl Function {
     /// The instruction with its operands named.
     pub fn view(&self, inst: Inst) -> View<'_> {
         self.named_view(inst).unwrap_or_else(|| {
-            let (results, sources) = (self.results(inst).collect(), self.sources(inst));
+            let results = self.results(inst).collect();
+            let sources = self.sources(inst);
             match self.opcode(inst) {
                 TARGET => View::Target { name: self.opcode_name(inst), results, sources },
                 opcode => View::Other { opcode, results, sources },
@@ -67,11 +68,14 @@ impl Function {
     }
 
     fn named_view(&self, inst: Inst) -> Option<View<'_>> {
-        let (opcode, operands, sources) = (self.opcode(inst), self.operands(inst), self.sources(inst));
+        let opcode = self.opcode(inst);
+        let operands = self.operands(inst);
+        let sources = self.sources(inst);
         let reg = |index: usize| operands.get(index)?.reg();
         let name = || Some(self.text(sources.first()?.symbol()?.name));
         let memory = || self.memory(inst).first().copied();
-        let (results, arguments) = (|| self.results(inst).collect(), || self.source_regs(inst).collect());
+        let results = || self.results(inst).collect();
+        let arguments = || self.source_regs(inst).collect();
         Some(match (opcode, sources) {
             (G_CONSTANT | G_FCONSTANT, &[value]) => {
                 View::Constant { result: reg(0)?, value: self.operand_value(value)? }

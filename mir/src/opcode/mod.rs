@@ -131,7 +131,8 @@ impl Operands {
             all => (all, &[]),
         };
         assert!(fixed.len() <= Self::LISTED - 2);
-        let (mut letters, mut at) = ([0; Self::LISTED], 0);
+        let mut letters = [0; Self::LISTED];
+        let mut at = 0;
         while at < Self::LISTED && (at < fixed.len() || !cycle.is_empty()) {
             letters[at] = if at < fixed.len() { fixed[at] } else { cycle[at % cycle.len()] };
             at += 1;

@@ -132,7 +132,8 @@ impl<'f> BodyReader<'f> {
     }
 
     fn label(&mut self, cursor: &mut Cursor<'_>, previous: Option<Block>) -> Parsed<Block> {
-        let (start, text) = (cursor.clone(), &cursor.rest()[3..]);
+        let start = cursor.clone();
+        let text = &cursor.rest()[3..];
         cursor.advance(3);
         let number = cursor.number()?;
         let block = self.block(number, (0, 0));

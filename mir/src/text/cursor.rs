@@ -30,7 +30,8 @@ pub(super) fn is_word_byte(byte: u8) -> bool {
 /// The number of up to nine digits that `bytes` start with, and the bytes after it.
 #[inline(always)]
 pub(super) fn leading_number(bytes: &[u8]) -> Option<(u32, &[u8])> {
-    let (mut value, mut rest) = (0u32, bytes);
+    let mut value = 0u32;
+    let mut rest = bytes;
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
         (value, rest) = (value.wrapping_mul(10).wrapping_add(u32::from(digit - b'0')), after);
     }
@@ -195,7 +196,9 @@ impl<'t> Cursor<'t> {
 
     /// Text up to a separator or an unmatched bracket, outside brackets and quotes. `stop` ends it early.
     pub(super) fn balanced(&mut self, stop: impl Fn(u8) -> bool) -> Parsed<&'t str> {
-        let (bytes, mut depth, mut length) = (self.bytes(), 0u32, 0);
+        let bytes = self.bytes();
+        let mut depth = 0u32;
+        let mut length = 0;
         while let Some(&byte) = bytes.get(length) {
             match byte {
                 b'"' | b'`' => {
@@ -245,7 +248,8 @@ impl<'t> Cursor<'t> {
         if !(1..=Type::MAX_LANES.into()).contains(&lanes)
             || lanes * u64::from(element.bits()) > Type::MAX_VECTOR_BITS.into()
         {
-            let (lanes, bits) = (Type::MAX_LANES, Type::MAX_VECTOR_BITS);
+            let lanes = Type::MAX_LANES;
+            let bits = Type::MAX_VECTOR_BITS;
             return Err(start.error(format!("a vector must have 1 to {lanes} lanes and at most {bits} bits")));
         }
         Ok(if scalable { Type::scalable(lanes as u32, element) } else { Type::vector(lanes as u32, element) })

@@ -89,7 +89,8 @@ impl Original {
         };
         for item in self.parse("stack")?.items() {
             let name = item.get("name").and_then(Yaml::text).filter(|name| *name == quote(name));
-            let (size, align) = (item.number("size").unwrap_or(0), item.number("alignment").unwrap_or(1).max(1));
+            let size = item.number("size").unwrap_or(0);
+            let align = item.number("alignment").unwrap_or(1).max(1);
             let object =
                 StackObject { id: id("stack", item)?, size, align, name: name.map(|name| reader.f.intern(&name)) };
             reader.f.body.frame.stack.push(object);
@@ -121,7 +122,8 @@ impl Original {
     fn read_registers(&self, reader: &mut BodyReader<'_>) -> Parsed<()> {
         let Some(section) = self.find("registers") else { return Ok(()) };
         // The list is half of a file that llc wrote, and nearly all of it says only that a number is in use.
-        let (mut rest, mut others) = (&self.text[section.value.clone()], String::new());
+        let mut rest = &self.text[section.value.clone()];
+        let mut others = String::new();
         while !rest.is_empty() {
             let (line, after) = rest.split_at(memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1));
             match unconstrained_register(line.as_bytes()) {
@@ -280,7 +282,8 @@ impl Header {
 
     /// A copy with everything that the function has gained since it was read.
     fn completed(&self, f: &Function, block_numbers: &[u64]) -> Header {
-        let (mut header, frame) = (self.clone(), &f.body.frame);
+        let mut header = self.clone();
+        let frame = &f.body.frame;
         let scalar = |value: &dyn ToString| Yaml::Scalar(quote(&value.to_string()));
         if self.original.is_none() {
             header.edits.insert(0, ("name".into(), scalar(&f.name())));

@@ -131,7 +131,8 @@ pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
 }
 
 fn write_alignment(out: &mut String, memory: &MemOperand) {
-    let (align, base_align) = (memory.align(), 1u64 << memory.base_align_log2);
+    let align = memory.align();
+    let base_align = 1u64 << memory.base_align_log2;
     let needs_align = match memory.align_spelling {
         AlignSpelling::Omitted => return,
         AlignSpelling::Stated => true,

@@ -66,6 +66,19 @@ pub(crate) fn push_number(out: &mut String, number: impl itoa::Integer) {
     itoa::Buffer::new().format(number).bytes().for_each(|digit| out.push(char::from(digit & 0x7f)));
 }
 
+/// [`push_number`] for the numbers of registers and the widths of types, which are most of what is printed.
+#[inline]
+pub(crate) fn push_small_number(out: &mut String, number: u32) {
+    let mut push_digit = |place: u32| out.push(char::from(b'0' + (number / place % 10) as u8));
+    match number {
+        0..10 => push_digit(1),
+        10..100 => [10, 1].into_iter().for_each(push_digit),
+        100..1000 => [100, 10, 1].into_iter().for_each(push_digit),
+        1000..10000 => [1000, 100, 10, 1].into_iter().for_each(push_digit),
+        _ => push_number(out, number),
+    }
+}
+
 pub(crate) fn count_lines(text: &str) -> u32 {
     memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32
 }

@@ -117,7 +117,8 @@ impl BodyReader<'_> {
     #[inline]
     fn give_type(&mut self, reg: Reg, cursor: &mut Cursor<'_>) -> Parsed<()> {
         let start = cursor.clone();
-        let (known, ty) = (self.f.ty(reg), cursor.ty(self.f.layout())?);
+        let known = self.f.ty(reg);
+        let ty = cursor.ty(self.f.layout())?;
         if known.is_none() {
             self.f.set_type(reg, ty);
         } else if known.plain() != ty.plain() {

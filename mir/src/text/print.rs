@@ -117,7 +117,8 @@ impl Printer<'_> {
     }
 
     fn block(&mut self, block: Block) {
-        let (f, data) = (self.f, &self.f.body.blocks[block.index()]);
+        let f = self.f;
+        let data = &self.f.body.blocks[block.index()];
         self.block_name(if f.entry() == Some(block) { "  bb." } else { "\n  bb." }, block);
         self.put(data.label.map_or("", |label| f.text(label)));
         self.put(":\n");
@@ -154,7 +155,8 @@ impl Printer<'_> {
     }
 
     fn inst(&mut self, inst: Inst) {
-        let (f, opcode) = (self.f, self.f.opcode(inst));
+        let f = self.f;
+        let opcode = self.f.opcode(inst);
         let (results, sources) = f.operands(inst).split_at(f.result_count(inst));
         // As in llc, a source shows its type only if it is the first of its type index.
         let mut shown = [false; 3];
@@ -188,12 +190,15 @@ impl Printer<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reg_flags(&mut self, mut flags: RegFlags, is_result: bool) {
         flags.set(RegFlags::DEF, flags.contains(RegFlags::DEF) && !is_result);
-        if flags.is_empty() {
-            return;
+        if !flags.is_empty() {
+            self.flag_words(flags);
         }
+    }
+
+    fn flag_words(&mut self, flags: RegFlags) {
         let role = flags & (RegFlags::DEF | RegFlags::IMPLICIT);
         for (index, (word, flag)) in RegFlags::WORDS.into_iter().enumerate() {
             if if index < 3 { flag == role } else { flags.contains(flag) } {
@@ -205,7 +210,10 @@ impl Printer<'_> {
     #[inline]
     fn reg_name(&mut self, reg: Reg) {
         match self.f.body.regs[reg.index()].name {
-            RegName::Number(number) => self.numbered("%", number),
+            RegName::Number(number) => {
+                self.out.push('%');
+                super::push_small_number(self.out, number);
+            }
             RegName::Named(name) => self.out.extend(["%", self.f.text(name)]),
             RegName::Fresh => {
                 let number = self.fresh.get_mut(reg.index()).map_or(reg.index() as u32, |number| {

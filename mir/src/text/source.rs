@@ -64,7 +64,8 @@ impl<'t> Source<'t> {
     pub fn split(text: &'t str) -> Result<Self, ParseError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let mut source = Source { preamble: "", ir: None, functions: Vec::new() };
-        let (mut start, mut line) = (0, 1);
+        let mut start = 0;
+        let mut line = 1;
         for end in markers(text).into_iter().chain([text.len()]) {
             let document = &text[start..end];
             if start == 0 && lines(document).all(|(_, line)| is_blank(line) || line.starts_with('%')) {
@@ -178,7 +179,8 @@ impl FunctionText<'_> {
     fn cut_any_style(&self) -> Option<(Original, (Cow<'_, str>, u32))> {
         let Ok(Yaml::Map(entries)) = Yaml::parse_document(self.text) else { return None };
         let line_of = |key: &str| self.line + count_lines(&self.text[..self.text.find(key).unwrap_or(0)]);
-        let (mut header, mut body) = (String::new(), String::new());
+        let mut header = String::new();
+        let mut body = String::new();
         for (key, value) in &entries {
             if key == "body" {
                 body = value.text()?;
@@ -201,7 +203,8 @@ impl FunctionText<'_> {
         let mut original = Original { text: comments.collect(), sections: Vec::with_capacity(sections.len()) };
         let mut body = ("", 0);
         for section in sections {
-            let (Section { start, line, .. }, value) = (&section, &text[section.value.clone()]);
+            let Section { start, line, .. } = &section;
+            let value = &text[section.value.clone()];
             if &text[section.key.clone()] != "body" {
                 let at = original.text.len();
                 let moved = |offset: usize| offset - start + at;
@@ -223,7 +226,9 @@ impl FunctionText<'_> {
 
 /// The sections of a document that starts on this line, by their offsets in it.
 fn sections(text: &str, mut line: u32) -> Parsed<Vec<Section>> {
-    let (mut starts, mut counted, mut sections) = (section_starts(text).peekable(), 0, Vec::new());
+    let mut starts = section_starts(text).peekable();
+    let mut counted = 0;
+    let mut sections = Vec::new();
     while let Some(start) = starts.next() {
         let end = starts.peek().copied().unwrap_or(text.len());
         line += count_lines(&text[std::mem::replace(&mut counted, start)..start]);
@@ -236,7 +241,8 @@ fn sections(text: &str, mut line: u32) -> Parsed<Vec<Section>> {
         if bytes.get(colon) != Some(&b':') {
             return Err(not_a_key(&text[start..end], line));
         }
-        let (key, value) = (start + key_start..start + key_end, start + colon + 1..end);
+        let key = start + key_start..start + key_end;
+        let value = start + colon + 1..end;
         sections.push(Section { start, key, value, line, parsed: Default::default() });
     }
     Ok(sections)

@@ -38,6 +38,7 @@ impl VerifyError {
 
 type Check = Result<(), String>;
 
+#[inline(always)]
 fn require(holds: bool, problem: &str) -> Check {
     if holds { Ok(()) } else { Err(problem.to_owned()) }
 }
@@ -56,7 +57,8 @@ impl Function {
     }
 
     fn verify_error(&self, inst: Inst, problem: String, bad_intrinsic_call: bool) -> VerifyError {
-        let (function, instruction) = (self.name().to_owned(), self.display_inst(inst));
+        let function = self.name().to_owned();
+        let instruction = self.display_inst(inst);
         VerifyError { function, instruction, problem, position: self.source_position(inst), bad_intrinsic_call }
     }
 
@@ -111,7 +113,8 @@ impl Function {
         if found == wanted || (found > wanted && or_more) {
             return Ok(());
         }
-        let (name, least) = (self.opcode_name(inst), if or_more { "at least " } else { "" });
+        let name = self.opcode_name(inst);
+        let least = if or_more { "at least " } else { "" };
         Err(format!("{name} takes {least}{wanted} {what}{}, not {found}", if wanted == 1 { "" } else { "s" }))
     }
 

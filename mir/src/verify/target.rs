@@ -25,7 +25,8 @@ impl Function {
 
     pub(super) fn verify_declared(&self, inst: Inst, declared: &TargetInstruction, sources: &[Operand]) -> Check {
         let results = &self.operands(inst)[..self.result_count(inst)];
-        let (counts, is_variadic) = (declared.operand_counts(), declared.is_variadic());
+        let counts = declared.operand_counts();
+        let is_variadic = declared.is_variadic();
         self.verify_count(inst, (counts.0, is_variadic.0), results.len(), "result")?;
         self.verify_count(inst, (counts.1, is_variadic.1), sources.len(), "source")?;
         let constraints = (0..results.len())

@@ -77,7 +77,8 @@ fn misfit(opcode: Opcode, index: usize, ty: Type) -> Option<&'static str> {
 }
 
 fn widths(inst: &Outline<'_>, [first, second, _]: [Type; 3]) -> Check {
-    let (sources, bits) = (inst.sources, first.element_bits());
+    let sources = inst.sources;
+    let bits = first.element_bits();
     let immediate = |index: usize| sources[index].imm().unwrap_or(-1);
     let no_pointers = || require(first.address_space().or(second.address_space()).is_none(), "it cannot take pointers");
     match inst.opcode {
@@ -124,7 +125,8 @@ fn fits(size: u32, offset: i64, whole: u32) -> bool {
 }
 
 fn shapes(inst: &Outline<'_>, [first, second, third]: [Type; 3]) -> Check {
-    let (opcode, sources) = (inst.opcode, inst.sources);
+    let opcode = inst.opcode;
+    let sources = inst.sources;
     let adds_up = |whole: Type, part: Type, count: usize| {
         let equal = u64::from(whole.bits()) == u64::from(part.bits()) * count as u64;
         require(
@@ -221,7 +223,8 @@ fn shapes(inst: &Outline<'_>, [first, second, third]: [Type; 3]) -> Check {
 }
 
 fn memory(inst: &Outline<'_>, [first, second, _]: [Type; 3]) -> Check {
-    let (opcode, memory) = (inst.opcode, inst.memory);
+    let opcode = inst.opcode;
+    let memory = inst.memory;
     match opcode {
         G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE => {
             return require(memory.len() == 2, "it needs a store and a load operand");
@@ -229,7 +232,8 @@ fn memory(inst: &Outline<'_>, [first, second, _]: [Type; 3]) -> Check {
         _ => require(memory.len() == 1, "it needs one memory operand, such as `:: (load (s32))`")?,
     }
     let value = if opcode == G_INDEXED_STORE { second } else { first };
-    let (size, flags) = (memory[0].ty(), memory[0].flags());
+    let size = memory[0].ty();
+    let flags = memory[0].flags();
     require(!opcode.is(Properties::LOADS) || flags.contains(MemFlags::LOAD), "the memory operand must say `load`")?;
     require(!opcode.is(Properties::STORES) || flags.contains(MemFlags::STORE), "the memory operand must say `store`")?;
     match opcode {

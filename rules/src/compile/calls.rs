@@ -214,7 +214,8 @@ impl Compiler {
         results: Option<&Term>,
         arguments: Option<&Term>,
     ) -> Checked<[Expr; 2]> {
-        let (results, arguments) = (items(results)?, items(arguments)?);
+        let results = items(results)?;
+        let arguments = items(arguments)?;
         let values = results.iter().chain(arguments).map(c_type).collect::<Checked<Vec<_>>>()?;
         let constraint =
             |&(ty, _): &(Option<Type>, &str)| ty.map_or(OperandConstraint::Pointer(Some(0)), OperandConstraint::Type);

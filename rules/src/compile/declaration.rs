@@ -111,7 +111,8 @@ impl Compiler {
         body: &[Item],
         guard: Expr,
     ) -> Checked<()> {
-        let (parent, class) = (&parents[0], &*parents[0].class.text);
+        let parent = &parents[0];
+        let class = &*parents[0].class.text;
         let is_own_class = matches!(self.lookup(class), Some(Symbol::Class(_)));
         if class == "Rules" || is_own_class || !classes().any(|known| known == class) {
             return self.rules_def(span, names, parents, body, guard);

@@ -108,7 +108,8 @@ impl Compiler {
 
     /// Terms that must have one sort.
     fn alike(&mut self, terms: &[Term]) -> Checked<(Vec<Typed>, Sort)> {
-        let (mut all, mut sort) = (Vec::new(), Sort::Unknown);
+        let mut all = Vec::new();
+        let mut sort = Sort::Unknown;
         for term in terms {
             let typed = self.check(term, &sort)?;
             sort = typed.sort.clone();
@@ -122,7 +123,8 @@ impl Compiler {
         self.bound.push((name.text.clone(), Sort::Type));
         let condition = self.check(condition, &Sort::Bool);
         self.bound.pop();
-        let (size, condition) = (items.size, condition?);
+        let size = items.size;
+        let condition = condition?;
         Ok(Typed {
             size: size.saturating_mul(condition.size),
             ..Typed::node(Builtin::First, &[items, condition], Sort::Type)
@@ -145,7 +147,8 @@ impl Compiler {
         let check_all = |sorts: &[Sort]| {
             if sorts.len() != typed.len() {
                 let receiver = usize::from(name.text.starts_with('.'));
-                let (wanted, found) = (sorts.len() - receiver, typed.len() - receiver);
+                let wanted = sorts.len() - receiver;
+                let found = typed.len() - receiver;
                 return Err(Diagnostic::new(span, format!("`{}` takes {wanted} arguments, not {found}", name.text)));
             }
             (0..sorts.len()).try_for_each(|index| fit(&typed[index], &sorts[index], arguments[index].span).map(drop))
@@ -154,7 +157,8 @@ impl Compiler {
             check_all(sorts)?;
             let whole = Typed::node(Builtin::List, &typed, body.sort.clone());
             let Expr::Call(_, values) = whole.expr else { unreachable!("a node is a call") };
-            let (size, depth) = (whole.size + body.size, whole.depth.max(body.depth + 1));
+            let size = whole.size + body.size;
+            let depth = whole.depth.max(body.depth + 1);
             return Ok(Typed { expr: Expr::Use(definition, values), size, depth, ..whole });
         }
         let spelling = if name.text == "has_routine" { "has_libcall" } else { &name.text };

@@ -113,15 +113,18 @@ impl Compiler {
             (_, Some(rest)) => keep(&format!("llvm.{}", rest.replace('_', "."))),
             _ => return Err(Diagnostic::new(name.span, "the name of an intrinsic must start with `int_`")),
         };
-        let (results, sources) = (type_names(arguments[0])?, type_names(arguments[1])?);
-        let (mut properties, mut immediates) = (Properties::empty(), Vec::new());
+        let results = type_names(arguments[0])?;
+        let sources = type_names(arguments[1])?;
+        let mut properties = Properties::empty();
+        let mut immediates = Vec::new();
         for term in items(arguments[2])? {
             match &term.kind {
                 TermKind::Template(..) => immediates.push(self.imm_arg(term, sources.len())?),
                 _ => properties |= property(term)?.with_implied(),
             }
         }
-        let (results, sources) = (keep(&results.join(" ")), keep(&sources.join(" ")));
+        let results = keep(&results.join(" "));
+        let sources = keep(&sources.join(" "));
         self.intrinsics.push(Intrinsic::new(full_name, results, sources, properties, immediates.leak()));
         Ok(Symbol::Intrinsic(full_name))
     }
@@ -152,7 +155,8 @@ impl Compiler {
     fn refinement(&mut self, parent: &Parent) -> Checked<()> {
         let arguments =
             match_arguments(&parent.class, &parent.arguments, &["refines", "needs", "when", "properties"], 1)?;
-        let (needs, when) = (self.condition(arguments[1])?, self.condition(arguments[2])?);
+        let needs = self.condition(arguments[1])?;
+        let when = self.condition(arguments[2])?;
         let Some(patterns) = arguments[0] else { return Ok(()) };
         let Expr::Str(text) = self.literal(patterns, &Sort::Str)? else { return Ok(()) };
         let is_named = |intrinsic: &Intrinsic, pattern: &str| matches(pattern, intrinsic.name());

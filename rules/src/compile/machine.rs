@@ -142,8 +142,10 @@ impl Compiler {
             if let Some(unknown) = wholes.names().find(|name| declared.register(name).is_none()) {
                 return Err(Diagnostic::new(outer.span, format!("no earlier `def` declares the register `{unknown}`")));
             }
-            let (offset, bits) = (self.count(arguments[2])? as u32, self.count(arguments[3])? as u32);
-            let (count, whole_count) = (registers.names().count(), wholes.names().count());
+            let offset = self.count(arguments[2])? as u32;
+            let bits = self.count(arguments[3])? as u32;
+            let count = registers.names().count();
+            let whole_count = wholes.names().count();
             if count != whole_count && (bits == 0 || !count.is_multiple_of(whole_count)) {
                 return Err(Diagnostic::new(
                     outer.span,

@@ -187,7 +187,8 @@ impl<'a> Evaluator<'a> {
             self.reads = self.reads.wrapping_add(1);
             return value.clone();
         }
-        let (reads, unanswered) = (self.reads, self.memo.probes.unanswered);
+        let reads = self.reads;
+        let unanswered = self.memo.probes.unanswered;
         let value = self.evaluate(definition.body);
         if self.reads == reads && self.memo.probes.unanswered == unanswered {
             self.memo.definitions.insert(address, value.clone());

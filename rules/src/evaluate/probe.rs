@@ -269,7 +269,8 @@ impl Evaluator<'_> {
 
     /// [`Evaluator::takes`] for the operands and flags of the instruction at hand. Within a probe they are not known.
     fn takes_this(&mut self, index: usize, ty: Type) -> Option<bool> {
-        let (query, facts) = (*self.read()?, self.facts);
+        let query = *self.read()?;
+        let facts = self.facts;
         if self.is_partial || ty.is_none() {
             return None;
         }

@@ -26,7 +26,8 @@ impl SharedLists {
 }
 
 pub(super) fn file(table: &Table) -> String {
-    let (all, mut lists) = (table.instructions.intrinsics(), SharedLists::default());
+    let all = table.instructions.intrinsics();
+    let mut lists = SharedLists::default();
     let rows = lines(all, |intrinsic| {
         let immediates =
             intrinsic.immediates().iter().map(|arg| format!("ImmArg::new({}, &{:?})", arg.index(), arg.ranges()));
@@ -54,14 +55,15 @@ pub(super) fn file(table: &Table) -> String {
          /// A plain call is much quicker to compile than `into`, of which there would be thousands.\n\
          #[inline]\nfn reg(reg: Reg) -> Operand {{\n    reg.into()\n}}\n\n\
          /// Every declaration, by name.\npub static ALL: &[Intrinsic] = &[\n{rows}];\n\n{}\n{}",
-        lists.constants(),
+        super::wrap::wrapped(&lists.constants()),
         lines(all.iter().enumerate(), |(index, intrinsic)| builder(index, intrinsic))
     )
 }
 
 fn builder(index: usize, intrinsic: &Intrinsic) -> String {
     let name = intrinsic.name().trim_start_matches("llvm.").replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-    let (mut parameters, mut operands) = (String::new(), Vec::new());
+    let mut parameters = String::new();
+    let mut operands = Vec::new();
     for at in 0..intrinsic.arguments().count() {
         let is_immediate = intrinsic.immediates().iter().any(|immediate| immediate.index() == at);
         let _ = write!(parameters, ", a{at}: {}", if is_immediate { "i64" } else { "Reg" });

@@ -3,6 +3,7 @@
 mod instructions;
 mod intrinsics;
 mod patterns;
+mod wrap;
 
 use std::fmt::Write;
 
@@ -39,7 +40,7 @@ impl GeneratedFile {
 pub fn generate(table: &Table, source: &str) -> Vec<GeneratedFile> {
     let files = [
         ("mod.rs", root(table)),
-        ("table.rs", rules(table)),
+        ("table.rs", wrap::wrapped(&rules(table))),
         ("intrinsics.rs", intrinsics::file(table)),
         ("instructions.rs", instructions::file(table)),
     ];
@@ -96,7 +97,8 @@ fn rules(table: &Table) -> String {
         )
     });
     let settings = lines(table.settings, |setting| {
-        let (condition, value) = (writer.expr(&setting.condition), writer.expr(&setting.value));
+        let condition = writer.expr(&setting.condition);
+        let value = writer.expr(&setting.value);
         format!("    Setting {{ name: {:?}, condition: {condition}, value: {value} }},", setting.name)
     });
     let lists = lines(table.lists, |list| {
@@ -105,7 +107,8 @@ fn rules(table: &Table) -> String {
             Subject::Intrinsic(name) => format!("Subject::Intrinsic({name:?})"),
         });
         let rules = lines(list.rules, |rule| {
-            let (step, condition) = (writer.step(&rule.step), writer.expr(&rule.condition));
+            let step = writer.step(&rule.step);
+            let condition = writer.expr(&rule.condition);
             format!(
                 "        Rule::new({:?}, {}, {:?},\n            {step}, {condition}),",
                 rule.file(),
@@ -175,7 +178,8 @@ impl Writer {
         if let Some(name) = self.names.get(&address) {
             return name.clone();
         }
-        let (body, mut name) = (self.expr(&definition.body), format!("D_{}", definition.name.to_uppercase()));
+        let body = self.expr(&definition.body);
+        let mut name = format!("D_{}", definition.name.to_uppercase());
         if self.names.values().any(|taken| *taken == name) {
             name = format!("D{}{}", self.names.len(), &name[1..]);
         }

@@ -30,17 +30,20 @@ fn node(Node { head: own, flags: wanted, has_one_use, commutes, results, operand
 impl Writer {
     /// Writes a pattern as a static, and gives its name.
     pub(super) fn pattern(&mut self, pattern: &Pattern) -> String {
-        let (left, right) = (&pattern.left, &pattern.right);
+        let left = &pattern.left;
+        let right = &pattern.right;
         let role = match pattern.role {
             Role::Lowering(method) => format!("Lowering(Method::{method:?})"),
             plain => format!("{plain:?}"),
         };
         let slots = Vec::from_iter(left.slots.iter().map(|slot| self.slot(slot))).join(", ");
         let nodes = lines(left.nodes, node);
-        let (guard, condition) = (self.expr(&left.guard), self.expr(&left.condition));
+        let guard = self.expr(&left.guard);
+        let condition = self.expr(&left.condition);
         let steps = lines(right.steps, |step| self.build(step));
         let results = self.sources(right.results);
-        let (name, place) = (format!("P{}", self.pattern_count), (pattern.file(), pattern.line(), pattern.text()));
+        let name = format!("P{}", self.pattern_count);
+        let place = (pattern.file(), pattern.line(), pattern.text());
         self.pattern_count += 1;
         let _ = writeln!(
             self.statics,

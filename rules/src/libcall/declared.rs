@@ -68,7 +68,8 @@ fn passing(opcode: Opcode, index: usize) -> Passing {
 impl DeclaredLibcall {
     /// Reads the tuple that the compiler made.
     pub(crate) fn new(fields: &[Value]) -> Option<Self> {
-        let (name, convention) = (fields.first()?.as_str()?.to_owned(), fields.get(1)?.as_str()?);
+        let name = fields.first()?.as_str()?.to_owned();
+        let convention = fields.get(1)?.as_str()?;
         let convention = (!convention.is_empty()).then(|| convention.to_owned());
         let mut libcall =
             DeclaredLibcall { name, convention, operation: None, predicate: None, results: vec![], arguments: vec![] };

@@ -141,7 +141,9 @@ impl Config {
             plain.iter().try_for_each(|&opcode| self.standard_libcall(opcode, types).map(drop))?;
             Some(format!("__{name}{}4", self.integer_mode(ty(0))?))
         };
-        let (opcode, first, second) = (opcode.relaxed(), ty(0), ty(1));
+        let opcode = opcode.relaxed();
+        let first = ty(0);
+        let second = ty(1);
         let integer = |name: &str| Some(format!("__{name}{}3", self.integer_mode(first)?));
         let float = |name: &str| Some(format!("__{name}{}3", self.float_mode(first)?));
         let libc = |name: &str| self.setting("Runtime.libc").as_bool()?.then(|| name.to_owned());

@@ -142,7 +142,8 @@ impl<'c> Instance<'c> {
     }
 
     fn root_flags(&self) -> Vec<Flags> {
-        let (pattern, query) = (self.bindings.pattern, self.bindings.query);
+        let pattern = self.bindings.pattern;
+        let query = self.bindings.query;
         let tested = Reads::of(&[pattern.left.guard, pattern.left.condition]).flags;
         let is_kept = pattern.right.steps.iter().any(|step| step.keeps_flags);
         let kept = if is_kept { meaningful_flags(query.opcode) } else { Flags::empty() };

@@ -235,7 +235,8 @@ impl Instance<'_> {
 
 impl fmt::Display for Instance<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (pattern, slots) = (self.bindings.pattern, &self.bindings.slots);
+        let pattern = self.bindings.pattern;
+        let slots = &self.bindings.slots;
         let mut parts: Vec<String> =
             pattern.root().results.iter().map(|&slot| slots[usize::from(slot)].ty.to_string()).collect();
         for (slot, binding) in pattern.left.slots.iter().zip(slots).filter(|pair| !pair.0.name.is_empty()) {

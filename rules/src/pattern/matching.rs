@@ -134,7 +134,8 @@ impl<'f> Bindings<'f> {
         mut swaps: u32,
     ) -> Option<Self> {
         let mut is_swapped = |node: &Node| node.commutes && (swaps & 1 == 1, swaps >>= 1).0;
-        let (root, mut bindings) = (pattern.root(), Bindings::empty(pattern, Query::new(TARGET, &[])));
+        let root = pattern.root();
+        let mut bindings = Bindings::empty(pattern, Query::new(TARGET, &[]));
         bindings.function = Some(function);
         if root.results.len() != op.results().len() || op.memory().len() > 1 {
             return None;
@@ -189,7 +190,8 @@ impl<'f> Bindings<'f> {
 
     /// The bindings that hold for every instruction of a query, if the pattern matches every one.
     pub(crate) fn of_query(pattern: &'static Pattern, query: &Query) -> Option<Self> {
-        let (root, mut bindings) = (pattern.root(), Bindings::empty(pattern, *query));
+        let root = pattern.root();
+        let mut bindings = Bindings::empty(pattern, *query);
         let (Head::Generic(opcode), true) = (root.head, pattern.is_flat()) else { return None };
         let results = root.results.iter().enumerate().map(|(at, slot)| (slot, opcode.result_kind(at), Value::Unknown));
         let operands = root.operands.iter().enumerate().map(|(at, slot)| {
@@ -240,7 +242,9 @@ impl<'f> Bindings<'f> {
             Builtin::ValueOf => return Some(value.clone()),
             _ => {}
         }
-        let (function, reg, argument) = (self.function?, (*operand)?.reg()?, argument?);
+        let function = self.function?;
+        let reg = (*operand)?.reg()?;
+        let argument = argument?;
         let covers = |known: &WideInt| Some((&argument.wrapped(ty.element_bits())? & &!known).is_zero());
         Some(Value::Bool(match builtin {
             Builtin::HasZeros => covers(function.known_bits(reg).zeros())?,

@@ -51,7 +51,8 @@ pub struct Plan {
 
 /// The float that equals an integer, if the format of `ty` surely has it.
 pub(super) fn float_bits(ty: Type, value: &Value) -> Option<WideInt> {
-    let (format, number) = (ty.float_format()?, value.as_int()?);
+    let format = ty.float_format()?;
+    let number = value.as_int()?;
     (number.unsigned_abs() >> format.fraction_bits().min(52) <= 1).then(|| format.encode(number as f64))
 }
 

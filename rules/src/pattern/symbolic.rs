@@ -171,7 +171,8 @@ impl<'a, 'f> Translator<'a, 'f> {
 
     /// The analysis says so only of a value that has these bits, and may fail to say so of any.
     fn known_bits(&mut self, builtin: Builtin, x: Reg, argument: Expr) -> Truth {
-        let (b, number) = (self.b, self.number(argument));
+        let b = self.b;
+        let number = self.number(argument);
         let x = b.as_integers(x);
         let bits = b.bits(x);
         let each_lane = |lane: Reg| if b.ty(x).is_vector() { b.splat(b.ty(x), lane) } else { lane };

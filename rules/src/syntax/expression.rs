@@ -22,7 +22,8 @@ const LEVELS: [&[&str]; 10] = [
 impl<'t> Parser<'t> {
     /// The text of the next token, or `>>` for two that touch.
     fn operator(&self) -> &'t str {
-        let (first, second) = (self.peek(), self.ahead(1));
+        let first = self.peek();
+        let second = self.ahead(1);
         let is_shift = first.text == ">" && second.text == ">" && first.span.end == second.span.start;
         if is_shift { ">>" } else { first.text }
     }
@@ -50,7 +51,8 @@ impl<'t> Parser<'t> {
                 break;
             }
             self.deeper()?;
-            let (text, start) = (self.operator(), left.span);
+            let text = self.operator();
+            let start = left.span;
             let mut span = self.bump().span;
             if text == ">>" {
                 span = span.to(self.bump().span);

@@ -9,7 +9,8 @@ use crate::table::Sort;
 impl Parser<'_> {
     /// Statements up to a `}` or the end of the file.
     pub(super) fn items(&mut self) -> Vec<Item> {
-        let (mut items, depth) = (Vec::new(), self.depth);
+        let mut items = Vec::new();
+        let depth = self.depth;
         while self.peek().kind != Kind::End && self.peek().text != "}" {
             match self.deeper().and_then(|()| self.item()) {
                 Ok(item) => items.push(item),
@@ -48,7 +49,8 @@ impl Parser<'_> {
             }
             "def" => {
                 let names = self.separated(":", Self::postfixed)?;
-                let (parents, span) = (self.parents()?, self.since(keyword.span));
+                let parents = self.parents()?;
+                let span = self.since(keyword.span);
                 Item::Def { span, names, parents, body: if self.eat(";") { Vec::new() } else { self.block()? } }
             }
             "class" => {
@@ -82,7 +84,9 @@ impl Parser<'_> {
                 let arguments = self.arguments()?;
                 let has_subject = !["to", "for", "if", ";", "}"].contains(&self.peek().text);
                 let subject = has_subject.then(|| self.postfixed()).transpose()?;
-                let (to, rows, condition) = (self.clause("to")?, self.clause("for")?, self.clause("if")?);
+                let to = self.clause("to")?;
+                let rows = self.clause("for")?;
+                let condition = self.clause("if")?;
                 let span = self.since(keyword.span);
                 self.expect(";")?;
                 Item::Rule(Box::new(RuleSyntax { span, action: keyword, arguments, subject, to, rows, condition }))

@@ -23,7 +23,8 @@ const PAIRS: [&str; 9] = ["&&", "||", "==", "!=", "<=", ">=", "..", "<<", "=>"];
 
 /// The tokens of `text`, the last of which is [`Kind::End`].
 pub(super) fn tokens<'t>(file: usize, text: &'t str, errors: &mut Vec<Diagnostic>) -> Vec<Token<'t>> {
-    let (mut tokens, mut start) = (Vec::new(), 0);
+    let mut tokens = Vec::new();
+    let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let word = || rest.find(|next: char| !next.is_ascii_alphanumeric() && next != '_').unwrap_or(rest.len());

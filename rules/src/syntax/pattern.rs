@@ -73,13 +73,15 @@ impl Parser<'_> {
         };
         let name = self.name()?;
         self.bump();
-        let (start, term) = (name.span, self.term()?);
+        let start = name.span;
+        let term = self.term()?;
         Ok(Term { kind: form(name, Box::new(term)), span: self.since(start) })
     }
 
     /// Whether flags or result types come next. A `<` that follows a name with no blank opens the types.
     pub(super) fn is_at_instruction(&self) -> bool {
-        let (first, second) = (self.peek(), self.ahead(1));
+        let first = self.peek();
+        let second = self.ahead(1);
         let is_name = |kind: Kind, text: &str| kind == Kind::Word && !KEYWORDS.contains(&text);
         let has_types = second.text == "<" && second.span.start == first.span.end;
         self.is_in_pattern && is_name(first.kind, first.text) && (has_types || is_name(second.kind, second.text))

@@ -106,10 +106,26 @@ fn an_explanation_has_each_step_and_the_cost() {
 }
 
 #[test]
+fn the_report_tells_legal_cells_from_folded_and_fitted_ones() {
+    let page = html_report(&mut legalizer("-mtriple=riscv32"));
+    let colour = |instruction: &str| {
+        let mut cells = page.split("<td class=\"").skip(1);
+        let cell = cells.find(|cell| cell.lines().next().unwrap().contains(instruction)).expect(instruction);
+        cell.split('"').next().unwrap()
+    };
+    assert_eq!(colour("(s32) = G_ADD "), "legal");
+    assert_eq!(colour("(s64) = G_ADD "), "narrow");
+    assert_eq!(colour("(s256) = G_CONSTANT "), "folded");
+    assert_eq!(colour("(s256) = G_SEXT "), "folded");
+    assert_eq!(colour("(s32) = G_SELECT "), "fitted");
+    assert!(page.contains("<th>G_ICMP</th><th>type1</th>") && page.contains("<th>G_SELECT</th><th>type0</th>"));
+}
+
+#[test]
 fn text_from_a_rule_file_stays_text() {
     let target = toy_with(r#"def G_ABS : Rules { unsupported "</td><script>alert('*/ } \ {x}')</script>"; }"#);
     let page = html_report(&mut toy_legalizer(&target));
-    assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
+    assert!(page.contains("&lt;script&gt;") && page.matches("<script").count() == 1);
     let generated = rules::generate(target.table(), "toy.td");
     assert!(
         generated

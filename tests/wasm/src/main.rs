@@ -15,7 +15,10 @@ const STACK_BYTES: usize = 64 << 20;
 
 /// The folder, or one file, and the machine.
 fn read_arguments() -> Result<(PathBuf, Machine)> {
-    let (mut folder, mut rule_file, mut flags, mut combines) = (None, None, String::new(), false);
+    let mut folder = None;
+    let mut rule_file = None;
+    let mut flags = String::new();
+    let mut combines = false;
     let mut arguments = std::env::args().skip(1);
     while let Some(argument) = arguments.next() {
         let mut value = || arguments.next().with_context(|| format!("{argument} needs a value"));

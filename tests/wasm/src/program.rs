@@ -193,7 +193,8 @@ impl<'a> Program<'a> {
             self.add_number(&symbol("element.length", index), kept.len() as u64)?;
 
             let ElementKind::Active { table_index, offset_expr } = &segment.kind else { continue };
-            let (table, start) = (table_index.unwrap_or(0), evaluate(offset_expr, globals)? as u64);
+            let table = table_index.unwrap_or(0);
+            let start = evaluate(offset_expr, globals)? as u64;
             if start + references.len() as u64 > module.tables[table as usize].ty.initial {
                 return Err(Problem::Trap(Trap::message(Trap::OutOfTable as u8)));
             }
@@ -219,7 +220,8 @@ impl<'a> Program<'a> {
             )?;
         }
         for (index, body) in (module.imported_functions..).zip(&module.bodies) {
-            let (name, signature) = (symbol("function", index), signature(module.function_type(index)));
+            let name = symbol("function", index);
+            let signature = signature(module.function_type(index));
             let mut function = legalizer.new_function(&name);
             let translated = translate(module, index, body, &mut function).map_err(Problem::from);
             match translated.and_then(|()| legalize(machine, legalizer, &mut function)) {

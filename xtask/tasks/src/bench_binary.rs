@@ -25,14 +25,16 @@ fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let whole = std::fs::read_to_string(&arguments.file)?;
     let text = whole.find("\n---\n").map_or(&*whole, |start| &whole[start + 1..]);
-    let (bytes, layout) = (Module::parse(text)?.to_bytes(), Default::default());
+    let bytes = Module::parse(text)?.to_bytes();
+    let layout = Default::default();
     Module::from_bytes(&bytes, &layout)?;
     // The two take turns, so that a slow spell of the machine falls on both. The turn with the median ratio counts.
     let mut turns =
         [(); TURNS].map(|()| (seconds(|| Module::parse(text)), seconds(|| Module::from_bytes(&bytes, &layout))));
     turns.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     let (parsing, loading) = turns[TURNS / 2];
-    let (smaller, faster) = (text.len() as f64 / bytes.len() as f64, parsing / loading);
+    let smaller = text.len() as f64 / bytes.len() as f64;
+    let faster = parsing / loading;
     println!(
         "text {} bytes in {parsing:.4} s, binary {} bytes in {loading:.4} s: {smaller:.1}x smaller, {faster:.1}x faster",
         text.len(),

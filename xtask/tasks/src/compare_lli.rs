@@ -210,7 +210,8 @@ fn compare(ty: (&str, u32), bodies: &[String], is_float: bool, rng: &mut Rng) ->
     )?;
     let (interpreter, expected): (_, Vec<&str>) =
         (Interpreter::new(legalizer.target(), legalizer.config()), expected.lines().collect());
-    let (mut compared, mut different) = (0, 0);
+    let mut compared = 0;
+    let mut different = 0;
     for ((function, body), expected) in
         module.functions().iter().zip(bodies).zip(expected.chunks(INPUTS)).filter(|row| !row.0.0.has_failed())
     {
@@ -241,7 +242,10 @@ fn compare(ty: (&str, u32), bodies: &[String], is_float: bool, rng: &mut Rng) ->
 }
 
 pub fn run() -> Result<bool> {
-    let (mut rng, mut operations, mut compared, mut different) = (Rng::with_seed(1), 0, 0, 0);
+    let mut rng = Rng::with_seed(1);
+    let mut operations = 0;
+    let mut compared = 0;
+    let mut different = 0;
     let lane_bits =
         |ty: &str| ty.trim_end_matches('>').rsplit('i').next().and_then(|bits| bits.parse().ok()).unwrap_or(1);
     let integers = INTEGERS.map(|ty| (ty, integer_bodies(ty.0, lane_bits(ty.0)), false));

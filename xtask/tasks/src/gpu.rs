@@ -80,7 +80,8 @@ fn compile(flags: &str, name: &str, body: Use) -> Result<()> {
     let b = Builder::new(&mut function);
     let block = b.block();
     b.edit(|f| ["sgpr0_sgpr1", "vgpr0"].into_iter().for_each(|register| f.add_live_in(block, register)));
-    let (layout, x) = (legalizer.config().layout(), b.copy_from(Type::S32, "vgpr0"));
+    let layout = legalizer.config().layout();
+    let x = b.copy_from(Type::S32, "vgpr0");
     let base = b.copy_from(layout.pointer(4), "sgpr0_sgpr1");
     let [short, long] = [4, 8].map(|words| b.load(Type::vector(words, Type::S32), base, 32));
     let result = body(&Inputs { b: &b, wave: Wave::new(&b, legalizer.config()), x, base, short, long })?;
@@ -105,7 +106,8 @@ fn compile(flags: &str, name: &str, body: Use) -> Result<()> {
 }
 
 pub fn run() -> Result<bool> {
-    let (mut tried, mut failed) = (0, 0);
+    let mut tried = 0;
+    let mut failed = 0;
     for (at, machine) in MACHINES.into_iter().enumerate() {
         for (name, _, body) in USES.into_iter().filter(|entry| entry.1 <= at) {
             tried += 1;

@@ -64,7 +64,8 @@ fn judge(
 
 /// The architecture and the column of each function under each RUN line. A file that cannot be read counts once.
 fn run_file(path: &Path, arguments: &Arguments) -> Result<Vec<(String, &'static str)>> {
-    let (text, mut verdicts) = (String::from_utf8_lossy(&std::fs::read(path)?).into_owned(), Vec::new());
+    let text = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
+    let mut verdicts = Vec::new();
     for flags in tools::run_lines(&text) {
         let options = options_from_flags(&flags);
         let mut note = |name: &str, (column, text): Verdict| {

@@ -106,7 +106,8 @@ fn spelled(ty: CType) -> [String; 2] {
 fn c_side(n: usize, prototype: &Prototype) -> String {
     let types: Vec<[String; 2]> =
         prototype.parameters.iter().chain([&prototype.result]).map(|&ty| spelled(ty)).collect();
-    let (last, fixed) = (types.len() - 1, prototype.fixed.unwrap_or(types.len() - 1));
+    let last = types.len() - 1;
+    let fixed = prototype.fixed.unwrap_or(types.len() - 1);
     let [result, result_slot] = &types[last];
     let list = |range: std::ops::Range<usize>, item: &dyn Fn(usize, &str, &str) -> String, between: &str| {
         Vec::from_iter(range.map(|at| item(at, &types[at][0], &types[at][1]))).join(between)

@@ -39,7 +39,8 @@ pub fn mir_files(folder: &Path) -> Result<Vec<PathBuf>> {
 pub fn run_lines(text: &str) -> Vec<String> {
     const KEPT: [&str; 7] =
         ["-mtriple=", "-mcpu=", "-mattr=", "-target-abi=", "-code-model=", "-relocation-model=", "-O"];
-    let (joined, mut all) = (text.replace("\\\n# RUN:", " "), Vec::new());
+    let joined = text.replace("\\\n# RUN:", " ");
+    let mut all = Vec::new();
     for line in
         joined.lines().filter(|line| line.contains("RUN:") && line.contains("llc") && line.contains("legalizer"))
     {

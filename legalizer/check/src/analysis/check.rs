@@ -120,7 +120,8 @@ impl TableCheck {
 
     /// `is_sufficient` is whether the machine has the minimum. If not, what only the default rules fail at is no news.
     fn add(&mut self, error: &LegalizeError, example: &str, function: Option<Function>, is_sufficient: bool) {
-        let (steps, last) = (error.steps(), error.steps().last());
+        let steps = error.steps();
+        let last = error.steps().last();
         let (kind, culprits) = match (error.cause(), last) {
             // With no step, it is a calling convention that declines.
             (Cause::Unsupported, _) if last.is_none_or(|last| last.rule().is_some()) => return self.declined += 1,

@@ -68,7 +68,8 @@ pub(crate) fn one_operation(
     }
     let in_memory = plumbing == Plumbing::Memory || types.iter().any(|ty| ty.is_scalable());
     // A first run finds the types of the parameters.
-    let (mut function, wanted) = (legalizer.new_function("f"), RefCell::new(Vec::new()));
+    let mut function = legalizer.new_function("f");
+    let wanted = RefCell::new(Vec::new());
     for is_final in [false, true] {
         function = legalizer.new_function("f");
         let b = Builder::new(&mut function).unchecked();

@@ -1,92 +1,177 @@
 //! A page that draws opcodes against types.
 
-use gisel_legalizer::Legalizer;
+use std::fmt::Write;
+
+use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Opcode, Type};
-use gisel_legalizer::rules::{Action, Oracle, Query};
+use gisel_legalizer::rules::Action;
+use gisel_legalizer::{Legalizer, Step};
 
 use super::{Explanation, stated_types, type_variants};
 use crate::craft::value_opcodes;
 
-const COLOURS: [(&str, &str); 11] = [
-    ("legal", "#8fd19e"),
-    ("widen", "#b6dcfe"),
-    ("narrow", "#7fb8f0"),
-    ("more", "#e6d4f5"),
-    ("fewer", "#cdb4f0"),
-    ("bitcast", "#bfe8e4"),
-    ("split", "#8fd0cb"),
-    ("lower", "#ffe69c"),
-    ("libcall", "#ffc38a"),
-    ("custom", "#f5b7d5"),
-    ("unsupported", "#f1707a"),
+/// Each colour's class in `report.css`, and what the legend says of it.
+const COLOURS: [(&str, &str); 13] = [
+    ("legal", "legal"),
+    ("fitted", "fitted: legal once another operand is resized"),
+    ("folded", "folded into its neighbours"),
+    ("widen", "widen"),
+    ("narrow", "narrow"),
+    ("more", "more"),
+    ("fewer", "fewer"),
+    ("bitcast", "bitcast"),
+    ("split", "split"),
+    ("lower", "lower"),
+    ("libcall", "libcall"),
+    ("custom", "custom"),
+    ("unsupported", "unsupported"),
 ];
 
-const STYLE: &str = "body{font:14px system-ui,sans-serif;margin:24px;color:#1a1a1a;background:#fff}\
-    table{border-collapse:separate;border-spacing:2px}\
-    thead th{position:sticky;top:0;background:#fff;font-weight:600;font-size:12px;padding:6px 3px;white-space:nowrap}\
-    tbody th{text-align:left;font:12px ui-monospace,monospace;padding-right:8px}\
-    td{min-width:38px;text-align:center;font-size:12px;padding:2px;border-radius:3px}\
-    td[title]:hover,td[title]:focus{outline:2px solid #1a1a1a}\
-    td[title]:focus::after{content:attr(title);white-space:pre;text-align:left;position:fixed;left:24px;bottom:24px;\
-    padding:12px;background:#1a1a1a;color:#fff;border-radius:6px;font:12px ui-monospace,monospace}\
-    p span{padding:3px 9px;border-radius:3px;margin-right:4px;display:inline-block}";
+/// Each family with its first opcode, in the order of the opcode table.
+const FAMILIES: [(&str, Opcode); 11] = [
+    ("Hints", G_ASSERT_SEXT),
+    ("Values", G_IMPLICIT_DEF),
+    ("Addresses", G_FRAME_INDEX),
+    ("Changes of width and shape", G_ANYEXT),
+    ("Integer arithmetic", G_ADD),
+    ("Shifts and bits", G_SHL),
+    ("Floats", G_FADD),
+    ("Vectors", G_BUILD_VECTOR),
+    ("Memory", G_LOAD),
+    ("Atomics", G_FENCE),
+    ("The stack, control and the machine", G_DYN_STACKALLOC),
+];
+
+/// How many steps, and how many instructions, a cell shows.
+const MAX_LINES: usize = 40;
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
 }
 
-fn cell(legalizer: &mut Legalizer, oracle: &mut Oracle, opcode: Opcode, base: Type) -> Option<String> {
-    let types = type_variants(opcode, base, legalizer.config().layout()).into_iter().next()?;
-    let explanation = Explanation::new(legalizer, opcode, &types).ok()?;
-    // A phi comes after the branches that lead to it, which take steps of their own.
-    let searched = if opcode == gisel_legalizer::mir::op::G_PHI { usize::MAX } else { 1 };
-    let first = explanation.steps().iter().take(searched).map(|step| &step.1).find(|step| step.opcode() == opcode);
-    let verdict = oracle.decide(&Query::new(opcode, &types));
-    let (action, rule) = match first {
-        Some(step) => (step.action().to_string(), step.rule()),
-        None if explanation.cost() == Some(0) => ("legal: it folds away".to_owned(), None),
-        None => ("legal".to_owned(), verdict.rule().filter(|_| verdict.action().to_string() == "legal")),
-    };
-    let (class, cost, end) = match (explanation.cost(), explanation.sequence()) {
-        (_, Err(error)) => ("unsupported", "×".to_owned(), error.reason().to_owned()),
-        (cost, _) => {
-            (action.split([' ', ':']).next().unwrap_or_default(), cost.unwrap_or(0).to_string(), action.clone())
-        }
-    };
-    let mut rule = rule.map(|rule| format!("\n{rule}: {}", rule.text())).unwrap_or_default();
-    if let Some(pattern) =
-        first.filter(|step| matches!(step.action(), Action::Lower(_))).and_then(|step| step.pattern())
-    {
-        rule += &format!("\n{pattern}: {}", pattern.text());
-    }
-    let class = if class == "rewrite" { "lower" } else { class };
-    Some(format!(
-        "<td class=\"{class}\" tabindex=\"0\" title=\"{}\">{cost}</td>",
-        escaped(&format!("{}\n{end}{rule}", explanation.instruction()))
-    ))
+/// One instruction, and what became of it.
+struct Cell {
+    opcode: Opcode,
+    types: Vec<Type>,
+    /// The type of its column.
+    column: Type,
+    explanation: Explanation,
 }
 
-/// One self-contained HTML page: each opcode on each type, coloured by its first action, with its cost and its rule.
+/// The type index that an action changes.
+fn changed_index(action: Action) -> Option<usize> {
+    match action {
+        Action::Widen(index, _) | Action::Narrow(index, _) => Some(index),
+        _ => None,
+    }
+}
+
+impl Cell {
+    fn new(legalizer: &mut Legalizer, opcode: Opcode, column: Type) -> Option<Cell> {
+        let types = type_variants(opcode, column, legalizer.config().layout()).into_iter().next()?;
+        let explanation = Explanation::new(legalizer, opcode, &types).ok()?;
+        Some(Cell { opcode, types, column, explanation })
+    }
+
+    /// The steps that the instruction itself takes. A phi comes after the branches that lead to it, which take their own.
+    fn own_steps(&self) -> impl Iterator<Item = &Step> {
+        let steps = self.explanation.steps().iter().map(|step| &step.1);
+        steps
+            .skip_while(|step| self.opcode == G_PHI && step.opcode() != G_PHI)
+            .take_while(|step| step.opcode() == self.opcode)
+    }
+
+    /// The first action on the type at the index that the columns vary.
+    fn colour(&self, varied: usize) -> String {
+        let is_about_column = |step: &&Step| changed_index(step.action()).is_none_or(|index| index == varied);
+
+        let is_itself =
+            |sequence: &[String]| sequence.iter().any(|line| line.split(' ').any(|word| word == self.opcode.name()));
+        let word = match (self.explanation.sequence(), self.own_steps().find(is_about_column).map(Step::action)) {
+            (Err(_), _) => "unsupported",
+            (_, Some(Action::Rewrite(_))) => "lower",
+            (_, Some(action)) => return action.to_string().split(' ').next().unwrap_or_default().to_owned(),
+            _ if self.own_steps().next().is_some() => "fitted",
+            // An artifact that folds takes no step either.
+            (Ok(sequence), _) if is_itself(&sequence) => "legal",
+            _ => "folded",
+        };
+        word.to_owned()
+    }
+
+    /// What `gisel explain` prints, cut short.
+    fn detail(&self) -> String {
+        let mut text = format!("{}\n", self.explanation.instruction());
+        match self.explanation.sequence() {
+            Ok(sequence) => {
+                let steps = self.explanation.steps().iter();
+                push_lines(&mut text, steps.map(|(depth, step)| format!("{:1$}{step}", "", 2 * depth)));
+                text += if sequence.is_empty() { "\nfolds into the instructions around it" } else { "\nbecomes:\n" };
+                push_lines(&mut text, sequence.into_iter());
+            }
+            Err(error) => {
+                push_lines(&mut text, error.steps().iter().map(Step::to_string));
+                let _ = write!(text, "\ncannot be legalized: {}", error.reason());
+            }
+        }
+        text
+    }
+
+    fn html(&self, varied: usize) -> String {
+        let colour = self.colour(varied);
+        let label = match self.explanation.cost() {
+            None => "×".to_owned(),
+            Some(0) => "–".to_owned(),
+            Some(length) => length.to_string(),
+        };
+        let detail = escaped(&self.detail());
+        format!("<td class=\"{colour}\" title=\"{colour}\" tabindex=\"0\" data-detail=\"{detail}\">{label}</td>")
+    }
+}
+
+fn push_lines(text: &mut String, lines: impl ExactSizeIterator<Item = String>) {
+    let left_out = lines.len().saturating_sub(MAX_LINES);
+    text.extend(lines.take(MAX_LINES).map(|line| format!("  {line}\n")));
+    if left_out > 0 {
+        let _ = writeln!(text, "  … and {left_out} more, which `gisel explain` prints");
+    }
+}
+
+fn row(legalizer: &mut Legalizer, opcode: Opcode, columns: &[Type]) -> String {
+    let cells: Vec<Option<Cell>> = columns.iter().map(|&column| Cell::new(legalizer, opcode, column)).collect();
+    let follows_column =
+        |index: &usize| cells.iter().flatten().filter(|cell| cell.types.get(*index) == Some(&cell.column)).count();
+    let varied = (0..opcode.type_count()).rev().max_by_key(follows_column).unwrap_or(0);
+    let html = |cell: &Option<Cell>| cell.as_ref().map_or_else(|| "<td></td>".to_owned(), |cell| cell.html(varied));
+    format!("<tr><th>{opcode}</th><th>type{varied}</th>{}</tr>\n", cells.iter().map(html).collect::<String>())
+}
+
+/// One self-contained HTML page: each opcode on each type, coloured by its first action, with the length of its legal
+/// sequence. A click on a cell shows its steps and that sequence.
 pub fn html_report(legalizer: &mut Legalizer) -> String {
     let config = legalizer.config().clone();
-    let (types, title) = (stated_types(config.layout()), escaped(&config.options().to_string()));
-    let mut oracle = Oracle::new(config, Some(gisel_legalizer::default_rules()));
-    let colours: String = COLOURS.iter().map(|(action, colour)| format!(".{action}{{background:{colour}}}")).collect();
-    let legend: String =
-        COLOURS.iter().map(|(action, _)| format!("<span class=\"{action}\">{action}</span>")).collect();
-    let head: String = types.iter().map(|ty| format!("<th>{}</th>", escaped(&ty.to_string()))).collect();
-    let row = |opcode: Opcode| {
-        let cells: String = types
-            .iter()
-            .map(|&ty| cell(legalizer, &mut oracle, opcode, ty).unwrap_or_else(|| "<td></td>".to_owned()))
-            .collect();
-        format!("<tr><th>{opcode}</th>{cells}</tr>\n")
-    };
+    let columns = stated_types(config.layout());
+    let title = escaped(&config.options().to_string());
+
+    let mut body = String::new();
+    for (at, &(family, _)) in FAMILIES.iter().enumerate() {
+        let is_member = |opcode: &Opcode| FAMILIES.iter().rposition(|family| family.1 <= *opcode) == Some(at);
+        let rows: String = value_opcodes().filter(is_member).map(|opcode| row(legalizer, opcode, &columns)).collect();
+        if !rows.is_empty() {
+            let _ = writeln!(body, "<tbody><tr><th class=\"family\" colspan=\"8\">{family}</th></tr>\n{rows}</tbody>");
+        }
+    }
+    let legend: String = COLOURS.iter().map(|(class, text)| format!("<span class=\"{class}\">{text}</span>")).collect();
+    let head: String = columns.iter().map(|ty| format!("<th>{}</th>", escaped(&ty.to_string()))).collect();
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><title>gisel {title}</title>\n<style>{STYLE}{colours}</style></head>\n\
-         <body><h1>gisel {title}</h1>\n<p>The colour is the first action, and the number is the length of the legal sequence. \
-         Point at a cell, or click it, to see its rule.</p>\n<p>{legend}</p>\n\
-         <table><thead><tr><th></th>{head}</tr></thead>\n<tbody>\n{}</tbody></table></body></html>\n",
-        value_opcodes().map(row).collect::<String>()
+        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><title>gisel {title}</title>\n\
+         <style>\n{}</style></head>\n<body><h1>gisel {title}</h1>\n\
+         <p>The colour is the first action on the column's type, and the number is the length of the legal sequence. \
+         Click a cell to see its steps and that sequence.</p>\n<p class=\"legend\">{legend}</p>\n\
+         <p><input id=\"filter\" type=\"search\" aria-label=\"Filter\" placeholder=\"Filter by opcode, family or colour\"></p>\n\
+         <table><thead><tr><th></th><th>Column is</th>{head}</tr></thead>\n{body}</table>\n\
+         <pre id=\"detail\" hidden></pre>\n<script>\n{}</script></body></html>\n",
+        include_str!("report.css"),
+        include_str!("report.js"),
     )
 }

@@ -162,7 +162,8 @@ fn remainder<F: Float>(x: F, y: F) -> F {
     if x.abs() < y.abs() {
         return x;
     }
-    let ((top, top_exponent), (bottom, exponent)) = (digits(x), digits(y));
+    let (top, top_exponent) = digits(x);
+    let (bottom, exponent) = digits(y);
     nearest::<F>(&((top << (top_exponent - exponent)) % bottom), exponent).copy_sign(x)
 }
 

@@ -20,7 +20,8 @@ impl Bits for WideInt {
     }
 
     fn binary(&self, op: Binary, y: &Self) -> Self {
-        let (x, zero) = (self, || WideInt::zero(self.bits()));
+        let x = self;
+        let zero = || WideInt::zero(self.bits());
         match op {
             Binary::And => x & y,
             Binary::Or => x | y,

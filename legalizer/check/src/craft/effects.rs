@@ -71,7 +71,8 @@ impl Crafter<'_, '_> {
                 subject(Operation::new(opcode, &[], [list]).with_memory(&[MemOperand::store(ty, 1)]))
             }
             G_VAARG => {
-                let (list, align) = (b.stack_slot(types[1].bytes().into(), 8), types[1].bytes().next_power_of_two());
+                let list = b.stack_slot(types[1].bytes().into(), 8);
+                let align = types[1].bytes().next_power_of_two();
                 b.store(any(types[1]), list, align.into());
                 let value = emit(&[ty], &[list.into(), i64::from(self.pick(&[16, 1, align])).into()])[0];
                 Regs::from_slice(&[value, b.load(types[1], list, align.into())])

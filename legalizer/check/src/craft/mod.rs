@@ -53,7 +53,8 @@ pub(crate) struct Crafter<'a, 'f> {
 
 impl<'a, 'f> Crafter<'a, 'f> {
     pub(crate) fn new(b: &'a Builder<'f>, rng: Option<Rng>) -> Self {
-        let (rng, access) = (rng.map(RefCell::new), AccessKind::Aligned);
+        let rng = rng.map(RefCell::new);
+        let access = AccessKind::Aligned;
         Crafter { b, rng, next_address: 0x2000.into(), takes_addresses: false, access, jump_table_kind: None }
     }
 
@@ -203,7 +204,8 @@ impl<'a, 'f> Crafter<'a, 'f> {
             _ => self.pick(&[SeqCst, Monotonic, Acquire, Release, AcqRel]),
         };
         let may_be_atomic = ty.is_scalar() && u64::from(ty.bits()) == 8 * natural && align == natural;
-        let (load, store) = (MemOperand::load(ty, align), MemOperand::store(ty, align));
+        let load = MemOperand::load(ty, align);
+        let store = MemOperand::store(ty, align);
         let operands = match opcode {
             G_LOAD | G_STORE
                 if may_be_atomic
@@ -234,7 +236,8 @@ impl<'a, 'f> Crafter<'a, 'f> {
     }
 
     fn immediate(&self, opcode: Opcode, types: &[Type]) -> Operand {
-        let (bits, b) = (types[0].element_bits(), self.b);
+        let bits = types[0].element_bits();
+        let b = self.b;
         let number = |value: u32| Operand::Imm(value.into());
         let half_way = |limit: u32| (limit / 2 + self.below(limit)) % limit.max(1);
         match opcode {
@@ -301,7 +304,9 @@ impl<'a, 'f> Crafter<'a, 'f> {
         }
         let [condition, first, second] = [Type::S1, types[0], types[0]].map(|ty| source(ty, TypeClass::Any));
         mark(true);
-        let (head, side, tail) = (b.block(), b.new_block(), b.new_block());
+        let head = b.block();
+        let side = b.new_block();
+        let tail = b.new_block();
         b.br_if(condition, side, tail);
         b.switch_to(side);
         b.br(tail);

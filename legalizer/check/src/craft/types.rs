@@ -59,7 +59,8 @@ pub(crate) fn type_count(opcode: Opcode) -> usize {
 
 /// Most of these have only one set of types, which is given for a `base` of the width of an offset.
 fn types_for_effect(opcode: Opcode, base: Type, layout: &DataLayout) -> Option<Vec<Type>> {
-    let (pointer, stack) = (layout.pointer(0), layout.stack_pointer());
+    let pointer = layout.pointer(0);
+    let stack = layout.stack_pointer();
     let offset = layout.index_type(pointer);
     let is_integer = base.is_scalar() && base != Type::BF16;
     Some(match opcode {
@@ -83,10 +84,15 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
     if is_effect(opcode) {
         return types_for_effect(opcode, base, layout);
     }
-    let (pointer, bits, lane) = (layout.pointer(0), base.element_bits(), base.element());
-    let (index, second, flag) = (layout.index_type(pointer), base.with_element_bits(other), base.with_element_bits(1));
+    let pointer = layout.pointer(0);
+    let bits = base.element_bits();
+    let lane = base.element();
+    let index = layout.index_type(pointer);
+    let second = base.with_element_bits(other);
+    let flag = base.with_element_bits(1);
     let when = |condition: bool, types: &[Type]| condition.then(|| types.to_vec());
-    let (is_fixed, is_scalar) = (base.is_fixed_vector(), base.is_scalar());
+    let is_fixed = base.is_fixed_vector();
+    let is_scalar = base.is_scalar();
     let longer = || base.with_lanes(base.lanes() * 2);
     let is_atomic = base.bits().is_power_of_two() && (8..=128).contains(&base.bits()) && !base.is_vector();
     let is_length = base == index || base == Type::S8;

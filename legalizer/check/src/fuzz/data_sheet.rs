@@ -94,7 +94,8 @@ impl Writer {
         };
         let layout = format!("{}-p:{pointer}:8-S8", self.pick(&["e", "E"]));
         let booleans = self.pick(&["zero_or_one", "zero_or_one", "zero_or_minus_one", "low_bit"]);
-        let (widths, integers) = (self.widths.clone(), self.pick(&["[]", "[32, 64]", "[16, 32]"]));
+        let widths = self.widths.clone();
+        let integers = self.pick(&["[]", "[32, 64]", "[16, 32]"]);
         let costs = self.pick(&["[]", "[]", "[(G_BRCOND, 9)]", "[(G_MUL, 20), (G_SHL, 2)]"]);
         let mut frame = vec![
             "def Random : Triple<\"random\">;".to_owned(),
@@ -196,7 +197,8 @@ impl Writer {
 
     /// Two registers as one, for a few operations.
     fn register_pairs(&mut self) {
-        let (word, pair) = (self.word, 2 * self.word);
+        let word = self.word;
+        let pair = 2 * self.word;
         if word > 32 || self.widths.len() > 1 || !self.once_in(4) {
             return;
         }

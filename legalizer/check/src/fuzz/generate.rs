@@ -106,7 +106,8 @@ pub(super) fn generate(function: &mut Function, menu: &Menu, seed: u64) -> Vec<O
 
 impl Generator<'_, '_> {
     fn parameters(&self) {
-        let (c, b) = (&self.c, self.c.b);
+        let c = &self.c;
+        let b = self.c.b;
         let ty = |_| {
             self.element(c.pick(&[TypeClass::Any, TypeClass::Any, TypeClass::Float]))
                 .with_lanes(c.pick(&[1, 1, 1, 1, 2, 3, 4]))
@@ -118,7 +119,8 @@ impl Generator<'_, '_> {
 
     /// Returns the last few values.
     fn ret(&self) {
-        let (c, b) = (&self.c, self.c.b);
+        let c = &self.c;
+        let b = self.c.b;
         let values = self.values.borrow();
         let results: Vec<Reg> = values
             .iter()
@@ -152,7 +154,8 @@ impl Generator<'_, '_> {
     }
 
     fn choose(&self) -> Option<(Opcode, Vec<Type>)> {
-        let (c, layout) = (&self.c, self.c.b.read(|f| f.layout().clone()));
+        let c = &self.c;
+        let layout = self.c.b.read(|f| f.layout().clone());
         let opcode = c.pick(&self.menu.opcodes);
         // As in LLVM, a function has strict operations or ordinary ones. Calls between the strict ones show their order.
         let is_plain = |opcode: Opcode| !is_strict(opcode) && opcode != ABI_CALL;
@@ -207,7 +210,8 @@ impl Generator<'_, '_> {
 
     /// An earlier value, perhaps cast; a constant; or a new input.
     fn source(&self, ty: Type, class: TypeClass) -> Reg {
-        let (c, b) = (&self.c, self.c.b);
+        let c = &self.c;
+        let b = self.c.b;
         let plain = |ty: Type| ty.element().is_scalar() && ty.element() != Type::BF16 && !ty.is_scalable();
         let earlier =
             self.values.borrow().iter().rev().copied().find(|&value| b.ty(value).same_shape(ty) && !c.once_in(4));
@@ -267,7 +271,8 @@ impl Generator<'_, '_> {
 
     /// A value that goes round a loop three times, so that a phi reads something defined after it.
     fn counted_loop(&self) {
-        let (c, b) = (&self.c, self.c.b);
+        let c = &self.c;
+        let b = self.c.b;
         let ty = self.element(TypeClass::Integer).with_lanes(c.pick(&[1, 1, 2, 3]));
         let [value, _] = b.repeat([self.source(ty, TypeClass::Integer), b.constant(Type::S8, 3)], |[value, rounds]| {
             self.values.borrow_mut().push(value);

@@ -11,7 +11,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gisel_legalizer::mir::{Function, IrFunction, Module, Opcode};
-use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle};
+use gisel_legalizer::rules::{Config, ConfigError, Oracle};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Observer, Options, Rewrite, Target};
 
 use self::generate::Menu;
@@ -106,11 +106,8 @@ fn kind_of(problem: &str) -> Option<&str> {
 }
 
 fn is_declined(error: &LegalizeError) -> bool {
-    error.cause() == Cause::Unsupported
-        && error
-            .steps()
-            .last()
-            .is_some_and(|step| step.rule().is_some() && matches!(step.action(), Action::Unsupported(_)))
+    // A rule says so, or the calling convention of a call or a libcall does.
+    error.cause() == Cause::Unsupported && error.steps().last().is_none_or(|step| step.rule().is_some())
 }
 
 impl Fuzzer {
@@ -137,7 +134,8 @@ impl Fuzzer {
     /// the systems, options and function attributes that the rules test, and `optsize`.
     pub fn with_variants(mut self) -> Result<Self, ConfigError> {
         let first = &self.machines[0].legalizer;
-        let (target, options) = (first.target().clone(), first.config().options().clone());
+        let target = first.target().clone();
+        let options = first.config().options().clone();
         for variant in target.table().variants().into_iter().map(Some).chain([None]) {
             let mut declaration = IrFunction::default();
             match &variant {
@@ -228,7 +226,8 @@ impl Fuzzed {
     }
 
     fn check(&mut self, before: &Function, seed: u64) -> Result<FuzzRun, String> {
-        let (mut after, instructions) = (before.clone(), self.legalizer.target().table().instructions());
+        let mut after = before.clone();
+        let instructions = self.legalizer.target().table().instructions();
         before.verify(instructions).map_err(|error| format!("generated a malformed function: {error}"))?;
         match self.transform(&mut after, &mut Unobserved) {
             Err(error) if is_declined(&error) => return Ok(FuzzRun::Declined),

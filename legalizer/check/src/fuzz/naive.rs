@@ -73,7 +73,9 @@ impl Generator<'_, '_> {
     }
 
     fn step(&mut self) -> Reg {
-        let (b, ty, bits) = (self.b, self.ty, self.ty.element_bits());
+        let b = self.b;
+        let ty = self.ty;
+        let bits = self.ty.element_bits();
         let [x, y] = [self.value(), self.operand()];
         let amount = self.random.u32(0..bits);
         match self.random.u32(0..14) {
@@ -86,17 +88,20 @@ impl Generator<'_, '_> {
                 self.raw(G_OR, ty, &[up, self.raw(G_LSHR, ty, &[x, b.constant(ty, bits - amount)])])
             }
             2 if bits > 1 => {
-                let (opcode, divisor) = (self.pick(&DIVISIONS), self.random.u32(1..1 << (bits - 1).min(10)));
+                let opcode = self.pick(&DIVISIONS);
+                let divisor = self.random.u32(1..1 << (bits - 1).min(10));
                 self.raw(opcode, ty, &[x, b.constant(ty, divisor)])
             }
             3 | 4 => {
-                let (condition, negated) = (self.compare(x, y), self.raw(G_SUB, ty, &[b.constant(ty, 0), x]));
+                let condition = self.compare(x, y);
+                let negated = self.raw(G_SUB, ty, &[b.constant(ty, 0), x]);
                 let other = self.operand();
                 let [if_true, if_false] = self.pick(&[[x, y], [y, x], [negated, x], [x, negated], [y, other]]);
                 self.raw(G_SELECT, ty, &[condition, if_true, if_false])
             }
             5 if bits > 1 => {
-                let (condition, extension) = (self.compare(x, y), self.pick(&[G_ZEXT, G_SEXT]));
+                let condition = self.compare(x, y);
+                let extension = self.pick(&[G_ZEXT, G_SEXT]);
                 self.raw(extension, ty, &[condition])
             }
             6 if amount > 0 => {
@@ -107,7 +112,8 @@ impl Generator<'_, '_> {
             8 if ty.is_scalar() => self.diamond(x, y),
             9 if ty.is_scalar() => self.idle_loop(x, y),
             _ => {
-                let (opcode, wraps) = (self.pick(&BINARY), self.random.u32(0..8) > 0);
+                let opcode = self.pick(&BINARY);
+                let wraps = self.random.u32(0..8) > 0;
                 let flags = if wraps || !matches!(opcode, G_ADD | G_SUB | G_MUL) { Flags::empty() } else { Flags::NSW };
                 let operands = if self.random.u32(0..4) == 0 { [y, x] } else { [x, y] };
                 b.emit(&Operation::new(opcode, &[ty], operands).with_flags(flags))[0]

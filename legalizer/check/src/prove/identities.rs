@@ -75,7 +75,8 @@ impl Values {
                 self.of(x) + self.of(&x.slice(x.width() - 1, 1)) * &(power(width) - power(x.width()))
             }
             (Kind::Pick, [condition, if_set, if_clear]) => {
-                let (condition, step) = (self.of(condition), self.of(if_set) - self.of(if_clear));
+                let condition = self.of(condition);
+                let step = self.of(if_set) - self.of(if_clear);
                 step.is_number().then(|| self.atoms.product(&condition, &step))? + self.of(if_clear)
             }
             (&Kind::Binary(op), [x, y]) => self.binary(op, x, y)?,
@@ -84,7 +85,9 @@ impl Values {
     }
 
     fn binary(&mut self, op: Binary, first: &Term, second: &Term) -> Option<Sum> {
-        let (width, x, y) = (first.width(), self.of(first), self.of(second));
+        let width = first.width();
+        let x = self.of(first);
+        let y = self.of(second);
         let count = || second.known()?.below(width);
         let whole = match op {
             Binary::Add => x + y,
@@ -132,7 +135,8 @@ impl Values {
 
     /// The whole of a product, its upper half, and the words of both, each with its residue. The widest come first.
     fn fields(&mut self, product: &Term, word: u32) -> Vec<(Term, Sum)> {
-        let (width, mut fields) = (product.width(), Vec::new());
+        let width = product.width();
+        let mut fields = Vec::new();
         for start in [0, width / 2] {
             fields.push(product.slice(start, width - start));
             for offset in (start..width).step_by(word as usize) {
@@ -225,7 +229,8 @@ mod tests {
             let sums: Vec<Sum> = terms.iter().map(|term| values.of(term)).collect();
             let ranges: Vec<_> = sums.iter().map(|sum| values.atoms.range(sum)).collect();
             for _ in 0..30 {
-                let (known, mut by_sum) = (evaluate(&mut random, &terms), FxHashMap::default());
+                let known = evaluate(&mut random, &terms);
+                let mut by_sum = FxHashMap::default();
                 for ((term, sum), (least, most)) in terms.iter().zip(&sums).zip(&ranges) {
                     let number = BigInt::from(known[&Rc::as_ptr(&term.0)].known().unwrap().to_u64().unwrap());
                     assert!(*least <= number && number <= *most, "seed {seed}");

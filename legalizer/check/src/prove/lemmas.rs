@@ -22,7 +22,9 @@ pub(super) fn about(operations: &[Term]) -> Option<Term> {
     if !(1..=MAX_OPERATIONS).contains(&operations.len()) {
         return None;
     }
-    let (mut products, mut divisions, mut facts) = (Vec::new(), Vec::new(), Vec::new());
+    let mut products = Vec::new();
+    let mut divisions = Vec::new();
+    let mut facts = Vec::new();
     for operation in operations {
         let [x, y] = [0, 1].map(|at| operation.0.arguments[at].clone());
         match operation.0.kind {
@@ -47,7 +49,8 @@ pub(super) fn about(operations: &[Term]) -> Option<Term> {
         facts.push(division.bounds());
         facts.extend(divisions[..at].iter().map(|earlier| division.agrees_with(earlier)));
         if multiplies {
-            let (x, y) = (division.quotient.clone(), division.y.clone());
+            let x = division.quotient.clone();
+            let y = division.y.clone();
             products.push(Product { x, y, value: division.x.minus(&division.remainder) });
         }
     }
@@ -86,7 +89,8 @@ impl Product {
 
     /// For a product of more than one word and at most two.
     fn by_words(&self, word: u32) -> (Term, [Product; 3]) {
-        let (width, above) = (self.x.width(), self.x.width() - word);
+        let width = self.x.width();
+        let above = self.x.width() - word;
         let low = Product::of(self.x.slice(0, word).extend(false, width), self.y.slice(0, word).extend(false, width));
         let [first, second] =
             [(&self.x, &self.y), (&self.y, &self.x)].map(|(x, y)| Product::of(x.slice(word, above), y.slice(0, above)));
@@ -173,9 +177,11 @@ mod tests {
                 [product(2, number, number >> 2), product(4, number >> 4, number >> 8)];
             let divide =
                 |x: &Term, y: &Term| Division { quotient: x.udiv(y), remainder: x.urem(y), x: x.clone(), y: y.clone() };
-            let (first, second) = (divide(&a, &b), divide(&c, &d));
+            let first = divide(&a, &b);
+            let second = divide(&c, &d);
             let undone = Product { x: second.quotient.clone(), y: d.clone(), value: c.minus(&second.remainder) };
-            let (narrow, wide) = (Product { x: a, y: b, value: small }, Product { x: c, y: d, value: large });
+            let narrow = Product { x: a, y: b, value: small };
+            let wide = Product { x: c, y: d, value: large };
             let facts = [
                 wide.by_small_numbers(),
                 wide.by_words(2).0,

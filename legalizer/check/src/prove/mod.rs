@@ -121,7 +121,8 @@ impl World<Term> for Symbols {
         if let Some(known) = condition.known() {
             return Some(known.bit(0));
         }
-        let (mut decisions, mut conditions) = (self.decisions.borrow_mut(), self.conditions.borrow_mut());
+        let mut decisions = self.decisions.borrow_mut();
+        let mut conditions = self.conditions.borrow_mut();
         if conditions.len() == MAX_DECISIONS {
             self.is_cut.set(true);
             return None;
@@ -195,7 +196,8 @@ impl Validator<'_> {
         }
         let functions = [before, after].map(|function| for_config(function, self.config));
         let functions = [&*functions[0], &*functions[1]];
-        let (symbols, start) = (Symbols::default(), Instant::now());
+        let symbols = Symbols::default();
+        let start = Instant::now();
         match self.prove_with(&symbols, functions, 1, limit)? {
             Proof::Unknown(_) if symbols.has_choices.get() && start.elapsed() < limit => {
                 self.prove_with(&Symbols::default(), functions, MAX_SCRIPTS, limit.saturating_sub(start.elapsed()))
@@ -225,7 +227,8 @@ impl Validator<'_> {
                 true => {}
             }
         }
-        let (inputs, memory) = (symbols.inputs.borrow(), symbols.memory());
+        let inputs = symbols.inputs.borrow();
+        let memory = symbols.memory();
         if !symbols.floating.borrow().is_empty() {
             goal = memory
                 .iter()
@@ -245,8 +248,8 @@ impl Validator<'_> {
         let [wanted, own] = functions.map(Interface::of);
         let mut unconfirmed = "it has a loop or a function that the solver cannot follow".to_owned();
         for seed in 0..REPLAYS {
-            let (sample, number) =
-                (Sample::new(Some(seed), None, 32), |value: &WideInt| value.to_u64().unwrap_or_default());
+            let sample = Sample::new(Some(seed), None, 32);
+            let number = |value: &WideInt| value.to_u64().unwrap_or_default();
             sample.inputs.borrow_mut().extend(inputs.keys().cloned().zip(values.iter().cloned()));
             sample.memory.borrow_mut().extend(
                 values

@@ -7,7 +7,10 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use gisel_legalizer::mir::{FloatFormat, WideInt};
+use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
+use symbolic_expressions::Sexp;
+use symbolic_expressions::parser::parse_str;
 
 use super::term::{Kind, Node, Term};
 use super::{identities, lemmas};
@@ -70,8 +73,9 @@ impl Script {
         let node = &*term.0;
         let arguments: Vec<String> =
             node.arguments.iter().map(|argument| self.names[&Rc::as_ptr(&argument.0)].clone()).collect();
-        let (all, name, sort) =
-            (arguments.join(" "), format!("t{}", self.names.len()), format!("(_ BitVec {})", node.width));
+        let all = arguments.join(" ");
+        let name = format!("t{}", self.names.len());
+        let sort = format!("(_ BitVec {})", node.width);
         let body = match node.kind {
             Kind::Literal(ref value) => return literal(value),
             Kind::Variable => {
@@ -190,22 +194,37 @@ fn ask(text: String, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
     // It may stop reading when its time is up, and it may write before it has read all.
     let output =
         std::thread::scope(|scope| (scope.spawn(move || input.write_all(text.as_bytes())), z3.wait_with_output()).1)?;
-    let output = String::from_utf8_lossy(&output.stdout);
-    Ok(match output.lines().next().unwrap_or_default() {
-        "unsat" => Answer::Impossible,
-        "sat" => Answer::Possible(
-            output.split("((").skip(1).zip(wanted).map(|(answer, term)| parse_value(answer, term.width())).collect(),
-        ),
-        "timeout" | "unknown" | "" => Answer::Unknown("the solver ran out of time or memory".to_owned()),
-        other => Answer::Unknown(format!("the solver says {other}")),
-    })
+    Ok(answer(&String::from_utf8_lossy(&output.stdout), wanted))
 }
 
-fn parse_value(answer: &str, width: u32) -> WideInt {
-    let text = answer.rsplit('#').next().unwrap_or_default();
-    let bits = if text.starts_with('x') { 4 } else { 1 };
-    let digits = text.chars().skip(1).map_while(|digit| digit.to_digit(1 << bits));
-    digits
-        .fold(WideInt::zero(width + 4), |value, digit| &value.shl(bits) | &WideInt::new(width + 4, digit.into()))
-        .zext(width)
+/// z3 gives its verdict, and then `((TERM VALUE))` for each wanted term. Unless that is `sat`, those are errors.
+fn answer(output: &str, wanted: &[Term]) -> Answer {
+    let (verdict, replies) = output.split_once('\n').unwrap_or((output, ""));
+    match verdict.trim_end() {
+        "unsat" => Answer::Impossible,
+        "sat" => model(replies, wanted)
+            .map_or_else(|| Answer::Unknown("the solver's model cannot be read".to_owned()), Answer::Possible),
+        "timeout" | "unknown" | "" => Answer::Unknown("the solver ran out of time or memory".to_owned()),
+        other => Answer::Unknown(format!("the solver says {other}")),
+    }
+}
+
+fn model(replies: &str, wanted: &[Term]) -> Option<Vec<WideInt>> {
+    if wanted.is_empty() {
+        return Some(Vec::new());
+    }
+    let replies = parse_str(&format!("({replies})")).ok()?;
+    let replies = replies.list().ok().filter(|replies| replies.len() == wanted.len())?;
+    let value = |(reply, term): (&Sexp, &Term)| {
+        let pair = reply.list().ok()?.first()?.list().ok()?;
+        bit_vector(pair.get(1)?.string().ok()?, term.width())
+    };
+    replies.iter().zip(wanted).map(value).collect()
+}
+
+/// A literal such as `#x1f` or `#b101`.
+fn bit_vector(text: &str, width: u32) -> Option<WideInt> {
+    let (digits, radix) =
+        text.strip_prefix("#x").map(|digits| (digits, 16)).or(text.strip_prefix("#b").map(|digits| (digits, 2)))?;
+    Some(WideInt::from_le_bytes(width, &BigUint::parse_bytes(digits.as_bytes(), radix)?.to_bytes_le()))
 }

@@ -63,7 +63,8 @@ impl Sum {
 
     /// The quotients and the remainders of the factors by a power of two.
     pub(super) fn parted(&self, shift: u32) -> (Sum, Sum) {
-        let (mut high, mut low) = (Sum::default(), Sum::default());
+        let mut high = Sum::default();
+        let mut low = Sum::default();
         for (&atom, factor) in &self.0 {
             high.push(atom, factor >> shift);
             low.push(atom, factor & (power(shift) - 1));
@@ -146,7 +147,10 @@ impl Atoms {
 
     /// Bounds on a sum. Each quotient stands for its dividend less a remainder, so that what cancels is not counted.
     pub(super) fn range(&self, sum: &Sum) -> (BigInt, BigInt) {
-        let (mut rest, mut scale, mut low, mut high) = (sum.clone(), 0, BigInt::ZERO, BigInt::ZERO);
+        let mut rest = sum.clone();
+        let mut scale = 0;
+        let mut low = BigInt::ZERO;
+        let mut high = BigInt::ZERO;
         while let Some((atom, mut factor)) = rest.0.pop_last() {
             if let Some((dividend, shift)) = &self.all[atom].quotient_of {
                 let finer = shift.saturating_sub(factor.trailing_zeros().unwrap_or(0) as u32);

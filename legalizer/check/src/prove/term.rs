@@ -74,7 +74,8 @@ impl Term {
 
     /// The result, if a constant or a repeated operand gives it.
     fn simplified(&self, op: Binary, y: &Term) -> Option<Term> {
-        let (is_zero, is_ones) = (y.is_clear(), y.known().is_some_and(WideInt::is_ones));
+        let is_zero = y.is_clear();
+        let is_ones = y.known().is_some_and(WideInt::is_ones);
         let low_ones = y.known().filter(|mask| mask.count_ones() + mask.leading_zeros() == mask.bits());
         Some(match op {
             Binary::And if is_zero => y.clone(),
@@ -168,7 +169,8 @@ impl Bits for Term {
 
 /// Every term under the roots, each after its arguments.
 pub(super) fn in_order(roots: impl IntoIterator<Item = Term>) -> Vec<Term> {
-    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut order = Vec::new();
+    let mut seen = FxHashSet::default();
     let mut work: Vec<(Term, bool)> = roots.into_iter().map(|root| (root, false)).collect();
     while let Some((term, is_ready)) = work.pop() {
         if is_ready {

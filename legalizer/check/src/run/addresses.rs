@@ -129,7 +129,8 @@ impl<B: Bits> Machine<'_, B> {
 
     /// A table is written to memory when its address is taken.
     pub(super) fn address_of(&mut self, frame: &Frame<'_, B>, op: &Operation) -> Step<B> {
-        let (function, regions) = (frame.function, self.regions);
+        let function = frame.function;
+        let regions = self.regions;
         // In a small address space, tables take turns in one half of their region.
         let spacing = (regions.unit / 64).min(1 << 16);
         let table = |kind: u64, id: u32| regions.tables() + (2 * u64::from(id) + kind) * spacing % (regions.unit / 2);
@@ -218,10 +219,8 @@ impl<B: Bits> Machine<'_, B> {
                     .property("machineFunctionInfo.varArgsFrameIndex")
                     .and_then(|index| index.parse::<i64>().ok());
                 let Some(index) = index else { return unsupported("G_VASTART has no semantics apart from a target") };
-                let (first, list) = (
-                    self.fixed_object(frame, &(count + index).to_string())?,
-                    self.evaluator.address(&values[0][0], 1)?,
-                );
+                let first = self.fixed_object(frame, &(count + index).to_string())?;
+                let list = self.evaluator.address(&values[0][0], 1)?;
                 self.evaluator.write(&mut self.memory, &list, &first.into());
                 return Ok(Values::new());
             }
@@ -231,7 +230,9 @@ impl<B: Bits> Machine<'_, B> {
 
     /// The list is a pointer to slots of the size of a pointer.
     fn next_argument(&mut self, op: &Operation, list: &Lane<B>) -> Step<Values<B>> {
-        let (evaluator, ty, slot) = (&self.evaluator, op.ty(), list.bits.width().div_ceil(8));
+        let evaluator = &self.evaluator;
+        let ty = op.ty();
+        let slot = list.bits.width().div_ceil(8);
         let list = evaluator.address(list, slot.into())?;
         let next = evaluator.address(
             &evaluator.read(

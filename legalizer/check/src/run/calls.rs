@@ -159,7 +159,8 @@ impl<'a, B: Bits> Machine<'a, B> {
     }
 
     pub(super) fn machine_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<()> {
-        let (function, callee) = (call.function, self.callee(call, inst)?);
+        let function = call.function;
+        let callee = self.callee(call, inst)?;
         let name = callee.unwrap_or("a pointer");
         self.registers.results.clear();
         if callee.is_none() && is_address_of_symbol(function, inst) {

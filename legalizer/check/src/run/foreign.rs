@@ -45,7 +45,8 @@ pub(crate) struct Event<B> {
 
 impl<B> Event<B> {
     pub(super) fn new(name: &str, kind: EventKind, values: Named<B>) -> Self {
-        let (name, immediates) = (name.to_owned(), String::new());
+        let name = name.to_owned();
+        let immediates = String::new();
         Event { name, kind, immediates, has_results: true, values, signature: None, memory: None, registers: None }
     }
 
@@ -91,7 +92,8 @@ impl<B: Bits> Machine<'_, B> {
     /// Runs a pseudo, an intrinsic or a machine instruction.
     pub(super) fn foreign(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<(Values<B>, Flow<B>)> {
         let function = call.function;
-        let (name, properties) = (function.opcode_name(inst), function.properties(inst));
+        let name = function.opcode_name(inst);
+        let properties = function.properties(inst);
         let has = |wanted: Properties| properties.is_some_and(|properties| properties.contains(wanted));
         if has(Properties::RETURN) {
             return Ok((Values::new(), Flow::Exit(self.leave(call, inst)?)));

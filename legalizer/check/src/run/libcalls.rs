@@ -83,7 +83,8 @@ impl Libcall {
         let renamed =
             config.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[1].as_str() == Some(name));
         let name = renamed.and_then(|pair| pair.items()[0].as_str()).unwrap_or(name);
-        let (int, pointer) = ((config.int_type(), Passing::Signed), (config.layout().pointer(0), Passing::Bits));
+        let int = (config.int_type(), Passing::Signed);
+        let pointer = (config.layout().pointer(0), Passing::Bits);
         let size = (pointer.0.as_integers(), Passing::Unsigned);
         match name {
             "memcpy" => libcall(G_MEMCPY, Kind::Plain, &[pointer], &[pointer, pointer, size]),
@@ -110,7 +111,9 @@ impl Libcall {
 
     fn of_compiler(name: &str, int: Parameter, pointer: Parameter) -> Option<Libcall> {
         let (stem, ty, is_float) = mode(name)?;
-        let (float, signed, unsigned) = ((ty, Passing::Float), (ty, Passing::Signed), (ty, Passing::Unsigned));
+        let float = (ty, Passing::Float);
+        let signed = (ty, Passing::Signed);
+        let unsigned = (ty, Passing::Unsigned);
         let binary = |opcode: Opcode, value: Parameter| libcall(opcode, Kind::Plain, &[value], &[value, value]);
         match (stem, is_float) {
             ("mul", false) => binary(G_MUL, signed),
@@ -175,8 +178,10 @@ impl Libcall {
             .rsplit_once('_')
             .and_then(|(stem, bytes)| Some((stem, Some(bytes.parse::<u8>().ok().filter(|&n| n > 0)?))))
             .unwrap_or((name, None));
-        let (width, done) = (bytes.map(|bytes| 8 * u32::from(bytes)), [(Type::S8, Passing::Unsigned)]);
-        let (kind, value) = (Kind::Atomic(width), width.map(|width| (Type::scalar(width), Passing::Unsigned)));
+        let width = bytes.map(|bytes| 8 * u32::from(bytes));
+        let done = [(Type::S8, Passing::Unsigned)];
+        let kind = Kind::Atomic(width);
+        let value = width.map(|width| (Type::scalar(width), Passing::Unsigned));
         match (stem, value) {
             ("load", Some(value)) => libcall(G_LOAD, kind, &[value], &[pointer, int]),
             ("store", Some(value)) => libcall(G_STORE, kind, &[], &[pointer, value, int]),
@@ -291,7 +296,8 @@ impl<B: Bits> Machine<'_, B> {
         let Some(width) = sized.or(given) else {
             return crate::semantics::unsupported("an atomic access of unknown size");
         };
-        let (ty, arguments) = (Type::scalar(width), &arguments[usize::from(sized.is_none())..]);
+        let ty = Type::scalar(width);
+        let arguments = &arguments[usize::from(sized.is_none())..];
         let at = |index: usize| {
             Ok(self.evaluator.read(
                 &self.memory,

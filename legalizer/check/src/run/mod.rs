@@ -193,7 +193,8 @@ impl<'a, B: Bits> Machine<'a, B> {
 
     /// Sets the phis of a block all at once, and gives the instruction after them.
     pub(crate) fn enter(&mut self, frame: &mut Frame<'_, B>, from: Block, to: Block) -> Step<Option<Inst>> {
-        let (function, mut chosen) = (frame.function, Vec::new());
+        let function = frame.function;
+        let mut chosen = Vec::new();
         self.count_step()?;
         for phi in function.insts(to).take_while(|&inst| function.opcode(inst) == G_PHI) {
             let Some((source, _)) = function.phi_inputs(phi).find(|input| input.1 == from) else {
@@ -227,7 +228,8 @@ impl<'a, B: Bits> Machine<'a, B> {
         if let Some(value) = frame.values.get(&reg) {
             return Ok(value.clone());
         }
-        let (function, ty) = (frame.function, frame.function.ty(reg));
+        let function = frame.function;
+        let ty = frame.function.ty(reg);
         let value = match function.def(reg) {
             _ if ty.is_none() => return unsupported("a register with no type"),
             Some(def)
@@ -249,8 +251,11 @@ impl<'a, B: Bits> Machine<'a, B> {
 
     /// Any value that agrees with what the builder can know about the register.
     fn invented(&self, function: &Function, reg: Reg) -> Value<B> {
-        let (ty, zeros, signs) = (function.ty(reg), function.known_leading_zeros(reg), function.known_sign_bits(reg));
-        let (width, mut hint) = (ty.element_bits(), Hint::of(function, reg));
+        let ty = function.ty(reg);
+        let zeros = function.known_leading_zeros(reg);
+        let signs = function.known_sign_bits(reg);
+        let width = ty.element_bits();
+        let mut hint = Hint::of(function, reg);
         let kept = if zeros > 0 { width - zeros } else { width + 1 - signs };
         hint.bits = hint.bits.min(kept.max(1));
         let lanes = self.input(&format!("%{}", reg.index()), ty, hint);
@@ -279,14 +284,16 @@ impl<'a, B: Bits> Machine<'a, B> {
 
     fn step(&mut self, frame: &mut Frame<'_, B>, inst: Inst) -> Step<Flow<B>> {
         self.count_step()?;
-        let (function, opcode) = (frame.function, frame.function.opcode(inst));
+        let function = frame.function;
+        let opcode = frame.function.opcode(inst);
         if function.is_in_bundle(inst) {
             return unsupported("the instructions of a bundle may run in any order");
         }
         if matches!(opcode, DBG_VALUE | DBG_VALUE_LIST | G_FENCE | G_PREFETCH | G_INVOKE_REGION_START | G_DEBUGTRAP) {
             return Ok(Flow::Next);
         }
-        let (op, (types, values)) = (function.operation(inst), self.sources(frame, inst)?);
+        let op = function.operation(inst);
+        let (types, values) = self.sources(frame, inst)?;
         let call = Call { function, op: &op, types: &types, values: &values };
         let hint = || function.results(inst).next().map_or(Hint::integer(8), |result| Hint::of(function, result));
         let mut flow = Flow::Next;
@@ -383,8 +390,8 @@ impl<'a, B: Bits> Machine<'a, B> {
             if is_float { Some(to_f64(types[index].float_format()?, bits)) } else { Some(bits.to_i64()? as f64) }
         };
         let bounded = || {
-            let (format, operands) =
-                (ty.float_format()?, values.iter().enumerate().map(operand).collect::<Option<Vec<f64>>>()?);
+            let format = ty.float_format()?;
+            let operands = values.iter().enumerate().map(operand).collect::<Option<Vec<f64>>>()?;
             let bound = self.setup.target.semantics().error_bound(
                 self.setup.config,
                 op,

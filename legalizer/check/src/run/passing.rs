@@ -181,7 +181,8 @@ impl<B: Bits> Machine<'_, B> {
 
     /// The parts at a place, as the number that they would make in memory.
     pub(super) fn parts(&self, place: &Placement<'_>) -> Step<Lane<B>> {
-        let (ty, width) = (place.part(), place.part().bits());
+        let ty = place.part();
+        let width = place.part().bits();
         let part = |location: &Location<'_>| match *location {
             Location::Register(name) => {
                 Ok(self.evaluator.packed(&self.read_register(name, width, Hint::integer(width)).cut(ty.element_bits())))

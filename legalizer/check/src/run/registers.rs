@@ -76,7 +76,8 @@ impl<B: Bits> Machine<'_, B> {
         if let Some([own, held]) = self.conversion(name, width) {
             return self.converted(&self.read_register_in(registers, name, held.bits(), hint), held, own);
         }
-        let (units, is_stack_pointer) = (self.units(name, width), Some(name) == self.stack_pointer_name());
+        let units = self.units(name, width);
+        let is_stack_pointer = Some(name) == self.stack_pointer_name();
         let unit = |key: &Unit| match registers.units.get(key) {
             Some(unit) => unit.clone(),
             None if is_stack_pointer => {
@@ -99,7 +100,8 @@ impl<B: Bits> Machine<'_, B> {
         if let Some([own, held]) = self.conversion(name, value.bits.width()) {
             return self.write_register(name, &self.converted(value, own, held));
         }
-        let (width, units) = (value.bits.width(), self.units(name, value.bits.width()));
+        let width = value.bits.width();
+        let units = self.units(name, value.bits.width());
         let padded = self.evaluator.stretched(value, UNIT * units.len() as u32);
         self.registers.units.extend(units.into_iter().zip(padded.cut(UNIT)));
         self.registers.written.insert(name.to_owned(), width);
@@ -143,7 +145,8 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     pub(super) fn copy(&mut self, function: &Function, inst: Inst, values: &[Value<B>], hint: Hint) -> Step<Values<B>> {
-        let (to, from) = (function.operands(inst)[0], function.operands(inst)[1]);
+        let to = function.operands(inst)[0];
+        let from = function.operands(inst)[1];
         let ty = to.reg().map(|reg| function.ty(reg)).filter(|ty| !ty.is_none());
         let width = ty.map(|ty| ty.element_bits() * self.evaluator.lanes(ty));
         let lanes = match (from, width) {

@@ -85,7 +85,8 @@ impl<B: Bits> Float<B> {
 
     /// Whether it comes before `other`, with -0 before +0. Neither is NaN.
     fn precedes(&self, other: &Self) -> B {
-        let (negative, other_negative) = (self.bits.sign(), other.bits.sign());
+        let negative = self.bits.sign();
+        let other_negative = other.bits.sign();
         let by_size =
             negative.pick(&other.magnitude().ult(&self.magnitude()), &self.magnitude().ult(&other.magnitude()));
         negative.equals(&other_negative).pick(&by_size, &negative)
@@ -122,7 +123,8 @@ impl<B: Bits> Float<B> {
 
     /// The bits of `G_IS_FPCLASS`, from the lowest.
     fn classes(&self) -> [B; 10] {
-        let (negative, tiny) = (self.bits.sign(), self.field().any().invert());
+        let negative = self.bits.sign();
+        let tiny = self.field().any().invert();
         let sizes = [
             self.is_infinite(),
             tiny.or(&self.field().invert().any().invert()).invert(),
@@ -168,7 +170,9 @@ impl<B: Bits> Evaluator<'_, B> {
         let floats = (0..count)
             .map(|at| Ok(Float { format: format(types[at])?, bits: sources[at].clone() }))
             .collect::<Step<Vec<_>>>()?;
-        let (x, y, last) = (&floats[0], &floats[count.min(2) - 1], &sources[sources.len() - 1]);
+        let x = &floats[0];
+        let y = &floats[count.min(2) - 1];
+        let last = &sources[sources.len() - 1];
         let result = |value: Float<B>| Computed::of(self.made(op, &value));
         let computed = match constrained {
             Some(arithmetic) => {
@@ -185,7 +189,8 @@ impl<B: Bits> Evaluator<'_, B> {
 
     /// `x` and `y` are the first two floats, and `last` is the last operand of any kind.
     fn in_default_mode(&self, op: &Operation, x: &Float<B>, y: &Float<B>, last: &B) -> Step<Computed<B>> {
-        let (opcode, width) = (op.opcode().relaxed(), op.ty().element_bits());
+        let opcode = op.opcode().relaxed();
+        let width = op.ty().element_bits();
         let result = |value: Float<B>| Computed::of(self.made(op, &value));
         Ok(match opcode {
             G_FADD => result(x.apply(FloatOp::Add, &[last])),
@@ -261,7 +266,8 @@ impl<B: Bits> Evaluator<'_, B> {
 
     /// A float that an operation gives.
     fn made(&self, op: &Operation, value: &Float<B>) -> Lane<B> {
-        let (format, is_nan) = (value.format, value.is_nan());
+        let format = value.format;
+        let is_nan = value.is_nan();
         let bits = is_nan.pick(&B::literal(format.quiet_nan()), &value.bits);
         if self.side == Side::New {
             return self.poisoned(bits.into(), &excluded(op, value));
@@ -273,10 +279,11 @@ impl<B: Bits> Evaluator<'_, B> {
     }
 
     fn min_max(&self, op: &Operation, x: &Float<B>, y: &Float<B>) -> Computed<B> {
-        let (name, nan) = (op.opcode().name(), B::literal(x.format.quiet_nan()));
+        let name = op.opcode().name();
+        let nan = B::literal(x.format.quiet_nan());
         let ordered = if name.contains("MIN") { x.precedes(y) } else { y.precedes(x) }.pick(&x.bits, &y.bits);
-        let (number, has_signalling) =
-            (x.is_nan().pick(&y.bits, &y.is_nan().pick(&x.bits, &ordered)), x.is_signalling().or(&y.is_signalling()));
+        let number = x.is_nan().pick(&y.bits, &y.is_nan().pick(&x.bits, &ordered));
+        let has_signalling = x.is_signalling().or(&y.is_signalling());
         let value = match op.opcode() {
             G_FMINIMUM | G_FMAXIMUM => x.is_nan().or(&y.is_nan()).pick(&nan, &number),
             G_FMINNUM_IEEE | G_FMAXNUM_IEEE => has_signalling.pick(&nan, &number),
@@ -323,18 +330,21 @@ fn excluded<B: Bits>(op: &Operation, value: &Float<B>) -> B {
 /// The bits of a predicate's number accept, from the lowest: equal, greater, less and unordered.
 fn compare<B: Bits>(op: &Operation, x: &Float<B>, y: &Float<B>) -> Step<B> {
     let Operand::FloatPredicate(predicate) = op.sources()[0] else { return unsupported("a malformed predicate") };
-    let (greater, less, unordered) = (y.is_less(x), x.is_less(y), x.is_nan().or(&y.is_nan()));
+    let greater = y.is_less(x);
+    let less = x.is_less(y);
+    let unordered = x.is_nan().or(&y.is_nan());
     let equal = greater.or(&less).or(&unordered).invert();
     Ok(B::concat(&[equal, greater, less, unordered]).and(&B::number(4, predicate.number().into())).any())
 }
 
 fn to_integer<B: Bits>(opcode: Opcode, x: &Float<B>, width: u32) -> Computed<B> {
-    let (signed, format) = (!matches!(opcode, G_FPTOUI | G_FPTOUI_SAT), x.format);
+    let signed = !matches!(opcode, G_FPTOUI | G_FPTOUI_SAT);
+    let format = x.format;
     let whole = x.apply(FloatOp::Whole(rounding(opcode)), &[]);
     let limit = Float::literal(format, format.power_of_two((width - u32::from(signed)).min(format.bias() + 1) as i32));
     let least = if signed { limit.with_sign(&B::flag(true)) } else { limit.with_bits(x.bits.like(0)) };
-    let (is_high, is_low) =
-        (whole.is_less(&limit).invert(), whole.is_less(&least).or(&x.is_infinite().and(&x.bits.sign())));
+    let is_high = whole.is_less(&limit).invert();
+    let is_low = whole.is_less(&least).or(&x.is_infinite().and(&x.bits.sign()));
     let value = B::float(FloatOp::ToInteger(width + 1), format, &[whole.bits]).slice(0, width);
     if !matches!(opcode, G_FPTOSI_SAT | G_FPTOUI_SAT) {
         return Computed::of(value).poison_if(&is_high.or(&is_low));

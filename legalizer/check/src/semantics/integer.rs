@@ -58,7 +58,8 @@ fn each_bit<B: Bits>(x: &B) -> impl DoubleEndedIterator<Item = B> + ExactSizeIte
 
 /// How many of `bits` come before the first that is set.
 pub(super) fn run_of_zeros<B: Bits>(bits: impl DoubleEndedIterator<Item = B> + ExactSizeIterator, width: u32) -> B {
-    let (counter, count) = (usize::BITS - bits.len().leading_zeros(), bits.len());
+    let counter = usize::BITS - bits.len().leading_zeros();
+    let count = bits.len();
     let number = |value: usize| B::number(counter, value as i128);
     bits.enumerate()
         .rev()
@@ -71,7 +72,8 @@ fn ones<B: Bits>(x: &B) -> B {
     if x.width() == 1 {
         return x.clone();
     }
-    let (half, counter) = (x.width().next_power_of_two() / 2, x.width().ilog2() + 1);
+    let half = x.width().next_power_of_two() / 2;
+    let counter = x.width().ilog2() + 1;
     ones(&x.slice(0, half)).resize(false, counter).plus(&ones(&x.slice(half, x.width() - half)).resize(false, counter))
 }
 
@@ -83,8 +85,11 @@ impl<B: Bits> Evaluator<'_, B> {
         lanes: &[Lane<B>],
         sources: &[B],
     ) -> Step<Computed<B>> {
-        let (opcode, width) = (op.opcode(), op.ty().element_bits());
-        let (x, y, signed) = (&sources[0], &sources[sources.len().min(2) - 1], is_signed(opcode));
+        let opcode = op.opcode();
+        let width = op.ty().element_bits();
+        let x = &sources[0];
+        let y = &sources[sources.len().min(2) - 1];
+        let signed = is_signed(opcode);
         let has = |flag: Flags| B::flag(op.flags().contains(flag));
         let wide = |value: &B| value.resize(signed, x.width() + 2);
         Ok(match opcode {
@@ -163,7 +168,9 @@ impl<B: Bits> Evaluator<'_, B> {
     }
 
     fn division(&self, op: &Operation, lanes: &[Lane<B>]) -> Step<Computed<B>> {
-        let (x, y, signed) = (&lanes[0].bits, self.divisor(&lanes[1])?, is_signed(op.opcode()));
+        let x = &lanes[0].bits;
+        let y = self.divisor(&lanes[1])?;
+        let signed = is_signed(op.opcode());
         let may_be_least = x.equals(&B::literal(WideInt::signed_min(x.width()))).or(&lanes[0].is_vague());
         self.undefined_if(
             &B::flag(signed).and(&may_be_least).and(&y.equals(&y.like(-1))),
@@ -181,7 +188,9 @@ impl<B: Bits> Evaluator<'_, B> {
 
     /// The direction of the rounding is not specified. New code is taken to round down, as LLVM's own does.
     fn fixed_point(&self, op: &Operation, lanes: &[Lane<B>]) -> Step<Computed<B>> {
-        let (name, signed, width) = (op.opcode().name(), is_signed(op.opcode()), op.ty().element_bits());
+        let name = op.opcode().name();
+        let signed = is_signed(op.opcode());
+        let width = op.ty().element_bits();
         let [x, y] = [0, 1].map(|at| lanes[at].bits.resize(signed, 2 * width + 2));
         let scale = x.like(op.imm(2).into());
         let (down, is_inexact) = match name.contains("MUL") {
@@ -217,8 +226,8 @@ fn wrapping<B: Bits>(op: &Operation, x: &B, y: &B) -> Computed<B> {
         G_SUB => x.minus(y),
         _ => x.times(y),
     };
-    let (width, checks) =
-        (x.width(), [(Flags::NUW, false), (Flags::NSW, true)].into_iter().filter(|check| op.flags().contains(check.0)));
+    let width = x.width();
+    let checks = [(Flags::NUW, false), (Flags::NSW, true)].into_iter().filter(|check| op.flags().contains(check.0));
     checks.fold(Computed::of(apply(x, y)), |result, (_, signed)| {
         result.poison_if(
             &fits(&apply(&x.resize(signed, 2 * width), &y.resize(signed, 2 * width)), signed, width).invert(),
@@ -227,7 +236,8 @@ fn wrapping<B: Bits>(op: &Operation, x: &B, y: &B) -> Computed<B> {
 }
 
 fn shift<B: Bits>(op: &Operation, x: &B, amount: &B) -> Computed<B> {
-    let (width, by) = (x.width(), amount.resize(false, x.width()));
+    let width = x.width();
+    let by = amount.resize(false, x.width());
     let exact = |signed: bool| x.resize(signed, 2 * width + 1).shift_left(&by.resize(false, 2 * width + 1));
     let result = match op.opcode() {
         G_USHLSAT | G_SSHLSAT => {
@@ -251,15 +261,20 @@ fn shift<B: Bits>(op: &Operation, x: &B, amount: &B) -> Computed<B> {
 }
 
 fn funnel<B: Bits>(left: bool, high: &B, low: &B, amount: &B) -> B {
-    let (width, amount) = (high.width(), amount.resize(false, amount.width().max(high.width().ilog2() + 1)));
-    let (both, by) = (low.below_of(high), amount.urem(&amount.like(width.into())).resize(false, 2 * width));
+    let width = high.width();
+    let amount = amount.resize(false, amount.width().max(high.width().ilog2() + 1));
+    let both = low.below_of(high);
+    let by = amount.urem(&amount.like(width.into())).resize(false, 2 * width);
     if left { both.shift_left(&by).slice(width, width) } else { both.shift_right(&by).slice(0, width) }
 }
 
 fn field<B: Bits>(signed: bool, x: &B, start: &B, length: &B) -> Computed<B> {
-    let (width, counter) = (x.width(), start.width().max(x.width()) + 1);
-    let (start, length) = (start.resize(false, counter), length.resize(false, counter));
-    let (value, above) = (x.resize(false, counter).shift_right(&start), start.like(-1).shift_left(&length));
+    let width = x.width();
+    let counter = start.width().max(x.width()) + 1;
+    let start = start.resize(false, counter);
+    let length = length.resize(false, counter);
+    let value = x.resize(false, counter).shift_right(&start);
+    let above = start.like(-1).shift_left(&length);
     let is_negative =
         B::flag(signed).and(&length.any()).and(&value.shift_right(&length.minus(&length.like(1))).slice(0, 1));
     let result = is_negative.pick(&value.or(&above), &value.and(&above.invert()));

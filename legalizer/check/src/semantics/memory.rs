@@ -153,7 +153,8 @@ impl<B: Bits> Evaluator<'_, B> {
         extension: Extension,
         hint: Hint,
     ) -> Value<B> {
-        let (stored, width) = (self.stored_width(ty, access), ty.element_bits());
+        let stored = self.stored_width(ty, access);
+        let width = ty.element_bits();
         let hint = if hint.bits > stored { Hint::integer(stored) } else { hint };
         let whole = match stored % 8 {
             // Lane by lane, so that poison in one does not spread to the others.
@@ -235,7 +236,8 @@ impl<B: Bits> Evaluator<'_, B> {
             let ty = if stored == op.ty().element_bits() { op.ty().element() } else { Type::scalar(stored) };
             let mut new = Value::new();
             for (at, old) in results[0].clone().iter().enumerate() {
-                let (old, x) = (old.slice(0, stored), values[1][at].slice(0, stored));
+                let old = old.slice(0, stored);
+                let x = values[1][at].slice(0, stored);
                 let Some(replacement) = values.get(2) else {
                     new.push(self.updated(opcode, ty, &old, &x)?);
                     continue;
@@ -252,7 +254,8 @@ impl<B: Bits> Evaluator<'_, B> {
     }
 
     fn updated(&self, opcode: Opcode, ty: Type, old: &Lane<B>, operand: &Lane<B>) -> Step<Lane<B>> {
-        let (x, y) = (&old.bits, &operand.bits);
+        let x = &old.bits;
+        let y = &operand.bits;
         let plain = |bits: B| Ok(self.poisoned(bits.into(), &old.is_vague().or(&operand.is_vague())));
         let name = match opcode.name().trim_start_matches("G_ATOMICRMW_") {
             "XCHG" => return Ok(operand.clone()),

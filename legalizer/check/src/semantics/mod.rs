@@ -179,7 +179,8 @@ impl<B: Bits> Evaluator<'_, B> {
 
     /// The truth of a boolean of type `ty`. It is poison if it does not have the target's form.
     pub(crate) fn truth(&self, ty: Type, lane: &Lane<B>) -> Lane<B> {
-        let (low, form) = (lane.slice(0, 1), self.layout.boolean_form(ty));
+        let low = lane.slice(0, 1);
+        let form = self.layout.boolean_form(ty);
         if form == BooleanForm::LowBit || lane.bits.width() == 1 {
             return low;
         }
@@ -267,7 +268,8 @@ impl<B: Bits> Evaluator<'_, B> {
                 self.poisoned(sources[0].clone(), &broken.or(&sources[0].is_vague()))
             }
             G_FNEG | G_FABS | G_FCOPYSIGN => {
-                let (magnitude, sign) = (sources[0].slice(0, width - 1), sources[sources.len() - 1].moved(B::sign));
+                let magnitude = sources[0].slice(0, width - 1);
+                let sign = sources[sources.len() - 1].moved(B::sign);
                 let sign = match op.opcode() {
                     G_FABS => B::flag(false).into(),
                     G_FNEG => Lane::doubted(sign.bits.invert(), sign.unknown(), sign.poison()),

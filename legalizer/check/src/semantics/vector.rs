@@ -12,7 +12,8 @@ use super::{Call, Evaluator, Step, Values, unsupported};
 impl<B: Bits> Evaluator<'_, B> {
     pub(super) fn rearrange(&self, call: &Call<'_, B>) -> Step<Values<B>> {
         let Call { function, op, values, .. } = *call;
-        let (ty, width) = (op.ty(), op.ty().element_bits());
+        let ty = op.ty();
+        let width = op.ty().element_bits();
         let constant = || {
             function
                 .operand_value(op.sources()[0])
@@ -37,7 +38,9 @@ impl<B: Bits> Evaluator<'_, B> {
             }
             G_EXTRACT => Lane::concat(&values[0]).slice(op.imm(1) as u32, ty.bits()).cut(width),
             G_INSERT => {
-                let (whole, field, start) = (Lane::concat(&values[0]), Lane::concat(&values[1]), op.imm(2) as u32);
+                let whole = Lane::concat(&values[0]);
+                let field = Lane::concat(&values[1]);
+                let start = op.imm(2) as u32;
                 let part = |from: u32, to: u32| (from < to).then(|| whole.slice(from, to - from));
                 let pieces = [part(0, start), Some(field.clone()), part(start + field.bits.width(), ty.bits())];
                 Lane::concat(&pieces.into_iter().flatten().collect::<Vec<_>>()).cut(width)
@@ -53,7 +56,8 @@ impl<B: Bits> Evaluator<'_, B> {
                 lanes
             }
             G_EXTRACT_VECTOR_ELT => {
-                let (lanes, index) = (&values[0], &values[1][0]);
+                let lanes = &values[0];
+                let index = &values[1][0];
                 let found = lanes
                     .iter()
                     .enumerate()
@@ -61,14 +65,16 @@ impl<B: Bits> Evaluator<'_, B> {
                 smallvec![self.poisoned(self.stretched(&found, width), &misses(index, lanes.len()))]
             }
             G_INSERT_VECTOR_ELT => {
-                let (new, index) = (values[1][0].slice(0, width), &values[2][0]);
+                let new = values[1][0].slice(0, width);
+                let index = &values[2][0];
                 let placed =
                     values[0].iter().enumerate().map(|(at, old)| Lane::pick(&is_at(&index.bits, at), &new, old));
                 placed.map(|lane| self.poisoned(lane, &misses(index, values[0].len()))).collect()
             }
             G_SHUFFLE_VECTOR => {
                 let Operand::Mask(mask) = op.sources()[2] else { return unsupported("a malformed mask") };
-                let (mask, all) = (function.mask(mask), [&values[0][..], &values[1][..]].concat());
+                let mask = function.mask(mask);
+                let all = [&values[0][..], &values[1][..]].concat();
                 let lane = |at: usize| {
                     usize::try_from(mask[at % mask.len()])
                         .map_or_else(|_| self.unspecified(width), |from| all[from].clone())
@@ -95,7 +101,8 @@ impl<B: Bits> Evaluator<'_, B> {
 
     /// A poison lane spoils only the lanes that share bits with it, as it would through memory.
     fn bitcast(&self, ty: Type, lanes: &[Lane<B>]) -> Value<B> {
-        let (from, to) = (lanes[0].bits.width(), ty.element_bits());
+        let from = lanes[0].bits.width();
+        let to = ty.element_bits();
         if lanes.len() == 1 || !ty.is_vector() || lanes.iter().all(Lane::is_sure) {
             return self.unpacked(ty, &self.packed(lanes));
         }
@@ -113,7 +120,9 @@ impl<B: Bits> Evaluator<'_, B> {
     }
 
     fn compress(&self, Call { values, types, .. }: &Call<'_, B>) -> Value<B> {
-        let (mut lanes, mut next, mut is_vague) = (values[2].clone(), B::number(32, 0), B::flag(false));
+        let mut lanes = values[2].clone();
+        let mut next = B::number(32, 0);
+        let mut is_vague = B::flag(false);
         for (lane, chosen) in values[0].iter().zip(&values[1]) {
             let chosen = self.truth(types[1], chosen);
             lanes

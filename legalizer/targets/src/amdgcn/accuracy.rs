@@ -25,7 +25,8 @@ fn single_ulps(op: &Operation, exact: f64) -> f64 {
 
 pub(super) fn error_bound(op: &Operation, operands: &[f64], exact: f64) -> Option<f64> {
     let format = op.ty().float_format()?;
-    let (x, y) = (operands[0], operands[operands.len() - 1]);
+    let x = operands[0];
+    let y = operands[operands.len() - 1];
     let is_subnormal = |value: f64| value != 0.0 && value.abs() < f64::from(f32::MIN_POSITIVE);
     let with_rounding = |error: f64| {
         // `exact` is itself rounded, and so is a result of 16 bits that was computed as a single.

@@ -33,7 +33,8 @@ pub(super) fn lengthened(b: &Context<'_>, ty: Type, short: Reg) -> Reg {
 
 /// Null is 0 in the flat space and all ones in LDS and private memory, and a cast keeps it null.
 pub(super) fn cast_address(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([x], to) = (arguments_of(op, 1)?, op.ty());
+    let [x] = arguments_of(op, 1)?;
+    let to = op.ty();
     let from = b.ty(x);
     require(from.is_pointer() && to.is_pointer(), "it casts one pointer")?;
     let never_null =

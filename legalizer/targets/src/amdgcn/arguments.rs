@@ -122,7 +122,8 @@ fn launch_bound(f: &Function, axis: usize, wave: u32) -> u64 {
     let required = f.declaration().header().and_then(|header| attached(f, header, "!reqd_work_group_size"));
     let flat = || {
         let (low, high) = f.declaration().attribute("amdgpu-flat-work-group-size")?.split_once(',')?;
-        let (low, high) = (low.trim().parse::<u64>().ok()?, high.trim().parse().ok()?);
+        let low = low.trim().parse::<u64>().ok()?;
+        let high = high.trim().parse().ok()?;
         (1..=high).contains(&low).then_some(high)
     };
     let stated = required.and_then(|node| integers_of(node).get(axis).copied()).or_else(flat);
@@ -162,7 +163,8 @@ fn architected_id(b: &Context<'_>, axis: usize) -> Result<Reg, Refusal> {
 
 /// An argument that the function has declared it does not need is undefined.
 pub(super) fn preloaded(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (name, ty) = (callee(b), op.ty().plain());
+    let name = callee(b);
+    let ty = op.ty().plain();
     let fits = match name.rsplit('.').next() {
         Some("ptr") => ty == constant_pointer(b),
         _ => ty == if name == "dispatch.id" { S64 } else { S32 },

@@ -118,20 +118,22 @@ pub(super) fn buffer_access(b: &Context<'_>, op: &Operation) -> Rewritten {
     let Some((kind, verb)) = name.split_once("buffer.").filter(|_| !name.ends_with(".lds")) else {
         return Ok(Replacement::Keep);
     };
-    let (is_typed, is_indexed) = (kind.ends_with('t'), kind.starts_with("struct"));
+    let is_typed = kind.ends_with('t');
+    let is_indexed = kind.starts_with("struct");
     let regs: Regs = op.all_regs().collect();
     let (data, place) = regs.split_at(regs.len().saturating_sub(3 + usize::from(is_indexed)));
     let [rsrc, ref index @ .., offset, scalar_offset] = *place else { return refuse("it lacks a register") };
     require(place[1..].iter().all(|&x| b.ty(x) == S32), "its index and offsets have 32 bits")?;
-    let (rsrc, (offset, constant)) = (resource(b, rsrc)?, split_offset(b, offset));
+    let rsrc = resource(b, rsrc)?;
+    let (offset, constant) = split_offset(b, offset);
     let index = index.first().copied().unwrap_or_else(|| b.constant(S32, 0));
     let mut sources: Vec<Operand> = [rsrc, index, offset, scalar_offset].map(Operand::from).into();
     sources.push(constant.into());
     sources.extend(op.sources().iter().filter(|source| source.imm().is_some()));
     sources.push(Operand::Imm(-i64::from(is_indexed)));
 
-    let (family, has_format) =
-        (if is_typed { "G_AMDGPU_TBUFFER" } else { "G_AMDGPU_BUFFER" }, is_typed || verb.ends_with("format"));
+    let family = if is_typed { "G_AMDGPU_TBUFFER" } else { "G_AMDGPU_BUFFER" };
+    let has_format = is_typed || verb.ends_with("format");
     match (verb.strip_prefix("atomic."), data, op.results()) {
         (Some(update), [_, ..], [_]) => {
             sources.splice(0..0, data.iter().map(|&x| x.into()));
@@ -161,7 +163,9 @@ pub(super) fn buffer_access(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// Scalar loads come in powers of two of words. GFX12 adds three words, bytes and pairs of bytes.
 pub(super) fn scalar_buffer_load(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([rsrc, offset], ty, is_gfx12) = (arguments_of(op, 1)?, op.ty().plain(), b.config().has(features::GFX12_INSTS));
+    let [rsrc, offset] = arguments_of(op, 1)?;
+    let ty = op.ty().plain();
+    let is_gfx12 = b.config().has(features::GFX12_INSTS);
     require(ty.bits() <= 512 && !ty.is_scalable(), "a scalar load has at most 512 bits")?;
     let suffix = match ty.bits() {
         8 if is_gfx12 => "_UBYTE",

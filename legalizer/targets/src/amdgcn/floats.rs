@@ -68,7 +68,8 @@ pub(super) fn round_to_even(b: &Context<'_>, op: &Operation) -> Rewritten {
 }
 
 pub(super) fn fraction_and_exponent(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     let fraction = i::amdgcn_frexp_mant(b, [ty], x)?[0];
     let exponent = b.sext(S32, i::amdgcn_frexp_exp(b, [if ty.bits() == 16 { S16 } else { S32 }], x)?[0]);
     if b.config().has(features::CI_INSTS) {
@@ -114,19 +115,23 @@ fn with_subnormals<T>(b: &Context<'_>, build: impl FnOnce() -> T) -> Result<T, R
 /// Newton's method on operands that `div.scale` has moved away from the ends of the range. `div.fmas` rounds once
 /// while it scales back, and `div.fixup` supplies the results for zeros, infinities and NaNs.
 pub(super) fn divide_floats(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([x, y], ty) = (op.regs(), op.ty());
+    let [x, y] = op.regs();
+    let ty = op.ty();
     if op.flags().contains(Flags::AFN) && ty.bits() < 64 {
         return done(b.binary(G_FMUL, x, rcp(b, y)?));
     }
     let quotient = if ty.bits() == 16 {
-        let (x, y) = (b.fresize(S32, x), b.fresize(S32, y));
+        let x = b.fresize(S32, x);
+        let y = b.fresize(S32, y);
         let inverse = rcp(b, y)?;
         let rough = b.binary(G_FMUL, x, inverse);
         b.fresize(ty, b.fma(b.fma(b.fneg(y), rough, x), inverse, rough))
     } else {
         let divisor = i::amdgcn_div_scale(b, [ty, Type::S1], x, y, 0)?[0];
         let scaled = i::amdgcn_div_scale(b, [ty, Type::S1], x, y, -1)?;
-        let (dividend, negated, estimate) = (scaled[0], b.fneg(divisor), rcp(b, divisor)?);
+        let dividend = scaled[0];
+        let negated = b.fneg(divisor);
+        let estimate = rcp(b, divisor)?;
         let refine = |inverse: Reg| b.fma(b.fma(negated, inverse, 1.0), inverse, inverse);
         let residue = |quotient: Reg| b.fma(negated, quotient, dividend);
         let (inverse, quotient, rest) = if ty.bits() == 32 {
@@ -163,7 +168,8 @@ pub(super) fn divide_fast(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// `x - trunc(x / y) * y`. A quotient that was rounded up to a whole number is put right.
 pub(super) fn remainder(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
-    let (size, step) = (b.fabs(x), b.fabs(y));
+    let size = b.fabs(x);
+    let step = b.fabs(y);
     let rest = b.fma(b.fneg(b.unary(G_INTRINSIC_TRUNC, b.binary(G_FDIV, size, step))), step, size);
     let rest = b.select(b.fcmp(Olt, rest, 0.0), b.binary(G_FADD, rest, step), rest);
     done(b.select(b.fcmp(Olt, size, step), x, b.binary(G_FCOPYSIGN, rest, x)))
@@ -171,7 +177,8 @@ pub(super) fn remainder(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// A tiny operand is scaled up first, so that no residue underflows.
 pub(super) fn square_root(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, ty) = (op.reg(0), op.ty());
+    let x = op.reg(0);
+    let ty = op.ty();
     if op.flags().contains(Flags::AFN) && ty.bits() == 32 {
         return done(i::amdgcn_sqrt(b, [ty], x)?);
     }
@@ -185,7 +192,8 @@ pub(super) fn square_root(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// The instruction is within one unit. The signs of two residues tell whether a neighbour is nearer.
 fn single_root(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
     let root = i::amdgcn_sqrt(b, [S32], x)?[0];
-    let (below, above) = (b.add(root, -1), b.add(root, 1));
+    let below = b.add(root, -1);
+    let above = b.add(root, 1);
     let residue = |neighbour: Reg| b.fma(b.fneg(neighbour), root, x);
     Ok(b.select(b.fcmp(Ogt, residue(above), 0.0), above, b.select(b.fcmp(Ole, residue(below), 0.0), below, root)))
 }
@@ -193,7 +201,8 @@ fn single_root(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
 /// One of Goldschmidt's steps on the root and on half its reciprocal, and then two of Newton's.
 fn double_root(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
     let inverse = i::amdgcn_rsq(b, [S64], x)?[0];
-    let (root, half) = (b.binary(G_FMUL, x, inverse), b.binary(G_FMUL, inverse, 0.5));
+    let root = b.binary(G_FMUL, x, inverse);
+    let half = b.binary(G_FMUL, inverse, 0.5);
     let error = b.fma(b.fneg(half), root, 0.5);
     let half = b.fma(half, error, half);
     let root = (0..2).fold(b.fma(root, error, root), |root, _| b.fma(b.fma(b.fneg(root), root, x), half, root));
@@ -202,7 +211,8 @@ fn double_root(b: &Context<'_>, x: Reg) -> Result<Reg, Refusal> {
 
 /// GFX8 dropped the instruction that keeps its result finite.
 pub(super) fn clamped_rsq(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let ([x], ty) = (arguments_of(op, 1)?, op.ty().plain());
+    let [x] = arguments_of(op, 1)?;
+    let ty = op.ty().plain();
     require(b.ty(x) == ty && [S32, S64].contains(&ty), "it takes a single or a double")?;
     let largest = if ty == S32 { f32::MAX.into() } else { f64::MAX };
     done(b.binary(G_FMAXNUM, b.binary(G_FMINNUM, i::amdgcn_rsq(b, [ty], x)?[0], largest), -largest))
@@ -220,7 +230,8 @@ pub(super) fn double_to_half(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.flags().contains(Flags::AFN) {
         return done(b.fresize(op.ty(), single));
     }
-    let (exact, rounded) = (b.fabs(op.reg(0)), b.fabs(b.fresize(S64, single)));
+    let exact = b.fabs(op.reg(0));
+    let rounded = b.fabs(b.fresize(S64, single));
     let truncated = b.add(single, b.sext(S32, b.fcmp(Ogt, rounded, exact)));
     done(b.apply(G_FPTRUNC, op.ty(), &[b.or(truncated, b.zext(S32, b.fcmp(One, rounded, exact)))]))
 }

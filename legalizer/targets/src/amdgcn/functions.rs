@@ -79,7 +79,8 @@ pub(super) fn logarithm(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// `2^(y log2 |x|)`, with the legacy product in which zero times anything is zero, and then the sign.
 pub(super) fn power(b: &Context<'_>, op: &Operation) -> Rewritten {
     const NEGATIVE_FINITE: i64 = 0x18;
-    let ([x, exponent], is_whole) = (op.regs(), op.opcode() == G_FPOWI);
+    let [x, exponent] = op.regs();
+    let is_whole = op.opcode() == G_FPOWI;
     let y = if is_whole { b.apply(G_SITOFP, S32, &[exponent]) } else { exponent };
     let size = exp2(b, i::amdgcn_fmul_legacy(b, [S32], y, log2(b, b.fabs(x))?)?[0])?;
     if is_whole {

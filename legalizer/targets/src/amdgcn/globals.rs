@@ -11,7 +11,8 @@ use super::{S32, features, info_number, intrinsics};
 
 /// What the IR module says of a symbol: the text of its variable, or the header of its function.
 fn definition(f: &Function, symbol: SymbolOperand) -> Option<&str> {
-    let (module, name) = (f.ir_module()?, f.text(symbol.name()));
+    let module = f.ir_module()?;
+    let name = f.text(symbol.name());
     module.definition(&format!("@{name}")).or_else(|| module.function(name)?.header())
 }
 
@@ -38,7 +39,8 @@ pub(super) fn global_address(b: &Context<'_>, op: &Operation) -> Rewritten {
     if ![32, 64].contains(&ty.bits()) {
         return refuse("no variable can lie in this address space");
     }
-    let (constant, has) = (b.config().layout().pointer(4), |system: &str| b.config().has(system));
+    let constant = b.config().layout().pointer(4);
+    let has = |system: &str| b.config().has(system);
     let relative = |symbol: SymbolOperand, [low, high]: [&str; 2]| {
         let flag = Operand::Phys(b.edit(|f| f.intern("scc")), RegFlags::IMPLICIT | RegFlags::DEF);
         let sources = [relocated(b, symbol, low), relocated(b, symbol, high), flag];
@@ -58,9 +60,11 @@ pub(super) fn global_address(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The size and the alignment of the IR type that starts `text`, and the text after it.
 fn measure(text: &str, depth: u32) -> Option<(u64, u64, &str)> {
-    let (text, depth) = (text.trim_start(), depth.checked_sub(1)?);
+    let text = text.trim_start();
+    let depth = depth.checked_sub(1)?;
     if let Some(mut rest) = text.strip_prefix('{') {
-        let (mut size, mut align) = (0u64, 1);
+        let mut size = 0u64;
+        let mut align = 1;
         while !rest.trim_start().starts_with('}') {
             let (field, field_align, after) = measure(rest.trim_start_matches(','), depth)?;
             size = size.checked_next_multiple_of(field_align)?.checked_add(field)?;
@@ -70,7 +74,8 @@ fn measure(text: &str, depth: u32) -> Option<(u64, u64, &str)> {
     }
     if let Some((count, element)) = text.strip_prefix(['[', '<']).and_then(|rest| rest.split_once(" x ")) {
         let (size, align, rest) = measure(element, depth)?;
-        let (size, rest) = (size.checked_mul(count.trim().parse().ok()?)?, rest.trim_start().get(1..)?);
+        let size = size.checked_mul(count.trim().parse().ok()?)?;
+        let rest = rest.trim_start().get(1..)?;
         let whole = size.checked_next_power_of_two()?;
         return Some(if text.starts_with('<') { (whole, whole, rest) } else { (size, align, rest) });
     }

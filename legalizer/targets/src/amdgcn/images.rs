@@ -39,11 +39,14 @@ impl Name {
 
 /// The words of an address, and the flags that say which parts have 16 bits: 1 for coordinates, 2 for gradients.
 fn address_words(b: &Context<'_>, name: &Name, parts: &[Reg]) -> Result<(Regs, i64), Refusal> {
-    let (extras, gradients) = (name.extras(), name.gradients());
+    let extras = name.extras();
+    let gradients = name.gradients();
     require(parts.len() > extras + 2 * gradients, "its address lacks a register")?;
     require(parts.iter().all(|&part| [S16, S32].contains(&b.ty(part))), "each part of an address has 16 or 32 bits")?;
-    let (has_g16, is_short) = (b.config().has(features::G16), |at: usize| b.ty(parts[at]) == S16);
-    let (a16, g16) = (is_short(extras + 2 * gradients), is_short(extras) && (gradients > 0 || !has_g16));
+    let has_g16 = b.config().has(features::G16);
+    let is_short = |at: usize| b.ty(parts[at]) == S16;
+    let a16 = is_short(extras + 2 * gradients);
+    let g16 = is_short(extras) && (gradients > 0 || !has_g16);
     require(!a16 || b.config().has(features::A16), "this processor has no 16-bit image addresses")?;
     require(has_g16 || a16 == g16, "on this processor, gradients have the width of the coordinates")?;
 
@@ -96,11 +99,13 @@ fn stored_halves(b: &Context<'_>, data: Reg) -> Reg {
 }
 
 pub(super) fn image_access(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (name, mut sources) = (Name(callee(b)), op.sources().to_vec());
-    let (is_atomic, is_store) = (name.has("atomic"), name.has("store"));
+    let name = Name(callee(b));
+    let mut sources = op.sources().to_vec();
+    let is_atomic = name.has("atomic");
+    let is_store = name.has("store");
     let data = usize::from(is_atomic || is_store) + usize::from(name.has("cmpswap"));
-    let (start, end) =
-        (1 + data + usize::from(!is_atomic), sources.len().saturating_sub(if name.samples() { 5 } else { 3 }));
+    let start = 1 + data + usize::from(!is_atomic);
+    let end = sources.len().saturating_sub(if name.samples() { 5 } else { 3 });
     let registers =
         |range| sources.get(range).and_then(|part: &[Operand]| part.iter().map(|x| x.reg()).collect::<Option<Regs>>());
     let (Some(values), Some(parts)) = (registers(1..1 + data), registers(start..end)) else {
@@ -131,7 +136,8 @@ pub(super) fn image_access(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The instruction writes only the channels in `dmask`, and then the status if that is asked for.
 fn load(b: &Context<'_>, op: &Operation, name: &Name, mut sources: Vec<Operand>) -> Rewritten {
-    let (ty, has_status) = (op.ty().plain(), op.results().len() > 1);
+    let ty = op.ty().plain();
+    let has_status = op.results().len() > 1;
     let Some(mask) = sources[1].imm() else { return refuse("`dmask` must be an immediate") };
     let channels = if name.has("gather4") || name.has("msaa") { 4 } else { mask.count_ones() };
     if channels == 0 && !has_status {
@@ -140,7 +146,8 @@ fn load(b: &Context<'_>, op: &Operation, name: &Name, mut sources: Vec<Operand>)
     if mask == 0 {
         sources[1] = Operand::Imm(1);
     }
-    let (channels, is_d16) = (channels.max(1), ty.element() == S16);
+    let channels = channels.max(1);
+    let is_d16 = ty.element() == S16;
     require(is_d16 || ty.element() == S32, "a channel has 16 or 32 bits")?;
     require(channels <= ty.lanes(), "`dmask` has more channels than the result")?;
     let is_packed = is_d16 && !b.config().has(features::UNPACKED_D16_VMEM);

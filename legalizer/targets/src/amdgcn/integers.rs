@@ -52,7 +52,8 @@ fn negate_if(b: &Context<'_>, x: Reg, sign: Reg) -> Reg {
 pub(super) fn divide(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs();
     let (quotient, rest) = if matches!(op.opcode(), G_SDIV | G_SREM | G_SDIVREM) {
-        let (x_sign, y_sign) = (b.sign_mask(x), b.sign_mask(y));
+        let x_sign = b.sign_mask(x);
+        let y_sign = b.sign_mask(y);
         let (quotient, rest) = divide_unsigned(b, negate_if(b, x, x_sign), negate_if(b, y, y_sign));
         (negate_if(b, quotient, b.xor(x_sign, y_sign)), negate_if(b, rest, x_sign))
     } else {
@@ -72,7 +73,8 @@ pub(super) fn count_zeros(b: &Context<'_>, op: &Operation) -> Rewritten {
 }
 
 pub(super) fn to_long(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, is_signed) = (op.reg(0), op.opcode() == G_FPTOSI);
+    let x = op.reg(0);
+    let is_signed = op.opcode() == G_FPTOSI;
     let whole = b.unary(G_INTRINSIC_TRUNC, x);
     if is_signed && b.bits(x) == 32 {
         // The low word of a negative number has more bits than a single holds.
@@ -83,7 +85,8 @@ pub(super) fn to_long(b: &Context<'_>, op: &Operation) -> Rewritten {
 }
 
 pub(super) fn from_long(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (x, is_signed) = (op.reg(0), op.opcode() == G_SITOFP);
+    let x = op.reg(0);
+    let is_signed = op.opcode() == G_SITOFP;
     if op.ty().bits() == 64 {
         let (low, high) = halves(b, x);
         return done(b.fma(b.apply(op.opcode(), S64, &[high]), WORD, b.apply(G_UITOFP, S64, &[low])));

@@ -19,7 +19,8 @@ pub(super) fn long_address(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// Loads the next power of two of bytes, which the alignment makes safe.
 pub(super) fn load_more(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (ty, memory) = (op.ty(), accessed(op)?);
+    let ty = op.ty();
+    let memory = accessed(op)?;
     let bits = memory.ty().bits().next_power_of_two();
     let wide = tuple(bits / 32);
     let words = b.unmerge(b.load_with(Extension::Any, wide, op.reg(0), memory.part(0, wide)), S32);
@@ -33,9 +34,12 @@ pub(super) fn load_less(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// A scalar that ends within a word, as its whole words and the rest.
 pub(super) fn split_access(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let (memory, address) = (accessed(op)?, op.reg(op.sources().len() - 1));
-    let (count, left) = (memory.ty().bits() / 32, memory.ty().bits() % 32);
-    let (head, tail) = (memory.part(0, tuple(count)), memory.part(4 * i64::from(count), Type::scalar(left)));
+    let memory = accessed(op)?;
+    let address = op.reg(op.sources().len() - 1);
+    let count = memory.ty().bits() / 32;
+    let left = memory.ty().bits() % 32;
+    let head = memory.part(0, tuple(count));
+    let tail = memory.part(4 * i64::from(count), Type::scalar(left));
     let tail_address = b.ptr_add(address, 4 * count);
     if op.opcode() == G_STORE {
         let words = to_words(b, op.reg(0));

@@ -117,7 +117,8 @@ fn on_floats(b: &Builder<'_>, name: &str, regs: &[Reg]) -> Option<Reg> {
         ("sin", &[x]) => estimate(x, &|x| b.unary(G_FSIN, angle(x))),
         ("cos", &[x]) => estimate(x, &|x| b.unary(G_FCOS, angle(x))),
         ("fract", &[x]) => {
-            let (fraction, one) = (b.binary(G_FSUB, x, b.unary(G_FFLOOR, x)), b.constant(ty, 1.0));
+            let fraction = b.binary(G_FSUB, x, b.unary(G_FFLOOR, x));
+            let one = b.constant(ty, 1.0);
             b.select(b.fcmp(Oge, fraction, one), b.add(one, -1), fraction)
         }
         ("frexp.mant", &[x]) => frexp(b, x)[0],
@@ -125,7 +126,8 @@ fn on_floats(b: &Builder<'_>, name: &str, regs: &[Reg]) -> Option<Reg> {
             b.choose(ty, b.or(b.fcmp(Oeq, x, 0.0), b.fcmp(Oeq, y, 0.0)), 0, b.binary(G_FMUL, x, y))
         }
         ("fmed3" | "G_AMDGPU_FMED3", &[x, y, z]) => {
-            let (low, high) = (b.binary(G_FMINIMUMNUM, x, y), b.binary(G_FMAXIMUMNUM, x, y));
+            let low = b.binary(G_FMINIMUMNUM, x, y);
+            let high = b.binary(G_FMAXIMUMNUM, x, y);
             let has_nan = b.or(b.fcmp(Uno, x, y), b.is_nan(z));
             b.select(
                 has_nan,
@@ -147,8 +149,11 @@ fn division_scale(b: &Builder<'_>, x: Reg) -> i32 {
 /// The dividend `x` or the divisor `y`, scaled so that Newton's method meets no subnormal and no overflow,
 /// and whether that changes the quotient. The first case that applies decides.
 fn scale_for_division(b: &Builder<'_>, x: Reg, y: Reg, wants_dividend: bool) -> Regs {
-    let (ty, (fraction_bits, bias), up) = (b.ty(x), format_of(b, x), division_scale(b, x));
-    let (x_exponent, y_exponent) = (biased_exponent(b, x), biased_exponent(b, y));
+    let ty = b.ty(x);
+    let (fraction_bits, bias) = format_of(b, x);
+    let up = division_scale(b, x);
+    let x_exponent = biased_exponent(b, x);
+    let y_exponent = biased_exponent(b, y);
     let is_tiny = |x: Reg| b.eq(biased_exponent(b, x), 0);
     let tiny_inverse = is_tiny(b.binary(G_FDIV, b.constant(ty, 1.0), y));
     let tiny_quotient = is_tiny(b.binary(G_FDIV, x, y));
@@ -184,7 +189,8 @@ fn sum_rounded_to_odd(b: &Builder<'_>, x: Reg, y: Reg) -> Reg {
 
 /// `x * y + z`, scaled away from 1 if asked, and rounded once. The product is exact in a quad.
 fn scaled_fma(b: &Builder<'_>, [x, y, z]: [Reg; 3], is_scaled: Reg) -> Reg {
-    let (quad, up) = (|x: Reg| b.fresize(Type::S128, x), division_scale(b, x));
+    let quad = |x: Reg| b.fresize(Type::S128, x);
+    let up = division_scale(b, x);
     let by = b.choose(S32, b.fcmp(Oge, b.fabs(z), 1.0), up, -up);
     let sum = sum_rounded_to_odd(b, b.binary(G_FMUL, quad(x), quad(y)), quad(z));
     let scaled = b.fresize(b.ty(x), b.apply(G_FLDEXP, Type::S128, &[sum, by]));
@@ -193,7 +199,8 @@ fn scaled_fma(b: &Builder<'_>, [x, y, z]: [Reg; 3], is_scaled: Reg) -> Reg {
 
 /// The quotient with the sign of `x / y`, unless the operands alone decide the result.
 fn fix_quotient(b: &Builder<'_>, quotient: Reg, x: Reg, y: Reg) -> Reg {
-    let (ty, (fraction_bits, bias)) = (b.ty(x), format_of(b, x));
+    let ty = b.ty(x);
+    let (fraction_bits, bias) = format_of(b, x);
     let is_ordinary = |x: Reg| b.and(is_finite(b, x), b.fcmp(One, x, 0.0));
     let underflows = b.slt(b.sub(biased_exponent(b, x), biased_exponent(b, y)), -bias - fraction_bits as i32);
     let size = b.choose(ty, underflows, 0, b.select(is_finite(b, quotient), quotient, f64::INFINITY));

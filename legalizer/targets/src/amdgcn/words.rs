@@ -20,7 +20,8 @@ pub(super) fn to_words(b: &Context<'_>, x: Reg) -> Regs {
     if let Some(words) = merged.filter(|parts| b.ty(parts[0]) == S32) {
         return words;
     }
-    let (ty, x) = (b.ty(x), b.as_integers(x));
+    let ty = b.ty(x);
+    let x = b.as_integers(x);
     match ty.bits() % 32 {
         _ if !ty.is_vector() => b.split(x, S32, Extension::Any),
         0 => b.unmerge(b.bitcast(tuple(ty.bits() / 32), x), S32),

@@ -92,11 +92,13 @@ impl<'t> Reader<'t> {
 
     /// A list, a map or one value, within something that starts at column `outer`.
     fn block(&mut self, outer: usize, depth: usize) -> Result<Yaml, usize> {
-        let (start, column) = (self.at, self.column().unwrap_or(0));
+        let start = self.at;
+        let column = self.column().unwrap_or(0);
         if depth > MAX_DEPTH {
             return Err(start);
         }
-        let (mut items, mut entries) = (Vec::new(), Vec::new());
+        let mut items = Vec::new();
+        let mut entries = Vec::new();
         while self.column() == Some(column) && self.at_sign(b'-') {
             self.at += 1;
             self.skip_properties();
@@ -109,7 +111,8 @@ impl<'t> Reader<'t> {
         while self.column() == Some(column) && !self.rest().is_empty() {
             let is_explicit = self.at_sign(b'?');
             self.at += usize::from(is_explicit);
-            let (value, at) = (self.flow(false, depth)?, self.at);
+            let value = self.flow(false, depth)?;
+            let at = self.at;
             let is_key = is_explicit || self.rest().bytes().find(|&byte| byte != b' ') == Some(b':');
             match (value, is_key && self.eat(b':')) {
                 (Yaml::Scalar(key), true) => entries.push((unquote(key), self.value_of_key(column, depth)?)),
@@ -165,7 +168,8 @@ impl<'t> Reader<'t> {
         if depth > MAX_DEPTH {
             return Err(self.at);
         }
-        let (mut items, mut entries) = (Vec::new(), Vec::new());
+        let mut items = Vec::new();
+        let mut entries = Vec::new();
         self.skip_properties();
         let close = match self.peek() {
             Some(b'[') => b']',

@@ -26,7 +26,9 @@ pub(super) fn unquote(text: String) -> String {
 
 /// The value of a quoted or plain scalar. One line end becomes a blank, and of several the first is dropped.
 pub(super) fn folded(text: &str, has_escapes: bool) -> String {
-    let (mut out, mut chars, mut kept) = (String::new(), text.chars().peekable(), 0);
+    let mut out = String::new();
+    let mut chars = text.chars().peekable();
+    let mut kept = 0;
     while let Some(next) = chars.next() {
         match next {
             '\\' if has_escapes => {

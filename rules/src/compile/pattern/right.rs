@@ -127,7 +127,8 @@ impl<'c> RightBuilder<'c> {
 
     /// A fragment sees the top level and its parameters, and not the place where it is used.
     fn fragment(&mut self, fragment: &Fragment, arguments: &[Term], count: usize, span: Span) -> Checked<Vec<Given>> {
-        let (name, wanted) = (&fragment.name.text, fragment.parameters.len());
+        let name = &fragment.name.text;
+        let wanted = fragment.parameters.len();
         if arguments.len() != wanted {
             return Err(Diagnostic::new(span, format!("`{name}` takes {wanted} arguments, not {}", arguments.len())));
         }

@@ -78,7 +78,8 @@ impl Signature {
                 [(own.results().count(), false), (fixed, own.is_variadic())]
             }
             Signature::Target(own) => {
-                let ((results, operands), (more_results, more_operands)) = (own.operand_counts(), own.is_variadic());
+                let (results, operands) = own.operand_counts();
+                let (more_results, more_operands) = own.is_variadic();
                 [(results, more_results), (operands, more_operands)]
             }
         }
@@ -142,7 +143,8 @@ impl Compiler {
             Head::Intrinsic(_) => Signature::Intrinsic(*self.intrinsic_named(name).expect("a head is declared")),
             Head::Target(_) => Signature::Target(self.instructions[name]),
         };
-        let ([_, (least, is_variadic)], found) = (signature.counts(), call.operands.len());
+        let [_, (least, is_variadic)] = signature.counts();
+        let found = call.operands.len();
         if found < least || (found > least && !is_variadic) {
             let wanted = if is_variadic { format!("at least {least}") } else { least.to_string() };
             return Err(Diagnostic::new(call.span, format!("{name} takes {wanted} operands, not {found}")));

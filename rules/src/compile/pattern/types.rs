@@ -72,7 +72,8 @@ impl Types {
     }
 
     pub(super) fn unify(&mut self, a: TypeVariable, b: TypeVariable) {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         self.parents[a.max(b)] = a.min(b);
     }
 
@@ -115,7 +116,8 @@ impl Types {
         let mut conditions = Vec::new();
         let mut literals = vec![None; self.parents.len()];
         for &(variable, ty, span) in &self.constraints {
-            let (own, wanted) = (self.of(variable), self.known(ty).expect("every variable is solved"));
+            let own = self.of(variable);
+            let wanted = self.known(ty).expect("every variable is solved");
             if let Some(element) = literal_element(wanted)
                 && let Some(earlier) =
                     literals[self.root(variable)].replace(element).filter(|&earlier| earlier != element)

@@ -48,7 +48,8 @@ impl Translator<'_, '_> {
             Operator::Return => self.branch(self.frames.len() as u32 - 1),
             Operator::BrIf { relative_depth } => {
                 let [condition] = self.pop();
-                let (target, next) = (self.carry_to(relative_depth), b.new_block());
+                let target = self.carry_to(relative_depth);
+                let next = b.new_block();
                 b.br_if(b.ne(condition, 0), target, next);
                 self.enter(&Label { block: next, values: Vec::new() });
             }
@@ -121,7 +122,8 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn open_block(&mut self, parameters: &[Type], results: &[Type]) {
-        let (end, height) = (self.new_label(results), self.stack.len() - parameters.len());
+        let end = self.new_label(results);
+        let height = self.stack.len() - parameters.len();
         self.frames.push(Frame { target: end.clone(), end, otherwise: None, height, dead_depth: None });
     }
 
@@ -138,7 +140,8 @@ impl Translator<'_, '_> {
     fn open_if(&mut self, ty: BlockType) {
         let [condition] = self.pop();
         let (parameters, results) = self.block_type(ty);
-        let (then, otherwise) = (self.new_label(&[]), self.new_label(&parameters));
+        let then = self.new_label(&[]);
+        let otherwise = self.new_label(&parameters);
         self.b.br_if(self.b.ne(condition, 0), then.block, self.carry(&otherwise));
         self.open_block(&parameters, &results);
         self.top().otherwise = Some(otherwise);
@@ -147,7 +150,8 @@ impl Translator<'_, '_> {
 
     /// Ends the code at hand with a branch to the end of its frame, unless it has branched.
     fn leave_arm(&mut self) {
-        let (end, height) = (self.top().end.clone(), self.top().height);
+        let end = self.top().end.clone();
+        let height = self.top().height;
         if self.top().dead_depth.take().is_none() {
             self.b.br(self.carry(&end));
         }

@@ -138,7 +138,8 @@ impl Translator<'_, '_> {
 
     /// The old number of pages, or -1 if there would be too many.
     fn grow(&self, more: Reg) -> Reg {
-        let (b, old) = (self.b, self.pages());
+        let b = self.b;
+        let old = self.pages();
         let fits = b.ule(more, b.sub_from(self.module.most_pages(), old));
         b.store(b.select(fits, b.add(old, more), old), b.global_address(PAGES), 4);
         b.select(fits, old, -1)

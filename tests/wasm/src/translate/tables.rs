@@ -115,7 +115,8 @@ impl Translator<'_, '_> {
 
     /// The old length, or -1 if the table has no room for more.
     fn grow_table(&self, table: u32, reference: Reg, more: Reg) -> Reg {
-        let (b, array) = (self.b, Array::Table(table));
+        let b = self.b;
+        let array = Array::Table(table);
         let old = self.length(array);
         let fits = b.ule(more, b.sub_from(self.module.table_room(table), old));
         let added = b.select(fits, more, 0);
@@ -125,7 +126,8 @@ impl Translator<'_, '_> {
     }
 
     fn call_indirect(&mut self, type_index: u32, table: Array) {
-        let (b, module) = (self.b, self.module);
+        let b = self.b;
+        let module = self.module;
         let ty = &module.types[type_index as usize];
         let [index] = self.pop();
         self.trap_if(b.uge(index, self.length(table)), Trap::UndefinedElement);

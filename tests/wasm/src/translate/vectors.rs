@@ -260,12 +260,14 @@ impl Translator<'_, '_> {
     }
 
     fn extract(&mut self, shape: Type, lane: u8, extension: Extension) {
-        let (b, ty) = (self.b, Type::scalar(shape.element_bits().max(32)));
+        let b = self.b;
+        let ty = Type::scalar(shape.element_bits().max(32));
         self.apply(|this, [x]| b.resize(extension, ty, b.extract_lane(this.to_lanes(shape, x), u32::from(lane))));
     }
 
     fn replace(&mut self, shape: Type, lane: u8) {
-        let (b, [value]) = (self.b, self.pop());
+        let b = self.b;
+        let [value] = self.pop();
         self.on_lanes(shape, |_, [x]| b.insert_lane(x, b.trunc(shape, value), u32::from(lane)));
     }
 
@@ -313,13 +315,15 @@ impl Translator<'_, '_> {
     }
 
     fn narrow(&mut self, shape: Type, opcode: Opcode) {
-        let (b, narrow) = (self.b, shape.with_element_bits(shape.element_bits() / 2));
+        let b = self.b;
+        let narrow = shape.with_element_bits(shape.element_bits() / 2);
         self.on_lanes(shape, |_, halves: [Reg; 2]| b.concat(&halves.map(|x| b.apply(opcode, narrow, &[x]))));
     }
 
     /// Converts as many lanes as both shapes have. Any other lane of the result is zero.
     fn convert_lanes(&mut self, from: Type, opcode: Opcode, to: Type) {
-        let (b, converted) = (self.b, to.with_lanes(from.lanes().min(to.lanes())));
+        let b = self.b;
+        let converted = to.with_lanes(from.lanes().min(to.lanes()));
         self.on_lanes(from, |this, [x]| {
             let low = b.apply(opcode, converted, &[b.with_lanes(x, converted.lanes())]);
             if converted == to { low } else { b.concat(&[low, this.constant(converted, 0)]) }

@@ -30,18 +30,21 @@ pub struct Arguments {
 }
 
 fn growth(bench: &Bench) -> Result<bool> {
-    let (flags, mut is_linear) = (MACHINES[0], true);
+    let flags = MACHINES[0];
+    let mut is_linear = true;
     let idle = bench.input("idle", inputs::ONE_LINE)?;
     println!("\nTen times the input, with start-up taken off:");
     println!("{:22}{:>9}{:>9}{:>9}{:>9}{:>9}", "grows in", "ms", "MB", "x time", "x pass", "x memory");
     for (name, size, make) in inputs::SHAPES {
-        let (small, large) = (bench.input("small", &make(size))?, bench.input("large", &make(10 * size))?);
+        let small = bench.input("small", &make(size))?;
+        let large = bench.input("large", &make(10 * size))?;
         let turns = bench.turns(25, flags, [&idle, &small, &large].map(|input| (Program::Gisel, &**input)))?;
         let growth = |of: fn(&Cost) -> f64| {
             let idle = turns.median(|[idle, ..]| of(idle));
             turns.median(|[_, small, large]| (of(large) - idle) / (of(small) - idle))
         };
-        let (time, memory) = (growth(|cost| cost.milliseconds), growth(|cost| cost.megabytes));
+        let time = growth(|cost| cost.milliseconds);
+        let memory = growth(|cost| cost.megabytes);
         let pass = growth(|cost| cost.pass_milliseconds);
         let milliseconds = turns.median(|[.., large]| large.milliseconds);
         let megabytes = turns.median(|[.., large]| large.megabytes);
@@ -52,7 +55,8 @@ fn growth(bench: &Bench) -> Result<bool> {
 }
 
 fn start_up(bench: &Bench) -> Result<bool> {
-    let (input, mut is_quick) = (bench.input("idle", inputs::ONE_LINE)?, true);
+    let input = bench.input("idle", inputs::ONE_LINE)?;
+    let mut is_quick = true;
     println!("\nA file of one line:");
     for target in gisel_targets::all() {
         let architecture = target.table().architectures().next().unwrap_or_default();
@@ -67,7 +71,8 @@ fn start_up(bench: &Bench) -> Result<bool> {
 fn compare(bench: &Bench, flags: &str, input: &Path) -> Result<()> {
     let turns = bench.turns(5, flags, [(Program::Gisel, input), (Program::Llc, input)])?;
     let against = |of: fn(&Cost) -> f64, unit: &str| {
-        let (ours, theirs) = (turns.median(|[ours, _]| of(ours)), turns.median(|[_, theirs]| of(theirs)));
+        let ours = turns.median(|[ours, _]| of(ours));
+        let theirs = turns.median(|[_, theirs]| of(theirs));
         format!("{ours:.1} {unit} against {theirs:.1} ({:.1}x)", turns.median(|[ours, theirs]| of(theirs) / of(ours)))
     };
     println!(

@@ -76,7 +76,8 @@ impl Bench {
         command.arg(input).arg("-o").arg(&legalized);
         let start = Instant::now();
         let output = command.output().context("this task needs GNU time on the PATH")?;
-        let (milliseconds, report) = (1e3 * start.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
+        let milliseconds = 1e3 * start.elapsed().as_secs_f64();
+        let report = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "{command:?} failed:\n{report}");
         // Otherwise the next run would pay for freeing it.
         std::fs::remove_file(legalized)?;

@@ -9,7 +9,8 @@ use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
-    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
+    InstructionSet::new(super::instructions::INSTRUCTIONS_,
+        super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "fp-armv8", implies: &[] },
@@ -30,21 +31,33 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "windows win32", implies: &[] },
     Switch { trigger: Trigger::Attribute, names: "noimplicitfloat", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "a64fx", implies: &[6, 4] },
-    Switch { trigger: Trigger::Cpu, names: "ampere1 ampere1a apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 apple-a18 apple-m1 apple-m2 apple-m3 apple-m4 apple-s10 apple-s6 apple-s7 apple-s8 apple-s9 cortex-x1c oryon-1", implies: &[2, 6, 7, 3] },
+    Switch { trigger: Trigger::Cpu, names: "ampere1 ampere1a apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 \
+        apple-a18 apple-m1 apple-m2 apple-m3 apple-m4 apple-s10 apple-s6 apple-s7 apple-s8 apple-s9 cortex-x1c \
+        oryon-1", implies: &[2, 6, 7, 3] },
     Switch { trigger: Trigger::Cpu, names: "ampere1b apple-a19 apple-m5", implies: &[2, 5, 6, 7, 3] },
     Switch { trigger: Trigger::Cpu, names: "ampere1c", implies: &[5, 6, 7, 3, 4] },
-    Switch { trigger: Trigger::Cpu, names: "apple-a10 apple-a7 apple-a8 apple-a9 cortex-a34 cortex-a35 cortex-a53 cortex-a57 cortex-a72 cortex-a73 cyclone exynos-m3 falkor generic kryo thunderx thunderxt81 thunderxt83 thunderxt88", implies: &[] },
+    Switch { trigger: Trigger::Cpu, names: "apple-a10 apple-a7 apple-a8 apple-a9 cortex-a34 cortex-a35 cortex-a53 \
+        cortex-a57 cortex-a72 cortex-a73 cyclone exynos-m3 falkor generic kryo thunderx thunderxt81 thunderxt83 \
+        thunderxt88", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "apple-a11 apple-a12 apple-s4 apple-s5 carmel", implies: &[2, 6] },
     Switch { trigger: Trigger::Cpu, names: "c1-nano c1-premium c1-pro c1-ultra", implies: &[6, 7, 8, 3, 9, 4] },
-    Switch { trigger: Trigger::Cpu, names: "cobalt-100 cortex-a320 cortex-a510 cortex-a520 cortex-a520ae cortex-a710 cortex-a715 cortex-a720 cortex-a720ae cortex-a725 cortex-x2 cortex-x3 cortex-x4 cortex-x925 gb10 grace neoverse-512tvb neoverse-n2 neoverse-n3 neoverse-v1 neoverse-v2 neoverse-v3 neoverse-v3ae olympus", implies: &[6, 7, 3, 4] },
-    Switch { trigger: Trigger::Cpu, names: "cortex-a55 cortex-a65 cortex-a65ae cortex-a75 cortex-a76 cortex-a76ae cortex-a77 cortex-a78 cortex-a78ae cortex-a78c cortex-r82 cortex-r82ae cortex-x1 exynos-m4 exynos-m5 neoverse-e1 neoverse-n1 tsv110", implies: &[2, 6, 3] },
+    Switch { trigger: Trigger::Cpu, names: "cobalt-100 cortex-a320 cortex-a510 cortex-a520 cortex-a520ae cortex-a710 \
+        cortex-a715 cortex-a720 cortex-a720ae cortex-a725 cortex-x2 cortex-x3 cortex-x4 cortex-x925 gb10 grace \
+        neoverse-512tvb neoverse-n2 neoverse-n3 neoverse-v1 neoverse-v2 neoverse-v3 neoverse-v3ae olympus",
+        implies: &[6, 7, 3, 4] },
+    Switch { trigger: Trigger::Cpu, names: "cortex-a55 cortex-a65 cortex-a65ae cortex-a75 cortex-a76 cortex-a76ae \
+        cortex-a77 cortex-a78 cortex-a78ae cortex-a78c cortex-r82 cortex-r82ae cortex-x1 exynos-m4 exynos-m5 \
+        neoverse-e1 neoverse-n1 tsv110", implies: &[2, 6, 3] },
     Switch { trigger: Trigger::Cpu, names: "fujitsu-monaka", implies: &[6, 7, 3, 9, 4] },
     Switch { trigger: Trigger::Cpu, names: "saphira", implies: &[6, 7, 3] },
     Switch { trigger: Trigger::Cpu, names: "thunderx2t99", implies: &[6] },
     Switch { trigger: Trigger::Cpu, names: "thunderx3t110", implies: &[6, 11] },
     Switch { trigger: Trigger::Feature, names: "d128 lse128 v8.1a v8.2a v8.3a v8r", implies: &[6] },
-    Switch { trigger: Trigger::Feature, names: "f16f32dot f16f32mm f16mm fp16fml sme sme-b16b16 sme-f16f16 sme-f64f64 sme-f8f16 sme-f8f32 sme-i16i64 sme-lutv2 sme-mop4 sme-tmop sme2 sme2p1 sme2p2 sme2p3 ssve-aes ssve-bitperm ssve-fexpa ssve-fp8dot2 ssve-fp8dot4 ssve-fp8fma", implies: &[2] },
-    Switch { trigger: Trigger::Feature, names: "f32mm f64mm sme-fa64 sve-b16mm sve-f16f32mm sve2 sve2-aes sve2-bitperm sve2-sha3 sve2-sm4 sve2p1 sve2p2 sve2p3", implies: &[4] },
+    Switch { trigger: Trigger::Feature, names: "f16f32dot f16f32mm f16mm fp16fml sme sme-b16b16 sme-f16f16 sme-f64f64 \
+        sme-f8f16 sme-f8f32 sme-i16i64 sme-lutv2 sme-mop4 sme-tmop sme2 sme2p1 sme2p2 sme2p3 ssve-aes ssve-bitperm \
+        ssve-fexpa ssve-fp8dot2 ssve-fp8dot4 ssve-fp8fma", implies: &[2] },
+    Switch { trigger: Trigger::Feature, names: "f32mm f64mm sme-fa64 sve-b16mm sve-f16f32mm sve2 sve2-aes sve2-bitperm \
+        sve2-sha3 sve2-sm4 sve2p1 sve2p2 sve2p3", implies: &[4] },
     Switch { trigger: Trigger::Feature, names: "mops-go", implies: &[9] },
     Switch { trigger: Trigger::Feature, names: "oryon-1", implies: &[2, 6, 7, 3] },
     Switch { trigger: Trigger::Feature, names: "thunderx3t110", implies: &[11] },
@@ -52,7 +65,34 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "v8.8a v9.3a", implies: &[6, 7, 3, 9] },
     Switch { trigger: Trigger::Feature, names: "v8.9a v9.4a v9.5a v9.6a", implies: &[5, 6, 7, 3, 9] },
     Switch { trigger: Trigger::Feature, names: "v9.7a", implies: &[5, 6, 7, 3, 9, 4] },
-    Switch { trigger: Trigger::IgnoredFeatures, names: "CONTEXTIDREL2 a320 a35 a510 a520 a520ae a53 a55 a57 a64fx a65 a710 a715 a72 a720 a720ae a73 a75 a76 a77 a78 a78ae a78c addr-lsl-slow-14 aes aggressive-fma aggressive-interleaving all alternate-sextload-cvt-f32-pattern altnzcv alu-lsl-fast am ampere1 ampere1a ampere1b ampere1c amvs apple-a10 apple-a11 apple-a12 apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 apple-a7 apple-m4 apple-m5 arith-bcc-fusion arith-cbz-fusion ascend-store-address avoid-ldapur balance-fp-ops bf16 brbe bti btie c1-nano c1-premium c1-pro c1-ultra call-saved-x10 call-saved-x11 call-saved-x12 call-saved-x13 call-saved-x14 call-saved-x15 call-saved-x18 call-saved-x8 call-saved-x9 carmel ccdp ccidx ccpp chk clrbhb cmh cmp-bcc-fusion cmpbr complxnum cortex-a725 cortex-r82 cortex-r82ae cortex-x1 cortex-x2 cortex-x3 cortex-x4 cortex-x925 cpa crc crypto disable-fast-inc-vl disable-latency-sched-heuristic disable-ldp disable-maximize-scalable-bandwidth disable-stp disable-unpredicated-ld-st-lower dit ecv el2vmsa el3 enable-select-opt ete execute-only exynos-cheap-as-move exynosm3 exynosm4 f8f16mm f8f32mm falkor faminmax fgt fix-cortex-a53-835769 flagm fmv force-32bit-jump-tables fp8 fp8dot2 fp8dot4 fp8fma fpac fprcvt fptoint fujitsu-monaka fuse-address fuse-addsub-2reg-const1 fuse-adrp-add fuse-aes fuse-arith-logic fuse-crypto-eor fuse-csel fuse-cset fuse-literals gcie gcs harden-sls-blr harden-sls-nocomdat harden-sls-retbr hbc hcx i8mm ite jsconv kryo ldp-aligned-only lor ls64 lscp lsfe lsui lut max-interleave-factor-4 mec mpam mpamv2 mte mtetc neoverse512tvb neoversee1 neoversen1 neoversen2 neoversen3 neoversev1 neoversev2 neoversev3 neoversev3AE nmi no-bti-at-return-twice no-neg-immediates no-sve-fp-ld1r no-zcz-fpr64 nv occmo olympus pan pan-rwv pauth pauth-lr pcdphint perfmon poe2 pops predictable-select-expensive predres prfm-slc-target rand ras rasv2 rcpc rcpc-immo rdm reserve-lr-for-ra reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15 reserve-x18 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x28 reserve-x3 reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x9 rme saphira sb sel2 sha2 sha3 slow-misaligned-128store slow-paired-128 slow-strqro-store sm4 spe spe-eef specres2 specrestrict ssbs store-pair-suppress stp-aligned-only sve-aes sve-aes2 sve-b16b16 sve-bfscale sve-bitperm sve-sha3 sve-sm4 tev the thunderx thunderx2t99 thunderxt81 thunderxt83 thunderxt88 tlb-rmi tlbid tlbiw tpidr-el1 tpidr-el2 tpidr-el3 tpidrro-el0 tracev8.4 trbe tsv110 uaops use-experimental-zeroing-pseudos use-fixed-over-scalable-if-equal-cost use-postra-scheduler use-reciprocal-square-root use-wzr-to-vec-move v8a vh wfxt xs zcm-fpr128 zcm-fpr32 zcm-fpr64 zcm-gpr32 zcm-gpr64 zcz-fp-workaround zcz-fpr128 zcz-gpr32 zcz-gpr64", implies: &[] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "CONTEXTIDREL2 a320 a35 a510 a520 a520ae a53 a55 a57 a64fx a65 \
+        a710 a715 a72 a720 a720ae a73 a75 a76 a77 a78 a78ae a78c addr-lsl-slow-14 aes aggressive-fma \
+        aggressive-interleaving all alternate-sextload-cvt-f32-pattern altnzcv alu-lsl-fast am ampere1 ampere1a \
+        ampere1b ampere1c amvs apple-a10 apple-a11 apple-a12 apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 apple-a7 \
+        apple-m4 apple-m5 arith-bcc-fusion arith-cbz-fusion ascend-store-address avoid-ldapur balance-fp-ops bf16 brbe \
+        bti btie c1-nano c1-premium c1-pro c1-ultra call-saved-x10 call-saved-x11 call-saved-x12 call-saved-x13 \
+        call-saved-x14 call-saved-x15 call-saved-x18 call-saved-x8 call-saved-x9 carmel ccdp ccidx ccpp chk clrbhb cmh \
+        cmp-bcc-fusion cmpbr complxnum cortex-a725 cortex-r82 cortex-r82ae cortex-x1 cortex-x2 cortex-x3 cortex-x4 \
+        cortex-x925 cpa crc crypto disable-fast-inc-vl disable-latency-sched-heuristic disable-ldp \
+        disable-maximize-scalable-bandwidth disable-stp disable-unpredicated-ld-st-lower dit ecv el2vmsa el3 \
+        enable-select-opt ete execute-only exynos-cheap-as-move exynosm3 exynosm4 f8f16mm f8f32mm falkor faminmax fgt \
+        fix-cortex-a53-835769 flagm fmv force-32bit-jump-tables fp8 fp8dot2 fp8dot4 fp8fma fpac fprcvt fptoint \
+        fujitsu-monaka fuse-address fuse-addsub-2reg-const1 fuse-adrp-add fuse-aes fuse-arith-logic fuse-crypto-eor \
+        fuse-csel fuse-cset fuse-literals gcie gcs harden-sls-blr harden-sls-nocomdat harden-sls-retbr hbc hcx i8mm ite \
+        jsconv kryo ldp-aligned-only lor ls64 lscp lsfe lsui lut max-interleave-factor-4 mec mpam mpamv2 mte mtetc \
+        neoverse512tvb neoversee1 neoversen1 neoversen2 neoversen3 neoversev1 neoversev2 neoversev3 neoversev3AE nmi \
+        no-bti-at-return-twice no-neg-immediates no-sve-fp-ld1r no-zcz-fpr64 nv occmo olympus pan pan-rwv pauth \
+        pauth-lr pcdphint perfmon poe2 pops predictable-select-expensive predres prfm-slc-target rand ras rasv2 rcpc \
+        rcpc-immo rdm reserve-lr-for-ra reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 \
+        reserve-x15 reserve-x18 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 \
+        reserve-x26 reserve-x27 reserve-x28 reserve-x3 reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x9 rme \
+        saphira sb sel2 sha2 sha3 slow-misaligned-128store slow-paired-128 slow-strqro-store sm4 spe spe-eef specres2 \
+        specrestrict ssbs store-pair-suppress stp-aligned-only sve-aes sve-aes2 sve-b16b16 sve-bfscale sve-bitperm \
+        sve-sha3 sve-sm4 tev the thunderx thunderx2t99 thunderxt81 thunderxt83 thunderxt88 tlb-rmi tlbid tlbiw \
+        tpidr-el1 tpidr-el2 tpidr-el3 tpidrro-el0 tracev8.4 trbe tsv110 uaops use-experimental-zeroing-pseudos \
+        use-fixed-over-scalable-if-equal-cost use-postra-scheduler use-reciprocal-square-root use-wzr-to-vec-move v8a \
+        vh wfxt xs zcm-fpr128 zcm-fpr32 zcm-fpr64 zcm-gpr32 zcm-gpr64 zcz-fp-workaround zcz-fpr128 zcz-gpr32 \
+        zcz-gpr64", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
     Switch { trigger: Trigger::System, names: "musl ohos", implies: &[] },
     Switch { trigger: Trigger::System, names: "android", implies: &[] },
@@ -68,87 +108,270 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true), value: Str("e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128") },
+    Setting { name: "Machine.layout", condition: Bool(true),
+        value: Str("e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128") },
     Setting { name: "Machine.booleans", condition: Bool(true), value: Str("zero_or_one") },
     Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
     Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
-    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::List, &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(2)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(2)])]) },
-    Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
-    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Int(32), Int(64)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(128)])]) },
-    Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Int(64), Int(128)]) },
+    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::List,
+          &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(2)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(2)])]) },
+    Setting { name: "Runtime.integers", condition: Bool(true),
+        value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
+    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
+            Call(B::List, &[Int(32), Int(64)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(128)])]) },
+    Setting { name: "Runtime.long_double", condition: Bool(true),
+        value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Int(64), Int(128)]) },
     Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
     Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]) },
+    Setting { name: "Runtime.atomics", condition: Bool(true),
+        value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]) },
     Setting { name: "Runtime.missing", condition: Bool(true), value: Use(&D_MISSINGONPLATFORM, &[]) },
     Setting { name: "Runtime.renamed", condition: Bool(true), value: Use(&D_RENAMEDONPLATFORM, &[]) },
     Setting { name: "Runtime.long", condition: Bool(true), value: Call(B::If, &[On(15), Int(32), Int(64)]) },
     Setting { name: "Runtime.libm_f128", condition: Bool(true), value: Bool(false) },
     Setting { name: "CallingConv.CC_AArch64.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
     Setting { name: "CallingConv.CC_AArch64.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(7), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: On(14), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]), Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11), Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]), Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11), Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]), Call(B::If, &[On(14), Int(1), Int(8)])]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]), Int(2), Int(1)]), Bool(false), Bool(true)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(7), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("AssignToStack"),
+            Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule",
+        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: On(14),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[
+            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+            Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[
+            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
+            Call(B::If, &[On(14), Int(1), Int(8)])]) },
+    Setting { name: "CallingConv.CC_AArch64.rule",
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
+                Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                Int(2), Int(1)]), Bool(false), Bool(true)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule",
+        condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
+            Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
+                Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.names", condition: Bool(true), value: Str("preserve_mostcc") },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.preserved", condition: Bool(true), value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(7), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: On(14), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]), Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11), Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]), Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11), Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]), Call(B::If, &[On(14), Int(1), Int(8)])]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]), Int(2), Int(1)]), Bool(false), Bool(true)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.preserved", condition: Bool(true),
+        value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(7), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(6), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]),
+            Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
+        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: On(14),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
+        condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[
+            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+            Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[
+            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
+            Call(B::If, &[On(14), Int(1), Int(8)])]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
+                Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                Int(2), Int(1)]), Bool(false), Bool(true)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
+        condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
-    Setting { name: "CallingConv.CC_AArch64_Vector.preserved", condition: Bool(true), value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(7), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: On(14), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]), Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11), Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]), Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11), Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]), Call(B::If, &[On(14), Int(1), Int(8)])]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]), Int(2), Int(1)]), Bool(false), Bool(true)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
-    Setting { name: "Abi.setup", condition: Bool(true), value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[Use(&D_CALLS_THROUGH_GOT, &[]), Str("%0:gpr64common = LOADgot target-flags(aarch64-got) {callee}; BLR %0"), Str("BL {callee}")]), Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[Use(&D_CALLS_THROUGH_GOT, &[]), Str(""), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp")]) },
-    Setting { name: "Abi.destroy", condition: Bool(true), value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
+    Setting { name: "CallingConv.CC_AArch64_Vector.preserved", condition: Bool(true),
+        value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(7), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(6), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]),
+            Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
+        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: On(14),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
+        condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[
+            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+            Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[
+            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
+            Call(B::If, &[On(14), Int(1), Int(8)])]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
+                Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                Int(2), Int(1)]), Bool(false), Bool(true)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
+        condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
+    Setting { name: "Abi.setup", condition: Bool(true),
+        value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
+                Use(&D_CALLS_THROUGH_GOT, &[]),
+                Str("%0:gpr64common = LOADgot target-flags(aarch64-got) {callee}; BLR %0"), Str("BL {callee}")]),
+            Use(&D_CALLOPERANDS, &[])]) },
+    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If,
+          &[Use(&D_CALLS_THROUGH_GOT, &[]), Str(""), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp")]) },
+    Setting { name: "Abi.destroy", condition: Bool(true),
+        value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("RET_ReallyLR") },
     Setting { name: "Abi.convention", condition: Bool(true), value: Str("CC_AArch64") },
-    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join, &[Str("%0:gpr64 = COPY {callee}; BLR %0"), Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.indirect_tail_call", condition: Bool(true), value: Str("%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp") },
+    Setting { name: "Abi.indirect_call", condition: Bool(true),
+        value: Call(B::Join, &[Str("%0:gpr64 = COPY {callee}; BLR %0"), Use(&D_CALLOPERANDS, &[])]) },
+    Setting { name: "Abi.indirect_tail_call", condition: Bool(true),
+        value: Str("%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp") },
     Setting { name: "Abi.integer_arguments", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
     Setting { name: "Abi.integer_results", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
     Setting { name: "Abi.float_arguments", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
@@ -162,17 +385,22 @@ static SETTINGS: &[Setting] = &[
 ];
 
 static LISTS: &[RuleList] = &[
-    RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
+          Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("aarch64.td", 43, "legal for Integers + [p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0),
+                  Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
         Rule::new("aarch64.td", 46, "legal for [s16, s32, s64, p0]",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)),
+                      Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("aarch64.td", 49, "legal for [s32, s64, p0] * [s32]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                      Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
+                      Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
         Rule::new("aarch64.td", 52, "legal for [s32]",
@@ -180,19 +408,24 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
         Rule::new("aarch64.td", 55, "legal for [(p0, s64)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("aarch64.td", 59, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("aarch64.td", 62, "legal for Integers * Integers",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 66, "legal for Words if imm(1) != 1",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("aarch64.td", 69, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
@@ -208,13 +441,18 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("aarch64.td", 76, "legal for [(s64, s32), (s128, s64)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                      Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
+                      Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("aarch64.td", 79, "legal for [(s64, s128)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
+          Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
+          Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("aarch64.td", 85, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
@@ -222,34 +460,48 @@ static LISTS: &[RuleList] = &[
         Rule::new("aarch64.td", 88, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE), Subject::Opcode(G_SSUBE)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
+          Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
+          Subject::Opcode(G_SSUBE)], rules: &[
         Rule::new("aarch64.td", 91, "legal for Words * [s32]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("aarch64.td", 94, "legal for [s32] * [s32, s64, p0]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                      Call(B::List, &[Ty(Type::scalar(32))]),
+                      Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
+                      Int(1)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
+          Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
         Rule::new("aarch64.td", 97, "legal for Words if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("aarch64.td", 102, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
-            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::IsConstant, &[Int(1)])])),
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
+                  Call(B::IsConstant, &[Int(1)])])),
         Rule::new("aarch64.td", 103, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                      Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
+                      Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
+                      Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("aarch64.td", 106, "legal for Words * [s64]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
         Rule::new("aarch64.td", 111, "lower (high, _, n: const) => high if n % type0.bits == 0",
             Step::Rewrite(&P2), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0",
+        Rule::new("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
+            type0.bits)) if n % type0.bits != 0",
             Step::Rewrite(&P3), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
@@ -258,14 +510,17 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 119, "legal if type1 == s64 && imm(2) in 1..type0.bits",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In,
+                        &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("aarch64.td", 120, "lower (_, low, n: const) => low if n % type0.bits == 0",
             Step::Rewrite(&P4), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 121, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
+        Rule::new("aarch64.td", 121,
+            "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
             Step::Rewrite(&P5), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
@@ -273,8 +528,14 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 127, "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]), Call(B::Immediate, &[Int(1)])])])])])])),
+        Rule::new("aarch64.td", 127,
+            "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]),
+                              Call(B::Range, &[Int(0), Call(B::Bits, &[TypeAt(0)])])])]), Call(B::In, &[
+                          Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[
+                                  Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]),
+                                  Call(B::Immediate, &[Int(1)])])])])])])),
         Rule::new("aarch64.td", 128, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
@@ -284,7 +545,8 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("aarch64.td", 137, "legal for Counts if CSSC",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
+            Step::Legal,
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("aarch64.td", 138, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
@@ -292,50 +554,84 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("aarch64.td", 142, "legal for Counts if CSSC",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
-        Rule::new("aarch64.td", 143, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
-            Step::Widen(1, Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::NextPow2, &[Call(B::Bits, &[TypeAt(1)])])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::In, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Range, &[Int(5), Int(128)])])]), Call(B::Not, &[Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])])])),
+            Step::Legal,
+              Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
+        Rule::new("aarch64.td", 143, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
+            !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
+            Step::Widen(1,
+                Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::NextPow2, &[Call(B::Bits, &[TypeAt(1)])])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]),
+                          Call(B::IsScalar, &[TypeAt(1)])]),
+                      Call(B::In, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Range, &[Int(5), Int(128)])])]),
+                  Call(B::Not, &[Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
-            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])),
+        Rule::new("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
+            / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + \
+            [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
+            Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
+                              Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]),
+                                  Call(B::List,
+                                    &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]),
+                      Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
+          Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
+          Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM),
+          Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
+          Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
+          Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
         Rule::new("aarch64.td", 159, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
         Rule::new("aarch64.td", 162, "legal for [s16, s32, s64, s128] if FP",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]), On(0)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List,
+                        &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]),
+                  On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("aarch64.td", 165, "lower if imm(0) in [fcmp_false, fcmp_true]",
-            Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
+            Step::Lower(Method::Usual),
+              Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
         Rule::new("aarch64.td", 166, "legal for [s32] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("aarch64.td", 170, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                          Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
+                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]),
+                          Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("aarch64.td", 173, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(0)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
+                          Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
+                          Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
+                          Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), On(0)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
+          Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
         Rule::new("aarch64.td", 176, "legal for Words * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
         Rule::new("aarch64.td", 179, "legal for [s64] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("aarch64.td", 182, "legal for Floats * Words",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 188, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP",
+        Rule::new("aarch64.td", 188, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
+            rounding_field), 1), 3)) if FP",
             Step::Rewrite(&P8), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
@@ -343,8 +639,11 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 192, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP",
-            Step::Rewrite(&P9), Call(B::And, &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
+        Rule::new("aarch64.td", 192, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
+            rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } \
+            if FP",
+            Step::Rewrite(&P9), Call(B::And, &[On(0),
+                  Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
         Rule::new("aarch64.td", 196, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
@@ -354,17 +653,23 @@ static LISTS: &[RuleList] = &[
         Rule::new("aarch64.td", 199, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
+          Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
         Rule::new("vectors.td", 19, "legal if is_neon(type0) || is_addresses(type0) || is_sve(type0)",
-            Step::Legal, Call(B::Or, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Use(&D_IS_SVE, &[TypeAt(0)])])),
+            Step::Legal, Call(B::Or, &[
+                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
+                  Use(&D_IS_SVE, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
         Rule::new("vectors.td", 22, "legal if is_short(type0)",
             Step::Legal, Use(&D_IS_SHORT, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
-        Rule::new("vectors.td", 27, "legal if (is_register(type0) && is_register(type1)) || (is_sve(type0) && is_sve(type1))",
-            Step::Legal, Call(B::Or, &[Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])]), Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(1)])])])),
+        Rule::new("vectors.td", 27,
+            "legal if (is_register(type0) && is_register(type1)) || (is_sve(type0) && is_sve(type1))",
+            Step::Legal, Call(B::Or, &[
+                  Call(B::And, &[Use(&D_IS_REGISTER, &[TypeAt(0)]), Use(&D_IS_REGISTER, &[TypeAt(1)])]),
+                  Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
         Rule::new("vectors.td", 31, "legal if is_neon(type0) || is_addresses(type0)",
@@ -374,37 +679,64 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 35, "legal if is_sve(type0) && type1 == s(max(32, type0.element.bits))",
-            Step::Legal, Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Scalar,
+                        &[Call(B::Max, &[Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
             Step::Legal, Use(&D28_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])])),
+            Step::Fewer(0,
+                Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
+              Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])]),
+                  Call(B::Greater,
+                    &[Call(B::Lanes, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])])),
         Rule::new("vectors.td", 41, "widen type0 to type0.with_element(s(64 / type1.lanes))",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Call(B::Divide, &[Int(64), Call(B::Lanes, &[TypeAt(1)])])])])), Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])])),
+            Step::Widen(0, Call(B::WithElement,
+                  &[TypeAt(0), Call(B::Scalar, &[Call(B::Divide, &[Int(64), Call(B::Lanes, &[TypeAt(1)])])])])),
+              Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(1)]), Use(&D_IS_REGULAR, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 45, "legal if (is_neon(type1) || is_short(type1)) && type0.element == type1.element",
-            Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_SHORT, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])])])),
-        Rule::new("vectors.td", 46, "bitcast type1 to v(2, s64) if is_addresses(type1) && type0.bits == 64 && !type0.is_vector",
-            Step::Bitcast(1, Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])), Call(B::And, &[Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])]), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])])),
+            Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_SHORT, &[TypeAt(1)])]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Call(B::Element, &[TypeAt(1)])])])),
+        Rule::new("vectors.td", 46,
+            "bitcast type1 to v(2, s64) if is_addresses(type1) && type0.bits == 64 && !type0.is_vector",
+            Step::Bitcast(1, Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])), Call(B::And, &[Call(B::And,
+                    &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 50, "legal if is_sve(type1) && type2 == s64 && imm(1) in 0..type1.lanes",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]),
+                  Call(B::In,
+                    &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])),
         Rule::new("vectors.td", 52, "lower through_memory if !is_const(1)",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[
+                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]),
+                  Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
         Rule::new("vectors.td", 53, "legal if type2 == s64 && imm(1) in 0..type1.lanes",
-            Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]), Call(B::And, &[Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(1)]), Use(&D_IS_ADDRESSES, &[TypeAt(1)])]), Call(B::And, &[
+                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In,
+                        &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(1)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 57, "legal if is_sve(type0) && type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_SVE, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]),
+                  Call(B::In,
+                    &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 59, "legal if type2 == s64 && imm(2) in 0..type0.lanes",
-            Step::Legal, Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::And, &[Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::And, &[
+                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))]), Call(B::In,
+                        &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(0), Call(B::Lanes, &[TypeAt(0)])])])])])),
         Rule::new("vectors.td", 60, "lower through_memory if !is_const(2)",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[
+                  Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_ADDRESSES, &[TypeAt(0)])]),
+                  Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
         Rule::new("vectors.td", 64, "legal if is_neon(type0) && type1 == type0",
@@ -414,49 +746,68 @@ static LISTS: &[RuleList] = &[
         Rule::new("vectors.td", 70, "legal if doubles(type0, type1)",
             Step::Legal, Use(&D28_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 72, "fewer type1 to filling(type1, 64) if type1.bits > 64",
-            Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+            Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
+                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
         Rule::new("vectors.td", 73, "lower if type1.bits == 64",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+            Step::Lower(Method::Usual), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
+                  Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
         Rule::new("vectors.td", 74, "custom cast_short",
-            Step::Custom("cast_short"), Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
+            Step::Custom("cast_short"),
+              Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 78, "legal if doubles(type1, type0)",
             Step::Legal, Use(&D28_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 80, "fewer type0 to filling(type0, 64) if type0.bits > 64",
-            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])])),
+            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
+                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])])),
         Rule::new("vectors.td", 81, "lower if type1.bits > 128",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
+            Step::Lower(Method::Usual), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
+                  Call(B::Greater, &[Call(B::Bits, &[TypeAt(1)]), Int(128)])])),
         Rule::new("vectors.td", 82, "custom cast_short",
-            Step::Custom("cast_short"), Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
+            Step::Custom("cast_short"),
+              Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U), Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
+          Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 86, "legal if doubles(type1, type0)",
             Step::Legal, Use(&D28_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
+          Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("vectors.td", 94, "legal if is_neon(type0) || is_sve(type0)",
             Step::Legal, Call(B::Or, &[Use(&D_IS_NEON, &[TypeAt(0)]), Use(&D_IS_SVE, &[TypeAt(0)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_ABS), Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_SEXT_INREG)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_ABS), Subject::Opcode(G_UADDSAT),
+          Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT),
+          Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("vectors.td", 97, "legal if is_neon(type0)",
             Step::Legal, Use(&D_IS_NEON, &[TypeAt(0)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU), Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR), Subject::Opcode(G_SAVGCEIL)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
+          Subject::Opcode(G_UMAX), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU), Subject::Opcode(G_UAVGFLOOR),
+          Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR), Subject::Opcode(G_SAVGCEIL)], rules: &[
         Rule::new("vectors.td", 100, "legal if has_small_lanes(type0)",
             Step::Legal, Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("vectors.td", 103, "legal if has_small_lanes(type0) && type0.bits == 128",
-            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])])),
+            Step::Legal, Call(B::And,
+                &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])])),
         Rule::new("vectors.td", 104, "lower by_doubling if has_small_lanes(type0)",
             Step::Lower(Method::ByDoubling), Use(&D_HAS_SMALL_LANES, &[TypeAt(0)])),
         Rule::new("vectors.td", 105, "fewer type0 to s64 if type0.is_fixed && type0.element == s64",
-            Step::Fewer(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])),
+            Step::Fewer(0, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("vectors.td", 108, "lower by_quotient if has_small_lanes(type0) && !is_const(1)",
-            Step::Lower(Method::ByQuotient), Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
+            Step::Lower(Method::ByQuotient),
+              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 111, "legal if is_neon(type0) && type1 == type0",
@@ -464,7 +815,8 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 115, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)",
-            Step::Rewrite(&P10), Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Rewrite(&P10),
+              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("vectors.td", 116, "legal",
@@ -472,11 +824,13 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("vectors.td", 121, "legal if is_neon(type0) && type0.element != s8",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]),
+                  Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("vectors.td", 125, "legal if is_neon(type0) && type0.element == s8",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(0)]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(8))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
         Rule::new("vectors.td", 126, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)",
@@ -484,113 +838,226 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("vectors.td", 129, "legal if has_small_lanes(type1) && type0 == type1",
-            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
+            Step::Legal,
+              Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
         Rule::new("vectors.td", 130, "fewer type1 to s64 if type1.is_fixed && type1.element == s64",
-            Step::Fewer(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])),
+            Step::Fewer(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 141, "legal if type1.element == s8",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(8))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16",
-            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])])),
+            Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0),
+                      Call(B::Vector,
+                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd",
-            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)])),
+            Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 144, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd",
-            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
+            Step::Rewrite(&P14), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                          Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[
+                      TypeAt(0), Call(B::Vector,
+                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32",
-            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])])),
+            Step::Rewrite(&P15), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0),
+                      Call(B::Vector,
+                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("vectors.td", 146, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64",
-            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
+            Step::Rewrite(&P16), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0),
+                      Call(B::Vector,
+                        &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD)], rules: &[
         Rule::new("vectors.td", 151, "legal if is_neon(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+            Step::Legal, Call(B::And,
+                &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_UMIN), Subject::Opcode(G_VECREDUCE_UMAX)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_SMAX),
+          Subject::Opcode(G_VECREDUCE_UMIN), Subject::Opcode(G_VECREDUCE_UMAX)], rules: &[
         Rule::new("vectors.td", 154, "legal if has_small_lanes(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+            Step::Legal, Call(B::And, &[Use(&D_HAS_SMALL_LANES, &[TypeAt(1)]),
+                  Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("vectors.td", 158, "legal if is_addresses(type0) && type1 == v(2, s64)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(0)]),
+                  Call(B::Equal, &[TypeAt(1), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("vectors.td", 161, "legal if is_addresses(type1) && type0 == v(2, s64)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_ADDRESSES, &[TypeAt(1)]),
+                  Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Int(2), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("vectors.td", 177, "fewer type0 to s16 if is_promoted(type0)",
             Step::Fewer(0, Ty(Type::scalar(16))), Use(&D_IS_PROMOTED, &[TypeAt(0)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
+          Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
+          Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM),
+          Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
+          Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
+          Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
         Rule::new("vectors.td", 170, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)]), Int(0)])])])),
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Not,
+                    &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)]), Int(0)])])])),
         Rule::new("vectors.td", 171, "fewer t to v(4, s16) if t.lanes > 4",
-            Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
+            Step::Fewer(0, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And,
+                &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND), Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
+          Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FMINNUM),
+          Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM),
+          Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
+          Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
+          Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
         Rule::new("vectors.td", 181, "legal if is_floats(type0)",
             Step::Legal, Use(&D_IS_FLOATS, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("vectors.td", 170, "more t to t.with_lanes(round_up(t.lanes, 4)) if t.lanes % 4 != 0",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)]), Int(0)])])])),
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::RoundUp, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
+              Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Not,
+                    &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)]), Int(0)])])])),
         Rule::new("vectors.td", 171, "fewer t to v(4, s16) if t.lanes > 4",
-            Step::Fewer(1, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
+            Step::Fewer(1, Call(B::Vector, &[Int(4), Ty(Type::scalar(16))])), Call(B::And,
+                &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Call(B::Greater, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])])),
         Rule::new("vectors.td", 184, "legal if is_floats(type1) && type0 == type1",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMINIMUM), Subject::Opcode(G_VECREDUCE_FMAXIMUM)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMIN),
+          Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMINIMUM),
+          Subject::Opcode(G_VECREDUCE_FMAXIMUM)], rules: &[
         Rule::new("vectors.td", 187, "legal if is_floats(type1) && type0 == type1.element",
-            Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
+            Step::Legal, Call(B::And,
+                &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 191, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D28_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
-        Rule::new("vectors.td", 192, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element == s64 && type1.element == s16",
-            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
+            Step::Legal, Call(B::And, &[Use(&D28_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
+                    &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+        Rule::new("vectors.td", 192, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
+            == s64 && type1.element == s16",
+            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Ty(Type::scalar(32))])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
+                      Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 195, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D28_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::And, &[Use(&D28_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
+                    &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
+          Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 200, "legal if is_floats(float) && integer == float",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
         Rule::new("vectors.td", 203, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])),
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]),
+                          Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])),
         Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::Divide, &[Int(128), Use(&D_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::Greater, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])),
-        Rule::new("vectors.td", 205, "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])]), Call(B::Less, &[Use(&D_LANE, &[]), Int(64)])])])),
-        Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 && float.lanes * lane == 128",
-            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Use(&D_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))]), Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]), Call(B::Equal, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])])),
+            Step::Fewer(1, Call(B::WithLanes, &[TypeAt(1), Call(B::Divide, &[Int(128), Use(&D_LANE, &[])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]),
+                          Call(B::In, &[Call(B::Element, &[TypeAt(1)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
+                  Call(B::Greater,
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])),
+        Rule::new("vectors.td", 205,
+            "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
+                              Call(B::Element, &[TypeAt(1)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
+                  Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(1)]), Int(2)]),
+                          Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))])]),
+                      Call(B::Less, &[Use(&D_LANE, &[]), Int(64)])])])),
+        Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
+            && float.lanes * lane == 128",
+            Step::Widen(1, Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Use(&D_LANE, &[])])])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(1)])]), Call(B::In, &[
+                              Call(B::Element, &[TypeAt(1)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Int(64)])]),
+                  Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(16))]),
+                          Call(B::Greater, &[Use(&D_LANE, &[]), Int(16)])]), Call(B::Equal,
+                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(1)]), Use(&D_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 200, "legal if is_floats(float) && integer == float",
             Step::Legal, Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])])),
         Rule::new("vectors.td", 203, "more float to float.with_lanes(next_pow2(float.lanes)) if !is_pow2(float.lanes)",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
+                          Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
+                  Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D34_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::Greater, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D34_LANE, &[])]), Int(128)])])),
-        Rule::new("vectors.td", 205, "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]), Call(B::Less, &[Use(&D34_LANE, &[]), Int(64)])])])),
-        Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D34_LANE, &[])])])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]), Call(B::Greater, &[Use(&D34_LANE, &[]), Int(16)])]), Call(B::Equal, &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D34_LANE, &[])]), Int(128)])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D34_LANE, &[])])])),
+              Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
+                          Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
+                  Call(B::Greater,
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D34_LANE, &[])]), Int(128)])])),
+        Rule::new("vectors.td", 205,
+            "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
+                              Call(B::Element, &[TypeAt(0)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
+                  Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
+                          Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
+                      Call(B::Less, &[Use(&D34_LANE, &[]), Int(64)])])])),
+        Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
+            && float.lanes * lane == 128",
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D34_LANE, &[])])])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
+                              Call(B::Element, &[TypeAt(0)]),
+                              Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
+                  Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]),
+                          Call(B::Greater, &[Use(&D34_LANE, &[]), Int(16)])]), Call(B::Equal,
+                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D34_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("vectors.td", 213, "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
-            Step::Widen(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[TypeAt(0)])])])),
+        Rule::new("vectors.td", 213,
+            "widen type1 to type0 if is_floats(type0) && type1.element in [s16, s32] && type1.bits < type0.bits",
+            Step::Widen(1, TypeAt(0)), Call(B::And, &[Call(B::And, &[Use(&D_IS_FLOATS, &[TypeAt(0)]), Call(B::In, &[
+                          Call(B::Element, &[TypeAt(1)]),
+                          Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]),
+                  Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("memory.td", 12, "custom page_and_offset if !OtherCodeModel && !TaggedGlobals",
@@ -601,23 +1068,33 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 18, "legal if type0.is_pointer && type1 == s(type0.bits) && (opcode == G_INTTOPTR || is_address(type0))",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])])]), Call(B::Or, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_INTTOPTR)]), Use(&D_IS_ADDRESS, &[TypeAt(0)])])])),
+        Rule::new("memory.td", 18,
+            "legal if type0.is_pointer && type1 == s(type0.bits) && (opcode == G_INTTOPTR || is_address(type0))",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsPointer, &[TypeAt(0)]),
+                      Call(B::Equal, &[TypeAt(1), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])])]), Call(B::Or, &[
+                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_INTTOPTR)]),
+                      Use(&D_IS_ADDRESS, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 21, "legal if type1.is_pointer && type0 == s(type1.bits)",
-            Step::Legal, Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(1)])])])])),
+            Step::Legal, Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]),
+                  Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(1)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRMASK)], rules: &[
         Rule::new("memory.td", 24, "legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])]), Call(B::And, &[Call(B::IsPow2, &[Call(B::Subtract, &[Int(0), Call(B::Immediate, &[Int(1)])])]), Call(B::Less, &[Call(B::Immediate, &[Int(1)]), Call(B::Subtract, &[Int(0), Int(1)])])])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])]),
+                  Call(B::And, &[Call(B::IsPow2, &[Call(B::Subtract, &[Int(0), Call(B::Immediate, &[Int(1)])])]),
+                      Call(B::Less, &[Call(B::Immediate, &[Int(1)]), Call(B::Subtract, &[Int(0), Int(1)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if writes in 0..2 && is_data in 0..2",
+        Rule::new("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if \
+            writes in 0..2 && is_data in 0..2",
             Step::Rewrite(&P17), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2",
+        Rule::new("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - \
+            locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2",
             Step::Rewrite(&P18), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
@@ -626,19 +1103,41 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 45, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]),
+                  Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
         Rule::new("memory.td", 47, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]), Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
-        Rule::new("memory.td", 48, "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
-            Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), On(7)]), Call(B::IsAtomic, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(128))])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]),
+                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]),
+                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("memory.td", 48,
+            "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
+            Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), On(7)]), Call(B::IsAtomic, &[])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(128))])]),
+                  Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
         Rule::new("memory.td", 49, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
-            Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
+            Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And,
+                    &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])]),
+                  Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 54, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == type0.bits && mem.align >= padded.bytes && !mem.volatile && !mem.atomic",
-            Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]), Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D_PADDED, &[])])])]), Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 56, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && mem.bits == type0.bits && !mem.atomic",
-            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+        Rule::new("memory.td", 54, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == \
+            type0.bits && mem.align >= padded.bytes && !mem.volatile && !mem.atomic",
+            Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
+                                  Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]),
+                              Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                          Call(B::GreaterOrEqual,
+                            &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D_PADDED, &[])])])]),
+                      Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+        Rule::new("memory.td", 56, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
+            mem.bits == type0.bits && !mem.atomic",
+            Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
+                          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]),
+                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
         Rule::new("memory.td", 59, "lower if mem.atomic",
@@ -647,22 +1146,46 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD)], rules: &[
-        Rule::new("memory.td", 66, "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+        Rule::new("memory.td", 66,
+            "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]),
+                          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[
+                      Call(B::Immediate, &[Int(1)]),
+                      Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 69, "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+        Rule::new("memory.td", 69,
+            "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]),
+                          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[
+                      Call(B::Immediate, &[Int(1)]),
+                      Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_STORE)], rules: &[
-        Rule::new("memory.td", 72, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 && imm(2) in (0 - 256)..256",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
+        Rule::new("memory.td", 72, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
+            && imm(2) in (0 - 256)..256",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]),
+                              Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])]), Call(B::In, &[
+                      Call(B::Immediate, &[Int(2)]),
+                      Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)],
+        rules: &[
         Rule::new("memory.td", 77, "legal if type2 == s64",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])),
         Rule::new("memory.td", 78, "widen type2 to s64 if type2.bits < 64",
-            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BZERO)], rules: &[
         Rule::new("memory.td", 82, "custom clear_block",
@@ -670,36 +1193,50 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
         Rule::new("memory.td", 86, "legal if type1 == s64 && type2 == s64",
-            Step::Legal, Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]),
+                      Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])])),
         Rule::new("memory.td", 87, "widen type1 to s64 if type1.bits < 64",
-            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[
+                  Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
         Rule::new("memory.td", 88, "widen type2 to s64 if type2.bits < 64",
-            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
+            Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
+                  Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
         Rule::new("memory.td", 102, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
-            Step::Custom("call_outlined"), Call(B::And, &[Use(&D_IS_OUTLINED, &[]), Call(B::Or, &[Use(&D_IS_ATOMIC_WORD, &[]), Use(&D_IS_ATOMIC_PAIR, &[])])])),
+            Step::Custom("call_outlined"), Call(B::And,
+                &[Use(&D_IS_OUTLINED, &[]), Call(B::Or, &[Use(&D_IS_ATOMIC_WORD, &[]), Use(&D_IS_ATOMIC_PAIR, &[])])])),
         Rule::new("memory.td", 103, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
         Rule::new("memory.td", 104, "custom exchange_pair if is_atomic_pair",
             Step::Custom("exchange_pair"), Use(&D_IS_ATOMIC_PAIR, &[])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD), Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
+          Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR),
+          Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
         Rule::new("memory.td", 107, "custom call_outlined if is_outlined && is_atomic_word",
             Step::Custom("call_outlined"), Call(B::And, &[Use(&D_IS_OUTLINED, &[]), Use(&D_IS_ATOMIC_WORD, &[])])),
         Rule::new("memory.td", 108, "legal if LSE && is_atomic_word",
             Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
+          Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
         Rule::new("memory.td", 111, "legal if LSE && is_atomic_word",
             Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
         Rule::new("memory.td", 115, "legal for [(s64, s128)] if imm(1) in [0, 64]",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(0), Int(64)])])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(0), Int(64)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
-        Rule::new("memory.td", 121, "unsupported \"Windows needs a call of `__chkstk`, which has a convention of its own\" if Windows",
+        Rule::new("memory.td", 121,
+            "unsupported \"Windows needs a call of `__chkstk`, which has a convention of its own\" if Windows",
             Step::Unsupported("Windows needs a call of `__chkstk`, which has a convention of its own"), On(15)),
         Rule::new("memory.td", 122, "custom allocate_probed if ProbesStack",
             Step::Custom("allocate_probed"), On(52)),
@@ -865,7 +1402,8 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::IsVector, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.sqshlu")], rules: &[
-        Rule::new("rewritten.td", 80, "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width",
+        Rule::new("rewritten.td", 80,
+            "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width",
             Step::Rewrite(&P19), Call(B::IsVector, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.sqshlu")], rules: &[
@@ -873,7 +1411,8 @@ static LISTS: &[RuleList] = &[
             Step::Unsupported("the amount must be a constant below the width"), Call(B::IsVector, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.saddlv")], rules: &[
-        Rule::new("rewritten.td", 92, "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)",
+        Rule::new("rewritten.td", 92,
+            "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)",
             Step::Rewrite(&P20), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.uaddlv")], rules: &[
@@ -881,27 +1420,33 @@ static LISTS: &[RuleList] = &[
             Step::Rewrite(&P21), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.saddv")], rules: &[
-        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
+        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && \
+            x.type.is_vector && type0.bits > x.width",
             Step::Rewrite(&P22), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.uaddv")], rules: &[
-        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
+        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && \
+            x.type.is_vector && type0.bits > x.width",
             Step::Rewrite(&P23), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smaxv")], rules: &[
-        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
+        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && \
+            x.type.is_vector && type0.bits > x.width",
             Step::Rewrite(&P24), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.umaxv")], rules: &[
-        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
+        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && \
+            x.type.is_vector && type0.bits > x.width",
             Step::Rewrite(&P25), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.sminv")], rules: &[
-        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
+        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && \
+            x.type.is_vector && type0.bits > x.width",
             Step::Rewrite(&P26), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.uminv")], rules: &[
-        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width",
+        Rule::new("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && \
+            x.type.is_vector && type0.bits > x.width",
             Step::Rewrite(&P27), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.prefetch")], rules: &[
@@ -924,13 +1469,42 @@ static LISTS: &[RuleList] = &[
         Rule::new("rewritten.td", 151, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
+          Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
         Rule::new("aarch64.td", 210, "legal",
             Step::Legal, Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
-        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
-            Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), Bool(true)),
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
+          Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"),
+          Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"),
+          Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"),
+          Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"),
+          Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"),
+          Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"),
+          Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"),
+          Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"),
+          Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"),
+          Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"),
+          Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"),
+          Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"),
+          Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"),
+          Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"),
+          Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"),
+          Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"),
+          Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"),
+          Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"),
+          Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"),
+          Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"),
+          Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"),
+          Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"),
+          Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"),
+          Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"),
+          Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"),
+          Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19,
+            "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+            Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"),
+              Bool(true)),
     ] },
 ];
 
@@ -1020,1058 +1594,2377 @@ static PATTERNS: &[&Pattern] = &[
     &P110,
 ];
 
-static D_IS_MINGW: Definition = Definition { name: "is_mingw", body: Call(B::Or, &[On(47), Call(B::And, &[On(46), On(48)])]) };
-static D_IS_MSVC: Definition = Definition { name: "is_msvc", body: Call(B::And, &[On(46), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+static D_IS_MINGW: Definition = Definition { name: "is_mingw",
+    body: Call(B::Or, &[On(47), Call(B::And, &[On(46), On(48)])]) };
+static D_IS_MSVC: Definition = Definition { name: "is_msvc",
+    body: Call(B::And, &[On(46), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(46), On(47)]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(49), Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(41), On(44)]), On(45)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
-static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(42), On(43)]), On(44)]), On(45)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
-static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0), Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]), Call(B::Join, &[Bound(0), Str("f128")])]) };
-static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]), Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]), Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(43)]), Call(B::List, &[]), Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[Call(B::Or, &[Call(B::Or, &[On(43), On(44)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]), Call(B::If, &[On(45), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_ANY_WINDOWS, &[]), Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
-static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(45), Call(B::List, &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]), Call(B::List, &[])]) };
-static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(49), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(41), On(44)]), On(45)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(42), On(43)]), On(44)]), On(45)]),
+                Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
+static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
+        Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
+        Call(B::Join, &[Bound(0), Str("f128")])]) };
+static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
+        Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
+                            Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
+                                Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(43)]), Call(B::List, &[]),
+                            Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
+                        Call(B::Or, &[Call(B::Or, &[On(43), On(44)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
+                Call(B::If, &[On(45), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Use(&D_IS_ANY_WINDOWS, &[]),
+                Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
+                Call(B::List, &[])])]),
+        Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
+static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(45),
+        Call(B::List,
+          &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]),
+        Call(B::List, &[])]) };
+static D_PRESERVED: Definition = Definition { name: "Preserved",
+    body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
 static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
 static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
 static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
-static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got", body: Call(B::And, &[On(14), On(50)]) };
-static D_CALLOPERANDS: Definition = Definition { name: "CallOperands", body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
-static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("w0 w1 w2 w3 w4 w5 w6 w7")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("x0 x1 x2 x3 x4 x5 x6 x7")])]) };
-static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::If, &[On(0), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])]), Call(B::Tuple, &[Ty(Type::scalar(128)), Use(&D_QUADS, &[])])]), Call(B::List, &[])]), Call(B::If, &[On(1), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(8))]), Use(&D_DOUBLES, &[])]), Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Use(&D_QUADS, &[])])]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Str("")])])])]) };
-static D_INTEGERS: Definition = Definition { name: "Integers", body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static D_WORDS: Definition = Definition { name: "Words", body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static P0: Pattern = Pattern::new(("aarch64.td", 69, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5] },
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true, results: &[1], operands: &[2, 3, 4] },
+static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
+    body: Call(B::And, &[On(14), On(50)]) };
+static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
+    body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
+static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", body: Call(B::List, &[
+        Call(B::Tuple, &[Ty(Type::scalar(32)), Str("w0 w1 w2 w3 w4 w5 w6 w7")]),
+        Call(B::Tuple, &[Ty(Type::scalar(64)), Str("x0 x1 x2 x3 x4 x5 x6 x7")])]) };
+static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::If, &[On(0),
+            Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])]),
+                Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])]),
+                Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])]),
+                Call(B::Tuple, &[Ty(Type::scalar(128)), Use(&D_QUADS, &[])])]), Call(B::List, &[])]), Call(B::If, &[
+            On(1), Call(B::List, &[
+                Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(8))]), Use(&D_DOUBLES, &[])]),
+                Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Use(&D_QUADS, &[])])]),
+            Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Str("")])])])]) };
+static D_INTEGERS: Definition = Definition { name: "Integers",
+    body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
+static D_WORDS: Definition = Definition { name: "Words",
+    body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
+static P0: Pattern = Pattern::new(("aarch64.td", 69,
+      "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
+          Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 5] },
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: true,
+            results: &[1], operands: &[2, 3, 4] },
     ], guard: Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P1: Pattern = Pattern::new(("aarch64.td", 70, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
-        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 5] },
-        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false, results: &[1], operands: &[2, 3, 4] },
+static P1: Pattern = Pattern::new(("aarch64.td", 70,
+      "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
+          Slot { name: "", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Register, class: 3 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 5 }], nodes: &[
+        Node { head: Head::Generic(G_SEXT_INREG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 5] },
+        Node { head: Head::Generic(G_FCMP), flags: Flags::from_bits_retain(0x0), has_one_use: true, commutes: false,
+            results: &[1], operands: &[2, 3, 4] },
     ], guard: Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("aarch64.td", 111, "lower (high, _, n: const) => high if n % type0.bits == 0"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
+static P2: Pattern = Pattern::new(("aarch64.td", 111, "lower (high, _, n: const) => high if n % type0.bits == 0"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "high", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Register, class: 0 },
+          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal,
+        &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P3: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Not, &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])]) },
+static P3: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, \
+      G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "high", kind: SlotKind::Register, class: 0 },
+          Slot { name: "low", kind: SlotKind::Register, class: 0 },
+          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Not, &[Call(B::Equal,
+            &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
+        Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2),
+              Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]),
+                    Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("aarch64.td", 120, "lower (_, low, n: const) => low if n % type0.bits == 0"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal, &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
+static P4: Pattern = Pattern::new(("aarch64.td", 120, "lower (_, low, n: const) => low if n % type0.bits == 0"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Register, class: 0 },
+          Slot { name: "low", kind: SlotKind::Register, class: 0 },
+          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Call(B::Equal,
+        &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P5: Pattern = Pattern::new(("aarch64.td", 121, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 0 }, Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+static P5: Pattern = Pattern::new(("aarch64.td", 121,
+      "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "high", kind: SlotKind::Register, class: 0 },
+          Slot { name: "low", kind: SlotKind::Register, class: 0 },
+          Slot { name: "n", kind: SlotKind::Constant, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
     ], guard: Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Constant(Ty(Type::scalar(64)), Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]))] },
+        Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2),
+              Source::Constant(Ty(Type::scalar(64)),
+                Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]))] },
     ], results: &[Source::Built(0)] });
-static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
+static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[
+        Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
+        Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
 static P6: Pattern = Pattern::new(("aarch64.td", 138, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
     ], guard: Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(1)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P7: Pattern = Pattern::new(("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Use(&D_COUNTS, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]), On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]), condition: Bool(true) },
+static P7: Pattern = Pattern::new(("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = \
+      G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), \
+      0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Concat, &[Use(&D_COUNTS, &[]),
+                          Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(128))])])])]),
+                  On(1)]), Call(B::Not, &[On(16)])]), Call(B::Not, &[On(5)])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])]), Int(8)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])]), Int(8)]), Ty(Type::scalar(8))])], operands: &[Source::Built(1)] },
-        Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))])], operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))])])], operands: &[Source::Built(3), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement,
+                &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[
+                  Call(B::Divide, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])]), Int(8)]),
+                  Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[
+                  Call(B::Divide, &[Call(B::Max, &[Int(64), Call(B::Width, &[TypeAt(1)])]), Int(8)]),
+                  Ty(Type::scalar(8))])], operands: &[Source::Built(1)] },
+        Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))])],
+            operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))])])],
+            operands: &[Source::Built(3),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]), Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[
+        Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
+        Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
-static P8: Pattern = Pattern::new(("aarch64.td", 188, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"), Role::Lower,
+static P8: Pattern = Pattern::new(("aarch64.td", 188,
+      "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"),
+    Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_GET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
+        Node { head: Head::Generic(G_GET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[] },
     ], guard: On(0), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[] },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Use(&D_ROUNDING_FIELD, &[]))] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(1))] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[Source::Built(3), Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(3))] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(64))], operands: &[] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement,
+                  &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Use(&D_ROUNDING_FIELD, &[]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[
+              Source::Built(2),
+              Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])], operands: &[
+              Source::Built(3),
+              Source::Constant(Call(B::WithElement, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(3))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P9: Pattern = Pattern::new(("aarch64.td", 192, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
+static P9: Pattern = Pattern::new(("aarch64.td", 192, "lower (mode) => { let field = \
+      G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); \
+      int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "mode", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0] },
-    ], guard: Call(B::And, &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])]), condition: Bool(true) },
+        Node { head: Head::Generic(G_SET_ROUNDING), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Call(B::And,
+        &[On(0), Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])]),
+      condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Slot(0)] },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Int(1))] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Int(3))] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(2), Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Use(&D_ROUNDING_FIELD, &[]))] },
-        Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(4), Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Call(B::BitXor, &[Call(B::ShiftLeft, &[Int(3), Use(&D_ROUNDING_FIELD, &[])]), Int(-1)]))] },
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(5), Source::Built(3)] },
-        Build { head: Head::Intrinsic("llvm.aarch64.set.fpcr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(6)] },
+        Build { head: Head::Generic(G_ANYEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
+            operands: &[Source::Slot(0)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(0),
+              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Int(1))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(1),
+              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Int(3))] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(2),
+              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]),
+                Use(&D_ROUNDING_FIELD, &[]))] },
+        Build { head: Head::Intrinsic("llvm.aarch64.get.fpcr"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
+            operands: &[] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])], operands: &[Source::Built(4),
+              Source::Constant(Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]),
+                Call(B::BitXor, &[Call(B::ShiftLeft, &[Int(3), Use(&D_ROUNDING_FIELD, &[])]), Int(-1)]))] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))])],
+            operands: &[Source::Built(5), Source::Built(3)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.set.fpcr"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(6)] },
     ], results: &[] });
-static D_IS_NEON: Definition = Definition { name: "is_neon", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
-static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And, &[On(1), Call(B::Equal, &[Bound(0), Call(B::Vector, &[Int(2), Call(B::Pointer, &[Int(0)])])])]) };
-static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(4), Call(B::IsScalable, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
-static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(1), Call(B::In, &[Bound(0), Call(B::List, &[Call(B::Vector, &[Int(2), Ty(Type::scalar(8))]), Call(B::Vector, &[Int(4), Ty(Type::scalar(8))]), Call(B::Vector, &[Int(2), Ty(Type::scalar(16))])])])]) };
-static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(B::Or, &[Call(B::Or, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::And, &[Use(&D_IS_SHORT, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])])]), Call(B::In, &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
-static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes, &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D28_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
-static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
-static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
+static D_IS_NEON: Definition = Definition { name: "is_neon", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]),
+            Call(B::In, &[Call(B::Bits, &[Bound(0)]), Call(B::List, &[Int(64), Int(128)])])]),
+        Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static D_IS_ADDRESSES: Definition = Definition { name: "is_addresses", body: Call(B::And,
+      &[On(1), Call(B::Equal, &[Bound(0), Call(B::Vector, &[Int(2), Call(B::Pointer, &[Int(0)])])])]) };
+static D_IS_SVE: Definition = Definition { name: "is_sve", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[On(4), Call(B::IsScalable, &[Bound(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)])]),
+        Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static D_IS_SHORT: Definition = Definition { name: "is_short", body: Call(B::And, &[On(1), Call(B::In, &[Bound(0),
+            Call(B::List, &[Call(B::Vector, &[Int(2), Ty(Type::scalar(8))]),
+                Call(B::Vector, &[Int(4), Ty(Type::scalar(8))]),
+                Call(B::Vector, &[Int(2), Ty(Type::scalar(16))])])])]) };
+static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(B::Or, &[Call(B::Or, &[
+            Use(&D_IS_NEON, &[Bound(0)]),
+            Call(B::And, &[Use(&D_IS_SHORT, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])])]),
+        Call(B::In,
+          &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
+static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
+      &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
+static D28_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
+            Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
+        Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
+static D_IS_REGULAR: Definition = Definition { name: "is_regular", body: Call(B::And, &[Call(B::And,
+          &[Call(B::And, &[On(1), Call(B::IsFixed, &[Bound(0)])]), Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]),
+        Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_INTEGERS, &[])])]) };
+static D_HAS_SMALL_LANES: Definition = Definition { name: "has_small_lanes", body: Call(B::And, &[
+        Use(&D_IS_NEON, &[Bound(0)]),
+        Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])]) };
 static P10: Pattern = Pattern::new(("vectors.td", 115, "lower (ne, x, y) => G_XOR(G_ICMP(eq, x, y), -1)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), condition: Bool(true) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+      condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Slot(3)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P11: Pattern = Pattern::new(("vectors.td", 126, "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P11: Pattern = Pattern::new(("vectors.td", 126,
+      "lower (x) => G_BITCAST(G_BITREVERSE(bytes(G_BSWAP(x)))) if is_neon(type0)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
     ], guard: Use(&D_IS_NEON, &[TypeAt(0)]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(1)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_BSWAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_BITREVERSE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])]), condition: Bool(true) },
+static P12: Pattern = Pattern::new(("vectors.td", 142, "lower (x) => counts_of_halves(x) if x.width == 16"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(16)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector,
+                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])])]),
+      condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P13: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)]), condition: Bool(true) },
+static P13: Pattern = Pattern::new(("vectors.td", 143, "lower (x) => counts_by_dot(x) if x.width == 32 && DotProd"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), On(3)]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)), Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)), Source::Built(1)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Call(B::Vector,
+                  &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)),
+              Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)),
+              Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P14: Pattern = Pattern::new(("vectors.td", 144, "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]), condition: Bool(true) },
+static P14: Pattern = Pattern::new(("vectors.td", 144,
+      "lower (x) => pairs(counts_by_dot(x), 64) if x.width == 64 && DotProd"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                  Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), On(3)]), Call(B::Equal, &[TypeAt(0),
+              Call(B::Vector,
+                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]),
+      condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))])], operands: &[Source::Constant(Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)), Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)), Source::Built(1)] },
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[
+              Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))])],
+            operands: &[Source::Constant(Call(B::Vector,
+                  &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Ty(Type::scalar(32))]), Int(0)),
+              Source::Constant(Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))]), Int(1)),
+              Source::Built(1)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P15: Pattern = Pattern::new(("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])]), condition: Bool(true) },
+static P15: Pattern = Pattern::new(("vectors.td", 145, "lower (x) => pairs(counts_of_halves(x), 32) if x.width == 32"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(32)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector,
+                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])])]),
+      condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])], operands: &[Source::Built(1)] },
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector,
+                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])],
+            operands: &[Source::Built(1)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P16: Pattern = Pattern::new(("vectors.td", 146, "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]), condition: Bool(true) },
+static P16: Pattern = Pattern::new(("vectors.td", 146,
+      "lower (x) => pairs(pairs(counts_of_halves(x), 32), 64) if x.width == 64"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[
+              Call(B::And, &[Use(&D_IS_NEON, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+              Call(B::Equal, &[Call(B::Width, &[TypeAt(1)]), Int(64)])]), Call(B::Equal, &[TypeAt(0), Call(B::Vector,
+                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(64)]), Call(B::Scalar, &[Int(64)])])])]),
+      condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])], operands: &[Source::Built(0)] },
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])], operands: &[Source::Built(1)] },
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Vector, &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])], operands: &[Source::Built(2)] },
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_CTPOP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector, &[Call(B::Bytes, &[TypeAt(0)]), Ty(Type::scalar(8))])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector,
+                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Call(B::Scalar, &[Int(16)])])],
+            operands: &[Source::Built(1)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Vector,
+                &[Call(B::Divide, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Call(B::Scalar, &[Int(32)])])],
+            operands: &[Source::Built(2)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(2)])]), Call(B::IsFixed, &[Bound(0)])]), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
-static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And, &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
-static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D34_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If, &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
-static D_IS_ADDRESS: Definition = Definition { name: "is_address", body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
-static P17: Pattern = Pattern::new(("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if writes in 0..2 && is_data in 0..2"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 2 }, Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])]), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])])]) },
+static D_IS_PROMOTED: Definition = Definition { name: "is_promoted", body: Call(B::And, &[
+        Call(B::And, &[Call(B::And, &[On(1), Call(B::Not, &[On(2)])]), Call(B::IsFixed, &[Bound(0)])]),
+        Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(16))])]) };
+static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::And,
+      &[Use(&D_IS_NEON, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Use(&D_FLOATS, &[])])]) };
+static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
+            Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If,
+              &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
+static D34_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
+            Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If,
+              &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
+static D_IS_ADDRESS: Definition = Definition { name: "is_address",
+    body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
+static P17: Pattern = Pattern::new(("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, \
+      0, 1, is_data) if writes in 0..2 && is_data in 0..2"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
+          Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 2 },
+          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])]),
+          Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]), Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]), Int(3)])]), Call(B::ShiftLeft, &[Int(0), Int(1)])]), Int(1)])), Source::Slot(0)] },
+        Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
+                        Call(B::BitOr, &[
+                            Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]),
+                            Call(B::ShiftLeft, &[
+                                Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]),
+                                Int(3)])]), Call(B::ShiftLeft, &[Int(0), Int(1)])]), Int(1)])), Source::Slot(0)] },
     ], results: &[] });
-static P18: Pattern = Pattern::new(("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "locality", kind: SlotKind::Immediate, class: 2 }, Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])]), Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]), Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])])]) },
+static P18: Pattern = Pattern::new(("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, \
+      writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
+          Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "locality", kind: SlotKind::Immediate, class: 2 },
+          Slot { name: "is_data", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_PREFETCH), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])]),
+              Call(B::In, &[Call(B::ValueOf, &[Int(2)]), Call(B::Range, &[Int(1), Int(4)])])]),
+          Call(B::In, &[Call(B::ValueOf, &[Int(3)]), Call(B::Range, &[Int(0), Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]), Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]), Int(3)])]), Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(3), Call(B::ValueOf, &[Int(2)])]), Int(1)])]), Int(0)])), Source::Slot(0)] },
+        Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
+                        Call(B::BitOr, &[
+                            Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]),
+                            Call(B::ShiftLeft, &[
+                                Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]),
+                                Int(3)])]),
+                        Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(3), Call(B::ValueOf, &[Int(2)])]), Int(1)])]),
+                    Int(0)])), Source::Slot(0)] },
     ], results: &[] });
-static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::Not, &[Call(B::Or, &[On(11), Call(B::IsAtomic, &[])])])]) };
-static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
-static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[Call(B::In, &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]), Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[On(0), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]), Use(&D_IS_NEON, &[Bound(0)])]), Use(&D_IS_SVE, &[Bound(0)])])])]) };
-static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[Bound(0), Use(&D_WORDS, &[])]), Call(B::In, &[Call(B::MemoryType, &[]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])]) };
-static D_PADDED: Definition = Definition { name: "padded", body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D_IS_INDEXED: Definition = Definition { name: "is_indexed", body: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[Use(&D_IS_PART, &[Bound(0)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_WHOLE, &[Bound(0)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])])])]) };
-static D_IS_OUTLINED: Definition = Definition { name: "is_outlined", body: Call(B::And, &[On(10), Call(B::Not, &[On(6)])]) };
-static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
-static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Max, &[Int(32), Call(B::MemoryBits, &[])])])]) };
-static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair", body: Call(B::And, &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]) };
-static P19: Pattern = Pattern::new(("rewritten.td", 80, "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Constant, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::IsVector, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), TypeAt(0)]), Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
+        Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
+        Call(B::Not, &[Call(B::Or, &[On(11), Call(B::IsAtomic, &[])])])]) };
+static D_IS_PLAIN: Definition = Definition { name: "is_plain",
+    body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
+static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[Call(B::In,
+          &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]),
+        Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[
+                    Call(B::And, &[On(0), Call(B::Equal, &[Bound(0), Ty(Type::scalar(128))])]),
+                    Use(&D_IS_NEON, &[Bound(0)])]), Use(&D_IS_SVE, &[Bound(0)])])])]) };
+static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[
+            Call(B::In, &[Bound(0), Use(&D_WORDS, &[])]), Call(B::In, &[Call(B::MemoryType, &[]),
+                Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))])])]),
+        Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])]) };
+static D_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D_IS_INDEXED: Definition = Definition { name: "is_indexed", body: Call(B::And, &[
+        Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[
+            Use(&D_IS_PART, &[Bound(0)]), Call(B::And, &[
+                Call(B::And, &[Use(&D_IS_WHOLE, &[Bound(0)]), Call(B::Not, &[Call(B::IsScalable, &[Bound(0)])])]),
+                Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[Bound(0)])])])])]) };
+static D_IS_OUTLINED: Definition = Definition { name: "is_outlined",
+    body: Call(B::And, &[On(10), Call(B::Not, &[On(6)])]) };
+static D_IS_ATOMIC: Definition = Definition { name: "is_atomic", body: Call(B::And, &[Call(B::And, &[
+            Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Call(B::IsScalar, &[TypeAt(0)])]),
+            Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]),
+        Call(B::In, &[Call(B::MemoryBits, &[]), Bound(0)])]) };
+static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[
+        Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]),
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Max, &[Int(32), Call(B::MemoryBits, &[])])])]) };
+static D_IS_ATOMIC_PAIR: Definition = Definition { name: "is_atomic_pair", body: Call(B::And,
+      &[Use(&D_IS_ATOMIC, &[Call(B::List, &[Int(128)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]) };
+static P19: Pattern = Pattern::new(("rewritten.td", 80,
+      "lower (x, n: const) => G_SQSHLU_I(x, n.signed) if n.type == type0 && n < x.width"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Constant, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::IsVector, &[TypeAt(0)]), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), TypeAt(0)]),
+          Call(B::Less, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Immediate(Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1),
+              Source::Immediate(Call(B::Signed,
+                  &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
     ], results: &[Source::Built(0)] });
-static P20: Pattern = Pattern::new(("rewritten.td", 92, "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P20: Pattern = Pattern::new(("rewritten.td", 92,
+      "lower (x) => G_SEXT(G_TRUNC<s(2 * x.width)>(sum_across(G_SADDLV, x))) if has_small_lanes(x.type)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, &[Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Int(128)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Int(128)])])], operands: &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Int(128)])]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+        Build { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
+                        &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                  Int(128)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
+                            &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                      Int(128)])])], operands: &[Source::Built(0),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[
+                              Call(B::Max, &[Int(32),
+                                  Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                          Int(128)])]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P21: Pattern = Pattern::new(("rewritten.td", 96, "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P21: Pattern = Pattern::new(("rewritten.td", 96,
+      "lower (x) => G_ZEXT(sum_across(G_UADDLV, x)) if has_small_lanes(x.type)"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Use(&D_HAS_SMALL_LANES, &[Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Int(128)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Int(128)])])], operands: &[Source::Built(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+        Build { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
+                        &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                  Int(128)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_EXTRACT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Use(&D_FILLING, &[Call(B::Scalar, &[Call(B::Max,
+                            &[Int(32), Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                      Int(128)])])], operands: &[Source::Built(0),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+static P22: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
+      type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
+          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
-        Build { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+static P23: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
+      type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
+          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
-        Build { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+static P24: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
+      type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
+          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
-        Build { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+static P25: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
+      type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
+          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
-        Build { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P26: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+static P26: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
+      type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
+          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
-        Build { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P27: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
+static P27: Pattern = Pattern::new(("rewritten.td", 107, "lower (x) => extension(intrinsic<x.type.element>(x)) if \
+      type0.is_scalar && x.type.is_vector && type0.bits > x.width"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::IsScalar, &[TypeAt(0)]), condition: Call(B::And, &[
+          Call(B::IsVector, &[Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]) },
     RightSide { steps: &[
-        Build { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P28: Pattern = Pattern::new(("machine.td", 31, "semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
-        Node { head: Head::Target("LDPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2, 3] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+static P28: Pattern = Pattern::new(("machine.td", 31,
+      "semantics LDPXi(address, 0) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "address", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
+        Node { head: Head::Target("LDPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0, 1], operands: &[2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1), Source::Built(2)] });
-static P29: Pattern = Pattern::new(("machine.td", 32, "semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("LDIAPPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1], operands: &[2] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
+static P29: Pattern = Pattern::new(("machine.td", 32,
+      "semantics LDIAPPX(address) => { let (low, high) = halves(G_LOAD<s128>(address)); (low, high) }"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 },
+          Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("LDIAPPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0, 1], operands: &[2] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1), Source::Built(2)] });
-static P30: Pattern = Pattern::new(("machine.td", 33, "semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }, Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
-        Node { head: Head::Target("STPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
+static P30: Pattern = Pattern::new(("machine.td", 33,
+      "semantics STPXi(low, high, address, 0) => G_STORE(pair(low, high), address)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
+          Slot { name: "high", kind: SlotKind::Register, class: 1 },
+          Slot { name: "address", kind: SlotKind::Register, class: 2 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 3 }], nodes: &[
+        Node { head: Head::Target("STPXi"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P31: Pattern = Pattern::new(("machine.td", 34, "semantics STILPX(low, high, address) => G_STORE(pair(low, high), address)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 }, Slot { name: "high", kind: SlotKind::Register, class: 1 }, Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("STILPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
+static P31: Pattern = Pattern::new(("machine.td", 34,
+      "semantics STILPX(low, high, address) => G_STORE(pair(low, high), address)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "low", kind: SlotKind::Register, class: 0 },
+          Slot { name: "high", kind: SlotKind::Register, class: 1 },
+          Slot { name: "address", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("STILPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1, 2] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(2)] },
     ], results: &[] });
-static P32: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Target("CASPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+static P32: Pattern = Pattern::new(("machine.td", 36,
+      "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 1 },
+          Slot { name: "new", kind: SlotKind::Register, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("CASPX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P33: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Target("CASPAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+static P33: Pattern = Pattern::new(("machine.td", 36,
+      "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 1 },
+          Slot { name: "new", kind: SlotKind::Register, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("CASPAX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P34: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Target("CASPLX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+static P34: Pattern = Pattern::new(("machine.td", 36,
+      "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 1 },
+          Slot { name: "new", kind: SlotKind::Register, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("CASPLX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P35: Pattern = Pattern::new(("machine.td", 36, "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "expected", kind: SlotKind::Register, class: 1 }, Slot { name: "new", kind: SlotKind::Register, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Target("CASPALX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+static P35: Pattern = Pattern::new(("machine.td", 36,
+      "semantics casp(expected, new, address) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 1 },
+          Slot { name: "new", kind: SlotKind::Register, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("CASPALX"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(3), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
-        Node { head: Head::Target("CMP_SWAP_128"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+static P36: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
+      new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
+      let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 },
+          Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
+          Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
+          Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
+          Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
+        Node { head: Head::Target("CMP_SWAP_128"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))],
+            operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
-        Node { head: Head::Target("CMP_SWAP_128_MONOTONIC"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+static P37: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
+      new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
+      let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 },
+          Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
+          Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
+          Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
+          Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
+        Node { head: Head::Target("CMP_SWAP_128_MONOTONIC"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))],
+            operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P38: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
-        Node { head: Head::Target("CMP_SWAP_128_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+static P38: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
+      new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
+      let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 },
+          Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
+          Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
+          Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
+          Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
+        Node { head: Head::Target("CMP_SWAP_128_ACQUIRE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))],
+            operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P39: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 }, Slot { name: "address", kind: SlotKind::Register, class: 3 }, Slot { name: "expected_low", kind: SlotKind::Register, class: 4 }, Slot { name: "expected_high", kind: SlotKind::Register, class: 5 }, Slot { name: "new_low", kind: SlotKind::Register, class: 6 }, Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
-        Node { head: Head::Target("CMP_SWAP_128_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
-    ], guard: Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+static P39: Pattern = Pattern::new(("machine.td", 40, "semantics swap(address, expected_low, expected_high, new_low, \
+      new_high) => { let old = G_ATOMIC_CMPXCHG(address, pair(expected_low, expected_high), pair(new_low, new_high)); \
+      let (low, high) = halves(old); (low, high, G_IMPLICIT_DEF<s32>()) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "", kind: SlotKind::Result, class: 2 },
+          Slot { name: "address", kind: SlotKind::Register, class: 3 },
+          Slot { name: "expected_low", kind: SlotKind::Register, class: 4 },
+          Slot { name: "expected_high", kind: SlotKind::Register, class: 5 },
+          Slot { name: "new_low", kind: SlotKind::Register, class: 6 },
+          Slot { name: "new_high", kind: SlotKind::Register, class: 7 }], nodes: &[
+        Node { head: Head::Target("CMP_SWAP_128_RELEASE"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0, 1, 2], operands: &[3, 4, 5, 6, 7] },
+    ], guard: Call(B::And,
+        &[Call(B::IsAtomic, &[]), Call(B::Equal, &[Call(B::MemoryType, &[]), Ty(Type::scalar(128))])]),
+      condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+                      Call(B::Equal, &[Call(B::TypeOf, &[Int(4)]), Call(B::TypeOf, &[Int(5)])])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(6)]), Call(B::TypeOf, &[Int(7)])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
-        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
-        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(4), Source::Slot(5)] },
+        Build { head: Head::Generic(G_MERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))], operands: &[Source::Slot(6), Source::Slot(7)] },
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Ty(Type::scalar(128))],
+            operands: &[Source::Slot(3), Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_UNMERGE_VALUES), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(2)])], operands: &[] },
     ], results: &[Source::Built(3), Source::Built(4), Source::Built(5)] });
-static P40: Pattern = Pattern::new(("pseudos.td", 8, "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_SEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P40: Pattern = Pattern::new(("pseudos.td", 8,
+      "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_SEXT, x), n))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P41: Pattern = Pattern::new(("pseudos.td", 11, "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_ZEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P41: Pattern = Pattern::new(("pseudos.td", 11,
+      "semantics (x, n: imm) => G_TRUNC(G_LSHR(doubled(G_ZEXT, x), n))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P42: Pattern = Pattern::new(("pseudos.td", 15, "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_SEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P42: Pattern = Pattern::new(("pseudos.td", 15,
+      "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_SEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P43: Pattern = Pattern::new(("pseudos.td", 18, "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_ZEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P43: Pattern = Pattern::new(("pseudos.td", 18,
+      "semantics (x, n: imm) => G_TRUNC(G_LSHR(G_ADD(doubled(G_ZEXT, x), (1 << n) >> 1), n))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                Call(B::ShiftRight, &[Call(B::ShiftLeft, &[Int(1), Call(B::ValueOf, &[Int(2)])]), Int(1)]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P44: Pattern = Pattern::new(("pseudos.td", 21, "semantics (x, n: imm) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P44: Pattern = Pattern::new(("pseudos.td", 21,
+      "semantics (x, n: imm) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), n))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SQSHLU_I"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]), Call(B::ValueOf, &[Int(2)]))] },
-        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(0), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])]),
+                Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P45: Pattern = Pattern::new(("pseudos.td", 25, "semantics (old, x, n: imm) => G_OR(G_AND(old, ones(n)), G_TRUNC(G_SHL(doubled(G_ZEXT, x), n)))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
-        Node { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+static P45: Pattern = Pattern::new(("pseudos.td", 25,
+      "semantics (old, x, n: imm) => G_OR(G_AND(old, ones(n)), G_TRUNC(G_SHL(doubled(G_ZEXT, x), n)))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "old", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+        Node { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Call(B::ValueOf, &[Int(3)])]))] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])])], operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])]), Call(B::ValueOf, &[Int(3)]))] },
-        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(3)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Ones, &[Call(B::ValueOf, &[Int(3)])]))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])])],
+            operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]),
+                    Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])])]),
+                Call(B::ValueOf, &[Int(3)]))] },
+        Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P46: Pattern = Pattern::new(("pseudos.td", 28, "semantics (old, x, n: imm) => G_OR(G_AND(old, ~(ones(x.width) >> n)), G_VLSHR(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
-        Node { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+static P46: Pattern = Pattern::new(("pseudos.td", 28,
+      "semantics (old, x, n: imm) => G_OR(G_AND(old, ~(ones(x.width) >> n)), G_VLSHR(x, n))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "old", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+        Node { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::BitXor, &[Call(B::ShiftRight, &[Call(B::Ones, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]), Call(B::ValueOf, &[Int(3)])]), Int(-1)]))] },
-        Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2), Source::Slot(3)] },
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::BitXor, &[Call(B::ShiftRight,
+                      &[Call(B::Ones, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]), Call(B::ValueOf, &[Int(3)])]),
+                    Int(-1)]))] },
+        Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P47: Pattern = Pattern::new(("pseudos.td", 34, "semantics (x, y) => G_MUL(G_SEXT(x), G_SEXT(y))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P48: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P48: Pattern = Pattern::new(("pseudos.td", 37, "semantics (x, y) => G_MUL(G_ZEXT(x), G_ZEXT(y))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P49: Pattern = Pattern::new(("pseudos.td", 47, "semantics (x) => G_ADD(part(G_ASHR, x, 0), part(G_ASHR, x, 1))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P49: Pattern = Pattern::new(("pseudos.td", 47,
+      "semantics (x) => G_ADD(part(G_ASHR, x, 0), part(G_ASHR, x, 1))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P50: Pattern = Pattern::new(("pseudos.td", 50, "semantics (x) => G_ADD(part(G_LSHR, x, 0), part(G_LSHR, x, 1))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P50: Pattern = Pattern::new(("pseudos.td", 50,
+      "semantics (x) => G_ADD(part(G_LSHR, x, 0), part(G_LSHR, x, 1))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P51: Pattern = Pattern::new(("pseudos.td", 55, "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_SEXT, x))), 0)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P51: Pattern = Pattern::new(("pseudos.td", 55,
+      "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_SEXT, x))), 0)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_SADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])], operands: &[Source::Built(1)] },
-        Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                      Call(B::Scalar,
+                        &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])],
+            operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
     ], results: &[Source::Built(3)] });
-static P52: Pattern = Pattern::new(("pseudos.td", 58, "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_ZEXT, x))), 0)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P52: Pattern = Pattern::new(("pseudos.td", 58,
+      "semantics (x) => G_INSERT_VECTOR_ELT(0, G_ZEXT(G_VECREDUCE_ADD(doubled(G_ZEXT, x))), 0)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_UADDLV"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])], operands: &[Source::Built(1)] },
-        Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                      Call(B::Scalar,
+                        &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])])],
+            operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(0)])])],
+            operands: &[Source::Built(1)] },
+        Build { head: Head::Generic(G_INSERT_VECTOR_ELT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[
+              Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(2),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
     ], results: &[Source::Built(3)] });
-static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+static P53: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
+      x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
+      part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
+      * x.width"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]),
+                  Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static P54: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+static P54: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
+      x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
+      part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
+      * x.width"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]),
+                  Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static P55: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 * x.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+static P55: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) => { let low = G_ADD(G_MUL(part(of_x, \
+      x, 0), part(of_y, y, 0)), G_MUL(part(of_x, x, 1), part(of_y, y, 1))); let high = G_ADD(G_MUL(part(of_x, x, 2), \
+      part(of_y, y, 2)), G_MUL(part(of_x, x, 3), part(of_y, y, 3))); G_ADD(sum, G_ADD(low, high)) } if type0.width == 4 \
+      * x.width"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]),
+                  Call(B::Multiply, &[Int(4), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply, &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
-        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(0), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(4),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(5)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(7), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(8),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(10), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(1), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(11),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(9), Source::Built(12)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Built(13)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(15), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(16),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(18), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(2), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(19),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(17), Source::Built(20)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(22), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])])]))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(23),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(2)])])]))] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(3)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(25), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Multiply,
+                      &[Call(B::Add, &[Int(3), Int(1)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])])]))] },
+        Build { head: Head::Generic(G_ASHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(26),
+              Source::Constant(Call(B::TypeOf, &[Int(0)]),
+                Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::Width, &[Call(B::TypeOf, &[Int(3)])])]))] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(24), Source::Built(27)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(21), Source::Built(28)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(14), Source::Built(29)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
 static P56: Pattern = Pattern::new(("memory.td", 8, "semantics (_, _) => ()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 }, Slot { name: "", kind: SlotKind::Any, class: 1 }], nodes: &[
-        Node { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 },
+          Slot { name: "", kind: SlotKind::Any, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[] });
 static P57: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.smax"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.smax"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P58: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.smin"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.smin"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P59: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.umax"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.umax"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P60: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.umin"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.umin"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P61: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.fmax"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.fmax"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FMAXIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P62: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.fmin"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.fmin"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FMINIMUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P63: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.fmaxnm"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.fmaxnm"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FMAXNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P64: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.fminnm"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.fminnm"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FMINNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P65: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sabd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sabd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ABDS), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P66: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uabd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uabd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P67: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.shadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.shadd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P68: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uhadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uhadd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P69: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.srhadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.srhadd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P70: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.urhadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.urhadd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P71: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.smull"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.smull"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Target("G_SMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P72: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.umull"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.umull"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Target("G_UMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P73: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P74: Pattern = Pattern::new(("rewritten.td", 18, "semantics (x, y) => keep_flags op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull64"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.pmull64"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Target("G_PMULL"), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P75: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.abs"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.abs"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P76: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlp"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlp"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("G_SADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P77: Pattern = Pattern::new(("rewritten.td", 26, "semantics (x) => op(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlp"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlp"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Target("G_UADDLP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P78: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sdot"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sdot"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("G_SDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
 static P79: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.udot"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.udot"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("G_UDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
 static P80: Pattern = Pattern::new(("rewritten.td", 34, "semantics (sum, x, y) => op(sum, x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "sum", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.usdot"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "sum", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "y", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.usdot"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("G_USDOT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
 static P81: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqadd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P82: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqadd"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqadd"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UADDSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P83: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqsub"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SSUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P84: Pattern = Pattern::new(("rewritten.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqsub"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqsub"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_USUBSAT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+static P85: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtn"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::Equal,
+        &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P86: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtun"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+static P86: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqxtun"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::Equal,
+        &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P87: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqxtn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
+static P87: Pattern = Pattern::new(("rewritten.td", 54, "semantics (x) => op(x) if x.width == 2 * type0.width"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqxtn"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::Equal,
+        &[Call(B::Width, &[Call(B::TypeOf, &[Int(1)])]), Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(0)])])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P88: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrn"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P89: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrn"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_S), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P90: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrun"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshrun"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_VASHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P91: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrun"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqrshrun"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_SRSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P92: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqshrn"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_VLSHR"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P93: Pattern = Pattern::new(("rewritten.td", 67, "semantics (x, n) => truncation(shift(x, n))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqrshrn"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uqrshrn"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Target("G_URSHR_I"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_TRUNC_USAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P94: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.vsli"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "old", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.vsli"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("G_SLI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
 static P95: Pattern = Pattern::new(("rewritten.td", 73, "semantics (old, x, n) => shift(old, x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "old", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }, Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.vsri"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "old", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.vsri"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2, 3] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+        Build { head: Head::Target("G_SRI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P96: Pattern = Pattern::new(("rewritten.td", 78, "semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static P96: Pattern = Pattern::new(("rewritten.td", 78,
+      "semantics (x, n) => G_TRUNC_SSAT_U(G_SHL(doubled(G_SEXT, x), G_ZEXT(n))) if x.type == type0"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sqshlu"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])], operands: &[Source::Built(0), Source::Built(1)] },
-        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]),
+                  Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[Call(B::TypeOf, &[Int(1)])])])])])],
+            operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_TRUNC_SSAT_U), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P97: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P97: Pattern = Pattern::new(("rewritten.td", 91, "semantics (x) => G_VECREDUCE_ADD(G_SEXT<type0>(x))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddlv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P98: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P98: Pattern = Pattern::new(("rewritten.td", 95, "semantics (x) => G_VECREDUCE_ADD(G_ZEXT<type0>(x))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddlv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(1)]), TypeAt(0)])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P99: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.saddv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P100: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uaddv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_VECREDUCE_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P101: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.smaxv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_VECREDUCE_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_VECREDUCE_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P102: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.umaxv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_VECREDUCE_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_VECREDUCE_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P103: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.sminv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_VECREDUCE_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_VECREDUCE_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static P104: Pattern = Pattern::new(("rewritten.td", 106, "semantics (x) => extension(reduction(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.neon.uminv"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_VECREDUCE_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_VECREDUCE_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::Element, &[Call(B::TypeOf, &[Int(1)])])],
+            operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P105: Pattern = Pattern::new(("rewritten.td", 114, "semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "level", kind: SlotKind::Immediate, class: 2 }, Slot { name: "streams", kind: SlotKind::Immediate, class: 3 }, Slot { name: "is_data", kind: SlotKind::Immediate, class: 4 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.prefetch"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3, 4] },
+static P105: Pattern = Pattern::new(("rewritten.td", 114,
+      "semantics (address, writes, level, streams, is_data) => prefetch(address, writes, level, streams, is_data)"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
+          Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "level", kind: SlotKind::Immediate, class: 2 },
+          Slot { name: "streams", kind: SlotKind::Immediate, class: 3 },
+          Slot { name: "is_data", kind: SlotKind::Immediate, class: 4 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.prefetch"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1, 2, 3, 4] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]), Call(B::ShiftLeft, &[Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(4)]), Int(1)])]), Int(3)])]), Call(B::ShiftLeft, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]), Call(B::ValueOf, &[Int(3)])])), Source::Slot(0)] },
+        Build { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::BitOr, &[
+                        Call(B::BitOr, &[
+                            Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)]), Int(4)]),
+                            Call(B::ShiftLeft, &[
+                                Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(4)]), Int(1)])]),
+                                Int(3)])]), Call(B::ShiftLeft, &[Call(B::ValueOf, &[Int(2)]), Int(1)])]),
+                    Call(B::ValueOf, &[Int(3)])])), Source::Slot(0)] },
     ], results: &[] });
 static P106: Pattern = Pattern::new(("rewritten.td", 120, "semantics (_, _, _) => ()"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 }, Slot { name: "", kind: SlotKind::Any, class: 1 }, Slot { name: "", kind: SlotKind::Any, class: 2 }], nodes: &[
-        Node { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 },
+          Slot { name: "", kind: SlotKind::Any, class: 1 }, Slot { name: "", kind: SlotKind::Any, class: 2 }], nodes: &[
+        Node { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[] });
-static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, writes, streams, range) => G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 }, Slot { name: "writes", kind: SlotKind::Immediate, class: 1 }, Slot { name: "streams", kind: SlotKind::Immediate, class: 2 }, Slot { name: "range", kind: SlotKind::Register, class: 3 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.aarch64.range.prefetch"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
+static P107: Pattern = Pattern::new(("rewritten.td", 123, "semantics (address, writes, streams, range) => \
+      G_AARCH64_RANGE_PREFETCH((min(streams, 1) << 2) | min(writes, 1), address, range)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
+          Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
+          Slot { name: "streams", kind: SlotKind::Immediate, class: 2 },
+          Slot { name: "range", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.aarch64.range.prefetch"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[], operands: &[0, 1, 2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(3)]), Ty(Type::scalar(64))]) },
     RightSide { steps: &[
-        Build { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(2)]), Int(1)]), Int(2)]), Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)])])), Source::Slot(0), Source::Slot(3)] },
+        Build { head: Head::Target("G_AARCH64_RANGE_PREFETCH"), flags: Flags::from_bits_retain(0x0),
+            keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::BitOr, &[
+                    Call(B::ShiftLeft, &[Call(B::Min, &[Call(B::ValueOf, &[Int(2)]), Int(1)]), Int(2)]),
+                    Call(B::Min, &[Call(B::ValueOf, &[Int(1)]), Int(1)])])), Source::Slot(0), Source::Slot(3)] },
     ], results: &[] });
-static P108: Pattern = Pattern::new(("rewritten.td", 137, "semantics (destination, source) => copy_word(destination, source, 0) if Darwin || Windows"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+static P108: Pattern = Pattern::new(("rewritten.td", 137,
+      "semantics (destination, source) => copy_word(destination, source, 0) if Darwin || Windows"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
+          Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Call(B::Or, &[On(14), On(15)]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(1), Source::Built(2)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
+            types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: true, types: &[], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[] });
-static P109: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destination, source) => { copy_word(destination, source, 0); copy_word(destination, source, 8); copy_word(destination, source, 16); copy_word(destination, source, 24) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+static P109: Pattern = Pattern::new(("rewritten.td", 138, "semantics (destination, source) => { copy_word(destination, \
+      source, 0); copy_word(destination, source, 8); copy_word(destination, source, 16); copy_word(destination, source, \
+      24) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
+          Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(1), Source::Built(2)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(8))] },
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Ty(Type::scalar(64))], operands: &[Source::Built(3)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(8))] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(4), Source::Built(5)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(16))] },
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Ty(Type::scalar(64))], operands: &[Source::Built(6)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(16))] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(7), Source::Built(8)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(24))] },
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Ty(Type::scalar(64))], operands: &[Source::Built(9)] },
-        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0), Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(24))] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(10), Source::Built(11)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
+            types: &[Ty(Type::scalar(64))], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(0))] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: true, types: &[], operands: &[Source::Built(1), Source::Built(2)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(8))] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
+            types: &[Ty(Type::scalar(64))], operands: &[Source::Built(3)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(8))] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: true, types: &[], operands: &[Source::Built(4), Source::Built(5)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(16))] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
+            types: &[Ty(Type::scalar(64))], operands: &[Source::Built(6)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(16))] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: true, types: &[], operands: &[Source::Built(7), Source::Built(8)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(24))] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
+            types: &[Ty(Type::scalar(64))], operands: &[Source::Built(9)] },
+        Build { head: Head::Generic(G_PTR_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(0),
+              Source::Constant(Call(B::Scalar, &[Call(B::Bits, &[Call(B::Pointer, &[Int(0)])])]), Int(24))] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: true, types: &[], operands: &[Source::Built(10), Source::Built(11)] },
     ], results: &[] });
 static P110: Pattern = Pattern::new(("rewritten.td", 150, "semantics () => 0"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.get.dynamic.area.offset"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[] },
+        Node { head: Head::Intrinsic("llvm.get.dynamic.area.offset"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0))] });

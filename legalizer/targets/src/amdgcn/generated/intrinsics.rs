@@ -1494,82 +1494,130 @@ const L16: &[Constraint] = &[Constraint::Values("", 3, &[(0, 4)])];
 const L17: &[Constraint] = &[Constraint::Needs("gfx12-insts")];
 const L18: &[Constraint] = &[Constraint::Needs("gfx8-insts")];
 const L19: &[Constraint] = &[Constraint::Needs("gfx11-insts")];
-const L20: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
+const L20: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[]),
+    ImmArg::new(6, &[]), ImmArg::new(7, &[])];
 const L21: &[Constraint] = &[Constraint::Needs("gfx950-insts")];
 const L22: &[Constraint] = &[Constraint::Values("", 1, &[(0, 65536)])];
 const L23: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
-const L24: &[Constraint] = &[Constraint::Values("!gfx10-insts", 0, &[(0, 10), (12, 16), (32, 64)]), Constraint::Values("gfx10-insts !gfx11-insts", 0, &[(0, 10), (12, 17), (20, 21), (32, 64)]), Constraint::Values("gfx11-insts", 0, &[(0, 9), (12, 17), (20, 23)]), Constraint::Values("", 0, &[(0, 64)]), Constraint::Values("", 1, &[(0, 16)])];
+const L24: &[Constraint] = &[Constraint::Values("!gfx10-insts", 0, &[(0, 10), (12, 16), (32, 64)]),
+    Constraint::Values("gfx10-insts !gfx11-insts", 0, &[(0, 10), (12, 17), (20, 21), (32, 64)]),
+    Constraint::Values("gfx11-insts", 0, &[(0, 9), (12, 17), (20, 23)]), Constraint::Values("", 0, &[(0, 64)]),
+    Constraint::Values("", 1, &[(0, 16)])];
 const L25: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
-const L26: &[Constraint] = &[Constraint::Needs("!gfx11-insts"), Constraint::Values("!gfx10-insts", 0, &[(0, 10), (12, 16), (32, 64)]), Constraint::Values("gfx10-insts !gfx11-insts", 0, &[(0, 10), (12, 17), (20, 21), (32, 64)]), Constraint::Values("gfx11-insts", 0, &[(0, 9), (12, 17), (20, 23)]), Constraint::Values("", 0, &[(0, 64)]), Constraint::Values("", 1, &[(0, 16)])];
+const L26: &[Constraint] = &[Constraint::Needs("!gfx11-insts"),
+    Constraint::Values("!gfx10-insts", 0, &[(0, 10), (12, 16), (32, 64)]),
+    Constraint::Values("gfx10-insts !gfx11-insts", 0, &[(0, 10), (12, 17), (20, 21), (32, 64)]),
+    Constraint::Values("gfx11-insts", 0, &[(0, 9), (12, 17), (20, 23)]), Constraint::Values("", 0, &[(0, 64)]),
+    Constraint::Values("", 1, &[(0, 16)])];
 const L27: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(6, &[])];
-const L28: &[Constraint] = &[Constraint::Needs("gfx11-insts"), Constraint::Values("!gfx10-insts", 0, &[(0, 10), (12, 16), (32, 64)]), Constraint::Values("gfx10-insts !gfx11-insts", 0, &[(0, 10), (12, 17), (20, 21), (32, 64)]), Constraint::Values("gfx11-insts", 0, &[(0, 9), (12, 17), (20, 23)]), Constraint::Values("", 0, &[(0, 64)]), Constraint::Values("", 1, &[(0, 16)])];
+const L28: &[Constraint] = &[Constraint::Needs("gfx11-insts"),
+    Constraint::Values("!gfx10-insts", 0, &[(0, 10), (12, 16), (32, 64)]),
+    Constraint::Values("gfx10-insts !gfx11-insts", 0, &[(0, 10), (12, 17), (20, 21), (32, 64)]),
+    Constraint::Values("gfx11-insts", 0, &[(0, 9), (12, 17), (20, 23)]), Constraint::Values("", 0, &[(0, 64)]),
+    Constraint::Values("", 1, &[(0, 16)])];
 const L29: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[])];
 const L30: &[ImmArg] = &[ImmArg::new(0, &[])];
 const L31: &[ImmArg] = &[ImmArg::new(3, &[]), ImmArg::new(4, &[])];
-const L32: &[Constraint] = &[Constraint::Bits("", 3, 3), Constraint::Bits("!gfx12-insts", 4, 2147483679), Constraint::Bits("", 4, 2147483775)];
+const L32: &[Constraint] = &[Constraint::Bits("", 3, 3), Constraint::Bits("!gfx12-insts", 4, 2147483679),
+    Constraint::Bits("", 4, 2147483775)];
 const L33: &[ImmArg] = &[ImmArg::new(4, &[]), ImmArg::new(5, &[])];
-const L34: &[Constraint] = &[Constraint::Bits("", 4, 3), Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775)];
+const L34: &[Constraint] = &[Constraint::Bits("", 4, 3), Constraint::Bits("!gfx12-insts", 5, 2147483679),
+    Constraint::Bits("", 5, 2147483775)];
 const L35: &[ImmArg] = &[ImmArg::new(5, &[]), ImmArg::new(6, &[])];
-const L36: &[Constraint] = &[Constraint::Bits("", 5, 3), Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
+const L36: &[Constraint] = &[Constraint::Bits("", 5, 3), Constraint::Bits("!gfx12-insts", 6, 2147483679),
+    Constraint::Bits("", 6, 2147483775)];
 const L37: &[ImmArg] = &[ImmArg::new(6, &[]), ImmArg::new(7, &[])];
-const L38: &[Constraint] = &[Constraint::Bits("", 6, 3), Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
+const L38: &[Constraint] = &[Constraint::Bits("", 6, 3), Constraint::Bits("!gfx12-insts", 7, 2147483679),
+    Constraint::Bits("", 7, 2147483775)];
 const L39: &[ImmArg] = &[ImmArg::new(7, &[]), ImmArg::new(8, &[])];
-const L40: &[Constraint] = &[Constraint::Bits("", 7, 3), Constraint::Bits("!gfx12-insts", 8, 2147483679), Constraint::Bits("", 8, 2147483775)];
+const L40: &[Constraint] = &[Constraint::Bits("", 7, 3), Constraint::Bits("!gfx12-insts", 8, 2147483679),
+    Constraint::Bits("", 8, 2147483775)];
 const L41: &[Constraint] = &[Constraint::Needs("gfx10-insts")];
 const L42: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
-const L43: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 6, 3), Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
+const L43: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 6, 3),
+    Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
 const L44: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[]), ImmArg::new(8, &[])];
-const L45: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 7, 3), Constraint::Bits("!gfx12-insts", 8, 2147483679), Constraint::Bits("", 8, 2147483775)];
+const L45: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 7, 3),
+    Constraint::Bits("!gfx12-insts", 8, 2147483679), Constraint::Bits("", 8, 2147483775)];
 const L46: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(7, &[]), ImmArg::new(8, &[]), ImmArg::new(9, &[])];
-const L47: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 8, 3), Constraint::Bits("!gfx12-insts", 9, 2147483679), Constraint::Bits("", 9, 2147483775)];
+const L47: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 8, 3),
+    Constraint::Bits("!gfx12-insts", 9, 2147483679), Constraint::Bits("", 9, 2147483775)];
 const L48: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(8, &[]), ImmArg::new(9, &[]), ImmArg::new(10, &[])];
-const L49: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 9, 3), Constraint::Bits("!gfx12-insts", 10, 2147483679), Constraint::Bits("", 10, 2147483775)];
+const L49: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 9, 3),
+    Constraint::Bits("!gfx12-insts", 10, 2147483679), Constraint::Bits("", 10, 2147483775)];
 const L50: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(9, &[]), ImmArg::new(10, &[]), ImmArg::new(11, &[])];
-const L51: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 10, 3), Constraint::Bits("!gfx12-insts", 11, 2147483679), Constraint::Bits("", 11, 2147483775)];
+const L51: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 10, 3),
+    Constraint::Bits("!gfx12-insts", 11, 2147483679), Constraint::Bits("", 11, 2147483775)];
 const L52: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(10, &[]), ImmArg::new(11, &[]), ImmArg::new(12, &[])];
-const L53: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 11, 3), Constraint::Bits("!gfx12-insts", 12, 2147483679), Constraint::Bits("", 12, 2147483775)];
+const L53: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 11, 3),
+    Constraint::Bits("!gfx12-insts", 12, 2147483679), Constraint::Bits("", 12, 2147483775)];
 const L54: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[])];
-const L55: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 5, 3), Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
+const L55: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 5, 3),
+    Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
 const L56: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[])];
-const L57: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 3, 3), Constraint::Bits("!gfx12-insts", 4, 2147483679), Constraint::Bits("", 4, 2147483775)];
+const L57: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 3, 3),
+    Constraint::Bits("!gfx12-insts", 4, 2147483679), Constraint::Bits("", 4, 2147483775)];
 const L58: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
-const L59: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 4, 3), Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775)];
+const L59: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 4, 3),
+    Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775)];
 const L60: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[])];
 const L61: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
-const L62: &[Constraint] = &[Constraint::Needs("gfx10-insts"), Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 6, 3), Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
-const L63: &[Constraint] = &[Constraint::Needs("gfx10-insts"), Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 5, 3), Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
+const L62: &[Constraint] = &[Constraint::Needs("gfx10-insts"), Constraint::Values("", 0, &[(0, 16)]),
+    Constraint::Bits("", 6, 3), Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
+const L63: &[Constraint] = &[Constraint::Needs("gfx10-insts"), Constraint::Values("", 0, &[(0, 16)]),
+    Constraint::Bits("", 5, 3), Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
 const L64: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(11, &[]), ImmArg::new(12, &[]), ImmArg::new(13, &[])];
-const L65: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 12, 3), Constraint::Bits("!gfx12-insts", 13, 2147483679), Constraint::Bits("", 13, 2147483775)];
+const L65: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 12, 3),
+    Constraint::Bits("!gfx12-insts", 13, 2147483679), Constraint::Bits("", 13, 2147483775)];
 const L66: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(13, &[]), ImmArg::new(14, &[]), ImmArg::new(15, &[])];
-const L67: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 14, 3), Constraint::Bits("!gfx12-insts", 15, 2147483679), Constraint::Bits("", 15, 2147483775)];
+const L67: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 14, 3),
+    Constraint::Bits("!gfx12-insts", 15, 2147483679), Constraint::Bits("", 15, 2147483775)];
 const L68: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(12, &[]), ImmArg::new(13, &[]), ImmArg::new(14, &[])];
-const L69: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 13, 3), Constraint::Bits("!gfx12-insts", 14, 2147483679), Constraint::Bits("", 14, 2147483775)];
+const L69: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 13, 3),
+    Constraint::Bits("!gfx12-insts", 14, 2147483679), Constraint::Bits("", 14, 2147483775)];
 const L70: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(14, &[]), ImmArg::new(15, &[]), ImmArg::new(16, &[])];
-const L71: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 15, 3), Constraint::Bits("!gfx12-insts", 16, 2147483679), Constraint::Bits("", 16, 2147483775)];
+const L71: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 15, 3),
+    Constraint::Bits("!gfx12-insts", 16, 2147483679), Constraint::Bits("", 16, 2147483775)];
 const L72: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(15, &[]), ImmArg::new(16, &[]), ImmArg::new(17, &[])];
-const L73: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 16, 3), Constraint::Bits("!gfx12-insts", 17, 2147483679), Constraint::Bits("", 17, 2147483775)];
+const L73: &[Constraint] = &[Constraint::Values("", 0, &[(0, 16)]), Constraint::Bits("", 16, 3),
+    Constraint::Bits("!gfx12-insts", 17, 2147483679), Constraint::Bits("", 17, 2147483775)];
 const L74: &[ImmArg] = &[ImmArg::new(1, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
-const L75: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 4, 3), Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775)];
+const L75: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 4, 3),
+    Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775)];
 const L76: &[ImmArg] = &[ImmArg::new(1, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[])];
-const L77: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 5, 3), Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
+const L77: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 5, 3),
+    Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
 const L78: &[ImmArg] = &[ImmArg::new(1, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
-const L79: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 6, 3), Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
+const L79: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 6, 3),
+    Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
 const L80: &[ImmArg] = &[ImmArg::new(1, &[]), ImmArg::new(7, &[]), ImmArg::new(8, &[])];
-const L81: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 7, 3), Constraint::Bits("!gfx12-insts", 8, 2147483679), Constraint::Bits("", 8, 2147483775)];
+const L81: &[Constraint] = &[Constraint::Values("", 1, &[(0, 16)]), Constraint::Bits("", 7, 3),
+    Constraint::Bits("!gfx12-insts", 8, 2147483679), Constraint::Bits("", 8, 2147483775)];
 const L82: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(2, &[])];
-const L83: &[Constraint] = &[Constraint::Needs("!gfx11-insts"), Constraint::Values("", 1, &[(0, 4)]), Constraint::Values("", 2, &[(0, 64)])];
+const L83: &[Constraint] = &[Constraint::Needs("!gfx11-insts"), Constraint::Values("", 1, &[(0, 4)]),
+    Constraint::Values("", 2, &[(0, 64)])];
 const L84: &[ImmArg] = &[ImmArg::new(1, &[]), ImmArg::new(2, &[])];
 const L85: &[ImmArg] = &[ImmArg::new(1, &[]), ImmArg::new(2, &[]), ImmArg::new(3, &[])];
-const L86: &[Constraint] = &[Constraint::Needs("!gfx11-insts"), Constraint::Values("", 2, &[(0, 4)]), Constraint::Values("", 3, &[(0, 64)])];
+const L86: &[Constraint] = &[Constraint::Needs("!gfx11-insts"), Constraint::Values("", 2, &[(0, 4)]),
+    Constraint::Values("", 3, &[(0, 64)])];
 const L87: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[])];
-const L88: &[Constraint] = &[Constraint::Needs("gfx11-insts"), Constraint::Values("", 0, &[(0, 4)]), Constraint::Values("", 1, &[(0, 64)])];
+const L88: &[Constraint] = &[Constraint::Needs("gfx11-insts"), Constraint::Values("", 0, &[(0, 4)]),
+    Constraint::Values("", 1, &[(0, 64)])];
 const L89: &[Constraint] = &[Constraint::Needs("!gfx8-insts")];
 const L90: &[ImmArg] = &[ImmArg::new(3, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
 const L91: &[Constraint] = &[Constraint::Needs("mai-insts")];
 const L92: &[ImmArg] = &[ImmArg::new(3, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[]), ImmArg::new(7, &[])];
 const L93: &[Constraint] = &[Constraint::Needs("gfx950-insts"), Constraint::Needs("mai-insts")];
 const L94: &[ImmArg] = &[ImmArg::new(1, &[]), ImmArg::new(2, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[])];
-const L95: &[Constraint] = &[Constraint::Needs("dpp"), Constraint::Values("!gfx90a-insts !gfx10-insts", 1, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324)]), Constraint::Values("gfx90a-insts", 1, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352)]), Constraint::Values("gfx10-insts", 1, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (336, 352), (352, 368)]), Constraint::Values("", 1, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352), (352, 368)]), Constraint::Values("", 2, &[(0, 16)]), Constraint::Values("", 3, &[(0, 16)])];
+const L95: &[Constraint] = &[Constraint::Needs("dpp"), Constraint::Values("!gfx90a-insts !gfx10-insts", 1, &[(0, 256),
+        (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317),
+        (322, 323), (323, 324)]), Constraint::Values("gfx90a-insts", 1, &[(0, 256), (257, 272), (273, 288), (289, 304),
+        (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352)]),
+    Constraint::Values("gfx10-insts", 1,
+      &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (336, 352), (352, 368)]),
+    Constraint::Values("", 1, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305),
+        (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352), (352, 368)]),
+    Constraint::Values("", 2, &[(0, 16)]), Constraint::Values("", 3, &[(0, 16)])];
 const L96: &[Constraint] = &[Constraint::Needs("gfx10-insts"), Constraint::Values("", 1, &[(0, 16777216)])];
 const L97: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 3, 2147483679), Constraint::Bits("", 3, 2147483775)];
 const L98: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 4, 2147483679), Constraint::Bits("", 4, 2147483775)];
@@ -1577,8 +1625,10 @@ const L99: &[ImmArg] = &[ImmArg::new(5, &[])];
 const L100: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775)];
 const L101: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[])];
 const L102: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775)];
-const L103: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 4, 2147483679), Constraint::Bits("", 4, 2147483775), Constraint::Values("", 3, &[(0, 128)])];
-const L104: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775), Constraint::Values("", 4, &[(0, 128)])];
+const L103: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 4, 2147483679), Constraint::Bits("", 4, 2147483775),
+    Constraint::Values("", 3, &[(0, 128)])];
+const L104: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 5, 2147483679), Constraint::Bits("", 5, 2147483775),
+    Constraint::Values("", 4, &[(0, 128)])];
 const L105: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 2, 2147483679), Constraint::Bits("", 2, 2147483775)];
 const L106: &[Constraint] = &[Constraint::Needs("gfx8-insts"), Constraint::Needs("!gfx11-insts")];
 const L107: &[Constraint] = &[Constraint::Needs("!gfx11-insts")];
@@ -1588,20 +1638,34 @@ const L110: &[Constraint] = &[Constraint::Needs("gfx940-insts")];
 const L111: &[ImmArg] = &[ImmArg::new(6, &[])];
 const L112: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
 const L113: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 7, 2147483679), Constraint::Bits("", 7, 2147483775)];
-const L114: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775), Constraint::Values("", 5, &[(0, 128)])];
+const L114: &[Constraint] = &[Constraint::Bits("!gfx12-insts", 6, 2147483679), Constraint::Bits("", 6, 2147483775),
+    Constraint::Values("", 5, &[(0, 128)])];
 const L115: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(5, &[])];
 const L116: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
-const L117: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[]), ImmArg::new(8, &[])];
+const L117: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[]),
+    ImmArg::new(8, &[])];
 const L118: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(6, &[])];
 const L119: &[Constraint] = &[Constraint::Needs("dot7-insts")];
 const L120: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
-const L121: &[Constraint] = &[Constraint::Needs("dpp"), Constraint::Values("!gfx90a-insts !gfx10-insts", 2, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324)]), Constraint::Values("gfx90a-insts", 2, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352)]), Constraint::Values("gfx10-insts", 2, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (336, 352), (352, 368)]), Constraint::Values("", 2, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352), (352, 368)]), Constraint::Values("", 3, &[(0, 16)]), Constraint::Values("", 4, &[(0, 16)])];
-const L122: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
+const L121: &[Constraint] = &[Constraint::Needs("dpp"), Constraint::Values("!gfx90a-insts !gfx10-insts", 2, &[(0, 256),
+        (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317),
+        (322, 323), (323, 324)]), Constraint::Values("gfx90a-insts", 2, &[(0, 256), (257, 272), (273, 288), (289, 304),
+        (320, 321), (321, 322), (304, 305), (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352)]),
+    Constraint::Values("gfx10-insts", 2,
+      &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (336, 352), (352, 368)]),
+    Constraint::Values("", 2, &[(0, 256), (257, 272), (273, 288), (289, 304), (320, 321), (321, 322), (304, 305),
+        (308, 309), (312, 313), (316, 317), (322, 323), (323, 324), (336, 352), (352, 368)]),
+    Constraint::Values("", 3, &[(0, 16)]), Constraint::Values("", 4, &[(0, 16)])];
+const L122: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(6, &[]),
+    ImmArg::new(7, &[])];
 const L123: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
 const L124: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(4, &[])];
-const L125: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[])];
-const L126: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(6, &[]), ImmArg::new(7, &[]), ImmArg::new(9, &[]), ImmArg::new(10, &[]), ImmArg::new(12, &[]), ImmArg::new(13, &[])];
-const L127: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[]), ImmArg::new(7, &[]), ImmArg::new(8, &[]), ImmArg::new(10, &[]), ImmArg::new(11, &[])];
+const L125: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(5, &[]), ImmArg::new(6, &[]),
+    ImmArg::new(7, &[])];
+const L126: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(6, &[]),
+    ImmArg::new(7, &[]), ImmArg::new(9, &[]), ImmArg::new(10, &[]), ImmArg::new(12, &[]), ImmArg::new(13, &[])];
+const L127: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[]), ImmArg::new(7, &[]),
+    ImmArg::new(8, &[]), ImmArg::new(10, &[]), ImmArg::new(11, &[])];
 
 #[doc = "`llvm.amdgcn.add.max.i32`"] #[inline] pub fn r#amdgcn_add_max_i32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: i64) -> Built { b.intrinsic(&ALL[0], &results, &[reg(a0), reg(a1), reg(a2), Operand::Imm(a3)]) }
 #[doc = "`llvm.amdgcn.add.max.u32`"] #[inline] pub fn r#amdgcn_add_max_u32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, a3: i64) -> Built { b.intrinsic(&ALL[1], &results, &[reg(a0), reg(a1), reg(a2), Operand::Imm(a3)]) }

@@ -72,9 +72,10 @@ macro_rules! setters {
 impl<'a> Image<'a> {
     /// An operation on all four channels, or on the first for a gather.
     pub fn new(op: ImageOp<'a>, dim: ImageDim, resource: Reg, coordinates: &'a [Reg]) -> Self {
-        let (channels, policy) = (if matches!(op, ImageOp::Gather4(_)) { 1 } else { 0xf }, CachePolicy::default());
-        let ([offset, bias, compare, level, least_level], [is_level_zero, is_unnormalized, reports_failure]) =
-            ([None; 5], [false; 3]);
+        let channels = if matches!(op, ImageOp::Gather4(_)) { 1 } else { 0xf };
+        let policy = CachePolicy::default();
+        let [offset, bias, compare, level, least_level] = [None; 5];
+        let [is_level_zero, is_unnormalized, reports_failure] = [false; 3];
         Image {
             op,
             dim,
@@ -153,7 +154,8 @@ impl Wave<'_, '_> {
         if !self.has_images {
             return Err(BadIntrinsicCall::new("this processor has no image instructions".to_owned()));
         }
-        let (b, registers) = (self.b, |regs: &[Reg]| regs.iter().map(|&reg| Operand::from(reg)).collect::<Vec<_>>());
+        let b = self.b;
+        let registers = |regs: &[Reg]| regs.iter().map(|&reg| Operand::from(reg)).collect::<Vec<_>>();
         let texel = Type::S32.with_lanes(if matches!(image.op, ImageOp::Gather4(_)) {
             4
         } else {

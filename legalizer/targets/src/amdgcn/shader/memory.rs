@@ -67,7 +67,8 @@ impl Wave<'_, '_> {
     /// `base[index]`, aligned to four bytes. A `uniform` load reads its index from the first lane, and an
     /// `invariant` one says that the memory never changes; with both it can use the scalar unit.
     pub fn load_element(&self, ty: Type, base: Reg, index: Reg, uniform: bool, invariant: bool) -> Built {
-        let (b, index) = (self.b, if uniform { self.readfirstlane(index)? } else { index });
+        let b = self.b;
+        let index = if uniform { self.readfirstlane(index)? } else { index };
         let address = b.ptr_add(base, b.mul(b.zext(b.offset_type(base), index), ty.bytes()));
         let flags = if invariant { MemFlags::LOAD | MemFlags::INVARIANT } else { MemFlags::LOAD };
         Ok(b.load_with(
@@ -81,7 +82,8 @@ impl Wave<'_, '_> {
     /// One to four 32-bit channels of a buffer, at an offset in bytes. A `uniform` offset takes the scalar unit
     /// where the policy allows.
     pub fn buffer_load(&self, resource: Reg, offset: Reg, channels: u32, policy: CachePolicy, uniform: bool) -> Built {
-        let (b, bits) = (self.b, self.policy_bits(policy, true));
+        let b = self.b;
+        let bits = self.policy_bits(policy, true);
         if !(1..=4).contains(&channels) {
             return Err(BadIntrinsicCall::new(format!("a buffer load has 1 to 4 channels, not {channels}")));
         }

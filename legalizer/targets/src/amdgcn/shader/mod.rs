@@ -35,9 +35,11 @@ impl Wave<'_, '_> {
     /// Unless there are 2 to 7 bits of exponent and at most 23 of mantissa.
     pub fn unsigned_float_to_single(&self, x: Reg, exponent_bits: u32, mantissa_bits: u32) -> Reg {
         assert!((2..8).contains(&exponent_bits) && mantissa_bits < 24, "a single holds every such number");
-        let (b, bias_change) = (self.b, 128 - (1 << (exponent_bits - 1)));
+        let b = self.b;
+        let bias_change = 128 - (1 << (exponent_bits - 1));
         let x = b.zext_inreg(b.zext(Type::S32, x), exponent_bits + mantissa_bits);
-        let (exponent, normal) = (b.lshr(x, mantissa_bits), b.add(b.shl(x, 23 - mantissa_bits), bias_change << 23));
+        let exponent = b.lshr(x, mantissa_bits);
+        let normal = b.add(b.shl(x, 23 - mantissa_bits), bias_change << 23);
         // Shifted up to the hidden bit, a subnormal's leading one adds one to its exponent.
         let zeros = b.unary(G_CTLZ, x);
         let subnormal =
@@ -71,7 +73,8 @@ impl Wave<'_, '_> {
 
     /// A float clamped to the range from 0 to 1.
     pub fn saturate(&self, x: Reg) -> Built {
-        let (b, ty) = (self.b, self.b.ty(x));
+        let b = self.b;
+        let ty = self.b.ty(x);
         let [zero, one] = [0.0, 1.0].map(|bound| b.constant(ty, bound));
         if ty != Type::S32 && (ty != Type::S16 || self.generation < 9) {
             return Ok(self.fmin(self.fmax(x, zero), one));

@@ -72,7 +72,8 @@ impl<'a, 'f> Wave<'a, 'f> {
         values: [Reg; N],
         primitive: impl Fn([Reg; N]) -> Result<Regs, BadIntrinsicCall>,
     ) -> Built {
-        let (b, ty) = (self.b, self.b.ty(values[0]));
+        let b = self.b;
+        let ty = self.b.ty(values[0]);
         let words = values.map(|x| b.split(b.bitcast(Type::scalar(ty.bits()), x), Type::S32, Extension::Zero));
         let results = (0..words[0].len()).map(|at| Ok(primitive(std::array::from_fn(|which| words[which][at]))?[0]));
         Ok(b.bitcast(ty, b.merge_parts(Type::scalar(ty.bits()), &results.collect::<Result<Regs, BadIntrinsicCall>>()?)))
@@ -86,7 +87,8 @@ impl<'a, 'f> Wave<'a, 'f> {
 
     /// The number of bits of `mask` below the lane's own.
     pub fn mbcnt(&self, mask: Reg) -> Built {
-        let (b, halves) = (self.b, self.b.split_into(mask, Type::S32, Extension::Zero, 2));
+        let b = self.b;
+        let halves = self.b.split_into(mask, Type::S32, Extension::Zero, 2);
         let low = amdgcn_mbcnt_lo(b, [Type::S32], halves[0], b.constant(Type::S32, 0))?[0];
         Ok(if self.lanes == 32 { low } else { amdgcn_mbcnt_hi(b, [Type::S32], halves[1], low)?[0] })
     }
@@ -109,7 +111,8 @@ impl<'a, 'f> Wave<'a, 'f> {
 
     /// `x` of the active lane that each lane names.
     pub fn shuffle(&self, x: Reg, lane: Reg) -> Built {
-        let (b, lane) = (self.b, self.b.zext(Type::S32, lane));
+        let b = self.b;
+        let lane = self.b.zext(Type::S32, lane);
         // `ds_bpermute` came with GFX8, and from GFX10 on it stays within 32 lanes.
         if self.generation < 8 || (self.generation >= 10 && self.lanes == 64) {
             return (1..self.lanes).try_fold(self.readlane(x, 0)?, |other, at| {

@@ -43,8 +43,8 @@ impl AluOp {
     /// # Panics
     /// If the operation is on floats and the type has no float format.
     pub fn identity(self, ty: Type) -> WideInt {
-        let (bits, float) =
-            (ty.element_bits(), |value: f64| ty.float_format().expect("the type has a float format").encode(value));
+        let bits = ty.element_bits();
+        let float = |value: f64| ty.float_format().expect("the type has a float format").encode(value);
         match self {
             AluOp::Add | AluOp::UMax | AluOp::Or | AluOp::Xor => WideInt::zero(bits),
             AluOp::Mul => WideInt::new(bits, 1),
@@ -91,7 +91,8 @@ impl Steps<'_, '_> {
     }
 
     fn scan(&self, x: Reg) -> Built {
-        let (wave, lane) = (self.wave, self.wave.lane_id()?);
+        let wave = self.wave;
+        let lane = self.wave.lane_id()?;
         let mut total = x;
         if wave.generation < 8 {
             for half in [1, 2, 4, 8, 16] {
@@ -112,7 +113,8 @@ impl Steps<'_, '_> {
 
     /// `x` of the previous lane, and the identity in the first.
     fn shift_up(&self, x: Reg) -> Built {
-        let (wave, b) = (self.wave, self.wave.b);
+        let wave = self.wave;
+        let b = self.wave.b;
         if (8..10).contains(&wave.generation) {
             return wave.dpp(self.identity, x, Dpp::WaveShiftRight, 0xf, 0xf, false);
         }
@@ -163,7 +165,9 @@ impl<'a, 'f> Wave<'a, 'f> {
 
     /// A narrow integer, or a boolean, is combined in 32 bits, which is what lanes move.
     fn in_whole_wave(&self, op: AluOp, x: Reg, body: impl FnOnce(&Steps<'a, 'f>, Reg) -> Built) -> Built {
-        let (b, ty, extension) = (self.b, self.b.ty(x), Extension::of(matches!(op, AluOp::SMin | AluOp::SMax)));
+        let b = self.b;
+        let ty = self.b.ty(x);
+        let extension = Extension::of(matches!(op, AluOp::SMin | AluOp::SMax));
         let wide =
             if ty.is_scalar() && ty.bits() < 32 && (op as usize) < AluOp::FAdd as usize { Type::S32 } else { ty };
         let steps = Steps { wave: *self, op, identity: b.resize(extension, wide, b.constant(ty, op.identity(ty))) };

@@ -21,7 +21,9 @@ fn in_quad(lane: usize, pattern: usize) -> usize {
 
 /// The lane that a DPP control reads, if there is one.
 fn dpp_source(control: usize, lane: usize) -> Option<usize> {
-    let (count, row, place) = (control % 16, lane & !15, lane % 16);
+    let count = control % 16;
+    let row = lane & !15;
+    let place = lane % 16;
     match control {
         ..=0xff => Some(in_quad(lane, control)),
         0x101..=0x10f => (place + count < 16).then_some(lane + count),
@@ -56,10 +58,12 @@ pub(in crate::amdgcn) fn across_lanes(
     op: &Operation,
     lanes: &Lanes<'_>,
 ) -> Option<Vec<WideInt>> {
-    let (name, bits) = (name.strip_prefix("llvm.amdgcn.")?, op.results().first()?.bits());
+    let name = name.strip_prefix("llvm.amdgcn.")?;
+    let bits = op.results().first()?.bits();
     let immediates: Vec<usize> =
         op.sources().iter().filter_map(|source| source.imm()).map(|value| value as usize & 0xffff).collect();
-    let (zero, first) = (WideInt::zero(bits), (0..lanes.count()).find(|&lane| lanes.is_running(lane))?);
+    let zero = WideInt::zero(bits);
+    let first = (0..lanes.count()).find(|&lane| lanes.is_running(lane))?;
     let value = |source: usize, lane: usize| lanes.source(source, lane).cloned();
     let number = |source: usize, lane: usize| lanes.source(source, lane)?.zext(64).to_u64();
     let or_zero =

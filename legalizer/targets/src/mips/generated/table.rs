@@ -9,7 +9,8 @@ use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
-    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
+    InstructionSet::new(super::instructions::INSTRUCTIONS_,
+        super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "llvm-selector", implies: &[] },
@@ -23,7 +24,9 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "strict-align", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "micromips mips16", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "mips32r3 mips32r5 p5600", implies: &[2] },
-    Switch { trigger: Trigger::IgnoredFeatures, names: "abs2008 crc dsp dspr2 dspr3 eva ginv long-calls mips1 mips2 mips32 mips3_32 mips3_32r2 mips3d mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 nooddspreg use-compact-branches use-indirect-jump-hazard use-tcc-in-div vfpu virt", implies: &[] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "abs2008 crc dsp dspr2 dspr3 eva ginv long-calls mips1 mips2 \
+        mips32 mips3_32 mips3_32r2 mips3d mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 nooddspreg \
+        use-compact-branches use-indirect-jump-hazard use-tcc-in-div vfpu virt", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "xgot", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "mips32", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "mips32r2 mips32r3 mips32r5 p5600", implies: &[2] },
@@ -45,38 +48,71 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(17), Str("E"), Str("e")]), Str("-p:32:32-S64")]) },
+    Setting { name: "Machine.layout", condition: Bool(true),
+        value: Call(B::Join, &[Call(B::If, &[On(17), Str("E"), Str("e")]), Str("-p:32:32-S64")]) },
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::List, &[Int(64)]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(64) },
     Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
     Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]) },
+    Setting { name: "Runtime.atomics", condition: Bool(true),
+        value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]) },
     Setting { name: "Runtime.missing", condition: Bool(true), value: Use(&D_MISSINGONPLATFORM, &[]) },
     Setting { name: "CallingConv.O32.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
     Setting { name: "CallingConv.O32.reserved_stack", condition: Bool(true), value: Int(16) },
     Setting { name: "CallingConv.O32.returns_result_address", condition: Bool(true), value: Bool(true) },
     Setting { name: "CallingConv.O32.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.O32.rule", condition: On(9), value: Call(B::Tuple, &[Str("Unsupported"), Str("calls in microMIPS and MIPS16 code are not described")]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_DOUBLES, &[])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.O32.rule", condition: On(9),
+        value: Call(B::Tuple, &[Str("Unsupported"), Str("calls in microMIPS and MIPS16 code are not described")]) },
+    Setting { name: "CallingConv.O32.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
+                Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.O32.rule", condition: Call(B::And,
+          &[Bound(5), Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_DOUBLES, &[])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)),
+            Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.O32.rule", condition: Bound(5), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.O32.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]), Call(B::Equal, &[Bound(1), Bound(2)])]), value: Call(B::Tuple, &[Str("ShadowReg"), Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]), Call(B::Equal, &[Bound(1), Bound(2)])]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]), Call(B::Equal, &[Bound(1), Bound(2)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]), Bool(true), Bool(true)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]), Int(1)]) },
-    Setting { name: "Abi.setup", condition: Bool(true), value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::If, &[On(29), Use(&D_PICCALL, &[]), Call(B::Join, &[Str("JAL {callee}"), Use(&D_CALLOPERANDS, &[])])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[On(29), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
-    Setting { name: "Abi.destroy", condition: Bool(true), value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
+    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
+                    Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
+            Call(B::Equal, &[Bound(1), Bound(2)])]), value: Call(B::Tuple, &[Str("ShadowReg"), Ty(Type::scalar(32)),
+            Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Bool(false)]) },
+    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
+                        Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
+                Call(B::Equal, &[Bound(1), Bound(2)])]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
+                    Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
+            Call(B::Equal, &[Bound(1), Bound(2)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)),
+            Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Ty(Type::scalar(32)), Str("a0 a1 a2 a3"),
+            Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]), Bool(true), Bool(true)]) },
+    Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
+            Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
+            Int(1)]) },
+    Setting { name: "Abi.setup", condition: Bool(true),
+        value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::If,
+          &[On(29), Use(&D_PICCALL, &[]), Call(B::Join, &[Str("JAL {callee}"), Use(&D_CALLOPERANDS, &[])])]) },
+    Setting { name: "Abi.tail_call", condition: Bool(true),
+        value: Call(B::If, &[On(29), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
+    Setting { name: "Abi.destroy", condition: Bool(true),
+        value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { name: "Abi.results_before_destroy", condition: Bool(true), value: Bool(true) },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("RetRA") },
     Setting { name: "Abi.convention", condition: Bool(true), value: Str("O32") },
-    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join, &[Str("%0:gpr32(p0) = COPY {callee}; JALRPseudo %0"), Use(&D_CALLOPERANDS, &[])]) },
+    Setting { name: "Abi.indirect_call", condition: Bool(true),
+        value: Call(B::Join, &[Str("%0:gpr32(p0) = COPY {callee}; JALRPseudo %0"), Use(&D_CALLOPERANDS, &[])]) },
     Setting { name: "Abi.global_base", condition: Bool(true), value: Str("%0:gpr32 = ADDu $v0, $t9") },
     Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
 ];
@@ -90,25 +126,32 @@ static LISTS: &[RuleList] = &[
         Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
         Rule::new("mips.td", 51, "legal for [s32] + Doubles",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[])])])),
+            Step::Legal, Call(B::In,
+                &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
         Rule::new("mips.td", 54, "legal for [s32, p0] if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(0)])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
         Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
         Rule::new("mips.td", 57, "legal for [s32, p0] + Doubles",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat,
+                    &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
-            Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
+            Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]),
+                  Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("mips.td", 63, "legal for ([s32, p0] + Doubles) * [s32]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::Concat,
+                        &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])]),
+                      Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
         Rule::new("mips.td", 66, "legal for [s32]",
@@ -116,81 +159,121 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
         Rule::new("mips.td", 69, "legal for [(p0, s32)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("mips.td", 74, "legal for Doubles * [s32]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_DOUBLES, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_DOUBLES, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("mips.td", 77, "legal for [s32] * Doubles",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[]), Int(1)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM), Subject::Opcode(G_UREM), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
+          Subject::Opcode(G_UMULH), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM),
+          Subject::Opcode(G_UREM), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
         Rule::new("mips.td", 83, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("mips.td", 86, "legal for [s32] if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::Not, &[On(0)])])),
+            Step::Legal, Call(B::And,
+                &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::Not, &[On(0)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR), Subject::Opcode(G_CTLZ)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
+          Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("mips.td", 89, "legal for [(s32, s32)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("mips.td", 92, "legal for [s32] * [s32, p0]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                      Call(B::List, &[Ty(Type::scalar(32))]),
+                      Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("mips.td", 95, "legal for [s32] if R2",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
+          Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)],
+        rules: &[
         Rule::new("mips.td", 101, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("mips.td", 104, "lower if imm(0) in [fcmp_false, fcmp_true]",
-            Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
+            Step::Lower(Method::Usual),
+              Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
         Rule::new("mips.td", 105, "legal for [s32] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("mips.td", 108, "legal for Floats * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("mips.td", 111, "legal for [s32] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("mips.td", 114, "legal for Floats * [s32]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("mips.td", 120, "legal for [(p0, s32)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("mips.td", 123, "legal for [(s32, p0)]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
         Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
-            Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
+            Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
+                          Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]),
+                      Call(B::Not, &[Call(B::IsAtomic, &[])])]),
+                  Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("mips.td", 136, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && mem.bits <= 32 && !mem.type.is_vector",
-            Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Call(B::IsAtomic, &[])]), Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])])),
+        Rule::new("mips.td", 136, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
+            mem.bits <= 32 && !mem.type.is_vector",
+            Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                                &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Call(B::IsAtomic, &[])]),
+                              Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]),
+                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]),
+                  Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])])),
         Rule::new("mips.td", 138, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Or, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_PAIRED, &[])])])])),
-        Rule::new("mips.td", 139, "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                          Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
+                      Call(B::Or, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_PAIRED, &[])])])])),
+        Rule::new("mips.td", 139,
+            "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
+            Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
+                                &[TypeAt(0), Call(B::Concat,
+                                    &[Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])]),
+                              Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                          Use(&D_IS_ALIGNED, &[])]), Call(B::Or, &[
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])]),
+                          Call(B::Not, &[Call(B::IsAtomic, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
         Rule::new("mips.td", 143, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                  Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
         Rule::new("mips.td", 148, "legal for [p0]",
@@ -200,63 +283,84 @@ static LISTS: &[RuleList] = &[
         Rule::new("mips.td", 152, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM), Subject::Opcode(G_UREM), Subject::Opcode(G_PHI), Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
+          Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM), Subject::Opcode(G_UREM),
+          Subject::Opcode(G_PHI), Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
         Rule::new("msa.td", 8, "legal for Vectors",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_VECTORS, &[])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
+          Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)], rules: &[
         Rule::new("msa.td", 11, "legal for FloatVectors",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATVECTORS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("msa.td", 14, "legal if type0 in Vectors && type1 == p0 && mem.bits == 128 && !mem.atomic",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_VECTORS, &[])]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_VECTORS, &[])]),
+                          Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("msa.td", 19, "legal if type0 in Vectors && type2 == s32",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_VECTORS, &[])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_VECTORS, &[])]),
+                  Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("msa.td", 22, "legal if type1 in Vectors && type2 == s32",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_VECTORS, &[])]), Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_VECTORS, &[])]),
+                  Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("msa.td", 25, "legal for [s8, s16] * [s32] if has_vectors",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]), Use(&D_HAS_VECTORS, &[])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                          Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))]),
+                          Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]), Use(&D_HAS_VECTORS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
         Rule::new("msa.td", 28, "legal for [s32] * [s8, s16] if has_vectors",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Int(1)])]), Use(&D_HAS_VECTORS, &[])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                          Call(B::List, &[Ty(Type::scalar(32))]),
+                          Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Int(1)])]),
+                  Use(&D_HAS_VECTORS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
         Rule::new("msa.td", 31, "legal for Vectors * Vectors",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_VECTORS, &[]), Use(&D_VECTORS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_VECTORS, &[]), Use(&D_VECTORS, &[]), Int(1)])])),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.addv.b"), Subject::Intrinsic("llvm.mips.addv.h"), Subject::Intrinsic("llvm.mips.addv.w"), Subject::Intrinsic("llvm.mips.addv.d")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.addv.b"), Subject::Intrinsic("llvm.mips.addv.h"),
+          Subject::Intrinsic("llvm.mips.addv.w"), Subject::Intrinsic("llvm.mips.addv.d")], rules: &[
         Rule::new("msa.td", 46, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.subv.b"), Subject::Intrinsic("llvm.mips.subv.h"), Subject::Intrinsic("llvm.mips.subv.w"), Subject::Intrinsic("llvm.mips.subv.d")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.subv.b"), Subject::Intrinsic("llvm.mips.subv.h"),
+          Subject::Intrinsic("llvm.mips.subv.w"), Subject::Intrinsic("llvm.mips.subv.d")], rules: &[
         Rule::new("msa.td", 46, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.mulv.b"), Subject::Intrinsic("llvm.mips.mulv.h"), Subject::Intrinsic("llvm.mips.mulv.w"), Subject::Intrinsic("llvm.mips.mulv.d")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.mulv.b"), Subject::Intrinsic("llvm.mips.mulv.h"),
+          Subject::Intrinsic("llvm.mips.mulv.w"), Subject::Intrinsic("llvm.mips.mulv.d")], rules: &[
         Rule::new("msa.td", 46, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.div.s.b"), Subject::Intrinsic("llvm.mips.div.s.h"), Subject::Intrinsic("llvm.mips.div.s.w"), Subject::Intrinsic("llvm.mips.div.s.d")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.div.s.b"), Subject::Intrinsic("llvm.mips.div.s.h"),
+          Subject::Intrinsic("llvm.mips.div.s.w"), Subject::Intrinsic("llvm.mips.div.s.d")], rules: &[
         Rule::new("msa.td", 46, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.div.u.b"), Subject::Intrinsic("llvm.mips.div.u.h"), Subject::Intrinsic("llvm.mips.div.u.w"), Subject::Intrinsic("llvm.mips.div.u.d")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.div.u.b"), Subject::Intrinsic("llvm.mips.div.u.h"),
+          Subject::Intrinsic("llvm.mips.div.u.w"), Subject::Intrinsic("llvm.mips.div.u.d")], rules: &[
         Rule::new("msa.td", 46, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.mod.s.b"), Subject::Intrinsic("llvm.mips.mod.s.h"), Subject::Intrinsic("llvm.mips.mod.s.w"), Subject::Intrinsic("llvm.mips.mod.s.d")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.mod.s.b"), Subject::Intrinsic("llvm.mips.mod.s.h"),
+          Subject::Intrinsic("llvm.mips.mod.s.w"), Subject::Intrinsic("llvm.mips.mod.s.d")], rules: &[
         Rule::new("msa.td", 46, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.mod.u.b"), Subject::Intrinsic("llvm.mips.mod.u.h"), Subject::Intrinsic("llvm.mips.mod.u.w"), Subject::Intrinsic("llvm.mips.mod.u.d")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.mod.u.b"), Subject::Intrinsic("llvm.mips.mod.u.h"),
+          Subject::Intrinsic("llvm.mips.mod.u.w"), Subject::Intrinsic("llvm.mips.mod.u.d")], rules: &[
         Rule::new("msa.td", 46, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -280,12 +384,40 @@ static LISTS: &[RuleList] = &[
         Rule::new("msa.td", 58, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.addvi.*"), Subject::Intrinsic("llvm.mips.subvi.*"), Subject::Intrinsic("llvm.mips.fmax.a.*")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.mips.addvi.*"), Subject::Intrinsic("llvm.mips.subvi.*"),
+          Subject::Intrinsic("llvm.mips.fmax.a.*")], rules: &[
         Rule::new("msa.td", 64, "custom select_msa if LlvmSelector",
             Step::Custom("select_msa"), On(0)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
-        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
+          Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"),
+          Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"),
+          Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"),
+          Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"),
+          Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"),
+          Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"),
+          Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"),
+          Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"),
+          Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"),
+          Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"),
+          Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"),
+          Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"),
+          Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"),
+          Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"),
+          Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"),
+          Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"),
+          Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"),
+          Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"),
+          Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"),
+          Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"),
+          Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"),
+          Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"),
+          Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"),
+          Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"),
+          Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"),
+          Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19,
+            "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
             Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(0)),
     ] },
 ];
@@ -349,408 +481,819 @@ static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(24), On(25)]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(27), Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(19), On(22)]), On(23)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
-static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(20), On(21)]), On(22)]), On(23)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
-static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0), Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]), Call(B::Join, &[Bound(0), Str("f128")])]) };
-static D_IS_MINGW: Definition = Definition { name: "is_mingw", body: Call(B::Or, &[On(25), Call(B::And, &[On(24), On(26)])]) };
-static D_IS_MSVC: Definition = Definition { name: "is_msvc", body: Call(B::And, &[On(24), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
-static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]), Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]), Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(21)]), Call(B::List, &[]), Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[Call(B::Or, &[Call(B::Or, &[On(21), On(22)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]), Call(B::If, &[On(23), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_ANY_WINDOWS, &[]), Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
-static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(7), Str("csr_singlefloatonly"), Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(4), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
-static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(6), On(18)]), Call(B::List, &[]), Call(B::If, &[On(7), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])]) };
-static D_FROMENTRY: Definition = Definition { name: "FromEntry", body: Str(" :: (load (s32) from call-entry {callee}); ") };
-static D_LOADCALLEE: Definition = Definition { name: "LoadCallee", body: Call(B::If, &[On(12), Call(B::Join, &[Call(B::Join, &[Str("%2:gpr32 = LUi target-flags(mips-call-hi16) {callee}; %3:gpr32 = ADDu %2, {global_base}; "), Str("%0:gpr32 = LW %3, target-flags(mips-call-lo16) {callee}")]), Use(&D_FROMENTRY, &[])]), Call(B::Join, &[Str("%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}"), Use(&D_FROMENTRY, &[])])]) };
-static D_CALLOPERANDS: Definition = Definition { name: "CallOperands", body: Str(", {preserved}, implicit-def $ra, implicit-def $sp") };
-static D_PICCALL: Definition = Definition { name: "PicCall", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::If, &[On(0), Str("%1:gpr32(p0) = G_GLOBAL_VALUE {function}; "), Str("")]), Use(&D_LOADCALLEE, &[])]), Str("$gp = COPY {global_base}; JALRPseudo %0")]), Use(&D_CALLOPERANDS, &[])]), Call(B::If, &[On(0), Str(", implicit %1"), Str("")])]) };
-static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)])])]), Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])]) };
-static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]), Call(B::And, &[Call(B::And, &[On(3), Call(B::Not, &[On(8)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
-static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[On(3)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(17)])])]) };
-static D_HAS_VECTORS: Definition = Definition { name: "has_vectors", body: Call(B::And, &[On(5), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]) };
-static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]), Call(B::List, &[Ty(Type::vector(16, Type::scalar(8))), Ty(Type::vector(8, Type::scalar(16))), Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
-static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]), Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
-static P0: Pattern = Pattern::new(("mips.td", 151, "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 }, Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(27), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(19), On(22)]), On(23)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(20), On(21)]), On(22)]), On(23)]),
+                Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
+static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
+        Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
+        Call(B::Join, &[Bound(0), Str("f128")])]) };
+static D_IS_MINGW: Definition = Definition { name: "is_mingw",
+    body: Call(B::Or, &[On(25), Call(B::And, &[On(24), On(26)])]) };
+static D_IS_MSVC: Definition = Definition { name: "is_msvc",
+    body: Call(B::And, &[On(24), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
+        Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
+                            Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
+                                Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(21)]), Call(B::List, &[]),
+                            Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
+                        Call(B::Or, &[Call(B::Or, &[On(21), On(22)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
+                Call(B::If, &[On(23), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Use(&D_IS_ANY_WINDOWS, &[]),
+                Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
+                Call(B::List, &[])])]),
+        Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
+static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(7), Str("csr_singlefloatonly"),
+        Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(4), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(6), On(18)]),
+        Call(B::List, &[]), Call(B::If, &[On(7), Call(B::List, &[Ty(Type::scalar(32))]),
+            Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
+static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[
+        Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
+        Call(B::List, &[])]) };
+static D_FROMENTRY: Definition = Definition { name: "FromEntry",
+    body: Str(" :: (load (s32) from call-entry {callee}); ") };
+static D_LOADCALLEE: Definition = Definition { name: "LoadCallee", body: Call(B::If, &[On(12), Call(B::Join, &[
+            Call(B::Join, &[
+                Str("%2:gpr32 = LUi target-flags(mips-call-hi16) {callee}; %3:gpr32 = ADDu %2, {global_base}; "),
+                Str("%0:gpr32 = LW %3, target-flags(mips-call-lo16) {callee}")]), Use(&D_FROMENTRY, &[])]),
+        Call(B::Join,
+          &[Str("%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}"), Use(&D_FROMENTRY, &[])])]) };
+static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
+    body: Str(", {preserved}, implicit-def $ra, implicit-def $sp") };
+static D_PICCALL: Definition = Definition { name: "PicCall", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                Call(B::Join, &[Call(B::If, &[On(0), Str("%1:gpr32(p0) = G_GLOBAL_VALUE {function}; "), Str("")]),
+                    Use(&D_LOADCALLEE, &[])]), Str("$gp = COPY {global_base}; JALRPseudo %0")]),
+            Use(&D_CALLOPERANDS, &[])]), Call(B::If, &[On(0), Str(", implicit %1"), Str("")])]) };
+static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]),
+                Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
+            Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)])])]),
+        Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])]) };
+static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
+        Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
+        Call(B::And, &[Call(B::And, &[On(3), Call(B::Not, &[On(8)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                    Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[On(3)])]),
+            Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(17)])])]) };
+static D_HAS_VECTORS: Definition = Definition { name: "has_vectors",
+    body: Call(B::And, &[On(5), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]) };
+static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
+        Call(B::List, &[Ty(Type::vector(16, Type::scalar(8))), Ty(Type::vector(8, Type::scalar(16))),
+            Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
+static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
+        Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]),
+        Call(B::List, &[])]) };
+static P0: Pattern = Pattern::new(("mips.td", 151,
+      "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
+          Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.va_copy"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[Call(B::Pointer, &[Int(0)])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: true,
+            types: &[Call(B::Pointer, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
 static P1: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P2: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P3: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P4: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P5: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P6: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mulv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mulv.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mulv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mulv.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mulv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mulv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mulv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mulv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.div.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.div.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.s.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.s.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.s.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.s.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.mod.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.mod.u.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P29: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fadd.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fadd.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P30: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fadd.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fadd.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P31: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fsub.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fsub.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P32: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fsub.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fsub.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P33: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fmul.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fmul.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P34: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fmul.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fmul.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fdiv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fdiv.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fdiv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fdiv.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
 static P37: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fsqrt.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fsqrt.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P38: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.fsqrt.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.fsqrt.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
 static P39: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P40: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P41: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P42: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.addvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.addvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P43: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("ADDVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADDVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P44: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("ADDVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADDVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("ADDVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADDVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("ADDVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("ADDVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subvi.b"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(16, Type::scalar(8)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subvi.h"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(16)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subvi.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(32)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.mips.subvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.mips.subvi.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("SUBVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("SUBVI_B"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("SUBVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("SUBVI_H"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("SUBVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("SUBVI_W"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
 static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Target("SUBVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Target("SUBVI_D"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });

@@ -823,12 +823,14 @@ const L6: &[ImmArg] = &[ImmArg::new(4, &[]), ImmArg::new(6, &[])];
 const L7: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(6, &[])];
 const L8: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[])];
 const L9: &[ImmArg] = &[ImmArg::new(0, &[])];
-const L10: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(2, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
+const L10: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(2, &[]), ImmArg::new(3, &[]),
+    ImmArg::new(4, &[]), ImmArg::new(5, &[])];
 const L11: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(3, &[])];
 const L12: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(3, &[])];
 const L13: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(2, &[])];
 const L14: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(2, &[])];
-const L15: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(2, &[]), ImmArg::new(4, &[]), ImmArg::new(5, &[])];
+const L15: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(1, &[]), ImmArg::new(2, &[]), ImmArg::new(4, &[]),
+    ImmArg::new(5, &[])];
 const L16: &[ImmArg] = &[ImmArg::new(0, &[]), ImmArg::new(3, &[]), ImmArg::new(4, &[])];
 const L17: &[ImmArg] = &[ImmArg::new(2, &[]), ImmArg::new(4, &[])];
 const L18: &[ImmArg] = &[ImmArg::new(3, &[]), ImmArg::new(5, &[])];

@@ -9,7 +9,8 @@ use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
-    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
+    InstructionSet::new(super::instructions::INSTRUCTIONS_,
+        super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "x87", implies: &[] },
@@ -39,22 +40,39 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "gnux32 muslx32", implies: &[] },
     Switch { trigger: Trigger::System, names: "darwin macos ios tvos watchos", implies: &[] },
     Switch { trigger: Trigger::System, names: "windows win32 mingw32 cygwin uefi", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "alderlake arrowlake arrowlake-s arrowlake_s bdver4 broadwell clearwaterforest core-avx2 core_4th_gen_avx core_4th_gen_avx_tsx core_5th_gen_avx core_5th_gen_avx_tsx gracemont grandridge haswell lunarlake meteorlake pantherlake raptorlake sierraforest skylake wildcatlake x86-64-v3 znver1 znver2 znver3", implies: &[0, 1, 3, 4, 5, 6, 12, 13] },
+    Switch { trigger: Trigger::Cpu, names: "alderlake arrowlake arrowlake-s arrowlake_s bdver4 broadwell \
+        clearwaterforest core-avx2 core_4th_gen_avx core_4th_gen_avx_tsx core_5th_gen_avx core_5th_gen_avx_tsx \
+        gracemont grandridge haswell lunarlake meteorlake pantherlake raptorlake sierraforest skylake wildcatlake \
+        x86-64-v3 znver1 znver2 znver3", implies: &[0, 1, 3, 4, 5, 6, 12, 13] },
     Switch { trigger: Trigger::Cpu, names: "amdfam10 barcelona", implies: &[0, 1, 3, 4, 5, 8] },
-    Switch { trigger: Trigger::Cpu, names: "athlon athlon-tbird i686 pentium2 pentium_ii pentium_pro pentiumpro", implies: &[0, 1, 2] },
-    Switch { trigger: Trigger::Cpu, names: "athlon-4 athlon-mp athlon-xp c3-2 pentium3 pentium3m pentium_iii pentium_iii_no_xmm_regs", implies: &[0, 1, 2, 7] },
-    Switch { trigger: Trigger::Cpu, names: "athlon-fx athlon64 athlon64-sse3 k8 k8-sse3 opteron opteron-sse3 pentium-m pentium4 pentium4m pentium_4 pentium_4_sse3 pentium_m prescott x86-64 yonah", implies: &[0, 1, 2, 8] },
+    Switch { trigger: Trigger::Cpu, names: "athlon athlon-tbird i686 pentium2 pentium_ii pentium_pro pentiumpro",
+        implies: &[0, 1, 2] },
+    Switch { trigger: Trigger::Cpu,
+        names: "athlon-4 athlon-mp athlon-xp c3-2 pentium3 pentium3m pentium_iii pentium_iii_no_xmm_regs",
+        implies: &[0, 1, 2, 7] },
+    Switch { trigger: Trigger::Cpu, names: "athlon-fx athlon64 athlon64-sse3 k8 k8-sse3 opteron opteron-sse3 pentium-m \
+        pentium4 pentium4m pentium_4 pentium_4_sse3 pentium_m prescott x86-64 yonah", implies: &[0, 1, 2, 8] },
     Switch { trigger: Trigger::Cpu, names: "atom bonnell core2 core_2_duo_ssse3", implies: &[0, 1, 3, 9] },
-    Switch { trigger: Trigger::Cpu, names: "atom_sse4_2 atom_sse4_2_movbe core_aes_pclmulqdq core_i7_sse4_2 corei7 goldmont goldmont-plus goldmont_plus nehalem silvermont slm tremont westmere x86-64-v2", implies: &[0, 1, 3, 4, 10] },
+    Switch { trigger: Trigger::Cpu, names: "atom_sse4_2 atom_sse4_2_movbe core_aes_pclmulqdq core_i7_sse4_2 corei7 \
+        goldmont goldmont-plus goldmont_plus nehalem silvermont slm tremont westmere x86-64-v2",
+        implies: &[0, 1, 3, 4, 10] },
     Switch { trigger: Trigger::Cpu, names: "bdver1", implies: &[0, 1, 3, 4, 5, 11] },
     Switch { trigger: Trigger::Cpu, names: "bdver2 bdver3", implies: &[0, 1, 3, 4, 5, 6, 13] },
     Switch { trigger: Trigger::Cpu, names: "btver1", implies: &[0, 1, 3, 4, 5, 9] },
     Switch { trigger: Trigger::Cpu, names: "btver2", implies: &[0, 1, 3, 4, 5, 6, 11] },
-    Switch { trigger: Trigger::Cpu, names: "c3 generic geode i586 k6 k6-2 k6-3 pentium pentium-mmx pentium_mmx winchip-c6 winchip2", implies: &[0, 2] },
-    Switch { trigger: Trigger::Cpu, names: "cannonlake cascadelake cooperlake skx skylake-avx512 skylake_avx512 x86-64-v4", implies: &[0, 1, 3, 4, 5, 6, 15, 17, 18, 16] },
-    Switch { trigger: Trigger::Cpu, names: "core-avx-i core_2nd_gen_avx core_3rd_gen_avx corei7-avx ivybridge sandybridge", implies: &[0, 1, 3, 4, 11] },
+    Switch { trigger: Trigger::Cpu,
+        names: "c3 generic geode i586 k6 k6-2 k6-3 pentium pentium-mmx pentium_mmx winchip-c6 winchip2",
+        implies: &[0, 2] },
+    Switch { trigger: Trigger::Cpu,
+        names: "cannonlake cascadelake cooperlake skx skylake-avx512 skylake_avx512 x86-64-v4",
+        implies: &[0, 1, 3, 4, 5, 6, 15, 17, 18, 16] },
+    Switch { trigger: Trigger::Cpu,
+        names: "core-avx-i core_2nd_gen_avx core_3rd_gen_avx corei7-avx ivybridge sandybridge",
+        implies: &[0, 1, 3, 4, 11] },
     Switch { trigger: Trigger::Cpu, names: "core_2_duo_sse4_1 penryn", implies: &[0, 1, 3, 10] },
-    Switch { trigger: Trigger::Cpu, names: "diamondrapids emeraldrapids graniterapids graniterapids-d graniterapids_d icelake-client icelake-server icelake_client icelake_server novalake rocketlake sapphirerapids tigerlake znver4 znver5", implies: &[0, 1, 3, 4, 5, 6, 15, 17, 18, 16, 19] },
+    Switch { trigger: Trigger::Cpu, names: "diamondrapids emeraldrapids graniterapids graniterapids-d graniterapids_d \
+        icelake-client icelake-server icelake_client icelake_server novalake rocketlake sapphirerapids tigerlake znver4 \
+        znver5", implies: &[0, 1, 3, 4, 5, 6, 15, 17, 18, 16, 19] },
     Switch { trigger: Trigger::Cpu, names: "i386 i486", implies: &[0] },
     Switch { trigger: Trigger::Cpu, names: "knl mic_avx512", implies: &[0, 1, 3, 4, 5, 6, 16] },
     Switch { trigger: Trigger::Cpu, names: "knm", implies: &[0, 1, 3, 4, 5, 6, 16, 19] },
@@ -62,12 +80,30 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Cpu, names: "nocona", implies: &[0, 1, 3, 8] },
     Switch { trigger: Trigger::Feature, names: "aes gfni kl pclmul sha sse3 sse4a widekl", implies: &[8] },
     Switch { trigger: Trigger::Feature, names: "amx-avx512 avx10.1 avx10.2", implies: &[15, 17, 18, 16, 19] },
-    Switch { trigger: Trigger::Feature, names: "avx512bf16 avx512bitalg avx512fp16 avx512vbmi avx512vbmi2", implies: &[15] },
+    Switch { trigger: Trigger::Feature, names: "avx512bf16 avx512bitalg avx512fp16 avx512vbmi avx512vbmi2",
+        implies: &[15] },
     Switch { trigger: Trigger::Feature, names: "avx512ifma avx512vnni avx512vp2intersect", implies: &[14] },
-    Switch { trigger: Trigger::Feature, names: "avxifma avxneconvert avxvnni avxvnniint16 avxvnniint8 sha512 sm4 vaes", implies: &[12] },
+    Switch { trigger: Trigger::Feature, names: "avxifma avxneconvert avxvnni avxvnniint16 avxvnniint8 sha512 sm4 vaes",
+        implies: &[12] },
     Switch { trigger: Trigger::Feature, names: "f16c fma4 sm3 vpclmulqdq xop", implies: &[11] },
     Switch { trigger: Trigger::Feature, names: "sse4.2", implies: &[10] },
-    Switch { trigger: Trigger::IgnoredFeatures, names: "16bit-mode 32bit-mode 64bit 64bit-mode adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 amx-fp8 amx-int8 amx-movrs amx-tf32 amx-tile avx10.1-512 avx10.2-512 bmi2 branch-hint branchfusion ccmp cf cldemote clflushopt clwb clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 false-deps-getmant false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq false-deps-perm false-deps-popcnt false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr fast-dpwssd fast-gather fast-hops fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks fast-shld-rotate fast-variable-crosslane-shuffle fast-variable-perlane-shuffle fast-vector-fsqrt fast-vector-shift-masks faster-shift-than-shuffle fsgsbase fsrm fxsr harden-sls-ijmp harden-sls-ret hreset idivl-to-divb idivq-to-divl inline-asm-use-gpr32 invpcid lea-sp lea-uses-ag lvi-cfi lvi-load-hardening lwp macrofusion mmx movbe movdir64b movdiri movrs mwaitx ndd nf no-bypass-delay no-bypass-delay-blend no-bypass-delay-mov no-bypass-delay-shuffle nopl pad-short-functions pconfig pku ppx prefer-128-bit prefer-256-bit prefer-legacy-setcc prefer-mask-registers prefer-movmsk-over-vtest prefer-no-gather prefer-no-scatter prefetchi prfchw ptwrite push2pop2 raoint rdpid rdpru rdrnd rdseed retpoline retpoline-external-thunk retpoline-indirect-branches retpoline-indirect-calls rtm sahf sbb-dep-breaking serialize seses sgx shstk slow-3ops-lea slow-incdec slow-lea slow-pmaddwd slow-pmulld slow-pmullq slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 sse-unaligned-mem tagged-globals tbm tsxldtrk tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs use-slm-arith-costs usermsr vzeroupper waitpkg wbnoinvd x32 xsave xsavec xsaveopt xsaves zu", implies: &[] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "16bit-mode 32bit-mode 64bit 64bit-mode adx allow-light-256-bit \
+        amx-bf16 amx-complex amx-fp16 amx-fp8 amx-int8 amx-movrs amx-tf32 amx-tile avx10.1-512 avx10.2-512 bmi2 \
+        branch-hint branchfusion ccmp cf cldemote clflushopt clwb clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 \
+        false-deps-getmant false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq false-deps-perm false-deps-popcnt \
+        false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr fast-dpwssd fast-gather fast-hops \
+        fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks fast-shld-rotate \
+        fast-variable-crosslane-shuffle fast-variable-perlane-shuffle fast-vector-fsqrt fast-vector-shift-masks \
+        faster-shift-than-shuffle fsgsbase fsrm fxsr harden-sls-ijmp harden-sls-ret hreset idivl-to-divb idivq-to-divl \
+        inline-asm-use-gpr32 invpcid lea-sp lea-uses-ag lvi-cfi lvi-load-hardening lwp macrofusion mmx movbe movdir64b \
+        movdiri movrs mwaitx ndd nf no-bypass-delay no-bypass-delay-blend no-bypass-delay-mov no-bypass-delay-shuffle \
+        nopl pad-short-functions pconfig pku ppx prefer-128-bit prefer-256-bit prefer-legacy-setcc \
+        prefer-mask-registers prefer-movmsk-over-vtest prefer-no-gather prefer-no-scatter prefetchi prfchw ptwrite \
+        push2pop2 raoint rdpid rdpru rdrnd rdseed retpoline retpoline-external-thunk retpoline-indirect-branches \
+        retpoline-indirect-calls rtm sahf sbb-dep-breaking serialize seses sgx shstk slow-3ops-lea slow-incdec slow-lea \
+        slow-pmaddwd slow-pmulld slow-pmullq slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 \
+        sse-unaligned-mem tagged-globals tbm tsxldtrk tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs \
+        use-slm-arith-costs usermsr vzeroupper waitpkg wbnoinvd x32 xsave xsavec xsaveopt xsaves zu", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
     Switch { trigger: Trigger::System, names: "musl ohos", implies: &[] },
     Switch { trigger: Trigger::System, names: "android", implies: &[] },
@@ -85,234 +121,828 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("e"), Use(&D_SEGMENTS, &[])]), Str("-p270:32:32-p271:32:32-p272:64:64")]), Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p:64:64"), Str("-p:32:32")])]), Call(B::If, &[Call(B::And, &[On(26), Call(B::Not, &[On(22)])]), Str("-S32"), Str("-S128")])]) },
+    Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+                  &[Call(B::Join, &[Str("e"), Use(&D_SEGMENTS, &[])]), Str("-p270:32:32-p271:32:32-p272:64:64")]),
+                Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p:64:64"), Str("-p:32:32")])]),
+            Call(B::If, &[Call(B::And, &[On(26), Call(B::Not, &[On(22)])]), Str("-S32"), Str("-S128")])]) },
     Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
-    Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("rsp"), Str("esp")]) },
-    Setting { name: "Machine.narrowest_copies", condition: Bool(true), value: Call(B::If, &[On(21), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm{0..32}")])]), Call(B::List, &[])]) },
-    Setting { name: "Machine.float_copies", condition: Bool(true), value: Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(7)]), Use(&D_HAS_X87, &[])]), Call(B::Not, &[On(22)])]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp{0..8}")])]), Call(B::List, &[])]) },
+    Setting { name: "Machine.stack_pointer", condition: Bool(true),
+        value: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("rsp"), Str("esp")]) },
+    Setting { name: "Machine.narrowest_copies", condition: Bool(true), value: Call(B::If, &[On(21),
+            Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm{0..32}")])]), Call(B::List, &[])]) },
+    Setting { name: "Machine.float_copies", condition: Bool(true), value: Call(B::If, &[Call(B::And,
+              &[Call(B::And, &[Call(B::And, &[On(21), On(7)]), Use(&D_HAS_X87, &[])]), Call(B::Not, &[On(22)])]),
+            Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp{0..8}")])]), Call(B::List, &[])]) },
     Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
     Setting { name: "Machine.probes_stack", condition: Bool(true), value: On(26) },
-    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::If, &[On(21), Call(B::List, &[Call(B::Tuple, &[Op(G_BUILD_VECTOR), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]), Call(B::List, &[])]) },
-    Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[Use(&D_IS_MSVC, &[]), Call(B::And, &[On(26), On(22)])]), Call(B::List, &[]), Call(B::If, &[On(22), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(64)])])]) },
-    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Int(32), Int(64)]), Call(B::If, &[On(26), Call(B::List, &[Int(16), Int(32), Int(64)]), Call(B::If, &[On(25), Call(B::List, &[Int(16), Int(32), Int(64), Int(80)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(80), Int(128)])])])]) },
-    Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[On(26), Call(B::And, &[On(58), Call(B::Not, &[On(22)])])]), Int(64), Call(B::If, &[On(58), Int(128), Int(80)])]) },
+    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::If, &[On(21), Call(B::List,
+              &[Call(B::Tuple, &[Op(G_BUILD_VECTOR), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]),
+            Call(B::List, &[])]) },
+    Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Or, &[Use(&D_IS_MSVC, &[]), Call(B::And, &[On(26), On(22)])]), Call(B::List, &[]),
+            Call(B::If, &[On(22), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(64)])])]) },
+    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
+            Call(B::List, &[Int(32), Int(64)]), Call(B::If, &[On(26), Call(B::List, &[Int(16), Int(32), Int(64)]),
+                Call(B::If, &[On(25), Call(B::List, &[Int(16), Int(32), Int(64), Int(80)]),
+                    Call(B::List, &[Int(16), Int(32), Int(64), Int(80), Int(128)])])])]) },
+    Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Or, &[On(26), Call(B::And, &[On(58), Call(B::Not, &[On(22)])])]), Int(64),
+            Call(B::If, &[On(58), Int(128), Int(80)])]) },
     Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
     Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::If, &[Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]) },
-    Setting { name: "Runtime.missing", condition: Bool(true), value: Call(B::Concat, &[Call(B::Concat, &[Use(&D_BYX87, &[]), Use(&D_MISSINGONPLATFORM, &[])]), Call(B::If, &[Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]), Use(&D_INLINEINMSVC, &[]), Call(B::List, &[])])]) },
+    Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::If, &[
+            Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+            Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]),
+            Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]) },
+    Setting { name: "Runtime.missing", condition: Bool(true), value: Call(B::Concat, &[
+            Call(B::Concat, &[Use(&D_BYX87, &[]), Use(&D_MISSINGONPLATFORM, &[])]), Call(B::If, &[
+                Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]), Use(&D_INLINEINMSVC, &[]),
+                Call(B::List, &[])])]) },
     Setting { name: "Runtime.renamed", condition: Bool(true), value: Use(&D_RENAMEDONPLATFORM, &[]) },
-    Setting { name: "Runtime.long", condition: Bool(true), value: Call(B::If, &[Call(B::And, &[Use(&D_HAS_LONG_POINTERS, &[]), Call(B::Not, &[On(26)])]), Int(64), Int(32)]) },
+    Setting { name: "Runtime.long", condition: Bool(true), value: Call(B::If,
+          &[Call(B::And, &[Use(&D_HAS_LONG_POINTERS, &[]), Call(B::Not, &[On(26)])]), Int(64), Int(32)]) },
     Setting { name: "Runtime.libm_f128", condition: Bool(true), value: Use(&D_HAS_GLIBC, &[]) },
     Setting { name: "CallingConv.RetCC_X86.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: On(22), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.RetCC_X86.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.names", condition: Bool(true), value: Call(B::If, &[On(22), Str("x86_64_sysvcc"), Str("")]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[
+            Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+            Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[
+            Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                    Use(&D_USES_XMM, &[])]), On(8)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[
+            Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                        Call(B::Not, &[On(22)]),
+                        Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[
+            Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+            Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::Or,
+          &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: On(22), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.names", condition: Bool(true),
+        value: Call(B::If, &[On(22), Str("x86_64_sysvcc"), Str("")]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.preserved", condition: Bool(true), value: Str("csr_64") },
     Setting { name: "CallingConv.CC_X86_64_SysV.returns_result_address", condition: Bool(true), value: Bool(true) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), On(22)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::And, &[Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])]), Bound(3)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)]), Bound(3)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Call(B::Max, &[Bound(10), Int(8)]), Call(B::Max, &[Bound(10), Int(8)])]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Int(16), Int(8)]), Int(8)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.names", condition: Bool(true), value: Call(B::If, &[On(22), Str("win64cc"), Str("")]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                    Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                            Call(B::Not, &[On(22)]),
+                            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5),
+            Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), On(22)]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(6), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..8}"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::And,
+              &[Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])]), Bound(3)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..8}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+            Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)]), Bound(3)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..8}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])]),
+            Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule",
+        condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Bound(11), Call(B::Max, &[Bound(10), Int(8)]), Call(B::Max, &[Bound(10), Int(8)])]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule",
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule",
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
+            Call(B::If, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Int(16), Int(8)]), Int(8)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.names", condition: Bool(true),
+        value: Call(B::If, &[On(22), Str("win64cc"), Str("")]) },
     Setting { name: "CallingConv.CC_X86_Win64.preserved", condition: Bool(true), value: Str("csr_win64") },
     Setting { name: "CallingConv.CC_X86_Win64.reserved_stack", condition: Bool(true), value: Int(32) },
     Setting { name: "CallingConv.CC_X86_Win64.returns_result_address", condition: Bool(true), value: Bool(true) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::Greater, &[Bound(2), Int(0)]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[Call(B::IsVector, &[Bound(11)])])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), On(22)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::Or, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::And, &[Bound(6), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(11)])])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(9), Use(&D_IS_SSE_FLOAT, &[Bound(11)])]), value: Call(B::Tuple, &[Str("ShadowReg"), Ty(Type::scalar(64)), Str("rcx rdx r8 r9"), Int(1), Bound(4)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(9), Use(&D_IS_SSE_FLOAT, &[Bound(11)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm{0..4}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(9), Use(&D_IS_SSE_FLOAT, &[Bound(11)])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(8), Int(8)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("ShadowReg"), Ty(Type::scalar(128)), Str("xmm{0..4}"), Int(1), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("ecx edx r8d r9d"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rcx rdx r8 r9"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(8), Int(8)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[
+                Call(B::Greater, &[Bound(2), Int(0)]), Call(B::And, &[
+                    Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+                    Call(B::Not, &[Call(B::IsVector, &[Bound(11)])])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                    Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                            Call(B::Not, &[On(22)]),
+                            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5),
+            Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), On(22)]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::Or, &[
+            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+            Call(B::And, &[Bound(6), Call(B::Not, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(11)])])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule",
+        condition: Call(B::And, &[Bound(9), Use(&D_IS_SSE_FLOAT, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ShadowReg"), Ty(Type::scalar(64)), Str("rcx rdx r8 r9"), Int(1), Bound(4)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule",
+        condition: Call(B::And, &[Bound(9), Use(&D_IS_SSE_FLOAT, &[Bound(11)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm{0..4}"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule",
+        condition: Call(B::And, &[Bound(9), Use(&D_IS_SSE_FLOAT, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(8), Int(8)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("ShadowReg"), Ty(Type::scalar(128)), Str("xmm{0..4}"), Int(1), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule",
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("ecx edx r8d r9d"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rcx rdx r8 r9"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(8), Int(8)]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), On(22)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]), Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]), Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                    Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                            Call(B::Not, &[On(22)]),
+                            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5),
+            Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), On(22)]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]),
+            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
+                Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
+                      &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
+                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
     Setting { name: "CallingConv.CC_X86_32.preserved", condition: Bool(true), value: Str("csr_32") },
     Setting { name: "CallingConv.CC_X86_32.returns_result_address", condition: Bool(true), value: Bool(true) },
-    Setting { name: "CallingConv.CC_X86_32.pops_result_address", condition: Bool(true), value: Call(B::Not, &[On(26)]) },
+    Setting { name: "CallingConv.CC_X86_32.pops_result_address", condition: Bool(true),
+        value: Call(B::Not, &[On(26)]) },
     Setting { name: "CallingConv.CC_X86_32.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Bound(5), Bound(9)]), Bound(6)]), Bound(4)]), Call(B::IsVector, &[Bound(11)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Bound(5), Bound(9)]), Bound(6)]), Bound(4)]), Call(B::IsVector, &[Bound(11)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_REGPARMS, &[]), Int(1), Bool(false), Bool(true)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), On(22)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Bound(5), Bound(9)]), Bound(6)]), Bound(4)]),
+                    Call(B::IsVector, &[Bound(11)])])]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Bound(5), Bound(9)]), Bound(6)]), Bound(4)]),
+                    Call(B::IsVector, &[Bound(11)])])]),
+            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_REGPARMS, &[]), Int(1), Bool(false), Bool(true)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                    Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                            Call(B::Not, &[On(22)]),
+                            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5),
+            Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), On(22)]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]), Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]), Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.names", condition: Bool(true), value: Call(B::If, &[On(22), Str(""), Str("x86_stdcallcc")]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]),
+            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
+            Call(B::If, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
+                Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
+                      &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
+                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.names", condition: Bool(true),
+        value: Call(B::If, &[On(22), Str(""), Str("x86_stdcallcc")]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.preserved", condition: Bool(true), value: Str("csr_32") },
     Setting { name: "CallingConv.CC_X86_32_StdCall.returns_result_address", condition: Bool(true), value: Bool(true) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.pops_arguments", condition: Bool(true), value: Bool(true) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), On(22)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]), Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]), Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]), value: Call(B::Tuple, &[Str("_alldiv"), Str("CC_X86_32_StdCall"), Op(G_SDIV), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]), value: Call(B::Tuple, &[Str("_aulldiv"), Str("CC_X86_32_StdCall"), Op(G_UDIV), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]), value: Call(B::Tuple, &[Str("_allrem"), Str("CC_X86_32_StdCall"), Op(G_SREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]), value: Call(B::Tuple, &[Str("_aullrem"), Str("CC_X86_32_StdCall"), Op(G_UREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.preserved", condition: Bool(true), value: Call(B::If, &[On(22), Str("csr_64"), Str("csr_32")]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                    Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                            Call(B::Not, &[On(22)]),
+                            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5),
+            Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), On(22)]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]),
+            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
+                Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
+                      &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
+                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
+    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]),
+        value: Call(B::Tuple,
+          &[Str("_alldiv"), Str("CC_X86_32_StdCall"), Op(G_SDIV), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
+    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]),
+        value: Call(B::Tuple,
+          &[Str("_aulldiv"), Str("CC_X86_32_StdCall"), Op(G_UDIV), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
+    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]),
+        value: Call(B::Tuple,
+          &[Str("_allrem"), Str("CC_X86_32_StdCall"), Op(G_SREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
+    Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]),
+        value: Call(B::Tuple,
+          &[Str("_aullrem"), Str("CC_X86_32_StdCall"), Op(G_UREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.preserved", condition: Bool(true),
+        value: Call(B::If, &[On(22), Str("csr_64"), Str("csr_32")]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), value: Call(B::Tuple, &[Str("BitConvertToType"), Ty(Type::scalar(16))]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(5)]), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), On(22)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(5)]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(6)]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::And, &[Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])]), Bound(3)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)]), Bound(3)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Call(B::Max, &[Bound(10), Int(8)]), Call(B::Max, &[Bound(10), Int(8)])]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: On(22), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: On(22), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::If, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Int(16), Int(8)]), Int(8)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), On(22)]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"), Int(1), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"), Call(B::If, &[Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]), Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]), Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
-    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__extendhfsf2"), Str("CC_X86_HalfAsInteger"), Op(G_FPEXT), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__truncsfhf2"), Str("CC_X86_HalfAsInteger"), Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__truncdfhf2"), Str("CC_X86_HalfAsInteger"), Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Abi.setup", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKDOWN"), Use(&D_SUFFIX, &[])]), Str(" {size}, 0, 0, ")]), Use(&D_ADJUSTED, &[])]) },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Use(&D_DIRECTCALL, &[]), Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[Use(&D_IS_FAR, &[]), Call(B::And, &[Use(&D_USES_PLT, &[]), Call(B::Not, &[On(22)])])]), Str(""), Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::If, &[On(22), Str("TCRETURNdi64 "), Str("TCRETURNdi ")]), Use(&D_DIRECT, &[])]), Str(", 0")]), Use(&D_CALLOPERANDS, &[])])]) },
-    Setting { name: "Abi.destroy", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKUP"), Use(&D_SUFFIX, &[])]), Str(" {size}, {popped}, ")]), Use(&D_ADJUSTED, &[])]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]),
+        value: Call(B::Tuple, &[Str("BitConvertToType"), Ty(Type::scalar(16))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                        Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                        Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                    Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                        Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                    Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                    Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And,
+                          &[Call(B::And,
+                              &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                            Use(&D_USES_XMM, &[])]), On(8)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[
+                        Use(&D_HAS_X87, &[]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]),
+                            Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In,
+                                  &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                    Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(5)]),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
+                Call(B::Or,
+                  &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), On(22)])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(5)]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(6)]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..8}"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]), Call(B::And,
+                  &[Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])]), Bound(3)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..8}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)]), Bound(3)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..8}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])]),
+                Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm{0..8}"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22),
+            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToStack"), Bound(11), Call(B::Max, &[Bound(10), Int(8)]), Call(B::Max, &[Bound(10), Int(8)])]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: On(22),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d"), Int(1),
+            Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1),
+            Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: On(22), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
+            Call(B::If, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Int(16), Int(8)]), Int(8)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                    Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                            Call(B::Not, &[On(22)]),
+                            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5),
+            Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), On(22)]),
+        value: Call(B::Tuple,
+          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]),
+            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
+            Int(1), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
+                Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
+                      &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
+                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
+    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__extendhfsf2"),
+            Str("CC_X86_HalfAsInteger"), Op(G_FPEXT), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
+            Int(-1)]) },
+    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__truncsfhf2"),
+            Str("CC_X86_HalfAsInteger"), Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
+            Int(-1)]) },
+    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__truncdfhf2"),
+            Str("CC_X86_HalfAsInteger"), Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
+            Int(-1)]) },
+    Setting { name: "Abi.setup", condition: Bool(true), value: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKDOWN"), Use(&D_SUFFIX, &[])]), Str(" {size}, 0, 0, ")]),
+            Use(&D_ADJUSTED, &[])]) },
+    Setting { name: "Abi.call", condition: Bool(true),
+        value: Call(B::Join, &[Use(&D_DIRECTCALL, &[]), Use(&D_CALLOPERANDS, &[])]) },
+    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Or, &[Use(&D_IS_FAR, &[]), Call(B::And, &[Use(&D_USES_PLT, &[]), Call(B::Not, &[On(22)])])]),
+            Str(""), Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+                      &[Call(B::If, &[On(22), Str("TCRETURNdi64 "), Str("TCRETURNdi ")]), Use(&D_DIRECT, &[])]),
+                    Str(", 0")]), Use(&D_CALLOPERANDS, &[])])]) },
+    Setting { name: "Abi.destroy", condition: Bool(true), value: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKUP"), Use(&D_SUFFIX, &[])]), Str(" {size}, {popped}, ")]),
+            Use(&D_ADJUSTED, &[])]) },
     Setting { name: "Abi.results_before_destroy", condition: Bool(true), value: Bool(true) },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("RET {popped}") },
-    Setting { name: "Abi.convention", condition: Bool(true), value: Call(B::If, &[Call(B::Not, &[On(22)]), Str("CC_X86_32"), Call(B::If, &[On(26), Str("CC_X86_Win64"), Str("CC_X86_64_SysV")])]) },
-    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::If, &[On(24), Str(""), Call(B::Join, &[Call(B::If, &[On(22), Str("%0:gr64(p0) = COPY {callee}; CALL64r %0"), Str("%0:gr32(p0) = COPY {callee}; CALL32r %0")]), Use(&D_CALLOPERANDS, &[])])]) },
-    Setting { name: "Abi.indirect_tail_call", condition: Bool(true), value: Call(B::If, &[Call(B::Not, &[Use(&D_HAS_LONG_POINTERS, &[])]), Str(""), Call(B::Join, &[Call(B::If, &[On(26), Str("%0:gr64_tcw64(p0) = COPY {callee}; TCRETURN_WIN64ri %0, 0"), Str("%0:gr64_tc(p0) = COPY {callee}; TCRETURNri64 %0, 0")]), Use(&D_CALLOPERANDS, &[])])]) },
-    Setting { name: "Abi.variadic_call", condition: Bool(true), value: Call(B::If, &[On(22), Call(B::Join, &[Call(B::Join, &[Str("%0:_(s8) = G_CONSTANT i8 "), Call(B::If, &[Use(&D_USES_XMM, &[]), Str("8"), Str("0")])]), Str("; $al = COPY %0")]), Str("")]) },
-    Setting { name: "Abi.global_base", condition: Bool(true), value: Call(B::Join, &[Str("%1:gr32 = MOVPC32r 0, implicit $esp, implicit $ssp; "), Str("%0:gr32 = ADD32ri %1, target-flags(x86-got-absolute-address) &_GLOBAL_OFFSET_TABLE_, implicit-def $eflags")]) },
+    Setting { name: "Abi.convention", condition: Bool(true), value: Call(B::If, &[Call(B::Not, &[On(22)]),
+            Str("CC_X86_32"), Call(B::If, &[On(26), Str("CC_X86_Win64"), Str("CC_X86_64_SysV")])]) },
+    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::If, &[On(24), Str(""), Call(B::Join, &[
+                Call(B::If, &[On(22), Str("%0:gr64(p0) = COPY {callee}; CALL64r %0"),
+                    Str("%0:gr32(p0) = COPY {callee}; CALL32r %0")]), Use(&D_CALLOPERANDS, &[])])]) },
+    Setting { name: "Abi.indirect_tail_call", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Not, &[Use(&D_HAS_LONG_POINTERS, &[])]), Str(""), Call(B::Join, &[Call(B::If, &[On(26),
+                    Str("%0:gr64_tcw64(p0) = COPY {callee}; TCRETURN_WIN64ri %0, 0"),
+                    Str("%0:gr64_tc(p0) = COPY {callee}; TCRETURNri64 %0, 0")]), Use(&D_CALLOPERANDS, &[])])]) },
+    Setting { name: "Abi.variadic_call", condition: Bool(true), value: Call(B::If, &[On(22), Call(B::Join, &[
+                Call(B::Join,
+                  &[Str("%0:_(s8) = G_CONSTANT i8 "), Call(B::If, &[Use(&D_USES_XMM, &[]), Str("8"), Str("0")])]),
+                Str("; $al = COPY %0")]), Str("")]) },
+    Setting { name: "Abi.global_base", condition: Bool(true), value: Call(B::Join, &[
+            Str("%1:gr32 = MOVPC32r 0, implicit $esp, implicit $ssp; "), Str("%0:gr32 = ADD32ri %1, \
+              target-flags(x86-got-absolute-address) &_GLOBAL_OFFSET_TABLE_, implicit-def $eflags")]) },
     Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
     Setting { name: "Abi.extend_to", condition: Bool(true), value: Int(32) },
     Setting { name: "Abi.returns_result_address", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9")])]) },
-    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax rdx")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("")])]), Use(&D_INXMM, &[Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7")])]), Use(&D_VECTORSIN, &[Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7"), Str("ymm0 ymm1 ymm2 ymm3 ymm4 ymm5 ymm6 ymm7"), Str("zmm0 zmm1 zmm2 zmm3 zmm4 zmm5 zmm6 zmm7")])]) },
-    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0 fp1")])]), Call(B::List, &[])]), Use(&D_INXMM, &[Str("xmm0 xmm1")])]), Use(&D_VECTORRESULTS, &[])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
+    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+        value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d")]),
+            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9")])]) },
+    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+        value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")]),
+            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax rdx")])]) },
+    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+        value: Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("")])]),
+                Use(&D_INXMM, &[Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7")])]), Use(&D_VECTORSIN, &[
+                Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7"), Str("ymm0 ymm1 ymm2 ymm3 ymm4 ymm5 ymm6 ymm7"),
+                Str("zmm0 zmm1 zmm2 zmm3 zmm4 zmm5 zmm6 zmm7")])]) },
+    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+        value: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_X87, &[]),
+                    Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0 fp1")])]), Call(B::List, &[])]),
+                Use(&D_INXMM, &[Str("xmm0 xmm1")])]), Use(&D_VECTORRESULTS, &[])]) },
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+        value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
     Setting { name: "Abi.stack_align", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Int(16) },
-    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("ecx edx r8d r9d")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9")])]) },
-    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0 xmm1 xmm2 xmm3")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0 xmm1 xmm2 xmm3")])]), Call(B::List, &[])]) },
-    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::Concat, &[Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0")])]), Call(B::List, &[])]), Use(&D_VECTORSIN, &[Str("xmm0"), Str("ymm0"), Str("zmm0")])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
+    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[
+            Call(B::Tuple, &[Ty(Type::scalar(32)), Str("ecx edx r8d r9d")]),
+            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9")])]) },
+    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[
+            Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax")]),
+            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax")])]) },
+    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::If, &[
+            Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0 xmm1 xmm2 xmm3")]),
+                Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0 xmm1 xmm2 xmm3")])]), Call(B::List, &[])]) },
+    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::Concat, &[
+            Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0")]),
+                    Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0")])]), Call(B::List, &[])]),
+            Use(&D_VECTORSIN, &[Str("xmm0"), Str("ymm0"), Str("zmm0")])]) },
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), On(26)]),
+        value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
     Setting { name: "Abi.largest_direct", condition: Call(B::And, &[On(22), On(26)]), value: Int(64) },
     Setting { name: "Abi.reserved_stack", condition: Call(B::And, &[On(22), On(26)]), value: Int(32) },
     Setting { name: "Abi.shares_positions", condition: Call(B::And, &[On(22), On(26)]), value: Bool(true) },
-    Setting { name: "Abi.integer_results", condition: Call(B::Not, &[On(22)]), value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::Not, &[On(22)]), value: Use(&D_VECTORSIN, &[Str("xmm0 xmm1 xmm2"), Str("ymm0 ymm1 ymm2"), Str("zmm0 zmm1 zmm2")]) },
-    Setting { name: "Abi.float_results", condition: Call(B::Not, &[On(22)]), value: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(8)]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("xmm0")])]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("ax")])])]), Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("fp0")]), Call(B::Tuple, &[Ty(Type::scalar(64)), Str("fp0")]), Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0")])]), Call(B::List, &[])])]), Use(&D_VECTORRESULTS, &[])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[Use(&D_HAS_X87, &[])]) },
-    Setting { name: "Abi.stack_align", condition: Call(B::Not, &[On(22)]), value: Call(B::If, &[On(26), Int(4), Int(16)]) },
+    Setting { name: "Abi.integer_results", condition: Call(B::Not, &[On(22)]),
+        value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")])]) },
+    Setting { name: "Abi.float_arguments", condition: Call(B::Not, &[On(22)]),
+        value: Use(&D_VECTORSIN, &[Str("xmm0 xmm1 xmm2"), Str("ymm0 ymm1 ymm2"), Str("zmm0 zmm1 zmm2")]) },
+    Setting { name: "Abi.float_results", condition: Call(B::Not, &[On(22)]), value: Call(B::Concat, &[Call(B::Concat, &[
+                Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(8)]),
+                    Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("xmm0")])]),
+                    Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("ax")])])]), Call(B::If, &[
+                    Use(&D_HAS_X87, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("fp0")]),
+                        Call(B::Tuple, &[Ty(Type::scalar(64)), Str("fp0")]),
+                        Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0")])]), Call(B::List, &[])])]),
+            Use(&D_VECTORRESULTS, &[])]) },
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::Not, &[On(22)]),
+        value: Call(B::Not, &[Use(&D_HAS_X87, &[])]) },
+    Setting { name: "Abi.stack_align", condition: Call(B::Not, &[On(22)]),
+        value: Call(B::If, &[On(26), Int(4), Int(16)]) },
     Setting { name: "Abi.aligned_from", condition: Call(B::Not, &[On(22)]), value: Int(128) },
     Setting { name: "Abi.pops_result_address", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[On(26)]) },
 ];
@@ -324,15 +954,22 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
         Rule::new("values.td", 10, "legal for [s1, s8, s16, s32, s64] + Pointers + Extended",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[
+                              Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)),
+                              Ty(Type::scalar(64))]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
+          Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
         Rule::new("values.td", 13, "legal for Words + Pointers + Extended",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])])])),
+            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat,
+                    &[Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
         Rule::new("values.td", 18, "legal for ((if CMOV then Wide else Words) + Pointers + Extended) * [s32]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[On(1), Use(&D_WIDE, &[]), Use(&D_WORDS, &[])]), Use(&D_POINTERS, &[])]), Use(&D_EXTENDED, &[])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::Concat, &[
+                          Call(B::Concat,
+                            &[Call(B::If, &[On(1), Use(&D_WIDE, &[]), Use(&D_WORDS, &[])]), Use(&D_POINTERS, &[])]),
+                          Use(&D_EXTENDED, &[])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
         Rule::new("values.td", 21, "legal for [s1]",
@@ -346,85 +983,117 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("values.td", 40, "custom join_long if needs_memory(type0) && type1 == word",
-            Step::Custom("join_long"), Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])])),
+            Step::Custom("join_long"),
+              Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 41, "legal if type1 == word && is_row_of_words(type0)",
-            Step::Legal, Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
+            Step::Legal,
+              Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("values.td", 44, "custom cut_long if needs_memory(type1) && type0 == word",
-            Step::Custom("cut_long"), Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])])),
+            Step::Custom("cut_long"),
+              Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])])),
         Rule::new("values.td", 45, "legal if type0 == word && is_row_of_words(type1)",
-            Step::Legal, Call(B::And, &[Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
+            Step::Legal,
+              Call(B::And, &[Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("values.td", 48, "custom join_extended if type0 in Extended",
             Step::Custom("join_extended"), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_TRUNC), Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC), Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT),
+          Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 51, "custom cut_extended if type1 in Extended",
             Step::Custom("cut_extended"), Call(B::In, &[TypeAt(1), Use(&D_EXTENDED, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("values.td", 58, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= word.bits",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])])),
         Rule::new("values.td", 59, "legal for SseFloats * [s128]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(128))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(128))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
         Rule::new("values.td", 63, "lower if LlvmSelector && type0 == s32 && type1 in [s8, s16]",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::In, &[TypeAt(1), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
+            Step::Lower(Method::Usual), Call(B::And, &[
+                  Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                  Call(B::In, &[TypeAt(1), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
         Rule::new("values.td", 64, "legal for [s128] * SseFloats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(128))]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(128))]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
         Rule::new("values.td", 65, "legal if type0 in Words && type1.is_scalar",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::IsScalar, &[TypeAt(1)])])),
+            Step::Legal,
+              Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 69, "lower if LlvmSelector && type1 == s1 && type0 in Words",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])])),
+            Step::Lower(Method::Usual), Call(B::And, &[
+                  Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]),
+                  Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("values.td", 72, "legal for Words * ([s1] + Words)",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]),
+                      Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
         Rule::new("values.td", 76, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16), Int(32)])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]),
+                  Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16), Int(32)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
         Rule::new("values.td", 80, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
+          Subject::Opcode(G_OR), Subject::Opcode(G_XOR), Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH),
+          Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 4, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("integers.td", 8, "legal for if LlvmSelector then [s8] else Words",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::If, &[On(21), Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_WORDS, &[])])])),
+            Step::Legal, Call(B::In,
+                &[TypeAt(0), Call(B::If, &[On(21), Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_WORDS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_USUBO)], rules: &[
         Rule::new("integers.td", 12, "legal for Words * [s8]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDE), Subject::Opcode(G_USUBE)], rules: &[
         Rule::new("integers.td", 16, "legal for Words * [s8] if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])]), Call(B::Not, &[On(21)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])]),
+                  Call(B::Not, &[On(21)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_SADDO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_SADDE), Subject::Opcode(G_SSUBE), Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_SADDO), Subject::Opcode(G_SSUBO), Subject::Opcode(G_SADDE),
+          Subject::Opcode(G_SSUBE), Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
         Rule::new("integers.td", 20, "legal for Words * [s8] if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])]), Call(B::Not, &[On(21)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])]),
+                  Call(B::Not, &[On(21)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
         Rule::new("integers.td", 24, "legal for [s8] * (Words + Pointers)",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                      Call(B::List, &[Ty(Type::scalar(8))]),
+                      Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])]), Int(1)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR), Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
+          Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
         Rule::new("integers.td", 29, "legal for Words * [s8]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
         Rule::new("integers.td", 33, "legal for [s32, word] * [s8]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Call(B::List, &[Ty(Type::scalar(8))]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                      Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Call(B::List, &[Ty(Type::scalar(8))]),
+                      Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
         Rule::new("integers.td", 37, "legal for [s32, word]",
@@ -432,49 +1101,83 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
         Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(4), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(4), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(5), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[On(6), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 41, "legal if has && type0 == type1 && type0 in Wide && type1 in Wide",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[TypeAt(1), Use(&D_WIDE, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
-            Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+            Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                            &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
-            Step::Rewrite(&P1), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+            Step::Rewrite(&P1), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                  Call(B::And, &[On(21), On(22)]),
+                                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                              Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Not, &[On(5)])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 56, "rewrite (x) => lowest(x.width, x)",
-            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
+            Step::Rewrite(&P2), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                            &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
         Rule::new("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)",
-            Step::Rewrite(&P3), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+            Step::Rewrite(&P3), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                            &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
         Rule::new("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT",
-            Step::Rewrite(&P4), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+            Step::Rewrite(&P4), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                  Call(B::And, &[On(21), On(22)]),
+                                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                              Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Not, &[On(5)])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
         Rule::new("integers.td", 56, "rewrite (x) => lowest(x.width, x)",
-            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
+            Step::Rewrite(&P5), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                            &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+                      Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
+          Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
         Rule::new("floats.td", 4, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
@@ -484,59 +1187,89 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG)], rules: &[
         Rule::new("floats.td", 11, "legal for if LlvmSelector then Extended else X87Floats",
-            Step::Legal, Call(B::In, &[TypeAt(0), Call(B::If, &[On(21), Use(&D_EXTENDED, &[]), Use(&D_X87FLOATS, &[])])])),
+            Step::Legal,
+              Call(B::In, &[TypeAt(0), Call(B::If, &[On(21), Use(&D_EXTENDED, &[]), Use(&D_X87FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 14, "lower if imm(0) in [fcmp_false, fcmp_true]",
-            Step::Lower(Method::Usual), Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
+            Step::Lower(Method::Usual),
+              Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
         Rule::new("floats.td", 15, "legal for [s8] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_FLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("floats.td", 19, "legal for SseFloats * SseFloats + X87Floats * X87Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Use(&D_SSEFLOATS, &[]), Int(1)]), Call(B::Product, &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)])])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[
+                      Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Use(&D_SSEFLOATS, &[]), Int(1)]),
+                      Call(B::Product, &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)])])])),
         Rule::new("floats.td", 21, "legal for Floats * Floats if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])]), Call(B::Not, &[On(21)])])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])]),
+                  Call(B::Not, &[On(21)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
         Rule::new("floats.td", 33, "legal for SseFloats * [s32, word]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product,
+                    &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])])),
         Rule::new("floats.td", 34, "custom load_integer for X87Floats * [s16, s32, s64]",
-            Step::Custom("load_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_X87FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(1)])])),
+            Step::Custom("load_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                      Use(&D_X87FLOATS, &[]),
+                      Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
         Rule::new("floats.td", 37, "legal for [s32, word] * SseFloats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product,
+                    &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
         Rule::new("floats.td", 38, "custom store_integer for [s16, s32, s64] * X87Floats",
-            Step::Custom("store_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Use(&D_X87FLOATS, &[]), Int(1)])])),
+            Step::Custom("store_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                      Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
+                      Use(&D_X87FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("floats.td", 41, "legal for SseFloats * [s32, word] if AVX512F",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])]), On(14)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                          Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]),
+                          Int(1)])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
         Rule::new("floats.td", 44, "legal for [s32, word] * SseFloats if AVX512F",
-            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])]), On(14)])),
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                          Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]),
+                          Int(1)])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM)], rules: &[
         Rule::new("floats.td", 50, "libcall",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
+            Step::Libcall, Call(B::And, &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]),
+                  Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM), Subject::Opcode(G_FMINNUM_IEEE), Subject::Opcode(G_FMAXNUM_IEEE)], rules: &[
-        Rule::new("floats.td", 53, "unsupported \"LLVM's selector cannot choose between two singles or doubles on the x87\"",
-            Step::Unsupported("LLVM's selector cannot choose between two singles or doubles on the x87"), Call(B::And, &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
+    RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FMINIMUMNUM),
+          Subject::Opcode(G_FMAXIMUMNUM), Subject::Opcode(G_FMINNUM_IEEE), Subject::Opcode(G_FMAXNUM_IEEE)], rules: &[
+        Rule::new("floats.td", 53,
+            "unsupported \"LLVM's selector cannot choose between two singles or doubles on the x87\"",
+            Step::Unsupported("LLVM's selector cannot choose between two singles or doubles on the x87"), Call(B::And,
+                &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]),
+                  Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("floats.td", 60, "legal for SseFloats if FMA",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(13)])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]),
+                  On(13)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
+          Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
+        rules: &[
         Rule::new("floats.td", 63, "legal for SseFloats if SSE41",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]), On(10)])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]),
+                  On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
         Rule::new("floats.td", 66, "legal for [s32, word] * SseFloats",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])])),
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]),
+                          Use(&D_SSEFLOATS, &[]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
         Rule::new("floats.td", 75, "custom get_rounding if has_x87",
@@ -546,37 +1279,58 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 78, "custom set_rounding if has_x87",
             Step::Custom("set_rounding"), Use(&D_HAS_X87, &[])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_INTTOPTR), Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
-        Rule::new("memory.td", 5, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack protector's guard\" if LlvmSelector && is_segment(type0)",
-            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(0)])])),
+    RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_INTTOPTR), Subject::Opcode(G_PTR_ADD),
+          Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
+        Rule::new("memory.td", 5, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack \
+            protector's guard\" if LlvmSelector && is_segment(type0)",
+            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's \
+                guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 8, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack protector's guard\" if LlvmSelector && is_segment(type1)",
-            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(1)])])),
+        Rule::new("memory.td", 8, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack \
+            protector's guard\" if LlvmSelector && is_segment(type1)",
+            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's \
+                guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
         Rule::new("memory.td", 12, "legal for Pointers * [offset]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_POINTERS, &[]), Call(B::List, &[Use(&D_OFFSET, &[])]), Int(1)])])),
+            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                  Call(B::Product, &[Use(&D_POINTERS, &[]), Call(B::List, &[Use(&D_OFFSET, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
         Rule::new("memory.td", 15, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In,
+                        &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])])]),
+                      Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]),
+                  Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 24, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])]), Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]),
+                      Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])]),
+                  Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 27, "legal if is_exact && type0 in Words + Pointers",
-            Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]),
+                  Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])])),
         Rule::new("memory.td", 28, "legal if is_exact && type0 in Extended && !mem.atomic",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
         Rule::new("memory.td", 29, "custom access_long if is_exact && type0 in Long && !mem.atomic",
-            Step::Custom("access_long"), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+            Step::Custom("access_long"), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 32, "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]), Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]), Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+        Rule::new("memory.td", 32,
+            "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]),
+                          Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
+                      Call(B::Less, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
         Rule::new("memory.td", 38, "legal if is_locked",
@@ -590,10 +1344,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("memory.td", 46, "legal if is_locked",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Use(&D_IS_LOCKED, &[])])),
         Rule::new("memory.td", 47, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Call(B::Bits, &[Use(&D_WORD, &[])])])])])]), Call(B::If, &[On(22), On(3), On(2)])])])),
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Scalar,
+                                &[Call(B::Multiply, &[Int(2), Call(B::Bits, &[Use(&D_WORD, &[])])])])])]),
+                      Call(B::If, &[On(22), On(3), On(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 56, "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread",
+        Rule::new("memory.td", 56,
+            "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread",
             Step::Rewrite(&P7), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
@@ -606,107 +1364,174 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
         Rule::new("memory.td", 64, "legal for Pointers if SSE && !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_POINTERS, &[])]), Call(B::And, &[On(7), Call(B::Not, &[On(21)])])])),
+            Step::Legal, Call(B::And,
+                &[Call(B::In, &[TypeAt(0), Use(&D_POINTERS, &[])]), Call(B::And, &[On(7), Call(B::Not, &[On(21)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("memory.td", 68, "unsupported \"a System V `va_list` depends on the class of the argument, which only a front end knows\" if X64 && !Windows",
-            Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end knows"), Call(B::And, &[On(22), Call(B::Not, &[On(26)])])),
+        Rule::new("memory.td", 68, "unsupported \"a System V `va_list` depends on the class of the argument, which only \
+            a front end knows\" if X64 && !Windows",
+            Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end \
+                knows"), Call(B::And, &[On(22), Call(B::Not, &[On(26)])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI), Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
+          Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
+          Subject::Opcode(G_XOR)], rules: &[
         Rule::new("vectors.td", 16, "legal if in_register(type0) && (SSE2 || !(opcode in [G_AND, G_OR, G_XOR]))",
-            Step::Legal, Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::Or, &[On(8), Call(B::Not, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_AND), Op(G_OR), Op(G_XOR)])])])])])),
+            Step::Legal, Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::Or, &[On(8), Call(B::Not, &[
+                          Call(B::In,
+                            &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_AND), Op(G_OR), Op(G_XOR)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("vectors.td", 19, "legal if in_register(type0) && type1 in Pointers && mem.type.is_vector && mem.bits == type0.bits && !mem.atomic",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])]), Call(B::IsVector, &[Call(B::MemoryType, &[])])]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+        Rule::new("vectors.td", 19, "legal if in_register(type0) && type1 in Pointers && mem.type.is_vector && mem.bits \
+            == type0.bits && !mem.atomic",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                            &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])]),
+                          Call(B::IsVector, &[Call(B::MemoryType, &[])])]),
+                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 27, "legal if is_part(type1, type0) && (type0.bits == 256 || AVX)",
-            Step::Legal, Call(B::And, &[Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), On(11)])])),
+            Step::Legal, Call(B::And, &[Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)]),
+                  Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(256)]), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
         Rule::new("vectors.td", 30, "legal if is_part(type0, type1)",
             Step::Legal, Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT)], rules: &[
-        Rule::new("vectors.td", 33, "legal if in_register(type0) && is_part(type1, type0) && type1 != type0 && imm(2) % type1.bits == 0",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Immediate, &[Int(2)]), Call(B::Bits, &[TypeAt(1)])]), Int(0)])])),
+        Rule::new("vectors.td", 33,
+            "legal if in_register(type0) && is_part(type1, type0) && type1 != type0 && imm(2) % type1.bits == 0",
+            Step::Legal, Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(1), TypeAt(0)])]),
+                      Call(B::Not, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])])]), Call(B::Equal,
+                    &[Call(B::Remainder, &[Call(B::Immediate, &[Int(2)]), Call(B::Bits, &[TypeAt(1)])]), Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
-        Rule::new("vectors.td", 36, "legal if in_register(type1) && is_part(type0, type1) && type1 != type0 && imm(1) % type0.bits == 0",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])]), Call(B::Not, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])])]), Call(B::Equal, &[Call(B::Remainder, &[Call(B::Immediate, &[Int(1)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])])),
+        Rule::new("vectors.td", 36,
+            "legal if in_register(type1) && is_part(type0, type1) && type1 != type0 && imm(1) % type0.bits == 0",
+            Step::Legal, Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_IS_PART, &[TypeAt(0), TypeAt(1)])]),
+                      Call(B::Not, &[Call(B::Equal, &[TypeAt(1), TypeAt(0)])])]), Call(B::Equal,
+                    &[Call(B::Remainder, &[Call(B::Immediate, &[Int(1)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR)], rules: &[
         Rule::new("vectors.td", 43, "legal if in_register(type0) && type1 in Words && !lanes_need_memory",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])]), Call(B::Not, &[Use(&D_LANES_NEED_MEMORY, &[])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])]),
+                  Call(B::Not, &[Use(&D_LANES_NEED_MEMORY, &[])])])),
         Rule::new("vectors.td", 44, "legal if is_row(type0) && type1 in Pointers",
-            Step::Legal, Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
+            Step::Legal,
+              Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(0)]), Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
         Rule::new("vectors.td", 45, "custom join_lanes if in_register(type0)",
             Step::Custom("join_lanes"), Use(&D_IN_REGISTER, &[TypeAt(0)])),
         Rule::new("vectors.td", 47, "legal if has_lanes(type0) && type0.bits == 128 && uses_xmm",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_HAS_LANES, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]), Use(&D_USES_XMM, &[])])),
+            Step::Legal, Call(B::And, &[Call(B::And,
+                    &[Use(&D_HAS_LANES, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(128)])]),
+                  Use(&D_USES_XMM, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("vectors.td", 50, "custom cut_lanes if in_register(type1) && type0 == type1.element && lanes_need_memory",
-            Step::Custom("cut_lanes"), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Use(&D_LANES_NEED_MEMORY, &[])])),
+        Rule::new("vectors.td", 50,
+            "custom cut_lanes if in_register(type1) && type0 == type1.element && lanes_need_memory",
+            Step::Custom("cut_lanes"), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Use(&D_LANES_NEED_MEMORY, &[])])),
         Rule::new("vectors.td", 51, "legal if is_row(type1) && type0 == type1.element && type0.bits >= 8",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]), Call(B::GreaterOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Int(8)])])),
+            Step::Legal, Call(B::And, &[Call(B::And,
+                    &[Use(&D_IS_ROW, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Call(B::Element, &[TypeAt(1)])])]),
+                  Call(B::GreaterOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Int(8)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 54, "lower through_memory if in_register(type1) && lanes_need_memory && !is_const(1)",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_LANES_NEED_MEMORY, &[])]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(1)]), Use(&D_LANES_NEED_MEMORY, &[])]),
+                  Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INSERT_VECTOR_ELT)], rules: &[
         Rule::new("vectors.td", 57, "lower through_memory if in_register(type0) && lanes_need_memory && !is_const(2)",
-            Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_LANES_NEED_MEMORY, &[])]), Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
+            Step::Lower(Method::ThroughMemory), Call(B::And, &[
+                  Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_LANES_NEED_MEMORY, &[])]),
+                  Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
         Rule::new("vectors.td", 61, "legal if !LlvmSelector",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), Call(B::Not, &[On(21)])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]),
+                  Call(B::Not, &[On(21)])])),
         Rule::new("vectors.td", 62, "custom reload",
-            Step::Custom("reload"), Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])])),
+            Step::Custom("reload"),
+              Call(B::And, &[Use(&D_IN_REGISTER, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
         Rule::new("vectors.td", 71, "legal if of_integers(type0)",
             Step::Legal, Use(&D_OF_INTEGERS, &[TypeAt(0)])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_UAVGCEIL)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_SADDSAT), Subject::Opcode(G_USUBSAT),
+          Subject::Opcode(G_SSUBSAT), Subject::Opcode(G_UAVGCEIL)], rules: &[
         Rule::new("vectors.td", 74, "legal if of_integers(type0) && lane in [s8, s16]",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]),
+                  Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
-        Rule::new("vectors.td", 77, "legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == s64 && AVX512DQ && of_evex(type0)))",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), On(10)])]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
+        Rule::new("vectors.td", 77, "legal if of_integers(type0) && (lane == s16 || (lane == s32 && SSE41) || (lane == \
+            s64 && AVX512DQ && of_evex(type0)))",
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[
+                          Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]),
+                          Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), On(10)])]),
+                      Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
         Rule::new("vectors.td", 80, "legal if of_integers(type0) && lane == s16",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))])])),
+            Step::Legal, Call(B::And,
+                &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("vectors.td", 84, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSE41 || lane == oldest)",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]), Call(B::Or, &[On(10), Call(B::Equal, &[Use(&D_LANE, &[]), Use(&D_OLDEST, &[])])])])])),
+    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
+          Subject::Opcode(G_UMAX)], rules: &[
+        Rule::new("vectors.td", 84,
+            "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSE41 || lane == oldest)",
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[
+                      Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]),
+                      Call(B::Or, &[On(10), Call(B::Equal, &[Use(&D_LANE, &[]), Use(&D_OLDEST, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS)], rules: &[
         Rule::new("vectors.td", 87, "legal if of_integers(type0) && (if lane == s64 then of_evex(type0) else SSSE3)",
-            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]), On(9)])])),
+            Step::Legal, Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Call(B::If, &[
+                      Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Use(&D_OF_EVEX, &[TypeAt(0)]),
+                      On(9)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("vectors.td", 91, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
+        Rule::new("vectors.td", 91,
+            "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Bool(true), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]),
+                  Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("vectors.td", 91, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(16), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
+        Rule::new("vectors.td", 91,
+            "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[On(16), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]),
+                  Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("vectors.td", 91, "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(19), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]), Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]), Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
+        Rule::new("vectors.td", 91,
+            "legal if has && type0 == type1 && of_evex(type0) && of_evex(type1) && lane in [s32, s64]",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[On(19), Call(B::Equal, &[TypeAt(0), TypeAt(1)])]),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])]), Use(&D_OF_EVEX, &[TypeAt(1)])]),
+                  Call(B::In, &[Use(&D_LANE, &[]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 98, "legal if of_integers(type0) && in_register(type1) && type0.bits == 2 * type1.bits",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Bits, &[TypeAt(1)])])])])),
+            Step::Legal, Call(B::And, &[
+                  Call(B::And, &[Use(&D_OF_INTEGERS, &[TypeAt(0)]), Use(&D_IN_REGISTER, &[TypeAt(1)])]), Call(B::Equal,
+                    &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(2), Call(B::Bits, &[TypeAt(1)])])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
+          Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
         Rule::new("vectors.td", 104, "legal if of_floats(type0)",
             Step::Legal, Use(&D_OF_FLOATS, &[TypeAt(0)])),
     ] },
@@ -715,47 +1540,120 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("vectors.td", 110, "legal if of_floats(type0) && of_floats(type1) && lane == s64 && type1.element == s32",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])])),
+        Rule::new("vectors.td", 110,
+            "legal if of_floats(type0) && of_floats(type1) && lane == s64 && type1.element == s32",
+            Step::Legal, Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]),
+                      Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
         Rule::new("vectors.td", 114, "legal if lane == s32 && (opcode == G_SITOFP || of_evex(type0))",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::Or, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SITOFP)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]),
+                          Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[
+                      Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::Or, &[
+                          Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_SITOFP)]),
+                          Use(&D_OF_EVEX, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 115, "legal if lane == s64 && AVX512DQ && of_evex(type0)",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]), Use(&D_OF_EVEX, &[TypeAt(0)])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]),
+                          Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::And, &[
+                      Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), On(17)]),
+                      Use(&D_OF_EVEX, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("vectors.td", 123, "legal if type0 == type1 && of_integers(type0) && of_integers(type1) && type1.bits < 512 && (AVX || lane != s64)",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), Call(B::Or, &[On(11), Call(B::Not, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])])])])])),
+        Rule::new("vectors.td", 123, "legal if type0 == type1 && of_integers(type0) && of_integers(type1) && type1.bits \
+            < 512 && (AVX || lane != s64)",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::And,
+                                &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]),
+                              Use(&D_OF_INTEGERS, &[TypeAt(1)])]),
+                          Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), Call(B::Or,
+                        &[On(11), Call(B::Not, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("vectors.td", 126, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && type1.bits < 512 && SSE2",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), On(8)])])),
+        Rule::new("vectors.td", 126,
+            "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && type1.bits < 512 && SSE2",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::And,
+                                &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]),
+                              Use(&D_OF_FLOATS, &[TypeAt(1)])]),
+                          Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(512)])]), On(8)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
         Rule::new("vectors.td", 130, "legal if AVX2 && (lane == s32 || (lane == s64 && opcode != G_ASHR))",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(12), Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ASHR)])])])])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]),
+                          Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[On(12), Call(B::Or, &[
+                          Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))]), Call(B::And, &[
+                              Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]),
+                              Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ASHR)])])])])])])),
         Rule::new("vectors.td", 131, "legal if of_evex(type0) && (lane == s64 || (lane == s16 && AVX512BW))",
-            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]), Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[Use(&D_OF_EVEX, &[TypeAt(0)]), Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]), Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]), On(15)])])])])),
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[
+                          Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_INTEGERS, &[TypeAt(0)])]),
+                          Use(&D_OF_INTEGERS, &[TypeAt(1)])])]), Call(B::And, &[Use(&D_OF_EVEX, &[TypeAt(0)]),
+                      Call(B::Or, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(64))]),
+                          Call(B::And, &[Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(16))]), On(15)])])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)], rules: &[
+    RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
+          Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
+        rules: &[
         Rule::new("vectors.td", 135, "legal if of_floats(type0) && SSE41",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), On(10)])])),
+            Step::Legal,
+              Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), On(10)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("vectors.td", 138, "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])])])),
+        Rule::new("vectors.td", 138,
+            "legal if type0 == type1 && of_floats(type0) && of_floats(type1) && SSE2 && lane == s32",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::And,
+                                &[Call(B::Equal, &[TypeAt(0), TypeAt(1)]), Use(&D_OF_FLOATS, &[TypeAt(0)])]),
+                              Use(&D_OF_FLOATS, &[TypeAt(1)])]), On(8)]),
+                      Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("vectors.td", 141, "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]), Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
+        Rule::new("vectors.td", 141,
+            "legal if of_floats(type0) && of_floats(type1) && lane == s32 && type1.element == s64",
+            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[
+                          Call(B::And, &[Use(&D_OF_FLOATS, &[TypeAt(0)]), Use(&D_OF_FLOATS, &[TypeAt(1)])]),
+                          Call(B::Equal, &[Use(&D_LANE, &[]), Ty(Type::scalar(32))])]),
+                      Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::scalar(64))])])])),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"), Subject::Intrinsic("llvm.x86.avx512.psad.bw.512")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"),
+          Subject::Intrinsic("llvm.x86.avx512.psad.bw.512")], rules: &[
         Rule::new("x86.td", 82, "lower if LlvmSelector",
             Step::Lower(Method::Usual), On(21)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"), Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"), Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"), Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"), Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"), Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"), Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"), Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"), Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"), Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"), Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"), Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"), Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"), Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"), Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"), Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"), Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"), Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"), Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"), Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"), Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"), Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"), Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"), Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"), Subject::Intrinsic("llvm.xray.*")], rules: &[
-        Rule::new("generic-intrinsics.td", 19, "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
+    RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
+          Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"),
+          Subject::Intrinsic("llvm.allow.*"), Subject::Intrinsic("llvm.arithmetic.fence"),
+          Subject::Intrinsic("llvm.asan.*"), Subject::Intrinsic("llvm.call.preallocated.*"),
+          Subject::Intrinsic("llvm.callbr.*"), Subject::Intrinsic("llvm.clear_cache"),
+          Subject::Intrinsic("llvm.clmul"), Subject::Intrinsic("llvm.codeview.*"),
+          Subject::Intrinsic("llvm.convert.*"), Subject::Intrinsic("llvm.coro.*"), Subject::Intrinsic("llvm.eh.*"),
+          Subject::Intrinsic("llvm.experimental.*"), Subject::Intrinsic("llvm.frameaddress"),
+          Subject::Intrinsic("llvm.gcread"), Subject::Intrinsic("llvm.gcroot"), Subject::Intrinsic("llvm.gcwrite"),
+          Subject::Intrinsic("llvm.get.active.lane.mask"), Subject::Intrinsic("llvm.get.dynamic.area.offset"),
+          Subject::Intrinsic("llvm.hwasan.*"), Subject::Intrinsic("llvm.icall.*"),
+          Subject::Intrinsic("llvm.init.trampoline"), Subject::Intrinsic("llvm.instrprof.*"),
+          Subject::Intrinsic("llvm.load.relative"), Subject::Intrinsic("llvm.localaddress"),
+          Subject::Intrinsic("llvm.localrecover"), Subject::Intrinsic("llvm.loop.*"),
+          Subject::Intrinsic("llvm.matrix.*"), Subject::Intrinsic("llvm.memcpy.element.*"),
+          Subject::Intrinsic("llvm.memmove.element.*"), Subject::Intrinsic("llvm.memset.element.*"),
+          Subject::Intrinsic("llvm.objc.*"), Subject::Intrinsic("llvm.pcmarker"),
+          Subject::Intrinsic("llvm.preserve.*"), Subject::Intrinsic("llvm.protected.field.ptr"),
+          Subject::Intrinsic("llvm.pseudoprobe"), Subject::Intrinsic("llvm.ptrauth.*"),
+          Subject::Intrinsic("llvm.public.type.test"), Subject::Intrinsic("llvm.returnaddress"),
+          Subject::Intrinsic("llvm.seh.*"), Subject::Intrinsic("llvm.set.loop.iterations"),
+          Subject::Intrinsic("llvm.sincospi"), Subject::Intrinsic("llvm.sponentry"),
+          Subject::Intrinsic("llvm.stackaddress"), Subject::Intrinsic("llvm.start.loop.iterations"),
+          Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"),
+          Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"),
+          Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"),
+          Subject::Intrinsic("llvm.xray.*")], rules: &[
+        Rule::new("generic-intrinsics.td", 19,
+            "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
             Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(21)),
     ] },
 ];
@@ -772,225 +1670,555 @@ static PATTERNS: &[&Pattern] = &[
     &P17,
 ];
 
-static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers", body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
-static D_SEGMENTS: Definition = Definition { name: "Segments", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p256:64:64-p257:64:64-p258:64:64"), Str("-p256:32:32-p257:32:32-p258:32:32")]) };
+static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers",
+    body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
+static D_SEGMENTS: Definition = Definition { name: "Segments", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]),
+        Str("-p256:64:64-p257:64:64-p258:64:64"), Str("-p256:32:32-p257:32:32-p258:32:32")]) };
 static D_HAS_X87: Definition = Definition { name: "has_x87", body: Call(B::And, &[On(0), Call(B::Not, &[On(20)])]) };
-static D_IS_MINGW: Definition = Definition { name: "is_mingw", body: Call(B::Or, &[On(62), Call(B::And, &[On(61), On(63)])]) };
-static D_IS_MSVC: Definition = Definition { name: "is_msvc", body: Call(B::And, &[On(61), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
-static D_BYX87: Definition = Definition { name: "ByX87", body: Call(B::List, &[Str("__addxf3"), Str("__subxf3"), Str("__mulxf3"), Str("__divxf3"), Str("__eqxf2"), Str("__extendsfxf2"), Str("__extenddfxf2"), Str("__truncxfsf2"), Str("__truncxfdf2"), Str("__fixxfsi"), Str("__floatsixf"), Str("__floatunsixf")]) };
+static D_IS_MINGW: Definition = Definition { name: "is_mingw",
+    body: Call(B::Or, &[On(62), Call(B::And, &[On(61), On(63)])]) };
+static D_IS_MSVC: Definition = Definition { name: "is_msvc",
+    body: Call(B::And, &[On(61), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+static D_BYX87: Definition = Definition { name: "ByX87", body: Call(B::List, &[Str("__addxf3"), Str("__subxf3"),
+        Str("__mulxf3"), Str("__divxf3"), Str("__eqxf2"), Str("__extendsfxf2"), Str("__extenddfxf2"),
+        Str("__truncxfsf2"), Str("__truncxfdf2"), Str("__fixxfsi"), Str("__floatsixf"), Str("__floatunsixf")]) };
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(61), On(62)]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(64), Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(56), On(59)]), On(60)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
-static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(57), On(58)]), On(59)]), On(60)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
-static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0), Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]), Call(B::Join, &[Bound(0), Str("f128")])]) };
-static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]), Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]), Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(58)]), Call(B::List, &[]), Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[Call(B::Or, &[Call(B::Or, &[On(58), On(59)]), Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]), Call(B::If, &[On(60), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_ANY_WINDOWS, &[]), Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]), Call(B::List, &[])])]), Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
-static D_INLINEINMSVC: Definition = Definition { name: "InlineInMsvc", body: Call(B::List, &[Str("acosf"), Str("asinf"), Str("atanf"), Str("atan2f"), Str("ceilf"), Str("cosf"), Str("coshf"), Str("expf"), Str("floorf"), Str("fmodf"), Str("logf"), Str("log10f"), Str("modff"), Str("powf"), Str("sinf"), Str("sinhf"), Str("sqrtf"), Str("tanf"), Str("tanhf")]) };
-static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(60), Call(B::List, &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]), Call(B::List, &[])]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(64), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(56), On(59)]), On(60)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(57), On(58)]), On(59)]), On(60)]),
+                Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
+static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
+        Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
+        Call(B::Join, &[Bound(0), Str("f128")])]) };
+static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
+        Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
+                            Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
+                                Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(58)]), Call(B::List, &[]),
+                            Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
+                        Call(B::Or, &[Call(B::Or, &[On(58), On(59)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
+                Call(B::If, &[On(60), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Use(&D_IS_ANY_WINDOWS, &[]),
+                Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
+                Call(B::List, &[])])]),
+        Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
+static D_INLINEINMSVC: Definition = Definition { name: "InlineInMsvc", body: Call(B::List, &[Str("acosf"),
+        Str("asinf"), Str("atanf"), Str("atan2f"), Str("ceilf"), Str("cosf"), Str("coshf"), Str("expf"), Str("floorf"),
+        Str("fmodf"), Str("logf"), Str("log10f"), Str("modff"), Str("powf"), Str("sinf"), Str("sinhf"), Str("sqrtf"),
+        Str("tanf"), Str("tanhf")]) };
+static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(60),
+        Call(B::List,
+          &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]),
+        Call(B::List, &[])]) };
 static D_USES_XMM: Definition = Definition { name: "uses_xmm", body: Call(B::And, &[On(7), Call(B::Not, &[On(20)])]) };
-static D_WIDEST_VECTOR: Definition = Definition { name: "widest_vector", body: Call(B::If, &[Call(B::Not, &[Use(&D_USES_XMM, &[])]), Int(0), Call(B::If, &[On(14), Int(512), Call(B::If, &[On(11), Int(256), Int(128)])])]) };
-static D_AS_VECTOR: Definition = Definition { name: "as_vector", body: Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Bound(0)]), Call(B::IsScalar, &[Call(B::Element, &[Bound(1)])])]), Call(B::In, &[Call(B::Width, &[Bound(1)]), Call(B::Range, &[Int(8), Int(65)])])]), Bound(1), Call(B::Vector, &[Call(B::Divide, &[Bound(0), Int(32)]), Ty(Type::scalar(32))])]) };
-static D_IS_SSE_FLOAT: Definition = Definition { name: "is_sse_float", body: Call(B::And, &[Call(B::And, &[Use(&D_USES_XMM, &[]), Call(B::IsScalar, &[Bound(0)])]), Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(80)])])]) };
-static D_IN_XMM: Definition = Definition { name: "in_xmm", body: Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[Bound(0)]), Int(32)])]) };
-static D_REGPARMS: Definition = Definition { name: "RegParms", body: Call(B::If, &[On(67), Str("eax edx ecx"), Call(B::If, &[On(66), Str("eax edx"), Call(B::If, &[On(65), Str("eax"), Str("")])])]) };
-static D_SUFFIX: Definition = Definition { name: "Suffix", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("64"), Str("32")]) };
-static D_STACK: Definition = Definition { name: "Stack", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("$rsp"), Str("$esp")]) };
-static D_ADJUSTED: Definition = Definition { name: "Adjusted", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("implicit-def "), Use(&D_STACK, &[])]), Str(", implicit-def $eflags, implicit-def $ssp, implicit ")]), Use(&D_STACK, &[])]), Str(", implicit $ssp")]) };
+static D_WIDEST_VECTOR: Definition = Definition { name: "widest_vector", body: Call(B::If, &[
+        Call(B::Not, &[Use(&D_USES_XMM, &[])]), Int(0),
+        Call(B::If, &[On(14), Int(512), Call(B::If, &[On(11), Int(256), Int(128)])])]) };
+static D_AS_VECTOR: Definition = Definition { name: "as_vector", body: Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Bound(0)]),
+                Call(B::IsScalar, &[Call(B::Element, &[Bound(1)])])]),
+            Call(B::In, &[Call(B::Width, &[Bound(1)]), Call(B::Range, &[Int(8), Int(65)])])]), Bound(1),
+        Call(B::Vector, &[Call(B::Divide, &[Bound(0), Int(32)]), Ty(Type::scalar(32))])]) };
+static D_IS_SSE_FLOAT: Definition = Definition { name: "is_sse_float", body: Call(B::And, &[
+        Call(B::And, &[Use(&D_USES_XMM, &[]), Call(B::IsScalar, &[Bound(0)])]),
+        Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(80)])])]) };
+static D_IN_XMM: Definition = Definition { name: "in_xmm",
+    body: Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[Bound(0)]), Int(32)])]) };
+static D_REGPARMS: Definition = Definition { name: "RegParms", body: Call(B::If, &[On(67), Str("eax edx ecx"),
+        Call(B::If, &[On(66), Str("eax edx"), Call(B::If, &[On(65), Str("eax"), Str("")])])]) };
+static D_SUFFIX: Definition = Definition { name: "Suffix",
+    body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("64"), Str("32")]) };
+static D_STACK: Definition = Definition { name: "Stack",
+    body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("$rsp"), Str("$esp")]) };
+static D_ADJUSTED: Definition = Definition { name: "Adjusted", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                Call(B::Join, &[Str("implicit-def "), Use(&D_STACK, &[])]),
+                Str(", implicit-def $eflags, implicit-def $ssp, implicit ")]), Use(&D_STACK, &[])]),
+        Str(", implicit $ssp")]) };
 static D_IS_FAR: Definition = Definition { name: "is_far", body: Call(B::And, &[On(22), On(69)]) };
-static D_USES_PLT: Definition = Definition { name: "uses_plt", body: Call(B::And, &[On(68), Call(B::Not, &[Call(B::Or, &[On(25), On(26)])])]) };
-static D_DIRECT: Definition = Definition { name: "Direct", body: Call(B::Join, &[Call(B::If, &[Use(&D_USES_PLT, &[]), Str("target-flags(x86-plt) "), Str("")]), Str("{callee}")]) };
-static D_DIRECTCALL: Definition = Definition { name: "DirectCall", body: Call(B::If, &[Call(B::And, &[Use(&D_IS_FAR, &[]), Call(B::Or, &[Use(&D_USES_PLT, &[]), On(25)])]), Str("%0:gr64 = MOV64rm $rip, 1, $noreg, target-flags(x86-gotpcrel) {callee}, $noreg; CALL64r %0"), Call(B::If, &[Use(&D_IS_FAR, &[]), Str("%0:gr64 = MOV64ri {callee}; CALL64r %0"), Call(B::If, &[On(22), Call(B::Join, &[Str("CALL64pcrel32 "), Use(&D_DIRECT, &[])]), Call(B::Join, &[Call(B::Join, &[Call(B::If, &[Use(&D_USES_PLT, &[]), Str("$ebx = COPY {global_base}; "), Str("")]), Str("CALLpcrel32 ")]), Use(&D_DIRECT, &[])])])])]) };
-static D_CALLOPERANDS: Definition = Definition { name: "CallOperands", body: Call(B::Join, &[Call(B::Join, &[Str(", {preserved}, implicit "), Use(&D_STACK, &[])]), Str(", implicit $ssp")]) };
-static D_INXMM: Definition = Definition { name: "InXmm", body: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(64)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(128)), Bound(0)])]), Call(B::List, &[])]) };
-static D_VECTORSIN: Definition = Definition { name: "VectorsIn", body: Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))]), Call(B::If, &[Use(&D_USES_XMM, &[]), Bound(2), Str("")])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(11)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(32))]), Bound(1)])]), Call(B::List, &[])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(14)]), Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(32))]), Bound(0)])]), Call(B::List, &[])])]) };
-static D_VECTORRESULTS: Definition = Definition { name: "VectorResults", body: Use(&D_VECTORSIN, &[Str("xmm0 xmm1"), Str("ymm0 ymm1"), Str("zmm0 zmm1")]) };
-static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(21), On(24)]), Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Call(B::If, &[On(22), Call(B::List, &[Call(B::Pointer, &[Int(0)]), Call(B::Pointer, &[Int(256)]), Call(B::Pointer, &[Int(257)]), Call(B::Pointer, &[Int(258)])]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]) };
-static D_EXTENDED: Definition = Definition { name: "Extended", body: Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::List, &[])]) };
-static D_WIDE: Definition = Definition { name: "Wide", body: Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[Call(B::Or, &[On(20), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
-static D_X87FLOATS: Definition = Definition { name: "X87Floats", body: Call(B::If, &[Call(B::Not, &[Use(&D_HAS_X87, &[])]), Call(B::List, &[]), Call(B::If, &[On(8), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::If, &[On(7), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(80))]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(80))])])])]) };
-static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat, &[Use(&D_SSEFLOATS, &[]), Use(&D_X87FLOATS, &[])]) };
-static D_LONG: Definition = Definition { name: "Long", body: Call(B::Concat, &[Call(B::If, &[Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])]), Call(B::If, &[Call(B::Equal, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[])]), Call(B::List, &[]), Call(B::List, &[Ty(Type::scalar(128))])])]) };
-static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Call(B::And, &[Call(B::In, &[Bound(0), Use(&D_LONG, &[])]), Call(B::Or, &[On(21), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])])]) };
-static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[On(22), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
-static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
-static P0: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+static D_USES_PLT: Definition = Definition { name: "uses_plt",
+    body: Call(B::And, &[On(68), Call(B::Not, &[Call(B::Or, &[On(25), On(26)])])]) };
+static D_DIRECT: Definition = Definition { name: "Direct", body: Call(B::Join,
+      &[Call(B::If, &[Use(&D_USES_PLT, &[]), Str("target-flags(x86-plt) "), Str("")]), Str("{callee}")]) };
+static D_DIRECTCALL: Definition = Definition { name: "DirectCall", body: Call(B::If, &[
+        Call(B::And, &[Use(&D_IS_FAR, &[]), Call(B::Or, &[Use(&D_USES_PLT, &[]), On(25)])]),
+        Str("%0:gr64 = MOV64rm $rip, 1, $noreg, target-flags(x86-gotpcrel) {callee}, $noreg; CALL64r %0"), Call(B::If,
+          &[Use(&D_IS_FAR, &[]), Str("%0:gr64 = MOV64ri {callee}; CALL64r %0"), Call(B::If, &[On(22),
+                Call(B::Join, &[Str("CALL64pcrel32 "), Use(&D_DIRECT, &[])]), Call(B::Join, &[Call(B::Join, &[
+                        Call(B::If, &[Use(&D_USES_PLT, &[]), Str("$ebx = COPY {global_base}; "), Str("")]),
+                        Str("CALLpcrel32 ")]), Use(&D_DIRECT, &[])])])])]) };
+static D_CALLOPERANDS: Definition = Definition { name: "CallOperands", body: Call(B::Join,
+      &[Call(B::Join, &[Str(", {preserved}, implicit "), Use(&D_STACK, &[])]), Str(", implicit $ssp")]) };
+static D_INXMM: Definition = Definition { name: "InXmm", body: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[
+            Call(B::Tuple, &[Ty(Type::scalar(32)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(64)), Bound(0)]),
+            Call(B::Tuple, &[Ty(Type::scalar(128)), Bound(0)])]), Call(B::List, &[])]) };
+static D_VECTORSIN: Definition = Definition { name: "VectorsIn", body: Call(B::Concat, &[Call(B::Concat, &[
+            Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))]),
+                    Call(B::If, &[Use(&D_USES_XMM, &[]), Bound(2), Str("")])])]), Call(B::If, &[
+                Call(B::And, &[Use(&D_USES_XMM, &[]), On(11)]),
+                Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(32))]), Bound(1)])]),
+                Call(B::List, &[])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(14)]),
+            Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(32))]), Bound(0)])]),
+            Call(B::List, &[])])]) };
+static D_VECTORRESULTS: Definition = Definition { name: "VectorResults",
+    body: Use(&D_VECTORSIN, &[Str("xmm0 xmm1"), Str("ymm0 ymm1"), Str("zmm0 zmm1")]) };
+static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[
+        Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
+        Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(21), On(24)]),
+        Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Call(B::If, &[On(22), Call(B::List, &[
+                Call(B::Pointer, &[Int(0)]), Call(B::Pointer, &[Int(256)]), Call(B::Pointer, &[Int(257)]),
+                Call(B::Pointer, &[Int(258)])]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]) };
+static D_EXTENDED: Definition = Definition { name: "Extended",
+    body: Call(B::If, &[Use(&D_HAS_X87, &[]), Call(B::List, &[Ty(Type::scalar(80))]), Call(B::List, &[])]) };
+static D_WIDE: Definition = Definition { name: "Wide", body: Call(B::Concat, &[
+        Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
+        Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
+static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[
+        Call(B::Or, &[On(20), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8),
+            Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
+static D_X87FLOATS: Definition = Definition { name: "X87Floats", body: Call(B::If, &[
+        Call(B::Not, &[Use(&D_HAS_X87, &[])]), Call(B::List, &[]), Call(B::If, &[On(8),
+            Call(B::List, &[Ty(Type::scalar(80))]), Call(B::If, &[On(7),
+                Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(80))]),
+                Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(80))])])])]) };
+static D_FLOATS: Definition = Definition { name: "Floats",
+    body: Call(B::Concat, &[Use(&D_SSEFLOATS, &[]), Use(&D_X87FLOATS, &[])]) };
+static D_LONG: Definition = Definition { name: "Long", body: Call(B::Concat, &[Call(B::If, &[
+            Call(B::And, &[Call(B::Not, &[On(22)]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]),
+            Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])]), Call(B::If, &[
+            Call(B::Equal, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[])]), Call(B::List, &[]),
+            Call(B::List, &[Ty(Type::scalar(128))])])]) };
+static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Call(B::And, &[
+        Call(B::In, &[Bound(0), Use(&D_LONG, &[])]),
+        Call(B::Or, &[On(21), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])])]) };
+static D_WORD: Definition = Definition { name: "word",
+    body: Call(B::If, &[On(22), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
+static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", body: Call(B::And, &[Call(B::And, &[
+            Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]),
+        Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static P0: Pattern = Pattern::new(("integers.td", 54,
+      "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(32)), Call(B::Subtract, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])]), Int(1)])), Source::Slot(1)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+        Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(32)),
+                Call(B::Subtract, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])]), Int(1)])),
+              Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0),
+              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
     ], results: &[Source::Built(1)] });
-static P1: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"), Role::Rewrite,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+static P1: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"),
+    Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                        &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Not, &[On(5)])]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+        Build { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0),
+              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
     ], results: &[Source::Built(1)] });
 static P2: Pattern = Pattern::new(("integers.td", 56, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(32)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
+        Build { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Constant(Ty(Type::scalar(32)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P3: Pattern = Pattern::new(("integers.td", 54, "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+static P3: Pattern = Pattern::new(("integers.td", 54,
+      "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])]), Int(1)])), Source::Slot(1)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+        Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)),
+                Call(B::Subtract, &[Call(B::Multiply, &[Int(2), Call(B::Width, &[TypeAt(1)])]), Int(1)])),
+              Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0),
+              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
     ], results: &[Source::Built(1)] });
-static P4: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"), Role::Rewrite,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Not, &[On(5)])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+static P4: Pattern = Pattern::new(("integers.td", 55, "rewrite (x) => G_XOR(highest(x, x), x.width - 1) if !LZCNT"),
+    Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTLZ_ZERO_UNDEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                        &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Not, &[On(5)])]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
+        Build { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0),
+              Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::Width, &[TypeAt(1)]), Int(1)]))] },
     ], results: &[Source::Built(1)] });
 static P5: Pattern = Pattern::new(("integers.td", 56, "rewrite (x) => lowest(x.width, x)"), Role::Rewrite,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
-    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[On(21), On(22)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+                  Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]),
+              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
+        Build { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)],
+            operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])]), Call(B::Not, &[Call(B::In, &[Bound(0), Use(&D_POINTERS, &[])])])]) };
-static D_OFFSET: Definition = Definition { name: "offset", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
-static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]), Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
-static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
-static D_IS_LOCKED: Definition = Definition { name: "is_locked", body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
-static P6: Pattern = Pattern::new(("memory.td", 41, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[
+        Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])]),
+        Call(B::Not, &[Call(B::In, &[Bound(0), Use(&D_POINTERS, &[])])])]) };
+static D_OFFSET: Definition = Definition { name: "offset",
+    body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
+static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[
+            Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]),
+            Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
+            Call(B::Not, &[Call(B::IsAtomic, &[])]),
+            Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])]) };
+static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And,
+      &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
+static D_IS_LOCKED: Definition = Definition { name: "is_locked",
+    body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
+static P6: Pattern = Pattern::new(("memory.td", 41,
+      "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "address", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Use(&D_IS_LOCKED, &[]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
-        Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
+        Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
 static D_SEQ_CST_FENCE: Definition = Definition { name: "seq_cst_fence", body: Int(7) };
 static D_SINGLE_THREAD: Definition = Definition { name: "single_thread", body: Int(0) };
-static P7: Pattern = Pattern::new(("memory.td", 56, "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 }, Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
-    ], guard: On(21), condition: Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(0)]), Use(&D_SEQ_CST_FENCE, &[])])]), Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Use(&D_SINGLE_THREAD, &[])])]) },
+static P7: Pattern = Pattern::new(("memory.td", 56,
+      "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
+          Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: On(21), condition: Call(B::Or, &[
+          Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(0)]), Use(&D_SEQ_CST_FENCE, &[])])]),
+          Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Use(&D_SINGLE_THREAD, &[])])]) },
     RightSide { steps: &[
-        Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[] },
+        Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
 static P8: Pattern = Pattern::new(("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 }, Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
-        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+    LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
+          Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
+        Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
     ], guard: Call(B::And, &[On(21), On(8)]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[] },
+        Build { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static D_IN_REGISTER: Definition = Definition { name: "in_register", body: Call(B::And, &[Call(B::And, &[Call(B::Not, &[On(20)]), Use(&D_HAS_LANES, &[Bound(0)])]), Call(B::Or, &[Call(B::Or, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]), Call(B::Or, &[On(8), Call(B::And, &[On(7), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(11)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(14)])])]) };
-static D_IS_ROW: Definition = Definition { name: "is_row", body: Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
-static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(1)]), Use(&D_IS_ROW, &[Bound(0)])]), Call(B::Equal, &[Call(B::Element, &[Bound(1)]), Call(B::Element, &[Bound(0)])])]) };
-static D_LANES_NEED_MEMORY: Definition = Definition { name: "lanes_need_memory", body: Call(B::Or, &[On(21), Call(B::Not, &[On(10)])]) };
-static D_OF_INTEGERS: Definition = Definition { name: "of_integers", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(8)]), Call(B::Or, &[Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(12)])]), Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), Call(B::Or, &[On(15), Call(B::GreaterOrEqual, &[Call(B::Bits, &[Call(B::Element, &[Bound(0)])]), Int(32)])])])])]) };
+static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::IsFixed, &[Bound(0)]),
+        Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List,
+              &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
+static D_IN_REGISTER: Definition = Definition { name: "in_register", body: Call(B::And, &[
+        Call(B::And, &[Call(B::Not, &[On(20)]), Use(&D_HAS_LANES, &[Bound(0)])]), Call(B::Or, &[Call(B::Or, &[
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]), Call(B::Or, &[On(8),
+                        Call(B::And,
+                          &[On(7), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(32))])])])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(11)])]),
+            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(14)])])]) };
+static D_IS_ROW: Definition = Definition { name: "is_row", body: Call(B::And, &[
+        Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])])]),
+        Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static D_IS_PART: Definition = Definition { name: "is_part", body: Call(B::And, &[
+        Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(1)]), Use(&D_IS_ROW, &[Bound(0)])]),
+        Call(B::Equal, &[Call(B::Element, &[Bound(1)]), Call(B::Element, &[Bound(0)])])]) };
+static D_LANES_NEED_MEMORY: Definition = Definition { name: "lanes_need_memory",
+    body: Call(B::Or, &[On(21), Call(B::Not, &[On(10)])]) };
+static D_OF_INTEGERS: Definition = Definition { name: "of_integers", body: Call(B::And, &[
+        Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(8)]), Call(B::Or, &[Call(B::Or, &[
+                Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(128)]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(256)]), On(12)])]), Call(B::And, &[
+                Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), Call(B::Or, &[On(15),
+                    Call(B::GreaterOrEqual, &[Call(B::Bits, &[Call(B::Element, &[Bound(0)])]), Int(32)])])])])]) };
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::Element, &[TypeAt(0)]) };
-static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And, &[Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(14)]), Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(18)])]) };
-static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)), Ty(Type::scalar(8))]) };
-static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static P9: Pattern = Pattern::new(("integers.td", 51, "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+static D_OF_EVEX: Definition = Definition { name: "of_evex", body: Call(B::And, &[
+        Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]), On(14)]),
+        Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(512)]), On(18)])]) };
+static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[
+        Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SMIN), Op(G_SMAX)])]), Ty(Type::scalar(16)),
+        Ty(Type::scalar(8))]) };
+static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]),
+        Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
+static P9: Pattern = Pattern::new(("integers.td", 51,
+      "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSR32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
-        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(2),
+              Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("integers.td", 52, "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
+static P10: Pattern = Pattern::new(("integers.td", 52,
+      "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSF32rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(32))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
-        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(2),
+              Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P11: Pattern = Pattern::new(("integers.td", 51, "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+static P11: Pattern = Pattern::new(("integers.td", 51,
+      "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSR64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
-        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(2),
+              Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf,
+                  &[Int(0)]), Call(B::Subtract, &[Call(B::Width, &[Call(B::TypeOf, &[Int(2)])]), Int(1)]))] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("integers.td", 52, "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "for_zero", kind: SlotKind::Register, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
+static P12: Pattern = Pattern::new(("integers.td", 52,
+      "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
+          Slot { name: "x", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Target("BSF64rr"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(1)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(64))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(64))])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])], operands: &[Source::Immediate(Int(32)), Source::Slot(2), Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
-        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
-        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
+        Build { head: Head::Generic(G_ICMP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(2)]), Ty(Type::scalar(1))])],
+            operands: &[Source::Immediate(Int(32)), Source::Slot(2),
+              Source::Constant(Call(B::TypeOf, &[Int(2)]), Int(0))] },
+        Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P13: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Target("G_FILD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1] },
+static P13: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"),
+    Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_FILD"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::MemoryType, &[])], operands: &[Source::Slot(1)] },
-        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_LOAD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::MemoryType, &[])], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P14: Pattern = Pattern::new(("floats.td", 29, "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
-        Node { head: Head::Target("G_FIST"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[], operands: &[0, 1] },
+static P14: Pattern = Pattern::new(("floats.td", 29,
+      "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
+        Node { head: Head::Target("G_FIST"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Call(B::MemoryType, &[])])], operands: &[Source::Slot(0)] },
-        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
+        Build { head: Head::Generic(G_FPTOSI), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::WithElement, &[Call(B::TypeOf, &[Int(0)]), Call(B::MemoryType, &[])])],
+            operands: &[Source::Slot(0)] },
+        Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
-static P15: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+static P15: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+      y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
+      G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.x86.sse2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(2, Type::scalar(64)))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(16, Type::scalar(8)))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
+        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P16: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+static P16: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+      y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
+      G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.x86.avx2.psad.bw"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(4, Type::scalar(64)))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(32, Type::scalar(8)))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
+        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P17: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 1 }, Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
-        Node { head: Head::Intrinsic("llvm.x86.avx512.psad.bw.512"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]), Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
+static P17: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+      y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
+      G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 1 },
+          Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
+        Node { head: Head::Intrinsic("llvm.x86.avx512.psad.bw.512"), flags: Flags::from_bits_retain(0x0),
+            has_one_use: false, commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Call(B::TypeOf, &[Int(2)])]),
+                  Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::vector(8, Type::scalar(64)))])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(1)]), Ty(Type::vector(64, Type::scalar(8)))])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), TypeAt(0)])]) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
-        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
-        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
+        Build { head: Head::Generic(G_ABDU), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[Source::Slot(1), Source::Slot(2)] },
+        Build { head: Head::Generic(G_BITCAST), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(8))] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(3), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(71777214294589695))] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2), Source::Built(4)] },
+        Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(5), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(281479271743489))] },
+        Build { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
