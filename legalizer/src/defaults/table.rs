@@ -6186,71 +6186,7 @@ static P40: Pattern = Pattern::new(("lowerings.td", 19,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P41: Pattern = Pattern::new(("lowerings.td", 21, "lowering G_AND(x, y) => G_XOR(G_OR(x, y), G_XOR(x, y))"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-    ], results: &[Source::Built(2)] });
-static P42: Pattern = Pattern::new(("lowerings.td", 22, "lowering G_OR(x, y) => G_XOR(G_XOR(x, y), G_AND(x, y))"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-    ], results: &[Source::Built(2)] });
-static P43: Pattern = Pattern::new(("lowerings.td", 23,
-      "lowering by_sub G_AND(x, y) => G_SUB(G_ADD(x, y), G_OR(x, y))"), Role::Lowering(Method::BySub),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-    ], results: &[Source::Built(2)] });
-static P44: Pattern = Pattern::new(("lowerings.td", 24,
-      "lowering by_sub G_OR(x, y) => G_SUB(G_ADD(x, y), G_AND(x, y))"), Role::Lowering(Method::BySub),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-    ], results: &[Source::Built(2)] });
-static P45: Pattern = Pattern::new(("lowerings.td", 25, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
+static P41: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6262,23 +6198,107 @@ static P45: Pattern = Pattern::new(("lowerings.td", 25, "lowering G_XOR(x, -1) =
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(-1)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P46: Pattern = Pattern::new(("lowerings.td", 26, "lowering G_XOR(x, y) => G_SUB(G_OR(x, y), G_AND(x, y))"),
-    Role::Lowering(Method::Usual),
+static P42: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+      G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+          Slot { name: "left", kind: SlotKind::Register, class: 0 },
+          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P43: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "left", kind: SlotKind::Register, class: 0 },
+          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P44: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+      G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "left", kind: SlotKind::Register, class: 0 },
+          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P45: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+      (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "left", kind: SlotKind::Register, class: 0 },
+          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
+        Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P46: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
+      G_FREEZE(right)); G_SUB(G_OR(x, y), G_AND(x, y)) }"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "left", kind: SlotKind::Register, class: 0 },
+          Slot { name: "right", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[0], operands: &[1, 2] },
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
+        Build { head: Head::Generic(G_FREEZE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
-    ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { let value = plain(x, y); (value, \
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
+        Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
+    ], results: &[Source::Built(4)] });
+static P47: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6298,7 +6318,7 @@ static P47: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P48: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6318,7 +6338,7 @@ static P48: Pattern = Pattern::new(("lowerings.td", 30, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P49: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
+static P49: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6348,7 +6368,7 @@ static P49: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_SADDE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P50: Pattern = Pattern::new(("lowerings.td", 40, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
+static P50: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6378,7 +6398,7 @@ static P50: Pattern = Pattern::new(("lowerings.td", 40, "lowering G_SSUBE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P51: Pattern = Pattern::new(("lowerings.td", 45, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
+static P51: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
     Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6391,7 +6411,7 @@ static P51: Pattern = Pattern::new(("lowerings.td", 45, "lowering by_min_max G_A
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P52: Pattern = Pattern::new(("lowerings.td", 46,
+static P52: Pattern = Pattern::new(("lowerings.td", 59,
       "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6407,7 +6427,7 @@ static P52: Pattern = Pattern::new(("lowerings.td", 46,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P53: Pattern = Pattern::new(("lowerings.td", 47,
+static P53: Pattern = Pattern::new(("lowerings.td", 60,
       "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6423,7 +6443,7 @@ static P53: Pattern = Pattern::new(("lowerings.td", 47,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P54: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+static P54: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6435,7 +6455,7 @@ static P54: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P55: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+static P55: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6447,7 +6467,7 @@ static P55: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) 
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P56: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+static P56: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6459,7 +6479,7 @@ static P56: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) 
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P57: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+static P57: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6471,7 +6491,7 @@ static P57: Pattern = Pattern::new(("lowerings.td", 51, "lowering average(x, y) 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("lowerings.td", 55,
+static P58: Pattern = Pattern::new(("lowerings.td", 68,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6491,7 +6511,7 @@ static P58: Pattern = Pattern::new(("lowerings.td", 55,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("lowerings.td", 56,
+static P59: Pattern = Pattern::new(("lowerings.td", 69,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6511,7 +6531,7 @@ static P59: Pattern = Pattern::new(("lowerings.td", 56,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("lowerings.td", 55,
+static P60: Pattern = Pattern::new(("lowerings.td", 68,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6531,7 +6551,7 @@ static P60: Pattern = Pattern::new(("lowerings.td", 55,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 56,
+static P61: Pattern = Pattern::new(("lowerings.td", 69,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6551,7 +6571,7 @@ static P61: Pattern = Pattern::new(("lowerings.td", 56,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("lowerings.td", 68,
+static P62: Pattern = Pattern::new(("lowerings.td", 81,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6568,7 +6588,7 @@ static P62: Pattern = Pattern::new(("lowerings.td", 68,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P63: Pattern = Pattern::new(("lowerings.td", 68,
+static P63: Pattern = Pattern::new(("lowerings.td", 81,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6589,7 +6609,7 @@ static D_SIGNED_MAX: Definition = Definition { name: "signed_max",
     body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
 static D_SIGNED_MIN: Definition = Definition { name: "signed_min",
     body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
-static P64: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P64: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6609,7 +6629,7 @@ static P64: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P65: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6629,7 +6649,7 @@ static P65: Pattern = Pattern::new(("lowerings.td", 72, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P66: Pattern = Pattern::new(("lowerings.td", 79,
+static P66: Pattern = Pattern::new(("lowerings.td", 92,
       "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6645,7 +6665,7 @@ static P66: Pattern = Pattern::new(("lowerings.td", 79,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P67: Pattern = Pattern::new(("lowerings.td", 80,
+static P67: Pattern = Pattern::new(("lowerings.td", 93,
       "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6659,7 +6679,7 @@ static P67: Pattern = Pattern::new(("lowerings.td", 80,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P68: Pattern = Pattern::new(("lowerings.td", 81, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
+static P68: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
       G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6684,7 +6704,7 @@ static P68: Pattern = Pattern::new(("lowerings.td", 81, "lowering by_min_max G_S
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P69: Pattern = Pattern::new(("lowerings.td", 86, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
+static P69: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
       G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6711,7 +6731,7 @@ static P69: Pattern = Pattern::new(("lowerings.td", 86, "lowering by_min_max G_S
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P70: Pattern = Pattern::new(("lowerings.td", 93, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P70: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6731,7 +6751,7 @@ static P70: Pattern = Pattern::new(("lowerings.td", 93, "lowering G_USHLSAT(x, a
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(3)] });
-static P71: Pattern = Pattern::new(("lowerings.td", 97, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P71: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6756,7 +6776,7 @@ static P71: Pattern = Pattern::new(("lowerings.td", 97, "lowering G_SSHLSAT(x, a
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(4), Source::Built(0)] },
     ], results: &[Source::Built(5)] });
-static P72: Pattern = Pattern::new(("lowerings.td", 102,
+static P72: Pattern = Pattern::new(("lowerings.td", 115,
       "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6774,7 +6794,7 @@ static P72: Pattern = Pattern::new(("lowerings.td", 102,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P73: Pattern = Pattern::new(("lowerings.td", 103,
+static P73: Pattern = Pattern::new(("lowerings.td", 116,
       "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6790,7 +6810,7 @@ static P73: Pattern = Pattern::new(("lowerings.td", 103,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P74: Pattern = Pattern::new(("lowerings.td", 104,
+static P74: Pattern = Pattern::new(("lowerings.td", 117,
       "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6804,7 +6824,7 @@ static P74: Pattern = Pattern::new(("lowerings.td", 104,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P75: Pattern = Pattern::new(("lowerings.td", 111, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
+static P75: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
       (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, \
       y_sign)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6837,7 +6857,7 @@ static P75: Pattern = Pattern::new(("lowerings.td", 111, "lowering G_SDIV(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
     ], results: &[Source::Built(9)] });
-static P76: Pattern = Pattern::new(("lowerings.td", 115, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
+static P76: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
       negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6867,7 +6887,7 @@ static P76: Pattern = Pattern::new(("lowerings.td", 115, "lowering G_SREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Built(0)] },
     ], results: &[Source::Built(8)] });
-static P77: Pattern = Pattern::new(("lowerings.td", 119, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
+static P77: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6883,7 +6903,7 @@ static P77: Pattern = Pattern::new(("lowerings.td", 119, "lowering G_UREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P78: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P78: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6897,7 +6917,7 @@ static P78: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) =>
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P79: Pattern = Pattern::new(("lowerings.td", 123,
+static P79: Pattern = Pattern::new(("lowerings.td", 136,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6909,7 +6929,7 @@ static P79: Pattern = Pattern::new(("lowerings.td", 123,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P80: Pattern = Pattern::new(("lowerings.td", 124,
+static P80: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6922,7 +6942,7 @@ static P80: Pattern = Pattern::new(("lowerings.td", 124,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P81: Pattern = Pattern::new(("lowerings.td", 125,
+static P81: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6938,7 +6958,7 @@ static P81: Pattern = Pattern::new(("lowerings.td", 125,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P82: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P82: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6952,7 +6972,7 @@ static P82: Pattern = Pattern::new(("lowerings.td", 122, "lowering both(x, y) =>
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P83: Pattern = Pattern::new(("lowerings.td", 123,
+static P83: Pattern = Pattern::new(("lowerings.td", 136,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6964,7 +6984,7 @@ static P83: Pattern = Pattern::new(("lowerings.td", 123,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P84: Pattern = Pattern::new(("lowerings.td", 124,
+static P84: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6977,7 +6997,7 @@ static P84: Pattern = Pattern::new(("lowerings.td", 124,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P85: Pattern = Pattern::new(("lowerings.td", 125,
+static P85: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6993,7 +7013,7 @@ static P85: Pattern = Pattern::new(("lowerings.td", 125,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P86: Pattern = Pattern::new(("lowerings.td", 130,
+static P86: Pattern = Pattern::new(("lowerings.td", 143,
       "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7005,7 +7025,7 @@ static P86: Pattern = Pattern::new(("lowerings.td", 130,
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P87: Pattern = Pattern::new(("lowerings.td", 131,
+static P87: Pattern = Pattern::new(("lowerings.td", 144,
       "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7017,7 +7037,7 @@ static P87: Pattern = Pattern::new(("lowerings.td", 131,
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) => total(x)"),
+static P88: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7028,7 +7048,7 @@ static P88: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("lowerings.td", 135,
+static P89: Pattern = Pattern::new(("lowerings.td", 148,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7046,7 +7066,7 @@ static P89: Pattern = Pattern::new(("lowerings.td", 135,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P90: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) => total(x)"),
+static P90: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7057,7 +7077,7 @@ static P90: Pattern = Pattern::new(("lowerings.td", 134, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P91: Pattern = Pattern::new(("lowerings.td", 135,
+static P91: Pattern = Pattern::new(("lowerings.td", 148,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7075,7 +7095,7 @@ static P91: Pattern = Pattern::new(("lowerings.td", 135,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P92: Pattern = Pattern::new(("lowerings.td", 139,
+static P92: Pattern = Pattern::new(("lowerings.td", 152,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7098,7 +7118,7 @@ static P92: Pattern = Pattern::new(("lowerings.td", 139,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P93: Pattern = Pattern::new(("lowerings.td", 139,
+static P93: Pattern = Pattern::new(("lowerings.td", 152,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7121,7 +7141,7 @@ static P93: Pattern = Pattern::new(("lowerings.td", 139,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P94: Pattern = Pattern::new(("lowerings.td", 144, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
+static P94: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7135,7 +7155,7 @@ static P94: Pattern = Pattern::new(("lowerings.td", 144, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P95: Pattern = Pattern::new(("lowerings.td", 146, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
+static P95: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7150,7 +7170,7 @@ static P95: Pattern = Pattern::new(("lowerings.td", 146, "lowering G_FMAD(x, y, 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P96: Pattern = Pattern::new(("lowerings.td", 147, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
+static P96: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
@@ -7164,7 +7184,7 @@ static P96: Pattern = Pattern::new(("lowerings.td", 147, "lowering G_FSINCOS(x) 
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P97: Pattern = Pattern::new(("lowerings.td", 149,
+static P97: Pattern = Pattern::new(("lowerings.td", 162,
       "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },

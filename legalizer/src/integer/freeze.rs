@@ -36,5 +36,8 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         }
     }
     let bits = b.as_integers(x);
-    done(b.bitcast(op.ty(), b.apply(G_OR, b.ty(bits), &[bits, bits])))
+    // `x | x` and `x & x` are `x`. A machine that lacks one makes it from the other, with a freeze.
+    let ty = b.ty(bits);
+    let lacks_or = !b.is_native(G_OR, &[ty]) && (b.is_native(G_AND, &[ty]) || !b.is_native(G_OR, &[b.word()]));
+    done(b.bitcast(op.ty(), b.apply(if lacks_or { G_AND } else { G_OR }, ty, &[bits, bits])))
 }

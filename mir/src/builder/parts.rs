@@ -32,7 +32,8 @@ impl Builder<'_> {
         let part_bits = part.bits();
         let count = bits.div_ceil(part_bits);
         if count == 1 {
-            return Regs::from_slice(&[self.resize(extension, part, x)]);
+            // A `bf16` of the part's width is not yet of its type.
+            return Regs::from_slice(&[self.as_integers(self.resize(extension, part, x))]);
         }
         // An extension of a narrower value is cut where that value ends, so that nothing is done twice.
         if let Some((inner @ (G_ZEXT | G_SEXT), source)) = self.producer(x)

@@ -17,13 +17,26 @@ lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value };
 lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1));
 lowering by_sub G_ADD(x, y)    => G_SUB(x, G_SUB(0, y));
 lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value };
-// `x + y` is `(x | y) + (x & y)`, and `x ^ y` is what lies between the two.
-lowering G_AND(x, y)        => G_XOR(G_OR(x, y), G_XOR(x, y));
-lowering G_OR(x, y)         => G_XOR(G_XOR(x, y), G_AND(x, y));
-lowering by_sub G_AND(x, y) => G_SUB(G_ADD(x, y), G_OR(x, y));
-lowering by_sub G_OR(x, y)  => G_SUB(G_ADD(x, y), G_AND(x, y));
 lowering G_XOR(x, -1) => G_SUB(-1, x);
-lowering G_XOR(x, y) => G_SUB(G_OR(x, y), G_AND(x, y));
+
+// `x + y` is `(x | y) + (x & y)`, and `x ^ y` is what lies between the two.
+//
+// Each operand is read twice, and its bits must cancel. The unspecified bits of a `G_ANYEXT` need not be the same for
+// both readers, so the operands are frozen.
+foreach (op, dual) = [(G_AND, G_OR), (G_OR, G_AND)] in {
+  lowering op(left, right) => {
+    let (x, y) = (G_FREEZE(left), G_FREEZE(right));
+    G_XOR(dual(x, y), G_XOR(x, y))
+  };
+  lowering by_sub op(left, right) => {
+    let (x, y) = (G_FREEZE(left), G_FREEZE(right));
+    G_SUB(G_ADD(x, y), dual(x, y))
+  };
+}
+lowering G_XOR(left, right) => {
+  let (x, y) = (G_FREEZE(left), G_FREEZE(right));
+  G_SUB(G_OR(x, y), G_AND(x, y))
+};
 
 foreach (op, plain, moves_down) = [(G_SADDO, G_ADD, icmp_slt), (G_SSUBO, G_SUB, icmp_sgt)] in {
   // The result moved the way that the sign of `y` says, unless it wrapped.

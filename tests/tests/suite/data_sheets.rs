@@ -203,3 +203,28 @@ fn a_rule_file_may_define_the_newer_names_of_the_language() {
         def G_ADD : Rules { legal for widths if optimizes_size && cost(1) == 1; }";
     assert_eq!(work_of(text, Type::S8, |b, [x, y]| b.add(x, y)), [G_ADD]);
 }
+
+/// The mask is `x + 1 - (x | 1)`, whose addition and `G_OR` are made at two widths.
+#[test]
+fn unspecified_bits_cancel_in_a_mask_that_is_made_from_other_operations() {
+    let text = r#"def : Machine<layout = "e-p:48:8-S8", widths = [24, 48]>;
+        def G_CONSTANT, G_ADD, G_SUB : Rules { legal for [s24, s48]; }
+        def G_OR : Rules { legal for [s48]; }
+        def G_ANYEXT, G_ZEXT : Rules { legal for [(s48, s24), (s24, s1), (s48, s1)]; }
+        def G_TRUNC : Rules { legal for [(s24, s48)]; }
+        def G_ICMP : Rules { legal for [(s1, s24)]; }"#;
+    let word = Type::scalar(24);
+    let opcodes = work_of(text, word, |b, [x, y]| b.and(b.anyext(word, b.eq(x, y)), 1));
+    assert_eq!(count(&opcodes, G_ANYEXT), 1);
+}
+
+#[test]
+fn a_bf16_is_an_integer_as_the_part_of_a_pair() {
+    let pairs = "def G_MERGE_VALUES : Rules { legal for [(s32, s16)]; }";
+    let mut legalizer = machine(&least(16, pairs));
+    let lines = "%p:_(p0) = COPY $a\n%x:_(bf16) = G_LOAD %p :: (load (bf16))\n%y:_(s32) = G_ZEXT %x\n$b = COPY %y";
+    let mut function = parsed(&legalizer, lines);
+    legalizer.legalize(&mut function).unwrap();
+    function.verify(legalizer.target().table().instructions()).unwrap();
+    assert!(function.to_string().contains("G_MERGE_VALUES"), "{function}");
+}

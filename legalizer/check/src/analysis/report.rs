@@ -13,7 +13,7 @@ use crate::craft::value_opcodes;
 /// Each colour's class in `report.css`, and what the legend says of it.
 const COLOURS: [(&str, &str); 13] = [
     ("legal", "legal"),
-    ("fitted", "fitted: legal once another operand is resized"),
+    ("fitted", "fitted: another operand is resized"),
     ("folded", "folded into its neighbours"),
     ("widen", "widen"),
     ("narrow", "narrow"),
@@ -73,20 +73,18 @@ impl Cell {
         Some(Cell { opcode, types, column, explanation })
     }
 
-    /// The steps that the instruction itself takes. A phi comes after the branches that lead to it, which take their own.
+    /// The steps that the instruction itself takes.
     fn own_steps(&self) -> impl Iterator<Item = &Step> {
         let steps = self.explanation.steps().iter().map(|step| &step.1);
-        steps
-            .skip_while(|step| self.opcode == G_PHI && step.opcode() != G_PHI)
-            .take_while(|step| step.opcode() == self.opcode)
+        steps.take_while(|step| step.opcode() == self.opcode)
     }
 
     /// The first action on the type at the index that the columns vary.
     fn colour(&self, varied: usize) -> String {
         let is_about_column = |step: &&Step| changed_index(step.action()).is_none_or(|index| index == varied);
 
-        let is_itself =
-            |sequence: &[String]| sequence.iter().any(|line| line.split(' ').any(|word| word == self.opcode.name()));
+        let has_opcode = |line: &&String| line.split(' ').any(|word| word == self.opcode.name());
+        let is_itself = |sequence: &[String]| sequence.iter().filter(has_opcode).count() == 1;
         let word = match (self.explanation.sequence(), self.own_steps().find(is_about_column).map(Step::action)) {
             (Err(_), _) => "unsupported",
             (_, Some(Action::Rewrite(_))) => "lower",

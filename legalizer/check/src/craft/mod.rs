@@ -303,7 +303,6 @@ impl<'a, 'f> Crafter<'a, 'f> {
             return subject(self.operation(opcode, types, source));
         }
         let [condition, first, second] = [Type::S1, types[0], types[0]].map(|ty| source(ty, TypeClass::Any));
-        mark(true);
         let head = b.block();
         let side = b.new_block();
         let tail = b.new_block();
@@ -311,6 +310,7 @@ impl<'a, 'f> Crafter<'a, 'f> {
         b.switch_to(side);
         b.br(tail);
         b.switch_to(tail);
+        mark(true);
         let phi = b.phi(types[0]);
         b.add_incoming(phi, first, head);
         b.add_incoming(phi, second, side);
