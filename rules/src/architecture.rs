@@ -68,7 +68,10 @@ impl ConfigError {
         let known = || tables.iter().flat_map(|&table| table.architectures().map(move |own| (table, own)));
         let alike = known().filter(|&(table, own)| !contradicts(name, table, own)).map(|known| known.1);
         let hint = match near_names(name, alike) {
-            near if near.is_empty() => format!("known: {}", Vec::from_iter(known().map(|known| known.1)).join(", ")),
+            near if near.is_empty() => {
+                let names: indexmap::IndexSet<&str> = known().map(|known| known.1).collect();
+                format!("known: {}", Vec::from_iter(names).join(", "))
+            }
             near => format!("did you mean `{}`?", near.join("` or `")),
         };
         ConfigError::new(format!("unknown architecture `{name}`; {hint}"))

@@ -73,6 +73,8 @@ pub struct RegisterChoice {
     pub list: usize,
     /// The first part's index in the list is a multiple of this.
     pub align: u32,
+    /// Whether values are given registers from the end of the list. The parts of each still lie in its order.
+    pub descending: bool,
 }
 
 /// The action of a rule, with its parameters evaluated.
@@ -152,19 +154,22 @@ impl<'c> Assigner<'c> {
 fn assignment(action: &str, parameters: &[Value], list: usize) -> Option<Assignment> {
     let ty = || parameters[0].as_type().filter(|ty| !ty.is_none());
     let count = |at: usize| u32::try_from(parameters[at].as_int()?).ok().filter(|count| (1..=1 << 16).contains(count));
-    let registers = || Some(RegisterChoice { part: ty()?, list, align: count(2)? });
+    let registers = |descending| Some(RegisterChoice { part: ty()?, list, align: count(2)?, descending });
     Some(match action {
         "PromoteToType" => Assignment::PromoteToType(ty()?),
         "SignExtendToType" => Assignment::SignExtendToType(ty()?),
         "NanBoxToType" => Assignment::NanBoxToType(ty()?),
         "BitConvertToType" => Assignment::BitConvertToType(ty()?),
         "PassIndirect" => Assignment::PassIndirect,
+        "AssignToReg" if parameters[3].as_bool()? && parameters[5].as_bool()? => {
+            Assignment::Unsupported("`AssignToReg` cannot both descend and straddle".into())
+        }
         "AssignToReg" => Assignment::AssignToReg {
-            registers: registers()?,
+            registers: registers(parameters[5].as_bool()?)?,
             straddle: parameters[3].as_bool()?,
             exhaust: parameters[4].as_bool()?,
         },
-        "ShadowReg" => Assignment::ShadowReg { registers: registers()?, copy: parameters[3].as_bool()? },
+        "ShadowReg" => Assignment::ShadowReg { registers: registers(false)?, copy: parameters[3].as_bool()? },
         "AssignToStack" => Assignment::AssignToStack { part: ty()?, align: count(1)?, slot: count(2)? },
         _ => Assignment::Unsupported(parameters.first()?.as_str()?.into()),
     })

@@ -73,11 +73,13 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
         }
     };
     explanation.steps().iter().for_each(|(depth, step)| say!("{:1$}{step}", "", 2 + 2 * depth));
-    match explanation.cost().unwrap_or(0) {
+    let cost = explanation.cost().unwrap_or(0);
+    let copies = if sequence.len() > cost { " and copies" } else { "" };
+    match cost {
         0 => say!("\nfolds into the instructions around it"),
         1 if explanation.steps().is_empty() => say!("\nis legal"),
-        1 => say!("\nbecomes 1 instruction:"),
-        cost => say!("\nbecomes {cost} instructions:"),
+        1 => say!("\nbecomes 1 instruction{copies}:"),
+        cost => say!("\nbecomes {cost} instructions{copies}:"),
     }
     sequence.iter().filter(|_| !explanation.steps().is_empty()).for_each(|line| say!("  {line}"));
     Ok(Outcome::Success)
@@ -107,7 +109,9 @@ pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
         .faults()
         .filter(|fault| !is_partial || !matches!(fault.kind(), FaultKind::Hidden | FaultKind::Idle))
         .collect();
-    faults.iter().for_each(|fault| say!("{fault}\n"));
+    // The table does not know the path that it was loaded from, which the command of a finding needs.
+    let command = format!("gisel explain {}", arguments.target.rules_flag());
+    faults.iter().for_each(|fault| say!("{}\n", fault.to_string().replace("gisel explain ", &command)));
     let count = faults.len();
     let tried = check.tried();
     let declined = check.declined();

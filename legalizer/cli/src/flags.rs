@@ -116,6 +116,11 @@ impl TargetFlags {
         self.rules.is_some()
     }
 
+    /// `--rules FILE ` as it was given, or nothing.
+    pub(crate) fn rules_flag(&self) -> String {
+        self.rules.iter().map(|path| format!("--rules {} ", path.display())).collect()
+    }
+
     pub(crate) fn names_features(&self) -> bool {
         self.mcpu.is_some() || !self.mattr.is_empty()
     }

@@ -119,8 +119,10 @@ pub(super) fn lay_out<'a>(
         if value.passing == Passing::StructReturn {
             address_end = state.stack;
         }
-        placement
-            .ok_or_else(|| Refusal::new(format!("no rule of the calling convention takes an argument of {}", value.ty)))
+        let role = if value.passing == Passing::StructReturn { ", the address for a result in memory" } else { "" };
+        placement.ok_or_else(|| {
+            Refusal::new(format!("no rule of the calling convention takes an argument of {}{role}", value.ty))
+        })
     };
     let hidden = results.is_none().then(|| place(argument((pointer, Passing::StructReturn)))).transpose()?;
     let result_address = hidden.map(|address| Placement { is_indirect: true, ..address });
@@ -241,7 +243,8 @@ impl<'a> State<'a, '_> {
         !self.taken.iter().any(overlaps)
     }
 
-    /// Takes the first run of `count` free registers, or with `may_be_short` a shorter one that ends the list.
+    /// Takes the first run of `count` free registers, or the last if the choice is descending. With `may_be_short`
+    /// a shorter one that ends the list will do.
     ///
     /// A free register that is skipped for alignment is used up. The free part of one that is partly taken is not,
     /// so a later, narrower value back-fills it.
@@ -253,8 +256,10 @@ impl<'a> State<'a, '_> {
             (may_be_short || run(first).len() == count)
                 && run(first).iter().all(|register| self.is_free(register, bits))
         };
-        let Some(first) = (0..list.len()).step_by(choice.align as usize).find(fits) else { return &[] };
-        for register in &list[..first + run(first).len()] {
+        let mut starts = (0..list.len()).step_by(choice.align as usize);
+        let Some(first) = (if choice.descending { starts.rfind(fits) } else { starts.find(fits) }) else { return &[] };
+        let used_up = if choice.descending { &list[first..] } else { &list[..first + run(first).len()] };
+        for register in used_up {
             if self.is_free(register, bits) {
                 self.taken.push((register, bits));
             }

@@ -6,7 +6,7 @@ use super::abi::Convention;
 use super::assign::{Layout, lay_out};
 use super::tail::TailCandidate;
 use super::template::{self, Destination, Fields, Template, attach};
-use super::values::{self, Parts, align_of, offsets, placed, receive};
+use super::values::{self, Parts, align_of, cut_address, offsets, receive};
 use super::{Abi, Placement, Signature, nesting};
 use crate::Refusal;
 use crate::prelude::*;
@@ -136,7 +136,7 @@ impl<'a> Emitter<'a, '_> {
         let (offsets, size) = offsets(&signature.results);
         let area = layout.result_address.as_ref().map(|_| b.temporary(size)).transpose()?;
         let mut parts: Parts<'_> =
-            area.iter().zip(&layout.result_address).flat_map(|(area, place)| placed(&[area.0], place)).collect();
+            area.iter().zip(&layout.result_address).flat_map(|(area, place)| cut_address(b, area.0, place)).collect();
         parts.extend(self.arguments(op, signature, &layout)?);
 
         let setup = self.emit("Abi.setup", &fields)?;
@@ -221,7 +221,7 @@ impl<'a> Emitter<'a, '_> {
         let block = b.block();
         b.edit(|f| places.iter().flat_map(Placement::registers).for_each(|name| f.add_live_in(block, name)));
         let value = |(at, (parts, place)): (usize, (Regs, &Placement<'_>))| match signature.attributes.by_value(at) {
-            Some(bytes) => values::merge_by_value(b, bytes, &parts, place),
+            Some(bytes) => values::merge_by_value(b, bytes, parts, place),
             None => values::merge(b, signature.arguments[at].0, parts, place),
         };
         let values: Regs = received.into_iter().zip(&places).enumerate().map(value).collect();
@@ -235,7 +235,7 @@ impl<'a> Emitter<'a, '_> {
         self.on_entry(|| {
             let entry = b.block();
             b.edit(|f| place.registers().for_each(|name| f.add_live_in(entry, name)));
-            receive(b, place)[0]
+            values::merge_address(b, receive(b, place), place)
         })
     }
 
@@ -257,7 +257,7 @@ impl<'a> Emitter<'a, '_> {
             let explicit = signature.arguments.iter().position(|parameter| parameter.1 == Passing::StructReturn);
             area = area
                 .or_else(|| Some(self.incoming_address(&layout.arguments[explicit.filter(|_| results.is_empty())?])));
-            parts.extend(area.into_iter().flat_map(|area| placed(&[area], &place)));
+            parts.extend(area.into_iter().flat_map(|area| cut_address(b, area, &place)));
         }
         let sent = values::send(b, &parts)?;
         let Some(ret) = self.emit("Abi.return", &self.fields(&layout))? else {

@@ -159,7 +159,7 @@ fn test_predicate(b: &Context<'_>, op: &Operation, predicate: FloatPredicate, ho
                 config.setting("Runtime.floats").items().iter().any(|bits| bits.as_int() == Some(float.bits().into()));
             let name =
                 mode.filter(|_| has_runtime).and_then(|mode| config.libcall_named(&format!("__{test}{}2", mode.1)));
-            (name, (config.int_type(), Passing::Signed), relation)
+            (name, (config.comparison_result_type(), Passing::Signed), relation)
         }
     };
     let Some(name) = name else { return refuse(format!("the platform has no libcall for `{}`", predicate.name())) };

@@ -87,7 +87,11 @@ fn float_row(bank: &Bank, ty: Type) -> Option<(Type, usize)> {
 }
 
 fn to_registers(part: Type, list: usize) -> Assignment {
-    Assignment::AssignToReg { registers: RegisterChoice { part, list, align: 1 }, straddle: false, exhaust: false }
+    Assignment::AssignToReg {
+        registers: RegisterChoice { part, list, align: 1, descending: false },
+        straddle: false,
+        exhaust: false,
+    }
 }
 
 impl Shorthand {
@@ -127,7 +131,12 @@ impl Shorthand {
         // A float that takes no integer register is stored whole, since it may live in one that cannot be cut up.
         let is_whole = value.passing == Passing::Float && !self.floats_in_integers;
         if let Some(&(part, list)) = row.filter(|_| !is_whole) {
-            let registers = RegisterChoice { part, list, align: if self.even_pairs && count == 2 { 2 } else { 1 } };
+            let registers = RegisterChoice {
+                part,
+                list,
+                align: if self.even_pairs && count == 2 { 2 } else { 1 },
+                descending: false,
+            };
             rules.push(Assignment::AssignToReg { registers, straddle: self.straddles_stack, exhaust: self.even_pairs });
         }
         let natural = if ty.bits() < self.aligned_from { 1 } else { value.align };

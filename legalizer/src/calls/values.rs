@@ -27,18 +27,27 @@ pub(super) fn align_of(b: &Context<'_>, ty: Type) -> u64 {
     ty.bytes().next_power_of_two().min(b.config().layout().stack_align()).min(16).into()
 }
 
-pub(super) fn placed<'p>(parts: &[Reg], place: &Placement<'p>) -> Parts<'p> {
+fn placed<'p>(parts: &[Reg], place: &Placement<'p>) -> Parts<'p> {
     parts.iter().copied().zip(place.locations.iter().copied()).collect()
 }
 
 /// Cuts a value into the parts of its place.
 pub(super) fn cut<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement<'p>) -> Result<Parts<'p>, Refusal> {
-    let ty = b.ty(x);
     if place.is_indirect {
-        let (slot, align) = b.temporary(ty.bytes())?;
+        let (slot, align) = b.temporary(b.ty(x).bytes())?;
         b.store(x, slot, align);
-        return Ok(placed(&[slot], place));
+        return Ok(cut_address(b, slot, place));
     }
+    Ok(cut_directly(b, x, passing, place))
+}
+
+/// The parts of an address that a place holds. A pointer may be wider or narrower than a register.
+pub(super) fn cut_address<'p>(b: &Context<'_>, address: Reg, place: &Placement<'p>) -> Parts<'p> {
+    cut_directly(b, address, Passing::Bits, place)
+}
+
+fn cut_directly<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement<'p>) -> Parts<'p> {
+    let ty = b.ty(x);
     let bits = || b.bitcast(Type::scalar(ty.bits()), x);
     let mut parts = Regs::from_slice(&[x]);
     if place.part != ty {
@@ -62,14 +71,24 @@ pub(super) fn cut<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placeme
     }
     let mut parts = placed(&parts, place);
     parts.extend(place.copy.map(|(name, wide)| (b.anyext(wide, bits()), Location::Register(name))));
-    Ok(parts)
+    parts
 }
 
 /// The inverse of [`cut`].
-pub(super) fn merge(b: &Context<'_>, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
+pub(super) fn merge(b: &Context<'_>, ty: Type, parts: Regs, place: &Placement<'_>) -> Reg {
     if place.is_indirect {
-        return b.load(ty, parts[0], align_of(b, ty));
+        return b.load(ty, merge_address(b, parts, place), align_of(b, ty));
     }
+    merge_directly(b, ty, parts, place)
+}
+
+/// The inverse of [`cut_address`].
+pub(super) fn merge_address(b: &Context<'_>, parts: Regs, place: &Placement<'_>) -> Reg {
+    let pointer = if place.part.is_pointer() { place.part } else { b.config().layout().stack_pointer() };
+    merge_directly(b, pointer, parts, place)
+}
+
+fn merge_directly(b: &Context<'_>, ty: Type, mut parts: Regs, place: &Placement<'_>) -> Reg {
     if place.part == ty {
         return parts[0];
     }
@@ -104,7 +123,7 @@ pub(super) fn cut_by_value<'p>(
         for (offset, ty, align) in pieces(size, align, b.word()) {
             b.store(b.load(ty, b.ptr_add(address, offset), align), b.ptr_add(slot, offset), align);
         }
-        return Ok(placed(&[slot], place));
+        return Ok(cut_address(b, slot, place));
     }
     let part = |(offset, ty, align)| {
         let bytes = b.anyext(Type::scalar(place.part.bits()), b.load(ty, b.ptr_add(address, offset), align));
@@ -114,16 +133,22 @@ pub(super) fn cut_by_value<'p>(
 }
 
 /// The address of the callee's own copy of a `byval` argument.
-pub(super) fn merge_by_value(b: &Context<'_>, (size, align): (u32, u32), parts: &[Reg], place: &Placement<'_>) -> Reg {
+pub(super) fn merge_by_value(b: &Context<'_>, (size, align): (u32, u32), parts: Regs, place: &Placement<'_>) -> Reg {
     if place.is_indirect {
-        return parts[0];
+        return merge_address(b, parts, place);
     }
     let slot = b.stack_slot(size.into(), align.into());
-    for ((offset, ty, align), &part) in pieces(size, align, place.part).zip(parts) {
+    for ((offset, ty, align), part) in pieces(size, align, place.part).zip(parts) {
         let bytes = b.lshr(b.bitcast(Type::scalar(place.part.bits()), part), padding(b, ty, place.part));
         b.store(b.trunc(ty, bytes), b.ptr_add(slot, offset), align);
     }
     slot
+}
+
+/// What the start of the arguments on the stack is aligned to, at least.
+fn argument_area_align(b: &Context<'_>) -> u32 {
+    let layout = b.config().layout();
+    layout.stack_pointer().bytes().next_power_of_two().min(layout.stack_align())
 }
 
 /// Puts parts in their places, and gives the registers used. Stores come first, so that no register is live across one.
@@ -134,7 +159,7 @@ pub(super) fn send<'p>(b: &Context<'_>, parts: &[(Reg, Location<'p>)]) -> Result
         let Location::Stack(offset) = location else { continue };
         let name = stack_pointer(b)?;
         let top = *top.get_or_insert_with(|| b.copy_from(layout.stack_pointer(), name));
-        let memory = MemOperand::store(b.ty(part), layout.stack_pointer().bytes().into());
+        let memory = MemOperand::store(b.ty(part), argument_area_align(b).into());
         let (address, memory) = b.piece_at(top, memory.with_base(b.edit(|f| f.intern("stack"))), offset, b.ty(part));
         b.store_with(part, address, memory);
     }
@@ -160,7 +185,7 @@ pub(super) fn receive(b: &Context<'_>, place: &Placement<'_>) -> Regs {
     let part = |location: &Location<'_>| match (*location, on_stack) {
         (Location::Stack(offset), Some((first, object))) => {
             let start = *object_address.get_or_insert_with(|| b.raw(G_FRAME_INDEX, pointer, &[object]));
-            let align = 1 << (pointer.bytes().next_power_of_two() | offset).trailing_zeros();
+            let align = 1 << (argument_area_align(b) | offset).trailing_zeros();
             b.load(place.part, b.ptr_add(start, offset - first), align)
         }
         (Location::Register(name), _) => b.copy_from(place.part, name),

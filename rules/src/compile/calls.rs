@@ -21,7 +21,7 @@ const ASSIGNMENTS: [(&str, &str, usize); 10] = [
     ("NanBoxToType", "type:t", 1),
     ("BitConvertToType", "type:t", 1),
     ("PassIndirect", "", 0),
-    ("AssignToReg", "type:t registers:s align:i straddle:b exhaust:b", 2),
+    ("AssignToReg", "type:t registers:s align:i straddle:b exhaust:b descending:b", 2),
     ("ShadowReg", "type:t registers:s align:i copy:b", 2),
     ("AssignToStack", "type:t align:i slot:i", 2),
     ("DelegateTo", "convention:s", 1),
@@ -67,7 +67,14 @@ impl Compiler {
                     items.iter().try_for_each(|item| self.convention_item(item, both(guard, holds), def))
                 })
             }
-            _ => Err(Diagnostic::new(def, "only assignment rules and `if` can stand in a `CallingConv`")),
+            other => {
+                let span = match other {
+                    Item::Foreach { list, .. } => list.span,
+                    Item::Defvar { name, .. } => name.span,
+                    _ => def,
+                };
+                Err(Diagnostic::new(span, "only assignment rules and `if` can stand in a `CallingConv`"))
+            }
         }
     }
 
@@ -119,8 +126,12 @@ impl Compiler {
         let list = self.fixed(term, &Sort::Str);
         self.bound = variables;
         let declared = InstructionSet::default().with_registers(self.registers.clone().leak());
-        if let Expr::Str(names) = list.clone()?.resolved()
-            && !self.registers.is_empty()
+        let Expr::Str(names) = list.clone()?.resolved() else { return list };
+        if let Some(empty) = names.split_whitespace().find(|word| PhysRegs::expand(word).next().is_none()) {
+            return Err(Diagnostic::new(term.span, format!("`{empty}` names no register"))
+                .with_help("a range counts up; to assign registers from the last one down, add `descending = true`"));
+        }
+        if !self.registers.is_empty()
             && let Some(unknown) = PhysRegs::expand(names).find(|name| !declared.has_register(name))
         {
             return Err(Diagnostic::new(term.span, format!("no earlier `def` declares the register `{unknown}`")));

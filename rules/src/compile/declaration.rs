@@ -32,7 +32,7 @@ const SETTINGS: [(&str, &str); 3] = [
     (
         "Runtime",
         "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P int:i long:i libm_f128:b \
-         convention:s",
+         convention:s comparison_result:i",
     ),
     (
         "Abi",

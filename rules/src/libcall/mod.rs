@@ -85,6 +85,11 @@ impl Config {
         self.c_type("Runtime.long").unwrap_or(Type::scalar(self.layout.pointer(0).bits().max(32)))
     }
 
+    /// The type that libgcc's float comparisons return.
+    pub fn comparison_result_type(&self) -> Type {
+        self.c_type("Runtime.comparison_result").unwrap_or_else(|| self.int_type())
+    }
+
     fn c_type(&self, setting: &str) -> Option<Type> {
         self.setting(setting).as_int().filter(|bits| (1..=128).contains(bits)).map(|bits| Type::scalar(bits as u32))
     }
@@ -127,8 +132,16 @@ impl Config {
         if self.own_body.as_ref().is_some_and(|body| body.rules_out(opcode, types)) {
             return None;
         }
-        match self.declared_libcall_for(opcode, types, FloatPredicate::Oeq) {
+        let declared = |opcode| self.declared_libcall_for(opcode, types, FloatPredicate::Oeq);
+        let divrem = match opcode {
+            G_SDIV | G_SREM => declared(G_SDIVREM),
+            G_UDIV | G_UREM => declared(G_UDIVREM),
+            _ => None,
+        };
+        match declared(opcode) {
             Some(declared) => Some(declared.name().to_owned()),
+            // A runtime that has a pair of its own is not taken to have libgcc's single ones.
+            None if divrem.is_some() => None,
             None => self.standard_libcall(opcode, types),
         }
     }

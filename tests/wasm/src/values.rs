@@ -62,6 +62,7 @@ pub(crate) fn matches(expected: &WastRet<'_>, found: &WideInt) -> Option<bool> {
         WastRetCore::V128(V128Pattern::F64x2(lanes)) => each_lane(lanes, found, is_double),
         WastRetCore::RefNull(_) => found.is_zero(),
         WastRetCore::RefExtern(Some(number)) => found.to_u64() == Some(u64::from(*number) + 1),
+        WastRetCore::RefExtern(None) | WastRetCore::RefFunc(None) => !found.is_zero(),
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! Calls and returns: into the file's own functions, into libcalls, and into the unknown.
 
-use gisel_legalizer::mir::{Function, Inst, SymbolKind, op};
+use gisel_legalizer::mir::{Function, Inst, Operand, RegFlags, SymbolKind, op};
 use gisel_legalizer::{Placement, Signature};
 use smallvec::smallvec;
 
@@ -35,13 +35,22 @@ impl<'a, B: Bits> Machine<'a, B> {
     where
         'a: 'c,
     {
-        match (call.function.callee(inst), self.setup.embedding, call.values.first()) {
-            (None, Some(embedding), Some(pointer)) => {
-                let name = pointer[0].bits.known().and_then(|address| embedding.function_at(address.to_u64()?));
-                name.ok_or(Stop::Undefined("a call of an address that is no function")).map(Some)
-            }
-            (name, ..) => Ok(name),
-        }
+        let function = call.function;
+        let (None, Some(embedding)) = (function.callee(inst), self.setup.embedding) else {
+            return Ok(function.callee(inst));
+        };
+        let explicit_register = |operand: &Operand| match *operand {
+            Operand::Phys(name, flags) if !flags.contains(RegFlags::IMPLICIT) => Some(function.text(name)),
+            _ => None,
+        };
+        let register = function.sources(inst).iter().filter_map(explicit_register).find(|&name| name != "noreg");
+        let pointer = match (call.values.first(), register) {
+            (Some(value), _) => value[0].clone(),
+            (None, Some(name)) => self.implicit_value(name),
+            (None, None) => return unsupported("no explicit operand of an indirect call holds the callee's address"),
+        };
+        let name = pointer.bits.known().and_then(|address| embedding.function_at(address.to_u64()?));
+        name.ok_or(Stop::Undefined("a call of an address that is no function")).map(Some)
     }
 
     fn host_signature(&self, name: &str) -> Option<&'a Signature> {
@@ -234,7 +243,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         let arguments = places.iter().zip(signature.arguments()).map(|(place, &value)| self.fetch(place, value));
         let arguments = arguments.collect::<Step<Vec<_>>>()?;
         let is_indirect = |place: &&Placement<'_>| place.is_indirect();
-        let area = result_places.first().filter(is_indirect).map(|place| self.parts(place)).transpose()?;
+        let area = result_places.first().filter(is_indirect).map(|place| self.address_at(place)).transpose()?;
         let results = callee(self, arguments)?;
         self.clobber();
         self.registers.results =

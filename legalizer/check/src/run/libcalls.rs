@@ -92,7 +92,7 @@ impl Libcall {
             "memset" => libcall(G_MEMSET, Kind::Plain, &[pointer], &[pointer, (int.0, Passing::Bits), size]),
             "bzero" => libcall(G_BZERO, Kind::Plain, &[], &[pointer, size]),
             _ if name.starts_with("__atomic_") => Self::atomic(&name[9..], int, pointer, size),
-            _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3', '4']), int, pointer),
+            _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3', '4']), config),
             _ => {
                 let long_double =
                     config.setting("Runtime.long_double").as_int().map_or(128, |bits| bits.clamp(1, 128) as u32);
@@ -109,7 +109,10 @@ impl Libcall {
         }
     }
 
-    fn of_compiler(name: &str, int: Parameter, pointer: Parameter) -> Option<Libcall> {
+    fn of_compiler(name: &str, config: &Config) -> Option<Libcall> {
+        let int = (config.int_type(), Passing::Signed);
+        let order = (config.comparison_result_type(), Passing::Signed);
+        let pointer = (config.layout().pointer(0), Passing::Bits);
         let (stem, ty, is_float) = mode(name)?;
         let float = (ty, Passing::Float);
         let signed = (ty, Passing::Signed);
@@ -136,9 +139,9 @@ impl Libcall {
             ("mul", true) => binary(G_FMUL, float),
             ("div", true) => binary(G_FDIV, float),
             ("powi", true) => libcall(G_FPOWI, Kind::Plain, &[float], &[float, int]),
-            ("eq" | "ne" | "lt" | "le", true) => libcall(G_FCMP, Kind::Compare(1), &[int], &[float, float]),
-            ("gt" | "ge", true) => libcall(G_FCMP, Kind::Compare(-1), &[int], &[float, float]),
-            ("unord", true) => libcall(G_FCMP, Kind::Unordered, &[int], &[float, float]),
+            ("eq" | "ne" | "lt" | "le", true) => libcall(G_FCMP, Kind::Compare(1), &[order], &[float, float]),
+            ("gt" | "ge", true) => libcall(G_FCMP, Kind::Compare(-1), &[order], &[float, float]),
+            ("unord", true) => libcall(G_FCMP, Kind::Unordered, &[order], &[float, float]),
             _ => {
                 let (verb, from, _) = mode(stem)?;
                 let (opcode, result, source) = match verb {

@@ -194,6 +194,11 @@ impl<B: Bits> Machine<'_, B> {
         Ok(self.evaluator.packed(&place.locations().iter().map(part).collect::<Step<Vec<_>>>()?))
     }
 
+    /// The address that an indirect place holds. Its parts may have more bits.
+    pub(super) fn address_at(&self, place: &Placement<'_>) -> Step<Lane<B>> {
+        Ok(self.parts(place)?.slice(0, self.evaluator.layout.stack_pointer().bits()))
+    }
+
     /// The inverse of [`Machine::parts`].
     fn put_parts(&mut self, place: &Placement<'_>, value: &Lane<B>) -> Step<()> {
         let ty = place.part();
@@ -218,7 +223,7 @@ impl<B: Bits> Machine<'_, B> {
             let width = place.part().bits() * place.locations().len() as u32;
             return self.put_parts(place, &self.promised(value, place, width));
         }
-        let address = B::number(place.part().bits(), (*free).into());
+        let address = B::number(self.evaluator.layout.stack_pointer().bits(), (*free).into());
         *free += u64::from(value.bits.width().div_ceil(8).next_multiple_of(16));
         self.evaluator.write(&mut self.memory, &address, value);
         self.put_parts(place, &address.into())
@@ -226,15 +231,11 @@ impl<B: Bits> Machine<'_, B> {
 
     /// The value at a place, as the number that it would make in memory.
     pub(super) fn fetch(&self, place: &Placement<'_>, (ty, _): Parameter) -> Step<Lane<B>> {
-        let whole = self.parts(place)?;
         if place.is_indirect() {
-            return Ok(self.evaluator.read(
-                &self.memory,
-                &self.evaluator.address(&whole, 1)?,
-                ty.bits(),
-                Hint::of_type(ty),
-            ));
+            let address = self.evaluator.address(&self.address_at(place)?, 1)?;
+            return Ok(self.evaluator.read(&self.memory, &address, ty.bits(), Hint::of_type(ty)));
         }
+        let whole = self.parts(place)?;
         let value = whole.slice(0, ty.bits());
         Ok(self.unless_broken(&value, &self.promised(&value, place, whole.bits.width()), &whole))
     }
