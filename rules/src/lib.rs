@@ -42,6 +42,7 @@ mod syntax;
 #[doc(hidden)]
 pub mod table;
 mod variants;
+mod verdict;
 
 pub use build::build_module;
 pub use compile::{compile, compile_text, compile_with};
@@ -52,9 +53,10 @@ pub use evaluate::Value;
 pub use generate::{GeneratedFile, generate};
 pub use libcall::DeclaredLibcall;
 pub use options::Options;
-pub use oracle::{Oracle, Verdict};
+pub use oracle::Oracle;
 #[doc(hidden)]
 pub use pattern::{Instance, Plan};
 pub use query::Query;
 pub use table::{Action, Method, Pattern, Rule, Table};
 pub use variants::Variant;
+pub use verdict::Verdict;

@@ -6,48 +6,12 @@ use gisel_mir::{Function, Inst, Intrinsic, Opcode, Operation, Type, op};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use crate::Config;
 use crate::cache::{Key, LegalityCache};
 use crate::evaluate::{Evaluator, Memo, PatternIndex, RuleIndex, Support};
 use crate::pattern::Plan;
 use crate::query::{self, Answer, Fact, Query, Reads, TypePlaces};
 use crate::table::{Action, Builtin, Pattern, Role, Rule, Step, Subject, Table};
-
-/// What the rules say about an instruction.
-#[derive(Clone, Copy, Debug)]
-pub struct Verdict {
-    action: Action,
-    rule: Option<&'static Rule>,
-    is_by_types_and_memory: bool,
-    is_cycle: bool,
-    /// The number of the rule among those of its opcode.
-    position: u32,
-}
-
-impl Verdict {
-    /// The action. If no rule matches, it is [`Action::Unsupported`].
-    #[inline]
-    pub fn action(&self) -> Action {
-        self.action
-    }
-
-    /// The rule that matched.
-    pub fn rule(&self) -> Option<&'static Rule> {
-        self.rule
-    }
-
-    /// Whether the [rule](Verdict::rule) asks a question, such as `legal(...)`, whose answer depends on itself.
-    /// The action is then [`Action::Unsupported`], and its reason shows the cycle.
-    pub fn is_cycle(&self) -> bool {
-        self.is_cycle
-    }
-
-    /// Whether the rules read nothing on the way but the types and the memory operand.
-    #[doc(hidden)]
-    pub fn is_by_types_and_memory(&self) -> bool {
-        self.is_by_types_and_memory
-    }
-}
+use crate::{Config, Verdict};
 
 /// The rules of one opcode or intrinsic, with their verdicts so far.
 struct Entry {

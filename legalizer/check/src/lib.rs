@@ -59,4 +59,5 @@ pub use patterns::{PatternChecker, PatternVerdict};
 pub use prove::{Claim, NoSolver, Proof};
 pub use run::embedding::MemoryView;
 pub use semantics::Stop;
-pub use validate::{Difference, Validation, Validator, hex};
+pub use trial::hex;
+pub use validate::{Difference, Validation, Validator};

@@ -1,6 +1,6 @@
 //! What it takes for one run to refine another.
 
-use crate::run::{Event, EventKind, Exit, Machine, Registers};
+use crate::run::{Event, EventKind, Exit, Machine, Named, Registers};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::{Lane, Value};
 use crate::semantics::memory::Memory;
@@ -28,8 +28,6 @@ pub(crate) enum Mismatch {
     /// One of them has something with no semantics here.
     Unknown(String),
 }
-
-pub(crate) type Named<B> = Vec<(String, Lane<B>)>;
 
 fn named_values<B: Bits>(values: &[Value<B>]) -> Named<B> {
     let name = |at: usize, lane: usize| {

@@ -8,7 +8,12 @@ use crate::sample::Sample;
 use crate::semantics::bits::Bits;
 use crate::semantics::choice::Choices;
 use crate::semantics::{Side, Step, Stop};
-use crate::validate::hex;
+
+/// Lower-case hex, such as `0xc`.
+pub fn hex(value: &WideInt) -> String {
+    let digits: String = value.to_le_bytes().iter().rev().map(|byte| format!("{byte:02x}")).collect();
+    format!("0x{}", Some(digits.trim_start_matches('0')).filter(|digits| !digits.is_empty()).unwrap_or("0"))
+}
 
 /// How often the old code is run again with other choices.
 const MAX_RERUNS: usize = 600;

@@ -8,18 +8,12 @@ use gisel_legalizer::rules::Config;
 
 use crate::run::{Interface, Setup, for_config};
 use crate::sample::Sample;
-use crate::trial::{Code, Outcome, Trial};
+use crate::trial::{Code, Outcome, Trial, hex};
 
 /// An input of at most this many bits is tried with every value.
 const EXHAUSTIVE_BITS: u32 = 16;
 /// The steps that one comparison may take for each input that it was asked to try.
 const STEPS_PER_TRIAL: u64 = 2000;
-
-/// Lower-case hex, such as `0xc`.
-pub fn hex(value: &WideInt) -> String {
-    let digits: String = value.to_le_bytes().iter().rev().map(|byte| format!("{byte:02x}")).collect();
-    format!("0x{}", Some(digits.trim_start_matches('0')).filter(|digits| !digits.is_empty()).unwrap_or("0"))
-}
 
 /// An input on which the new code does something that the old code cannot.
 #[derive(Clone, PartialEq, Eq, Debug)]

@@ -122,7 +122,7 @@ fn count_bits(libcall: &Libcall<'_, '_>, op: &Operation) -> Rewritten {
 
 /// A predicate that accepts NaN is the inverse of one that does not.
 fn compare(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let predicate = crate::float::compare::predicate(op);
+    let Operand::FloatPredicate(predicate) = op.sources()[0] else { return refuse("it has no predicate") };
     let is_inverse = predicate.accepts(None);
     let ordered = if is_inverse { predicate.inverse() } else { predicate };
     let test = |predicate, holds: bool| test_predicate(b, op, predicate, holds != is_inverse);

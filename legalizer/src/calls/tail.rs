@@ -2,9 +2,9 @@
 
 use gisel_mir::{Builder, Function, Inst, RegFlags, Symbol};
 
+use super::Abi;
 use super::CallState;
 use super::template::{self, Destination, Fields, Template};
-use crate::machine::Machine;
 use crate::prelude::*;
 
 /// A call that may become a jump, and that has no argument on the stack.
@@ -19,17 +19,18 @@ pub(super) struct TailCandidate {
 }
 
 /// Instructions from `first_new` on were made by the pass.
-pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, state: &CallState, first_new: usize) {
-    let Some(abi) = machine.abi().filter(|_| !state.tail_candidates.is_empty()) else { return };
-    let Ok(own) = abi.convention(function.declaration().calling_convention()) else { return };
-    if own.pops_arguments || !can_leave_by_jump(function, machine) {
+pub(crate) fn make_tail_calls(function: &mut Function, abi: &Abi, state: &CallState, first_new: usize) {
+    if state.tail_candidates.is_empty() {
         return;
     }
-    let plain_return = template::text(&machine.config, "Abi.return").and_then(template::last_opcode);
+    let Ok(own) = abi.convention(function.declaration().calling_convention()) else { return };
+    if own.pops_arguments || !can_leave_by_jump(function, abi) {
+        return;
+    }
+    let plain_return = template::text(&abi.config, "Abi.return").and_then(template::last_opcode);
     for candidate in &state.tail_candidates {
         let is_indirect = matches!(candidate.fields.callee, Destination::Address(_));
-        let text =
-            template::text(&machine.config, if is_indirect { "Abi.indirect_tail_call" } else { "Abi.tail_call" });
+        let text = template::text(&abi.config, if is_indirect { "Abi.indirect_tail_call" } else { "Abi.tail_call" });
         // The callee must preserve all that the function must.
         let fits = candidate.fields.preserved == own.preserved && candidate.reserved <= own.reserved_stack;
         if let Some(text) = text.filter(|_| fits)
@@ -43,9 +44,9 @@ pub(crate) fn make_tail_calls(function: &mut Function, machine: &Machine, state:
 }
 
 /// A callee may not see the caller's frame, and does not extend a result as the caller may have promised.
-fn can_leave_by_jump(function: &Function, machine: &Machine) -> bool {
+fn can_leave_by_jump(function: &Function, abi: &Abi) -> bool {
     let declaration = function.declaration();
-    let stack_pointer = machine.config.setting("Machine.stack_pointer").as_str();
+    let stack_pointer = abi.config.setting("Machine.stack_pointer").as_str();
     let is_special = |inst: Inst| match *function.operands(inst) {
         // A dynamic allocation need not have a stack object.
         [_, Operand::Phys(name, _)] if Some(function.text(name)) == stack_pointer => true,

@@ -28,7 +28,7 @@ pub(crate) fn lower_cast(b: &Context<'_>, op: &Operation) -> Rewritten {
     let extension = Extension::made_by(op.opcode());
     let from = b.bits(x);
     let to = ty.element_bits();
-    let halves = ty.is_fixed_vector() && ty.lanes() % 2 == 0;
+    let halves = ty.is_fixed_vector() && ty.lanes().is_multiple_of(2);
     done(match op.opcode() {
         G_TRUNC if ty.is_vector() && to == 1 => b.ne(b.and(x, 1), 0),
         _ if ty.is_vector() && from == 1 => b.choose(ty, x, if extension == Extension::Sign { -1 } else { 1 }, 0),

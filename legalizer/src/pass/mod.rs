@@ -272,8 +272,10 @@ impl<'a> Pass<'a> {
             }
             next = self.function.next_block(block);
         }
-        if self.made_calls {
-            crate::calls::make_tail_calls(self.function, self.machine, &self.calls, self.original);
+        if self.made_calls
+            && let Some(abi) = self.machine.abi()
+        {
+            crate::calls::make_tail_calls(self.function, abi, &self.calls, self.original);
         }
     }
 

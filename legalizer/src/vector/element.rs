@@ -133,7 +133,10 @@ pub(crate) fn bitcast(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
     let old = ty.element_bits();
     let new = to.element_bits();
     let index = counting(b, counting(b, index, vector), cast);
-    if b.is_big_endian() || !(old.max(new) / old.min(new)).is_power_of_two() || old.max(new) % old.min(new) != 0 {
+    if b.is_big_endian()
+        || !(old.max(new) / old.min(new)).is_power_of_two()
+        || !old.max(new).is_multiple_of(old.min(new))
+    {
         return refuse("the lanes do not nest by a power of two, with the first lowest");
     }
     if old > new {

@@ -126,7 +126,7 @@ pub(crate) fn types_for(opcode: Opcode, base: Type, other: u32, layout: &DataLay
         G_VECREDUCE_SEQ_FADD | G_VECREDUCE_SEQ_FMUL => when(is_fixed, &[lane, lane, base]),
         _ if opcode.reduced_by().is_some() => when(is_fixed, &[lane, base]),
         G_CONSTANT | G_FCONSTANT => when(is_scalar, &[base]),
-        G_BSWAP => when(bits % 16 == 0, &[base]),
+        G_BSWAP => when(bits.is_multiple_of(16), &[base]),
         G_SEXT_INREG | G_ASSERT_SEXT | G_ASSERT_ZEXT => when(bits > 1, &[base]),
         G_SCMP | G_UCMP => when(true, &[base.with_element_bits(other.max(2)), base]),
         G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP => {

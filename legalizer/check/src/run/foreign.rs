@@ -8,11 +8,14 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Properties, RegFlags, Type};
 
 use super::{EnvironmentUse, Exit, Flow, Frame, Machine};
-use crate::refine::Named;
 use crate::semantics::bits::Bits;
+use crate::semantics::lane::Lane;
 use crate::semantics::memory::Memory;
 use crate::semantics::{Call, Step, Values, unsupported};
 use crate::world::Hint;
+
+/// Values, each with the name that a difference is reported under.
+pub(crate) type Named<B> = Vec<(String, Lane<B>)>;
 
 /// The width at which an event sets each physical register that it defines.
 const RESULT_BITS: u32 = 128;

@@ -17,7 +17,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
 pub(crate) use self::addresses::Regions;
-pub(crate) use self::foreign::{Event, EventKind};
+pub(crate) use self::foreign::{Event, EventKind, Named};
 pub(crate) use self::passing::Interface;
 pub(crate) use self::registers::Registers;
 pub(crate) use self::setup::{EnvironmentUse, Setup, for_config};

@@ -148,7 +148,7 @@ impl<B: Bits> Evaluator<'_, B> {
                 Computed::of(count).poison_if(&B::flag(opcode.name().ends_with("UNDEF")).and(&x.any().invert()))
             }
             G_BITREVERSE => Computed::of(B::concat(&each_bit(x).rev().collect::<Vec<_>>())),
-            G_BSWAP if width % 8 == 0 => {
+            G_BSWAP if width.is_multiple_of(8) => {
                 Computed::of(B::concat(&(0..width / 8).rev().map(|byte| x.slice(8 * byte, 8)).collect::<Vec<_>>()))
             }
             _ => return unsupported(format!("{opcode} from {} has no semantics apart from a target", types[0])),

@@ -106,7 +106,8 @@ impl<B: Bits> Evaluator<'_, B> {
         if lanes.len() == 1 || !ty.is_vector() || lanes.iter().all(Lane::is_sure) {
             return self.unpacked(ty, &self.packed(lanes));
         }
-        let common = (1..=from.min(to)).rfind(|bits| from % bits == 0 && to % bits == 0).unwrap_or(1);
+        let common =
+            (1..=from.min(to)).rfind(|bits| from.is_multiple_of(*bits) && to.is_multiple_of(*bits)).unwrap_or(1);
         let pieces: Vec<Lane<B>> = lanes.iter().flat_map(|lane| self.unpacked(Type::scalar(common), lane)).collect();
         pieces.chunks((to / common) as usize).map(|lane| self.packed(lane)).collect()
     }
