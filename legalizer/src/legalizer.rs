@@ -20,6 +20,12 @@ fn attributes_hash(function: &IrFunction) -> u64 {
     FxBuildHasher.hash_one(["target-cpu", "target-features"].map(|key| function.attribute(key).unwrap_or_default()))
 }
 
+/// The flags of a module, and the options that its functions get.
+struct ModuleOptions {
+    flags: Vec<(String, String)>,
+    options: Options,
+}
+
 /// Legalizes functions for one target. It keeps caches, so use one for many functions, and one on each thread.
 pub struct Legalizer {
     target: Target,
@@ -27,6 +33,8 @@ pub struct Legalizer {
     machines: Vec<(Machine, Oracle)>,
     /// The indexes of the machines, by a hash of the `target-cpu` and `target-features` that they are for.
     by_attributes: FxHashMap<u64, Vec<usize>>,
+    /// For the module of the last function, which the next mostly shares.
+    module: ModuleOptions,
     scratch: Scratch,
 }
 
@@ -38,7 +46,8 @@ impl Legalizer {
         }
         let machines = vec![with_oracle(Config::new(target.table(), options, None)?)];
         let by_attributes = [(attributes_hash(&IrFunction::default()), vec![0])].into_iter().collect();
-        Ok(Legalizer { target: target.clone(), machines, by_attributes, scratch: Scratch::default() })
+        let module = ModuleOptions { flags: Vec::new(), options: machines[0].0.config.options().clone() };
+        Ok(Legalizer { target: target.clone(), machines, by_attributes, module, scratch: Scratch::default() })
     }
 
     /// The target.
@@ -63,15 +72,12 @@ impl Legalizer {
 
     fn select(&mut self, function: &Function) -> Result<usize, LegalizeError> {
         let misconfigured = |problem: String| LegalizeError::new(Cause::Configuration, function, problem);
-        let own = self.config().options();
-        let module = function.ir_module().filter(|module| !module.flags().is_empty());
-        let mut contradictions = module.iter().flat_map(|module| own.contradictions(module));
-        // Code for two ABIs cannot call each other. Any other option takes the place of its flag, as in llc.
-        if let Some((_, problem)) = contradictions.find(|contradiction| contradiction.0.ends_with("-abi")) {
-            return Err(misconfigured(problem));
+        let flags = function.ir_module().map_or(&[][..], |module| module.flags());
+        if flags != self.module.flags {
+            let options = self.options_for(function).map_err(misconfigured)?;
+            self.module = ModuleOptions { flags: flags.to_vec(), options };
         }
-        let with_flags = module.map(|module| own.clone().with_module_flags(self.target.table(), module));
-        let options = with_flags.as_ref().unwrap_or(own);
+        let options = &self.module.options;
 
         let hash = attributes_hash(function.declaration());
         let find = |this: &Self, options: &Options, own_libcall: Option<&str>| {
@@ -91,6 +97,17 @@ impl Legalizer {
         };
         let Some(config) = self.machines[index].0.config.for_body_of(function.name()) else { return Ok(index) };
         Ok(find(self, config.options(), config.own_libcall()).unwrap_or_else(|| self.add_machine(hash, config)))
+    }
+
+    /// The legalizer's own options, with the flags of a function's module.
+    fn options_for(&self, function: &Function) -> Result<Options, String> {
+        let own = self.config().options();
+        let Some(module) = function.ir_module() else { return Ok(own.clone()) };
+        // Code for two ABIs cannot call each other. Any other option takes the place of its flag, as in llc.
+        match own.contradictions(module).into_iter().find(|(key, _)| key.ends_with("-abi")) {
+            Some((_, problem)) => Err(problem),
+            None => Ok(own.clone().with_module_flags(self.target.table(), module)),
+        }
     }
 
     fn add_machine(&mut self, hash: u64, config: Config) -> usize {

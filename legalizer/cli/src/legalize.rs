@@ -304,11 +304,8 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -
     let mut times = Times { reading: start.elapsed(), ..Times::default() };
 
     let mut output = Output::create(&arguments.output)?;
-    let mut head = String::new();
     let start = Instant::now();
-    source.write_start(&mut head);
-    output.push(head.as_bytes())?;
-    drop(head);
+    source.start_pieces().try_for_each(|piece| output.push(piece.as_bytes()))?;
     times.printing = start.elapsed();
     let Collector { output, reports, .. } =
         process_all((arguments, stages), &input, (&target, &options), targets, source.functions(), output)?;

@@ -96,10 +96,15 @@ impl<'t> Source<'t> {
 
     /// Writes what comes before the functions: comments and the IR module.
     pub fn write_start(&self, out: &mut String) {
-        out.push_str(self.preamble);
-        if let Some(ir) = &self.ir {
-            out.extend(["---", ir.document(), if ir.document().ends_with('\n') { "" } else { "\n" }, "...\n"]);
-        }
+        out.extend(self.start_pieces());
+    }
+
+    /// The text of [`Source::write_start`], in pieces that are not copied.
+    #[doc(hidden)]
+    pub fn start_pieces(&self) -> impl Iterator<Item = &str> {
+        let document = self.ir.as_ref().map(|ir| ir.document());
+        let module = document.map(|text| ["---", text, if text.ends_with('\n') { "" } else { "\n" }, "...\n"]);
+        std::iter::once(self.preamble).chain(module.into_iter().flatten())
     }
 }
 

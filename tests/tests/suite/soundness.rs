@@ -75,6 +75,24 @@ fn a_set_of_results_is_not_any_result() {
 }
 
 #[test]
+fn a_sum_of_quads_has_its_bound_beyond_the_range_of_a_double() {
+    for exponent in [0x0002u128, 0x3fff, 0x7000] {
+        // `big + half_unit` rounds to `big`, so the order shows in the last bit.
+        let big = (exponent + 113) << 112;
+        let half_unit = exponent << 112;
+        let start = format!(
+            "%big:_(s128) = G_CONSTANT i128 {big}\n%small:_(s128) = G_CONSTANT i128 {half_unit}\n\
+             %v:_(<3 x s128>) = G_BUILD_VECTOR %big, %small, %small"
+        );
+        let with = |sum: &str| format!("{start}\n{sum}\n%r:_(s32) = G_TRUNC %sum");
+        let unordered = with("%sum:_(s128) = G_VECREDUCE_FADD %v");
+        let add_to_big = |step: &str| with(&format!("%rest:_(s128) = {step}\n%sum:_(s128) = G_FADD %big, %rest"));
+        refines(&unordered, &add_to_big("G_FADD %small, %small"));
+        differ(&unordered, &add_to_big(&format!("G_CONSTANT i128 {}", (exponent + 10) << 112)));
+    }
+}
+
+#[test]
 fn only_the_c_minimum_may_take_either_zero() {
     let zeros = "%n:_(s32) = G_FCONSTANT float -0.0\n%p:_(s32) = G_FCONSTANT float 0.0";
     let positive = "%r:_(s32) = G_FCONSTANT float 0.0";

@@ -22,7 +22,7 @@ pub(crate) use self::passing::Interface;
 pub(crate) use self::registers::Registers;
 pub(crate) use self::setup::{EnvironmentUse, Setup, for_config};
 use crate::semantics::bits::Bits;
-use crate::semantics::choice::to_f64;
+use crate::semantics::choice::{quad_of_f64, to_f64};
 use crate::semantics::environment::Environment;
 use crate::semantics::lane::{Lane, Value};
 use crate::semantics::memory::Memory;
@@ -398,7 +398,7 @@ impl<'a, B: Bits> Machine<'a, B> {
                 &operands,
                 to_f64(format, exact.bits.known()?),
             )?;
-            Some(self.evaluator.within(format, exact.clone(), bound))
+            Some(self.evaluator.within(format, exact.clone(), quad_of_f64(bound)))
         };
         bounded().map_or_else(|| unsupported(format!("the target states no bound on the error of {}", op.opcode())), Ok)
     }

@@ -7,6 +7,8 @@
 //! computed, as far as they lie within the bound.
 
 use gisel_legalizer::mir::{FloatFormat, WideInt};
+use rustc_apfloat::Float;
+use rustc_apfloat::ieee::Quad;
 
 use super::bits::{Bits, FloatOp, Rounding};
 use super::lane::Lane;
@@ -45,6 +47,16 @@ pub(crate) fn to_f64(format: FloatFormat, bits: &WideInt) -> f64 {
     f64::from_bits(WideInt::float(convert, format, std::slice::from_ref(bits)).to_u64().unwrap_or_default())
 }
 
+/// A float as a quad, which holds it exactly.
+pub(super) fn to_quad(format: FloatFormat, bits: &WideInt) -> Quad {
+    let convert = FloatOp::Convert(FloatFormat::Quad, Rounding::TiesToEven);
+    Quad::from_bits(WideInt::float(convert, format, std::slice::from_ref(bits)).to_u128().unwrap_or_default())
+}
+
+pub(crate) fn quad_of_f64(value: f64) -> Quad {
+    to_quad(FloatFormat::Double, &WideInt::new(64, value.to_bits().into()))
+}
+
 impl<B: Bits> Evaluator<'_, B> {
     fn choose(&self, count: usize) -> usize {
         let mut choices = self.choices.borrow_mut();
@@ -68,14 +80,16 @@ impl<B: Bits> Evaluator<'_, B> {
     }
 
     /// For the old side: a float that is at most `bound` away from `exact`.
-    pub(crate) fn within(&self, format: FloatFormat, exact: Lane<B>, bound: f64) -> Lane<B> {
-        let Some(value) = exact.bits.known().filter(|_| self.side == Side::Old && bound > 0.0) else { return exact };
+    pub(crate) fn within(&self, format: FloatFormat, exact: Lane<B>, bound: Quad) -> Lane<B> {
+        let Some(value) = exact.bits.known().filter(|_| self.side == Side::Old && bound > Quad::ZERO) else {
+            return exact;
+        };
         if bound.is_infinite() {
             return self.unspecified(format.bits());
         }
         let is_near = |other: &WideInt| {
-            let difference = WideInt::float(FloatOp::Sub, format, &[other.clone(), value.clone()]);
-            other != value && to_f64(format, &difference).abs() <= bound
+            let difference = (to_quad(format, other) - to_quad(format, value)).value;
+            other != value && difference.abs() <= bound
         };
         let mut candidates: Vec<WideInt> = Vec::new();
         let mut choices = self.choices.borrow_mut();

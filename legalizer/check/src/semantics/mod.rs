@@ -14,6 +14,7 @@ pub(crate) mod float;
 mod integer;
 pub(crate) mod lane;
 pub(crate) mod memory;
+mod reordering;
 mod vector;
 
 use std::cell::{Cell, RefCell};

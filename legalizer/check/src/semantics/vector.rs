@@ -1,13 +1,12 @@
 //! The semantics of the opcodes that rearrange bits and lanes.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{FloatFormat, Opcode, Operand, Type};
+use gisel_legalizer::mir::{Opcode, Operand, Type};
 use smallvec::smallvec;
 
 use super::bits::Bits;
-use super::choice::to_f64;
 use super::lane::{Lane, Value};
-use super::{Call, Evaluator, Step, Values, unsupported};
+use super::{Call, Evaluator, Step, Values, reordering, unsupported};
 
 impl<B: Bits> Evaluator<'_, B> {
     pub(super) fn rearrange(&self, call: &Call<'_, B>) -> Step<Values<B>> {
@@ -137,8 +136,8 @@ impl<B: Bits> Evaluator<'_, B> {
 
     /// A float addition or multiplication may take the lanes in any order.
     fn reduce(&self, step: Opcode, Call { op, values, types, .. }: &Call<'_, B>) -> Step<Lane<B>> {
-        let (lanes, ty): (Vec<Lane<B>>, _) =
-            (values.iter().flatten().cloned().collect(), types[types.len() - 1].element());
+        let lanes: Vec<Lane<B>> = values.iter().flatten().cloned().collect();
+        let ty = types[types.len() - 1].element();
         let fold = |lanes: &[Lane<B>]| {
             lanes[1..].iter().try_fold(lanes[0].clone(), |sum, lane| self.combine(step, ty, &sum, lane))
         };
@@ -156,41 +155,12 @@ impl<B: Bits> Evaluator<'_, B> {
         {
             return Ok(result);
         }
-        let values = ty.float_format().and_then(|format| {
-            let value = |lane: &Lane<B>| {
-                let bits = lane.bits.known()?;
-                let is_zero = bits.extract(0, format.bits() - 1).is_zero();
-                // A quad too small for a double must not count as zero.
-                Some(to_f64(format, bits)).map(|near| if near == 0.0 && !is_zero { f64::from_bits(1) } else { near })
-            };
-            Some((format, lanes.iter().map(value).collect::<Option<Vec<f64>>>()?))
-        });
-        Ok(match values {
-            Some((format, values)) => self.within(format, result, reordering_error(step, format, &values)),
+        let known: Option<Vec<_>> = lanes.iter().map(|lane| lane.bits.known()).collect();
+        Ok(match ty.float_format().zip(known) {
+            Some((format, known)) => self.within(format, result, reordering::error_bound(step, format, &known)),
             None => result,
         })
     }
-}
-
-/// How far apart two orders of a reduction can end. Each of its roundings is off by at most half a unit of its result.
-/// There is no bound if some order leaves the normal range.
-fn reordering_error(step: Opcode, format: FloatFormat, values: &[f64]) -> f64 {
-    // An infinity may be a quad too large for a double.
-    let is_exact = |size: &f64| size.is_infinite() && format.bits() <= 64;
-    let sizes = || values.iter().map(|value| value.abs()).filter(|size| !is_exact(size));
-    let relative = (1.0 + (-f64::from(format.fraction_bits())).exp2()).powi(values.len() as i32) - 1.0;
-    let largest = f64::from(format.bias()).exp2().min(f64::MAX);
-    let (greatest, least, scale): (f64, f64, f64) = match step {
-        _ if values.iter().any(|value| value.is_nan()) => return 0.0,
-        G_FADD => (sizes().sum(), 1.0, sizes().sum()),
-        _ => (
-            sizes().filter(|&size| size > 1.0).product(),
-            sizes().filter(|&size| 0.0 < size && size < 1.0).product(),
-            sizes().product(),
-        ),
-    };
-    let is_in_range = greatest < largest && least > 4.0 / largest;
-    if is_in_range { scale * relative.max(f64::EPSILON * values.len() as f64) } else { f64::INFINITY }
 }
 
 fn is_at<B: Bits>(index: &B, at: usize) -> B {
