@@ -73,7 +73,8 @@ impl Crafter<'_, '_> {
             G_VAARG => {
                 let list = b.stack_slot(types[1].bytes().into(), 8);
                 let align = types[1].bytes().next_power_of_two();
-                b.store(any(types[1]), list, align.into());
+                // An earlier pointer could lead to stack that the function does not own, and that a libcall writes.
+                b.store(self.input(types[1]), list, align.into());
                 let value = emit(&[ty], &[list.into(), i64::from(self.pick(&[16, 1, align])).into()])[0];
                 Regs::from_slice(&[value, b.load(types[1], list, align.into())])
             }
