@@ -6,6 +6,7 @@ use gisel_legalizer::mir::{Function, IrFunction, WideInt};
 use gisel_legalizer::rules::{Config, ConfigError, Instance, Pattern};
 use gisel_legalizer::{Options, Target};
 
+use crate::prove::Refuted;
 use crate::{Difference, NoSolver, Proof, Validation, Validator};
 
 /// How many sets of constants are tried for one case, and how many of them are run.
@@ -56,6 +57,7 @@ struct Findings {
     unknown: Vec<(String, String)>,
     unsupported: Option<String>,
     has_applied: bool,
+    refuted: Refuted,
 }
 
 /// Values at which a pattern's conditions on a constant tend to hold or to end.
@@ -225,7 +227,7 @@ impl Findings {
         limit: Duration,
     ) -> Result<Option<PatternVerdict>, NoSolver> {
         let prove = |functions: Result<[Function; 2], &str>| match functions {
-            Ok([left, right]) => validator.prove(&left, &right, limit),
+            Ok([left, right]) => validator.prove_knowing(&left, &right, limit, &self.refuted),
             Err(reason) => Ok(Proof::Unsupported(reason.to_owned())),
         };
         let (cases, is_complete) = instance.cases();

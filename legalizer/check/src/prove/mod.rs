@@ -16,6 +16,7 @@ use gisel_legalizer::Legalizer;
 use gisel_legalizer::mir::{Function, Opcode, Type, WideInt};
 
 use self::solver::Answer;
+pub(crate) use self::solver::Refuted;
 use self::term::{Kind, Term};
 use crate::analysis::{Plumbing, complete, one_operation};
 use crate::refine::{Mismatch, obligations};
@@ -191,6 +192,17 @@ impl Symbols {
 impl Validator<'_> {
     /// Proves that `after` refines `before` for all inputs, giving z3 this much time.
     pub fn prove(&self, before: &Function, after: &Function, limit: Duration) -> Result<Proof, NoSolver> {
+        self.prove_knowing(before, after, limit, &Refuted::default())
+    }
+
+    /// [`Validator::prove`] as one of a series of proofs, which share the solver's answers.
+    pub(crate) fn prove_knowing(
+        &self,
+        before: &Function,
+        after: &Function,
+        limit: Duration,
+        refuted: &Refuted,
+    ) -> Result<Proof, NoSolver> {
         if self.is_approximate(before) {
             return Ok(Proof::Unsupported("the target only approximates it".to_owned()));
         }
@@ -198,9 +210,10 @@ impl Validator<'_> {
         let functions = [&*functions[0], &*functions[1]];
         let symbols = Symbols::default();
         let start = Instant::now();
-        match self.prove_with(&symbols, functions, 1, limit)? {
+        match self.prove_with(&symbols, functions, 1, limit, refuted)? {
             Proof::Unknown(_) if symbols.has_choices.get() && start.elapsed() < limit => {
-                self.prove_with(&Symbols::default(), functions, MAX_SCRIPTS, limit.saturating_sub(start.elapsed()))
+                let remaining = limit.saturating_sub(start.elapsed());
+                self.prove_with(&Symbols::default(), functions, MAX_SCRIPTS, remaining, refuted)
             }
             proof => Ok(proof),
         }
@@ -212,6 +225,7 @@ impl Validator<'_> {
         functions: [&Function; 2],
         scripts: usize,
         limit: Duration,
+        refuted: &Refuted,
     ) -> Result<Proof, NoSolver> {
         let mut setup = self.setup_for(functions);
         setup.step_limit = MAX_STEPS;
@@ -239,7 +253,7 @@ impl Validator<'_> {
         }
         let wanted: Vec<Term> =
             inputs.values().cloned().chain(memory.into_iter().flat_map(|(address, byte)| [address, byte])).collect();
-        let values = match solver::solve(&goal, &wanted, limit).map_err(NoSolver)? {
+        let values = match solver::solve(&goal, &wanted, limit, refuted).map_err(NoSolver)? {
             Answer::Impossible => return Ok(Proof::Proved),
             Answer::Unknown(reason) => return Ok(Proof::Unknown(reason)),
             Answer::Possible(values) => values,

@@ -1,5 +1,6 @@
 //! Asking z3, in SMT-LIB over a pipe.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -8,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use gisel_legalizer::mir::{FloatFormat, WideInt};
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use symbolic_expressions::Sexp;
 use symbolic_expressions::parser::parse_str;
 
@@ -21,6 +22,23 @@ pub(super) enum Answer {
     /// The values of the terms that were asked for.
     Possible(Vec<WideInt>),
     Unknown(String),
+}
+
+/// The questions that z3 has found impossible. A pattern asks the same ones under many configurations.
+#[derive(Default)]
+pub(crate) struct Refuted(RefCell<FxHashSet<String>>);
+
+impl Refuted {
+    fn ask(&self, question: String, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
+        if self.0.borrow().contains(&question) {
+            return Ok(Answer::Impossible);
+        }
+        let answer = ask(&question, wanted, limit)?;
+        if let Answer::Impossible = answer {
+            self.0.borrow_mut().insert(question);
+        }
+        Ok(answer)
+    }
 }
 
 #[derive(Default)]
@@ -161,21 +179,21 @@ fn float(op: FloatOp, format: FloatFormat, arguments: &[String]) -> Option<Strin
 }
 
 /// Whether one bit can be set, and if so the values of `wanted` then.
-pub(super) fn solve(goal: &Term, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
+pub(super) fn solve(goal: &Term, wanted: &[Term], limit: Duration, refuted: &Refuted) -> io::Result<Answer> {
     let start = Instant::now();
     let matched = identities::rewritten(goal);
     if matched.as_ref().is_some_and(Term::is_clear) {
         return Ok(Answer::Impossible);
     }
     for question in [goal].into_iter().chain(&matched).filter_map(with_opaque_products) {
-        if let Answer::Impossible = ask(question, &[], limit / 3)? {
+        if let Answer::Impossible = refuted.ask(question, &[], limit / 3)? {
             return Ok(Answer::Impossible);
         }
     }
     let mut script = Script::default();
     let goal = script.name(goal);
     let values: String = wanted.iter().map(|term| format!("(get-value ({}))\n", script.name(term))).collect();
-    ask(script.question(&[goal]) + &values, wanted, limit.saturating_sub(start.elapsed()))
+    refuted.ask(script.question(&[goal]) + &values, wanted, limit.saturating_sub(start.elapsed()))
 }
 
 fn with_opaque_products(goal: &Term) -> Option<String> {
@@ -186,7 +204,7 @@ fn with_opaque_products(goal: &Term) -> Option<String> {
     Some(script.question(&goals))
 }
 
-fn ask(text: String, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
+fn ask(text: &str, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
     let mut command = Command::new("z3");
     command.args(["-in", "-memory:2000", &format!("-T:{}", limit.as_secs_f64().round().max(1.0))]);
     let mut z3 = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
