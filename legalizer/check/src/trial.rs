@@ -104,15 +104,26 @@ impl<'t> Trial<'t> {
         let outcome = match (exit, made_up) {
             (Err(stop @ (Stop::Unsupported(_) | Stop::StepLimit(_))), _) => Outcome::Unknown(stop.to_string()),
             (Err(_), Some(event)) => Outcome::Unknown(event.obscurity()),
-            (Err(stop), None) => Outcome::Different(format!("only the new code has {stop}"), usize::MAX),
-            (Ok(exit), _) => self.compare_with_any_choices(&old, &(new, exit)),
+            // Only a choice with which the old code is undefined too can excuse it.
+            (Err(stop), None) => self.with_any_choices(&old, &new, &|_| {
+                Outcome::Different(format!("only the new code has {stop}"), usize::MAX)
+            }),
+            (Ok(exit), _) => {
+                let new = (new, exit);
+                self.with_any_choices(&old, &new.0, &|old| compare(old, &new))
+            }
         };
         (outcome, undeclared)
     }
 
     /// Looks for choices with which the old code does what the new one did.
-    fn compare_with_any_choices(&mut self, old: &Run<'t>, new: &Run<'t>) -> Outcome {
-        let first = compare(old, new);
+    fn with_any_choices(
+        &mut self,
+        old: &Run<'t>,
+        new: &Machine<'t, WideInt>,
+        judge: &dyn Fn(&Run<'t>) -> Outcome,
+    ) -> Outcome {
+        let first = judge(old);
         let had_choices = {
             let choices = old.0.evaluator.choices.borrow();
             choices.wants_witnesses || !choices.counts.is_empty()
@@ -120,9 +131,9 @@ impl<'t> Trial<'t> {
         if !(had_choices && matches!(first, Outcome::Different(..))) {
             return first;
         }
-        let mut witnesses = new.0.witnesses.clone().unwrap_or_default();
+        let mut witnesses = new.witnesses.clone().unwrap_or_default();
         // A float that is wider than a register may be whole only in memory.
-        witnesses.extend(new.0.memory.written_values(self.setup.config.layout().is_big_endian()));
+        witnesses.extend(new.memory.written_values(self.setup.config.layout().is_big_endian()));
         let mut reruns = 0;
         // How many places differ with a script, and the choices that it met. `Err` ends the search.
         let mut attempt = |script: Vec<usize>| {
@@ -131,7 +142,7 @@ impl<'t> Trial<'t> {
                 return Err(too_many_results());
             }
             let old = self.run_old(Choices { script, witnesses: witnesses.clone(), ..Choices::default() })?;
-            match compare(&old, new) {
+            match judge(&old) {
                 Outcome::Different(_, count) => Ok((count, old.0.evaluator.choices.take())),
                 other => Err(other),
             }

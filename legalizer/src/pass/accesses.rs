@@ -58,10 +58,21 @@ impl Pass<'_> {
         users_if_all(function, value, |user| {
             function.opcode(user) == G_UNMERGE_VALUES && part_of(user) == part_of(unmerge)
         })?;
+        if self.stays_in_vectors(unmerge) {
+            return None;
+        }
         Some((SmallVec::from_slice(&[load]), function.ty(value).plain(), part_of(unmerge)?))
     }
 
-    /// The same for the stores of a merge or a build vector that nothing else reads. A constant is stored whole.
+    /// Whether the parts only become elements of other vectors, and so never leave their register file.
+    fn stays_in_vectors(&self, unmerge: Inst) -> bool {
+        let function = &*self.function;
+        let builds_vector = |user: Inst| function.opcode(user) == G_BUILD_VECTOR;
+        !self.machine.costly_moves.contains(&G_BUILD_VECTOR)
+            && function.results(unmerge).all(|part| users_if_all(function, part, builds_vector).is_some())
+    }
+
+    /// The same as `load_before` for the stores of a merge or a build vector that nothing else reads. A constant is stored whole.
     fn stores_after(&self, merge: Inst) -> Option<(SmallVec<[Inst; 4]>, Type, Type)> {
         let function = &*self.function;
         let value = function.results(merge).next().filter(|&value| !function.ty(value).is_pointer())?;

@@ -93,6 +93,16 @@ fn a_sum_of_quads_has_its_bound_beyond_the_range_of_a_double() {
 }
 
 #[test]
+fn undefined_behaviour_is_excused_where_a_choice_of_the_old_code_has_it() {
+    // The minimum of +0.0 and -0.0 may be either, and the bits of +0.0 are no divisor.
+    let zeros = "%n:_(s32) = G_FCONSTANT float -0.0\n%p:_(s32) = G_FCONSTANT float 0.0";
+    let divided_by = |divisor: &str| format!("{zeros}\n%d:_(s32) = {divisor}\n%r:_(s32) = G_UDIV %x, %d");
+    let verdict = compare(&divided_by("G_FMINNUM %n, %p"), &divided_by("COPY %p"));
+    assert!(matches!(verdict, Validation::Skipped(_)), "{verdict:?}");
+    differ(&divided_by("G_FMINIMUM %n, %p"), &divided_by("COPY %p"));
+}
+
+#[test]
 fn only_the_c_minimum_may_take_either_zero() {
     let zeros = "%n:_(s32) = G_FCONSTANT float -0.0\n%p:_(s32) = G_FCONSTANT float 0.0";
     let positive = "%r:_(s32) = G_FCONSTANT float 0.0";
