@@ -212,7 +212,6 @@ impl Oracle {
     }
 
     /// [`Oracle::judge`] for a call of an intrinsic, with the table's declaration of that intrinsic.
-    #[doc(hidden)]
     #[inline(never)]
     pub fn judge_intrinsic(&mut self, function: &Function, inst: Inst) -> (Verdict, Option<&'static Intrinsic>) {
         let opcode = function.opcode(inst);
@@ -232,7 +231,6 @@ impl Oracle {
     }
 
     /// The table's declaration of an intrinsic.
-    #[doc(hidden)]
     pub fn intrinsic(&self, name: &str) -> Option<&'static Intrinsic> {
         self.intrinsics.get(name).map_or_else(|| self.config.table.instructions().intrinsic(name), |known| known.1)
     }
@@ -248,7 +246,6 @@ impl Oracle {
     }
 
     /// Whether a verdict on an opcode could change when one of its operands becomes a constant.
-    #[doc(hidden)]
     pub fn reads_constants(&self, opcode: Opcode) -> bool {
         let mut reads = Reads::default();
         for rule in [self.config.table].into_iter().chain(self.defaults).flat_map(|table| table.rules(opcode)) {

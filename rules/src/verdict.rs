@@ -32,7 +32,6 @@ impl Verdict {
     }
 
     /// Whether the rules read nothing on the way but the types and the memory operand.
-    #[doc(hidden)]
     pub fn is_by_types_and_memory(&self) -> bool {
         self.is_by_types_and_memory
     }

@@ -104,13 +104,11 @@ impl Config {
     }
 
     /// Another name for [`Config::libcall_named`].
-    #[doc(hidden)]
     pub fn routine_named(&self, name: &str) -> Option<String> {
         self.libcall_named(name)
     }
 
     /// Another name for [`Config::libcall`].
-    #[doc(hidden)]
     pub fn routine(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
         self.libcall(opcode, types)
     }
