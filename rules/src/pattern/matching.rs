@@ -87,6 +87,24 @@ fn float_constant(function: &Function, reg: Reg) -> Option<WideInt> {
     function.operand_value(function.sources(def)[0])
 }
 
+impl Pattern {
+    /// Whether the root has, in any order, the definitions and the constant that the left side needs as operands.
+    /// Most patterns fail here, before anything is bound.
+    pub(super) fn may_match(&self, function: &Function, op: &Operation) -> bool {
+        let root = self.root();
+        let is_defined_by = |head: Head| {
+            let mut defs = op.sources().iter().filter_map(|operand| function.def(operand.reg()?));
+            defs.any(|def| head.is_that_of(function, def))
+        };
+        let mut operand_nodes = self.left.nodes[1..].iter().filter(|node| root.operands.contains(&node.results[0]));
+        let needs_constant =
+            |&slot: &u8| matches!(self.left.slots[usize::from(slot)].kind, SlotKind::Constant | SlotKind::Literal(_));
+        let is_constant = |operand: &Operand| operand.reg().is_none_or(|reg| function.constant(reg).is_some());
+        operand_nodes.all(|node| is_defined_by(node.head))
+            && (!root.operands.iter().any(needs_constant) || op.sources().iter().rev().any(is_constant))
+    }
+}
+
 impl Binding {
     pub(super) const EMPTY: Binding = Binding { ty: Type::NONE, operand: None, value: Value::Unknown };
 

@@ -88,6 +88,9 @@ impl Pattern {
         function: &Function,
         op: &Operation,
     ) -> Option<Plan> {
+        if !self.may_match(function, op) {
+            return None;
+        }
         let commutative_nodes = self.left.nodes.iter().filter(|node| node.commutes).count();
         (0..1 << commutative_nodes).find_map(|swaps| {
             let bindings = Bindings::of_operation(self, function, op, swaps)?;
