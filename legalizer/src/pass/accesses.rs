@@ -72,7 +72,8 @@ impl Pass<'_> {
             && function.results(unmerge).all(|part| users_if_all(function, part, builds_vector).is_some())
     }
 
-    /// The same as `load_before` for the stores of a merge or a build vector that nothing else reads. A constant is stored whole.
+    /// The stores of a merge or a build vector that nothing else reads, with its type and that of a part.
+    /// A constant is stored whole.
     fn stores_after(&self, merge: Inst) -> Option<(SmallVec<[Inst; 4]>, Type, Type)> {
         let function = &*self.function;
         let value = function.results(merge).next().filter(|&value| !function.ty(value).is_pointer())?;

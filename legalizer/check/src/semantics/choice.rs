@@ -54,7 +54,7 @@ pub(super) fn to_quad(format: FloatFormat, bits: &WideInt) -> Quad {
 }
 
 pub(crate) fn quad_of_f64(value: f64) -> Quad {
-    to_quad(FloatFormat::Double, &WideInt::new(64, value.to_bits().into()))
+    to_quad(FloatFormat::Double, &FloatFormat::Double.encode(value))
 }
 
 impl<B: Bits> Evaluator<'_, B> {
@@ -87,8 +87,9 @@ impl<B: Bits> Evaluator<'_, B> {
         if bound.is_infinite() {
             return self.unspecified(format.bits());
         }
+        let centre = to_quad(format, value);
         let is_near = |other: &WideInt| {
-            let difference = (to_quad(format, other) - to_quad(format, value)).value;
+            let difference = (to_quad(format, other) - centre).value;
             other != value && difference.abs() <= bound
         };
         let mut candidates: Vec<WideInt> = Vec::new();
