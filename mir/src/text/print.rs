@@ -119,13 +119,14 @@ impl Printer<'_> {
     fn block(&mut self, block: Block) {
         let f = self.f;
         let data = &self.f.body.blocks[block.index()];
-        self.block_name(if f.entry() == Some(block) { "  bb." } else { "\n  bb." }, block);
+        self.block_name(if f.entry() == Some(block) { "  bb." } else { "  \n  bb." }, block);
         self.put(data.label.map_or("", |label| f.text(label)));
         self.put(":\n");
         // Without the line, a reader would take a block that does not return to fall through.
         let stops =
             || f.next_block(block).is_none() || f.insts(block).next_back().is_some_and(|last| f.is_return(last));
-        if !(data.successors_inferred || (data.successors.is_empty() && stops())) {
+        let lists_successors = !(data.successors_inferred || (data.successors.is_empty() && stops()));
+        if lists_successors {
             self.put("    successors:");
             for (index, &(successor, probability)) in data.successors.iter().enumerate() {
                 self.block_name(if index == 0 { " %bb." } else { ", %bb." }, successor);
@@ -142,6 +143,10 @@ impl Printer<'_> {
             self.out.extend([if index == 0 { "    liveins: $" } else { ", $" }, name]);
         }
         self.put(if data.live_ins.is_empty() { "" } else { "\n" });
+        // The checks that LLVM's scripts write expect this line, with its two blanks.
+        if (lists_successors || !data.live_ins.is_empty()) && f.insts(block).next().is_some() {
+            self.put("  \n");
+        }
         for inst in f.insts(block) {
             let is_bundled = |inst: Inst| f.flags(inst).contains(Flags::BUNDLED);
             self.put(if is_bundled(inst) { "      " } else { "    " });
