@@ -53,7 +53,7 @@ impl Original {
         Arc::new(LazyLock::new(Box::new(make)))
     }
 
-    fn key(&self, section: &Section) -> &str {
+    pub(super) fn key(&self, section: &Section) -> &str {
         &self.text[section.key.clone()]
     }
 

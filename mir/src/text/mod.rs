@@ -1,8 +1,10 @@
 //! LLVM's MIR as text. What is not understood passes through intact.
 
 mod body;
+mod comments;
 mod cursor;
 mod header;
+mod keys;
 mod memory;
 mod number;
 mod operand;
@@ -11,6 +13,7 @@ mod source;
 mod yaml;
 
 pub(crate) use self::body::parse_instruction;
+pub use self::comments::without_comments;
 use self::cursor::Cursor;
 pub(crate) use self::header::Header;
 pub(crate) use self::print::write_name;

@@ -8,7 +8,7 @@ use super::body::BodyReader;
 use super::cursor::Parsed;
 use super::header::{Original, Section};
 use super::yaml::Yaml;
-use super::{ParseError, count_lines, lines};
+use super::{ParseError, count_lines, keys, lines};
 use crate::{DataLayout, Function, IrModule};
 
 /// A MIR file whose functions have not been read yet. [`Module::parse`](crate::Module::parse) reads them all.
@@ -96,15 +96,10 @@ impl<'t> Source<'t> {
 
     /// Writes what comes before the functions: comments and the IR module.
     pub fn write_start(&self, out: &mut String) {
-        out.extend(self.start_pieces());
-    }
-
-    /// The text of [`Source::write_start`], in pieces that are not copied.
-    #[doc(hidden)]
-    pub fn start_pieces(&self) -> impl Iterator<Item = &str> {
-        let document = self.ir.as_ref().map(|ir| ir.document());
-        let module = document.map(|text| ["---", text, if text.ends_with('\n') { "" } else { "\n" }, "...\n"]);
-        std::iter::once(self.preamble).chain(module.into_iter().flatten())
+        out.push_str(self.preamble);
+        if let Some(text) = self.ir.as_ref().map(|ir| ir.document()) {
+            out.extend(["---", text, if text.ends_with('\n') { "" } else { "\n" }, "...\n"]);
+        }
     }
 }
 
@@ -134,6 +129,7 @@ impl FunctionText<'_> {
     /// [`FunctionText::parse`] into the memory of a function that is no longer needed.
     pub fn parse_reusing(&self, layout: &Arc<DataLayout>, spent: Option<Function>) -> Result<Function, ParseError> {
         let (original, body) = self.cut()?;
+        keys::check(&original, !body.0.is_empty())?;
         let name = original.parse("name")?.text().filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| ParseError::new(self.line, 1, "a function needs a `name:`"))?;
         let mut f = Function::new(&name, layout.clone());
@@ -188,6 +184,7 @@ impl FunctionText<'_> {
         let mut body = String::new();
         for (key, value) in &entries {
             if key == "body" {
+                body.is_empty().then_some(())?;
                 body = value.text()?;
             } else {
                 header.extend([key, ":"]);
@@ -218,6 +215,8 @@ impl FunctionText<'_> {
                 let key = moved(section.key.start)..moved(section.key.end);
                 let value = moved(section.value.start)..original.text.len();
                 original.sections.push(Section { start: at, key, value, ..section });
+            } else if !body.0.is_empty() {
+                return Err(ParseError::new(*line, 1, keys::given_twice("body")));
             } else if let Some((_, opening)) = lines(value).next().filter(|line| line.1.trim_start().starts_with('|')) {
                 body = (&value[opening.len()..], line + 1);
             } else {
