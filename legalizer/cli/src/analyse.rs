@@ -63,25 +63,25 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
     let explanation =
         Explanation::in_function(&mut legalizer, opcode, &types, access, arguments.jump_table.as_deref(), &declaration)
             .map_err(|problem| anyhow!(problem))?;
-    say!("{}", explanation.instruction());
+    say!("{}", explanation.instruction())?;
     let sequence = match explanation.sequence() {
         Ok(sequence) => sequence,
         Err(error) => {
-            error.steps().iter().for_each(|step| say!("  {step}"));
-            say!("\ncannot be legalized: {}", error.reason());
+            error.steps().iter().try_for_each(|step| say!("  {step}"))?;
+            say!("\ncannot be legalized: {}", error.reason())?;
             return Ok(Outcome::Finding);
         }
     };
-    explanation.steps().iter().for_each(|(depth, step)| say!("{:1$}{step}", "", 2 + 2 * depth));
+    explanation.steps().iter().try_for_each(|(depth, step)| say!("{:1$}{step}", "", 2 + 2 * depth))?;
     let cost = explanation.cost().unwrap_or(0);
     let copies = if sequence.len() > cost { " and copies" } else { "" };
     match cost {
-        0 => say!("\nfolds into the instructions around it"),
-        1 if explanation.steps().is_empty() => say!("\nis legal"),
-        1 => say!("\nbecomes 1 instruction{copies}:"),
-        cost => say!("\nbecomes {cost} instructions{copies}:"),
+        0 => say!("\nfolds into the instructions around it")?,
+        1 if explanation.steps().is_empty() => say!("\nis legal")?,
+        1 => say!("\nbecomes 1 instruction{copies}:")?,
+        cost => say!("\nbecomes {cost} instructions{copies}:")?,
     }
-    sequence.iter().filter(|_| !explanation.steps().is_empty()).for_each(|line| say!("  {line}"));
+    sequence.iter().filter(|_| !explanation.steps().is_empty()).try_for_each(|line| say!("  {line}"))?;
     Ok(Outcome::Success)
 }
 
@@ -111,19 +111,19 @@ pub(crate) fn check(targets: &[Target], arguments: &Check) -> Result<Outcome> {
         .collect();
     // The table does not know the path that it was loaded from, which the command of a finding needs.
     let command = format!("gisel explain {}", arguments.target.rules_flag());
-    faults.iter().for_each(|fault| say!("{}\n", fault.to_string().replace("gisel explain ", &command)));
+    faults.iter().try_for_each(|fault| say!("{}\n", fault.to_string().replace("gisel explain ", &command)))?;
     let count = faults.len();
     let tried = check.tried();
     let declined = check.declined();
     let not_tried: Vec<&str> = check.not_tried().collect();
     if arguments.list_not_tried {
-        not_tried.iter().for_each(|case| say!("not tried: {case}"));
+        not_tried.iter().try_for_each(|case| say!("not tried: {case}"))?;
     }
     say!(
         "{count} findings in {tried} instructions and {} configurations; {declined} are declined by a rule; {} cases were not tried",
         configurations.len(),
         not_tried.len()
-    );
+    )?;
     Ok(Outcome::of(count == 0))
 }
 
@@ -138,6 +138,6 @@ pub(crate) struct Report {
 
 pub(crate) fn report(targets: &[Target], arguments: &Report) -> Result<Outcome> {
     let (target, options) = arguments.target.resolve(targets, None)?;
-    crate::files::write(&arguments.output, html_report(&mut Legalizer::new(&target, &options)?))
+    crate::output::write(&arguments.output, html_report(&mut Legalizer::new(&target, &options)?))
         .map(|()| Outcome::Success)
 }

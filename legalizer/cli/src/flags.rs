@@ -8,7 +8,7 @@ use gisel_legalizer::mir::{DataLayout, IrModule, Opcode, Source, Type};
 use gisel_legalizer::rules::{self, ConfigError};
 use gisel_legalizer::{Legalizer, Options, Target};
 
-use crate::files::Input;
+use crate::input::Input;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Target")]

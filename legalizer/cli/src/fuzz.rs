@@ -44,7 +44,7 @@ const FUNCTIONS_PER_MACHINE: u32 = 150;
 fn save(folder: &Path, name: &str, text: String) -> Result<PathBuf> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let path = folder.join(name);
-    crate::files::write(&path, text)?;
+    crate::output::write(&path, text)?;
     Ok(path)
 }
 
@@ -61,11 +61,11 @@ fn run_on_machines(arguments: &Arguments) -> Result<Outcome> {
                 checked += tried;
                 continue;
             }
-            (Err(found), None) => say!("{found}"),
+            (Err(found), None) => say!("{found}")?,
             (Err(found), Some(folder)) => {
                 save(folder, &format!("random-{seed}.td"), found.rules().to_owned())?;
                 let path = save(folder, &format!("random-{seed}.mir"), found.finding().to_string())?;
-                say!("{}: {}", path.display(), found.finding().problem().lines().next().unwrap_or_default());
+                say!("{}: {}", path.display(), found.finding().problem().lines().next().unwrap_or_default())?;
             }
         }
         failed += 1;
@@ -73,7 +73,7 @@ fn run_on_machines(arguments: &Arguments) -> Result<Outcome> {
             break;
         }
     }
-    say!("{machines} machines, {failed} failed; {checked} instructions checked, {useful} functions validated");
+    say!("{machines} machines, {failed} failed; {checked} instructions checked, {useful} functions validated")?;
     Ok(Outcome::of(failed == 0))
 }
 
@@ -108,11 +108,11 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
                     continue;
                 }
                 match &arguments.output {
-                    None => say!("{finding}"),
+                    None => say!("{finding}")?,
                     Some(folder) => {
                         let path =
                             save(folder, &format!("{}-{seed}.mir", options.architecture()), finding.to_string())?;
-                        say!("{}: {}", path.display(), finding.problem().lines().next().unwrap_or_default());
+                        say!("{}: {}", path.display(), finding.problem().lines().next().unwrap_or_default())?;
                     }
                 }
                 if seen.len() >= arguments.findings {
@@ -126,6 +126,6 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     say!(
         "{useful} useful, {failed} failed, {skipped} skipped, {approximate} approximate, {declined} declined by a rule; \
      {not_tried} opcodes were not tried"
-    );
+    )?;
     Ok(Outcome::of(failed == 0))
 }

@@ -6,7 +6,8 @@ use anyhow::Result;
 use gisel_legalizer::mir::{Annotations, Function, Module, Shape};
 
 use crate::Outcome;
-use crate::files::{self, Input};
+use crate::input::Input;
+use crate::output;
 
 #[derive(clap::Args)]
 pub(crate) struct Info {
@@ -42,7 +43,7 @@ fn module(input: &Input) -> Result<Module> {
 pub(crate) fn convert(arguments: &Convert) -> Result<Outcome> {
     let module = module(&Input::read(&arguments.input)?)?;
     let bytes = if arguments.to == Form::Binary { module.to_bytes() } else { module.to_string().into_bytes() };
-    files::write(&arguments.output, bytes).map(|()| Outcome::Success)
+    output::write(&arguments.output, bytes).map(|()| Outcome::Success)
 }
 
 fn quoted(text: &str) -> String {
@@ -105,10 +106,10 @@ pub(crate) fn info(arguments: &Info) -> Result<Outcome> {
         say!(
             "{{\"triple\": {}, \"functions\": {functions}, \"globals\": {globals}}}",
             module.triple().map_or("null".to_owned(), quoted)
-        );
+        )?;
         return Ok(Outcome::Success);
     }
-    module.triple().into_iter().for_each(|triple| say!("triple {triple}"));
+    module.triple().into_iter().try_for_each(|triple| say!("triple {triple}"))?;
     for function in module.functions() {
         let annotations = function.declaration().annotations();
         let state = if function.is_legalized() { ", legalized" } else { "" };
@@ -117,9 +118,9 @@ pub(crate) fn info(arguments: &Info) -> Result<Outcome> {
             if annotations.is_kernel() { "kernel" } else { "function" },
             function.name(),
             function.all_insts().count()
-        );
-        facts(annotations).iter().for_each(|(key, value)| say!("  {} {value}", key.replace('_', " ")));
+        )?;
+        facts(annotations).iter().try_for_each(|(key, value)| say!("  {} {value}", key.replace('_', " ")))?;
     }
-    globals.iter().for_each(|(name, role)| say!("{} {name}", role.key()));
+    globals.iter().try_for_each(|(name, role)| say!("{} {name}", role.key()))?;
     Ok(Outcome::Success)
 }

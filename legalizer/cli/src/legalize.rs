@@ -10,13 +10,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use gisel_check::RewriteValidator;
-use gisel_legalizer::mir::{Function, FunctionText, Source};
+use gisel_legalizer::mir::{Function, FunctionText, Source, without_comments};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
 use crate::Outcome;
-use crate::files::{Input, Output};
 use crate::flags::TargetFlags;
 use crate::foreign::Foreign;
+use crate::input::Input;
+use crate::output::Output;
 
 /// Below this many bytes of input, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 1 << 16;
@@ -231,7 +232,7 @@ impl Collector {
         while let Some(report) = self.waiting.remove(&self.reports.len()) {
             let mut report = report?;
             let start = Instant::now();
-            self.output.push(std::mem::take(&mut report.text).as_bytes())?;
+            self.output.push(without_comments(&std::mem::take(&mut report.text)).as_bytes())?;
             report.times.printing += start.elapsed();
             self.reports.push(report);
         }
@@ -295,6 +296,12 @@ fn process_all(
     Ok(collector.into_inner().expect("no thread has panicked"))
 }
 
+fn write_module(source: &Source<'_>, output: &mut Output) -> Result<()> {
+    let mut text = String::new();
+    source.write_start(&mut text);
+    output.push(without_comments(&text).as_bytes())
+}
+
 pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -> Result<Outcome> {
     let start = Instant::now();
     let input = Input::read(&arguments.input)?;
@@ -305,7 +312,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -
 
     let mut output = Output::create(&arguments.output)?;
     let start = Instant::now();
-    source.start_pieces().try_for_each(|piece| output.push(piece.as_bytes()))?;
+    write_module(&source, &mut output)?;
     times.printing = start.elapsed();
     let Collector { output, reports, .. } =
         process_all((arguments, stages), &input, (&target, &options), targets, source.functions(), output)?;

@@ -14,12 +14,11 @@
 //! assert_eq!(status, std::process::ExitCode::SUCCESS);
 //! ```
 
-/// Prints a line. A reader that has gone away is no error.
+/// Prints a line, and gives an error if it cannot be written.
 macro_rules! say {
-    ($($arguments:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($arguments)*);
-    }};
+    ($($arguments:tt)*) => {
+        crate::output::print_line(format_args!($($arguments)*))
+    };
 }
 
 /// Prints a line of standard error, which may be closed or full.
@@ -31,12 +30,13 @@ macro_rules! warn {
 }
 
 mod analyse;
-mod files;
 mod flags;
 mod foreign;
 mod fuzz;
 mod info;
+mod input;
 mod legalize;
+mod output;
 mod program;
 mod prove;
 mod run;
@@ -124,8 +124,8 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
     let arguments = match Arguments::try_parse_from(flags::respell(&Arguments::command(), arguments)) {
         Ok(arguments) => arguments,
         Err(error) => {
-            let _ = error.print();
-            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+            let is_lost = error.print().is_err_and(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
+            return ExitCode::from(if error.use_stderr() || is_lost { 2 } else { 0 });
         }
     };
     let outcome = match &arguments.command {
@@ -143,7 +143,7 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Arguments::command(), "gisel", &mut script);
-            files::write("-".as_ref(), script).map(|()| Outcome::Success)
+            output::write("-".as_ref(), script).map(|()| Outcome::Success)
         }
     };
     match outcome {

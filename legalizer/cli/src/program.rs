@@ -6,9 +6,9 @@ use anyhow::{Result, anyhow};
 use gisel_legalizer::mir::{Function, Source};
 use gisel_legalizer::{Legalizer, Target};
 
-use crate::files::Input;
 use crate::flags::TargetFlags;
 use crate::foreign::Foreign;
+use crate::input::Input;
 
 pub(crate) struct Program {
     pub(crate) input: Input,

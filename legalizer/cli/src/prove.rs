@@ -37,24 +37,31 @@ pub(crate) struct Arguments {
 
 /// The number of proofs with each verdict.
 #[derive(Default)]
-pub(crate) struct Tally([usize; 4]);
+pub(crate) struct Tally {
+    proved: usize,
+    refuted: usize,
+    unknown: usize,
+    unsupported: usize,
+}
 
 impl Tally {
     /// Counts a verdict, and prints any but "proved".
-    pub(crate) fn add(&mut self, subject: &str, proof: &Proof) {
-        self.0[match proof {
-            Proof::Proved => 0,
-            Proof::Counterexample(difference) => (say!("{subject}: counterexample: {difference}"), 1).1,
-            Proof::Unsupported(reason) => (say!("{subject}: unsupported: {reason}"), 3).1,
-            Proof::Unknown(reason) => (say!("{subject}: unknown: {reason}"), 2).1,
-            _ => 2,
-        }] += 1;
+    pub(crate) fn add(&mut self, subject: &str, proof: &Proof) -> Result<()> {
+        let (count, remark) = match proof {
+            Proof::Proved => (&mut self.proved, None),
+            Proof::Counterexample(difference) => (&mut self.refuted, Some(format!("counterexample: {difference}"))),
+            Proof::Unsupported(reason) => (&mut self.unsupported, Some(format!("unsupported: {reason}"))),
+            Proof::Unknown(reason) => (&mut self.unknown, Some(format!("unknown: {reason}"))),
+            _ => (&mut self.unknown, None),
+        };
+        *count += 1;
+        remark.map_or(Ok(()), |remark| say!("{subject}: {remark}"))
     }
 
-    pub(crate) fn finish(self) -> Outcome {
-        let [proved, refuted, unknown, unsupported] = self.0;
-        say!("{proved} proved, {refuted} counterexamples, {unknown} unknown, {unsupported} unsupported");
-        Outcome::of(refuted == 0)
+    pub(crate) fn finish(self) -> Result<Outcome> {
+        let Tally { proved, refuted, unknown, unsupported } = self;
+        say!("{proved} proved, {refuted} counterexamples, {unknown} unknown, {unsupported} unsupported")?;
+        Ok(Outcome::of(refuted == 0))
     }
 }
 
@@ -98,18 +105,18 @@ fn prove_patterns(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
             }
             PatternVerdict::Unknown(cases) => {
                 let lines: String = cases.iter().map(|(types, reason)| format!("\n  at {types}: {reason}")).collect();
-                tally.add(&subject, &Proof::Unknown(format!("it is proved at all other types{lines}")));
+                tally.add(&subject, &Proof::Unknown(format!("it is proved at all other types{lines}")))
             }
             // A default pattern may be for other machines.
-            PatternVerdict::NeverApplies(_) if !is_own => {}
+            PatternVerdict::NeverApplies(_) if !is_own => Ok(()),
             PatternVerdict::NeverApplies(reason) => {
                 tally.add(&subject, &Proof::Unsupported(format!("it never applies: {reason}")))
             }
             PatternVerdict::Unsupported(reason) => tally.add(&subject, &Proof::Unsupported(reason)),
             _ => tally.add(&subject, &Proof::Unknown("the verdict is not known".to_owned())),
-        }
+        }?;
     }
-    Ok(tally.finish())
+    tally.finish()
 }
 
 pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
@@ -149,10 +156,10 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     for batch in claims.chunks(32) {
         let proofs =
             batch.par_iter().map(|(_, claim)| claim.prove(&validator, limit)).collect::<Result<Vec<_>, _>>()?;
-        batch.iter().zip(&proofs).for_each(|((subject, _), proof)| tally.add(subject, proof));
+        batch.iter().zip(&proofs).try_for_each(|((subject, _), proof)| tally.add(subject, proof))?;
     }
     if loops > 0 {
-        say!("{loops} legalizations with loops were left out");
+        say!("{loops} legalizations with loops were left out")?;
     }
-    Ok(tally.finish())
+    tally.finish()
 }

@@ -102,7 +102,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
         _ => interpreter.run_wave(function, &registers, exec),
     };
     match outcome {
-        Ok(lanes) => crate::files::write("-".as_ref(), lines(&lanes).concat()).map(|()| Outcome::Success),
+        Ok(lanes) => crate::output::write("-".as_ref(), lines(&lanes).concat()).map(|()| Outcome::Success),
         Err(stop) => {
             let hint = if matches!(stop, gisel_check::Stop::StepLimit(_)) { "; --step-limit allows more" } else { "" };
             warn!("{}", input.message(None, "error", format_args!("`{}` stopped: {stop}{hint}", function.name())));

@@ -9,8 +9,8 @@ use gisel_legalizer::Target;
 use gisel_legalizer::mir::Function;
 
 use crate::Outcome;
-use crate::files::Input;
 use crate::flags::TargetFlags;
+use crate::input::Input;
 use crate::program::{self, Program};
 use crate::prove::Tally;
 
@@ -73,7 +73,7 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
             let proof = by_name
                 .get(name)
                 .map(|other| validator.prove(function, other, Duration::from_secs(arguments.timeout.into())));
-            proofs.add(name, &proof.transpose()?.unwrap_or_else(|| Proof::Unsupported(absent())));
+            proofs.add(name, &proof.transpose()?.unwrap_or_else(|| Proof::Unsupported(absent())))?;
             continue;
         }
         match by_name
@@ -82,20 +82,20 @@ pub(crate) fn run(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
         {
             Validation::Equal(_) => equal += 1,
             Validation::Different(difference) => {
-                say!("{name}: differs: {difference}");
+                say!("{name}: differs: {difference}")?;
                 different += 1;
             }
             Validation::Skipped(reason) => {
-                say!("{name}: skipped: {reason}");
+                say!("{name}: skipped: {reason}")?;
                 skipped += 1;
             }
             _ => approximate += 1,
         }
     }
     if arguments.prove {
-        return Ok(proofs.finish());
+        return proofs.finish();
     }
     let apart = if approximate > 0 { format!(", {approximate} approximate") } else { String::new() };
-    say!("{equal} equal, {different} different, {skipped} skipped{apart}");
+    say!("{equal} equal, {different} different, {skipped} skipped{apart}")?;
     Ok(Outcome::of(different == 0))
 }

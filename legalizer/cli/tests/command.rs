@@ -241,3 +241,47 @@ fn check_and_fuzz_count_what_they_did_not_try() {
     folder.expect("check -mtriple=nvptx64 -mcpu=sm_90", 0, "cases were not tried");
     folder.expect("fuzz -mtriple=riscv32 G_READCYCLECOUNTER", 2, "G_READCYCLECOUNTER");
 }
+
+#[test]
+fn legalize_prints_no_comment_and_convert_keeps_them() {
+    let commented =
+        format!("# CHECK: at the top\n{}", AVERAGE.replace("  bb.0:\n", "  bb.0:\n    ; CHECK: in the body\n"));
+    let folder = Folder::new("comments", &[("in.mir", &format!("{commented}# CHECK: between\n{NO_FLOAT}"))]);
+    let (status, output) = folder.gisel("legalize in.mir -mtriple=riscv32 -global-isel-abort=2");
+    assert!(status == 0 && !output.contains("CHECK"), "{output}");
+    folder.expect("convert in.mir --to text", 0, "# CHECK: at the top");
+}
+
+#[test]
+fn a_key_that_would_hide_code_is_an_error() {
+    for (wrong, words) in [
+        ("Body:", "did you mean `body`"),
+        ("code:", "`code` holds the blocks of a function"),
+        ("name: again\nbody:", "the key `name` is given twice"),
+    ] {
+        let folder = Folder::new("keys", &[("in.mir", &AVERAGE.replace("body:", wrong))]);
+        folder.expect("legalize in.mir -mtriple=riscv32", 2, words);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_goes_through_links_and_open_descriptors() {
+    let folder = Folder::new("links", &[("in.mir", AVERAGE), ("log", "kept\n")]);
+    std::os::unix::fs::symlink("real", folder.0.join("link")).unwrap();
+    folder.expect("legalize in.mir -mtriple=riscv32 -o link", 0, "");
+    assert!(folder.0.join("link").is_symlink() && folder.read("real").contains("legalized: true"));
+
+    let with_output = |arguments: &str, file: PathBuf| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gisel"));
+        command.args(arguments.split(' ')).current_dir(&folder.0);
+        command.stdout(fs::OpenOptions::new().append(true).open(file).unwrap()).output().unwrap().status.code()
+    };
+    assert_eq!(with_output("legalize in.mir -mtriple=riscv32 -o /dev/stdout", folder.0.join("log")), Some(0));
+    assert_eq!(folder.read("log"), format!("kept\n{}", folder.read("real")));
+    for arguments in
+        ["explain G_ADD s65 -mtriple=riscv32", "info in.mir", "validate in.mir real -mtriple=riscv32", "--help"]
+    {
+        assert_eq!(with_output(arguments, "/dev/full".into()), Some(2), "{arguments}");
+    }
+}
