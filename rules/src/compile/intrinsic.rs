@@ -113,6 +113,9 @@ impl Compiler {
             (_, Some(rest)) => keep(&format!("llvm.{}", rest.replace('_', "."))),
             _ => return Err(Diagnostic::new(name.span, "the name of an intrinsic must start with `int_`")),
         };
+        if !self.intrinsic_names.insert(full_name) {
+            return Err(Diagnostic::new(name.span, format!("`{}` is declared twice", full_name.escape_debug())));
+        }
         let results = type_names(arguments[0])?;
         let sources = type_names(arguments[1])?;
         let mut properties = Properties::empty();

@@ -145,6 +145,7 @@ struct Compiler {
     instructions: BTreeMap<&'static str, TargetInstruction>,
     registers: Vec<PhysRegs>,
     intrinsics: Vec<Intrinsic>,
+    intrinsic_names: rustc_hash::FxHashSet<&'static str>,
 }
 
 impl Compiler {

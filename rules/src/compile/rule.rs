@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use super::expression::written_items;
 use super::{Checked, Compiler, Scope, Symbol, both, call, keep};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::generate::NO_IDENTIFIERS;
 use crate::query::Reads;
 use crate::syntax::{Item, Name, Parent, RuleSyntax, Term, TermKind};
 use crate::table::{Builtin, Expr, Method, Pattern, Rule, RuleList, Sort, Step, Subject};
@@ -185,6 +186,9 @@ impl Compiler {
             ("lower", None, _, None) => Ok(Step::Lower(Method::Usual)),
             ("lower" | "rewrite", _, Some((TermKind::Name(name), span)), None) => {
                 super::pattern::method(&Name { text: name.clone(), span }).map(Step::Lower)
+            }
+            ("custom", _, Some((TermKind::Name(name), span)), None) if NO_IDENTIFIERS.contains(&&**name) => {
+                Err(Diagnostic::new(span, format!("no Rust function can be called `{name}`, so no hook can")))
             }
             ("custom", _, Some((TermKind::Name(name), _)), None) => Ok(Step::Custom(keep(name))),
             ("unsupported", None, _, None) => Ok(Step::Unsupported("the rule says that it is unsupported")),

@@ -4,17 +4,15 @@ use std::fmt::Write;
 
 use gisel_mir::{OperandConstraint, PhysRegs, Properties, TargetInstruction};
 
+use super::names::{FunctionNames, doc};
 use super::{lines, properties, type_source};
 use crate::table::Table;
 
 pub(super) fn file(table: &Table) -> String {
     let instructions = table.instructions.pseudos();
     // A builder for an instruction whose operands are not declared could check nothing.
-    let has_builder = |(_, instruction): &(usize, &TargetInstruction)| {
-        !instruction.is_variadic().0
-            && instruction.name().bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
-            && instruction.name().starts_with(|first: char| first.is_ascii_alphabetic())
-    };
+    let has_builder = |(_, instruction): &(usize, &TargetInstruction)| !instruction.is_variadic().0;
+    let mut names = FunctionNames::beside(&["REGISTERS_", "INSTRUCTIONS_", "Some", "None"]);
     format!(
         "//! The target's own instructions and registers, and a builder for each instruction whose results are declared.\n\
          #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]\n\n\
@@ -24,7 +22,11 @@ pub(super) fn file(table: &Table) -> String {
          pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[\n{}];\n\n{}",
         lines(table.instructions.registers(), registers_row),
         lines(instructions, instruction_row),
-        lines(instructions.iter().enumerate().filter(has_builder), |(index, instruction)| builder(index, instruction)),
+        lines(instructions.iter().enumerate().filter(has_builder), |(index, instruction)| builder(
+            index,
+            instruction,
+            &mut names
+        )),
     )
 }
 
@@ -64,7 +66,7 @@ fn instruction_row(instruction: &TargetInstruction) -> String {
     row + ","
 }
 
-fn builder(index: usize, instruction: &TargetInstruction) -> String {
+fn builder(index: usize, instruction: &TargetInstruction, names: &mut FunctionNames) -> String {
     let (results, sources) = instruction.operand_counts();
     let mut parameters = String::new();
     let mut operands = Vec::new();
@@ -87,9 +89,10 @@ fn builder(index: usize, instruction: &TargetInstruction) -> String {
     let has_memory =
         properties.intersects(Properties::LOADS | Properties::STORES) && !properties.contains(Properties::CALL);
     let (parameter, memory) = if has_memory { (", memory: &[MemOperand]", "memory") } else { ("", "&[]") };
-    let name = instruction.name();
+    let doc = doc(instruction.name());
+    let name = names.add(instruction.name());
     format!(
-        "#[doc = \"`{name}`\"] #[inline] pub fn r#{name}(b: &Builder<'_>, results: [Type; {results}]{parameters}{parameter}) -> Regs \
+        "{doc} #[inline] pub fn r#{name}(b: &Builder<'_>, results: [Type; {results}]{parameters}{parameter}) -> Regs \
          {{ b.instruction(&INSTRUCTIONS_[{index}], &results, {operands}, {memory}) }}"
     )
 }

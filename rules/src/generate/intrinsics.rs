@@ -5,6 +5,7 @@ use std::fmt::Write;
 use gisel_mir::Intrinsic;
 use indexmap::IndexMap;
 
+use super::names::{FunctionNames, doc};
 use super::{lines, properties};
 use crate::table::Table;
 
@@ -47,6 +48,9 @@ pub(super) fn file(table: &Table) -> String {
             _ => format!("{row}.with_constraints({}),", lists.name("Constraint", constraints)),
         }
     });
+    let constants: Vec<String> = (0..lists.0.len()).map(|index| format!("L{index}")).collect();
+    let used: Vec<&str> = constants.iter().map(String::as_str).chain(["reg", "ALL", "Some", "None"]).collect();
+    let mut names = FunctionNames::beside(&used);
     format!(
         "//! The target's intrinsics, and a builder for each. An argument that must be an immediate is an `i64`.\n\
          #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]\n\n\
@@ -56,12 +60,12 @@ pub(super) fn file(table: &Table) -> String {
          #[inline]\nfn reg(reg: Reg) -> Operand {{\n    reg.into()\n}}\n\n\
          /// Every declaration, by name.\npub static ALL: &[Intrinsic] = &[\n{rows}];\n\n{}\n{}",
         super::wrap::wrapped(&lists.constants()),
-        lines(all.iter().enumerate(), |(index, intrinsic)| builder(index, intrinsic))
+        lines(all.iter().enumerate(), |(index, intrinsic)| builder(index, intrinsic, &mut names))
     )
 }
 
-fn builder(index: usize, intrinsic: &Intrinsic) -> String {
-    let name = intrinsic.name().trim_start_matches("llvm.").replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+fn builder(index: usize, intrinsic: &Intrinsic, names: &mut FunctionNames) -> String {
+    let name = names.add(intrinsic.name().trim_start_matches("llvm."));
     let mut parameters = String::new();
     let mut operands = Vec::new();
     for at in 0..intrinsic.arguments().count() {
@@ -70,9 +74,9 @@ fn builder(index: usize, intrinsic: &Intrinsic) -> String {
         operands.push(if is_immediate { format!("Operand::Imm(a{at})") } else { format!("reg(a{at})") });
     }
     format!(
-        "#[doc = \"`{}`\"] #[inline] pub fn r#{name}(b: &Builder<'_>, results: [Type; {}]{parameters}) -> Built \
+        "{} #[inline] pub fn r#{name}(b: &Builder<'_>, results: [Type; {}]{parameters}) -> Built \
          {{ b.intrinsic(&ALL[{index}], &results, &[{}]) }}",
-        intrinsic.name(),
+        doc(intrinsic.name()),
         intrinsic.results().count(),
         operands.join(", ")
     )

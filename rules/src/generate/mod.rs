@@ -2,6 +2,7 @@
 
 mod instructions;
 mod intrinsics;
+mod names;
 mod patterns;
 mod wrap;
 
@@ -10,6 +11,7 @@ use std::fmt::Write;
 use gisel_mir::{Properties, Type};
 use indexmap::IndexMap;
 
+pub(crate) use self::names::NO_IDENTIFIERS;
 use crate::table::{Definition, Expr, Step, Subject, Table, Trigger};
 
 /// One file of a generated folder.
@@ -44,6 +46,7 @@ pub fn generate(table: &Table, source: &str) -> Vec<GeneratedFile> {
         ("intrinsics.rs", intrinsics::file(table)),
         ("instructions.rs", instructions::file(table)),
     ];
+    let source = source.escape_debug();
     let header = format!("// Generated from {source} by `cargo xtask gen-rules`. Edit that file, not this one.\n");
     files.into_iter().map(|(name, text)| GeneratedFile { name, text: format!("{header}\n{text}") }).collect()
 }
@@ -57,7 +60,7 @@ fn root(table: &Table) -> String {
         "(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten";
     let hooks = lines(table.hooks(), |name| format!("    /// `custom {name}`\n    fn r#{name}{signature};"));
     let features = lines(feature_constants(table), |(constant, name)| {
-        format!("    #[doc = {:?}]\n    pub const {constant}: &str = {name:?};", format!("`{name}`"))
+        format!("    {}\n    pub const {constant}: &str = {name:?};", names::doc(name))
     });
     let bindings = lines(table.hooks(), |name| format!("        .with_hook({name:?}, H::r#{name})"));
     format!(

@@ -14,6 +14,7 @@ mod events;
 mod failures;
 mod front_end;
 mod fuzz;
+mod generated_names;
 mod kernels;
 mod kinds;
 mod known_bits;
