@@ -57,7 +57,8 @@ fn depend(root: &Path, scratch: &Path, name: &str, source: &str) -> Result<()> {
     let program = readme.split("```rust\n").nth(1).and_then(|rest| rest.split("```").next());
     let manifest = format!(
         "[package]\nname = \"{name}\"\nedition = \"2024\"\n[dependencies]\ngisel-legalizer = {{ {source} }}\n\
-         gisel-targets = {{ {source}, default-features = false, features = [\"riscv\"] }}\n"
+         gisel-targets = {{ {source}, default-features = false, features = [\"riscv\"] }}\n\
+         gisel-check = {{ {source} }}\n"
     );
     fs::create_dir_all(folder.join("src"))?;
     fs::write(folder.join("Cargo.toml"), manifest)?;

@@ -6,7 +6,7 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result};
 
 /// The commit whose API every later one must keep.
-const RELEASE: &str = "662ab09";
+const RELEASE: &str = "c29de48";
 
 /// The version number does not move with a release, so the tool is told that only additions are allowed.
 pub(crate) fn run(root: &Path) -> Result<ExitCode> {

@@ -41,6 +41,8 @@ mod refine;
 mod run;
 mod sample;
 mod semantics;
+#[doc(hidden)]
+pub mod signatures;
 mod trial;
 mod validate;
 mod wave;

@@ -1,9 +1,9 @@
 //! Calling conventions: the places that each ABI's document gives, and calls that run.
 
 use gisel_check::Interpreter;
+use gisel_check::signatures::{CType, Prototype, Route, SLOT, container};
 use gisel_legalizer::mir::{Builder, CallAttributes, Callee, FloatFormat, Function, Passing, Type, WideInt};
 use gisel_legalizer::{Abi, Legalizer, Location, Signature};
-use gisel_tests::signatures::{CType, Prototype, Route, SLOT, container};
 
 use crate::legalizer;
 

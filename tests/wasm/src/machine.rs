@@ -21,7 +21,7 @@ impl Machine {
         // A later `-mtriple` takes the place of the file's own.
         let own_triple = table.map_or("", |table| table.architectures().next().unwrap_or("unknown"));
         let options = gisel_check::options_from_flags(&format!("-mtriple={own_triple} {flags}"));
-        let mut targets = gisel_targets::all().into_iter().chain([toy16::target()]);
+        let mut targets = gisel_targets::all().into_iter();
         let built_in = targets.find(|target| target.table().takes_architecture(options.architecture()));
         let target = match table {
             Some(table) => built_in.map_or_else(|| Target::new(table), |base| base.with_table(table)),

@@ -6,7 +6,8 @@ use gisel_wasm::script::{self, Tally};
 const SMALL: &str = include_str!("small.wast");
 
 fn run(flags: &str, combines: bool, text: &str) -> Tally {
-    script::run(&Machine::new(flags, None, combines).unwrap(), "test.wast", text).unwrap()
+    let rule_file = flags.contains("toy16").then(|| "../toy16/toy16.td".as_ref());
+    script::run(&Machine::new(flags, rule_file, combines).unwrap(), "test.wast", text).unwrap()
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
 use gisel_check::options_from_flags;
+use gisel_check::signatures::{CType, Prototype, Route, SLOT};
 use gisel_legalizer::mir::{FloatFormat, Module};
-use gisel_tests::signatures::{CType, Prototype, Route, SLOT};
 use rayon::prelude::*;
 
 use crate::tools::{legalizer, llvm};
