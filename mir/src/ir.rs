@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use crate::text::lines;
-use crate::{Annotations, DataLayout, Extension, ParseError, Role};
+use crate::{Annotations, DataLayout, Extension, GlobalFlags, ParseError, Role};
 
 type Attributes = Arc<Vec<(String, String)>>;
 
@@ -22,6 +22,10 @@ pub struct IrModule {
     flags: Vec<(String, String)>,
     globals: Definitions,
     nodes: Definitions,
+    /// The lines that declare functions.
+    declarations: Vec<Range<usize>>,
+    /// Found when the first is asked for.
+    global_flags: OnceLock<FxHashMap<String, GlobalFlags>>,
 }
 
 /// The lines that define names with one sigil.
@@ -105,6 +109,8 @@ impl IrModule {
                 definitions.lines.push(end - line.len()..end);
             } else if line.starts_with("define ") {
                 headers.push(line.trim_end());
+            } else if line.starts_with("declare ") {
+                module.declarations.push(end - line.len()..end);
             } else if line.starts_with("target triple") {
                 module.triple = Some(quoted().to_owned()).filter(|triple| !triple.is_empty());
             } else if line.starts_with("target datalayout") {
@@ -186,6 +192,20 @@ impl IrModule {
     /// The function that the module defines under `name`.
     pub fn function(&self, name: &str) -> Option<&IrFunction> {
         self.functions.get(name)
+    }
+
+    /// What the module says of a variable, a function or an alias, if it has one of this name.
+    pub fn global_flags(&self, name: &str) -> Option<GlobalFlags> {
+        let read_all = || {
+            let lines = self.globals.lines.iter().chain(&self.declarations).map(|range| &self.document[range.clone()]);
+            let read = |line: &str| {
+                let name = leading_name(line.split_once('@')?.1)?.into_owned();
+                let text = if line.starts_with('@') { line.split_once(" = ")?.1 } else { line };
+                Some((name, GlobalFlags::read(text)))
+            };
+            lines.chain(self.functions.values().filter_map(IrFunction::header)).filter_map(read).collect()
+        };
+        self.global_flags.get_or_init(read_all).get(name).copied()
     }
 
     /// The text after the `=` that defines a global variable or a metadata node: ask for `@name` or `!7`.

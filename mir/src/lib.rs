@@ -29,6 +29,7 @@ mod descriptor;
 mod flags;
 mod float;
 mod function;
+mod global;
 mod ids;
 mod ir;
 mod layout;
@@ -56,6 +57,7 @@ pub use float::FloatFormat;
 pub use function::{
     Cfg, Checkpoint, Detail, EdgeError, Function, KnownBits, PooledConstant, Position, Snapshot, StackObject, View,
 };
+pub use global::GlobalFlags;
 pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
 pub use ir::{IrFunction, IrModule};
 pub use layout::{BooleanForm, DataLayout, LayoutError};

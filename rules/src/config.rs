@@ -257,6 +257,13 @@ impl Config {
         self.setting("Machine.has_fp_environment").as_bool().unwrap_or(true)
     }
 
+    /// Whether the `Machine` says that an address space is the same memory as space 0.
+    pub fn is_flat(&self, address_space: u32) -> bool {
+        let space = i64::from(address_space);
+        space < self.setting("Machine.flat_address_spaces").as_int().unwrap_or(0).max(1)
+            || self.setting("Machine.signed_address_spaces").items().contains(&Value::Int(space))
+    }
+
     /// `is_on(...)` in a rule: whether a setting is true, or has a value that is no boolean.
     pub(crate) fn is_on(&self, name: &str) -> bool {
         match (name, self.setting(name)) {

@@ -87,7 +87,7 @@ impl Search<'_> {
         }
         for other in earlier.iter().chain([&rule]) {
             other.condition.walk(&mut |expr| {
-                is_conditional |= matches!(expr, Expr::Call(Builtin::IsPacked | Builtin::ReadAs, _));
+                is_conditional |= matches!(expr, Expr::Call(Builtin::IsPacked | Builtin::ReadAs | Builtin::Global, _));
             });
         }
         if earlier.is_empty() || is_conditional || self.opcode.is_intrinsic() {

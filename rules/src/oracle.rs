@@ -117,6 +117,7 @@ pub(crate) fn action(evaluator: &mut Evaluator<'_>, rule: &Rule, query: &Query) 
         Step::Bitcast(index, _) => Action::Bitcast(index, to),
         Step::Split(_) => Action::Split(to),
         Step::Lower(method) => Action::Lower(method),
+        Step::Emit(text) => Action::Emit(evaluator.evaluate(text).as_str()?.to_owned().leak()),
         Step::Libcall => Action::Libcall,
         Step::Custom(name) => Action::Custom(name),
         Step::Unsupported(reason) => Action::Unsupported(reason),

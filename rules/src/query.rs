@@ -1,6 +1,8 @@
 //! What the rules can see of an instruction.
 
-use gisel_mir::{AtomicOrdering, Flags, Function, Inst, MemOperand, Opcode, OperandKind, Reg, Type, TypeClass, op};
+use gisel_mir::{
+    AtomicOrdering, Flags, Function, GlobalFlags, Inst, MemOperand, Opcode, OperandKind, Reg, Type, TypeClass, op,
+};
 use rustc_hash::FxHashMap;
 
 use crate::demand::Demand;
@@ -61,7 +63,7 @@ impl Reads {
     /// Adds all that a rule may read, and says whether a query still has room for it.
     /// `known` holds what each `defvar` reads, by address.
     pub(crate) fn add(&mut self, rule: &Rule, known: &mut FxHashMap<usize, Reads>) -> bool {
-        [&rule.condition].into_iter().chain(rule.step.new_type()).for_each(|expr| self.add_expression(expr, known));
+        [&rule.condition].into_iter().chain(rule.step.parameter()).for_each(|expr| self.add_expression(expr, known));
         self.values.count_ones() <= Self::MAX_VALUES
     }
 
@@ -147,7 +149,7 @@ impl Query {
             Fact::Flag(flag) => self.flags.contains(flag).then_some(1),
             Fact::IsConstant(operand) => (self.constants >> operand & 1 == 1).then_some(1),
             Fact::Value(operand) => self.value(operand),
-            Fact::IsPacked(_) | Fact::ReadAs(_) => None,
+            Fact::IsPacked(_) | Fact::ReadAs(_) | Fact::Global(_) => None,
         }
     }
 }
@@ -165,6 +167,8 @@ pub(crate) enum Fact {
     IsPacked(u32),
     /// `read_as("signed")`
     ReadAs(Demand),
+    /// `global("dso_local")`
+    Global(GlobalFlags),
 }
 
 /// The value of a [`Fact`]: a number, or 1 for true. `None` is false, or no value.
@@ -184,6 +188,12 @@ pub(crate) fn answer(function: &Function, inst: Inst, fact: Fact) -> Answer {
         },
         Fact::IsPacked(index) => function.packed_in(operand(index)?.reg()?).map(|_| 1),
         Fact::ReadAs(demand) => demand.is_made_of(function, inst).then_some(1),
+        Fact::Global(flag) => {
+            let name = function.text(operand(0)?.symbol()?.name());
+            // What no module describes may lie anywhere.
+            let flags = function.ir_module().and_then(|module| module.global_flags(name));
+            flags.unwrap_or(GlobalFlags::EXTERNAL).contains(flag).then_some(1)
+        }
     }
 }
 

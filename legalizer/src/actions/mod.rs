@@ -36,6 +36,7 @@ fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewritten {
         Action::Rewrite(pattern) => b
             .apply_pattern(pattern, op)
             .map_or_else(|| refuse(format!("the pattern at {pattern} does not apply")), done),
+        Action::Emit(text) => calls::emit_sequence(b, op, text, &mut Default::default()),
         Action::Libcall => calls::libcall(b, op),
         Action::Custom(name) => {
             b.target.hook(name).map_or_else(|| refuse(format!("there is no hook `{name}`")), |hook| hook(b, op))

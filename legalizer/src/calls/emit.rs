@@ -21,6 +21,39 @@ pub(crate) struct CallState {
     pub(super) tail_candidates: Vec<TailCandidate>,
 }
 
+impl CallState {
+    /// The address of the global offset table, which is computed once. What it reads is live on entry.
+    pub(super) fn global_base(&mut self, b: &Context<'_>) -> Result<Reg, Refusal> {
+        if let Some(base) = self.global_base {
+            return Ok(base);
+        }
+        let fields = Fields::default();
+        let text = template::text(b.config(), "Abi.global_base").unwrap_or_default();
+        let sequence = Template::new(b, &fields, text);
+        let Some(base) = sequence.result() else { return refuse("the `Abi` has no `global_base` that defines `%0`") };
+        let insts = on_entry(b, || sequence.emit_all(text))?;
+        b.edit(|f| {
+            let explicit_use = |operand: &Operand| match *operand {
+                Operand::Phys(name, flags) if !flags.intersects(RegFlags::DEF | RegFlags::IMPLICIT) => {
+                    Some(f.text(name))
+                }
+                _ => None,
+            };
+            let read = insts.iter().flat_map(|&inst| f.sources(inst)).filter_map(explicit_use);
+            let live: Vec<String> = read.filter(|name| !["noreg", "rip"].contains(name)).map(str::to_owned).collect();
+            live.iter().zip(f.entry().into_iter().cycle()).for_each(|(name, entry)| f.add_live_in(entry, name));
+        });
+        Ok(*self.global_base.insert(base))
+    }
+}
+
+/// Builds at the top of the function.
+fn on_entry<T>(b: &Context<'_>, build: impl FnOnce() -> T) -> T {
+    let entry = b.read(|f| f.entry()).unwrap_or(b.block());
+    let top = b.edit(|f| f.after_phis(entry));
+    b.elsewhere(top, build)
+}
+
 pub(super) fn lower(
     b: &Context<'_>,
     abi: &Abi,
@@ -65,39 +98,6 @@ impl<'a> Emitter<'a, '_> {
         Ok(Template::new(self.b, fields, text).emit_all(text)?.pop())
     }
 
-    /// Builds at the top of the function.
-    fn on_entry<T>(&self, build: impl FnOnce() -> T) -> T {
-        let b = self.b;
-        let entry = b.read(|f| f.entry()).unwrap_or(b.block());
-        let top = b.edit(|f| f.after_phis(entry));
-        b.elsewhere(top, build)
-    }
-
-    /// The address of the global offset table, which is computed once. What it reads is live on entry.
-    fn global_base(&mut self) -> Result<Reg, Refusal> {
-        if let Some(base) = self.state.global_base {
-            return Ok(base);
-        }
-        let b = self.b;
-        let fields = Fields::default();
-        let text = template::text(b.config(), "Abi.global_base").unwrap_or_default();
-        let sequence = Template::new(b, &fields, text);
-        let Some(base) = sequence.result() else { return refuse("the `Abi` has no `global_base` that defines `%0`") };
-        let insts = self.on_entry(|| sequence.emit_all(text))?;
-        b.edit(|f| {
-            let explicit_use = |operand: &Operand| match *operand {
-                Operand::Phys(name, flags) if !flags.intersects(RegFlags::DEF | RegFlags::IMPLICIT) => {
-                    Some(f.text(name))
-                }
-                _ => None,
-            };
-            let read = insts.iter().flat_map(|&inst| f.sources(inst)).filter_map(explicit_use);
-            let live: Vec<String> = read.filter(|name| !["noreg", "rip"].contains(name)).map(str::to_owned).collect();
-            live.iter().zip(f.entry().into_iter().cycle()).for_each(|(name, entry)| f.add_live_in(entry, name));
-        });
-        Ok(*self.state.global_base.insert(base))
-    }
-
     fn destination(&self, callee: Operand) -> Result<Destination, Refusal> {
         let Some(symbol) = callee.symbol() else {
             return callee
@@ -122,14 +122,14 @@ impl<'a> Emitter<'a, '_> {
         Ok(parts)
     }
 
-    fn call(mut self, op: &Operation, signature: &Signature) -> Rewritten {
+    fn call(self, op: &Operation, signature: &Signature) -> Rewritten {
         let b = self.b;
         let config = self.b.config();
         let callee = op.sources()[0];
         let name = if callee.reg().is_some() { "Abi.indirect_call" } else { "Abi.call" };
         let Some(text) = template::text(config, name) else { return refuse(format!("the rules do not set `{name}`")) };
         let layout = self.lay_out(signature)?;
-        let global_base = text.contains("{global_base}").then(|| self.global_base()).transpose()?;
+        let global_base = text.contains("{global_base}").then(|| self.state.global_base(b)).transpose()?;
         let fields = Fields { callee: self.destination(callee)?, global_base, ..self.fields(&layout) };
         nesting::leave_call_sequence(b)?;
 
@@ -232,7 +232,7 @@ impl<'a> Emitter<'a, '_> {
     /// The address that the caller has passed at a place.
     fn incoming_address(&self, place: &Placement<'_>) -> Reg {
         let b = self.b;
-        self.on_entry(|| {
+        on_entry(b, || {
             let entry = b.block();
             b.edit(|f| place.registers().for_each(|name| f.add_live_in(entry, name)));
             values::merge_address(b, receive(b, place), place)

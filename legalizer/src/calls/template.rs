@@ -1,15 +1,15 @@
-//! The target's own instructions in a call sequence, which the `Abi` gives as MIR text.
+//! The target's own instructions as MIR text, which the `Abi` or an `emit` rule gives.
 
 use std::fmt::Write;
 
-use gisel_mir::{Builder, Inst, RegFlags};
+use gisel_mir::{Builder, Inst, RegFlags, SymbolKind};
 use gisel_rules::Config;
 use smallvec::SmallVec;
 
 use crate::Refusal;
 use crate::prelude::*;
 
-/// A template's own registers are `%0` to `%7`. Those that stand for `{callee}` and `{global_base}` follow.
+/// A template's own registers are `%0` to `%7`. Those for `{callee}`, `{global_base}` and the operands follow.
 const SCRATCH: usize = 8;
 
 /// What a call goes to.
@@ -30,6 +30,8 @@ pub(super) struct Fields {
     pub(super) callee: Destination,
     pub(super) preserved: String,
     pub(super) global_base: Option<Reg>,
+    /// What `{0}`, `{1}` and so on stand for.
+    pub(super) operands: Vec<Operand>,
 }
 
 /// The text of a field of the `Abi`, unless it is empty.
@@ -60,10 +62,11 @@ impl<'a, 'f> Template<'a, 'f> {
     pub(super) fn new(b: &'a Builder<'f>, fields: &'a Fields, template: &str) -> Self {
         let address = if let Destination::Address(address) = fields.callee { Some(address) } else { None };
         let mut regs = SmallVec::new();
-        if template.contains('%') || address.is_some() || fields.global_base.is_some() {
+        if template.contains('%') || address.is_some() || fields.global_base.is_some() || !fields.operands.is_empty() {
             b.edit(|f| {
                 regs.extend((0..SCRATCH).map(|_| f.new_reg(Type::NONE)));
-                regs.extend([address, fields.global_base].map(|reg| reg.unwrap_or_else(|| f.new_reg(Type::NONE))));
+                let given = [address, fields.global_base].into_iter().chain(fields.operands.iter().map(|x| x.reg()));
+                regs.extend(given.map(|reg| reg.unwrap_or_else(|| f.new_reg(Type::NONE))));
             });
         }
         Template { b, fields, regs }
@@ -90,11 +93,27 @@ impl<'a, 'f> Template<'a, 'f> {
                 ("callee", Destination::None) => Ok(()),
                 ("global_base", _) if self.fields.global_base.is_some() => write!(filled, "%{}", SCRATCH + 1),
                 ("function", _) => filled.write_str(&self.b.read(|f| quoted('@', f.name()))),
-                _ => return refuse(format!("an instruction of the `Abi` has the unknown field `{{{field}}}`")),
+                _ => match field.parse().ok().and_then(|index| self.operand(index)) {
+                    Some(text) => filled.write_str(&text),
+                    None => return refuse(format!("the instruction `{line}` has the unknown field `{{{field}}}`")),
+                },
             };
             rest = after;
         }
         Ok(self.b.parse(&(filled + rest), &self.regs)?)
+    }
+
+    /// An operand as MIR spells it. A symbol stands without its offset.
+    fn operand(&self, index: usize) -> Option<String> {
+        match *self.fields.operands.get(index)? {
+            Operand::Reg(_) => Some(format!("%{}", SCRATCH + 2 + index)),
+            Operand::Imm(value) => Some(value.to_string()),
+            Operand::Symbol(symbol) => {
+                let sigil = if symbol.kind() == SymbolKind::External { '&' } else { '@' };
+                Some(self.b.read(|f| quoted(sigil, f.text(symbol.name()))))
+            }
+            _ => None,
+        }
     }
 
     /// Emits every instruction of a template.

@@ -25,14 +25,14 @@ mod widen;
 mod worklist;
 
 use gisel_mir::op::*;
-use gisel_mir::{Checkpoint, Function, Inst, Opcode};
+use gisel_mir::{Checkpoint, Function, Inst, Opcode, Operation};
 use gisel_rules::{Action, Oracle, Verdict};
 
 use self::combines::is_artifact;
 use self::failure::{Failure, Outcome};
 use crate::calls::CallState;
 use crate::machine::Machine;
-use crate::{Cause, Context, LegalizeError, Observer, Replacement, Target};
+use crate::{Cause, Context, LegalizeError, Observer, Replacement, Rewritten, Target};
 
 /// Buffers that are reused from one function to the next.
 #[derive(Default)]
@@ -161,7 +161,7 @@ impl<'a> Pass<'a> {
                     None => self.forward_copy(inst),
                 },
                 TARGET => self.target_instruction(inst)?,
-                opcode if is_abstract_call(opcode) => self.lower_call(inst)?,
+                opcode if is_abstract_call(opcode) => self.with_call_state(inst, None, crate::calls::lower)?,
                 _ => {}
             }
         }
@@ -208,15 +208,23 @@ impl<'a> Pass<'a> {
                 Err(Failure::new(cause, inst, Some(verdict), reason))
             }
             Action::Widen(index, to) if self.widen_operands(inst, verdict, index, to)? => Ok(()),
+            Action::Emit(text) => self
+                .with_call_state(inst, Some(verdict), |b, op, state| crate::calls::emit_sequence(b, op, text, state)),
             action => self.rewrite(inst, Some(verdict), |b| b.perform(action, &b.read(|f| f.operation(inst)))),
         }
     }
 
+    /// A rewrite that may write physical registers, and shares what the function's calls have set up.
     #[inline(never)]
-    fn lower_call(&mut self, inst: Inst) -> Outcome<()> {
+    fn with_call_state(
+        &mut self,
+        inst: Inst,
+        verdict: Option<Verdict>,
+        build: impl FnOnce(&Context<'_>, &Operation, &mut CallState) -> Rewritten,
+    ) -> Outcome<()> {
         self.made_calls = true;
         let mut state = std::mem::take(&mut self.calls);
-        let outcome = self.rewrite(inst, None, |b| crate::calls::lower(b, &b.read(|f| f.operation(inst)), &mut state));
+        let outcome = self.rewrite(inst, verdict, |b| build(b, &b.read(|f| f.operation(inst)), &mut state));
         self.calls = state;
         outcome
     }

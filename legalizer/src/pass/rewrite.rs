@@ -164,8 +164,14 @@ impl Pass<'_> {
         if self.function.is_in_bundle(inst) {
             return Err(refused("an instruction in a bundle must be legal as it stands"));
         }
-        if let Some(Action::Custom(_) | Action::Rewrite(_)) = verdict.map(|verdict| verdict.action()) {
-            let maker = if mark.pattern.is_some() { "pattern" } else { "hook" };
+        if let Some(action @ (Action::Custom(_) | Action::Rewrite(_) | Action::Emit(_))) =
+            verdict.map(|verdict| verdict.action())
+        {
+            let maker = match action {
+                Action::Emit(_) => "rule",
+                _ if mark.pattern.is_some() => "pattern",
+                _ => "hook",
+            };
             self.check_output(maker, mark.first_inst).map_err(|problem| refused(&problem))?;
         }
         if let Replacement::Values(values) = replacement {

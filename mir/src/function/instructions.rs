@@ -215,6 +215,14 @@ impl Function {
         self.body.uses[slot] = self.link_operand(inst, slot, operand, weight);
     }
 
+    /// Replaces the memory operands.
+    pub fn set_memory(&mut self, inst: Inst, memory: &[MemOperand]) {
+        let first = self.body.memory.len() as u32;
+        memory.iter().for_each(|&access| self.body.memory.push(access));
+        let data = self.data_mut(inst);
+        (data.first_memory, data.memory_count) = (first, memory.len() as u16);
+    }
+
     /// Adds operands at the end.
     pub fn append_operands(&mut self, inst: Inst, operands: &[Operand]) {
         let old = self.slots(inst);

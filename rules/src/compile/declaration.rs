@@ -27,7 +27,8 @@ const SETTINGS: [(&str, &str); 3] = [
         "Machine",
         "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i \
          cheap_sign_extensions:C has_fp_environment:b absolute_jump_tables:b narrowest_copies:R \
-         float_copies:R signed_address_spaces:I probes_stack:b costs:K fused_compares:b",
+         float_copies:R signed_address_spaces:I probes_stack:b costs:K fused_compares:b \
+         flat_address_spaces:i shared_memory:b selects_stack_guard:b unsupported:s",
     ),
     (
         "Runtime",
@@ -40,7 +41,8 @@ const SETTINGS: [(&str, &str); 3] = [
          straddles_stack:b largest_direct:i result_pointer:s extend_to:i sign_extends_32:b stack_align:i setup:s call:s \
          tail_call:s destroy:s results_before_destroy:b return:s aligned_from:i reserved_stack:i \
          shares_positions:b returns_result_address:b pops_result_address:b convention:s indirect_call:s \
-         indirect_tail_call:s variadic_call:s global_base:s tail_libcalls:b",
+         indirect_tail_call:s variadic_call:s global_base:s tail_libcalls:b unsupported_call:s \
+         unsupported_return:s",
     ),
 ];
 

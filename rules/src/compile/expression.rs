@@ -1,6 +1,6 @@
 //! Checking the sorts of expressions.
 
-use gisel_mir::Flags;
+use gisel_mir::{Flags, GlobalFlags};
 
 use super::declaration::setting_names;
 use super::{Checked, Compiler, Symbol, call, keep};
@@ -210,6 +210,9 @@ fn check_literals(builtin: Builtin, arguments: &[Typed], span: Span) -> Checked<
         }
         (Builtin::HasFlag, Some(Expr::Str(word))) if Flags::from_word(word).is_none() => {
             Err(Diagnostic::unknown(span, "flag", word, Flags::NAMES.iter().copied()))
+        }
+        (Builtin::Global, Some(Expr::Str(word))) if GlobalFlags::from_word(word).is_none() => {
+            Err(Diagnostic::unknown(span, "property of a global", word, GlobalFlags::WORDS))
         }
         (Builtin::Setting, Some(Expr::Str(name))) if setting_names().all(|known| known != name) => {
             let known: Vec<String> = setting_names().collect();

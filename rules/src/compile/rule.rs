@@ -11,7 +11,7 @@ use crate::query::Reads;
 use crate::syntax::{Item, Name, Parent, RuleSyntax, Term, TermKind};
 use crate::table::{Builtin, Expr, Method, Pattern, Rule, RuleList, Sort, Step, Subject};
 
-const ACTIONS: [&str; 12] = [
+const ACTIONS: [&str; 13] = [
     "legal",
     "rewrite",
     "widen",
@@ -22,6 +22,7 @@ const ACTIONS: [&str; 12] = [
     "split",
     "lower",
     "libcall",
+    "emit",
     "custom",
     "unsupported",
 ];
@@ -175,6 +176,7 @@ impl Compiler {
             Ok(step(index, to.unwrap_or_else(|| call(search, next))))
         };
         match (&*action.text, subject, word, to) {
+            ("emit", Some(text), _, None) => Ok(Step::Emit(self.check(text, &Sort::Str)?.expr)),
             ("legal", None, _, None) => Ok(Step::Legal),
             ("libcall", None, _, None) => Ok(Step::Libcall),
             ("widen", Some(subject), ..) => changing(Step::Widen, Builtin::Wider, subject),
@@ -199,6 +201,7 @@ impl Compiler {
                     "split" => " to TYPE",
                     "lower" => " [METHOD]",
                     "rewrite" => " (OPERANDS) => RESULT",
+                    "emit" => " \"MIR\"",
                     "custom" => " HOOK",
                     "unsupported" => " [\"REASON\"]",
                     "bitcast" => " type0 to TYPE",
@@ -248,7 +251,7 @@ impl Compiler {
             _ => None,
         };
         let mut highest = changed;
-        for expr in [&rule.condition].into_iter().chain(rule.step.new_type()) {
+        for expr in [&rule.condition].into_iter().chain(rule.step.parameter()) {
             expr.walk(&mut |expr| {
                 highest = highest.max(if let Expr::TypeAt(index) = expr { Some(*index) } else { None })
             });

@@ -9,7 +9,7 @@ mod needs;
 mod probe;
 mod value;
 
-use gisel_mir::{Flags, Opcode, Type};
+use gisel_mir::{Flags, GlobalFlags, Opcode, Type};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -313,6 +313,9 @@ impl<'a> Evaluator<'a> {
             }
             (Builtin::ReadAs, [Value::Str(word)]) => {
                 Value::Bool(self.answer(Fact::ReadAs(Demand::from_word(word)?)).is_some())
+            }
+            (Builtin::Global, [Value::Str(word)]) => {
+                Value::Bool(self.answer(Fact::Global(GlobalFlags::from_word(word)?)).is_some())
             }
             (Builtin::Immediate, &[Value::Int(source)]) => Value::Int(self.answer(Fact::Value(source as u32))?),
             _ => return None,

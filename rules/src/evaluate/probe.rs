@@ -36,7 +36,7 @@ impl Support {
     pub(super) fn of(rule: &Rule) -> Support {
         match rule.step {
             Step::Legal => Support::Selected,
-            Step::Custom(_) => Support::Native,
+            Step::Custom(_) | Step::Emit(_) => Support::Native,
             Step::Rewrite(pattern) if pattern.role == Role::Rewrite => Support::Native,
             Step::Rewrite(_) => Support::Lowered,
             Step::Libcall => Support::Called,
@@ -79,7 +79,7 @@ impl Probe {
 fn answer_from(immediates: Immediates, fact: Fact) -> Answer {
     let value = |operand: u32| immediates.get(operand as usize).copied().flatten();
     match fact {
-        Fact::Flag(_) | Fact::IsPacked(_) | Fact::ReadAs(_) => None,
+        Fact::Flag(_) | Fact::IsPacked(_) | Fact::ReadAs(_) | Fact::Global(_) => None,
         Fact::IsConstant(operand) => value(operand).map(|_| 1),
         Fact::Value(operand) => value(operand),
     }
@@ -129,6 +129,7 @@ impl Evaluator<'_> {
             (Builtin::TakesThis, &[Value::Int(index @ 0..3), Value::Type(ty)]) => {
                 Value::Bool(self.takes_this(index as usize, ty)?)
             }
+            (Builtin::IsFlat, &[Value::Type(ty)]) => Value::Bool(self.config.is_flat(ty.address_space()?)),
             (Builtin::Setting, [Value::Str(name)]) => Value::Bool(self.config.is_on(name)),
             (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => {
                 Value::Bool(self.config.libcall(opcode, &types()?).is_some())

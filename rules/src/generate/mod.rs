@@ -154,6 +154,7 @@ impl Writer {
             Step::Fewer(index, to) => change("Fewer", index, to),
             Step::Bitcast(index, to) => change("Bitcast", index, to),
             Step::Split(to) => format!("Step::Split({})", self.expr(to)),
+            Step::Emit(text) => format!("Step::Emit({})", self.expr(text)),
             Step::Lower(method) => format!("Step::Lower(Method::{method:?})"),
             Step::Rewrite(pattern) => format!("Step::Rewrite(&{})", self.pattern(pattern)),
             other => format!("Step::{other:?}"),

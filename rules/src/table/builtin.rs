@@ -150,6 +150,7 @@ builtins! {
     IsConstant "is_const" "i" 'b';
     IsPacked "is_packed" "i" 'b';
     ReadAs "read_as" "s" 'b';
+    Global "global" "s" 'b';
     Immediate "imm" "i" 'i';
 
     IsLegal "legal" "ot*" 'b';
@@ -170,6 +171,7 @@ builtins! {
     Widths "widths" "" 'T';
     OptimizesSize "optimizes_size" "" 'b';
     SelectsAccess "selects_access" "otti" 'b';
+    IsFlat "is_flat" "t" 'b';
 }
 
 impl Builtin {

@@ -48,7 +48,7 @@ impl Table {
 
     /// Every condition, type and constant of the rules and the patterns.
     pub(crate) fn expressions(&self) -> impl Iterator<Item = Expr> + use<> {
-        let in_rules = self.all_rules().flat_map(|rule| [&rule.condition].into_iter().chain(rule.step.new_type()));
+        let in_rules = self.all_rules().flat_map(|rule| [&rule.condition].into_iter().chain(rule.step.parameter()));
         in_rules.copied().chain(self.patterns().flat_map(Pattern::expressions))
     }
 
@@ -233,11 +233,17 @@ pub enum Step {
     Custom(&'static str),
     Unsupported(&'static str),
     Rewrite(&'static Pattern),
+    Emit(Expr),
 }
 
 impl Step {
     pub(crate) fn pattern(&self) -> Option<&'static Pattern> {
         if let Step::Rewrite(pattern) = *self { Some(pattern) } else { None }
+    }
+
+    /// The new type, or the text to emit.
+    pub(crate) fn parameter(&self) -> Option<&Expr> {
+        if let Step::Emit(text) = self { Some(text) } else { self.new_type() }
     }
 
     pub(crate) fn new_type(&self) -> Option<&Expr> {
@@ -277,6 +283,8 @@ pub enum Action {
     Unsupported(&'static str),
     /// Replace it by the right side of this pattern.
     Rewrite(&'static Pattern),
+    /// Replace it by the instructions of this MIR text.
+    Emit(&'static str),
 }
 
 impl fmt::Display for Action {
@@ -291,6 +299,7 @@ impl fmt::Display for Action {
             Action::Split(ty) => write!(f, "split to {ty}"),
             Action::Lower(Method::Usual) => write!(f, "lower"),
             Action::Lower(method) => write!(f, "lower {}", method.name()),
+            Action::Emit(_) => write!(f, "emit"),
             Action::Libcall => write!(f, "libcall"),
             Action::Custom(name) => write!(f, "custom {name}"),
             Action::Unsupported(_) => write!(f, "unsupported"),

@@ -185,8 +185,8 @@ fn check_reads(pattern: &Pattern, span: Span) -> Checked<()> {
             return Err(Diagnostic::new(span, "a pattern cannot depend on `imm` or `is_const`")
                 .with_help("name the operand on the left side, as in `(x, c: const)`"));
         }
-        if mentions(expr, |builtin| matches!(builtin, Builtin::IsPacked | Builtin::ReadAs)) {
-            return Err(Diagnostic::new(span, "a pattern cannot depend on `is_packed` or `read_as`")
+        if mentions(expr, |builtin| matches!(builtin, Builtin::IsPacked | Builtin::ReadAs | Builtin::Global)) {
+            return Err(Diagnostic::new(span, "a pattern cannot depend on `is_packed`, `read_as` or `global`")
                 .with_help("write it as a `lowering`, and ask in the rule that says `lower`"));
         }
         let mut missing = None;
