@@ -9,8 +9,8 @@ use gisel_mir::{Builder, Function, Inst, IntPredicate, Intrinsic, MemOperand, Op
 use gisel_rules::table::Role;
 use gisel_rules::{Config, Oracle, Pattern, Plan, Query};
 
-use crate::Target;
 use crate::machine::Machine;
+use crate::{Cause, Target};
 
 /// What takes the place of an instruction.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -44,18 +44,22 @@ replacements! {
 #[error("{reason}")]
 pub struct Refusal {
     reason: Cow<'static, str>,
-    /// Whether the rule file says that it is unsupported.
-    pub(crate) is_declared: bool,
+    pub(crate) cause: Cause,
 }
 
 impl Refusal {
     /// A refusal for this reason.
     pub fn new(reason: impl Into<Cow<'static, str>>) -> Self {
-        Refusal { reason: reason.into(), is_declared: false }
+        Refusal { reason: reason.into(), cause: Cause::Refused }
     }
 
+    /// The rule file says that it is unsupported, or does not say what it would take.
     pub(crate) fn declared(reason: &str) -> Self {
-        Refusal { reason: reason.to_owned().into(), is_declared: true }
+        Refusal { reason: reason.to_owned().into(), cause: Cause::Unsupported }
+    }
+
+    pub(crate) fn bad_call_sequence(reason: String) -> Self {
+        Refusal { reason: reason.into(), cause: Cause::BadCallSequence }
     }
 }
 

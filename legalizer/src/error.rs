@@ -77,6 +77,8 @@ pub enum Cause {
     NotLegal,
     /// A physical register, an intrinsic or a legal instruction needs a value of a type that no legal instruction makes.
     NoLegalType,
+    /// The rule file's calling convention or call sequence would put two values in one register.
+    BadCallSequence,
 }
 
 #[derive(Clone, Debug)]

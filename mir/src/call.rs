@@ -125,6 +125,11 @@ impl CallAttributes {
         self.by_value.iter().find(|known| known.0 == index).map(|known| (known.1, known.2))
     }
 
+    /// The index of each argument that is `byval`.
+    pub fn by_value_indices(&self) -> impl Iterator<Item = usize> + '_ {
+        self.by_value.iter().map(|entry| entry.0)
+    }
+
     /// Whether the call may become a jump.
     pub fn is_tail(&self) -> bool {
         self.is_tail

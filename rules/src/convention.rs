@@ -75,6 +75,8 @@ pub struct RegisterChoice {
     pub align: u32,
     /// Whether values are given registers from the end of the list. The parts of each still lie in its order.
     pub descending: bool,
+    /// Whether a register that is skipped for alignment stays free for a later value.
+    pub backfill: bool,
 }
 
 /// The action of a rule, with its parameters evaluated.
@@ -82,6 +84,7 @@ pub struct RegisterChoice {
 pub enum Assignment {
     PromoteToType(Type),
     SignExtendToType(Type),
+    ZeroExtendToType(Type),
     NanBoxToType(Type),
     BitConvertToType(Type),
     PassIndirect,
@@ -154,10 +157,12 @@ impl<'c> Assigner<'c> {
 fn assignment(action: &str, parameters: &[Value], list: usize) -> Option<Assignment> {
     let ty = || parameters[0].as_type().filter(|ty| !ty.is_none());
     let count = |at: usize| u32::try_from(parameters[at].as_int()?).ok().filter(|count| (1..=1 << 16).contains(count));
-    let registers = |descending| Some(RegisterChoice { part: ty()?, list, align: count(2)?, descending });
+    let registers =
+        |descending, backfill| Some(RegisterChoice { part: ty()?, list, align: count(2)?, descending, backfill });
     Some(match action {
         "PromoteToType" => Assignment::PromoteToType(ty()?),
         "SignExtendToType" => Assignment::SignExtendToType(ty()?),
+        "ZeroExtendToType" => Assignment::ZeroExtendToType(ty()?),
         "NanBoxToType" => Assignment::NanBoxToType(ty()?),
         "BitConvertToType" => Assignment::BitConvertToType(ty()?),
         "PassIndirect" => Assignment::PassIndirect,
@@ -165,11 +170,11 @@ fn assignment(action: &str, parameters: &[Value], list: usize) -> Option<Assignm
             Assignment::Unsupported("`AssignToReg` cannot both descend and straddle".into())
         }
         "AssignToReg" => Assignment::AssignToReg {
-            registers: registers(parameters[5].as_bool()?)?,
+            registers: registers(parameters[5].as_bool()?, parameters[6].as_bool()?)?,
             straddle: parameters[3].as_bool()?,
             exhaust: parameters[4].as_bool()?,
         },
-        "ShadowReg" => Assignment::ShadowReg { registers: registers(false)?, copy: parameters[3].as_bool()? },
+        "ShadowReg" => Assignment::ShadowReg { registers: registers(false, false)?, copy: parameters[3].as_bool()? },
         "AssignToStack" => Assignment::AssignToStack { part: ty()?, align: count(1)?, slot: count(2)? },
         _ => Assignment::Unsupported(parameters.first()?.as_str()?.into()),
     })

@@ -103,7 +103,7 @@ impl Convention {
 ///     def : Abi<convention = C, call = "CALL {callee}">;"#)?;
 /// let abi = Abi::new(&Config::new(table, &Options::new("toy"), None)?).unwrap();
 /// let signature = Signature::new(&[], &[(Type::S32, Passing::Bits), (Type::S64, Passing::Bits)]);
-/// let (arguments, _) = abi.try_place(&signature)?;
+/// let (arguments, _) = abi.place(&signature)?;
 /// assert_eq!(arguments[1].locations(), [Location::Register("r2"), Location::Register("r3")]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -158,15 +158,17 @@ impl Abi {
 
     /// Where the arguments of a call go, and where its results come back.
     /// Results that do not fit in registers are indirect, and lie one after another at the same address.
-    pub fn try_place(&self, signature: &Signature) -> Result<(Vec<Placement<'_>>, Vec<Placement<'_>>), Refusal> {
+    pub fn place(&self, signature: &Signature) -> Result<(Vec<Placement<'_>>, Vec<Placement<'_>>), Refusal> {
         let convention = self.own_convention(signature.attributes.convention())?;
         let Layout { arguments, results, result_address, .. } = lay_out(&self.config, convention, signature)?;
         Ok((arguments, result_address.map_or(results, |address| vec![address; signature.results.len()])))
     }
 
-    /// [`Abi::try_place`], which gives no places for a signature that the convention refuses.
-    pub fn place(&self, signature: &Signature) -> (Vec<Placement<'_>>, Vec<Placement<'_>>) {
-        self.try_place(signature).unwrap_or_default()
+    /// The first of `arguments` that shares a register with one of `written`.
+    pub(super) fn overwritten<'n>(&self, arguments: &[&'n str], written: &[String]) -> Option<&'n str> {
+        let instructions = self.config.table().instructions();
+        let whole = |name: &str| instructions.register(name).map_or_else(|| name.to_owned(), |place| place.0);
+        written.iter().find_map(|name| arguments.iter().copied().find(|argument| whole(argument) == whole(name)))
     }
 
     /// The type that a register holds, if it is one for arguments or results.

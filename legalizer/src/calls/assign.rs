@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::Signature;
 use super::abi::{Convention, Register, Rules};
-use super::signature::extension;
+use super::signature::{check_attributes, extension};
 use crate::{Refusal, refuse};
 
 /// The largest `byval` argument, in bytes.
@@ -70,6 +70,8 @@ pub(super) struct Layout<'a> {
     /// In that case, the place of the address that they are stored at.
     pub(super) result_address: Option<Placement<'a>>,
     pub(super) stack_size: u32,
+    /// The greatest alignment of an argument on the stack.
+    pub(super) stack_align: u32,
     /// The bytes of those that the callee takes off the stack.
     pub(super) popped: u32,
 }
@@ -82,6 +84,7 @@ struct State<'a, 'c> {
     /// Each register, with the number of its bits that are taken.
     taken: SmallVec<[(&'a Register, u32); 16]>,
     stack: u32,
+    stack_align: u32,
     position: u32,
     floats: u32,
 }
@@ -91,9 +94,19 @@ pub(super) fn lay_out<'a>(
     convention: &'a Convention,
     signature: &Signature,
 ) -> Result<Layout<'a>, Refusal> {
+    check_attributes(&signature.attributes, signature.arguments.len())?;
     let pointer = config.layout().stack_pointer();
     let assigner = Assigner::new(config);
-    let mut state = State { convention, assigner, pointer, taken: SmallVec::new(), stack: 0, position: 0, floats: 0 };
+    let mut state = State {
+        convention,
+        assigner,
+        pointer,
+        taken: SmallVec::new(),
+        stack: 0,
+        stack_align: 1,
+        position: 0,
+        floats: 0,
+    };
     let fixed = signature.attributes.fixed();
     let argument = |(ty, passing): (Type, Passing)| Argument {
         ty,
@@ -146,7 +159,14 @@ pub(super) fn lay_out<'a>(
         (false, true) => address_end - convention.reserved_stack,
         (false, false) => 0,
     };
-    Ok(Layout { arguments, results: results.unwrap_or_default(), result_address, stack_size: state.stack, popped })
+    Ok(Layout {
+        arguments,
+        results: results.unwrap_or_default(),
+        result_address,
+        stack_size: state.stack,
+        stack_align: state.stack_align,
+        popped,
+    })
 }
 
 impl<'a> State<'a, '_> {
@@ -180,6 +200,7 @@ impl<'a> State<'a, '_> {
             match assignment {
                 Assignment::PromoteToType(to) => extend(extension(value.passing), to),
                 Assignment::SignExtendToType(to) => extend(Extension::Sign, to),
+                Assignment::ZeroExtendToType(to) => extend(Extension::Zero, to),
                 Assignment::NanBoxToType(to) => place.is_boxed = to.bits() > own.bits(),
                 Assignment::BitConvertToType(to) if to.bits() < own.bits() => {
                     return refuse(format!("the calling convention converts {own} to {to}, which is smaller"));
@@ -205,6 +226,10 @@ impl<'a> State<'a, '_> {
                     let part = registers.part;
                     let count = value.ty.bits().div_ceil(part.bits()) as usize;
                     let taken = self.take(registers, count, straddle && !value.is_result);
+                    if let Some(shared) = first_overlap(taken, part.bits()) {
+                        let reason = format!("the calling convention gives `${}` to two parts", shared.name);
+                        return Err(Refusal::bad_call_sequence(reason));
+                    }
                     if taken.is_empty() {
                         let all = self.convention.lists[registers.list].1.iter().filter(|_| exhaust);
                         self.taken.extend(all.map(|register| (register, part.bits())));
@@ -218,6 +243,7 @@ impl<'a> State<'a, '_> {
                 }
                 Assignment::AssignToStack { part, align, slot } => {
                     self.stack = self.stack.next_multiple_of(align);
+                    self.stack_align = self.stack_align.max(align);
                     let count = value.ty.bits().div_ceil(part.bits());
                     place.locations.extend((0..count).map(|_| self.push(part.bytes().next_multiple_of(slot))));
                     return Ok(Some(place.in_parts(own, part)));
@@ -235,19 +261,14 @@ impl<'a> State<'a, '_> {
     }
 
     fn is_free(&self, register: &Register, bits: u32) -> bool {
-        let overlaps = |&(other, other_bits): &(&Register, u32)| {
-            other.whole == register.whole
-                && other.start < register.start + bits
-                && register.start < other.start + other_bits
-        };
-        !self.taken.iter().any(overlaps)
+        !self.taken.iter().any(|&other| overlap((register, bits), other))
     }
 
     /// Takes the first run of `count` free registers, or the last if the choice is descending. With `may_be_short`
     /// a shorter one that ends the list will do.
     ///
-    /// A free register that is skipped for alignment is used up. The free part of one that is partly taken is not,
-    /// so a later, narrower value back-fills it.
+    /// A free register that is skipped for alignment is used up, even if no run is found, unless the choice back-fills.
+    /// The free part of one that is partly taken is not, so a later, narrower value back-fills it.
     fn take(&mut self, choice: RegisterChoice, count: usize, may_be_short: bool) -> &'a [Register] {
         let list = &self.convention.lists[choice.list].1[..];
         let bits = choice.part.bits();
@@ -257,15 +278,36 @@ impl<'a> State<'a, '_> {
                 && run(first).iter().all(|register| self.is_free(register, bits))
         };
         let mut starts = (0..list.len()).step_by(choice.align as usize);
-        let Some(first) = (if choice.descending { starts.rfind(fits) } else { starts.find(fits) }) else { return &[] };
-        let used_up = if choice.descending { &list[first..] } else { &list[..first + run(first).len()] };
+        let found = if choice.descending { starts.rfind(fits) } else { starts.find(fits) };
+        let used_up = match found {
+            Some(first) if choice.backfill => run(first),
+            Some(first) if choice.descending => &list[first..],
+            Some(first) => &list[..first + run(first).len()],
+            None if choice.backfill || choice.descending => &[],
+            None => {
+                let first_free = list.iter().position(|register| self.is_free(register, bits)).unwrap_or(0);
+                &list[..list.len().min(first_free.next_multiple_of(choice.align as usize))]
+            }
+        };
         for register in used_up {
             if self.is_free(register, bits) {
                 self.taken.push((register, bits));
             }
         }
-        run(first)
+        found.map_or(&[], run)
     }
+}
+
+/// Whether two registers share a bit. Each comes with the number of its bits that are in use.
+fn overlap((one, bits): (&Register, u32), (other, other_bits): (&Register, u32)) -> bool {
+    one.whole == other.whole && other.start < one.start + bits && one.start < other.start + other_bits
+}
+
+fn first_overlap(registers: &[Register], bits: u32) -> Option<&Register> {
+    let overlaps_earlier = |&(at, register): &(usize, &Register)| {
+        registers[..at].iter().any(|earlier| overlap((register, bits), (earlier, bits)))
+    };
+    registers.iter().enumerate().find(overlaps_earlier).map(|found| found.1)
 }
 
 impl Placement<'_> {

@@ -1,6 +1,7 @@
 //! Calls, parameters and returns in a target's conventions.
 
 use gisel_mir::{CallAttributes, Inst, Passing, RegFlags, SymbolKind};
+use gisel_rules::Config;
 
 use super::abi::Convention;
 use super::assign::{Layout, lay_out};
@@ -127,14 +128,20 @@ impl<'a> Emitter<'a, '_> {
         let config = self.b.config();
         let callee = op.sources()[0];
         let name = if callee.reg().is_some() { "Abi.indirect_call" } else { "Abi.call" };
+        check_supported(config, "Abi.unsupported_call")?;
+        if callee.reg().is_some() {
+            check_supported(config, "Abi.unsupported_indirect_call")?;
+        }
         let Some(text) = template::text(config, name) else { return refuse(format!("the rules do not set `{name}`")) };
         let layout = self.lay_out(signature)?;
+        realign_frame(b, layout.stack_align);
         let global_base = text.contains("{global_base}").then(|| self.state.global_base(b)).transpose()?;
         let fields = Fields { callee: self.destination(callee)?, global_base, ..self.fields(&layout) };
         nesting::leave_call_sequence(b)?;
 
         let (offsets, size) = offsets(&signature.results);
-        let area = layout.result_address.as_ref().map(|_| b.temporary(size)).transpose()?;
+        let types = || signature.results.iter().map(|result| result.0);
+        let area = layout.result_address.as_ref().map(|_| values::room_for(b, size, types())).transpose()?;
         let mut parts: Parts<'_> =
             area.iter().zip(&layout.result_address).flat_map(|(area, place)| cut_address(b, area.0, place)).collect();
         parts.extend(self.arguments(op, signature, &layout)?);
@@ -142,7 +149,12 @@ impl<'a> Emitter<'a, '_> {
         let setup = self.emit("Abi.setup", &fields)?;
         let sent = values::send(b, &parts)?;
         let (call, preparation) = self.call_instructions(text, &fields, &signature.attributes)?;
-        let prepared = b.read(|f| written_registers(f, &preparation));
+        let prepared = b.read(|f| template::written_registers(f, &preparation));
+        if let Some(name) = self.abi.overwritten(&sent, &prepared) {
+            let reason = format!("the instructions that prepare the call overwrite the argument in `${name}`");
+            return Err(Refusal::bad_call_sequence(reason));
+        }
+        let passed = sent.len();
         let read: Vec<&str> = sent.into_iter().chain(prepared.iter().map(|name| &**name)).collect();
         attach(b, call, read.iter().copied(), RegFlags::empty());
         // Of several results, such as a quotient and a remainder, only those that are read are taken.
@@ -172,15 +184,15 @@ impl<'a> Emitter<'a, '_> {
                 call,
                 fields,
                 arguments,
+                passed,
                 reserved: layout.stack_size,
             });
         }
 
-        let types = signature.results.iter().map(|result| result.0);
         let load = |(slot, align): (Reg, u64), ty, at| b.load(ty, b.ptr_add(slot, at), align.min(align_of(b, ty)));
         done(match area {
-            Some(area) => types.zip(offsets).map(|(ty, at)| load(area, ty, at)).collect::<Regs>(),
-            None => types
+            Some(area) => types().zip(offsets).map(|(ty, at)| load(area, ty, at)).collect::<Regs>(),
+            None => types()
                 .zip(received)
                 .map(|(ty, received)| match received {
                     Some((parts, place)) => values::merge(b, ty, parts, place),
@@ -241,6 +253,7 @@ impl<'a> Emitter<'a, '_> {
 
     fn ret(self, op: &Operation, results: &[(Type, Passing)]) -> Rewritten {
         let b = self.b;
+        check_supported(b.config(), "Abi.unsupported_return")?;
         let signature = Signature { results: results.to_vec(), ..self.state.parameters.clone().unwrap_or_default() };
         let layout = self.lay_out(&signature)?;
         let mut parts = Parts::new();
@@ -268,11 +281,16 @@ impl<'a> Emitter<'a, '_> {
     }
 }
 
-/// The physical registers that instructions have as their results.
-fn written_registers(function: &gisel_mir::Function, insts: &[Inst]) -> Vec<String> {
-    let results = insts.iter().flat_map(|&inst| &function.operands(inst)[..function.result_count(inst)]);
-    let name = |result: &Operand| {
-        if let Operand::Phys(name, _) = *result { Some(function.text(name).to_owned()) } else { None }
-    };
-    results.filter_map(name).collect()
+/// Gives the reason that a field of the `Abi` holds, if it is set.
+fn check_supported(config: &Config, field: &str) -> Result<(), Refusal> {
+    template::text(config, field).map_or(Ok(()), |reason| Err(Refusal::declared(reason)))
+}
+
+/// Arguments lie at offsets from the stack pointer, so it must be as aligned as any of them.
+fn realign_frame(b: &Context<'_>, align: u32) {
+    const PROPERTY: &str = "frameInfo.maxAlignment";
+    if align > b.config().layout().stack_align() {
+        let stated = b.read(|f| f.property(PROPERTY)?.parse().ok());
+        b.edit(|f| f.set_property(PROPERTY, &align.max(stated.unwrap_or(1)).to_string()));
+    }
 }

@@ -79,7 +79,7 @@ impl SignatureParts {
                 results: in_order(b, signature.results()),
             });
         };
-        let (arguments, results) = abi.try_place(signature)?;
+        let (arguments, results) = abi.place(signature)?;
         let [arguments, results] =
             [arguments, results].map(|all| all.into_iter().map(ValueParts::of_placement).collect());
         Ok(Self { arguments, results })

@@ -88,7 +88,7 @@ fn float_row(bank: &Bank, ty: Type) -> Option<(Type, usize)> {
 
 fn to_registers(part: Type, list: usize) -> Assignment {
     Assignment::AssignToReg {
-        registers: RegisterChoice { part, list, align: 1, descending: false },
+        registers: RegisterChoice { part, list, align: 1, descending: false, backfill: false },
         straddle: false,
         exhaust: false,
     }
@@ -136,6 +136,7 @@ impl Shorthand {
                 list,
                 align: if self.even_pairs && count == 2 { 2 } else { 1 },
                 descending: false,
+                backfill: false,
             };
             rules.push(Assignment::AssignToReg { registers, straddle: self.straddles_stack, exhaust: self.even_pairs });
         }

@@ -77,12 +77,27 @@ impl Signature {
         }
         let arguments = results.split_off(op.results().len());
         let attributes = b.read(|f| CallAttributes::read(f, op.sources()[first - 1])).unwrap_or_default();
+        let values = if op.opcode() == ABI_PARAMS { &results } else { &arguments };
+        check_attributes(&attributes, values.len())?;
         Ok(Signature { results, arguments, attributes })
     }
 
     /// The index of the first source that is passed.
     pub(super) fn first_value(op: &Operation) -> usize {
         if op.opcode() == ABI_CALL { 2 } else { 1 }
+    }
+}
+
+/// Refuses attributes that speak of more than `count` arguments.
+pub(super) fn check_attributes(attributes: &CallAttributes, count: usize) -> Result<(), Refusal> {
+    if let Some(index) = attributes.by_value_indices().find(|&index| index >= count) {
+        return refuse(format!("`byval={index}` names no argument: they count from 0, and there are {count}"));
+    }
+    match attributes.fixed() {
+        Some(fixed) if fixed > count => {
+            refuse(format!("`fixed={fixed}` is more than the number of arguments, {count}"))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -14,6 +14,8 @@ pub(super) struct TailCandidate {
     pub(super) fields: Fields,
     /// The registers that it reads.
     pub(super) arguments: Vec<String>,
+    /// How many of those hold arguments. The call sequence itself writes the rest.
+    pub(super) passed: usize,
     /// The bytes of stack that the callee may use above the return address.
     pub(super) reserved: u32,
 }
@@ -38,7 +40,7 @@ pub(crate) fn make_tail_calls(function: &mut Function, abi: &Abi, state: &CallSt
             && let Some(&ret) = spent.last().filter(|&&ret| Some(function.opcode_name(ret)) == plain_return)
             && hands_results_back(function, candidate, &spent, ret)
         {
-            replace(function, candidate, text, &spent);
+            replace(function, abi, candidate, text, &spent);
         }
     }
 }
@@ -123,7 +125,7 @@ fn hands_results_back(function: &Function, candidate: &TailCandidate, spent: &[I
         && results.iter().all(|result| returned.contains(&result.0) && (is_result(result) || is_first_argument(result)))
 }
 
-fn replace(function: &mut Function, candidate: &TailCandidate, text: &str, spent: &[Inst]) {
+fn replace(function: &mut Function, abi: &Abi, candidate: &TailCandidate, text: &str, spent: &[Inst]) {
     let first_new = function.inst_capacity();
     // The register that held the address may have been replaced since.
     let address = function.source_regs(candidate.call).next().map(Destination::Address);
@@ -133,9 +135,12 @@ fn replace(function: &mut Function, candidate: &TailCandidate, text: &str, spent
     };
     let fields = Fields { callee, global_base: None, ..candidate.fields.clone() };
     let b = Builder::replacing(function, candidate.call);
-    let jump = Template::new(&b, &fields, text).emit_all(text).ok().and_then(|mut insts| insts.pop());
-    jump.into_iter()
-        .for_each(|jump| template::attach(&b, jump, candidate.arguments.iter().map(|name| &**name), RegFlags::empty()));
+    let arguments: Vec<&str> = candidate.arguments.iter().map(|name| &**name).collect();
+    let mut preparation = Template::new(&b, &fields, text).emit_all(text).unwrap_or_default();
+    let last = preparation.pop();
+    let written = b.read(|f| template::written_registers(f, &preparation));
+    let jump = last.filter(|_| abi.overwritten(&arguments[..candidate.passed], &written).is_none());
+    jump.into_iter().for_each(|jump| template::attach(&b, jump, arguments.iter().copied(), RegFlags::empty()));
     drop(b);
     if jump.is_none() {
         return function.insts_since(first_new).rev().for_each(|inst| function.erase(inst));

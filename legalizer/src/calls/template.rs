@@ -142,3 +142,12 @@ pub(super) fn attach<'n>(b: &Builder<'_>, inst: Inst, registers: impl IntoIterat
         f.append_operands(inst, &operands);
     });
 }
+
+/// The physical registers that instructions have as their results.
+pub(super) fn written_registers(function: &gisel_mir::Function, insts: &[Inst]) -> Vec<String> {
+    let results = insts.iter().flat_map(|&inst| &function.operands(inst)[..function.result_count(inst)]);
+    let name = |result: &Operand| {
+        if let Operand::Phys(name, _) = *result { Some(function.text(name).to_owned()) } else { None }
+    };
+    results.filter_map(name).collect()
+}

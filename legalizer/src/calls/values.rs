@@ -8,6 +8,9 @@ use crate::Refusal;
 use crate::memory::stack::stack_pointer;
 use crate::prelude::*;
 
+/// No machine has an access that needs more.
+const MAX_VECTOR_ALIGN: u32 = 128;
+
 /// The parts of a value, each with its place.
 pub(super) type Parts<'p> = smallvec::SmallVec<[(Reg, Location<'p>); 2]>;
 
@@ -27,6 +30,21 @@ pub(super) fn align_of(b: &Context<'_>, ty: Type) -> u64 {
     ty.bytes().next_power_of_two().min(b.config().layout().stack_align()).min(16).into()
 }
 
+/// A stack slot for values that are passed by address. The other side may access a vector with its natural alignment,
+/// which can be more than that of the stack.
+pub(super) fn room_for(
+    b: &Context<'_>,
+    bytes: u32,
+    types: impl IntoIterator<Item = Type>,
+) -> Result<(Reg, u64), Refusal> {
+    let vectors = types.into_iter().filter(|ty| ty.is_vector());
+    let natural = vectors.map(|ty| ty.bytes().next_power_of_two().min(MAX_VECTOR_ALIGN)).max().unwrap_or(1);
+    if natural <= b.config().layout().stack_align() || !b.config().has_stack() {
+        return b.temporary(bytes);
+    }
+    Ok((b.stack_slot(bytes.into(), natural.into()), natural.into()))
+}
+
 fn placed<'p>(parts: &[Reg], place: &Placement<'p>) -> Parts<'p> {
     parts.iter().copied().zip(place.locations.iter().copied()).collect()
 }
@@ -34,7 +52,7 @@ fn placed<'p>(parts: &[Reg], place: &Placement<'p>) -> Parts<'p> {
 /// Cuts a value into the parts of its place.
 pub(super) fn cut<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement<'p>) -> Result<Parts<'p>, Refusal> {
     if place.is_indirect {
-        let (slot, align) = b.temporary(b.ty(x).bytes())?;
+        let (slot, align) = room_for(b, b.ty(x).bytes(), [b.ty(x)])?;
         b.store(x, slot, align);
         return Ok(cut_address(b, slot, place));
     }

@@ -138,8 +138,7 @@ impl Pass<'_> {
         if let Some(cycle) = self.oracle.take_cycle() {
             return Err(Failure::new(Cause::Loop, inst, verdict, cycle));
         }
-        let cause = |refusal: &crate::Refusal| if refusal.is_declared { Cause::Unsupported } else { Cause::Refused };
-        Ok((mark, built.map_err(|refusal| Failure::new(cause(&refusal), inst, verdict, refusal))?))
+        Ok((mark, built.map_err(|refusal| Failure::new(refusal.cause, inst, verdict, refusal))?))
     }
 
     /// Erases what was built since `mark`.

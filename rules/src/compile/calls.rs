@@ -1,6 +1,7 @@
 //! Declarations of calling conventions and of libcalls. Both compile to settings.
 
 use gisel_mir::{InstructionSet, OperandConstraint, PhysRegs, Properties, TargetInstruction, Type};
+use rustc_hash::FxHashSet;
 
 use super::declaration::match_arguments;
 use super::expression::{Typed, written_items};
@@ -15,13 +16,14 @@ const CONVENTION_FIELDS: &str =
     "names:s preserved:s reserved_stack:i returns_result_address:b pops_result_address:b pops_arguments:b";
 
 /// Each action of a convention, with its parameters and the number of those that must be given.
-const ASSIGNMENTS: [(&str, &str, usize); 10] = [
+const ASSIGNMENTS: [(&str, &str, usize); 11] = [
     ("PromoteToType", "type:t", 1),
     ("SignExtendToType", "type:t", 1),
+    ("ZeroExtendToType", "type:t", 1),
     ("NanBoxToType", "type:t", 1),
     ("BitConvertToType", "type:t", 1),
     ("PassIndirect", "", 0),
-    ("AssignToReg", "type:t registers:s align:i straddle:b exhaust:b descending:b", 2),
+    ("AssignToReg", "type:t registers:s align:i straddle:b exhaust:b descending:b backfill:b", 2),
     ("ShadowReg", "type:t registers:s align:i copy:b", 2),
     ("AssignToStack", "type:t align:i slot:i", 2),
     ("DelegateTo", "convention:s", 1),
@@ -130,6 +132,9 @@ impl Compiler {
         if let Some(empty) = names.split_whitespace().find(|word| PhysRegs::expand(word).next().is_none()) {
             return Err(Diagnostic::new(term.span, format!("`{empty}` names no register"))
                 .with_help("a range counts up; to assign registers from the last one down, add `descending = true`"));
+        }
+        if let Some(twice) = repeated_register(names) {
+            return Err(Diagnostic::new(term.span, format!("the register `{twice}` is listed twice")));
         }
         if !self.registers.is_empty()
             && let Some(unknown) = PhysRegs::expand(names).find(|name| !declared.has_register(name))
@@ -242,6 +247,11 @@ impl Compiler {
         let (results, arguments) = values.split_at(results.len());
         Ok([results, arguments].map(|values| call(Builtin::List, Vec::from_iter(values.iter().map(pair)))))
     }
+}
+
+fn repeated_register(names: &str) -> Option<String> {
+    let mut seen = FxHashSet::default();
+    PhysRegs::expand(names).find(|name| !seen.insert(name.clone()))
 }
 
 /// `i32`, `u8`, `f64` or `ptr`: the type, which is `None` for a pointer, and the letter of its passing.

@@ -42,7 +42,7 @@ const SETTINGS: [(&str, &str); 3] = [
          tail_call:s destroy:s results_before_destroy:b return:s aligned_from:i reserved_stack:i \
          shares_positions:b returns_result_address:b pops_result_address:b convention:s indirect_call:s \
          indirect_tail_call:s variadic_call:s global_base:s tail_libcalls:b unsupported_call:s \
-         unsupported_return:s",
+         unsupported_indirect_call:s unsupported_return:s",
     ),
 ];
 

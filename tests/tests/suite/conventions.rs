@@ -21,7 +21,7 @@ fn places(flags: &str, arguments: &str) -> String {
         Location::Register(name) => name.to_string(),
         Location::Stack(offset) => offset.to_string(),
     };
-    let (places, _) = abi.try_place(&signature).unwrap();
+    let (places, _) = abi.place(&signature).unwrap();
     Vec::from_iter(places.iter().map(|place| Vec::from_iter(place.locations().iter().map(spelled)).join("+"))).join(" ")
 }
 

@@ -5,7 +5,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{AtomicOrdering, DataLayout, Function, IrFunction, MemOperand, Opcode, Properties, Type};
+use gisel_legalizer::mir::{
+    AtomicOrdering, Builder, DataLayout, Function, IrFunction, MemOperand, Opcode, Properties, Reg, Regs, Type,
+};
 use gisel_legalizer::rules::{Action, Config, ConfigError, Oracle, Pattern, Query, Reach, Rule};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 
@@ -293,6 +295,7 @@ impl Checker<'_> {
         for text in self.missing.iter().filter(|_| self.has_failed) {
             self.check.faults.insert((FaultKind::Missing, text.clone()), Fault::new(FaultKind::Missing, text.clone()));
         }
+        self.try_calls(&mut legalizer, &config, declaration, flags);
         self.find_hidden_rules(&config, flags);
         for (name, near) in config.unknown_libcalls() {
             let hint =
@@ -327,6 +330,39 @@ impl Checker<'_> {
             let function = one_operation(legalizer, cell.opcode, &cell.types, cell.plumbing).ok();
             self.check.add(&error, &format!("{} {flags}", cell.spelled()), function, self.missing.is_empty());
             self.has_failed |= self.check.declined == declined;
+        }
+    }
+
+    /// Makes each kind of call that the `Abi` has, with enough words to fill every register.
+    fn try_calls(&mut self, legalizer: &mut Legalizer, config: &Config, declaration: &IrFunction, flags: &str) {
+        const WORDS: usize = 32;
+        type Call = fn(&Builder<'_>, Reg, &[Reg]) -> Regs;
+        let kinds: [(&str, Call); 3] = [
+            ("Abi.call", |b, _, words| b.call("callee", &[], words)),
+            ("Abi.indirect_call", |b, address, words| b.call_indirect(address, &[], words)),
+            ("Abi.variadic_call", |b, _, words| b.call_variadic("callee", &[], words, &[])),
+        ];
+        let pointer = config.layout().pointer(0);
+        for (field, call) in kinds {
+            if config.setting(field).as_str().is_none_or(str::is_empty) {
+                continue;
+            }
+            // A convention may have no place for that many.
+            let mut errors = (1..=WORDS).rev().map_while(|count| {
+                let mut function = legalizer.new_function("caller");
+                *function.declaration_mut() = declaration.clone();
+                let b = Builder::new(&mut function);
+                let [address, word] = b.parameters([pointer, pointer.as_integers()]);
+                call(&b, address, &vec![word; count]);
+                b.ret([]);
+                drop(b);
+                legalizer.into_legal(function).err()
+            });
+            if let Some(error) = errors.find(|error| error.cause() == Cause::BadCallSequence) {
+                let text = format!("`{field}`: {}\n  shown by such a call with: {flags}", error.reason());
+                let key = (FaultKind::Impossible, field.to_owned());
+                self.check.faults.entry(key).or_insert(Fault::new(FaultKind::Impossible, text));
+            }
         }
     }
 

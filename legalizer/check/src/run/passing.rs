@@ -70,7 +70,7 @@ impl<B: Bits> Machine<'_, B> {
         }
         let input = |(at, &(ty, _)): (usize, &Parameter)| self.input(&format!("parameter {at}"), ty, Hint::of_type(ty));
         let values: Values<B> = parameters.iter().enumerate().map(input).collect();
-        let places = self.setup.abi.as_ref().and_then(|abi| abi.try_place(&signature).ok());
+        let places = self.setup.abi.as_ref().and_then(|abi| abi.place(&signature).ok());
         let mut free = self.regions.callers_frame();
         let mut arguments = None;
         match (&own.parameters, &places) {
