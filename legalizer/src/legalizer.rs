@@ -123,6 +123,9 @@ impl Legalizer {
     ) -> Result<Pass<'a>, LegalizeError> {
         let index = self.select(function)?;
         let (machine, oracle) = &mut self.machines[index];
+        if let Some(reason) = &machine.refusal {
+            return Err(LegalizeError::new(Cause::Unsupported, function, reason.clone()));
+        }
         Ok(Pass::new(function, &self.target, machine, oracle, &mut self.scratch, observer))
     }
 

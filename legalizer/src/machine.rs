@@ -21,6 +21,8 @@ pub(crate) struct Machine {
     pub(crate) config: Arc<Config>,
     /// It is worked out at the first call.
     abi: OnceLock<Option<Abi>>,
+    /// Why no function can be legalized for it.
+    pub(crate) refusal: Option<String>,
     /// Whether a comparison exists only as part of a branch.
     pub(crate) fuses_compares: bool,
     /// The artifacts that cost more than a load or a store of their parts.
@@ -46,7 +48,8 @@ impl Machine {
             [(op::G_UNMERGE_VALUES, op::G_LOAD), (op::G_MERGE_VALUES, op::G_STORE), (op::G_BUILD_VECTOR, op::G_STORE)];
         let is_costly = |&(artifact, access): &(Opcode, Opcode)| config.cost(artifact) > config.cost(access);
         let costly_moves = moves.into_iter().filter(is_costly).map(|pair| pair.0).collect();
-        Machine { abi: OnceLock::new(), fuses_compares, costly_moves, narrowest_copies, config }
+        let refusal = config.refusal().map(str::to_owned);
+        Machine { abi: OnceLock::new(), refusal, fuses_compares, costly_moves, narrowest_copies, config }
     }
 
     pub(crate) fn abi(&self) -> Option<&Abi> {

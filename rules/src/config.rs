@@ -79,8 +79,8 @@ fn turns_on(function: Option<&IrFunction>, switch: &Switch) -> bool {
 impl Config {
     /// Sets a table's switches from the options and from the attributes of a function.
     ///
-    /// An unknown CPU or feature is an error among the options. In a function's attributes it is skipped,
-    /// since a front end may know more of them.
+    /// An unknown CPU or feature is an error. A function's attributes may only turn an unknown feature off, and are not
+    /// read by a table that names no CPU or no feature at all.
     pub fn new(table: &'static Table, options: &Options, function: Option<&IrFunction>) -> Result<Self, ConfigError> {
         let mut config = Config {
             table,
@@ -95,6 +95,7 @@ impl Config {
             own_body: None,
         };
         config.check_options()?;
+        config.check_attributes()?;
         config.set_switches(function);
         let on = table.switches.iter().zip(&config.on).filter(|switch| *switch.1);
         config.names_on = on.flat_map(|switch| switch.0.names()).collect();
@@ -123,18 +124,43 @@ impl Config {
         }
     }
 
+    fn known_features(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.table.features().chain(self.table.names_of(Trigger::IgnoredFeatures))
+    }
+
+    fn check_cpu(&self, cpu: &str) -> Result<(), ConfigError> {
+        let cpus = || self.table.names_of(Trigger::Cpu);
+        let is_known = matches!(cpu, "" | "generic") || cpus().any(|name| name == cpu);
+        if is_known { Ok(()) } else { Err(ConfigError::unknown("CPU", cpu, cpus())) }
+    }
+
+    fn check_features<'n>(&self, names: impl Iterator<Item = &'n str>) -> Result<(), ConfigError> {
+        let mut names = names.peekable();
+        let known: FxHashSet<&str> = names.peek().map(|_| self.known_features().collect()).unwrap_or_default();
+        let unknown = names.find(|name| !known.contains(name));
+        unknown.map_or(Ok(()), |name| Err(ConfigError::unknown("feature", name, self.known_features())))
+    }
+
+    fn check_attributes(&self) -> Result<(), ConfigError> {
+        let [cpu, features] = &self.overrides;
+        let within = |key: &str, error: ConfigError| ConfigError(format!("in the attribute `{key}`: {error}"));
+        if self.table.names_of(Trigger::Cpu).next().is_some() {
+            self.check_cpu(cpu).map_err(|error| within("target-cpu", error))?;
+        }
+        if self.known_features().next().is_some() {
+            let enabled = toggles(features).filter(|toggle| toggle.0).map(|toggle| toggle.1);
+            self.check_features(enabled).map_err(|error| within("target-features", error))?;
+        }
+        Ok(())
+    }
+
     fn check_options(&self) -> Result<(), ConfigError> {
         let Config { table, options, .. } = self;
-        let features = || table.features().chain(table.names_of(Trigger::IgnoredFeatures));
         if table.architectures().next().is_some() && !table.takes_architecture(options.architecture()) {
             return Err(ConfigError::unknown_architecture(options.architecture(), &[table]));
         }
-        if !matches!(&*options.cpu, "" | "generic") && table.names_of(Trigger::Cpu).all(|name| name != options.cpu) {
-            return Err(ConfigError::unknown("CPU", &options.cpu, table.names_of(Trigger::Cpu)));
-        }
-        if let Some((_, name)) = toggles(&options.features).find(|toggle| features().all(|name| name != toggle.1)) {
-            return Err(ConfigError::unknown("feature", name, features()));
-        }
+        self.check_cpu(&options.cpu)?;
+        self.check_features(toggles(&options.features).map(|toggle| toggle.1))?;
         let abis = || table.names_of(Trigger::Option).filter_map(|name| name.strip_prefix("target-abi="));
         match options.option("target-abi") {
             Some(abi) if abis().next().is_some() && abis().all(|name| name != abi) => {
@@ -159,6 +185,7 @@ impl Config {
                 Trigger::IgnoredFeatures => false,
                 Trigger::Cpu => switch.names().any(|name| name == cpu),
                 Trigger::Triple => switch.takes_architecture(options.architecture()),
+                Trigger::DefaultCpu => cpu == "generic" && switch.takes_architecture(options.architecture()),
                 Trigger::System => {
                     switch.names().any(|name| options.triple.split('-').skip(1).any(|part| part.starts_with(name)))
                 }
@@ -255,6 +282,11 @@ impl Config {
     /// Whether the machine has a rounding mode and exception flags, which strict float operations must respect.
     pub fn has_fp_environment(&self) -> bool {
         self.setting("Machine.has_fp_environment").as_bool().unwrap_or(true)
+    }
+
+    /// Why the `Machine` refuses this configuration, if it does.
+    pub fn refusal(&self) -> Option<&str> {
+        self.setting("Machine.unsupported").as_str().filter(|reason| !reason.is_empty())
     }
 
     /// Whether the `Machine` says that an address space is the same memory as space 0.

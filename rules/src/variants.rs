@@ -54,7 +54,10 @@ impl Variant {
 }
 
 fn is_varied(switch: &Switch) -> bool {
-    !matches!(switch.trigger, Trigger::Feature | Trigger::IgnoredFeatures | Trigger::Cpu | Trigger::Triple)
+    !matches!(
+        switch.trigger,
+        Trigger::Feature | Trigger::IgnoredFeatures | Trigger::Cpu | Trigger::DefaultCpu | Trigger::Triple
+    )
 }
 
 impl Table {

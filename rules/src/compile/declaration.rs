@@ -7,11 +7,12 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
 use crate::table::{Expr, Setting, Sort, Switch, Trigger};
 
-const SWITCHES: [(&str, Trigger); 9] = [
+const SWITCHES: [(&str, Trigger); 10] = [
     ("Feature", Trigger::Feature),
     ("IgnoredFeatures", Trigger::IgnoredFeatures),
     ("Cpu", Trigger::Cpu),
     ("Triple", Trigger::Triple),
+    ("DefaultCpu", Trigger::DefaultCpu),
     ("System", Trigger::System),
     ("Option", Trigger::Option),
     ("Attribute", Trigger::Attribute),
@@ -33,7 +34,7 @@ const SETTINGS: [(&str, &str); 3] = [
     (
         "Runtime",
         "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P int:i long:i libm_f128:b \
-         convention:s comparison_result:i",
+         convention:s comparison_result:i sync_atomics:I",
     ),
     (
         "Abi",
@@ -178,7 +179,9 @@ impl Compiler {
             switch.names = keep(&names.split_whitespace().collect::<Vec<_>>().join(" "));
         }
         let is_bad_pattern = |name: &str| name.trim_start_matches('!').trim_matches('*').contains('*') || name == "*";
-        if let (Trigger::Triple, Some(term), true) = (trigger, arguments[0], switch.names().any(is_bad_pattern)) {
+        if let (Trigger::Triple | Trigger::DefaultCpu, Some(term), true) =
+            (trigger, arguments[0], switch.names().any(is_bad_pattern))
+        {
             return Err(Diagnostic::new(term.span, "a `*` can stand only at the start or the end of a name"));
         }
         if let (Trigger::Annotation, Some(term)) = (trigger, arguments[0]) {

@@ -128,6 +128,8 @@ pub enum Trigger {
     Cpu,
     /// The first part of the triple.
     Triple,
+    /// The same, if no CPU is named.
+    DefaultCpu,
     /// The start of a later part of the triple.
     System,
     /// An option, written `key=value`.

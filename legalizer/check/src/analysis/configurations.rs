@@ -7,9 +7,12 @@ use gisel_legalizer::rules::{Config, Table};
 ///
 /// On each of the table's architectures: its own features, every feature, and each of its own turned off alone.
 /// On that of `options`, also each feature turned on alone, and each [variant](Table::variants) of the system and the
-/// options, with no more features and with all.
+/// options, with no more features and with all. Those that the `Machine` refuses are left out.
 pub fn configurations(table: &'static Table, options: &Options) -> Vec<Options> {
-    let features: Vec<String> = table.features_read().map(|name| format!("+{name}")).collect();
+    let is_refused =
+        |options: &Options| Config::new(table, options, None).is_ok_and(|config| config.refusal().is_some());
+    let features = table.features_read().map(|name| format!("+{name}"));
+    let features: Vec<String> = features.filter(|name| !is_refused(&options.clone().with_features(name))).collect();
     let with_all = |base: &Options| base.clone().with_features(&features.join(","));
     let others =
         table.distinct_architectures().into_iter().filter(|&name| name != options.architecture()).map(Options::new);
@@ -26,7 +29,7 @@ pub fn configurations(table: &'static Table, options: &Options) -> Vec<Options> 
     }
     let mut distinct = Vec::new();
     for options in all {
-        if !distinct.contains(&options) {
+        if !distinct.contains(&options) && (distinct.is_empty() || !is_refused(&options)) {
             distinct.push(options);
         }
     }
