@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use gisel_mir::{Builder, Function, IrFunction};
+use gisel_mir::{Builder, DataLayout, Function, IrFunction};
 use gisel_rules::{Config, ConfigError, Options, Oracle};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -20,9 +20,10 @@ fn attributes_hash(function: &IrFunction) -> u64 {
     FxBuildHasher.hash_one(["target-cpu", "target-features"].map(|key| function.attribute(key).unwrap_or_default()))
 }
 
-/// The flags of a module, and the options that its functions get.
+/// The flags and the data layout of a module, and the options that its functions get.
 struct ModuleOptions {
     flags: Vec<(String, String)>,
+    layout: Option<DataLayout>,
     options: Options,
 }
 
@@ -46,7 +47,7 @@ impl Legalizer {
         }
         let machines = vec![with_oracle(Config::new(target.table(), options, None)?)];
         let by_attributes = [(attributes_hash(&IrFunction::default()), vec![0])].into_iter().collect();
-        let module = ModuleOptions { flags: Vec::new(), options: machines[0].0.config.options().clone() };
+        let module = ModuleOptions { flags: Vec::new(), layout: None, options: machines[0].0.config.options().clone() };
         Ok(Legalizer { target: target.clone(), machines, by_attributes, module, scratch: Scratch::default() })
     }
 
@@ -73,9 +74,10 @@ impl Legalizer {
     fn select(&mut self, function: &Function) -> Result<usize, LegalizeError> {
         let misconfigured = |problem: String| LegalizeError::new(Cause::Configuration, function, problem);
         let flags = function.ir_module().map_or(&[][..], |module| module.flags());
-        if flags != self.module.flags {
+        let layout = self.own_layout(function);
+        if flags != self.module.flags || layout != self.module.layout.as_ref() {
             let options = self.options_for(function).map_err(misconfigured)?;
-            self.module = ModuleOptions { flags: flags.to_vec(), options };
+            self.module = ModuleOptions { flags: flags.to_vec(), layout: layout.cloned(), options };
         }
         let options = &self.module.options;
 
@@ -99,14 +101,29 @@ impl Legalizer {
         Ok(find(self, config.options(), config.own_libcall()).unwrap_or_else(|| self.add_machine(hash, config)))
     }
 
-    /// The legalizer's own options, with the flags of a function's module.
+    /// The data layout that a function's module states, or else one that the function was made with.
+    fn own_layout<'f>(&self, function: &'f Function) -> Option<&'f DataLayout> {
+        let made_with = Some(&**function.layout()).filter(|_| !self.config().layout().is_stated());
+        function.ir_module().and_then(|module| module.layout()).or(made_with).filter(|layout| layout.is_stated())
+    }
+
+    /// The legalizer's own options, with the flags and the data layout of a function's module.
     fn options_for(&self, function: &Function) -> Result<Options, String> {
-        let own = self.config().options();
-        let Some(module) = function.ir_module() else { return Ok(own.clone()) };
+        let mut own = self.config().options().clone();
+        match (self.own_layout(function), self.config().layout()) {
+            (Some(layout), rules) if !rules.is_stated() => own = own.with_layout(layout.clone()),
+            (Some(layout), rules) => {
+                if let Some(difference) = layout.contradiction(rules) {
+                    return Err(format!("the module's data layout contradicts the target's: {difference}"));
+                }
+            }
+            (None, _) => {}
+        }
+        let Some(module) = function.ir_module() else { return Ok(own) };
         // Code for two ABIs cannot call each other. Any other option takes the place of its flag, as in llc.
         match own.contradictions(module).into_iter().find(|(key, _)| key.ends_with("-abi")) {
             Some((_, problem)) => Err(problem),
-            None => Ok(own.clone().with_module_flags(self.target.table(), module)),
+            None => Ok(own.with_module_flags(self.target.table(), module)),
         }
     }
 

@@ -28,6 +28,7 @@ pub enum BooleanForm {
 /// ```
 #[derive(Clone, PartialEq, Eq, Debug, Default)]
 pub struct DataLayout {
+    is_stated: bool,
     big_endian: bool,
     /// Address space, pointer width and index width.
     pointers: SmallVec<[(u32, u32, u32); 2]>,
@@ -91,7 +92,7 @@ impl DataLayout {
     }
 
     fn read(text: &str) -> Result<Self, LayoutError> {
-        let mut layout = DataLayout::default();
+        let mut layout = DataLayout { is_stated: !text.is_empty(), ..DataLayout::default() };
         for entry in text.split('-') {
             let bad = || LayoutError { entry: entry.to_owned() };
             let number = |digits: &str, limit: u32| digits.parse().ok().filter(|&n: &u32| n < limit).ok_or_else(bad);
@@ -120,6 +121,11 @@ impl DataLayout {
         self
     }
 
+    /// The byte order, pointers and stack of `other`, with the booleans and the instructions of this one.
+    pub fn with_data_of(&self, other: &DataLayout) -> Self {
+        DataLayout { booleans: self.booleans, declarations: self.declarations.clone(), ..other.clone() }
+    }
+
     /// The same layout for a target with these instructions. `roles` gives some more properties, by name.
     pub fn with_instructions(mut self, instructions: InstructionSet, roles: Vec<(String, Properties)>) -> Self {
         self.declarations = Declarations { instructions, roles };
@@ -131,6 +137,26 @@ impl DataLayout {
         let Declarations { instructions, roles } = &self.declarations;
         let by_role = roles.iter().filter(|role| role.0 == name).map(|role| role.1);
         instructions.properties(name).into_iter().chain(by_role).reduce(Properties::union)
+    }
+
+    /// Whether it was read from a layout string. The default one is not: it only stands in, with 64-bit pointers.
+    pub fn is_stated(&self) -> bool {
+        self.is_stated
+    }
+
+    /// What two layouts disagree on, if they do: the byte order, or the width of a pointer that both name.
+    pub fn contradiction(&self, other: &DataLayout) -> Option<String> {
+        let order = |layout: &DataLayout| if layout.big_endian { "big-endian" } else { "little-endian" };
+        if self.big_endian != other.big_endian {
+            return Some(format!("{} against {}", order(self), order(other)));
+        }
+        let shared = self.pointers.iter().map(|entry| entry.0).filter(|&space| other.names_address_space(space));
+        let space = [0].into_iter().chain(shared).find(|&space| self.pointer(space) != other.pointer(space))?;
+        Some(format!(
+            "a `p{space}` of {} bits against one of {}",
+            self.pointer(space).bits(),
+            other.pointer(space).bits()
+        ))
     }
 
     /// Whether the most significant byte comes first in memory.

@@ -43,7 +43,7 @@ impl Module {
         )
     }
 
-    /// Reads a file for a machine with this layout.
+    /// Reads a file for a machine with this layout. If that is not [stated](DataLayout::is_stated), the file's own holds.
     pub fn parse_with(text: &str, layout: &Arc<DataLayout>) -> Result<Self, ParseError> {
         Self::from_source(&Source::split(text)?, layout)
     }

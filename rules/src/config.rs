@@ -249,7 +249,10 @@ impl Config {
                 Err(ConfigError::unknown("boolean form", other, ["zero_or_one", "zero_or_minus_one", "low_bit"]))
             }
         };
-        let layout = DataLayout::parse(text("Machine.layout").unwrap_or("e")).map_err(ConfigError)?;
+        let layout = match text("Machine.layout") {
+            Some(own) => DataLayout::parse(own).map_err(ConfigError)?,
+            None => self.options.layout.clone().unwrap_or_default(),
+        };
         let scalar = text("Machine.booleans");
         Ok(layout.with_booleans(form(scalar)?, form(text("Machine.vector_booleans").or(scalar))?))
     }

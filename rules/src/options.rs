@@ -1,6 +1,6 @@
 //! What a command line and a module say about the machine.
 
-use gisel_mir::IrModule;
+use gisel_mir::{DataLayout, IrModule};
 
 use crate::table::{Table, Trigger};
 
@@ -21,6 +21,7 @@ pub struct Options {
     pub(crate) cpu: String,
     pub(crate) features: String,
     options: Vec<(String, String)>,
+    pub(crate) layout: Option<DataLayout>,
 }
 
 impl Options {
@@ -46,6 +47,11 @@ impl Options {
         self.options.retain(|option| option.0 != key);
         self.options.push((key.to_owned(), value.to_owned()));
         self
+    }
+
+    /// Sets the data layout for a table that states none.
+    pub fn with_layout(self, layout: DataLayout) -> Self {
+        Options { layout: Some(layout), ..self }
     }
 
     pub(crate) fn with_triple_part(mut self, part: &str) -> Self {

@@ -15,6 +15,7 @@ mod cse;
 mod debug;
 mod failure;
 mod fuse;
+mod layout;
 mod optimize;
 mod physical;
 mod replace;

@@ -7,6 +7,7 @@ use gisel_rules::{Action, Pattern, Verdict};
 
 use super::Pass;
 use super::failure::{Failure, Outcome};
+use super::layout::{NO_LAYOUT, depends_on_layout};
 use crate::{Cause, Context, Replacement, Rewrite, Rewritten, Step};
 
 /// How many rewrites may follow from one another.
@@ -162,6 +163,10 @@ impl Pass<'_> {
         let refused = |problem: &str| Failure::new(Cause::Refused, inst, verdict, problem);
         if self.function.is_in_bundle(inst) {
             return Err(refused("an instruction in a bundle must be legal as it stands"));
+        }
+        let is_of_input = inst.index() < self.original;
+        if !self.function.layout().is_stated() && depends_on_layout(self.function, inst, mark.first_inst, is_of_input) {
+            return Err(Failure::new(Cause::Unsupported, inst, verdict, NO_LAYOUT));
         }
         if let Some(action @ (Action::Custom(_) | Action::Rewrite(_) | Action::Emit(_))) =
             verdict.map(|verdict| verdict.action())

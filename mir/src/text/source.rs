@@ -132,7 +132,9 @@ impl FunctionText<'_> {
         keys::check(&original, !body.0.is_empty())?;
         let name = original.parse("name")?.text().filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| ParseError::new(self.line, 1, "a function needs a `name:`"))?;
-        let mut f = Function::new(&name, layout.clone());
+        let own_layout = self.ir.as_ref().and_then(|ir| ir.layout()).filter(|_| !layout.is_stated());
+        let mut f =
+            Function::new(&name, own_layout.map_or_else(|| layout.clone(), |own| Arc::new(layout.with_data_of(own))));
         f.body = spent.map(|spent| spent.body.emptied()).unwrap_or_default();
         f.declaration = self.ir.as_ref().and_then(|ir| ir.function(&name)).cloned().unwrap_or_default();
         f.module = self.ir.clone();
