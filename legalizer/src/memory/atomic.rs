@@ -44,7 +44,7 @@ fn guess(b: &Context<'_>, address: Reg, memory: MemOperand) -> Reg {
 }
 
 /// Stores `update` of what memory holds, and gives the old value.
-fn retry(b: &Context<'_>, address: Reg, memory: MemOperand, update: impl FnOnce(Reg) -> Reg) -> Reg {
+pub(super) fn retry(b: &Context<'_>, address: Reg, memory: MemOperand, update: impl FnOnce(Reg) -> Reg) -> Reg {
     b.repeat([guess(b, address, memory)], |[old]| {
         let seen = exchange(b, address, memory, old, update(old));
         ([seen], b.ne(seen, old))

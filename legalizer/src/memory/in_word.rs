@@ -3,10 +3,16 @@
 use gisel_mir::{MemFlags, MemOperand};
 
 use super::operand;
+use crate::Refusal;
 use crate::prelude::*;
 
-/// A load takes the byte from its aligned word. A store reads that word and writes it back, which is not safe against
-/// another thread that writes a neighbour. Neither can leave the page.
+const SHARED_WORD: &str = "a byte store would write back its neighbours, which another thread or an interrupt may own. \
+    It needs a compare-and-exchange of a word, or `shared_memory = false` in the `Machine`";
+
+/// How many steps of address arithmetic are followed to a stack slot.
+const MAX_STEPS: usize = 8;
+
+/// A load takes the byte from its aligned word, and a store replaces it there. Neither can leave the page.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let memory = operand(op)?;
     let address = op.reg(op.sources().len() - 1);
@@ -21,14 +27,33 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         return refuse("the target has no access of an aligned word");
     };
     let (aligned, shift) = locate(b, address, memory, word);
-    let old = b.load_with(Extension::Any, word, aligned, whole(word).with_flags(MemFlags::LOAD));
+    let load = || b.load_with(Extension::Any, word, aligned, whole(word).with_flags(MemFlags::LOAD));
     if op.opcode() != G_STORE {
-        return done(b.resize(Extension::made_by(op.opcode()), op.ty(), b.trunc(Type::S8, b.lshr(old, shift))));
+        return done(b.resize(Extension::made_by(op.opcode()), op.ty(), b.trunc(Type::S8, b.lshr(load(), shift))));
     }
-    let others = b.and(old, b.not(b.shl(b.constant(word, 0xff), shift)));
-    let byte = b.zext(word, b.trunc(Type::S8, op.reg(0)));
-    b.store_with(b.or(others, b.shl(byte, shift)), aligned, whole(word));
+
+    let others = b.not(b.shl(b.constant(word, 0xff), shift));
+    let byte = b.shl(b.zext(word, b.trunc(Type::S8, op.reg(0))), shift);
+    let with_byte = |old: Reg| b.or(b.and(old, others), byte);
+    let is_private = b.config().setting("Machine.shared_memory").as_bool() == Some(false) || is_on_stack(b, address);
+    if is_private {
+        b.store_with(with_byte(load()), aligned, whole(word));
+    } else if b.is_native_access(G_ATOMIC_CMPXCHG, [word, b.ty(address)], whole(word)) {
+        super::atomic::retry(b, aligned, whole(word), with_byte);
+    } else {
+        return Err(Refusal::declared(SHARED_WORD));
+    }
     done(())
+}
+
+/// Whether an address is computed from that of a stack slot.
+fn is_on_stack(b: &Context<'_>, address: Reg) -> bool {
+    let base = |&reg: &Reg| match b.producer(reg)? {
+        (G_PTR_ADD | G_INTTOPTR | G_PTRTOINT | G_ADD | COPY, source) => Some(source),
+        _ => None,
+    };
+    let is_slot = |reg: Reg| b.read(|f| matches!(f.defined_by(reg), Some((G_FRAME_INDEX, _))));
+    std::iter::successors(Some(address), base).take(MAX_STEPS).any(is_slot)
 }
 
 /// The address of the word that holds a naturally aligned access, and the bit at which that starts in it.
