@@ -20,13 +20,16 @@ struct Entry {
     is_by_name: bool,
     places: TypePlaces,
     rules: Vec<&'static Rule>,
+    /// How many of the rules are the target's own. The defaults follow.
+    own_rules: usize,
     cache: LegalityCache,
 }
 
 impl Entry {
-    fn new(opcode: Opcode, rules: Vec<&'static Rule>) -> Self {
+    fn new(opcode: Opcode, own: &[&'static Rule], defaults: &[&'static Rule]) -> Self {
         let places = TypePlaces::new(opcode);
-        Entry { opcode, is_by_name: opcode.is_intrinsic(), places, rules, cache: LegalityCache::default() }
+        let (rules, own_rules) = ([own, defaults].concat(), own.len());
+        Entry { opcode, is_by_name: opcode.is_intrinsic(), places, rules, own_rules, cache: LegalityCache::default() }
     }
 
     #[inline(always)]
@@ -81,7 +84,8 @@ impl Entry {
         let query = Query { memory: key.memory(), ..Query::new(self.opcode, &key.types) };
         let earlier_cycle = memo.probes.cycle.take();
         let mut evaluator = Evaluator::new(config, memo).with_query(query).with_facts(facts);
-        let matched = (0..).zip(&self.rules).skip(key.skipped as usize).find_map(|(position, &rule)| {
+        let first = if evaluator.belongs_to_libatomic(&query) { self.own_rules } else { 0 };
+        let matched = (0..).zip(&self.rules).skip(first.max(key.skipped as usize)).find_map(|(position, &rule)| {
             let action = action(&mut evaluator, rule, &query);
             match evaluator.take_cycle() {
                 Some(cycle) => Some((Action::Unsupported(cycle.leak()), Some(rule), position, true)),
@@ -223,8 +227,8 @@ impl Oracle {
         });
         let (entries, declared) = &mut self.intrinsics[index];
         let at = entries.iter().position(|entry| entry.opcode == opcode).unwrap_or_else(|| {
-            let tables = [self.config.table].into_iter().chain(self.defaults);
-            entries.push(Entry::new(opcode, tables.flat_map(|table| intrinsic_rules(table, opcode, name)).collect()));
+            let defaults = self.defaults.map(|table| intrinsic_rules(table, opcode, name)).unwrap_or_default();
+            entries.push(Entry::new(opcode, &intrinsic_rules(self.config.table, opcode, name), &defaults));
             entries.len() - 1
         });
         let key = key(function, inst, query::intrinsic_types(function, inst));
@@ -336,7 +340,7 @@ impl Oracle {
 
 #[cold]
 fn opcode_entry(opcode: Opcode, own: &[&'static Rule], defaults: &[&'static Rule]) -> Box<Entry> {
-    Box::new(Entry::new(opcode, [own, defaults].concat()))
+    Box::new(Entry::new(opcode, own, defaults))
 }
 
 /// The rules that name an intrinsic come before those of its opcode.

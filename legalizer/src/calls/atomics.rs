@@ -1,4 +1,4 @@
-//! The libcalls of libatomic.
+//! The libcalls of libatomic, and the lock-free `__sync` ones.
 
 use gisel_mir::{AtomicOrdering, Passing};
 
@@ -32,6 +32,11 @@ pub(super) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_sized = name != generic;
     let Some(name) = name else { return refuse("the platform has no libcall for it") };
     let libcall = Libcall { b, name };
+    if libcall.name.starts_with("__sync_") {
+        let [expected, new] = [1, 2].map(|at| (b.trunc(bits, op.reg(at)), Passing::Unsigned));
+        let old = libcall.call(&[(bits, Passing::Unsigned)], &[(op.reg(0), Passing::Bits), expected, new]);
+        return done(b.anyext(op.ty(), old[0]));
+    }
     let (address, sources) = if opcode == G_STORE { (op.reg(1), 0..1) } else { (op.reg(0), 1..op.sources().len()) };
     let size = (!is_sized).then(|| b.constant(b.offset_type(address), bits.bytes()));
     let mut arguments: Vec<(Reg, Passing)> = size.into_iter().chain([address]).map(|x| (x, Passing::Bits)).collect();
@@ -52,7 +57,8 @@ pub(super) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
         arguments.push((slot, Passing::Bits));
         read_result = Some(load);
     }
-    arguments.push(libcall.int(c_ordering(memory.ordering())));
+    // libatomic reads only the order for success.
+    arguments.push(libcall.int(c_ordering(memory.ordering().join(memory.failure_ordering()))));
     arguments.extend((opcode == G_ATOMIC_CMPXCHG).then(|| libcall.int(c_ordering(memory.failure_ordering()))));
     let result = (opcode != G_STORE && read_result.is_none()).then_some((bits, Passing::Unsigned));
     let returned = libcall.call(result.as_slice(), &arguments);

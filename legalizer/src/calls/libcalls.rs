@@ -56,6 +56,7 @@ pub(crate) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
     let libcall = Libcall { b, name };
     match opcode {
         G_FCMP => compare(b, op),
+        G_FENCE => done(libcall.call(&[], &[])),
         _ if declared.is_some() => by_declaration(b, op, &libcall.name),
         G_SDIVREM | G_UDIVREM => divide(&libcall, op),
         G_SHL | G_LSHR | G_ASHR => {

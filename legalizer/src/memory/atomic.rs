@@ -136,18 +136,21 @@ pub(crate) fn with_fences(b: &Context<'_>, op: &Operation) -> Rewritten {
         // The first operand counts C's `consume` too, which lies below `acquire`.
         b.emit(&Operation::new(G_FENCE, &[], [ordering as i64 + 1, i64::from(!is_one_thread)].map(Operand::Imm)));
     };
-    let full = (memory.ordering() == AtomicOrdering::SeqCst).then_some(AtomicOrdering::SeqCst);
-    let own = |least: AtomicOrdering| memory.ordering().at_least(least).then_some(least);
+    let ordering = memory.ordering().join(memory.failure_ordering());
+    let full = (ordering == AtomicOrdering::SeqCst).then_some(AtomicOrdering::SeqCst);
+    let own = |least: AtomicOrdering| ordering.at_least(least).then_some(least);
     let (before, after) = match op.opcode() {
         G_STORE => (own(AtomicOrdering::Release), full),
-        _ => (full, own(AtomicOrdering::Acquire)),
+        G_LOAD | G_ZEXTLOAD | G_SEXTLOAD => (full, own(AtomicOrdering::Acquire)),
+        _ => (full.or(own(AtomicOrdering::Release)), full.or(own(AtomicOrdering::Acquire))),
     };
     if before.or(after).is_none() {
         return refuse("its ordering needs no fence");
     }
+    let on_failure =
+        if op.opcode() == G_ATOMIC_CMPXCHG { AtomicOrdering::Monotonic } else { AtomicOrdering::NotAtomic };
     before.into_iter().for_each(fence);
-    let results =
-        b.emit(&op.clone().with_memory(&[memory.with_orderings(AtomicOrdering::Monotonic, AtomicOrdering::NotAtomic)]));
+    let results = b.emit(&op.clone().with_memory(&[memory.with_orderings(AtomicOrdering::Monotonic, on_failure)]));
     after.into_iter().for_each(fence);
     done(results)
 }

@@ -6,7 +6,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use gisel_mir::{MemOperand, Opcode, Type};
+use gisel_mir::op::{G_ATOMIC_CMPXCHG, G_LOAD, G_SEXTLOAD, G_STORE, G_ZEXTLOAD};
+use gisel_mir::{AtomicOrdering, MemOperand, Opcode, Type};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
@@ -257,6 +258,24 @@ impl Evaluator<'_> {
         let pointer = self.read().map(|query| query.types[1]).filter(|ty| ty.is_pointer());
         let query = Query::new(opcode, &[register, pointer.unwrap_or(Type::NONE)]).with_memory(memory);
         self.supports(&query, least)
+    }
+
+    /// Whether a query is an atomic access of a size at which only libatomic can compare and exchange. It may do that
+    /// under a lock, which an instruction would not respect, so every atomic access of that size must be a libcall.
+    pub(crate) fn belongs_to_libatomic(&mut self, query: &Query) -> bool {
+        let is_access =
+            matches!(query.opcode, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE) || query.opcode.is_atomic_rmw();
+        let Some(access) = query.memory.filter(|access| is_access && access.ordering != AtomicOrdering::NotAtomic)
+        else {
+            return false;
+        };
+        let bits = access.ty.bits();
+        let mut holders = WIDTHS.into_iter().filter(|&width| width >= bits).map(Type::scalar);
+        self.config.exchanges_by_libatomic(Type::scalar(bits))
+            && !holders.any(|ty| {
+                let memory = MemOperand::load(ty, ty.bytes().into());
+                self.accesses(G_ATOMIC_CMPXCHG, Type::NONE, memory, Support::Lowered)
+            })
     }
 
     pub(crate) fn takes(&mut self, opcode: Opcode, index: usize, ty: Type) -> bool {

@@ -189,6 +189,7 @@ impl Config {
             G_FFREXP if takes_int => self.libm("frexp", first),
             G_LROUND | G_LLROUND => self.to_long("round", first, second),
             G_INTRINSIC_LRINT | G_INTRINSIC_LLRINT => self.to_long("rint", first, second),
+            G_FENCE => Some("__sync_synchronize".to_owned()).filter(|_| self.has_atomic_libcalls()),
             G_MEMCPY => libc("memcpy"),
             G_MEMMOVE => libc("memmove"),
             G_MEMSET => libc("memset"),
@@ -252,9 +253,22 @@ impl Config {
         self.libcall_named(&format!("__atomic_{name}")).filter(|_| !self.setting("Runtime.atomics").items().is_empty())
     }
 
+    fn has_atomic_libcalls(&self) -> bool {
+        ["Runtime.atomics", "Runtime.sync_atomics"].iter().any(|sizes| !self.setting(sizes).items().is_empty())
+    }
+
+    /// Whether libatomic does a compare-and-exchange of this type, for which it may take a lock.
+    pub(crate) fn exchanges_by_libatomic(&self, ty: Type) -> bool {
+        !self.lists("Runtime.sync_atomics", ty) && self.libcall(G_ATOMIC_CMPXCHG, &[ty]).is_some()
+    }
+
     /// A size that has no libcalls of its own has the four generic ones, which take the size and addresses.
     fn atomic(&self, opcode: Opcode, ty: Type) -> Option<String> {
         let name = find(ATOMICS, opcode).filter(|_| ty.is_scalar())?;
+        // The other accesses of such a size are instructions, or loops around this one.
+        if self.lists("Runtime.sync_atomics", ty) {
+            return (opcode == G_ATOMIC_CMPXCHG).then(|| format!("__sync_val_compare_and_swap_{}", ty.bytes()));
+        }
         let is_generic = !self.setting("Runtime.atomics").items().is_empty() && !name.starts_with("fetch");
         match self.lists("Runtime.atomics", ty) {
             true => Some(format!("__atomic_{name}_{}", ty.bytes())),

@@ -28,6 +28,8 @@ const MODES: [(&str, u32); 11] = [
     ("qi", 8), ("hi", 16), ("si", 32), ("di", 64), ("ti", 128), ("hf", 16), ("bf", 16), ("sf", 32), ("df", 64), ("xf", 80), ("tf", 128),
 ];
 
+const SYNC_EXCHANGE: &str = "__sync_val_compare_and_swap_";
+
 enum Kind {
     /// The opcode, on the arguments.
     Plain,
@@ -38,6 +40,9 @@ enum Kind {
     Outputs([Type; 2]),
     /// An access of this width, or of the size that the first argument gives.
     Atomic(Option<u32>),
+    /// A compare-and-exchange that gives the old value.
+    SyncExchange,
+    Fence,
     /// Gives one if the predicate holds, and otherwise zero.
     Test(FloatPredicate),
     /// The rule file gives the semantics of the instruction of this name.
@@ -91,6 +96,12 @@ impl Libcall {
             "memmove" => libcall(G_MEMMOVE, Kind::Plain, &[pointer], &[pointer, pointer, size]),
             "memset" => libcall(G_MEMSET, Kind::Plain, &[pointer], &[pointer, (int.0, Passing::Bits), size]),
             "bzero" => libcall(G_BZERO, Kind::Plain, &[], &[pointer, size]),
+            "__sync_synchronize" => libcall(G_FENCE, Kind::Fence, &[], &[]),
+            _ if name.starts_with(SYNC_EXCHANGE) => {
+                let bytes: u8 = name[SYNC_EXCHANGE.len()..].parse().ok().filter(|&bytes| bytes > 0)?;
+                let value = (Type::scalar(8 * u32::from(bytes)), Passing::Unsigned);
+                libcall(G_ATOMIC_CMPXCHG, Kind::SyncExchange, &[value], &[pointer, value, value])
+            }
             _ if name.starts_with("__atomic_") => Self::atomic(&name[9..], int, pointer, size),
             _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3', '4']), config),
             _ => {
@@ -271,6 +282,11 @@ impl<B: Bits> Machine<'_, B> {
                 values
             }
             &Kind::Atomic(width) => Vec::from_iter(self.atomic_libcall(function, libcall.opcode, width, arguments)?),
+            Kind::SyncExchange => {
+                let access = op(&results, Operand::Imm(0)).with_memory(&[MemOperand::load(results[0], 1)]);
+                self.perform(function, &access, arguments)?
+            }
+            Kind::Fence => Vec::new(),
             Kind::Declared(name) => {
                 let body = self.setup.libcall_body(name, &libcall.signature);
                 match self.descend(&body, Some(arguments.iter().map(|lane| smallvec![lane.clone()]).collect()))? {
