@@ -22,6 +22,7 @@ mod replace;
 mod rewrite;
 mod slice;
 mod spaces;
+mod unspecified;
 mod widen;
 mod worklist;
 

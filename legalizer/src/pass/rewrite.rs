@@ -80,7 +80,7 @@ impl History {
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     /// The block, and the instruction before the new code.
-    start: (Block, Option<Inst>),
+    pub(super) start: (Block, Option<Inst>),
     pub(super) first_inst: usize,
     first_reg: usize,
     /// The pattern that has built it since.
@@ -97,6 +97,9 @@ impl Pass<'_> {
         let (mark, replacement) = self.build(inst, verdict, build)?;
         if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == mark.first_inst {
             return Ok(());
+        }
+        if verdict.is_some_and(|verdict| matches!(verdict.action(), Action::Lower(_) | Action::Rewrite(_) | Action::Custom(_))) {
+            self.freeze_reread_operands(inst, mark);
         }
         self.commit(inst, verdict, &replacement, mark)
     }
