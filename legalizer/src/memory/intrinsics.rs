@@ -1,4 +1,5 @@
-//! The memory intrinsics that llc's translator leaves as calls: masked accesses and `llvm.memset.inline`.
+//! The memory intrinsics that llc's translator leaves as calls: masked accesses, `llvm.memset.inline` and
+//! `llvm.threadlocal.address`.
 
 use gisel_mir::{MemFlags, MemOperand};
 
@@ -21,6 +22,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
     let name = b.read(|f| Some(f.text(op.sources().first()?.symbol()?.name()).to_owned()))?;
     let (addressing, is_store) = match name.strip_prefix("llvm.")? {
         "memset.inline" => return Some(memset_inline(b, op)),
+        "threadlocal.address" => return Some(thread_local_address(op)),
         "masked.load" => (Addressing::Consecutive, false),
         "masked.store" => (Addressing::Consecutive, true),
         "masked.gather" => (Addressing::Scattered, false),
@@ -30,6 +32,14 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
         _ => return None,
     };
     Some(masked(b, op, addressing, is_store))
+}
+
+/// The `G_GLOBAL_VALUE` of a thread-local variable is already that of the running thread.
+fn thread_local_address(op: &Operation) -> Rewritten {
+    match (op.sources(), op.results()) {
+        (&[_, Operand::Reg(_)], [_]) => done(op.reg(1)),
+        _ => refuse("it takes the address of a variable, and gives one"),
+    }
 }
 
 /// The call does not say its alignment, so none is assumed. The last operand says whether it is volatile.

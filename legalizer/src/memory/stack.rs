@@ -1,6 +1,6 @@
-//! The stack pointer, variable arguments and named registers.
+//! The stack pointer, variable arguments, named registers and the stack protector.
 
-use gisel_mir::{MemFlags, MemOperand};
+use gisel_mir::{MemFlags, MemOperand, SymbolKind, SymbolOperand};
 
 use crate::Refusal;
 use crate::prelude::*;
@@ -91,4 +91,21 @@ pub(crate) fn lower_named_register(b: &Context<'_>, op: &Operation) -> Rewritten
         b.copy_to(register, op.reg(1));
         done(())
     }
+}
+
+/// The pseudo that loads the stack protector's guard.
+pub(crate) const LOAD_STACK_GUARD: &str = "LOAD_STACK_GUARD";
+
+/// A load of the variable that the memory operand names. It is volatile, so that the check before the return reads the
+/// guard again, and not a copy that may have been spilled to the stack.
+pub(crate) fn lower_stack_guard(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let base = op.memory().first().and_then(|memory| memory.base());
+    let name = base.and_then(|base| b.read(|f| Some(f.text(base).strip_prefix('@')?.trim_matches('"').to_owned())));
+    let (Some(name), &[ty]) = (name, op.results()) else {
+        return refuse("it needs a result, and a memory operand that names the guard's variable");
+    };
+    let guard = SymbolOperand::new(SymbolKind::Global, b.edit(|f| f.intern(&name)));
+    let address = b.raw(G_GLOBAL_VALUE, b.config().layout().pointer(0), &[Operand::Symbol(guard)]);
+    let memory = op.memory()[0].with_flags(MemFlags::LOAD | MemFlags::VOLATILE);
+    done(b.load_with(Extension::Any, ty, address, memory))
 }

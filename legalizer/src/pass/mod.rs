@@ -34,6 +34,7 @@ use self::combines::is_artifact;
 use self::failure::{Failure, Outcome};
 use crate::calls::CallState;
 use crate::machine::Machine;
+use crate::memory::stack;
 use crate::{Cause, Context, LegalizeError, Observer, Replacement, Rewritten, Target};
 
 /// Buffers that are reused from one function to the next.
@@ -242,7 +243,15 @@ impl<'a> Pass<'a> {
         if self.is_libcall(inst) {
             return self.rewrite(inst, None, |b| crate::calls::declared_libcall(b, &b.read(|f| f.operation(inst))));
         }
+        if self.is_unselected_stack_guard(inst) {
+            return self.rewrite(inst, None, |b| stack::lower_stack_guard(b, &b.read(|f| f.operation(inst))));
+        }
         self.check_opcode(inst)
+    }
+
+    fn is_unselected_stack_guard(&self, inst: Inst) -> bool {
+        self.function.opcode_name(inst) == stack::LOAD_STACK_GUARD
+            && self.machine.config.setting("Machine.selects_stack_guard").as_bool() != Some(true)
     }
 
     /// A misspelt generic opcode reads as an instruction of the target, and must not pass for a legal one.
@@ -297,11 +306,11 @@ impl<'a> Pass<'a> {
             let opcode = self.function.opcode(inst);
             let op = self.function.operation(inst);
             let verdict = opcode.is_generic().then(|| self.oracle.judge(self.function, inst));
-            let is_libcall = self.is_libcall(inst);
+            let is_lowered = self.is_libcall(inst) || self.is_unselected_stack_guard(inst);
             let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
             let outcome = match verdict.map(|verdict| verdict.action()) {
                 None if is_abstract_call(opcode) => crate::calls::lower(&b, &op, &mut self.calls).ok(),
-                None if is_libcall => None,
+                None if is_lowered => None,
                 None | Some(Action::Legal) => Some(Replacement::Keep),
                 Some(action @ Action::Custom(_)) => b.perform(action, &op).ok(),
                 Some(_) => None,

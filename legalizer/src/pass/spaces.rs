@@ -1,6 +1,6 @@
 //! The address spaces of a front end's own, such as a garbage collector's.
 //!
-//! The data layout gives one that it does not name the pointers of space 0, and to the machine they are just those.
+//! Where the `Machine` says that such a space is the same memory as space 0, its pointers are just those of space 0.
 
 use gisel_mir::{Builder, Inst};
 use gisel_rules::Query;
@@ -9,7 +9,7 @@ use super::Pass;
 use crate::prelude::*;
 
 impl Pass<'_> {
-    /// Gives the type `p0` to each pointer into a space that neither the layout nor the rules know.
+    /// Gives the type `p0` to each pointer into a flat space that neither the layout nor the rules tell apart.
     pub(super) fn merge_address_spaces(&mut self) {
         let is_elsewhere = |ty: Type| ty.address_space().is_some_and(|space| space != 0);
         let mut verdicts: Vec<(Type, bool)> = Vec::new();
@@ -36,7 +36,8 @@ impl Pass<'_> {
         let layout = self.machine.config.layout();
         let mut takes = |pointer: Type| self.oracle.is_native(&Query::new(G_LOAD, &[Type::NONE, pointer]));
         let is_named = pointer.address_space().is_some_and(|space| layout.names_address_space(space));
-        !is_named && pointer.bits() == layout.pointer(0).bits() && !takes(pointer) && takes(layout.pointer(0))
+        let is_flat = pointer.address_space().is_some_and(|space| self.machine.config.is_flat(space));
+        is_flat && !is_named && pointer.bits() == layout.pointer(0).bits() && !takes(pointer) && takes(layout.pointer(0))
     }
 
     fn copy_if_same_space(&mut self, cast: Inst) {

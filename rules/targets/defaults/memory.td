@@ -1,10 +1,16 @@
 // Default rules for addresses, memory and the stack.
 
+def G_GLOBAL_VALUE : Rules {
+  unsupported "only the target can say where a thread's own variable lies" if global("thread_local");
+}
 def G_FRAME_INDEX, G_GLOBAL_VALUE, G_CONSTANT_POOL, G_BLOCK_ADDR, G_JUMP_TABLE : Rules {
   legal;
 }
 def G_PTR_ADD, G_PTRMASK : FitType1, Reshape<opcode, 0, type0, false>, Scalarize<type0>, Lower;
-def G_ADDRSPACE_CAST : Scalarize<type0>, Lower;
+def G_ADDRSPACE_CAST : Scalarize<type0> {
+  lower if is_flat(type0) && is_flat(type1);
+  unsupported "the `Machine` does not say that the two address spaces are the same memory";
+}
 
 def G_PTRTOINT : Rules {
   widen type0 to integers(type1) if width(type0) < width(type1);

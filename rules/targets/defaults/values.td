@@ -107,8 +107,12 @@ def G_EXTRACT, G_INSERT : Lower;
 
 //===--- Control and the machine ---===//
 
-def G_BR, G_BRINDIRECT, G_INVOKE_REGION_START, G_TRAP, G_DEBUGTRAP, G_UBSANTRAP, G_FENCE : Rules {
+def G_BR, G_BRINDIRECT, G_INVOKE_REGION_START, G_TRAP, G_DEBUGTRAP, G_FENCE : Rules {
   legal;
+}
+// A machine that cannot number a trap takes the plain one.
+def G_UBSANTRAP : Rules {
+  lower (_) => G_TRAP();
 }
 def G_BRCOND : Resize {
   narrow type0 to s1 if takes(opcode, 0, s1);
@@ -117,7 +121,11 @@ def G_BRJT : FitType1, Lower;
 def G_READCYCLECOUNTER, G_READSTEADYCOUNTER, G_GET_ROUNDING, G_SET_ROUNDING : Rules {
   widen type0;
 }
-def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Lower;
+// Zero is the reading only of a counter that the target does not support.
+def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Rules {
+  unsupported "the machine has this counter only in fewer bits" if narrower(opcode, 0, type0) != none;
+  lower;
+}
 def G_GET_ROUNDING, G_SET_ROUNDING : Rules {
   unsupported "only the target can say where its rounding mode is kept";
 }
@@ -126,7 +134,7 @@ def G_VSCALE : Rules {
 }
 def G_READ_REGISTER, G_WRITE_REGISTER, G_PREFETCH : Lower;
 
-def "llvm.masked.*", "llvm.memset.inline" : Lower;
+def "llvm.masked.*", "llvm.memset.inline", "llvm.threadlocal.address" : Lower;
 
 // Whether an intrinsic can be selected is for the target to say.
 def G_INTRINSIC, G_INTRINSIC_W_SIDE_EFFECTS, G_INTRINSIC_CONVERGENT, G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS : Rules {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
-    Block, Builder, Function, Inst, MemOperand, Operand, Passing, PhysRegs, Symbol, SymbolOperand, Type,
+    Block, Builder, Extension, Function, Inst, MemFlags, MemOperand, Operand, Operation, Passing, PhysRegs, Regs, Symbol, SymbolKind, SymbolOperand, Type,
 };
 use gisel_legalizer::rules::{Config, Oracle, Query};
 use gisel_legalizer::{Abi, Signature, Target};
@@ -170,10 +170,27 @@ impl<'a> Setup<'a> {
             };
         }
         let name = from.intrinsic_name(inst).unwrap_or(from.opcode_name(inst));
-        b.ret(self.config.expand(&b, name, &op).or_else(|| self.target.semantics().expand(&b, name, &op))?);
+        let by_target = self.config.expand(&b, name, &op).or_else(|| self.target.semantics().expand(&b, name, &op));
+        b.ret(by_target.or_else(|| expand_generic(&b, &op, from, inst))?);
         drop(b);
         Some(Expansion { function, exits })
     }
+}
+
+/// The semantics of the pseudos and intrinsics that are the same on every target. `op` stands for `inst` of `from`.
+fn expand_generic(b: &Builder<'_>, op: &Operation, from: &Function, inst: Inst) -> Option<Regs> {
+    let &[ty] = op.results() else { return None };
+    let value = match from.intrinsic_name(inst).unwrap_or(from.opcode_name(inst)) {
+        "llvm.threadlocal.address" => op.all_regs().next()?,
+        "LOAD_STACK_GUARD" => {
+            let name = from.text(from.memory(inst).first()?.base()?).strip_prefix('@')?.trim_matches('"');
+            let guard = SymbolOperand::new(SymbolKind::Global, b.edit(|f| f.intern(name)));
+            let address = b.raw(G_GLOBAL_VALUE, from.layout().pointer(0), &[Operand::Symbol(guard)]);
+            b.load_with(Extension::Any, ty, address, op.memory()[0].with_flags(MemFlags::LOAD | MemFlags::VOLATILE))
+        }
+        _ => return None,
+    };
+    Some(Regs::from_slice(&[value]))
 }
 
 /// An operand of one function, with its names and constants interned in another.

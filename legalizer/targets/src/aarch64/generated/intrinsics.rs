@@ -1721,6 +1721,7 @@ pub static ALL: &[Intrinsic] = &[
     Intrinsic::new("llvm.aarch64.tagp", "ptr", "any ptr i64", Properties::from_bits_retain(0x0), L2),
     Intrinsic::new("llvm.aarch64.udiv", "any", "any any", Properties::from_bits_retain(0x0), &[]),
     Intrinsic::new("llvm.get.dynamic.area.offset", "any", "", Properties::from_bits_retain(0x1), &[]),
+    Intrinsic::new("llvm.thread.pointer", "anyptr", "", Properties::from_bits_retain(0x0), &[]),
     Intrinsic::new("llvm.va_copy", "", "ptr ptr", Properties::from_bits_retain(0x1), &[]),
 ];
 
@@ -3443,4 +3444,5 @@ const L11: &[ImmArg] = &[ImmArg::new(3, &[]), ImmArg::new(4, &[])];
 #[doc = "`llvm.aarch64.tagp`"] #[inline] pub fn r#aarch64_tagp(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: i64) -> Built { b.intrinsic(&ALL[1703], &results, &[reg(a0), reg(a1), Operand::Imm(a2)]) }
 #[doc = "`llvm.aarch64.udiv`"] #[inline] pub fn r#aarch64_udiv(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[1704], &results, &[reg(a0), reg(a1)]) }
 #[doc = "`llvm.get.dynamic.area.offset`"] #[inline] pub fn r#get_dynamic_area_offset(b: &Builder<'_>, results: [Type; 1]) -> Built { b.intrinsic(&ALL[1705], &results, &[]) }
-#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[1706], &results, &[reg(a0), reg(a1)]) }
+#[doc = "`llvm.thread.pointer`"] #[inline] pub fn r#thread_pointer(b: &Builder<'_>, results: [Type; 1]) -> Built { b.intrinsic(&ALL[1706], &results, &[]) }
+#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[1707], &results, &[reg(a0), reg(a1)]) }

@@ -78,21 +78,20 @@ static SWITCHES: &[Switch] = &[
         enable-select-opt ete execute-only exynos-cheap-as-move exynosm3 exynosm4 f8f16mm f8f32mm falkor faminmax fgt \
         fix-cortex-a53-835769 flagm fmv force-32bit-jump-tables fp8 fp8dot2 fp8dot4 fp8fma fpac fprcvt fptoint \
         fujitsu-monaka fuse-address fuse-addsub-2reg-const1 fuse-adrp-add fuse-aes fuse-arith-logic fuse-crypto-eor \
-        fuse-csel fuse-cset fuse-literals gcie gcs harden-sls-blr harden-sls-nocomdat harden-sls-retbr hbc hcx i8mm ite \
-        jsconv kryo ldp-aligned-only lor ls64 lscp lsfe lsui lut max-interleave-factor-4 mec mpam mpamv2 mte mtetc \
-        neoverse512tvb neoversee1 neoversen1 neoversen2 neoversen3 neoversev1 neoversev2 neoversev3 neoversev3AE nmi \
+        fuse-csel fuse-cset fuse-literals gcie gcs harden-sls-nocomdat harden-sls-retbr hbc hcx i8mm ite jsconv kryo \
+        ldp-aligned-only lor ls64 lscp lsfe lsui lut max-interleave-factor-4 mec mpam mpamv2 mte mtetc neoverse512tvb \
+        neoversee1 neoversen1 neoversen2 neoversen3 neoversev1 neoversev2 neoversev3 neoversev3AE nmi \
         no-bti-at-return-twice no-neg-immediates no-sve-fp-ld1r no-zcz-fpr64 nv occmo olympus pan pan-rwv pauth \
         pauth-lr pcdphint perfmon poe2 pops predictable-select-expensive predres prfm-slc-target rand ras rasv2 rcpc \
-        rcpc-immo rdm reserve-lr-for-ra reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 \
-        reserve-x15 reserve-x18 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 \
-        reserve-x26 reserve-x27 reserve-x28 reserve-x3 reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x9 rme \
-        saphira sb sel2 sha2 sha3 slow-misaligned-128store slow-paired-128 slow-strqro-store sm4 spe spe-eef specres2 \
-        specrestrict ssbs store-pair-suppress stp-aligned-only sve-aes sve-aes2 sve-b16b16 sve-bfscale sve-bitperm \
-        sve-sha3 sve-sm4 tev the thunderx thunderx2t99 thunderxt81 thunderxt83 thunderxt88 tlb-rmi tlbid tlbiw \
-        tpidr-el1 tpidr-el2 tpidr-el3 tpidrro-el0 tracev8.4 trbe tsv110 uaops use-experimental-zeroing-pseudos \
-        use-fixed-over-scalable-if-equal-cost use-postra-scheduler use-reciprocal-square-root use-wzr-to-vec-move v8a \
-        vh wfxt xs zcm-fpr128 zcm-fpr32 zcm-fpr64 zcm-gpr32 zcm-gpr64 zcz-fp-workaround zcz-fpr128 zcz-gpr32 \
-        zcz-gpr64", implies: &[] },
+        rcpc-immo rdm reserve-lr-for-ra reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15 \
+        reserve-x18 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26 reserve-x27 \
+        reserve-x28 reserve-x9 rme saphira sb sel2 sha2 sha3 slow-misaligned-128store slow-paired-128 slow-strqro-store \
+        sm4 spe spe-eef specres2 specrestrict ssbs store-pair-suppress stp-aligned-only sve-aes sve-aes2 sve-b16b16 \
+        sve-bfscale sve-bitperm sve-sha3 sve-sm4 tev the thunderx thunderx2t99 thunderxt81 thunderxt83 thunderxt88 \
+        tlb-rmi tlbid tlbiw tpidr-el1 tpidr-el2 tpidr-el3 tpidrro-el0 tracev8.4 trbe tsv110 uaops \
+        use-experimental-zeroing-pseudos use-fixed-over-scalable-if-equal-cost use-postra-scheduler \
+        use-reciprocal-square-root use-wzr-to-vec-move v8a vh wfxt xs zcm-fpr128 zcm-fpr32 zcm-fpr64 zcm-gpr32 \
+        zcm-gpr64 zcz-fp-workaround zcz-fpr128 zcz-gpr32 zcz-gpr64", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
     Switch { trigger: Trigger::System, names: "musl ohos", implies: &[] },
     Switch { trigger: Trigger::System, names: "android", implies: &[] },
@@ -102,8 +101,29 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "mingw32 cygwin cygnus", implies: &[] },
     Switch { trigger: Trigger::System, names: "gnu", implies: &[] },
     Switch { trigger: Trigger::System, names: "none elf eabi", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "relocation-model=pic pic-level=1 pic-level=2", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "pie-level=1 pie-level=2", implies: &[] },
     Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
-    Switch { trigger: Trigger::Option, names: "code-model=tiny code-model=large", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "rtlibusegot=1", implies: &[] },
+    Switch { trigger: Trigger::System, names: "openbsd ohos cygwin cygnus", implies: &[] },
+    Switch { trigger: Trigger::System, names: "android29 android3 android4 androideabi29 androideabi3 androideabi4",
+        implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x1", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x2", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x3", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x4", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x5", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x6", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x7", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "ptrauth-elf-got=1", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "harden-sls-blr", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "ptrauth-calls", implies: &[] },
+    Switch { trigger: Trigger::Attribute,
+        names: "aarch64_pstate_sm_enabled aarch64_pstate_sm_compatible aarch64_pstate_sm_body", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "aarch64_new_za aarch64_in_za aarch64_out_za aarch64_inout_za \
+        aarch64_preserves_za aarch64_new_zt0 aarch64_in_zt0 aarch64_out_zt0 aarch64_inout_zt0 aarch64_preserves_zt0 \
+        aarch64_za_state_agnostic", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=tiny", implies: &[] },
     Switch { trigger: Trigger::Attribute, names: "probe-stack=inline-asm", implies: &[] },
 ];
 
@@ -116,6 +136,8 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
     Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::List,
           &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(2)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(2)])]) },
+    Setting { name: "Machine.flat_address_spaces", condition: Bool(true), value: Int(256) },
+    Setting { name: "Machine.selects_stack_guard", condition: Bool(true), value: Bool(true) },
     Setting { name: "Runtime.integers", condition: Bool(true),
         value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
@@ -132,8 +154,8 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Runtime.libm_f128", condition: Bool(true), value: Bool(false) },
     Setting { name: "CallingConv.CC_AArch64.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
     Setting { name: "CallingConv.CC_AArch64.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(7), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(7), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("AssignToStack"),
             Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)]) },
     Setting { name: "CallingConv.CC_AArch64.rule",
@@ -153,7 +175,7 @@ static SETTINGS: &[Setting] = &[
                         Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
                     Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
                 Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false)]) },
+            Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
@@ -162,7 +184,7 @@ static SETTINGS: &[Setting] = &[
                         Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
                     Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
                 Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false)]) },
+            Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[
             Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
             Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
@@ -170,35 +192,36 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[
             Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
           &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
             Call(B::If, &[On(14), Int(1), Int(8)])]) },
     Setting { name: "CallingConv.CC_AArch64.rule",
-        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false)]) },
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
             Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
                 Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
-                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false)]) },
+                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64.rule",
         condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
         value: Call(B::Tuple,
@@ -209,8 +232,9 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.names", condition: Bool(true), value: Str("preserve_mostcc") },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.preserved", condition: Bool(true),
         value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(7), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(7), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(6), value: Call(B::Tuple, &[
             Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]),
             Int(1)]) },
@@ -231,7 +255,7 @@ static SETTINGS: &[Setting] = &[
                         Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
                     Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
                 Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false)]) },
+            Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
@@ -240,7 +264,7 @@ static SETTINGS: &[Setting] = &[
                         Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
                     Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
                 Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false)]) },
+            Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[
             Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
             Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
@@ -248,35 +272,36 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[
             Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
           &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
             Call(B::If, &[On(14), Int(1), Int(8)])]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
-        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false)]) },
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bool(true), value: Call(B::Tuple, &[
             Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
                 Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
-                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false)]) },
+                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
         condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
         value: Call(B::Tuple,
@@ -287,8 +312,9 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_AArch64_Vector.names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
     Setting { name: "CallingConv.CC_AArch64_Vector.preserved", condition: Bool(true),
         value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(7), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(7), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(6), value: Call(B::Tuple, &[
             Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]),
             Int(1)]) },
@@ -309,7 +335,7 @@ static SETTINGS: &[Setting] = &[
                         Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
                     Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
                 Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false)]) },
+            Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
@@ -318,7 +344,7 @@ static SETTINGS: &[Setting] = &[
                         Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
                     Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
                 Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false)]) },
+            Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[
             Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
             Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
@@ -326,35 +352,36 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
             Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[
             Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
           &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
             Call(B::If, &[On(14), Int(1), Int(8)])]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule",
-        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false)]) },
+        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[
             Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
                 Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
-                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false)]) },
+                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_AArch64_Vector.rule",
         condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
         value: Call(B::Tuple,
@@ -362,22 +389,37 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[
             Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
                 Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
+    Setting { name: "Machine.reserved_registers", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[
+                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+                              &[Use(&D_RESERVED, &[On(56), Str("x1")]), Use(&D_RESERVED, &[On(57), Str("x2")])]),
+                            Use(&D_RESERVED, &[On(58), Str("x3")])]), Use(&D_RESERVED, &[On(59), Str("x4")])]),
+                    Use(&D_RESERVED, &[On(60), Str("x5")])]), Use(&D_RESERVED, &[On(61), Str("x6")])]),
+            Use(&D_RESERVED, &[On(62), Str("x7")])]) },
+    Setting { name: "Machine.unsupported", condition: Bool(true),
+        value: Call(B::If, &[On(66), Str("the streaming mode of SME is not described"), Str("")]) },
     Setting { name: "Abi.setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
-                Use(&D_CALLS_THROUGH_GOT, &[]),
-                Str("%0:gpr64common = LOADgot target-flags(aarch64-got) {callee}; BLR %0"), Str("BL {callee}")]),
-            Use(&D_CALLOPERANDS, &[])]) },
+                Use(&D_CALLS_THROUGH_GOT, &[]), Call(B::Join, &[
+                    Call(B::Join, &[Use(&D_CALLEE, &[]), Str(" = LOADgot target-flags(aarch64-got) {callee}")]),
+                    Use(&D_BRANCH, &[])]), Str("BL {callee}")]), Use(&D_CALLOPERANDS, &[])]) },
     Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If,
           &[Use(&D_CALLS_THROUGH_GOT, &[]), Str(""), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp")]) },
     Setting { name: "Abi.destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("RET_ReallyLR") },
     Setting { name: "Abi.convention", condition: Bool(true), value: Str("CC_AArch64") },
-    Setting { name: "Abi.indirect_call", condition: Bool(true),
-        value: Call(B::Join, &[Str("%0:gpr64 = COPY {callee}; BLR %0"), Use(&D_CALLOPERANDS, &[])]) },
+    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Use(&D_CALLEE, &[]), Str(" = COPY {callee}")]), Use(&D_BRANCH, &[])]),
+            Use(&D_CALLOPERANDS, &[])]) },
     Setting { name: "Abi.indirect_tail_call", condition: Bool(true),
         value: Str("%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp") },
+    Setting { name: "Abi.unsupported_call", condition: Bool(true), value: Call(B::If, &[On(67),
+            Str("saving the state of SME around a call is not described"), Call(B::If, &[
+                Call(B::And, &[Use(&D_CALLS_THROUGH_GOT, &[]), On(63)]),
+                Str("calls through a signed global offset table are not described"), Str("")])]) },
+    Setting { name: "Abi.unsupported_indirect_call", condition: Bool(true),
+        value: Call(B::If, &[On(65), Str("`ptrauth-calls` needs a key, which `ABI_CALL` does not have"), Str("")]) },
     Setting { name: "Abi.integer_arguments", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
     Setting { name: "Abi.integer_results", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
     Setting { name: "Abi.float_arguments", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
@@ -391,90 +433,101 @@ static SETTINGS: &[Setting] = &[
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
+            || (OnAndroid && !AndroidHasTls)",
+            Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
+                  Call(B::Global, &[Str("thread_local")]),
+                  Call(B::Or, &[On(54), Call(B::And, &[On(43), Call(B::Not, &[On(55)])])])])),
+        Rule::new("relocations.td", 26,
+            "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
+            Step::Unsupported("the thread-local storage of Windows is not described"),
+              Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("aarch64.td", 43, "legal for Integers + [p0]",
+        Rule::new("aarch64.td", 44, "legal for Integers + [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0),
                   Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("aarch64.td", 46, "legal for [s16, s32, s64, p0]",
+        Rule::new("aarch64.td", 47, "legal for [s16, s32, s64, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)),
                       Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("aarch64.td", 49, "legal for [s32, s64, p0] * [s32]",
+        Rule::new("aarch64.td", 50, "legal for [s32, s64, p0] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("aarch64.td", 52, "legal for [s32]",
+        Rule::new("aarch64.td", 53, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("aarch64.td", 55, "legal for [(p0, s64)]",
+        Rule::new("aarch64.td", 56, "legal for [(p0, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("aarch64.td", 59, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
+        Rule::new("aarch64.td", 60, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= 64",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("aarch64.td", 62, "legal for Integers * Integers",
+        Rule::new("aarch64.td", 63, "legal for Integers * Integers",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_INTEGERS, &[]), Use(&D_INTEGERS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 66, "legal for Words if imm(1) != 1",
+        Rule::new("aarch64.td", 67, "legal for Words if imm(1) != 1",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 69, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 70, "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 70, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
+        Rule::new("aarch64.td", 71, "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]",
             Step::Rewrite(&P1), Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("aarch64.td", 71, "legal for Words",
+        Rule::new("aarch64.td", 72, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 76, "legal for [(s64, s32), (s128, s64)]",
+        Rule::new("aarch64.td", 77, "legal for [(s64, s32), (s128, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                       Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
                       Call(B::Tuple, &[Ty(Type::scalar(128)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("aarch64.td", 79, "legal for [(s64, s128)]",
+        Rule::new("aarch64.td", 80, "legal for [(s64, s128)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
           Subject::Opcode(G_XOR), Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("aarch64.td", 85, "legal for Words",
+        Rule::new("aarch64.td", 86, "legal for Words",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("aarch64.td", 88, "legal for [s64]",
+        Rule::new("aarch64.td", 89, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("aarch64.td", 91, "legal for Words * [s32]",
+        Rule::new("aarch64.td", 92, "legal for Words * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("aarch64.td", 94, "legal for [s32] * [s32, s64, p0]",
+        Rule::new("aarch64.td", 95, "legal for [s32] * [s32, s64, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Call(B::Pointer, &[Int(0)])]),
@@ -482,59 +535,59 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX),
           Subject::Opcode(G_UMIN), Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("aarch64.td", 97, "legal for Words if CSSC",
+        Rule::new("aarch64.td", 98, "legal for Words if CSSC",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("aarch64.td", 102, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
+        Rule::new("aarch64.td", 103, "widen type1 to s64 for [(s32, s32)] if is_const(1)",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::IsConstant, &[Int(1)])])),
-        Rule::new("aarch64.td", 103, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
+        Rule::new("aarch64.td", 104, "legal for [(s32, s32), (s32, s64), (s64, s64)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                       Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
                       Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
                       Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("aarch64.td", 106, "legal for Words * [s64]",
+        Rule::new("aarch64.td", 107, "legal for Words * [s64]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Call(B::List, &[Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 111, "lower (high, _, n: const) => high if n % type0.bits == 0",
+        Rule::new("aarch64.td", 112, "lower (high, _, n: const) => high if n % type0.bits == 0",
             Step::Rewrite(&P2), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
+        Rule::new("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(type0.bits - n % \
             type0.bits)) if n % type0.bits != 0",
             Step::Rewrite(&P3), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL)], rules: &[
-        Rule::new("aarch64.td", 114, "lower",
+        Rule::new("aarch64.td", 115, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 119, "legal if type1 == s64 && imm(2) in 1..type0.bits",
+        Rule::new("aarch64.td", 120, "legal if type1 == s64 && imm(2) in 1..type0.bits",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]), Call(B::In,
                         &[Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Bits, &[TypeAt(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 120, "lower (_, low, n: const) => low if n % type0.bits == 0",
+        Rule::new("aarch64.td", 121, "lower (_, low, n: const) => low if n % type0.bits == 0",
             Step::Rewrite(&P4), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 121,
+        Rule::new("aarch64.td", 122,
             "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))",
             Step::Rewrite(&P5), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("aarch64.td", 122, "lower",
+        Rule::new("aarch64.td", 123, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("aarch64.td", 127,
+        Rule::new("aarch64.td", 128,
             "legal if type1 == type0 && imm(1) in 0..type0.bits && imm(2) in 1..(type0.bits + 1 - imm(1))",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(1), TypeAt(0)]), Call(B::In, &[Call(B::Immediate, &[Int(1)]),
@@ -542,27 +595,27 @@ static LISTS: &[RuleList] = &[
                           Call(B::Immediate, &[Int(2)]), Call(B::Range, &[Int(1), Call(B::Subtract, &[
                                   Call(B::Add, &[Call(B::Bits, &[TypeAt(0)]), Int(1)]),
                                   Call(B::Immediate, &[Int(1)])])])])])])),
-        Rule::new("aarch64.td", 128, "lower",
+        Rule::new("aarch64.td", 129, "lower",
             Step::Lower(Method::Usual), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("aarch64.td", 134, "legal for Counts",
+        Rule::new("aarch64.td", 135, "legal for Counts",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 137, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 138, "legal for Counts if CSSC",
             Step::Legal,
               Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("aarch64.td", 138, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
+        Rule::new("aarch64.td", 139, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts",
             Step::Rewrite(&P6), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 142, "legal for Counts if CSSC",
+        Rule::new("aarch64.td", 143, "legal for Counts if CSSC",
             Step::Legal,
               Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_COUNTS, &[])]), On(5)])),
-        Rule::new("aarch64.td", 143, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
+        Rule::new("aarch64.td", 144, "widen type1 to s(max(32, next_pow2(type1.bits))) if Neon && !NoImplicitFloat && \
             !CSSC && type1.is_scalar && type1.bits in 5..128 && !(type1 in Words)",
             Step::Widen(1,
                 Call(B::Scalar, &[Call(B::Max, &[Int(32), Call(B::NextPow2, &[Call(B::Bits, &[TypeAt(1)])])])])),
@@ -573,7 +626,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::In, &[TypeAt(1), Use(&D_WORDS, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
+        Rule::new("aarch64.td", 146, "lower (x) => { let bits = max(64, x.width); let counts = G_CTPOP(G_BITCAST<v(bits \
             / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), 0)) } for Counts + \
             [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC",
             Step::Rewrite(&P7), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
@@ -588,32 +641,32 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FCEIL), Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FRINT), Subject::Opcode(G_FNEARBYINT),
           Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUND),
           Subject::Opcode(G_INTRINSIC_ROUNDEVEN), Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("aarch64.td", 159, "legal for Floats",
+        Rule::new("aarch64.td", 160, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("aarch64.td", 162, "legal for [s16, s32, s64, s128] if FP",
+        Rule::new("aarch64.td", 163, "legal for [s16, s32, s64, s128] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List,
                         &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])]),
                   On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("aarch64.td", 165, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("aarch64.td", 166, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("aarch64.td", 166, "legal for [s32] * Floats",
+        Rule::new("aarch64.td", 167, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("aarch64.td", 170, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
+        Rule::new("aarch64.td", 171, "legal for [(s32, s16), (s64, s16), (s64, s32)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
                           Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(16))]),
                           Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]), On(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("aarch64.td", 173, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
+        Rule::new("aarch64.td", 174, "legal for [(s16, s32), (s16, s64), (s32, s64)] if FP",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::List, &[
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
                           Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
@@ -621,43 +674,52 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
           Subject::Opcode(G_FPTOUI_SAT), Subject::Opcode(G_LROUND), Subject::Opcode(G_INTRINSIC_LRINT)], rules: &[
-        Rule::new("aarch64.td", 176, "legal for Words * Floats",
+        Rule::new("aarch64.td", 177, "legal for Words * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_WORDS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("aarch64.td", 179, "legal for [s64] * Floats",
+        Rule::new("aarch64.td", 180, "legal for [s64] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(64))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("aarch64.td", 182, "legal for Floats * Words",
+        Rule::new("aarch64.td", 183, "legal for Floats * Words",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_WORDS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 188, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
+        Rule::new("aarch64.td", 189, "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), \
             rounding_field), 1), 3)) if FP",
             Step::Rewrite(&P8), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 189, "lower",
+        Rule::new("aarch64.td", 190, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 192, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
+        Rule::new("aarch64.td", 193, "lower (mode) => { let field = G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), \
             rounding_field); int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } \
             if FP",
             Step::Rewrite(&P9), Call(B::And, &[On(0),
                   Call(B::Equal, &[Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(64))]), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("aarch64.td", 196, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
+        Rule::new("aarch64.td", 197, "unsupported \"without fp-armv8 there is no rounding mode to set\"",
             Step::Unsupported("without fp-armv8 there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("aarch64.td", 199, "legal for [s64]",
+        Rule::new("aarch64.td", 200, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
+        Rule::new("aarch64.td", 204, "emit \"%0:gpr64 = MRS 57090, implicit-def $nzcv\" for [s64]",
+            Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")),
+              Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("aarch64.td", 207, "legal",
+            Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
@@ -690,7 +752,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D28_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
@@ -750,7 +812,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 70, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D28_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 72, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -765,7 +827,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 78, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D28_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 80, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -781,7 +843,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 86, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D28_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -962,7 +1024,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 191, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D28_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
         Rule::new("vectors.td", 192, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
@@ -973,7 +1035,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 195, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D28_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
@@ -1028,13 +1090,13 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D34_LANE, &[])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D38_LANE, &[])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Greater,
-                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D34_LANE, &[])]), Int(128)])])),
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 205,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
@@ -1044,18 +1106,18 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
-                      Call(B::Less, &[Use(&D34_LANE, &[]), Int(64)])])])),
+                      Call(B::Less, &[Use(&D38_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D34_LANE, &[])])])), Call(B::And, &[
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D38_LANE, &[])])])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]),
-                          Call(B::Greater, &[Use(&D34_LANE, &[]), Int(16)])]), Call(B::Equal,
-                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D34_LANE, &[])]), Int(128)])])])),
+                          Call(B::Greater, &[Use(&D38_LANE, &[]), Int(16)])]), Call(B::Equal,
+                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 213,
@@ -1066,15 +1128,43 @@ static LISTS: &[RuleList] = &[
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
-        Rule::new("memory.td", 12, "custom page_and_offset if !OtherCodeModel && !TaggedGlobals",
-            Step::Custom("page_and_offset"), Call(B::And, &[Call(B::Not, &[On(51)]), Call(B::Not, &[On(12)])])),
+        Rule::new("globals.td", 23, "legal if Darwin",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(14)])),
+        Rule::new("globals.td", 24,
+            "unsupported \"thread-local variables with a signed global offset table are not described\" if SignsGot",
+            Step::Unsupported("thread-local variables with a signed global offset table are not described"),
+              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(63)])),
+        Rule::new("globals.td", 25, "emit LocalExec if is_local_exec",
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_LOCAL_EXEC, &[])])),
+        Rule::new("globals.td", 26,
+            "unsupported \"the large code model has only local-exec thread-local variables\" if LargeCodeModel",
+            Step::Unsupported("the large code model has only local-exec thread-local variables"), Call(B::And, &[
+                  Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(52)])),
+        Rule::new("globals.td", 27, "emit InitialExec if is_initial_exec",
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_INITIAL_EXEC, &[])])),
+        Rule::new("globals.td", 28, "emit GeneralDynamic",
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And,
+                &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])])),
+        Rule::new("globals.td", 30, "custom page_and_offset if is_near && !global(\"thread_local\")",
+            Step::Custom("page_and_offset"),
+              Call(B::And, &[Use(&D_IS_NEAR, &[]), Call(B::Not, &[Call(B::Global, &[Str("thread_local")])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRAUTH_GLOBAL_VALUE)], rules: &[
-        Rule::new("memory.td", 15, "legal",
+        Rule::new("globals.td", 33, "legal",
             Step::Legal, Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
+        Rule::new("globals.td", 36, "emit \"%0:gpr64 = MOVbaseTLS\" if is_elf",
+            Step::Emit(Str("%0:gpr64 = MOVbaseTLS")), Use(&D_IS_ELF, &[])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 18,
+        Rule::new("memory.td", 10,
             "legal if type0.is_pointer && type1 == s(type0.bits) && (opcode == G_INTTOPTR || is_address(type0))",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::IsPointer, &[TypeAt(0)]),
                       Call(B::Equal, &[TypeAt(1), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])])]), Call(B::Or, &[
@@ -1082,53 +1172,53 @@ static LISTS: &[RuleList] = &[
                       Use(&D_IS_ADDRESS, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 21, "legal if type1.is_pointer && type0 == s(type1.bits)",
+        Rule::new("memory.td", 13, "legal if type1.is_pointer && type0 == s(type1.bits)",
             Step::Legal, Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]),
                   Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(1)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRMASK)], rules: &[
-        Rule::new("memory.td", 24, "legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1",
+        Rule::new("memory.td", 16, "legal for [(p0, s64)] if is_pow2(0 - imm(1)) && imm(1) < 0 - 1",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(64))])])]),
                   Call(B::And, &[Call(B::IsPow2, &[Call(B::Subtract, &[Int(0), Call(B::Immediate, &[Int(1)])])]),
                       Call(B::Less, &[Call(B::Immediate, &[Int(1)]), Call(B::Subtract, &[Int(0), Int(1)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if \
+        Rule::new("memory.td", 23, "lower (address, writes, 0, is_data) => prefetch(address, writes, 0, 1, is_data) if \
             writes in 0..2 && is_data in 0..2",
             Step::Rewrite(&P17), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - \
+        Rule::new("memory.td", 24, "lower (address, writes, locality, is_data) => prefetch(address, writes, 3 - \
             locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2",
             Step::Rewrite(&P18), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 34, "unsupported \"the locality must be from 0 to 3, and the other two numbers 0 or 1\"",
+        Rule::new("memory.td", 26, "unsupported \"the locality must be from 0 to 3, and the other two numbers 0 or 1\"",
             Step::Unsupported("the locality must be from 0 to 3, and the other two numbers 0 or 1"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 45, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
+        Rule::new("memory.td", 37, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 47, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
+        Rule::new("memory.td", 39, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]),
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
-        Rule::new("memory.td", 48,
+        Rule::new("memory.td", 40,
             "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
             Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), On(7)]), Call(B::IsAtomic, &[])]),
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(128))])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
-        Rule::new("memory.td", 49, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
+        Rule::new("memory.td", 41, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
             Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And,
                     &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 54, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == \
+        Rule::new("memory.td", 46, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == \
             type0.bits && mem.align >= padded.bytes && !mem.volatile && !mem.atomic",
             Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
@@ -1137,7 +1227,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::GreaterOrEqual,
                             &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D_PADDED, &[])])])]),
                       Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 56, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
+        Rule::new("memory.td", 48, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
             mem.bits == type0.bits && !mem.atomic",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
@@ -1146,13 +1236,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 59, "lower if mem.atomic",
+        Rule::new("memory.td", 51, "lower if mem.atomic",
             Step::Lower(Method::Usual), Call(B::IsAtomic, &[])),
-        Rule::new("memory.td", 60, "legal if is_plain && is_part(type0)",
+        Rule::new("memory.td", 52, "legal if is_plain && is_part(type0)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD)], rules: &[
-        Rule::new("memory.td", 66,
+        Rule::new("memory.td", 58,
             "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]),
                           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -1161,7 +1251,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 69,
+        Rule::new("memory.td", 61,
             "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]),
@@ -1171,7 +1261,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_STORE)], rules: &[
-        Rule::new("memory.td", 72, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
+        Rule::new("memory.td", 64, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
             && imm(2) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]),
                               Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]),
@@ -1182,73 +1272,73 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)],
         rules: &[
-        Rule::new("memory.td", 77, "legal if type2 == s64",
+        Rule::new("memory.td", 69, "legal if type2 == s64",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])),
-        Rule::new("memory.td", 78, "widen type2 to s64 if type2.bits < 64",
+        Rule::new("memory.td", 70, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BZERO)], rules: &[
-        Rule::new("memory.td", 82, "custom clear_block",
+        Rule::new("memory.td", 74, "custom clear_block",
             Step::Custom("clear_block"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
-        Rule::new("memory.td", 86, "legal if type1 == s64 && type2 == s64",
+        Rule::new("memory.td", 78, "legal if type1 == s64 && type2 == s64",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]),
                       Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])])),
-        Rule::new("memory.td", 87, "widen type1 to s64 if type1.bits < 64",
+        Rule::new("memory.td", 79, "widen type1 to s64 if type1.bits < 64",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
-        Rule::new("memory.td", 88, "widen type2 to s64 if type2.bits < 64",
+        Rule::new("memory.td", 80, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 102, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
+        Rule::new("memory.td", 94, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
             Step::Custom("call_outlined"), Call(B::And,
                 &[Use(&D_IS_OUTLINED, &[]), Call(B::Or, &[Use(&D_IS_ATOMIC_WORD, &[]), Use(&D_IS_ATOMIC_PAIR, &[])])])),
-        Rule::new("memory.td", 103, "legal if is_atomic_word",
+        Rule::new("memory.td", 95, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
-        Rule::new("memory.td", 104, "custom exchange_pair if is_atomic_pair",
+        Rule::new("memory.td", 96, "custom exchange_pair if is_atomic_pair",
             Step::Custom("exchange_pair"), Use(&D_IS_ATOMIC_PAIR, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR),
           Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
-        Rule::new("memory.td", 107, "custom call_outlined if is_outlined && is_atomic_word",
+        Rule::new("memory.td", 99, "custom call_outlined if is_outlined && is_atomic_word",
             Step::Custom("call_outlined"), Call(B::And, &[Use(&D_IS_OUTLINED, &[]), Use(&D_IS_ATOMIC_WORD, &[])])),
-        Rule::new("memory.td", 108, "legal if LSE && is_atomic_word",
+        Rule::new("memory.td", 100, "legal if LSE && is_atomic_word",
             Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
           Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
-        Rule::new("memory.td", 111, "legal if LSE && is_atomic_word",
+        Rule::new("memory.td", 103, "legal if LSE && is_atomic_word",
             Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
-        Rule::new("memory.td", 115, "legal for [(s64, s128)] if imm(1) in [0, 64]",
+        Rule::new("memory.td", 107, "legal for [(s64, s128)] if imm(1) in [0, 64]",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(0), Int(64)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
-        Rule::new("memory.td", 121,
+        Rule::new("memory.td", 113,
             "unsupported \"Windows needs a call of `__chkstk`, which has a convention of its own\" if Windows",
             Step::Unsupported("Windows needs a call of `__chkstk`, which has a convention of its own"), On(15)),
-        Rule::new("memory.td", 122, "custom allocate_probed if ProbesStack",
-            Step::Custom("allocate_probed"), On(52)),
+        Rule::new("memory.td", 114, "custom allocate_probed if ProbesStack",
+            Step::Custom("allocate_probed"), On(69)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("memory.td", 125, "legal for [p0]",
+        Rule::new("memory.td", 117, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smax")], rules: &[
@@ -1477,7 +1567,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
-        Rule::new("aarch64.td", 210, "legal",
+        Rule::new("aarch64.td", 219, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -1636,8 +1726,16 @@ static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2
 static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
 static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
 static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
+static D_RESERVED: Definition = Definition { name: "reserved",
+    body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
+static D_IS_ELF: Definition = Definition { name: "is_elf",
+    body: Call(B::Not, &[Call(B::Or, &[On(45), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
-    body: Call(B::And, &[On(14), On(50)]) };
+    body: Call(B::Or, &[Call(B::And, &[On(14), On(52)]), Call(B::And, &[On(53), Use(&D_IS_ELF, &[])])]) };
+static D_CALLEE: Definition = Definition { name: "Callee",
+    body: Call(B::If, &[On(64), Str("%0:gpr64noip"), Str("%0:gpr64")]) };
+static D_BRANCH: Definition = Definition { name: "Branch",
+    body: Call(B::If, &[On(64), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
 static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", body: Call(B::List, &[
@@ -1656,7 +1754,7 @@ static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
-static P0: Pattern = Pattern::new(("aarch64.td", 69,
+static P0: Pattern = Pattern::new(("aarch64.td", 70,
       "lower (c = one_use G_ICMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
@@ -1672,7 +1770,7 @@ static P0: Pattern = Pattern::new(("aarch64.td", 69,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P1: Pattern = Pattern::new(("aarch64.td", 70,
+static P1: Pattern = Pattern::new(("aarch64.td", 71,
       "lower (c = one_use G_FCMP(_, _, _), 1) => G_SELECT(c, -1, 0) for [s32]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Result, class: 0 }, Slot { name: "", kind: SlotKind::Immediate, class: 2 },
@@ -1688,7 +1786,7 @@ static P1: Pattern = Pattern::new(("aarch64.td", 70,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Int(-1)), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("aarch64.td", 111, "lower (high, _, n: const) => high if n % type0.bits == 0"),
+static P2: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, _, n: const) => high if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1700,7 +1798,7 @@ static P2: Pattern = Pattern::new(("aarch64.td", 111, "lower (high, _, n: const)
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P3: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, low, n: const) => G_FSHR(high, low, \
+static P3: Pattern = Pattern::new(("aarch64.td", 113, "lower (high, low, n: const) => G_FSHR(high, low, \
       G_CONSTANT<s64>(type0.bits - n % type0.bits)) if n % type0.bits != 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1716,7 +1814,7 @@ static P3: Pattern = Pattern::new(("aarch64.td", 112, "lower (high, low, n: cons
               Source::Constant(Ty(Type::scalar(64)), Call(B::Subtract, &[Call(B::Bits, &[TypeAt(0)]),
                     Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])])]))] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("aarch64.td", 120, "lower (_, low, n: const) => low if n % type0.bits == 0"),
+static P4: Pattern = Pattern::new(("aarch64.td", 121, "lower (_, low, n: const) => low if n % type0.bits == 0"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 },
@@ -1728,7 +1826,7 @@ static P4: Pattern = Pattern::new(("aarch64.td", 120, "lower (_, low, n: const) 
         &[Call(B::Remainder, &[Call(B::ValueOf, &[Int(3)]), Call(B::Bits, &[TypeAt(0)])]), Int(0)]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P5: Pattern = Pattern::new(("aarch64.td", 121,
+static P5: Pattern = Pattern::new(("aarch64.td", 122,
       "lower (high, low, n: const) => G_FSHR(high, low, G_CONSTANT<s64>(n % type0.bits))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "high", kind: SlotKind::Register, class: 0 },
@@ -1746,7 +1844,7 @@ static P5: Pattern = Pattern::new(("aarch64.td", 121,
 static D_COUNTS: Definition = Definition { name: "Counts", body: Call(B::List, &[
         Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
         Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))])]) };
-static P6: Pattern = Pattern::new(("aarch64.td", 138, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
+static P6: Pattern = Pattern::new(("aarch64.td", 139, "lower (x) => G_CTLZ(G_BITREVERSE(x)) for Counts"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -1758,7 +1856,7 @@ static P6: Pattern = Pattern::new(("aarch64.td", 138, "lower (x) => G_CTLZ(G_BIT
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P7: Pattern = Pattern::new(("aarch64.td", 145, "lower (x) => { let bits = max(64, x.width); let counts = \
+static P7: Pattern = Pattern::new(("aarch64.td", 146, "lower (x) => { let bits = max(64, x.width); let counts = \
       G_CTPOP(G_BITCAST<v(bits / 8, s8)>(G_ZEXT<s(bits)>(x))); G_ZEXT(G_EXTRACT_VECTOR_ELT(G_UADDLV<v(4, s32)>(counts), \
       0)) } for Counts + [(s128, s128)] if Neon && !NoImplicitFloat && !CSSC"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1796,7 +1894,7 @@ static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat,
         Call(B::If, &[On(2), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
         Call(B::If, &[On(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
 static D_ROUNDING_FIELD: Definition = Definition { name: "rounding_field", body: Int(22) };
-static P8: Pattern = Pattern::new(("aarch64.td", 188,
+static P8: Pattern = Pattern::new(("aarch64.td", 189,
       "lower () => G_ZEXT(G_AND(G_ADD(G_LSHR(G_TRUNC<s32>(int_aarch64_get_fpcr()), rounding_field), 1), 3)) if FP"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
@@ -1824,7 +1922,7 @@ static P8: Pattern = Pattern::new(("aarch64.td", 188,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P9: Pattern = Pattern::new(("aarch64.td", 192, "lower (mode) => { let field = \
+static P9: Pattern = Pattern::new(("aarch64.td", 193, "lower (mode) => { let field = \
       G_SHL(G_AND(G_SUB(G_ANYEXT<s64>(mode), 1), 3), rounding_field); \
       int_aarch64_set_fpcr(G_OR(G_AND(int_aarch64_get_fpcr(), ~(3 << rounding_field)), field)) } if FP"), Role::Lower,
     LeftSide { slots: &[Slot { name: "mode", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -1881,7 +1979,7 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D28_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+static D32_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
@@ -2060,12 +2158,38 @@ static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::A
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D34_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
+static D38_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
+static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
+        Str("%1:gpr64common = MOVbaseTLS; %2:gpr64sp = ADDXri %1, target-flags(aarch64-hi12, aarch64-tls) {0}, 0; "),
+        Str("%0:gpr64sp = ADDXri %2, target-flags(aarch64-pageoff, aarch64-nc, aarch64-tls) {0}, 0")]) };
+static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
+    body: Call(B::And, &[On(50), Call(B::Not, &[On(51)])]) };
+static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
+        Call(B::Global, &[Str("localexec")]),
+        Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
+static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer",
+    body: Str("; %2:gpr64 = MOVbaseTLS; %0:gpr64 = ADDXrr %2, %1") };
+static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
+    body: Call(B::Join, &[Str("%1:gpr64 = LOADgot target-flags(aarch64-tls) {0}"), Use(&D_PLUSTHREADPOINTER, &[])]) };
+static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])])]) };
+static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Str("ADJCALLSTACKDOWN 0, 0, implicit-def $sp, implicit $sp; "), Str("TLSDESC_CALLSEQ \
+                  target-flags(aarch64-tls) {0}, implicit-def $nzcv, implicit-def $lr, implicit-def $x0, implicit-def \
+                  $x1; ")]), Str("ADJCALLSTACKUP 0, 0, implicit-def $sp, implicit $sp; %1:gpr64 = COPY $x0")]),
+        Use(&D_PLUSTHREADPOINTER, &[])]) };
+static D_IS_NEAR: Definition = Definition { name: "is_near", body: Call(B::And, &[Call(B::And, &[
+            Call(B::Global, &[Str("dso_local")]),
+            Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(68), On(52)]), On(12)])])]), Call(B::Not, &[Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[
+                        Call(B::Or, &[Call(B::Global, &[Str("extern_weak")]), Call(B::Global, &[Str("dllimport")])]),
+                        Call(B::Global, &[Str("ifunc")])]), Call(B::Global, &[Str("sanitize_memtag")])]),
+                Call(B::Global, &[Str("code_model")])])])]) };
 static D_IS_ADDRESS: Definition = Definition { name: "is_address",
     body: Call(B::And, &[Call(B::IsPointer, &[Bound(0)]), Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
-static P17: Pattern = Pattern::new(("memory.td", 31, "lower (address, writes, 0, is_data) => prefetch(address, writes, \
+static P17: Pattern = Pattern::new(("memory.td", 23, "lower (address, writes, 0, is_data) => prefetch(address, writes, \
       0, 1, is_data) if writes in 0..2 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
@@ -2085,7 +2209,7 @@ static P17: Pattern = Pattern::new(("memory.td", 31, "lower (address, writes, 0,
                                 Call(B::Subtract, &[Int(1), Call(B::Min, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]),
                                 Int(3)])]), Call(B::ShiftLeft, &[Int(0), Int(1)])]), Int(1)])), Source::Slot(0)] },
     ], results: &[] });
-static P18: Pattern = Pattern::new(("memory.td", 32, "lower (address, writes, locality, is_data) => prefetch(address, \
+static P18: Pattern = Pattern::new(("memory.td", 24, "lower (address, writes, locality, is_data) => prefetch(address, \
       writes, 3 - locality, 0, is_data) if writes in 0..2 && locality in 1..4 && is_data in 0..2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "writes", kind: SlotKind::Immediate, class: 1 },
@@ -3226,7 +3350,7 @@ static P55: Pattern = Pattern::new(("pseudos.td", 66, "semantics dot(sum, x, y) 
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Built(30)] },
     ], results: &[Source::Built(31)] });
-static P56: Pattern = Pattern::new(("memory.td", 8, "semantics (_, _) => ()"), Role::Semantics,
+static P56: Pattern = Pattern::new(("memory.td", 6, "semantics (_, _) => ()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Any, class: 0 },
           Slot { name: "", kind: SlotKind::Any, class: 1 }], nodes: &[
         Node { head: Head::Target("G_AARCH64_PREFETCH"), flags: Flags::from_bits_retain(0x0), has_one_use: false,

@@ -143,7 +143,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.AAPCS.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
             Ty(Type::scalar(32)), Str("r0 r1 r2 r3"),
             Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
-            Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false)]) },
+            Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.AAPCS.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
             Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
             Int(1)]) },
@@ -154,7 +154,7 @@ static SETTINGS: &[Setting] = &[
                 Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(81), On(70)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(32)), Str("s{0..16}"), Int(1), Bool(false), Bool(false),
+            Str("AssignToReg"), Ty(Type::scalar(32)), Str("s{0..16}"), Int(1), Bool(false), Bool(false), Bool(false),
             Bool(false)]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
@@ -168,7 +168,8 @@ static SETTINGS: &[Setting] = &[
             Call(B::And, &[Call(B::Or, &[Bound(9), Call(B::IsVector, &[Bound(11)])]),
                 Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(64), Int(128)])])])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("d{0..8}"),
-            Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Bool(false), Bool(true), Bool(false)]) },
+            Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Bool(false), Bool(true), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
                 Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(81), On(70)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
@@ -184,7 +185,7 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
             Ty(Type::scalar(32)), Str("r0 r1 r2 r3"),
             Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
-            Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false)]) },
+            Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
             Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
             Int(1)]) },

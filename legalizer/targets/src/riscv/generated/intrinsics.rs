@@ -810,6 +810,7 @@ pub static ALL: &[Intrinsic] = &[
     Intrinsic::new("llvm.riscv.xperm4", "any", "any any", Properties::from_bits_retain(0x0), &[]),
     Intrinsic::new("llvm.riscv.xperm8", "any", "any any", Properties::from_bits_retain(0x0), &[]),
     Intrinsic::new("llvm.riscv.zip", "any", "any", Properties::from_bits_retain(0x0), &[]),
+    Intrinsic::new("llvm.thread.pointer", "anyptr", "", Properties::from_bits_retain(0x0), &[]),
     Intrinsic::new("llvm.va_copy", "", "ptr ptr", Properties::from_bits_retain(0x1), &[]),
 ];
 
@@ -1632,4 +1633,5 @@ const L20: &[ImmArg] = &[ImmArg::new(4, &[]), ImmArg::new(5, &[])];
 #[doc = "`llvm.riscv.xperm4`"] #[inline] pub fn r#riscv_xperm4(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[792], &results, &[reg(a0), reg(a1)]) }
 #[doc = "`llvm.riscv.xperm8`"] #[inline] pub fn r#riscv_xperm8(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[793], &results, &[reg(a0), reg(a1)]) }
 #[doc = "`llvm.riscv.zip`"] #[inline] pub fn r#riscv_zip(b: &Builder<'_>, results: [Type; 1], a0: Reg) -> Built { b.intrinsic(&ALL[794], &results, &[reg(a0)]) }
-#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[795], &results, &[reg(a0), reg(a1)]) }
+#[doc = "`llvm.thread.pointer`"] #[inline] pub fn r#thread_pointer(b: &Builder<'_>, results: [Type; 1]) -> Built { b.intrinsic(&ALL[795], &results, &[]) }
+#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[796], &results, &[reg(a0), reg(a1)]) }

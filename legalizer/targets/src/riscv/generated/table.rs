@@ -37,6 +37,7 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "v", implies: &[20] },
     Switch { trigger: Trigger::Feature, names: "zvfhmin", implies: &[17] },
     Switch { trigger: Trigger::Feature, names: "zvfh", implies: &[22, 12] },
+    Switch { trigger: Trigger::Feature, names: "forced-atomics", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-scalar-mem", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "unaligned-vector-mem", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
@@ -48,6 +49,13 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "mingw32 cygwin cygnus", implies: &[] },
     Switch { trigger: Trigger::System, names: "gnu", implies: &[] },
     Switch { trigger: Trigger::System, names: "none elf eabi", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "relocation-model=pic pic-level=1 pic-level=2", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "pie-level=1 pie-level=2", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "rtlibusegot=1", implies: &[] },
+    Switch { trigger: Trigger::System, names: "openbsd ohos cygwin cygnus", implies: &[] },
+    Switch { trigger: Trigger::System, names: "android29 android3 android4 androideabi29 androideabi3 androideabi4",
+        implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "andes-45-series generic generic-ooo generic-rv32 generic-rv64 rocket \
         rocket-rv32 rocket-rv64 sifive-7-series syntacore-scr1-base", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "sifive-x390", implies: &[5, 8, 13, 14, 21, 23] },
@@ -61,10 +69,10 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Cpu, names: "sifive-e21 sifive-e31 sifive-s21 sifive-s51 syntacore-scr3-rv64",
         implies: &[5, 8] },
     Switch { trigger: Trigger::Cpu, names: "sifive-e24 sifive-e34 sifive-e76", implies: &[5, 8, 10] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[5, 8, 11, 12, 14, 24] },
-    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[5, 8, 12, 14, 21, 24] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p450", implies: &[5, 8, 11, 12, 14, 25] },
+    Switch { trigger: Trigger::Cpu, names: "sifive-p470 sifive-p670", implies: &[5, 8, 12, 14, 21, 25] },
     Switch { trigger: Trigger::Cpu, names: "sifive-p870 spacemit-x60 tt-ascalon-d8",
-        implies: &[5, 8, 13, 14, 21, 23, 24] },
+        implies: &[5, 8, 13, 14, 21, 23, 25] },
     Switch { trigger: Trigger::Cpu, names: "sifive-x280", implies: &[5, 8, 13, 14, 21, 23] },
     Switch { trigger: Trigger::Cpu, names: "syntacore-scr4-rv32", implies: &[5, 11] },
     Switch { trigger: Trigger::Cpu, names: "syntacore-scr7", implies: &[5, 8, 14, 15, 21] },
@@ -91,36 +99,47 @@ static SWITCHES: &[Switch] = &[
         disable-postmisched-store-clustering dlen-factor-2 enable-vsetvli-sched-heuristic exact-asm experimental \
         experimental-p experimental-rvm23u32 experimental-smpmpmt experimental-svukte experimental-xrivosvisni \
         experimental-xrivosvizip experimental-xsfmclic experimental-xsfsclic experimental-zibi experimental-zicfilp \
-        experimental-zicfiss forced-atomics h i ld-add-fusion log-vrgather lui-addi-fusion lui-load-fusion mips-p8700 \
+        experimental-zicfiss h i ld-add-fusion log-vrgather lui-addi-fusion lui-load-fusion mips-p8700 \
         no-default-unroll no-sink-splat-operands no-trailing-seq-cst-fence optimized-nf2-segment-load-store \
         optimized-nf3-segment-load-store optimized-nf4-segment-load-store optimized-nf5-segment-load-store \
         optimized-nf6-segment-load-store optimized-nf7-segment-load-store optimized-nf8-segment-load-store \
         optimized-zero-stride-load permissive-zalrsc predictable-select-expensive prefer-vsetvli-over-read-vlenb \
-        prefer-w-inst relax reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15 \
-        reserve-x16 reserve-x17 reserve-x18 reserve-x19 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 \
-        reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x28 reserve-x29 reserve-x3 reserve-x30 reserve-x31 \
-        reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x8 reserve-x9 rva20s64 rva20u64 rva22s64 rva22u64 rva23s64 \
-        rva23u64 rvb23s64 rvb23u64 rvi20u32 rvi20u64 save-restore sdext sdtrig sha shcounterenw shgatpa \
-        shifted-zextw-fusion shlcofideleg short-forward-branch-ialu short-forward-branch-iload \
-        short-forward-branch-iminmax short-forward-branch-imul shtvala shvsatpa shvstvala shvstvecd shxadd-load-fusion \
-        sifive7 single-element-vec-fp64 smaia smcdeleg smcntrpmf smcsrind smctr smdbltrp smepmp smmpm smnpm smrnmi \
-        smstateen ssaia ssccfg ssccptr sscofpmf sscounterenw sscsrind ssctr ssdbltrp ssnpm sspm ssqosid ssstateen \
-        ssstrict sstc sstvala sstvecd ssu64xl supm svade svadu svbare svinval svnapot svpbmt svvptc tagged-globals \
-        use-postra-scheduler ventana-veyron vl-dependent-latency vxrm-pipeline-flush xandesperf xcvalu xcvbi \
-        xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl xmipslsp xqccmp xqci xqcia xqciac \
-        xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm xqcisim xqcisls \
-        xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb xtheadbs xtheadcmo \
-        xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops xwchc za128rs \
-        za64rs zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion zextw-fusion \
-        zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr zicond zicsr \
-        zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh zkt ztso zvkt \
-        zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b zvl8192b",
-        implies: &[] },
+        prefer-w-inst relax reserve-x18 reserve-x19 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 \
+        reserve-x24 reserve-x25 reserve-x26 reserve-x27 reserve-x3 reserve-x4 reserve-x5 reserve-x6 reserve-x7 \
+        reserve-x8 reserve-x9 rva20s64 rva20u64 rva22s64 rva22u64 rva23s64 rva23u64 rvb23s64 rvb23u64 rvi20u32 rvi20u64 \
+        save-restore sdext sdtrig sha shcounterenw shgatpa shifted-zextw-fusion shlcofideleg short-forward-branch-ialu \
+        short-forward-branch-iload short-forward-branch-iminmax short-forward-branch-imul shtvala shvsatpa shvstvala \
+        shvstvecd shxadd-load-fusion sifive7 single-element-vec-fp64 smaia smcdeleg smcntrpmf smcsrind smctr smdbltrp \
+        smepmp smmpm smnpm smrnmi smstateen ssaia ssccfg ssccptr sscofpmf sscounterenw sscsrind ssctr ssdbltrp ssnpm \
+        sspm ssqosid ssstateen ssstrict sstc sstvala sstvecd ssu64xl supm svade svadu svbare svinval svnapot svpbmt \
+        svvptc tagged-globals use-postra-scheduler ventana-veyron vl-dependent-latency vxrm-pipeline-flush xandesperf \
+        xcvalu xcvbi xcvbitmanip xcvelw xcvmac xcvmem xcvsimd xmipscbop xmipscmov xmipsexectl xmipslsp xqccmp xqci \
+        xqcia xqciac xqcibi xqcibm xqcicli xqcicm xqcics xqcicsr xqciint xqciio xqcilb xqcili xqcilia xqcilo xqcilsm \
+        xqcisim xqcisls xqcisync xsfcease xsfvfbfexp16e xsifivecdiscarddlone xsifivecflushdlone xtheadba xtheadbb \
+        xtheadbs xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync xventanacondops \
+        xwchc za128rs za64rs zama16b zawrs zba zbc zbkc zbkx zbs zca zcb zce zclsd zcmop zcmp zcmt zdinx zexth-fusion \
+        zextw-fusion zfinx zhinx zhinxmin zic64b zicbom zicbop zicboz ziccamoa ziccamoc ziccif zicclsm ziccrse zicntr \
+        zicond zicsr zifencei zihintntl zihintpause zihpm zilsd zilsd-4byte-align zimop zknd zkne zknh zkr zksed zksh \
+        zkt ztso zvkt zvl1024b zvl128b zvl16384b zvl2048b zvl256b zvl32768b zvl32b zvl4096b zvl512b zvl64b zvl65536b \
+        zvl8192b", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32 target-abi=lp64", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32f target-abi=lp64f", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32d target-abi=lp64d", implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=ilp32e target-abi=lp64e", implies: &[] },
-    Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x1", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x10", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x11", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x12", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x13", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x14", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x15", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x16", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x17", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x28", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x29", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x30", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "reserve-x31", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "interrupt", implies: &[] },
 ];
 
 static SETTINGS: &[Setting] = &[
@@ -134,6 +153,8 @@ static SETTINGS: &[Setting] = &[
             Call(B::List,
               &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]),
             Call(B::List, &[])]) },
+    Setting { name: "Machine.flat_address_spaces", condition: Bool(true),
+        value: Call(B::ShiftLeft, &[Int(1), Int(24)]) },
     Setting { name: "Runtime.integers", condition: Bool(true),
         value: Call(B::If, &[On(2), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(32), Int(64)])]) },
     Setting { name: "Runtime.floats", condition: Bool(true),
@@ -146,14 +167,18 @@ static SETTINGS: &[Setting] = &[
             Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]) },
     Setting { name: "Runtime.missing", condition: Bool(true),
         value: Call(B::Concat, &[Call(B::List, &[Str("__trunctfhf2")]), Use(&D_MISSINGONPLATFORM, &[])]) },
+    Setting { name: "Runtime.sync_atomics", condition: Bool(true), value: Call(B::If, &[Call(B::Not, &[On(24)]),
+            Call(B::List, &[]), Call(B::If, &[On(2), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]),
+                Call(B::List, &[Int(8), Int(16), Int(32)])])]) },
     Setting { name: "CallingConv.CC_RISCV.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
     Setting { name: "CallingConv.CC_RISCV.names", condition: Bool(true), value: Str("") },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("PassIndirect")]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
                 Use(&D_PASSES_SINGLES, &[])]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false)]) },
+            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
             Use(&D_PASSES_SINGLES, &[])]), value: Call(B::Tuple, &[Str("NanBoxToType"), Ty(Type::scalar(32))]) },
@@ -161,13 +186,13 @@ static SETTINGS: &[Setting] = &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
                 Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false),
-            Bool(false), Bool(false)]) },
+            Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
                 Use(&D_PASSES_SINGLES, &[])]),
             Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false),
-            Bool(false), Bool(false)]) },
+            Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule",
         condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
         value: Call(B::Tuple, &[Str("PassIndirect")]) },
@@ -176,25 +201,117 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_RISCV.rule",
         condition: Call(B::And, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
         value: Call(B::Tuple, &[Str("SignExtendToType"), Use(&D_SXLEN, &[])]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Bound(5), value: Call(B::Tuple,
-          &[Str("AssignToReg"), Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::Or, &[
                 Call(B::Or, &[Bound(3), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_XLEN, &[])])]),
-                Use(&D_IS_EMBEDDED, &[])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_SXLEN, &[]),
-            Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false)]) },
+                Use(&D_IS_ILP32E, &[])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_SXLEN, &[]),
+            Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
             Str("AssignToReg"), Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2), Bool(false), Bool(true),
-            Bool(false)]) },
+            Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
             Str("AssignToStack"), Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
                 Call(B::Min, &[Bound(10), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.names", condition: Bool(true), value: Str("fastcc") },
+    Setting { name: "CallingConv.CC_RISCV_Fast.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule",
+        condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::IsVector, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("Unsupported"), Str("vectors under `fastcc` are not described")]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(6)]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
+            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Bound(11), Str("f{10..18}_h f{0..8}_h f{28..32}_h"), Int(1), Bool(false), Bool(false),
+            Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
+            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)]), On(10)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(32)), Str("f{10..18}_f f{0..8}_f f{28..32}_f"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
+            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), On(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("f{10..18}_d f{0..8}_d f{28..32}_d"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]), Call(B::And, &[On(10),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Call(B::If, &[On(11), Int(64), Int(32)])])])]),
+        value: Call(B::Tuple,
+          &[Str("Unsupported"), Str("under `fastcc`, a float that gets no float register is not described")]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]),
+            Call(B::And, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]),
+        value: Call(B::Tuple, &[Str("SignExtendToType"), Use(&D_SXLEN, &[])]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_SXLEN, &[]),
+            Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Use(&D_INTEGERARGUMENTS, &[]), Str("x{10..18} x{28..32}")]),
+            Int(1), Bool(true), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple,
+          &[Str("AssignToStack"), Use(&D_SXLEN, &[]), Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Int(1)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Bound(6),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                Use(&D_PASSES_SINGLES, &[])]),
+            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+            Use(&D_PASSES_SINGLES, &[])]), value: Call(B::Tuple, &[Str("NanBoxToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                Use(&D_PASSES_SINGLES, &[])]),
+            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule",
+        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule",
+        condition: Call(B::And, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+        value: Call(B::Tuple, &[Str("SignExtendToType"), Use(&D_SXLEN, &[])]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("AssignToReg"),
+            Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::Or,
+              &[Call(B::Or, &[Bound(3), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_XLEN, &[])])]),
+                Use(&D_IS_ILP32E, &[])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_SXLEN, &[]),
+            Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2), Bool(false), Bool(true),
+            Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
+                Call(B::Min, &[Bound(10), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)]) },
+    Setting { name: "Machine.reserved_registers", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[
+                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Use(&D_RESERVED, &[On(76), Str("x10")]),
+                                        Use(&D_RESERVED, &[On(77), Str("x11")])]),
+                                        Use(&D_RESERVED, &[On(78), Str("x12")])]),
+                                        Use(&D_RESERVED, &[On(79), Str("x13")])]),
+                                        Use(&D_RESERVED, &[On(80), Str("x14")])]),
+                                    Use(&D_RESERVED, &[On(81), Str("x15")])]),
+                                Use(&D_RESERVED, &[On(82), Str("x16")])]), Use(&D_RESERVED, &[On(83), Str("x17")])]),
+                        Use(&D_RESERVED, &[On(84), Str("x28")])]), Use(&D_RESERVED, &[On(85), Str("x29")])]),
+                Use(&D_RESERVED, &[On(86), Str("x30")])]), Use(&D_RESERVED, &[On(87), Str("x31")])]) },
     Setting { name: "Abi.setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $x2, implicit $x2") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(68),
-                Str("%0:gprjalrnonx7 = PseudoLGA {callee}; PseudoCALLIndirect %0"),
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
+                Use(&D_CALLS_THROUGH_GOT, &[]), Str("%0:gprjalrnonx7 = PseudoLGA {callee}; PseudoCALLIndirect %0"),
                 Str("PseudoCALL target-flags(riscv-call) {callee}")]), Str(", {preserved}, implicit-def $x1")]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If,
-          &[On(68), Str(""), Str("PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2")]) },
+    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[Use(&D_CALLS_THROUGH_GOT, &[]),
+            Str(""), Str("PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2")]) },
     Setting { name: "Abi.destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $x2, implicit $x2") },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("PseudoRET") },
@@ -204,6 +321,10 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.indirect_tail_call", condition: Bool(true),
         value: Str("%0:gprtcnonx7 = COPY {callee}; PseudoTAILIndirect %0, {preserved}, implicit $x2") },
     Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
+    Setting { name: "Abi.unsupported_call", condition: Bool(true),
+        value: Call(B::If, &[On(75), Str("a call writes `$x1`, which is reserved"), Str("")]) },
+    Setting { name: "Abi.unsupported_return", condition: Bool(true),
+        value: Call(B::If, &[On(88), Str("the return of an `interrupt` handler is not described"), Str("")]) },
     Setting { name: "Abi.integer_arguments", condition: Bool(true),
         value: Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[])])]) },
     Setting { name: "Abi.integer_results", condition: Bool(true),
@@ -221,292 +342,303 @@ static SETTINGS: &[Setting] = &[
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
+            || (OnAndroid && !AndroidHasTls)",
+            Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
+                  Call(B::Global, &[Str("thread_local")]),
+                  Call(B::Or, &[On(40), Call(B::And, &[On(29), Call(B::Not, &[On(41)])])])])),
+        Rule::new("relocations.td", 26,
+            "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
+            Step::Unsupported("the thread-local storage of Windows is not described"),
+              Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("riscv.td", 58, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 60, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("riscv.td", 61, "legal for [sXLen, p0]",
+        Rule::new("riscv.td", 63, "legal for [sXLen, p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("riscv.td", 64, "legal for [s32, sXLen, p0]",
+        Rule::new("riscv.td", 66, "legal for [s32, sXLen, p0]",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("riscv.td", 67, "legal for [sXLen, p0] * [sXLen]",
+        Rule::new("riscv.td", 69, "legal for [sXLen, p0] * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
-        Rule::new("riscv.td", 68, "legal for [(s32, sXLen)] if F",
+        Rule::new("riscv.td", 70, "legal for [(s32, sXLen)] if F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]), On(10)])),
-        Rule::new("riscv.td", 69, "legal for [(s64, sXLen)] if D",
+        Rule::new("riscv.td", 71, "legal for [(s64, sXLen)] if D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_SXLEN, &[])])])]), On(11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("riscv.td", 72, "legal for [sXLen]",
+        Rule::new("riscv.td", 74, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("riscv.td", 79,
+        Rule::new("riscv.td", 81,
             "custom half_from_integer if is_moved_in_memory && (type0, type1) in Narrowings && type0 == s16",
             Step::Custom("half_from_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 80, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
+        Rule::new("riscv.td", 82, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Use(&D_XLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("riscv.td", 83,
+        Rule::new("riscv.td", 85,
             "custom half_to_integer if is_moved_in_memory && (type1, type0) in Narrowings && type1 == s16",
             Step::Custom("half_to_integer"), Call(B::And, &[Call(B::And, &[Use(&D_IS_MOVED_IN_MEMORY, &[]),
                       Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])]),
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
-        Rule::new("riscv.td", 84, "legal if (type1, type0) in Narrowings",
+        Rule::new("riscv.td", 86, "legal if (type1, type0) in Narrowings",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(1), TypeAt(0)]), Use(&D_NARROWINGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 87, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
+        Rule::new("riscv.td", 89, "legal for [sXLen] if (RV64 && imm(1) == 32) || (Zbb && imm(1) in [8, 16])",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[
                       Call(B::And, &[On(2), Call(B::Equal, &[Call(B::Immediate, &[Int(1)]), Int(32)])]), Call(B::And, &[
                           On(14),
                           Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("riscv.td", 89, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+        Rule::new("riscv.td", 91, "lower (one_use G_ICMP(predicate, x, y), 1) => \
             G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, \
             icmp_ult, icmp_ugt])",
             Step::Rewrite(&P0), Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 95, "legal for [(s64, s32)] if RV32 && D",
+        Rule::new("riscv.td", 97, "legal for [(s64, s32)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]),
                   Call(B::And, &[On(1), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("riscv.td", 98, "legal for [(s32, s64)] if RV32 && D",
+        Rule::new("riscv.td", 100, "legal for [(s32, s64)] if RV32 && D",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                   Call(B::And, &[On(1), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("riscv.td", 140, "legal for [sXLen]",
+        Rule::new("riscv.td", 142, "legal for [sXLen]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 143, "legal for [(sXLen, sXLen)]",
+        Rule::new("riscv.td", 145, "legal for [(sXLen, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])])),
-        Rule::new("riscv.td", 144, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
+        Rule::new("riscv.td", 146, "widen type0 to s64 if RV64 && type0 == s32 && is_const(1)",
             Step::Widen(0, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::IsConstant, &[Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 135,
+        Rule::new("riscv.td", 137,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P1), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL)], rules: &[
-        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 138, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P2), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 135,
+        Rule::new("riscv.td", 137,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P3), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LSHR)], rules: &[
-        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 138, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P4), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 135,
+        Rule::new("riscv.td", 137,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P5), Call(B::And, &[
                   Call(B::And, &[On(2), Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 138, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P6), Call(B::And, &[On(2), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("riscv.td", 150, "legal for [sXLen] * [sXLen, p0]",
+        Rule::new("riscv.td", 152, "legal for [sXLen] * [sXLen, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Use(&D_SXLEN, &[])]),
                       Call(B::List, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL), Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("riscv.td", 154, "legal for [sXLen] if Zmmul",
+        Rule::new("riscv.td", 156, "legal for [sXLen] if Zmmul",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(4)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV)], rules: &[
-        Rule::new("riscv.td", 158,
+        Rule::new("riscv.td", 160,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P7), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("riscv.td", 158,
+        Rule::new("riscv.td", 160,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P8), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("riscv.td", 158,
+        Rule::new("riscv.td", 160,
             "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M",
             Step::Rewrite(&P9), Call(B::And,
                 &[Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("riscv.td", 162, "legal for [sXLen] if M",
+        Rule::new("riscv.td", 164, "legal for [sXLen] if M",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(5)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
           Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("riscv.td", 166, "legal for [sXLen] if Zbb",
+        Rule::new("riscv.td", 168, "legal for [sXLen] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 135,
+        Rule::new("riscv.td", 137,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P10), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL)], rules: &[
-        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 138, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P11), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 135,
+        Rule::new("riscv.td", 137,
             "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5",
             Step::Rewrite(&P12), Call(B::And, &[Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
                       Call(B::GreaterOrEqual, &[Call(B::Width, &[TypeAt(1)]), Int(5)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 136, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
+        Rule::new("riscv.td", 138, "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))",
             Step::Rewrite(&P13), Call(B::And, &[Call(B::And, &[On(2), Call(B::Or, &[On(14), On(15)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("riscv.td", 172, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
+        Rule::new("riscv.td", 174, "legal for [(sXLen, sXLen)] if Zbb || Zbkb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]),
                   Call(B::Or, &[On(14), On(15)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("riscv.td", 175, "legal for [sXLen] if Zbb || Zbkb",
+        Rule::new("riscv.td", 177, "legal for [sXLen] if Zbb || Zbkb",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Call(B::List, &[Use(&D_SXLEN, &[])])]), Call(B::Or, &[On(14), On(15)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("riscv.td", 179, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 181, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P14),
               Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 179, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
+        Rule::new("riscv.td", 181, "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb",
             Step::Rewrite(&P15),
               Call(B::And, &[Call(B::And, &[On(2), On(14)]), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTTZ), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("riscv.td", 183, "legal for [(sXLen, sXLen)] if Zbb",
+        Rule::new("riscv.td", 185, "legal for [(sXLen, sXLen)] if Zbb",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_SXLEN, &[])])])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("riscv.td", 187, "lower by_zero_undef if counts_by_table",
+        Rule::new("riscv.td", 189, "lower by_zero_undef if counts_by_table",
             Step::Lower(Method::ByZeroUndef), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("riscv.td", 190, "lower by_table if counts_by_table",
+        Rule::new("riscv.td", 192, "lower by_table if counts_by_table",
             Step::Lower(Method::ByTable), Use(&D_COUNTS_BY_TABLE, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FMA), Subject::Opcode(G_FSQRT),
           Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM),
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
-        Rule::new("riscv.td", 216, "legal for Floats",
+        Rule::new("riscv.td", 218, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM)], rules: &[
-        Rule::new("riscv.td", 220, "widen type0 to s32 if type0 == s16 && s16 in Floats",
+        Rule::new("riscv.td", 222, "widen type0 to s32 if type0 == s16 && s16 in Floats",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::In, &[Ty(Type::scalar(16)), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("riscv.td", 223, "legal for Floats * Floats",
+        Rule::new("riscv.td", 225, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 226, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("riscv.td", 228, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("riscv.td", 227, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
+        Rule::new("riscv.td", 229, "legal for [sXLen] * Floats if imm(0) != fcmp_ord",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Immediate, &[Int(0)]), Int(7)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 228, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
+        Rule::new("riscv.td", 230, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats",
             Step::Rewrite(&P16), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("riscv.td", 229, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 231, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("riscv.td", 232, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
+        Rule::new("riscv.td", 234, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), ((classes >> 2) & 0xff) \
             | ((classes & 3) << 8)), 0) if type1 in Floats",
             Step::Rewrite(&P17), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
-        Rule::new("riscv.td", 237, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 239, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("riscv.td", 240, "legal if type0 in Floats && type1 in Floats",
+        Rule::new("riscv.td", 242, "legal if type0 in Floats && type1 in Floats",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::In, &[TypeAt(1), Use(&D_FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 243, "legal for [sXLen] * Floats",
+        Rule::new("riscv.td", 245, "legal for [sXLen] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Use(&D_SXLEN, &[])]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("riscv.td", 247, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 249, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P18), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("riscv.td", 247, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
+        Rule::new("riscv.td", 249, "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64",
             Step::Rewrite(&P19), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
                   On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P20), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -516,7 +648,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P21), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -526,7 +658,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P22), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -536,7 +668,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P23), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -546,7 +678,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P24), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -556,7 +688,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P25), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -566,7 +698,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P26), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -576,7 +708,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P27), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -586,7 +718,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P28), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -596,7 +728,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P29), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -606,7 +738,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P30), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -616,7 +748,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
+        Rule::new("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, toward_zero))) for [(to, \
             from)] if from in Floats && to.bits <= XLen",
             Step::Rewrite(&P31), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In, &[
                               Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
@@ -626,45 +758,45 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("riscv.td", 261, "legal for Floats * [sXLen]",
+        Rule::new("riscv.td", 263, "legal for Floats * [sXLen]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Use(&D_SXLEN, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK), Subject::Opcode(G_INTTOPTR)],
         rules: &[
-        Rule::new("riscv.td", 267, "legal for [(p0, sXLen)]",
+        Rule::new("riscv.td", 269, "legal for [(p0, sXLen)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Use(&D_SXLEN, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("riscv.td", 270, "legal for [(sXLen, p0)]",
+        Rule::new("riscv.td", 272, "legal for [(sXLen, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("riscv.td", 278, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
+        Rule::new("riscv.td", 282, "lower with_fences if is_plain && !Zalasr && (at_least(mem.ordering, acquire) || \
             at_least(mem.ordering, release))",
             Step::Lower(Method::WithFences), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Not, &[On(9)])]), Call(B::Or, &[
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]),
                       Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])])),
-        Rule::new("riscv.td", 279,
+        Rule::new("riscv.td", 283,
             "legal if is_plain && type0 in [s16, s32, sXLen] && mem.bits in [8, 16, 32, 64] && mem.bits <= type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Use(&D_SXLEN, &[])])])]),
                       Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
                   Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("riscv.td", 280, "legal if is_plain && type0 == p0 && mem.bits == XLen",
+        Rule::new("riscv.td", 284, "legal if is_plain && type0 == p0 && mem.bits == XLen",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 281, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
+        Rule::new("riscv.td", 285, "legal if is_plain && type0 == s64 && mem.bits == 64 && D",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(64))])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]), On(11)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("riscv.td", 284,
+        Rule::new("riscv.td", 288,
             "legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
@@ -673,46 +805,63 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("riscv.td", 290, "custom exchange_word if is_atomic_word && mem.bits < XLen",
+        Rule::new("riscv.td", 294, "custom exchange_word if is_atomic_word && mem.bits < XLen",
             Step::Custom("exchange_word"), Call(B::And,
                 &[Use(&D_IS_ATOMIC_WORD, &[]), Call(B::Less, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])),
-        Rule::new("riscv.td", 291, "legal if is_atomic_word",
+        Rule::new("riscv.td", 295, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR), Subject::Opcode(G_ATOMICRMW_XOR),
           Subject::Opcode(G_ATOMICRMW_MAX), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_UMAX),
           Subject::Opcode(G_ATOMICRMW_UMIN)], rules: &[
-        Rule::new("riscv.td", 295, "legal if is_atomic_word",
-            Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
+        Rule::new("riscv.td", 299, "legal if is_atomic_word && Zaamo",
+            Step::Legal, Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("riscv.td", 298, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word",
-            Step::Rewrite(&P32), Use(&D_IS_ATOMIC_WORD, &[])),
+        Rule::new("riscv.td", 302,
+            "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo",
+            Step::Rewrite(&P32), Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 302, "custom get_rounding if F",
+        Rule::new("riscv.td", 306, "custom get_rounding if F",
             Step::Custom("get_rounding"), On(10)),
-        Rule::new("riscv.td", 303, "lower",
+        Rule::new("riscv.td", 307, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("riscv.td", 306, "custom set_rounding if F",
+        Rule::new("riscv.td", 310, "custom set_rounding if F",
             Step::Custom("set_rounding"), On(10)),
-        Rule::new("riscv.td", 307, "unsupported \"without F there is no rounding mode to set\"",
+        Rule::new("riscv.td", 311, "unsupported \"without F there is no rounding mode to set\"",
             Step::Unsupported("without F there is no rounding mode to set"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("riscv.td", 310, "custom read_counter",
+        Rule::new("riscv.td", 314, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 314, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 318, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 319, "lower",
+        Rule::new("riscv.td", 323, "lower",
             Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("globals.td", 14, "emit LocalExec if is_local_exec",
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_LOCAL_EXEC, &[])])),
+        Rule::new("globals.td", 15, "emit InitialExec if is_initial_exec",
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_INITIAL_EXEC, &[])])),
+        Rule::new("globals.td", 16, "emit GeneralDynamic",
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And,
+                &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
+        Rule::new("globals.td", 20, "emit \"%0:gpr = COPY $x4\"",
+            Step::Emit(Str("%0:gpr = COPY $x4")), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
           Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
@@ -776,7 +925,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]), Call(B::Or, &[
                       Call(B::GreaterOrEqual,
-                        &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(25)])])),
+                        &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Call(B::Element, &[TypeAt(0)])])]), On(26)])])),
         Rule::new("vectors.td", 72, "legal if is_mask(type0) && type1 == p0 && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And,
                     &[Use(&D_IS_MASK, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -888,41 +1037,41 @@ static PATTERNS: &[&Pattern] = &[
     &P67,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(31), On(32)]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(34), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(26), On(29)]), On(30)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(32), On(33)]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(35), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(27), On(30)]), On(31)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(27), On(28)]), On(29)]), On(30)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(28), On(29)]), On(30)]), On(31)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
         Call(B::Join, &[Bound(0), Str("f128")])]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(32), Call(B::And, &[On(31), On(33)])]) };
+    body: Call(B::Or, &[On(33), Call(B::And, &[On(32), On(34)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(31), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+    body: Call(B::And, &[On(32), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(28)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(29)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(28), On(29)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(29), On(30)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(30), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(31), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
         Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
 static D_IS_DEFAULT: Definition = Definition { name: "is_default",
-    body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(64), On(65)]), On(66)]), On(67)])]) };
+    body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(71), On(72)]), On(73)]), On(74)])]) };
 static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded",
-    body: Call(B::Or, &[On(67), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
+    body: Call(B::Or, &[On(74), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), On(3)])]) };
 static D_PASSES_DOUBLES: Definition = Definition { name: "passes_doubles", body: Call(B::And,
-      &[On(11), Call(B::Or, &[On(66), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
+      &[On(11), Call(B::Or, &[On(73), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])]) };
 static D_PASSES_SINGLES: Definition = Definition { name: "passes_singles", body: Call(B::Or, &[
         Use(&D_PASSES_DOUBLES, &[]), Call(B::And,
-          &[On(10), Call(B::Or, &[On(65), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
+          &[On(10), Call(B::Or, &[On(72), Call(B::And, &[Use(&D_IS_DEFAULT, &[]), Call(B::Not, &[On(3)])])])])]) };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]),
         Str("csr_ilp32e_lp64e"), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]), Str("csr_ilp32d_lp64d"),
             Call(B::If, &[Use(&D_PASSES_SINGLES, &[]), Str("csr_ilp32f_lp64f"), Str("csr_ilp32_lp64")])])]) };
@@ -934,10 +1083,16 @@ static D_DOUBLES: Definition = Definition { name: "Doubles",
     body: Str("f10_d f11_d f12_d f13_d f14_d f15_d f16_d f17_d") };
 static D_XLEN: Definition = Definition { name: "XLen", body: Call(B::If, &[On(2), Int(64), Int(32)]) };
 static D_SXLEN: Definition = Definition { name: "sXLen", body: Call(B::Scalar, &[Use(&D_XLEN, &[])]) };
+static D_IS_ILP32E: Definition = Definition { name: "is_ilp32e",
+    body: Call(B::And, &[Use(&D_IS_EMBEDDED, &[]), On(1)]) };
 static D_INTEGERARGUMENTS: Definition = Definition { name: "IntegerArguments", body: Call(B::If,
       &[Use(&D_IS_EMBEDDED, &[]), Str("x10 x11 x12 x13 x14 x15"), Str("x10 x11 x12 x13 x14 x15 x16 x17")]) };
 static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_align",
-    body: Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Int(16)]) };
+    body: Call(B::If, &[Use(&D_IS_ILP32E, &[]), Int(4), Int(16)]) };
+static D_RESERVED: Definition = Definition { name: "reserved",
+    body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
+static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
+    body: Call(B::Or, &[On(38), Call(B::And, &[On(39), On(36)])]) };
 static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::Concat, &[
             Call(B::If, &[Call(B::And, &[Use(&D_PASSES_SINGLES, &[]), On(12)]),
                 Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])])]), Call(B::List, &[])]),
@@ -951,7 +1106,7 @@ static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B:
         Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])]), Call(B::If, &[On(2),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
                 Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]), Call(B::List, &[])])]) };
-static P0: Pattern = Pattern::new(("riscv.td", 89, "lower (one_use G_ICMP(predicate, x, y), 1) => \
+static P0: Pattern = Pattern::new(("riscv.td", 91, "lower (one_use G_ICMP(predicate, x, y), 1) => \
       G_ADD(G_ICMP<sXLen>(inverse(predicate), x, y), -1) for [sXLen] if !(predicate in [icmp_slt, icmp_sgt, icmp_ult, \
       icmp_ugt])"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -974,7 +1129,7 @@ static P0: Pattern = Pattern::new(("riscv.td", 89, "lower (one_use G_ICMP(predic
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Constant(TypeAt(0), Int(-1))] },
     ], results: &[Source::Built(1)] });
-static P1: Pattern = Pattern::new(("riscv.td", 135,
+static P1: Pattern = Pattern::new(("riscv.td", 137,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -997,7 +1152,7 @@ static P1: Pattern = Pattern::new(("riscv.td", 135,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P2: Pattern = Pattern::new(("riscv.td", 136,
+static P2: Pattern = Pattern::new(("riscv.td", 138,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1018,7 +1173,7 @@ static P2: Pattern = Pattern::new(("riscv.td", 136,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P3: Pattern = Pattern::new(("riscv.td", 135,
+static P3: Pattern = Pattern::new(("riscv.td", 137,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1041,7 +1196,7 @@ static P3: Pattern = Pattern::new(("riscv.td", 135,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P4: Pattern = Pattern::new(("riscv.td", 136,
+static P4: Pattern = Pattern::new(("riscv.td", 138,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1062,7 +1217,7 @@ static P4: Pattern = Pattern::new(("riscv.td", 136,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P5: Pattern = Pattern::new(("riscv.td", 135,
+static P5: Pattern = Pattern::new(("riscv.td", 137,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1085,7 +1240,7 @@ static P5: Pattern = Pattern::new(("riscv.td", 135,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P6: Pattern = Pattern::new(("riscv.td", 136,
+static P6: Pattern = Pattern::new(("riscv.td", 138,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1106,7 +1261,7 @@ static P6: Pattern = Pattern::new(("riscv.td", 136,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P7: Pattern = Pattern::new(("riscv.td", 158,
+static P7: Pattern = Pattern::new(("riscv.td", 160,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1129,7 +1284,7 @@ static P7: Pattern = Pattern::new(("riscv.td", 158,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P8: Pattern = Pattern::new(("riscv.td", 158,
+static P8: Pattern = Pattern::new(("riscv.td", 160,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1152,7 +1307,7 @@ static P8: Pattern = Pattern::new(("riscv.td", 158,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P9: Pattern = Pattern::new(("riscv.td", 158,
+static P9: Pattern = Pattern::new(("riscv.td", 160,
       "lower (x, y) => G_TRUNC(on_words(in_register(x), in_register(y))) for [s32] if RV64 && M"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1175,7 +1330,7 @@ static P9: Pattern = Pattern::new(("riscv.td", 158,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("riscv.td", 135,
+static P10: Pattern = Pattern::new(("riscv.td", 137,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1199,7 +1354,7 @@ static P10: Pattern = Pattern::new(("riscv.td", 135,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P11: Pattern = Pattern::new(("riscv.td", 136,
+static P11: Pattern = Pattern::new(("riscv.td", 138,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1222,7 +1377,7 @@ static P11: Pattern = Pattern::new(("riscv.td", 136,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("riscv.td", 135,
+static P12: Pattern = Pattern::new(("riscv.td", 137,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), in_register(amount))) if amount.width >= 5"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -1246,7 +1401,7 @@ static P12: Pattern = Pattern::new(("riscv.td", 135,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P13: Pattern = Pattern::new(("riscv.td", 136,
+static P13: Pattern = Pattern::new(("riscv.td", 138,
       "lower (x: s32, amount) => G_TRUNC(on_words(in_register(x), G_ZEXT<s64>(amount)))"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -1269,7 +1424,7 @@ static P13: Pattern = Pattern::new(("riscv.td", 136,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P14: Pattern = Pattern::new(("riscv.td", 179,
+static P14: Pattern = Pattern::new(("riscv.td", 181,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1287,7 +1442,7 @@ static P14: Pattern = Pattern::new(("riscv.td", 179,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P15: Pattern = Pattern::new(("riscv.td", 179,
+static P15: Pattern = Pattern::new(("riscv.td", 181,
       "lower (x: s32) => G_ZEXT(on_words(in_register(x))) if RV64 && Zbb"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1312,7 +1467,7 @@ static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::Concat,
             Call(B::If, &[On(13), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])]),
             Call(B::If, &[On(10), Call(B::List, &[Ty(Type::scalar(32))]), Call(B::List, &[])])]),
         Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static P16: Pattern = Pattern::new(("riscv.td", 228, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
+static P16: Pattern = Pattern::new(("riscv.td", 230, "lower (fcmp_ord, x, x) => G_FCMP(oeq, x, x) if type1 in Floats"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(7)), class: 1 },
@@ -1325,7 +1480,7 @@ static P16: Pattern = Pattern::new(("riscv.td", 228, "lower (fcmp_ord, x, x) => 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(1)), Source::Slot(2), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P17: Pattern = Pattern::new(("riscv.td", 232, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
+static P17: Pattern = Pattern::new(("riscv.td", 234, "lower (x, classes) => G_ICMP(ne, G_AND(G_FCLASS<sXLen>(x), \
       ((classes >> 2) & 0xff) | ((classes & 3) << 8)), 0) if type1 in Floats"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1346,7 +1501,7 @@ static P17: Pattern = Pattern::new(("riscv.td", 232, "lower (x, classes) => G_IC
             operands: &[Source::Immediate(Int(33)), Source::Built(1), Source::Constant(Use(&D_SXLEN, &[]), Int(0))] },
     ], results: &[Source::Built(2)] });
 static D_TOWARD_ZERO: Definition = Definition { name: "toward_zero", body: Int(1) };
-static P18: Pattern = Pattern::new(("riscv.td", 247,
+static P18: Pattern = Pattern::new(("riscv.td", 249,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1362,7 +1517,7 @@ static P18: Pattern = Pattern::new(("riscv.td", 247,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P19: Pattern = Pattern::new(("riscv.td", 247,
+static P19: Pattern = Pattern::new(("riscv.td", 249,
       "lower (x) => G_TRUNC(to_word<s64>(x, toward_zero)) for [s32] * Floats if RV64"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1378,7 +1533,7 @@ static P19: Pattern = Pattern::new(("riscv.td", 247,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P20: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P20: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1403,7 +1558,7 @@ static P20: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P21: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P21: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1428,7 +1583,7 @@ static P21: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P22: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P22: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1453,7 +1608,7 @@ static P22: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P23: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P23: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1478,7 +1633,7 @@ static P23: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P24: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P24: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1503,7 +1658,7 @@ static P24: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P25: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P25: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1528,7 +1683,7 @@ static P25: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P26: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P26: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1553,7 +1708,7 @@ static P26: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P27: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P27: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1578,7 +1733,7 @@ static P27: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P28: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P28: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1603,7 +1758,7 @@ static P28: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P29: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P29: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1628,7 +1783,7 @@ static P29: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P30: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P30: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1653,7 +1808,7 @@ static P30: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P31: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
+static P31: Pattern = Pattern::new(("riscv.td", 259, "lower (x) => G_TRUNC(unless_nan(x, convert<sXLen>(x, \
       toward_zero))) for [(to, from)] if from in Floats && to.bits <= XLen"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -1680,31 +1835,50 @@ static P31: Pattern = Pattern::new(("riscv.td", 257, "lower (x) => G_TRUNC(unles
     ], results: &[Source::Built(4)] });
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
-        Call(B::And, &[On(24), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+        Call(B::And, &[On(25), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+static D_IS_LOCK_FREE: Definition = Definition { name: "is_lock_free", body: Call(B::Or, &[On(7), On(24)]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Use(&D_IS_ALIGNED, &[])]),
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
-            Call(B::Not, &[Call(B::IsAtomic, &[])]),
-            Call(B::And, &[On(8), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
+            Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::And,
+              &[Use(&D_IS_LOCK_FREE, &[]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Use(&D_XLEN, &[])])])])]) };
 static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body: Call(B::And, &[Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[On(8), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
+            Call(B::And, &[Call(B::And, &[On(7), Call(B::Equal, &[TypeAt(0), Use(&D_SXLEN, &[])])]),
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
             Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(32), Use(&D_XLEN, &[])])])]),
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])]) };
-static P32: Pattern = Pattern::new(("riscv.td", 298,
-      "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word"), Role::Lower,
+static P32: Pattern = Pattern::new(("riscv.td", 302,
+      "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_ATOMICRMW_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Use(&D_IS_ATOMIC_WORD, &[]), condition: Bool(true) },
+    ], guard: Call(B::And, &[Use(&D_IS_ATOMIC_WORD, &[]), On(6)]), condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(2)] },
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[Call(B::Join, &[
+            Str("%1:gpr = LUI target-flags(riscv-tprel-hi) {0}; "),
+            Str("%2:gpr = PseudoAddTPRel %1, $x4, target-flags(riscv-tprel-add) {0}; ")]),
+        Str("%0:gpr = ADDI %2, target-flags(riscv-tprel-lo) {0}")]) };
+static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
+    body: Call(B::And, &[On(36), Call(B::Not, &[On(37)])]) };
+static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
+        Call(B::Global, &[Str("localexec")]),
+        Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
+static D_INITIALEXEC: Definition = Definition { name: "InitialExec",
+    body: Str("%1:gpr = PseudoLA_TLS_IE {0}; %0:gpr = ADD %1, $x4") };
+static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])])]) };
+static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
+            Str("%1:gpr = PseudoLA_TLS_GD {0}; ADJCALLSTACKDOWN 0, 0, implicit-def $x2, implicit $x2; $x10 = COPY %1; \
+              "), Str("PseudoCALL target-flags(riscv-call) &__tls_get_addr, {preserved}, implicit-def $x1, implicit \
+              $x10, implicit-def $x10; ")]),
+        Str("ADJCALLSTACKUP 0, 0, implicit-def $x2, implicit $x2; %0:gpr = COPY $x10")]) };
 static D_HAS_LANES: Definition = Definition { name: "has_lanes", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::IsScalable, &[Bound(0)]), On(16)]),
             Call(B::IsPow2, &[Call(B::Lanes, &[Bound(0)])])]),
@@ -1828,7 +2002,7 @@ static P36: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P37: Pattern = Pattern::new(("riscv.td", 123,
+static P37: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1853,7 +2027,7 @@ static P37: Pattern = Pattern::new(("riscv.td", 123,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P38: Pattern = Pattern::new(("riscv.td", 123,
+static P38: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1878,7 +2052,7 @@ static P38: Pattern = Pattern::new(("riscv.td", 123,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P39: Pattern = Pattern::new(("riscv.td", 123,
+static P39: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1903,7 +2077,7 @@ static P39: Pattern = Pattern::new(("riscv.td", 123,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P40: Pattern = Pattern::new(("riscv.td", 123,
+static P40: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1928,7 +2102,7 @@ static P40: Pattern = Pattern::new(("riscv.td", 123,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P41: Pattern = Pattern::new(("riscv.td", 123,
+static P41: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1953,7 +2127,7 @@ static P41: Pattern = Pattern::new(("riscv.td", 123,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P42: Pattern = Pattern::new(("riscv.td", 127,
+static P42: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1976,7 +2150,7 @@ static P42: Pattern = Pattern::new(("riscv.td", 127,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P43: Pattern = Pattern::new(("riscv.td", 127,
+static P43: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -1999,7 +2173,7 @@ static P43: Pattern = Pattern::new(("riscv.td", 127,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P44: Pattern = Pattern::new(("riscv.td", 127,
+static P44: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2022,7 +2196,7 @@ static P44: Pattern = Pattern::new(("riscv.td", 127,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P45: Pattern = Pattern::new(("riscv.td", 130, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P45: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2039,7 +2213,7 @@ static P45: Pattern = Pattern::new(("riscv.td", 130, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P46: Pattern = Pattern::new(("riscv.td", 130, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P46: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2056,7 +2230,7 @@ static P46: Pattern = Pattern::new(("riscv.td", 130, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("riscv.td", 199, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
+static P47: Pattern = Pattern::new(("riscv.td", 201, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2175,7 +2349,7 @@ static P47: Pattern = Pattern::new(("riscv.td", 199, "semantics (x) => { let neg
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P48: Pattern = Pattern::new(("riscv.td", 208, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
+static P48: Pattern = Pattern::new(("riscv.td", 210, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2190,7 +2364,7 @@ static P48: Pattern = Pattern::new(("riscv.td", 208, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P49: Pattern = Pattern::new(("riscv.td", 211, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
+static P49: Pattern = Pattern::new(("riscv.td", 213, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2205,7 +2379,7 @@ static P49: Pattern = Pattern::new(("riscv.td", 211, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P50: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P50: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2230,7 +2404,7 @@ static P50: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P51: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P51: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2255,7 +2429,7 @@ static P51: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P52: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P52: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2280,7 +2454,7 @@ static P52: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P53: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P53: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2305,7 +2479,7 @@ static P53: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P54: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P54: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2330,7 +2504,7 @@ static P54: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P55: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P55: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2355,7 +2529,7 @@ static P55: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P56: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P56: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2380,7 +2554,7 @@ static P56: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P57: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P57: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2405,7 +2579,7 @@ static P57: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P58: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P58: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2430,7 +2604,7 @@ static P58: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P59: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2455,7 +2629,7 @@ static P59: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P60: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2480,7 +2654,7 @@ static P60: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P61: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2505,7 +2679,7 @@ static P61: Pattern = Pattern::new(("riscv.td", 253, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("riscv.td", 318,
+static P62: Pattern = Pattern::new(("riscv.td", 322,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
