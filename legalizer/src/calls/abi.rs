@@ -1,6 +1,6 @@
 //! The calling conventions of a configuration.
 
-use gisel_mir::{Passing, Type};
+use gisel_mir::{Passing, PhysRegs, Type};
 use gisel_rules::Config;
 use gisel_rules::convention::CallingConv;
 use rustc_hash::FxHashMap;
@@ -17,6 +17,18 @@ pub(super) struct Register {
     /// The number of the outermost register that holds it, and the bit at which it starts there.
     pub(super) whole: usize,
     pub(super) start: u32,
+    /// Whether the `Machine` keeps it from the compiler's use.
+    pub(super) is_reserved: bool,
+}
+
+/// The outermost register that holds a register, and the bit at which it starts there.
+fn position(config: &Config, name: &str) -> (String, u32) {
+    config.table().instructions().register(name).unwrap_or_else(|| (name.to_owned(), 0))
+}
+
+pub(super) fn is_reserved(config: &Config, name: &str) -> bool {
+    let reserved = config.setting("Machine.reserved_registers").as_str().unwrap_or_default();
+    PhysRegs::expand(reserved).any(|reserved| position(config, &reserved).0 == position(config, name).0)
 }
 
 /// The registers that the conventions name.
@@ -30,9 +42,14 @@ struct Registers {
 impl Registers {
     fn named(&mut self, config: &Config, name: &str) -> Register {
         let look_up = || {
-            let (whole, start) = config.table().instructions().register(name).unwrap_or_else(|| (name.to_owned(), 0));
+            let (whole, start) = position(config, name);
             let next = self.wholes.len();
-            Register { name: name.to_owned(), whole: *self.wholes.entry(whole).or_insert(next), start }
+            Register {
+                name: name.to_owned(),
+                whole: *self.wholes.entry(whole).or_insert(next),
+                start,
+                is_reserved: is_reserved(config, name),
+            }
         };
         self.by_name.entry(name.to_owned()).or_insert_with(look_up).clone()
     }
@@ -166,8 +183,7 @@ impl Abi {
 
     /// The first of `arguments` that shares a register with one of `written`.
     pub(super) fn overwritten<'n>(&self, arguments: &[&'n str], written: &[String]) -> Option<&'n str> {
-        let instructions = self.config.table().instructions();
-        let whole = |name: &str| instructions.register(name).map_or_else(|| name.to_owned(), |place| place.0);
+        let whole = |name: &str| position(&self.config, name).0;
         written.iter().find_map(|name| arguments.iter().copied().find(|argument| whole(argument) == whole(name)))
     }
 

@@ -205,7 +205,10 @@ impl<'a> State<'a, '_> {
                 Assignment::BitConvertToType(to) if to.bits() < own.bits() => {
                     return refuse(format!("the calling convention converts {own} to {to}, which is smaller"));
                 }
-                Assignment::BitConvertToType(ty) => value = Argument { ty, passing: Passing::Bits, ..value },
+                Assignment::BitConvertToType(ty) => {
+                    self.floats -= u32::from(value.passing == Passing::Float);
+                    value = Argument { ty, passing: Passing::Bits, ..value };
+                }
                 Assignment::PassIndirect | Assignment::AssignToStack { .. } if value.is_result => return Ok(None),
                 Assignment::PassIndirect if is_indirect => {
                     return refuse("the calling convention passes an address indirectly");
@@ -229,6 +232,12 @@ impl<'a> State<'a, '_> {
                     if let Some(shared) = first_overlap(taken, part.bits()) {
                         let reason = format!("the calling convention gives `${}` to two parts", shared.name);
                         return Err(Refusal::bad_call_sequence(reason));
+                    }
+                    if let Some(reserved) = taken.iter().find(|register| register.is_reserved) {
+                        return Err(Refusal::declared(&format!(
+                            "a value belongs in `${}`, which is reserved",
+                            reserved.name
+                        )));
                     }
                     if taken.is_empty() {
                         let all = self.convention.lists[registers.list].1.iter().filter(|_| exhaust);

@@ -11,7 +11,11 @@ pub(crate) fn emit_sequence(b: &Context<'_>, op: &Operation, text: &str, state: 
     if op.results().len() > 1 {
         return refuse("`emit` gives at most one result");
     }
-    if text.contains("{preserved}") {
+    let is_call = text.contains("{preserved}")
+        || template::text(b.config(), "Abi.setup")
+            .and_then(template::last_opcode)
+            .is_some_and(|setup| text.contains(setup));
+    if is_call {
         nesting::leave_call_sequence(b)?;
     }
     let operands = op.sources()[usize::from(op.opcode().is_intrinsic())..].to_vec();

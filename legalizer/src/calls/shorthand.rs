@@ -5,7 +5,7 @@ use gisel_rules::convention::{Argument, Assignment, RegisterChoice};
 use gisel_rules::{Config, Value};
 use smallvec::SmallVec;
 
-use super::abi::{Convention, Register, Rules};
+use super::abi::{Convention, Register, Rules, is_reserved};
 
 /// The first of these that a rule file sets decides whether it uses the shorthand.
 #[rustfmt::skip]
@@ -49,7 +49,12 @@ pub(super) fn convention(config: &Config) -> Convention {
     // Registers that share a count overlap: the nth of each is part of one whole.
     let mut lists = Vec::new();
     let mut add_list = |ty: Type, names: &str, count: usize| {
-        let register = |(at, name): (usize, &str)| Register { name: name.to_owned(), whole: 3 * at + count, start: 0 };
+        let register = |(at, name): (usize, &str)| Register {
+            name: name.to_owned(),
+            whole: 3 * at + count,
+            start: 0,
+            is_reserved: is_reserved(config, name),
+        };
         lists.push((Some(ty), names.split_whitespace().enumerate().map(register).collect()));
         lists.len() - 1
     };

@@ -702,9 +702,13 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT),
           Subject::Opcode(G_INVOKE_REGION_START), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP),
-          Subject::Opcode(G_UBSANTRAP), Subject::Opcode(G_FENCE)], rules: &[
+          Subject::Opcode(G_FENCE)], rules: &[
         Rule::new("values.td", 111, "legal",
             Step::Legal, Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("values.td", 115, "lower (_) => G_TRAP()",
+            Step::Rewrite(&P31), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
         Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
@@ -720,7 +724,7 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("values.td", 114, "narrow type0 to s1 if takes(opcode, 0, s1)",
+        Rule::new("values.td", 118, "narrow type0 to s1 if takes(opcode, 0, s1)",
             Step::Narrow(0, Ty(Type::scalar(1))),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
@@ -744,19 +748,23 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER),
           Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 118, "widen type0",
+        Rule::new("values.td", 122, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("values.td", 126,
+            "unsupported \"the machine has this counter only in fewer bits\" if narrower(opcode, 0, type0) != none",
+            Step::Unsupported("the machine has this counter only in fewer bits"), Call(B::Not, &[Call(B::Equal,
+                    &[Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])),
+        Rule::new("values.td", 127, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 122, "unsupported \"only the target can say where its rounding mode is kept\"",
+        Rule::new("values.td", 130, "unsupported \"only the target can say where its rounding mode is kept\"",
             Step::Unsupported("only the target can say where its rounding mode is kept"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("values.td", 125, "unsupported \"only the target can say how long its vectors are\"",
+        Rule::new("values.td", 133, "unsupported \"only the target can say how long its vectors are\"",
             Step::Unsupported("only the target can say how long its vectors are"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER),
@@ -764,13 +772,14 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline")], rules: &[
+    RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline"),
+          Subject::Intrinsic("llvm.threadlocal.address")], rules: &[
         Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS),
           Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 133, "legal",
+        Rule::new("values.td", 141, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
@@ -4731,9 +4740,15 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 117, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("memory.td", 4,
+            "unsupported \"only the target can say where a thread's own variable lies\" if global(\"thread_local\")",
+            Step::Unsupported("only the target can say where a thread's own variable lies"),
+              Call(B::Global, &[Str("thread_local")])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FRAME_INDEX), Subject::Opcode(G_GLOBAL_VALUE),
           Subject::Opcode(G_CONSTANT_POOL), Subject::Opcode(G_BLOCK_ADDR), Subject::Opcode(G_JUMP_TABLE)], rules: &[
-        Rule::new("memory.td", 4, "legal",
+        Rule::new("memory.td", 7, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
@@ -4820,22 +4835,26 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 117, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
+        Rule::new("memory.td", 11, "lower if is_flat(type0) && is_flat(type1)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsFlat, &[TypeAt(0)]), Call(B::IsFlat, &[TypeAt(1)])])),
+        Rule::new("memory.td", 12,
+            "unsupported \"the `Machine` does not say that the two address spaces are the same memory\"",
+            Step::Unsupported("the `Machine` does not say that the two address spaces are the same memory"),
+              Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 10, "widen type0 to integers(type1) if width(type0) < width(type1)",
+        Rule::new("memory.td", 16, "widen type0 to integers(type1) if width(type0) < width(type1)",
             Step::Widen(0, Use(&D_INTEGERS, &[TypeAt(1)])),
               Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
-        Rule::new("memory.td", 11, "narrow type0 to integers(type1) if width(type0) > width(type1)",
+        Rule::new("memory.td", 17, "narrow type0 to integers(type1) if width(type0) > width(type1)",
             Step::Narrow(0, Use(&D_INTEGERS, &[TypeAt(1)])),
               Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(0)]), Use(&D_WIDTH, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 14, "widen type1 to integers(type0) if width(type1) < width(type0)",
+        Rule::new("memory.td", 20, "widen type1 to integers(type0) if width(type1) < width(type0)",
             Step::Widen(1, Use(&D_INTEGERS, &[TypeAt(0)])),
               Call(B::Less, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
-        Rule::new("memory.td", 15, "narrow type1 to integers(type0) if width(type1) > width(type0)",
+        Rule::new("memory.td", 21, "narrow type1 to integers(type0) if width(type1) > width(type0)",
             Step::Narrow(1, Use(&D_INTEGERS, &[TypeAt(0)])),
               Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
     ] },
@@ -4905,126 +4924,126 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 20, "widen type0 if takes(opcode, 1, type1)",
+        Rule::new("memory.td", 26, "widen type0 if takes(opcode, 1, type1)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 23, "widen type1 if takes(opcode, 0, type0)",
+        Rule::new("memory.td", 29, "widen type1 if takes(opcode, 0, type0)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 53,
+        Rule::new("memory.td", 59,
             "lower sign_extending if is_plain_integer && extends_with(G_SEXTLOAD) && read_as(\"signed\")",
             Step::Lower(Method::SignExtending), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN_INTEGER, &[]), Use(&D_EXTENDS_WITH, &[Op(G_SEXTLOAD)])]),
                   Call(B::ReadAs, &[Str("signed")])])),
-        Rule::new("memory.td", 54,
+        Rule::new("memory.td", 60,
             "lower zero_extending if is_plain_integer && extends_with(G_ZEXTLOAD) && read_as(\"unsigned\")",
             Step::Lower(Method::ZeroExtending), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_PLAIN_INTEGER, &[]), Use(&D_EXTENDS_WITH, &[Op(G_ZEXTLOAD)])]),
                   Call(B::ReadAs, &[Str("unsigned")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 61, "bitcast type0 to all_bits if may_share_words && read_as(\"bits\")",
+        Rule::new("memory.td", 67, "bitcast type0 to all_bits if may_share_words && read_as(\"bits\")",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])),
               Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::ReadAs, &[Str("bits")])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 64, "bitcast type0 to all_bits if may_share_words && is_packed(0)",
+        Rule::new("memory.td", 70, "bitcast type0 to all_bits if may_share_words && is_packed(0)",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])),
               Call(B::And, &[Use(&D_MAY_SHARE_WORDS, &[]), Call(B::IsPacked, &[Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD),
           Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 69, "fewer type0 if !takes(opcode, 0, type0)",
+        Rule::new("memory.td", 75, "fewer type0 if !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("memory.td", 70, "lower",
+        Rule::new("memory.td", 76, "lower",
             Step::Lower(Method::Usual), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("memory.td", 73, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
+        Rule::new("memory.td", 79, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[
                           Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                           Call(B::Not, &[Call(B::Equal,
                                 &[Call(B::Remainder, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Int(0)])])]),
                       Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 74,
+        Rule::new("memory.td", 80,
             "bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                   Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
-        Rule::new("memory.td", 75, "fewer type0 to shorter_access",
+        Rule::new("memory.td", 81, "fewer type0 to shorter_access",
             Step::Fewer(0, Use(&D_SHORTER_ACCESS, &[])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 76, "fewer type0 to type0.element",
+        Rule::new("memory.td", 82, "fewer type0 to type0.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 78, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
+        Rule::new("memory.td", 84, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
             Step::Lower(Method::Usual), Call(B::Or, &[Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Not,
                         &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::MemoryBits, &[]), Int(8)]), Int(0)])])]),
                   Call(B::IsVector, &[Call(B::MemoryType, &[])])])),
-        Rule::new("memory.td", 79, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
+        Rule::new("memory.td", 85, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::LessOrEqual, &[
                   Call(B::Bits, &[Use(&D_WIDER_REGISTER, &[])]),
                   Call(B::Max, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Call(B::MemoryBits, &[])])])),
-        Rule::new("memory.td", 81,
+        Rule::new("memory.td", 87,
             "narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align))",
             Step::Narrow(0, Use(&D_NARROWER_REGISTER, &[])), Call(B::Not, &[Call(B::And, &[Call(B::IsAtomic, &[]),
                       Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::MemoryType, &[]),
                           Call(B::MemoryAlign, &[])])])])),
-        Rule::new("memory.td", 83, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
+        Rule::new("memory.td", 89, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Or, &[
                       Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                       Call(B::And, &[Use(&D_SWAPS, &[]),
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])])])),
-        Rule::new("memory.td", 84, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 90, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall, Call(B::And, &[Call(B::IsAtomic, &[]),
                   Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])])),
-        Rule::new("memory.td", 85,
+        Rule::new("memory.td", 91,
             "unsupported \"the machine has no atomic access of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no atomic access of this size, and its runtime no libcall"),
               Call(B::IsAtomic, &[])),
-        Rule::new("memory.td", 87, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
+        Rule::new("memory.td", 93, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                   Call(B::Not,
                     &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 89,
+        Rule::new("memory.td", 95,
             "widen type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits > type0.bits",
             Step::Widen(0, Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]), Call(B::Not, &[Call(B::Equal,
                             &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]),
                   Call(B::Greater, &[Call(B::Bits, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])]),
                       Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 90,
+        Rule::new("memory.td", 96,
             "narrow type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits < type0.bits",
             Step::Narrow(0, Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]), Call(B::Not, &[Call(B::Equal,
                             &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]),
                   Call(B::Less, &[Call(B::Bits, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])]),
                       Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 91, "lower",
+        Rule::new("memory.td", 97, "lower",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
                   Call(B::Not, &[Call(B::Equal,
                         &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 93, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits <= \
+        Rule::new("memory.td", 99, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits <= \
             word.bits && reaches(t))",
             Step::Split(Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                 Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
                                 Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(0)]), Int(8)]), Int(0)])]),
                             Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]),
                         Use(&D_REACHES, &[Bound(0)])])])), Bool(true)),
-        Rule::new("memory.td", 95,
+        Rule::new("memory.td", 101,
             "unsupported \"the machine would touch the whole word around a volatile byte\" if mem.volatile",
             Step::Unsupported("the machine would touch the whole word around a volatile byte"), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                           Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])]),
                   Call(B::IsVolatile, &[])])),
-        Rule::new("memory.td", 96, "lower in_word",
+        Rule::new("memory.td", 102, "lower in_word",
             Step::Lower(Method::InWord), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                       Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])])),
-        Rule::new("memory.td", 98, "lower",
+        Rule::new("memory.td", 104, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD), Subject::Opcode(G_INDEXED_SEXTLOAD),
@@ -5033,11 +5052,11 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
-        Rule::new("memory.td", 103, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
+        Rule::new("memory.td", 109, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[])]),
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]),
                   Call(B::LessOrEqual, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])),
-        Rule::new("memory.td", 104, "lower",
+        Rule::new("memory.td", 110, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY_INLINE), Subject::Opcode(G_BZERO)], rules: &[
@@ -5045,7 +5064,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 119, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
+        Rule::new("memory.td", 125, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
             Step::Bitcast(0, Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])),
               Call(B::Not, &[Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
@@ -5058,7 +5077,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 122, "widen type0 to wider_register if type0.is_scalar",
+        Rule::new("memory.td", 128, "widen type0 to wider_register if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5070,7 +5089,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 125, "lower if swaps",
+        Rule::new("memory.td", 131, "lower if swaps",
             Step::Lower(Method::Usual), Use(&D_SWAPS, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5082,10 +5101,10 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 128, "lower in_word if swaps_wider && mem.align >= mem.bytes",
+        Rule::new("memory.td", 134, "lower in_word if swaps_wider && mem.align >= mem.bytes",
             Step::Lower(Method::InWord), Call(B::And, &[Use(&D_SWAPS_WIDER, &[]),
                   Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])),
-        Rule::new("memory.td", 129, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 135, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall,
               Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5098,7 +5117,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 132, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
+        Rule::new("memory.td", 138, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
             Step::Lower(Method::Usual),
               Call(B::HasRoutine, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5111,7 +5130,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 135,
+        Rule::new("memory.td", 141,
             "unsupported \"the machine has no compare-and-exchange of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no compare-and-exchange of this size, and its runtime no libcall"),
               Bool(true)),
@@ -5122,9 +5141,9 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE),
           Subject::Opcode(G_STACKRESTORE)], rules: &[
-        Rule::new("memory.td", 142, "lower if is_on(\"Machine.stack_pointer\")",
+        Rule::new("memory.td", 148, "lower if is_on(\"Machine.stack_pointer\")",
             Step::Lower(Method::Usual), Call(B::Setting, &[Str("Machine.stack_pointer")])),
-        Rule::new("memory.td", 143, "unsupported \"the `Machine` names no `stack_pointer`\"",
+        Rule::new("memory.td", 149, "unsupported \"the `Machine` names no `stack_pointer`\"",
             Step::Unsupported("the `Machine` names no `stack_pointer`"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
@@ -5132,13 +5151,12 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("memory.td", 147, "unsupported \"only the target can say what a `va_list` holds\"",
+        Rule::new("memory.td", 153, "unsupported \"only the target can say what a `va_list` holds\"",
             Step::Unsupported("only the target can say what a `va_list` holds"), Bool(true)),
     ] },
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P31,
     &P32,
     &P33,
     &P34,
@@ -5285,6 +5303,7 @@ static PATTERNS: &[&Pattern] = &[
     &P175,
     &P176,
     &P177,
+    &P178,
 ];
 
 static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
@@ -5732,6 +5751,15 @@ static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Cal
                 Call(B::Not, &[Call(B::Takes, &[Bound(1), Bound(0), Bound(2)])])]), Call(B::Not,
               &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Call(B::Scalar, &[Call(B::Bits, &[Bound(2)])])])])]),
         Call(B::Not, &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Bound(2)])])]) };
+static P31: Pattern = Pattern::new(("values.td", 115, "lower (_) => G_TRAP()"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
 static D35_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D36_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6070,7 +6098,7 @@ static D_SWAPS_WIDER: Definition = Definition { name: "swaps_wider", body: Call(
                     Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
                     Call(B::Accesses, &[Op(G_ATOMIC_CMPXCHG), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]),
             Ty(Type::NONE)])]) };
-static P31: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6079,7 +6107,7 @@ static P31: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6088,7 +6116,7 @@ static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P34: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6097,7 +6125,7 @@ static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P34: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
+static P35: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6106,7 +6134,7 @@ static P34: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P35: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"),
+static P36: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6118,7 +6146,7 @@ static P35: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) =>
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P36: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"),
+static P37: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6130,7 +6158,7 @@ static P36: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) =>
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("lowerings.td", 16,
+static P38: Pattern = Pattern::new(("lowerings.td", 16,
       "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6143,7 +6171,7 @@ static P37: Pattern = Pattern::new(("lowerings.td", 16,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P38: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
+static P39: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6159,7 +6187,7 @@ static P38: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) =>
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P39: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
+static P40: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
     Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6173,7 +6201,7 @@ static P39: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P40: Pattern = Pattern::new(("lowerings.td", 19,
+static P41: Pattern = Pattern::new(("lowerings.td", 19,
       "lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value }"), Role::Lowering(Method::ByBorrow),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6186,7 +6214,7 @@ static P40: Pattern = Pattern::new(("lowerings.td", 19,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P41: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
+static P42: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6198,7 +6226,7 @@ static P41: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) =
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(-1)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P42: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P43: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6218,7 +6246,7 @@ static P42: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P43: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+static P44: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
       (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6238,7 +6266,7 @@ static P43: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P44: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P45: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6258,7 +6286,7 @@ static P44: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P45: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+static P46: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
       (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6278,7 +6306,7 @@ static P45: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P46: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P47: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_SUB(G_OR(x, y), G_AND(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6298,7 +6326,7 @@ static P46: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, ri
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P47: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6318,7 +6346,7 @@ static P47: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P49: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6338,7 +6366,7 @@ static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P49: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
+static P50: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6368,7 +6396,7 @@ static P49: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P50: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
+static P51: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6398,7 +6426,7 @@ static P50: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P51: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
+static P52: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
     Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6411,7 +6439,7 @@ static P51: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_A
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P52: Pattern = Pattern::new(("lowerings.td", 59,
+static P53: Pattern = Pattern::new(("lowerings.td", 59,
       "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6427,7 +6455,7 @@ static P52: Pattern = Pattern::new(("lowerings.td", 59,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P53: Pattern = Pattern::new(("lowerings.td", 60,
+static P54: Pattern = Pattern::new(("lowerings.td", 60,
       "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6443,7 +6471,7 @@ static P53: Pattern = Pattern::new(("lowerings.td", 60,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P54: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+static P55: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6455,24 +6483,12 @@ static P54: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P55: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
 static P56: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
@@ -6484,6 +6500,18 @@ static P57: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) 
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P58: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
@@ -6491,7 +6519,7 @@ static P57: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("lowerings.td", 68,
+static P59: Pattern = Pattern::new(("lowerings.td", 68,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6511,7 +6539,7 @@ static P58: Pattern = Pattern::new(("lowerings.td", 68,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("lowerings.td", 69,
+static P60: Pattern = Pattern::new(("lowerings.td", 69,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6531,7 +6559,7 @@ static P59: Pattern = Pattern::new(("lowerings.td", 69,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("lowerings.td", 68,
+static P61: Pattern = Pattern::new(("lowerings.td", 68,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6551,7 +6579,7 @@ static P60: Pattern = Pattern::new(("lowerings.td", 68,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 69,
+static P62: Pattern = Pattern::new(("lowerings.td", 69,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6571,7 +6599,7 @@ static P61: Pattern = Pattern::new(("lowerings.td", 69,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("lowerings.td", 81,
+static P63: Pattern = Pattern::new(("lowerings.td", 81,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6588,7 +6616,7 @@ static P62: Pattern = Pattern::new(("lowerings.td", 81,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P63: Pattern = Pattern::new(("lowerings.td", 81,
+static P64: Pattern = Pattern::new(("lowerings.td", 81,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6609,7 +6637,7 @@ static D_SIGNED_MAX: Definition = Definition { name: "signed_max",
     body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
 static D_SIGNED_MIN: Definition = Definition { name: "signed_min",
     body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
-static P64: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6629,7 +6657,7 @@ static P64: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P66: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6649,7 +6677,7 @@ static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P66: Pattern = Pattern::new(("lowerings.td", 92,
+static P67: Pattern = Pattern::new(("lowerings.td", 92,
       "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6665,7 +6693,7 @@ static P66: Pattern = Pattern::new(("lowerings.td", 92,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P67: Pattern = Pattern::new(("lowerings.td", 93,
+static P68: Pattern = Pattern::new(("lowerings.td", 93,
       "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6679,7 +6707,7 @@ static P67: Pattern = Pattern::new(("lowerings.td", 93,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P68: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
+static P69: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
       G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6704,7 +6732,7 @@ static P68: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_S
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P69: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
+static P70: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
       G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6731,7 +6759,7 @@ static P69: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_S
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P70: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P71: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6751,7 +6779,7 @@ static P70: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(3)] });
-static P71: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P72: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6776,7 +6804,7 @@ static P71: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(4), Source::Built(0)] },
     ], results: &[Source::Built(5)] });
-static P72: Pattern = Pattern::new(("lowerings.td", 115,
+static P73: Pattern = Pattern::new(("lowerings.td", 115,
       "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6794,7 +6822,7 @@ static P72: Pattern = Pattern::new(("lowerings.td", 115,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P73: Pattern = Pattern::new(("lowerings.td", 116,
+static P74: Pattern = Pattern::new(("lowerings.td", 116,
       "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6810,7 +6838,7 @@ static P73: Pattern = Pattern::new(("lowerings.td", 116,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P74: Pattern = Pattern::new(("lowerings.td", 117,
+static P75: Pattern = Pattern::new(("lowerings.td", 117,
       "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6824,7 +6852,7 @@ static P74: Pattern = Pattern::new(("lowerings.td", 117,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P75: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
+static P76: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
       (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, \
       y_sign)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6857,7 +6885,7 @@ static P75: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
     ], results: &[Source::Built(9)] });
-static P76: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
+static P77: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
       negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6887,7 +6915,7 @@ static P76: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Built(0)] },
     ], results: &[Source::Built(8)] });
-static P77: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
+static P78: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6903,7 +6931,7 @@ static P77: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P78: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P79: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6917,7 +6945,7 @@ static P78: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) =>
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P79: Pattern = Pattern::new(("lowerings.td", 136,
+static P80: Pattern = Pattern::new(("lowerings.td", 136,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6929,7 +6957,7 @@ static P79: Pattern = Pattern::new(("lowerings.td", 136,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P80: Pattern = Pattern::new(("lowerings.td", 137,
+static P81: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6942,7 +6970,7 @@ static P80: Pattern = Pattern::new(("lowerings.td", 137,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P81: Pattern = Pattern::new(("lowerings.td", 138,
+static P82: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6958,7 +6986,7 @@ static P81: Pattern = Pattern::new(("lowerings.td", 138,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P82: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P83: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6972,7 +7000,7 @@ static P82: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) =>
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P83: Pattern = Pattern::new(("lowerings.td", 136,
+static P84: Pattern = Pattern::new(("lowerings.td", 136,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6984,7 +7012,7 @@ static P83: Pattern = Pattern::new(("lowerings.td", 136,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P84: Pattern = Pattern::new(("lowerings.td", 137,
+static P85: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6997,7 +7025,7 @@ static P84: Pattern = Pattern::new(("lowerings.td", 137,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P85: Pattern = Pattern::new(("lowerings.td", 138,
+static P86: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7013,7 +7041,7 @@ static P85: Pattern = Pattern::new(("lowerings.td", 138,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P86: Pattern = Pattern::new(("lowerings.td", 143,
+static P87: Pattern = Pattern::new(("lowerings.td", 143,
       "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7025,7 +7053,7 @@ static P86: Pattern = Pattern::new(("lowerings.td", 143,
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P87: Pattern = Pattern::new(("lowerings.td", 144,
+static P88: Pattern = Pattern::new(("lowerings.td", 144,
       "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7037,7 +7065,7 @@ static P87: Pattern = Pattern::new(("lowerings.td", 144,
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
+static P89: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7048,7 +7076,7 @@ static P88: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("lowerings.td", 148,
+static P90: Pattern = Pattern::new(("lowerings.td", 148,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7066,7 +7094,7 @@ static P89: Pattern = Pattern::new(("lowerings.td", 148,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P90: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
+static P91: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7077,7 +7105,7 @@ static P90: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P91: Pattern = Pattern::new(("lowerings.td", 148,
+static P92: Pattern = Pattern::new(("lowerings.td", 148,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7095,7 +7123,7 @@ static P91: Pattern = Pattern::new(("lowerings.td", 148,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P92: Pattern = Pattern::new(("lowerings.td", 152,
+static P93: Pattern = Pattern::new(("lowerings.td", 152,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7118,7 +7146,7 @@ static P92: Pattern = Pattern::new(("lowerings.td", 152,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P93: Pattern = Pattern::new(("lowerings.td", 152,
+static P94: Pattern = Pattern::new(("lowerings.td", 152,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7141,7 +7169,7 @@ static P93: Pattern = Pattern::new(("lowerings.td", 152,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P94: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
+static P95: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7155,7 +7183,7 @@ static P94: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P95: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
+static P96: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7170,7 +7198,7 @@ static P95: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P96: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
+static P97: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
@@ -7184,7 +7212,7 @@ static P96: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) 
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P97: Pattern = Pattern::new(("lowerings.td", 162,
+static P98: Pattern = Pattern::new(("lowerings.td", 162,
       "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7196,7 +7224,7 @@ static P97: Pattern = Pattern::new(("lowerings.td", 162,
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P98: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"),
+static P99: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7208,7 +7236,7 @@ static P98: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, 
     ], results: &[Source::Constant(TypeAt(0), Call(B::Divide, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
               Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P99: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"),
+static P100: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7220,7 +7248,7 @@ static P99: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, 
     ], results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
               Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P100: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"),
+static P101: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -7231,7 +7259,7 @@ static P100: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const)
     ], results: &[Source::Constant(TypeAt(0), Call(B::Max, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Subtract,
                 &[Int(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]))] });
-static P101: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"),
+static P102: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7242,7 +7270,7 @@ static P101: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a:
     RightSide { steps: &[
     ], results: &[
         Source::Constant(TypeAt(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])]))] });
-static P102: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
+static P103: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7253,7 +7281,7 @@ static P102: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P103: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
+static P104: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7264,7 +7292,7 @@ static P103: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P104: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
+static P105: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7275,7 +7303,7 @@ static P104: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P105: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
+static P106: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7286,7 +7314,7 @@ static P105: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P106: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
+static P107: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
@@ -7300,7 +7328,7 @@ static P106: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P107: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
+static P108: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
@@ -7314,7 +7342,7 @@ static P107: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P108: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
+static P109: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7325,7 +7353,7 @@ static P108: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P109: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
+static P110: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7336,7 +7364,7 @@ static P109: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P110: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
+static P111: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -7347,7 +7375,7 @@ static P110: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P111: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
+static P112: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -7358,7 +7386,7 @@ static P111: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(-1))] });
-static P112: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7366,7 +7394,7 @@ static P112: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7374,7 +7402,7 @@ static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7382,7 +7410,7 @@ static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P116: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7390,7 +7418,7 @@ static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P116: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7401,7 +7429,7 @@ static P116: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7412,7 +7440,7 @@ static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7423,7 +7451,7 @@ static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P120: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
         nodes: &[
@@ -7434,7 +7462,7 @@ static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P120: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
+static P121: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
@@ -7443,7 +7471,7 @@ static P120: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(addre
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P121: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"),
+static P122: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "frozen", kind: SlotKind::Result, class: 0 },
@@ -7455,7 +7483,7 @@ static P121: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P122: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
+static P123: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7470,7 +7498,7 @@ static P122: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, exte
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P123: Pattern = Pattern::new(("combines.td", 38,
+static P124: Pattern = Pattern::new(("combines.td", 38,
       "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7487,7 +7515,7 @@ static P123: Pattern = Pattern::new(("combines.td", 38,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P124: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
+static P125: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7502,7 +7530,7 @@ static P124: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, exte
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P125: Pattern = Pattern::new(("combines.td", 38,
+static P126: Pattern = Pattern::new(("combines.td", 38,
       "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7519,7 +7547,7 @@ static P125: Pattern = Pattern::new(("combines.td", 38,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P126: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
+static P127: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7534,7 +7562,7 @@ static P126: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZE
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P127: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
+static P128: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "c", kind: SlotKind::Register, class: 2 },
@@ -7546,7 +7574,7 @@ static P127: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0
       condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P128: Pattern = Pattern::new(("combines.td", 42,
+static P129: Pattern = Pattern::new(("combines.td", 42,
       "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7565,7 +7593,7 @@ static P128: Pattern = Pattern::new(("combines.td", 42,
             is_aligned: false, types: &[TypeAt(0)], operands: &[
               Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P129: Pattern = Pattern::new(("combines.td", 44,
+static P130: Pattern = Pattern::new(("combines.td", 44,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7582,7 +7610,7 @@ static P129: Pattern = Pattern::new(("combines.td", 44,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P130: Pattern = Pattern::new(("combines.td", 45,
+static P131: Pattern = Pattern::new(("combines.td", 45,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7599,7 +7627,7 @@ static P130: Pattern = Pattern::new(("combines.td", 45,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P131: Pattern = Pattern::new(("combines.td", 44,
+static P132: Pattern = Pattern::new(("combines.td", 44,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7616,7 +7644,7 @@ static P131: Pattern = Pattern::new(("combines.td", 44,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P132: Pattern = Pattern::new(("combines.td", 45,
+static P133: Pattern = Pattern::new(("combines.td", 45,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7633,7 +7661,7 @@ static P132: Pattern = Pattern::new(("combines.td", 45,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("combines.td", 48,
+static P134: Pattern = Pattern::new(("combines.td", 48,
       "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 1 },
@@ -7649,7 +7677,7 @@ static P133: Pattern = Pattern::new(("combines.td", 48,
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P134: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
+static P135: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 },
@@ -7661,7 +7689,7 @@ static P134: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P135: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
+static P136: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
@@ -7673,7 +7701,7 @@ static P135: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P136: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
+static P137: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7684,7 +7712,7 @@ static P136: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: 
       condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P137: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
+static P138: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7694,7 +7722,7 @@ static P137: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: 
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P138: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
+static P139: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7704,7 +7732,7 @@ static P138: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: c
     ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P139: Pattern = Pattern::new(("combines.td", 59,
+static P140: Pattern = Pattern::new(("combines.td", 59,
       "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7715,7 +7743,7 @@ static P139: Pattern = Pattern::new(("combines.td", 59,
           Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P140: Pattern = Pattern::new(("combines.td", 60,
+static P141: Pattern = Pattern::new(("combines.td", 60,
       "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7729,7 +7757,7 @@ static P140: Pattern = Pattern::new(("combines.td", 60,
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P141: Pattern = Pattern::new(("combines.td", 61,
+static P142: Pattern = Pattern::new(("combines.td", 61,
       "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7743,7 +7771,7 @@ static P141: Pattern = Pattern::new(("combines.td", 61,
                   Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P142: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
+static P143: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7753,7 +7781,7 @@ static P142: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x i
         &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P143: Pattern = Pattern::new(("combines.td", 63,
+static P144: Pattern = Pattern::new(("combines.td", 63,
       "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7766,7 +7794,7 @@ static P143: Pattern = Pattern::new(("combines.td", 63,
       condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P144: Pattern = Pattern::new(("combines.td", 64,
+static P145: Pattern = Pattern::new(("combines.td", 64,
       "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7781,7 +7809,7 @@ static P144: Pattern = Pattern::new(("combines.td", 64,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
     ], results: &[Source::Built(0)] });
-static P145: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+static P146: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -7793,7 +7821,7 @@ static P145: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: con
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P146: Pattern = Pattern::new(("combines.td", 69,
+static P147: Pattern = Pattern::new(("combines.td", 69,
       "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7809,7 +7837,7 @@ static P146: Pattern = Pattern::new(("combines.td", 69,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P147: Pattern = Pattern::new(("combines.td", 70,
+static P148: Pattern = Pattern::new(("combines.td", 70,
       "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7826,7 +7854,7 @@ static P147: Pattern = Pattern::new(("combines.td", 70,
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])),
               Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P148: Pattern = Pattern::new(("combines.td", 71,
+static P149: Pattern = Pattern::new(("combines.td", 71,
       "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7842,7 +7870,7 @@ static P148: Pattern = Pattern::new(("combines.td", 71,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P149: Pattern = Pattern::new(("combines.td", 72,
+static P150: Pattern = Pattern::new(("combines.td", 72,
       "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7858,7 +7886,7 @@ static P149: Pattern = Pattern::new(("combines.td", 72,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P150: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
+static P151: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7874,7 +7902,7 @@ static P150: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a:
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("combines.td", 74,
+static P152: Pattern = Pattern::new(("combines.td", 74,
       "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7890,7 +7918,7 @@ static P151: Pattern = Pattern::new(("combines.td", 74,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P152: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
+static P153: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
       G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7908,7 +7936,7 @@ static P152: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7926,7 +7954,7 @@ static P153: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7944,7 +7972,7 @@ static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P156: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7962,7 +7990,7 @@ static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P156: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+static P157: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -7973,7 +8001,7 @@ static P156: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) =>
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P157: Pattern = Pattern::new(("combines.td", 85,
+static P158: Pattern = Pattern::new(("combines.td", 85,
       "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7986,7 +8014,7 @@ static P157: Pattern = Pattern::new(("combines.td", 85,
             types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("combines.td", 86,
+static P159: Pattern = Pattern::new(("combines.td", 86,
       "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7999,7 +8027,7 @@ static P158: Pattern = Pattern::new(("combines.td", 86,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P159: Pattern = Pattern::new(("combines.td", 87,
+static P160: Pattern = Pattern::new(("combines.td", 87,
       "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8012,7 +8040,7 @@ static P159: Pattern = Pattern::new(("combines.td", 87,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("combines.td", 88,
+static P161: Pattern = Pattern::new(("combines.td", 88,
       "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8026,7 +8054,7 @@ static P160: Pattern = Pattern::new(("combines.td", 88,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P161: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P162: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8044,7 +8072,7 @@ static P161: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P162: Pattern = Pattern::new(("combines.td", 95,
+static P163: Pattern = Pattern::new(("combines.td", 95,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8063,7 +8091,7 @@ static P162: Pattern = Pattern::new(("combines.td", 95,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P163: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P164: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8081,7 +8109,7 @@ static P163: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P164: Pattern = Pattern::new(("combines.td", 95,
+static P165: Pattern = Pattern::new(("combines.td", 95,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8100,7 +8128,7 @@ static P164: Pattern = Pattern::new(("combines.td", 95,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P166: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8118,7 +8146,7 @@ static P165: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("combines.td", 95,
+static P167: Pattern = Pattern::new(("combines.td", 95,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8133,28 +8161,6 @@ static P166: Pattern = Pattern::new(("combines.td", 95,
             results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal,
         &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
-static P167: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
-      rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 4] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[4], operands: &[2, 5] },
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[5], operands: &[6, 3] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Or,
-        &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]),
-      condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
@@ -8168,6 +8174,28 @@ static P168: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
           Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Or,
+        &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]),
+      condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P169: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+      rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 3 },
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8181,7 +8209,7 @@ static P168: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P169: Pattern = Pattern::new(("combines.td", 100,
+static P170: Pattern = Pattern::new(("combines.td", 100,
       "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8193,7 +8221,7 @@ static P169: Pattern = Pattern::new(("combines.td", 100,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P170: Pattern = Pattern::new(("combines.td", 101,
+static P171: Pattern = Pattern::new(("combines.td", 101,
       "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8205,7 +8233,7 @@ static P170: Pattern = Pattern::new(("combines.td", 101,
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P171: Pattern = Pattern::new(("combines.td", 106,
+static P172: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8221,7 +8249,7 @@ static P171: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P172: Pattern = Pattern::new(("combines.td", 106,
+static P173: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8237,7 +8265,7 @@ static P172: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("combines.td", 106,
+static P174: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8253,7 +8281,7 @@ static P173: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P174: Pattern = Pattern::new(("combines.td", 106,
+static P175: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8269,7 +8297,7 @@ static P174: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P175: Pattern = Pattern::new(("combines.td", 108,
+static P176: Pattern = Pattern::new(("combines.td", 108,
       "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8289,7 +8317,7 @@ static P175: Pattern = Pattern::new(("combines.td", 108,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P176: Pattern = Pattern::new(("combines.td", 109,
+static P177: Pattern = Pattern::new(("combines.td", 109,
       "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8309,7 +8337,7 @@ static P176: Pattern = Pattern::new(("combines.td", 109,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P177: Pattern = Pattern::new(("combines.td", 110,
+static P178: Pattern = Pattern::new(("combines.td", 110,
       "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },

@@ -98,7 +98,9 @@ impl Pass<'_> {
         if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == mark.first_inst {
             return Ok(());
         }
-        if verdict.is_some_and(|verdict| matches!(verdict.action(), Action::Lower(_) | Action::Rewrite(_) | Action::Custom(_))) {
+        if verdict.is_some_and(|verdict| {
+            matches!(verdict.action(), Action::Lower(_) | Action::Rewrite(_) | Action::Custom(_))
+        }) {
             self.freeze_reread_operands(inst, mark);
         }
         self.commit(inst, verdict, &replacement, mark)

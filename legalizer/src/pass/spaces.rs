@@ -37,7 +37,11 @@ impl Pass<'_> {
         let mut takes = |pointer: Type| self.oracle.is_native(&Query::new(G_LOAD, &[Type::NONE, pointer]));
         let is_named = pointer.address_space().is_some_and(|space| layout.names_address_space(space));
         let is_flat = pointer.address_space().is_some_and(|space| self.machine.config.is_flat(space));
-        is_flat && !is_named && pointer.bits() == layout.pointer(0).bits() && !takes(pointer) && takes(layout.pointer(0))
+        is_flat
+            && !is_named
+            && pointer.bits() == layout.pointer(0).bits()
+            && !takes(pointer)
+            && takes(layout.pointer(0))
     }
 
     fn copy_if_same_space(&mut self, cast: Inst) {

@@ -29,7 +29,7 @@ const SETTINGS: [(&str, &str); 3] = [
         "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i \
          cheap_sign_extensions:C has_fp_environment:b absolute_jump_tables:b narrowest_copies:R \
          float_copies:R signed_address_spaces:I probes_stack:b costs:K fused_compares:b \
-         flat_address_spaces:i shared_memory:b selects_stack_guard:b unsupported:s",
+         flat_address_spaces:i shared_memory:b selects_stack_guard:b reserved_registers:s unsupported:s",
     ),
     (
         "Runtime",

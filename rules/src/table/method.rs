@@ -79,8 +79,8 @@ methods! {
     BySingle "by_single" |_| true;
     /// A jump table as a tree of compares.
     ByCompares "by_compares" |o| o == G_BRJT;
-    /// An ordered atomic load or store as a monotonic one between fences.
-    WithFences "with_fences" |o| matches!(o, G_LOAD | G_STORE);
+    /// An ordered atomic access as a monotonic one between fences.
+    WithFences "with_fences" |o| matches!(o, G_LOAD | G_STORE | G_ATOMIC_CMPXCHG) || o.is_atomic_rmw();
     /// A select, or an extension of one bit, as a branch and a phi.
     ByBranch "by_branch" |o| matches!(o, G_SELECT | G_ANYEXT | G_ZEXT | G_SEXT);
     /// An addition, `G_AND` or `G_OR` from a subtraction.

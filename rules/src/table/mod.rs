@@ -62,6 +62,11 @@ impl Table {
         self.names_of(Trigger::Feature)
     }
 
+    /// The names that `-mcpu` takes. One may come twice.
+    pub fn cpus(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.names_of(Trigger::Cpu)
+    }
+
     pub(crate) fn names_of(&self, trigger: Trigger) -> impl Iterator<Item = &'static str> + use<> {
         self.switches.iter().filter(move |switch| switch.trigger == trigger).flat_map(Switch::names)
     }
