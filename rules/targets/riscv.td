@@ -27,6 +27,7 @@ def Zve64d  : Feature<"zve64d", implies = [Zve64f, D]>;
 def V       : Feature<"v", implies = [Zve64d]>;
 def Zvfhmin : Feature<"zvfhmin", implies = [Zve32f]>;
 def Zvfh    : Feature<"zvfh", implies = [Zvfhmin, Zfhmin]>;
+def ForcedAtomics   : Feature<"forced-atomics">;
 def UnalignedScalar : Feature<"unaligned-scalar-mem">;
 def UnalignedVector : Feature<"unaligned-vector-mem">;
 
@@ -34,15 +35,16 @@ defvar XLen = if RV64 then 64 else 32;
 defvar sXLen = s(XLen);
 
 def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2",
-              cheap_sign_extensions = [(s32, s64)], absolute_jump_tables = true,
+              cheap_sign_extensions = [(s32, s64)], absolute_jump_tables = true, flat_address_spaces = 1 << 24,
               // A double reaches a pair of integer registers only through the stack.
               costs = if RV32 && D then [(G_MERGE_VALUES, 3), (G_UNMERGE_VALUES, 3)] else []>;
 
-include "platforms.td"
+include "relocations.td"
 
 // No runtime has 128-bit libcalls on riscv32, and libgcc before version 13 cannot round a quad to half.
 def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32, 64, 128], long_double = 128,
               libm = true, libc = true, atomics = if RV64 then [8, 16, 32, 64, 128] else [8, 16, 32, 64],
+              sync_atomics = if !ForcedAtomics then [] else if RV64 then [8, 16, 32, 64] else [8, 16, 32],
               missing = ["__trunctfhf2"] + MissingOnPlatform>;
 
 include "riscv/names.td"
@@ -270,8 +272,10 @@ def G_PTRTOINT : Rules {
   legal for [(sXLen, p0)];
 }
 
+// With `forced-atomics` the runtime promises updates that take no lock, so plain accesses mix with them.
+defvar is_lock_free = Zalrsc || ForcedAtomics;
 defvar is_aligned = mem.align >= mem.bytes || (UnalignedScalar && !mem.atomic);
-defvar is_plain = type1 == p0 && is_aligned && !mem.type.is_vector && (!mem.atomic || (A && mem.bits <= XLen));
+defvar is_plain = type1 == p0 && is_aligned && !mem.type.is_vector && (!mem.atomic || (is_lock_free && mem.bits <= XLen));
 
 // Only Zalasr has ordered loads and stores. llc's own input has its fences already, around a monotonic access.
 def G_LOAD, G_STORE : Rules {
@@ -284,7 +288,7 @@ def G_ZEXTLOAD, G_SEXTLOAD : Rules {
   legal if is_plain && type0 == sXLen && mem.bits in [8, 16, 32] && mem.bits < XLen && !mem.atomic;
 }
 
-defvar is_atomic_word = A && type0 == sXLen && type1 == p0 && mem.bits in [32, XLen] && mem.align >= mem.bytes;
+defvar is_atomic_word = Zalrsc && type0 == sXLen && type1 == p0 && mem.bits in [32, XLen] && mem.align >= mem.bytes;
 def G_ATOMIC_CMPXCHG : Rules {
   // The instruction compares whole registers with what it loaded and sign-extended.
   custom exchange_word if is_atomic_word && mem.bits < XLen;
@@ -292,10 +296,10 @@ def G_ATOMIC_CMPXCHG : Rules {
 }
 def G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD, G_ATOMICRMW_AND, G_ATOMICRMW_OR, G_ATOMICRMW_XOR,
     G_ATOMICRMW_MAX, G_ATOMICRMW_MIN, G_ATOMICRMW_UMAX, G_ATOMICRMW_UMIN : Rules {
-  legal if is_atomic_word;
+  legal if is_atomic_word && Zaamo;
 }
 def G_ATOMICRMW_SUB : Rules {
-  lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word;
+  lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_atomic_word && Zaamo;
 }
 
 def G_GET_ROUNDING : Rules {
@@ -319,6 +323,7 @@ def int_vacopy : Rules {
   lower;
 }
 
+include "riscv/globals.td"
 include "riscv/vectors.td"
 include "generic-intrinsics.td"
 

@@ -21,7 +21,8 @@ defvar Preserved = if is_embedded then "csr_ilp32e_lp64e" else if passes_doubles
                    else if passes_singles then "csr_ilp32f_lp64f" else "csr_ilp32_lp64";
 
 defvar IntegerArguments = if is_embedded then "x10 x11 x12 x13 x14 x15" else "x10 x11 x12 x13 x14 x15 x16 x17";
-defvar largest_stack_align = if is_embedded then XLen / 8 else 16;
+defvar is_ilp32e = is_embedded && RV32;
+defvar largest_stack_align = if is_ilp32e then 4 else 16;
 
 def CC_RISCV : CallingConv<preserved = Preserved> {
   PassIndirect if is_byval;
@@ -38,21 +39,64 @@ def CC_RISCV : CallingConv<preserved = Preserved> {
   SignExtendToType<sXLen> if is_extended && value.bits <= 32;
   AssignToReg<sXLen, "x10 x11"> if is_result;
   if !is_result {
-    AssignToReg<sXLen, IntegerArguments, straddle = true> if is_fixed || value.bits <= XLen || is_embedded;
+    AssignToReg<sXLen, IntegerArguments, straddle = true> if is_fixed || value.bits <= XLen || is_ilp32e;
     AssignToReg<sXLen, IntegerArguments, align = 2, exhaust = true>;
     AssignToStack<sXLen, align = max(XLen / 8, min(align, largest_stack_align))>;
   }
 }
 
-def LargeCodeModel : Option<"code-model=large">;
+// LLVM's own convention takes more registers, float ones whatever the ABI, and gives each word a place of its own.
+def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved> {
+  if !is_result {
+    Unsupported<"vectors under `fastcc` are not described"> if value.is_vector;
+    PassIndirect if is_byval;
+    if is_float {
+      AssignToReg<value, "f{10..18}_h f{0..8}_h f{28..32}_h"> if value.bits == 16 && Zfhmin;
+      AssignToReg<s32, "f{10..18}_f f{0..8}_f f{28..32}_f"> if value.bits == 32 && F;
+      AssignToReg<s64, "f{10..18}_d f{0..8}_d f{28..32}_d"> if value.bits == 64 && D;
+      Unsupported<"under `fastcc`, a float that gets no float register is not described"> if F && value.bits <= (if D then 64 else 32);
+    }
+    PromoteToType<s32>;
+    SignExtendToType<sXLen> if is_extended && value.bits <= 32;
+    AssignToReg<sXLen, if is_embedded then IntegerArguments else "x{10..18} x{28..32}", straddle = true>;
+    AssignToStack<sXLen, align = XLen / 8>;
+  }
+  DelegateTo<CC_RISCV>;
+}
+
+// Clang's `-ffixed-x10` and its like, for the registers that a call may need.
+def ReserveX1  : Feature<"reserve-x1">;
+def ReserveX10 : Feature<"reserve-x10">;
+def ReserveX11 : Feature<"reserve-x11">;
+def ReserveX12 : Feature<"reserve-x12">;
+def ReserveX13 : Feature<"reserve-x13">;
+def ReserveX14 : Feature<"reserve-x14">;
+def ReserveX15 : Feature<"reserve-x15">;
+def ReserveX16 : Feature<"reserve-x16">;
+def ReserveX17 : Feature<"reserve-x17">;
+def ReserveX28 : Feature<"reserve-x28">;
+def ReserveX29 : Feature<"reserve-x29">;
+def ReserveX30 : Feature<"reserve-x30">;
+def ReserveX31 : Feature<"reserve-x31">;
+defvar reserved(is_reserved: bool, name: string) = if is_reserved then name + " " else "";
+def : Machine<reserved_registers =
+    reserved(ReserveX10, "x10") + reserved(ReserveX11, "x11") + reserved(ReserveX12, "x12") + reserved(ReserveX13, "x13")
+  + reserved(ReserveX14, "x14") + reserved(ReserveX15, "x15") + reserved(ReserveX16, "x16") + reserved(ReserveX17, "x17")
+  + reserved(ReserveX28, "x28") + reserved(ReserveX29, "x29") + reserved(ReserveX30, "x30") + reserved(ReserveX31, "x31")>;
+
+def IsInterruptHandler : Attribute<"interrupt">;
+
+defvar calls_through_got = LargeCodeModel || (RtLibUseGot && PositionIndependent);
 
 def : Abi<
   convention = CC_RISCV,
   setup = "ADJCALLSTACKDOWN {size}, 0, implicit-def $x2, implicit $x2",
-  call = (if LargeCodeModel then "%0:gprjalrnonx7 = PseudoLGA {callee}; PseudoCALLIndirect %0"
+  unsupported_call = if ReserveX1 then "a call writes `$x1`, which is reserved" else "",
+  unsupported_return = if IsInterruptHandler then "the return of an `interrupt` handler is not described" else "",
+  call = (if calls_through_got then "%0:gprjalrnonx7 = PseudoLGA {callee}; PseudoCALLIndirect %0"
           else "PseudoCALL target-flags(riscv-call) {callee}") + ", {preserved}, implicit-def $x1",
   indirect_call = "%0:gprjalrnonx7 = COPY {callee}; PseudoCALLIndirect %0, {preserved}, implicit-def $x1",
-  tail_call = if LargeCodeModel then "" else "PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2",
+  tail_call = if calls_through_got then "" else "PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2",
   indirect_tail_call = "%0:gprtcnonx7 = COPY {callee}; PseudoTAILIndirect %0, {preserved}, implicit $x2",
   tail_libcalls = false,
   destroy = "ADJCALLSTACKUP {size}, 0, implicit-def $x2, implicit $x2",
