@@ -23,6 +23,7 @@ def NoImplicitFloat : Attribute<"noimplicitfloat">;
 
 def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128", stack_pointer = "sp",
               booleans = "zero_or_one", vector_booleans = "zero_or_minus_one", signed_address_spaces = [270],
+              flat_address_spaces = 256, selects_stack_guard = true,
               // These move between the vector registers and the integer ones.
               costs = [(G_MERGE_VALUES, 2), (G_UNMERGE_VALUES, 2)]>;
 
@@ -198,8 +199,16 @@ def G_SET_ROUNDING : Rules {
 def G_READCYCLECOUNTER : Rules {
   legal for [s64];
 }
+// 57090 is `cntvct_el0`.
+def G_READSTEADYCOUNTER : Rules {
+  emit "%0:gpr64 = MRS 57090, implicit-def $nzcv" for [s64];
+}
+def G_UBSANTRAP : Rules {
+  legal;
+}
 
 include "aarch64/vectors.td"
+include "aarch64/globals.td"
 include "aarch64/memory.td"
 
 include "aarch64/rewritten.td"

@@ -1,6 +1,6 @@
 // The calling convention and the runtime of AArch64: AAPCS64, and where Darwin departs from it.
 
-include "../platforms.td"
+include "../relocations.td"
 
 // Microsoft's libraries have nothing for 128-bit integers, halves or quads.
 def : Runtime<
@@ -66,17 +66,45 @@ def CC_AArch64_Vector : CallingConv<"aarch64_vector_pcs",
   DelegateTo<CC_AArch64>;
 }
 
-def LargeCodeModel : Option<"code-model=large">;
+// Clang's `-ffixed-x1` and its like, for the registers that arguments take.
+def ReserveX1 : Feature<"reserve-x1">;
+def ReserveX2 : Feature<"reserve-x2">;
+def ReserveX3 : Feature<"reserve-x3">;
+def ReserveX4 : Feature<"reserve-x4">;
+def ReserveX5 : Feature<"reserve-x5">;
+def ReserveX6 : Feature<"reserve-x6">;
+def ReserveX7 : Feature<"reserve-x7">;
+defvar reserved(is_reserved: bool, name: string) = if is_reserved then name + " " else "";
+def : Machine<reserved_registers =
+    reserved(ReserveX1, "x1") + reserved(ReserveX2, "x2") + reserved(ReserveX3, "x3") + reserved(ReserveX4, "x4")
+  + reserved(ReserveX5, "x5") + reserved(ReserveX6, "x6") + reserved(ReserveX7, "x7")>;
+
+def SignsGot    : Option<"ptrauth-elf-got=1">;
+def HardensBlr  : Feature<"harden-sls-blr">;
+def SignsCalls  : Attribute<"ptrauth-calls">;
+def IsStreaming : Attribute<"aarch64_pstate_sm_enabled aarch64_pstate_sm_compatible aarch64_pstate_sm_body">;
+def HasSmeState : Attribute<"aarch64_new_za aarch64_in_za aarch64_out_za aarch64_inout_za aarch64_preserves_za
+    aarch64_new_zt0 aarch64_in_zt0 aarch64_out_zt0 aarch64_inout_zt0 aarch64_preserves_zt0 aarch64_za_state_agnostic">;
+
+def : Machine<unsupported = if IsStreaming then "the streaming mode of SME is not described" else "">;
+
+// The thunks that harden `blr` have no entry for `x16` and `x17`.
+defvar Callee = if HardensBlr then "%0:gpr64noip" else "%0:gpr64";
+defvar Branch = if HardensBlr then "; BLRNoIP %0" else "; BLR %0";
 // Only on Darwin does the linker not bridge a branch that is too short.
-defvar calls_through_got = Darwin && LargeCodeModel;
+defvar calls_through_got = (Darwin && LargeCodeModel) || (RtLibUseGot && is_elf);
 defvar CallOperands = ", {preserved}, implicit-def $lr, implicit $sp";
 
 def : Abi<
   convention = CC_AArch64,
   setup = "ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp",
-  call = (if calls_through_got then "%0:gpr64common = LOADgot target-flags(aarch64-got) {callee}; BLR %0" else "BL {callee}")
+  unsupported_call = if HasSmeState then "saving the state of SME around a call is not described"
+                     else if calls_through_got && SignsGot then "calls through a signed global offset table are not described"
+                     else "",
+  unsupported_indirect_call = if SignsCalls then "`ptrauth-calls` needs a key, which `ABI_CALL` does not have" else "",
+  call = (if calls_through_got then Callee + " = LOADgot target-flags(aarch64-got) {callee}" + Branch else "BL {callee}")
        + CallOperands,
-  indirect_call = "%0:gpr64 = COPY {callee}; BLR %0" + CallOperands,
+  indirect_call = Callee + " = COPY {callee}" + Branch + CallOperands,
   tail_call = if calls_through_got then "" else "TCRETURNdi {callee}, 0, {preserved}, implicit $sp",
   // Branch target enforcement lets a jump enter a function only through these two registers.
   indirect_tail_call = "%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp",

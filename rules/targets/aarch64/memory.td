@@ -1,19 +1,11 @@
 // Addresses, loads and stores, atomics and the stack.
 
-def OtherCodeModel : Option<"code-model=tiny code-model=large">;
-def ProbesStack    : Attribute<"probe-stack=inline-asm">;
+def ProbesStack : Attribute<"probe-stack=inline-asm">;
 
-def G_ADD_LOW          : Pseudo<1, 2>;
 def G_AARCH64_PREFETCH : Pseudo<0, 2, [SideEffects]> {
   semantics (_, _) => ();
 }
 
-def G_GLOBAL_VALUE : Rules {
-  custom page_and_offset if !OtherCodeModel && !TaggedGlobals;
-}
-def G_PTRAUTH_GLOBAL_VALUE : Rules {
-  legal;
-}
 def G_PTR_ADD, G_INTTOPTR : Rules {
   legal if type0.is_pointer && type1 == s(type0.bits) && (opcode == G_INTTOPTR || is_address(type0));
 }

@@ -38,30 +38,28 @@ def : Feature<"v8.9a v9.4a v9.5a v9.6a", implies = [CSSC, LSE, LSE2, DotProd, MO
 def : Feature<"v9.7a", implies = [CSSC, LSE, LSE2, DotProd, MOPS, SVE]>;
 
 // Features that do not bear on legality.
-def : IgnoredFeatures<"CONTEXTIDREL2 a320 a35 a510 a520 a520ae a53 a55 a57 a64fx a65 a710 a715 a72 a720 a720ae a73
-    a75 a76 a77 a78 a78ae a78c addr-lsl-slow-14 aes aggressive-fma aggressive-interleaving all
+def : IgnoredFeatures<"CONTEXTIDREL2 a320 a35 a510 a520 a520ae a53 a55 a57 a64fx a65 a710 a715 a72 a720 a720ae a73 a75
+    a76 a77 a78 a78ae a78c addr-lsl-slow-14 aes aggressive-fma aggressive-interleaving all
     alternate-sextload-cvt-f32-pattern altnzcv alu-lsl-fast am ampere1 ampere1a ampere1b ampere1c amvs apple-a10
-    apple-a11 apple-a12 apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 apple-a7 apple-m4 apple-m5
-    arith-bcc-fusion arith-cbz-fusion ascend-store-address avoid-ldapur balance-fp-ops bf16 brbe bti btie c1-nano
-    c1-premium c1-pro c1-ultra call-saved-x10 call-saved-x11 call-saved-x12 call-saved-x13 call-saved-x14
-    call-saved-x15 call-saved-x18 call-saved-x8 call-saved-x9 carmel ccdp ccidx ccpp chk clrbhb cmh cmp-bcc-fusion
-    cmpbr complxnum cortex-a725 cortex-r82 cortex-r82ae cortex-x1 cortex-x2 cortex-x3 cortex-x4 cortex-x925 cpa crc
-    crypto disable-fast-inc-vl disable-latency-sched-heuristic disable-ldp disable-maximize-scalable-bandwidth
-    disable-stp disable-unpredicated-ld-st-lower dit ecv el2vmsa el3 enable-select-opt ete execute-only
-    exynos-cheap-as-move exynosm3 exynosm4 f8f16mm f8f32mm falkor faminmax fgt fix-cortex-a53-835769 flagm fmv
-    force-32bit-jump-tables fp8 fp8dot2 fp8dot4 fp8fma fpac fprcvt fptoint fujitsu-monaka fuse-address
-    fuse-addsub-2reg-const1 fuse-adrp-add fuse-aes fuse-arith-logic fuse-crypto-eor fuse-csel fuse-cset
-    fuse-literals gcie gcs harden-sls-blr harden-sls-nocomdat harden-sls-retbr hbc hcx i8mm ite jsconv kryo
-    ldp-aligned-only lor ls64 lscp lsfe lsui lut max-interleave-factor-4 mec mpam mpamv2 mte mtetc neoverse512tvb
-    neoversee1 neoversen1 neoversen2 neoversen3 neoversev1 neoversev2 neoversev3 neoversev3AE nmi
-    no-bti-at-return-twice no-neg-immediates no-sve-fp-ld1r no-zcz-fpr64 nv occmo olympus pan pan-rwv pauth pauth-lr
-    pcdphint perfmon poe2 pops predictable-select-expensive predres prfm-slc-target rand ras rasv2 rcpc rcpc-immo
-    rdm reserve-lr-for-ra reserve-x1 reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15
-    reserve-x18 reserve-x2 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26
-    reserve-x27 reserve-x28 reserve-x3 reserve-x4 reserve-x5 reserve-x6 reserve-x7 reserve-x9 rme saphira sb sel2
-    sha2 sha3 slow-misaligned-128store slow-paired-128 slow-strqro-store sm4 spe spe-eef specres2 specrestrict ssbs
-    store-pair-suppress stp-aligned-only sve-aes sve-aes2 sve-b16b16 sve-bfscale sve-bitperm sve-sha3 sve-sm4 tev
-    the thunderx thunderx2t99 thunderxt81 thunderxt83 thunderxt88 tlb-rmi tlbid tlbiw tpidr-el1 tpidr-el2 tpidr-el3
-    tpidrro-el0 tracev8.4 trbe tsv110 uaops use-experimental-zeroing-pseudos use-fixed-over-scalable-if-equal-cost
-    use-postra-scheduler use-reciprocal-square-root use-wzr-to-vec-move v8a vh wfxt xs zcm-fpr128 zcm-fpr32
-    zcm-fpr64 zcm-gpr32 zcm-gpr64 zcz-fp-workaround zcz-fpr128 zcz-gpr32 zcz-gpr64">;
+    apple-a11 apple-a12 apple-a13 apple-a14 apple-a15 apple-a16 apple-a17 apple-a7 apple-m4 apple-m5 arith-bcc-fusion
+    arith-cbz-fusion ascend-store-address avoid-ldapur balance-fp-ops bf16 brbe bti btie c1-nano c1-premium c1-pro
+    c1-ultra call-saved-x10 call-saved-x11 call-saved-x12 call-saved-x13 call-saved-x14 call-saved-x15 call-saved-x18
+    call-saved-x8 call-saved-x9 carmel ccdp ccidx ccpp chk clrbhb cmh cmp-bcc-fusion cmpbr complxnum cortex-a725
+    cortex-r82 cortex-r82ae cortex-x1 cortex-x2 cortex-x3 cortex-x4 cortex-x925 cpa crc crypto disable-fast-inc-vl
+    disable-latency-sched-heuristic disable-ldp disable-maximize-scalable-bandwidth disable-stp
+    disable-unpredicated-ld-st-lower dit ecv el2vmsa el3 enable-select-opt ete execute-only exynos-cheap-as-move
+    exynosm3 exynosm4 f8f16mm f8f32mm falkor faminmax fgt fix-cortex-a53-835769 flagm fmv force-32bit-jump-tables fp8
+    fp8dot2 fp8dot4 fp8fma fpac fprcvt fptoint fujitsu-monaka fuse-address fuse-addsub-2reg-const1 fuse-adrp-add
+    fuse-aes fuse-arith-logic fuse-crypto-eor fuse-csel fuse-cset fuse-literals gcie gcs harden-sls-nocomdat
+    harden-sls-retbr hbc hcx i8mm ite jsconv kryo ldp-aligned-only lor ls64 lscp lsfe lsui lut max-interleave-factor-4
+    mec mpam mpamv2 mte mtetc neoverse512tvb neoversee1 neoversen1 neoversen2 neoversen3 neoversev1 neoversev2
+    neoversev3 neoversev3AE nmi no-bti-at-return-twice no-neg-immediates no-sve-fp-ld1r no-zcz-fpr64 nv occmo olympus
+    pan pan-rwv pauth pauth-lr pcdphint perfmon poe2 pops predictable-select-expensive predres prfm-slc-target rand ras
+    rasv2 rcpc rcpc-immo rdm reserve-lr-for-ra reserve-x10 reserve-x11 reserve-x12 reserve-x13 reserve-x14 reserve-x15
+    reserve-x18 reserve-x20 reserve-x21 reserve-x22 reserve-x23 reserve-x24 reserve-x25 reserve-x26 reserve-x27
+    reserve-x28 reserve-x9 rme saphira sb sel2 sha2 sha3 slow-misaligned-128store slow-paired-128 slow-strqro-store sm4
+    spe spe-eef specres2 specrestrict ssbs store-pair-suppress stp-aligned-only sve-aes sve-aes2 sve-b16b16 sve-bfscale
+    sve-bitperm sve-sha3 sve-sm4 tev the thunderx thunderx2t99 thunderxt81 thunderxt83 thunderxt88 tlb-rmi tlbid tlbiw
+    tpidr-el1 tpidr-el2 tpidr-el3 tpidrro-el0 tracev8.4 trbe tsv110 uaops use-experimental-zeroing-pseudos
+    use-fixed-over-scalable-if-equal-cost use-postra-scheduler use-reciprocal-square-root use-wzr-to-vec-move v8a vh
+    wfxt xs zcm-fpr128 zcm-fpr32 zcm-fpr64 zcm-gpr32 zcm-gpr64 zcz-fp-workaround zcz-fpr128 zcz-gpr32 zcz-gpr64">;

@@ -1,37 +1,15 @@
 //! The addresses of globals, blocks of memory and the stack.
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Builder, Function, Operand, Operation, Passing, Reg, SymbolKind, SymbolOperand, Type};
+use gisel_legalizer::mir::{Builder, Operand, Operation, Passing, Reg, SymbolKind, SymbolOperand, Type};
 use gisel_legalizer::{Context, Replacement, Rewritten, done};
 
 use super::{features, in_class};
 
-/// Whether a global certainly lies within reach of `adrp`. The selector finds the way to any other.
-fn is_near(f: &Function, symbol: SymbolOperand) -> bool {
-    let (Some(module), name) = (f.ir_module(), f.text(symbol.name())) else { return false };
-    let Some(text) = module.definition(&["@", name].concat()).or_else(|| module.function(name)?.header()) else {
-        return false;
-    };
-    // The keywords come before the type and the value, and two more after them.
-    let mut is_local = false;
-    for word in text.split_ascii_whitespace() {
-        match word {
-            "dso_local" | "internal" | "private" | "hidden" => is_local = true,
-            "extern_weak" | "dllimport" | "ifunc" => return false,
-            "global" | "constant" | "alias" => break,
-            _ if word.starts_with("thread_local") => return false,
-            _ if word.starts_with('@') => break,
-            _ => {}
-        }
-    }
-    is_local && !text.contains("sanitize_memtag") && !text.contains("code_model")
-}
-
 /// In two steps, so that the offset in the page can become part of a load or a store.
 pub(super) fn page_and_offset(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_plain = |symbol: &SymbolOperand| symbol.kind() == SymbolKind::Global && symbol.target_flags().is_none();
-    let Some(symbol) = op.sources()[0].symbol().filter(|symbol| is_plain(symbol) && b.read(|f| is_near(f, *symbol)))
-    else {
+    let Some(symbol) = op.sources()[0].symbol().filter(is_plain) else {
         return Ok(Replacement::Keep);
     };
     let flagged = |flags: &str| Operand::Symbol(symbol.with_target_flags(b.edit(|f| f.intern(flags))));
