@@ -29,6 +29,12 @@ def LlvmSelector : Feature<"llvm-selector">;
 def X64 : Triple<"x86_64 amd64 x86_64h", implies = [CMOV, CX8, SSE2, LlvmSelector]>;
 def     : Triple<"i386 i486 i586 i686", implies = [LlvmSelector]>;
 
+// The triple gives the mode.
+def Mode16 : Feature<"16bit-mode">;
+def Mode32 : Feature<"32bit-mode">;
+def Mode64 : Feature<"64bit-mode">;
+def : Machine<unsupported = if Mode16 || (if X64 then Mode32 else Mode64) then "a feature names another mode than the triple" else "">;
+
 def X32     : System<"gnux32 muslx32">;
 def Darwin  : System<"darwin macos ios tvos watchos">;
 def Windows : System<"windows win32 mingw32 cygwin uefi">;
@@ -39,8 +45,11 @@ defvar Wide = [s16, s32] + (if X64 then [s64] else []);
 defvar has_long_pointers = X64 && !X32;
 defvar offset = if has_long_pointers then s64 else s32;
 
-defvar has_x87 = X87 && !SoftFloat;
-defvar SseFloats = if SoftFloat || !SSE then [] else if SSE2 then [s32, s64] else [s32];
+def UsesSoftFloat : Attribute<"use-soft-float=true">;
+
+defvar is_soft = SoftFloat || UsesSoftFloat;
+defvar has_x87 = X87 && !is_soft;
+defvar SseFloats = if is_soft || !SSE then [] else if SSE2 then [s32, s64] else [s32];
 defvar X87Floats = if !has_x87 then [] else if SSE2 then [s80] else if SSE then [s64, s80] else [s32, s64, s80];
 defvar Floats = SseFloats + X87Floats;
 defvar Extended = if has_x87 then [s80] else [];
@@ -52,7 +61,9 @@ def : Machine<
   layout = "e" + Segments + "-p270:32:32-p271:32:32-p272:64:64" + (if has_long_pointers then "-p:64:64" else "-p:32:32")
          + (if Windows && !X64 then "-S32" else "-S128"),
   vector_booleans = "zero_or_minus_one",
+  flat_address_spaces = 256,
   signed_address_spaces = [270],
+  selects_stack_guard = X64 && Darwin,
   probes_stack = Windows,
   // For LLVM's selector, lanes and words reach a vector register through memory.
   costs = if LlvmSelector then [(G_BUILD_VECTOR, 3), (G_UNMERGE_VALUES, 3)] else [],
@@ -69,6 +80,7 @@ include "x86/abi.td"
 include "x86/values.td"
 include "x86/integers.td"
 include "x86/floats.td"
+include "x86/globals.td"
 include "x86/memory.td"
 include "x86/vectors.td"
 // The vectorizer makes `psadbw`, which LLVM's selector does not take. Each result is the sum of eight distances: they

@@ -3,7 +3,7 @@
 // No runtime does with the 80-bit type what the x87 does itself.
 defvar ByX87 = ["__addxf3", "__subxf3", "__mulxf3", "__divxf3", "__eqxf2", "__extendsfxf2", "__extenddfxf2",
                 "__truncxfsf2", "__truncxfdf2", "__fixxfsi", "__floatsixf", "__floatunsixf"];
-include "../platforms.td"
+include "../relocations.td"
 
 // The wide integer libcalls of MinGW on x86-64 have conventions of their own, and Microsoft's libraries have only
 // those below. Only glibc has functions on quads beside those on `long double`.
@@ -20,7 +20,7 @@ def : Runtime<
   missing = ByX87 + MissingOnPlatform + (if is_msvc && !X64 then InlineInMsvc else []),
   renamed = RenamedOnPlatform>;
 
-defvar uses_xmm = SSE && !SoftFloat;
+defvar uses_xmm = SSE && !is_soft;
 defvar InXmm(names: string) = if uses_xmm then [(s32, names), (s64, names), (s128, names)] else [];
 defvar VectorsIn(xmm: string, ymm: string, zmm: string) =
   [(v(4, s32), if uses_xmm then xmm else "")] + (if uses_xmm && AVX then [(v(8, s32), ymm)] else [])
@@ -47,6 +47,9 @@ defvar is_sse_float(t: type) = uses_xmm && t.is_scalar && t.bits != 80;
 defvar in_xmm(t: type) = s(max(t.bits, 32));
 defvar widest_vector = if !uses_xmm then 0 else if AVX512F then 512 else if AVX then 256 else 128;
 
+// The upper half of the register of a pointer of x32 is zero.
+defvar is_short_pointer(t: type) = X32 && X64 && t.is_pointer && t.bits == 32;
+
 def RetCC_X86 : CallingConv {
   if value.is_vector && value.bits <= widest_vector {
     AssignToReg<as_vector(value, 128), "xmm0 xmm1"> if value.bits <= 128;
@@ -61,6 +64,8 @@ def RetCC_X86 : CallingConv {
     AssignToReg<value, "fp0 fp1"> if has_x87 && (value.bits == 80 || (!X64 && value.bits in [32, 64]));
     PassIndirect if X64 && uses_xmm;
   }
+  ZeroExtendToType<s64> if is_short_pointer(value);
+  AssignToReg<s64, "rax rdx"> if is_short_pointer(value);
   PromoteToType<s32>;
   AssignToReg<s32, "eax edx"> if value.bits <= 32 || !X64;
   AssignToReg<s64, "rax rdx"> if X64;
@@ -79,6 +84,11 @@ def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved 
   if is_float && value.is_scalar && uses_xmm {
     AssignToReg<in_xmm(value), "xmm{0..8}"> if value.bits != 80;
     AssignToStack<value, align = max(align, 8), slot = max(align, 8)>;
+  }
+  if is_short_pointer(value) {
+    ZeroExtendToType<s64>;
+    AssignToReg<s64, "rdi rsi rdx rcx r8 r9">;
+    AssignToStack<s64, align = 8>;
   }
   PromoteToType<s32>;
   AssignToReg<s32, "edi esi edx ecx r8d r9d"> if value.bits <= 32;
@@ -113,6 +123,8 @@ def CC_X86_32_Stack : CallingConv {
     AssignToReg<as_vector(value, 256), "ymm{0..3}"> if value.bits in 129..257;
     AssignToReg<as_vector(value, 512), "zmm{0..3}"> if value.bits > 256;
   }
+  AssignToStack<s32, align = align> if value.is_vector && value.bits in 129..(widest_vector + 1) && !Windows;
+  AssignToStack<value, align = 16, slot = 16> if Darwin && is_float && value == s80 && has_x87;
   PromoteToType<s32>;
   // A float is stored whole, since it may live in a register that cannot be cut up.
   AssignToStack<if is_float && value.is_scalar && has_x87 then value else s32, slot = 4,
@@ -123,6 +135,20 @@ def CC_X86_32 : CallingConv<preserved = "csr_32", returns_result_address = true,
   if !(is_result || is_float || is_byval || is_variadic || value.is_vector) && value.bits <= 64 {
     PromoteToType<s32>;
     AssignToReg<s32, RegParms, exhaust = true>;
+  }
+  DelegateTo<CC_X86_32_Stack>;
+}
+// LLVM's own convention. Each word gets a place of its own.
+def CC_X86_32_Fast : CallingConv<if X64 then "" else "fastcc", preserved = "csr_32", returns_result_address = true> {
+  Unsupported<"`fastcc` is not described for a variadic function"> if is_variadic;
+  if is_float && value.is_scalar {
+    AssignToReg<value, "xmm{0..3}"> if value.bits in [32, 64] && uses_xmm && SSE2;
+    AssignToStack<value, align = 8> if value.bits == 64 && has_x87 && !is_result;
+  }
+  if !(is_byval || value.is_vector || (is_float && (has_x87 || uses_xmm) && value.bits != 128)) {
+    PromoteToType<s32>;
+    AssignToReg<s32, "eax edx ecx"> if is_result;
+    AssignToReg<s32, "ecx edx", straddle = true> if !is_result;
   }
   DelegateTo<CC_X86_32_Stack>;
 }
@@ -152,16 +178,22 @@ if Darwin {
 
 //===--- Call sequences ---===//
 
-def PositionIndependent : Option<"relocation-model=pic pic-level=1 pic-level=2">;
-def LargeCodeModel      : Option<"code-model=large">;
+// With these, every jump through a register must go through a thunk.
+def ThunksCalls    : Feature<"retpoline retpoline-external-thunk retpoline-indirect-calls">;
+def ThunksBranches : Feature<"retpoline-indirect-branches">;
+def ThunksAll      : Feature<"lvi-cfi lvi-load-hardening seses">;
+defvar needs_thunks = ThunksCalls || ThunksAll;
+defvar NoThunks = "a jump through a retpoline or an LVI thunk is not described";
+
 defvar uses_plt = PositionIndependent && !(Darwin || Windows);
 defvar is_far = X64 && LargeCodeModel;
+defvar calls_through_got = if X64 then (is_far && (uses_plt || Darwin)) || (RtLibUseGot && is_elf && !X32) else RtLibUseGot && uses_plt;
 defvar Direct = (if uses_plt then "target-flags(x86-plt) " else "") + "{callee}";
 defvar CallOperands = ", {preserved}, implicit " + Stack + ", implicit $ssp";
 
 defvar DirectCall =
-  if is_far && (uses_plt || Darwin)
-  then "%0:gr64 = MOV64rm $rip, 1, $noreg, target-flags(x86-gotpcrel) {callee}, $noreg; CALL64r %0"
+  if calls_through_got && X64 then "%0:gr64 = MOV64rm $rip, 1, $noreg, target-flags(x86-gotpcrel) {callee}, $noreg; CALL64r %0"
+  else if calls_through_got then "%0:gr32 = MOV32rm {global_base}, 1, $noreg, target-flags(x86-got) {callee}, $noreg; CALL32r %0"
   else if is_far then "%0:gr64 = MOV64ri {callee}; CALL64r %0"
   else if X64 then "CALL64pcrel32 " + Direct
   // An entry of the procedure linkage table of i386 finds the global offset table in `ebx`.
@@ -175,10 +207,12 @@ def : Abi<
               + "%0:gr32 = ADD32ri %1, target-flags(x86-got-absolute-address) &_GLOBAL_OFFSET_TABLE_, implicit-def $eflags",
   // A variadic function learns from `al` how many vector registers it may have to save.
   variadic_call = if X64 then "%0:_(s8) = G_CONSTANT i8 " + (if uses_xmm then "8" else "0") + "; $al = COPY %0" else "",
+  unsupported_call = if needs_thunks && (is_far || calls_through_got) then NoThunks else "",
+  unsupported_indirect_call = if needs_thunks then NoThunks else "",
   call = DirectCall + CallOperands,
   indirect_call = if X32 then "" else (if X64 then "%0:gr64(p0) = COPY {callee}; CALL64r %0"
                                        else "%0:gr32(p0) = COPY {callee}; CALL32r %0") + CallOperands,
-  tail_call = if is_far || (uses_plt && !X64) then "" else (if X64 then "TCRETURNdi64 " else "TCRETURNdi ") + Direct + ", 0" + CallOperands,
+  tail_call = if is_far || calls_through_got || (uses_plt && !X64) then "" else (if X64 then "TCRETURNdi64 " else "TCRETURNdi ") + Direct + ", 0" + CallOperands,
   indirect_tail_call = if !has_long_pointers then ""
                        else (if Windows then "%0:gr64_tcw64(p0) = COPY {callee}; TCRETURN_WIN64ri %0, 0"
                              else "%0:gr64_tc(p0) = COPY {callee}; TCRETURNri64 %0, 0") + CallOperands,

@@ -1,11 +1,25 @@
 // Addresses, accesses of scalars, and atomics.
 
-defvar is_segment(t: type) = t.space in 256..259 && !(t in Pointers);
-def G_CONSTANT, G_INTTOPTR, G_PTR_ADD, G_ADDRSPACE_CAST : Rules {
-  unsupported "LLVM's selector leaves the segment out of an address, as of the stack protector's guard" if LlvmSelector && is_segment(type0);
+// LLVM's selector leaves the segment out of an address, so it is given the instruction.
+defvar is_segment(t: type) = t.is_pointer && t.space in 256..259 && !(t in Pointers) && !X32;
+defvar Segment = if type1.space == 256 then "$gs" else if type1.space == 257 then "$fs" else "$ss";
+defvar InSegment = "%1, 1, $noreg, 0, " + Segment;
+
+def G_INTTOPTR : Rules {
+  legal if is_segment(type0) && type1 == offset;
 }
-def G_LOAD, G_STORE : Rules {
-  unsupported "LLVM's selector leaves the segment out of an address, as of the stack protector's guard" if LlvmSelector && is_segment(type1);
+def G_PTRTOINT : Rules {
+  legal if is_segment(type1) && type0 == offset;
+}
+defvar offset_in_segment(address: string) = if X64 then "%1:gr64 = COPY " + address else "%1:gr32 = COPY " + address;
+defvar Bits = if type0.bits == 8 then "8" else if type0.bits == 16 then "16" else if type0.bits == 32 then "32" else "64";
+if is_segment(type1) && type0 in Words + [p0] && mem.bits == type0.bits && !mem.atomic {
+  def G_LOAD : Rules {
+    emit (offset_in_segment("{0}") + "; %0:gr" + Bits + " = MOV" + Bits + "rm " + InSegment + " :: {memory}");
+  }
+  def G_STORE : Rules {
+    emit (offset_in_segment("{1}") + "; %2:gr" + Bits + " = COPY {0}; MOV" + Bits + "mr " + InSegment + ", %2 :: {memory}");
+  }
 }
 
 def G_PTR_ADD, G_INTTOPTR : Rules {
@@ -40,10 +54,16 @@ def G_ATOMICRMW_XCHG, G_ATOMICRMW_ADD : Rules {
 def G_ATOMICRMW_SUB : Rules {
   lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked;
 }
+// LLVM's selector does not know `cmpxchg`, which compares with the accumulator and leaves the old value there.
+defvar Accumulator = if type0.bits == 8 then "$al" else if type0.bits == 16 then "$ax" else if type0.bits == 32 then "$eax" else "$rax";
+defvar CompareExchange =
+    (if has_long_pointers then "%1:gr64(p0)" else "%1:gr32(p0)") + " = COPY {0}; %2:gr" + Bits + "(s" + Bits + ") = COPY {2}; "
+  + Accumulator + " = COPY {1}; LCMPXCHG" + Bits + " %1, 1, $noreg, 0, $noreg, %2, implicit-def " + Accumulator
+  + ", implicit-def $eflags, implicit " + Accumulator + " :: {memory}; %0:_(s" + Bits + ") = COPY " + Accumulator;
 def G_ATOMIC_CMPXCHG : Rules {
-  // LLVM's selector does not know `cmpxchg`. The runtime's libcalls use it, so they mix with inline code.
+  emit CompareExchange if is_locked && LlvmSelector && !Cpu386;
   if !LlvmSelector {
-    legal if is_locked;
+    legal if is_locked && !Cpu386;
     legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8);
   }
 }
@@ -66,4 +86,9 @@ def G_PREFETCH : Rules {
 
 def G_VAARG : Rules {
   unsupported "a System V `va_list` depends on the class of the argument, which only a front end knows" if X64 && !Windows;
+}
+
+def SplitsStack : Attribute<"split-stack">;
+def G_DYN_STACKALLOC : Rules {
+  unsupported "`split-stack` needs a call that allocates a new segment, which is not described" if SplitsStack;
 }

@@ -29,7 +29,8 @@ def : Cpu<"core_2_duo_sse4_1 penryn", implies = [X87, CMOV, CX16, SSE41]>;
 def : Cpu<"diamondrapids emeraldrapids graniterapids graniterapids-d graniterapids_d icelake-client icelake-server
     icelake_client icelake_server novalake rocketlake sapphirerapids tigerlake znver4 znver5",
     implies = [X87, CMOV, CX16, POPCNT, LZCNT, BMI, AVX512BW, AVX512DQ, AVX512VL, AVX512CD, AVX512POPCNT]>;
-def : Cpu<"i386 i486", implies = [X87]>;
+def : Cpu<"i486", implies = [X87]>;
+def Cpu386 : Cpu<"i386", implies = [X87]>;
 def : Cpu<"knl mic_avx512", implies = [X87, CMOV, CX16, POPCNT, LZCNT, BMI, AVX512CD]>;
 def : Cpu<"knm", implies = [X87, CMOV, CX16, POPCNT, LZCNT, BMI, AVX512CD, AVX512POPCNT]>;
 def : Cpu<"lakemont", implies = [CX8]>;
@@ -45,21 +46,18 @@ def : Feature<"f16c fma4 sm3 vpclmulqdq xop", implies = [AVX]>;
 def : Feature<"sse4.2", implies = [SSE41]>;
 
 // Features that do not bear on legality.
-def : IgnoredFeatures<"16bit-mode 32bit-mode 64bit 64bit-mode adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 amx-fp8
-    amx-int8 amx-movrs amx-tf32 amx-tile avx10.1-512 avx10.2-512 bmi2 branch-hint branchfusion ccmp cf
-    cldemote clflushopt clwb clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 false-deps-getmant
-    false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq false-deps-perm false-deps-popcnt
-    false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr fast-dpwssd fast-gather
-    fast-hops fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks fast-shld-rotate
-    fast-variable-crosslane-shuffle fast-variable-perlane-shuffle fast-vector-fsqrt fast-vector-shift-masks
-    faster-shift-than-shuffle fsgsbase fsrm fxsr harden-sls-ijmp harden-sls-ret hreset idivl-to-divb
-    idivq-to-divl inline-asm-use-gpr32 invpcid lea-sp lea-uses-ag lvi-cfi lvi-load-hardening lwp macrofusion
-    mmx movbe movdir64b movdiri movrs mwaitx ndd nf no-bypass-delay no-bypass-delay-blend
-    no-bypass-delay-mov no-bypass-delay-shuffle nopl pad-short-functions pconfig pku ppx prefer-128-bit
-    prefer-256-bit prefer-legacy-setcc prefer-mask-registers prefer-movmsk-over-vtest prefer-no-gather
-    prefer-no-scatter prefetchi prfchw ptwrite push2pop2 raoint rdpid rdpru rdrnd rdseed retpoline
-    retpoline-external-thunk retpoline-indirect-branches retpoline-indirect-calls rtm sahf sbb-dep-breaking
-    serialize seses sgx shstk slow-3ops-lea slow-incdec slow-lea slow-pmaddwd slow-pmulld slow-pmullq
-    slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 sse-unaligned-mem tagged-globals
-    tbm tsxldtrk tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs use-slm-arith-costs usermsr
-    vzeroupper waitpkg wbnoinvd x32 xsave xsavec xsaveopt xsaves zu">;
+def : IgnoredFeatures<"64bit adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 amx-fp8 amx-int8 amx-movrs amx-tf32
+    amx-tile avx10.1-512 avx10.2-512 bmi2 branch-hint branchfusion ccmp cf cldemote clflushopt clwb clzero cmpccxadd
+    crc32 egpr enqcmd ermsb evex512 false-deps-getmant false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq
+    false-deps-perm false-deps-popcnt false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr
+    fast-dpwssd fast-gather fast-hops fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks
+    fast-shld-rotate fast-variable-crosslane-shuffle fast-variable-perlane-shuffle fast-vector-fsqrt
+    fast-vector-shift-masks faster-shift-than-shuffle fsgsbase fsrm fxsr harden-sls-ijmp harden-sls-ret hreset
+    idivl-to-divb idivq-to-divl inline-asm-use-gpr32 invpcid lea-sp lea-uses-ag lwp macrofusion mmx movbe movdir64b
+    movdiri movrs mwaitx ndd nf no-bypass-delay no-bypass-delay-blend no-bypass-delay-mov no-bypass-delay-shuffle nopl
+    pad-short-functions pconfig pku ppx prefer-128-bit prefer-256-bit prefer-legacy-setcc prefer-mask-registers
+    prefer-movmsk-over-vtest prefer-no-gather prefer-no-scatter prefetchi prfchw ptwrite push2pop2 raoint rdpid rdpru
+    rdrnd rdseed rtm sahf sbb-dep-breaking serialize sgx shstk slow-3ops-lea slow-incdec slow-lea slow-pmaddwd
+    slow-pmulld slow-pmullq slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 sse-unaligned-mem tbm
+    tsxldtrk tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs use-slm-arith-costs usermsr vzeroupper waitpkg
+    wbnoinvd x32 xsave xsavec xsaveopt xsaves zu">;

@@ -25,7 +25,13 @@ def G_BRCOND : Rules {
 // LLVM's selector takes no `G_BRINDIRECT`. The entries of a position-independent table of i386 are offsets from a base
 // that is not the table.
 def G_BRJT : Rules {
-  lower by_compares if LlvmSelector || (!X64 && PositionIndependent);
+  lower by_compares if LlvmSelector || (!X64 && PositionIndependent) || needs_thunks || ThunksBranches;
+}
+def G_BRINDIRECT : Rules {
+  unsupported "a jump through a retpoline or an LVI thunk is not described" if needs_thunks || ThunksBranches;
+}
+def G_UBSANTRAP : Rules {
+  legal;
 }
 
 //===--- Between float registers and words ---===//

@@ -17,6 +17,8 @@ pub(super) static REGISTERS_: &[PhysRegs] = &[
 ];
 
 pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
+    TargetInstruction::new("ADD32rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("ADD64rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("ADJCALLSTACKDOWN32", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
     TargetInstruction::new("ADJCALLSTACKDOWN64", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
     TargetInstruction::new("ADJCALLSTACKUP32", 0, 0, Properties::from_bits_retain(0x1001)).with_variadic(true, true),
@@ -34,8 +36,20 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("G_FLDCW16", 0, 1, Properties::from_bits_retain(0x3)),
     TargetInstruction::new("G_FNSTCW16", 0, 1, Properties::from_bits_retain(0x5)),
     TargetInstruction::new("IRET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("LCMPXCHG16", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
+    TargetInstruction::new("LCMPXCHG32", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
+    TargetInstruction::new("LCMPXCHG64", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
+    TargetInstruction::new("LCMPXCHG8", 0, 0, Properties::from_bits_retain(0x6)).with_variadic(true, true),
     TargetInstruction::new("MEMBARRIER", 0, 0, Properties::from_bits_retain(0x2001)),
     TargetInstruction::new("MFENCE", 0, 0, Properties::from_bits_retain(0x2001)),
+    TargetInstruction::new("MOV16mr", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("MOV16rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("MOV32mr", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("MOV32rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("MOV64mr", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("MOV64rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("MOV8mr", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("MOV8rm", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("RET32", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("RET64", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
@@ -46,13 +60,13 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("TCRETURNri64", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
 ];
 
-#[doc = "`BSF32rr`"] #[inline] pub fn r#BSF32rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[4], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`BSF64rr`"] #[inline] pub fn r#BSF64rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[5], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`BSR32rr`"] #[inline] pub fn r#BSR32rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[6], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`BSR64rr`"] #[inline] pub fn r#BSR64rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1.into()], &[]) }
-#[doc = "`G_FILD`"] #[inline] pub fn r#G_FILD(b: &Builder<'_>, results: [Type; 1], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[a0], memory) }
-#[doc = "`G_FIST`"] #[inline] pub fn r#G_FIST(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0, a1], memory) }
-#[doc = "`G_FLDCW16`"] #[inline] pub fn r#G_FLDCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0], memory) }
-#[doc = "`G_FNSTCW16`"] #[inline] pub fn r#G_FNSTCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[a0], memory) }
-#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[17], &results, &[], &[]) }
-#[doc = "`MFENCE`"] #[inline] pub fn r#MFENCE(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[18], &results, &[], &[]) }
+#[doc = "`BSF32rr`"] #[inline] pub fn r#BSF32rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[6], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`BSF64rr`"] #[inline] pub fn r#BSF64rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`BSR32rr`"] #[inline] pub fn r#BSR32rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[8], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`BSR64rr`"] #[inline] pub fn r#BSR64rr(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Regs { b.instruction(&INSTRUCTIONS_[9], &results, &[a0.into(), a1.into()], &[]) }
+#[doc = "`G_FILD`"] #[inline] pub fn r#G_FILD(b: &Builder<'_>, results: [Type; 1], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0], memory) }
+#[doc = "`G_FIST`"] #[inline] pub fn r#G_FIST(b: &Builder<'_>, results: [Type; 0], a0: Operand, a1: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[a0, a1], memory) }
+#[doc = "`G_FLDCW16`"] #[inline] pub fn r#G_FLDCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[16], &results, &[a0], memory) }
+#[doc = "`G_FNSTCW16`"] #[inline] pub fn r#G_FNSTCW16(b: &Builder<'_>, results: [Type; 0], a0: Operand, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[17], &results, &[a0], memory) }
+#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[23], &results, &[], &[]) }
+#[doc = "`MFENCE`"] #[inline] pub fn r#MFENCE(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[24], &results, &[], &[]) }

@@ -37,9 +37,13 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "llvm-selector", implies: &[] },
     Switch { trigger: Trigger::Triple, names: "x86_64 amd64 x86_64h", implies: &[1, 2, 8, 21] },
     Switch { trigger: Trigger::Triple, names: "i386 i486 i586 i686", implies: &[21] },
+    Switch { trigger: Trigger::Feature, names: "16bit-mode", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "32bit-mode", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "64bit-mode", implies: &[] },
     Switch { trigger: Trigger::System, names: "gnux32 muslx32", implies: &[] },
     Switch { trigger: Trigger::System, names: "darwin macos ios tvos watchos", implies: &[] },
     Switch { trigger: Trigger::System, names: "windows win32 mingw32 cygwin uefi", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "use-soft-float=true", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "alderlake arrowlake arrowlake-s arrowlake_s bdver4 broadwell \
         clearwaterforest core-avx2 core_4th_gen_avx core_4th_gen_avx_tsx core_5th_gen_avx core_5th_gen_avx_tsx \
         gracemont grandridge haswell lunarlake meteorlake pantherlake raptorlake sierraforest skylake wildcatlake \
@@ -73,7 +77,8 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Cpu, names: "diamondrapids emeraldrapids graniterapids graniterapids-d graniterapids_d \
         icelake-client icelake-server icelake_client icelake_server novalake rocketlake sapphirerapids tigerlake znver4 \
         znver5", implies: &[0, 1, 3, 4, 5, 6, 15, 17, 18, 16, 19] },
-    Switch { trigger: Trigger::Cpu, names: "i386 i486", implies: &[0] },
+    Switch { trigger: Trigger::Cpu, names: "i486", implies: &[0] },
+    Switch { trigger: Trigger::Cpu, names: "i386", implies: &[0] },
     Switch { trigger: Trigger::Cpu, names: "knl mic_avx512", implies: &[0, 1, 3, 4, 5, 6, 16] },
     Switch { trigger: Trigger::Cpu, names: "knm", implies: &[0, 1, 3, 4, 5, 6, 16, 19] },
     Switch { trigger: Trigger::Cpu, names: "lakemont", implies: &[2] },
@@ -87,23 +92,22 @@ static SWITCHES: &[Switch] = &[
         implies: &[12] },
     Switch { trigger: Trigger::Feature, names: "f16c fma4 sm3 vpclmulqdq xop", implies: &[11] },
     Switch { trigger: Trigger::Feature, names: "sse4.2", implies: &[10] },
-    Switch { trigger: Trigger::IgnoredFeatures, names: "16bit-mode 32bit-mode 64bit 64bit-mode adx allow-light-256-bit \
-        amx-bf16 amx-complex amx-fp16 amx-fp8 amx-int8 amx-movrs amx-tf32 amx-tile avx10.1-512 avx10.2-512 bmi2 \
-        branch-hint branchfusion ccmp cf cldemote clflushopt clwb clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 \
-        false-deps-getmant false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq false-deps-perm false-deps-popcnt \
-        false-deps-range fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr fast-dpwssd fast-gather fast-hops \
-        fast-imm16 fast-lzcnt fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks fast-shld-rotate \
-        fast-variable-crosslane-shuffle fast-variable-perlane-shuffle fast-vector-fsqrt fast-vector-shift-masks \
-        faster-shift-than-shuffle fsgsbase fsrm fxsr harden-sls-ijmp harden-sls-ret hreset idivl-to-divb idivq-to-divl \
-        inline-asm-use-gpr32 invpcid lea-sp lea-uses-ag lvi-cfi lvi-load-hardening lwp macrofusion mmx movbe movdir64b \
-        movdiri movrs mwaitx ndd nf no-bypass-delay no-bypass-delay-blend no-bypass-delay-mov no-bypass-delay-shuffle \
-        nopl pad-short-functions pconfig pku ppx prefer-128-bit prefer-256-bit prefer-legacy-setcc \
-        prefer-mask-registers prefer-movmsk-over-vtest prefer-no-gather prefer-no-scatter prefetchi prfchw ptwrite \
-        push2pop2 raoint rdpid rdpru rdrnd rdseed retpoline retpoline-external-thunk retpoline-indirect-branches \
-        retpoline-indirect-calls rtm sahf sbb-dep-breaking serialize seses sgx shstk slow-3ops-lea slow-incdec slow-lea \
-        slow-pmaddwd slow-pmulld slow-pmullq slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 \
-        sse-unaligned-mem tagged-globals tbm tsxldtrk tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs \
-        use-slm-arith-costs usermsr vzeroupper waitpkg wbnoinvd x32 xsave xsavec xsaveopt xsaves zu", implies: &[] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "64bit adx allow-light-256-bit amx-bf16 amx-complex amx-fp16 \
+        amx-fp8 amx-int8 amx-movrs amx-tf32 amx-tile avx10.1-512 avx10.2-512 bmi2 branch-hint branchfusion ccmp cf \
+        cldemote clflushopt clwb clzero cmpccxadd crc32 egpr enqcmd ermsb evex512 false-deps-getmant \
+        false-deps-lzcnt-tzcnt false-deps-mulc false-deps-mullq false-deps-perm false-deps-popcnt false-deps-range \
+        fast-11bytenop fast-15bytenop fast-7bytenop fast-bextr fast-dpwssd fast-gather fast-hops fast-imm16 fast-lzcnt \
+        fast-movbe fast-scalar-fsqrt fast-scalar-shift-masks fast-shld-rotate fast-variable-crosslane-shuffle \
+        fast-variable-perlane-shuffle fast-vector-fsqrt fast-vector-shift-masks faster-shift-than-shuffle fsgsbase fsrm \
+        fxsr harden-sls-ijmp harden-sls-ret hreset idivl-to-divb idivq-to-divl inline-asm-use-gpr32 invpcid lea-sp \
+        lea-uses-ag lwp macrofusion mmx movbe movdir64b movdiri movrs mwaitx ndd nf no-bypass-delay \
+        no-bypass-delay-blend no-bypass-delay-mov no-bypass-delay-shuffle nopl pad-short-functions pconfig pku ppx \
+        prefer-128-bit prefer-256-bit prefer-legacy-setcc prefer-mask-registers prefer-movmsk-over-vtest \
+        prefer-no-gather prefer-no-scatter prefetchi prfchw ptwrite push2pop2 raoint rdpid rdpru rdrnd rdseed rtm sahf \
+        sbb-dep-breaking serialize sgx shstk slow-3ops-lea slow-incdec slow-lea slow-pmaddwd slow-pmulld slow-pmullq \
+        slow-shld slow-two-mem-ops slow-unaligned-mem-16 slow-unaligned-mem-32 sse-unaligned-mem tbm tsxldtrk \
+        tuning-fast-imm-vector-shift uintr use-glm-div-sqrt-costs use-slm-arith-costs usermsr vzeroupper waitpkg \
+        wbnoinvd x32 xsave xsavec xsaveopt xsaves zu", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
     Switch { trigger: Trigger::System, names: "musl ohos", implies: &[] },
     Switch { trigger: Trigger::System, names: "android", implies: &[] },
@@ -113,18 +117,34 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "mingw32 cygwin cygnus", implies: &[] },
     Switch { trigger: Trigger::System, names: "gnu", implies: &[] },
     Switch { trigger: Trigger::System, names: "none elf eabi", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "relocation-model=pic pic-level=1 pic-level=2", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "pie-level=1 pie-level=2", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "rtlibusegot=1", implies: &[] },
+    Switch { trigger: Trigger::System, names: "openbsd ohos cygwin cygnus", implies: &[] },
+    Switch { trigger: Trigger::System, names: "android29 android3 android4 androideabi29 androideabi3 androideabi4",
+        implies: &[] },
     Switch { trigger: Trigger::Option, names: "numregisterparameters=1", implies: &[] },
     Switch { trigger: Trigger::Option, names: "numregisterparameters=2", implies: &[] },
     Switch { trigger: Trigger::Option, names: "numregisterparameters=3", implies: &[] },
-    Switch { trigger: Trigger::Option, names: "relocation-model=pic pic-level=1 pic-level=2", implies: &[] },
-    Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "retpoline retpoline-external-thunk retpoline-indirect-calls",
+        implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "retpoline-indirect-branches", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "lvi-cfi lvi-load-hardening seses", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=medium", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=kernel", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "tagged-globals", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "split-stack", implies: &[] },
 ];
 
 static SETTINGS: &[Setting] = &[
+    Setting { name: "Machine.unsupported", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Or, &[On(24), Call(B::If, &[On(22), On(25), On(26)])]),
+            Str("a feature names another mode than the triple"), Str("")]) },
     Setting { name: "Machine.layout", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[Call(B::Join,
                   &[Call(B::Join, &[Str("e"), Use(&D_SEGMENTS, &[])]), Str("-p270:32:32-p271:32:32-p272:64:64")]),
                 Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("-p:64:64"), Str("-p:32:32")])]),
-            Call(B::If, &[Call(B::And, &[On(26), Call(B::Not, &[On(22)])]), Str("-S32"), Str("-S128")])]) },
+            Call(B::If, &[Call(B::And, &[On(29), Call(B::Not, &[On(22)])]), Str("-S32"), Str("-S128")])]) },
     Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
     Setting { name: "Machine.stack_pointer", condition: Bool(true),
         value: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("rsp"), Str("esp")]) },
@@ -134,24 +154,26 @@ static SETTINGS: &[Setting] = &[
               &[Call(B::And, &[Call(B::And, &[On(21), On(7)]), Use(&D_HAS_X87, &[])]), Call(B::Not, &[On(22)])]),
             Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp{0..8}")])]), Call(B::List, &[])]) },
     Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
-    Setting { name: "Machine.probes_stack", condition: Bool(true), value: On(26) },
+    Setting { name: "Machine.probes_stack", condition: Bool(true), value: On(29) },
     Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::If, &[On(21), Call(B::List,
               &[Call(B::Tuple, &[Op(G_BUILD_VECTOR), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]),
             Call(B::List, &[])]) },
+    Setting { name: "Machine.flat_address_spaces", condition: Bool(true), value: Int(256) },
+    Setting { name: "Machine.selects_stack_guard", condition: Bool(true), value: Call(B::And, &[On(22), On(28)]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Or, &[Use(&D_IS_MSVC, &[]), Call(B::And, &[On(26), On(22)])]), Call(B::List, &[]),
+            Call(B::Or, &[Use(&D_IS_MSVC, &[]), Call(B::And, &[On(29), On(22)])]), Call(B::List, &[]),
             Call(B::If, &[On(22), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(64)])])]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
-            Call(B::List, &[Int(32), Int(64)]), Call(B::If, &[On(26), Call(B::List, &[Int(16), Int(32), Int(64)]),
-                Call(B::If, &[On(25), Call(B::List, &[Int(16), Int(32), Int(64), Int(80)]),
+            Call(B::List, &[Int(32), Int(64)]), Call(B::If, &[On(29), Call(B::List, &[Int(16), Int(32), Int(64)]),
+                Call(B::If, &[On(28), Call(B::List, &[Int(16), Int(32), Int(64), Int(80)]),
                     Call(B::List, &[Int(16), Int(32), Int(64), Int(80), Int(128)])])])]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Or, &[On(26), Call(B::And, &[On(58), Call(B::Not, &[On(22)])])]), Int(64),
-            Call(B::If, &[On(58), Int(128), Int(80)])]) },
+            Call(B::Or, &[On(29), Call(B::And, &[On(63), Call(B::Not, &[On(22)])])]), Int(64),
+            Call(B::If, &[On(63), Int(128), Int(80)])]) },
     Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
     Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
     Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::If, &[
-            Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+            Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
             Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]),
             Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]) },
     Setting { name: "Runtime.missing", condition: Bool(true), value: Call(B::Concat, &[
@@ -160,7 +182,7 @@ static SETTINGS: &[Setting] = &[
                 Call(B::List, &[])])]) },
     Setting { name: "Runtime.renamed", condition: Bool(true), value: Use(&D_RENAMEDONPLATFORM, &[]) },
     Setting { name: "Runtime.long", condition: Bool(true), value: Call(B::If,
-          &[Call(B::And, &[Use(&D_HAS_LONG_POINTERS, &[]), Call(B::Not, &[On(26)])]), Int(64), Int(32)]) },
+          &[Call(B::And, &[Use(&D_HAS_LONG_POINTERS, &[]), Call(B::Not, &[On(29)])]), Int(64), Int(32)]) },
     Setting { name: "Runtime.libm_f128", condition: Bool(true), value: Use(&D_HAS_GLIBC, &[]) },
     Setting { name: "CallingConv.RetCC_X86.names", condition: Bool(true), value: Str("") },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[Call(B::And, &[
@@ -204,6 +226,11 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::And, &[
             Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
             Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Use(&D_IS_SHORT_POINTER, &[Bound(11)]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.RetCC_X86.rule", condition: Use(&D_IS_SHORT_POINTER, &[Bound(11)]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.RetCC_X86.rule", condition: Call(B::Or,
@@ -260,6 +287,13 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
                 Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bound(5),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Call(B::And, &[Bound(5),
@@ -303,6 +337,13 @@ static SETTINGS: &[Setting] = &[
         condition: Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])]),
         value: Call(B::Tuple,
           &[Str("AssignToStack"), Bound(11), Call(B::Max, &[Bound(10), Int(8)]), Call(B::Max, &[Bound(10), Int(8)])]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Use(&D_IS_SHORT_POINTER, &[Bound(11)]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Use(&D_IS_SHORT_POINTER, &[Bound(11)]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1),
+            Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Use(&D_IS_SHORT_POINTER, &[Bound(11)]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Int(8), Int(1)]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_64_SysV.rule",
@@ -369,6 +410,13 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
                 Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_Win64.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Bound(5),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_Win64.rule", condition: Call(B::And, &[Bound(5),
@@ -450,6 +498,13 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
                 Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bound(5),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Bound(5),
@@ -480,6 +535,14 @@ static SETTINGS: &[Setting] = &[
                 Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
             Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]),
+                    Call(B::Range, &[Int(129), Call(B::Add, &[Use(&D_WIDEST_VECTOR, &[]), Int(1)])])])]),
+            Call(B::Not, &[On(29)])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(28), Bound(9)]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(80))])]),
+            Use(&D_HAS_X87, &[])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(16), Int(16)]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_32_Stack.rule", condition: Bool(true), value: Call(B::Tuple, &[
@@ -487,11 +550,11 @@ static SETTINGS: &[Setting] = &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
                 Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
                       &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
-                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
+                    Call(B::Not, &[On(29)])]), Int(16), Int(4)]), Int(4)]) },
     Setting { name: "CallingConv.CC_X86_32.preserved", condition: Bool(true), value: Str("csr_32") },
     Setting { name: "CallingConv.CC_X86_32.returns_result_address", condition: Bool(true), value: Bool(true) },
     Setting { name: "CallingConv.CC_X86_32.pops_result_address", condition: Bool(true),
-        value: Call(B::Not, &[On(26)]) },
+        value: Call(B::Not, &[On(29)]) },
     Setting { name: "CallingConv.CC_X86_32.names", condition: Bool(true), value: Str("") },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
                     Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[Bound(5), Bound(9)]), Bound(6)]), Bound(4)]),
@@ -546,6 +609,13 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
                 Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_32.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Bound(5),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Bound(5),
@@ -575,6 +645,14 @@ static SETTINGS: &[Setting] = &[
                 Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
             Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]),
+                    Call(B::Range, &[Int(129), Call(B::Add, &[Use(&D_WIDEST_VECTOR, &[]), Int(1)])])])]),
+            Call(B::Not, &[On(29)])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_32.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(28), Bound(9)]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(80))])]),
+            Use(&D_HAS_X87, &[])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(16), Int(16)]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
@@ -582,7 +660,135 @@ static SETTINGS: &[Setting] = &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
                 Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
                       &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
-                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
+                    Call(B::Not, &[On(29)])]), Int(16), Int(4)]), Int(4)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.names", condition: Bool(true),
+        value: Call(B::If, &[On(22), Str(""), Str("fastcc")]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.preserved", condition: Bool(true), value: Str("csr_32") },
+    Setting { name: "CallingConv.CC_X86_32_Fast.returns_result_address", condition: Bool(true), value: Bool(true) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Bound(4),
+        value: Call(B::Tuple, &[Str("Unsupported"), Str("`fastcc` is not described for a variadic function")]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[
+                    Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])]),
+                    Use(&D_USES_XMM, &[])]), On(8)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11),
+            Str("xmm{0..3}"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_HAS_X87, &[])]),
+                Call(B::Not, &[Bound(5)])])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(8), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::Not, &[Call(B::Or, &[
+                Call(B::Or, &[Bound(6), Call(B::IsVector, &[Bound(11)])]), Call(B::And, &[
+                    Call(B::And, &[Bound(9), Call(B::Or, &[Use(&D_HAS_X87, &[]), Use(&D_USES_XMM, &[])])]),
+                    Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)])])])])]),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
+                    Call(B::Or, &[Bound(6), Call(B::IsVector, &[Bound(11)])]), Call(B::And, &[
+                        Call(B::And, &[Bound(9), Call(B::Or, &[Use(&D_HAS_X87, &[]), Use(&D_USES_XMM, &[])])]),
+                        Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)])])])])]), Bound(5)]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx ecx"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Call(B::Or, &[
+                    Call(B::Or, &[Bound(6), Call(B::IsVector, &[Bound(11)])]), Call(B::And, &[
+                        Call(B::And, &[Bound(9), Call(B::Or, &[Use(&D_HAS_X87, &[]), Use(&D_USES_XMM, &[])])]),
+                        Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)])])])])]),
+            Call(B::Not, &[Bound(5)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)),
+            Str("ecx edx"), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm0 xmm1"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm0 ymm1"),
+            Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[Call(B::And,
+                  &[Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm0 zmm1"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])])]),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_IS_SSE_FLOAT, &[Bound(11)])])])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Use(&D_IN_XMM, &[Bound(11)]), Str("xmm0 xmm1"), Int(1), Bool(false), Bool(false),
+            Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Call(B::And, &[Call(B::And,
+                          &[Call(B::Not, &[On(22)]), Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]),
+                        Use(&D_USES_XMM, &[])]), On(8)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Bound(11), Str("xmm0"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Call(B::And, &[Use(&D_HAS_X87, &[]),
+                    Call(B::Or, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(80)]), Call(B::And, &[
+                            Call(B::Not, &[On(22)]),
+                            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(32), Int(64)])])])])])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Bound(11), Str("fp0 fp1"), Int(1), Bool(false), Bool(false),
+            Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5),
+            Call(B::Or, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Call(B::Not, &[On(22)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("eax edx"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Bound(5), On(22)]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Bound(5),
+        value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(128)]), Str("xmm{0..3}"),
+            Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]),
+            Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::Range, &[Int(129), Int(257)])])]), value: Call(B::Tuple,
+          &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(256)]), Str("ymm{0..3}"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                    Call(B::IsVector, &[Bound(11)]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_WIDEST_VECTOR, &[])])]),
+                Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
+            Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]),
+                    Call(B::Range, &[Int(129), Call(B::Add, &[Use(&D_WIDEST_VECTOR, &[]), Int(1)])])])]),
+            Call(B::Not, &[On(29)])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(28), Bound(9)]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(80))])]),
+            Use(&D_HAS_X87, &[])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(16), Int(16)]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
+    Setting { name: "CallingConv.CC_X86_32_Fast.rule", condition: Bool(true), value: Call(B::Tuple, &[
+            Str("AssignToStack"), Call(B::If, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
+                Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
+                      &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
+                    Call(B::Not, &[On(29)])]), Int(16), Int(4)]), Int(4)]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.names", condition: Bool(true),
         value: Call(B::If, &[On(22), Str(""), Str("x86_stdcallcc")]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.preserved", condition: Bool(true), value: Str("csr_32") },
@@ -630,6 +836,13 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
                 Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bound(5),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Bound(5),
@@ -660,6 +873,14 @@ static SETTINGS: &[Setting] = &[
                 Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
             Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]),
+                    Call(B::Range, &[Int(129), Call(B::Add, &[Use(&D_WIDEST_VECTOR, &[]), Int(1)])])])]),
+            Call(B::Not, &[On(29)])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(28), Bound(9)]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(80))])]),
+            Use(&D_HAS_X87, &[])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(16), Int(16)]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_32_StdCall.rule", condition: Bool(true), value: Call(B::Tuple, &[
@@ -667,7 +888,7 @@ static SETTINGS: &[Setting] = &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
                 Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
                       &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
-                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
+                    Call(B::Not, &[On(29)])]), Int(16), Int(4)]), Int(4)]) },
     Setting { name: "Libcall", condition: Call(B::And, &[Use(&D_IS_MSVC, &[]), Call(B::Not, &[On(22)])]),
         value: Call(B::Tuple,
           &[Str("_alldiv"), Str("CC_X86_32_StdCall"), Op(G_SDIV), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
@@ -730,6 +951,13 @@ static SETTINGS: &[Setting] = &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                     Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])])]),
         value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])])]),
+        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false),
+            Bool(false), Bool(false), Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Bound(5)]),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[On(22), Call(B::And, &[Bound(5),
@@ -778,6 +1006,16 @@ static SETTINGS: &[Setting] = &[
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_USES_XMM, &[])])]),
         value: Call(B::Tuple,
           &[Str("AssignToStack"), Bound(11), Call(B::Max, &[Bound(10), Int(8)]), Call(B::Max, &[Bound(10), Int(8)])]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9"), Int(1), Bool(false), Bool(false),
+            Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[On(22), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(64)), Int(8), Int(1)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: On(22),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
@@ -834,6 +1072,13 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
                 Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::And, &[On(22), Use(&D_USES_XMM, &[])])])]), value: Call(B::Tuple, &[Str("PassIndirect")]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]),
+        value: Call(B::Tuple, &[Str("ZeroExtendToType"), Ty(Type::scalar(64))]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule",
+        condition: Call(B::And, &[Bound(5), Use(&D_IS_SHORT_POINTER, &[Bound(11)])]), value: Call(B::Tuple, &[
+            Str("AssignToReg"), Ty(Type::scalar(64)), Str("rax rdx"), Int(1), Bool(false), Bool(false), Bool(false),
+            Bool(false)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bound(5),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Bound(5),
@@ -864,6 +1109,14 @@ static SETTINGS: &[Setting] = &[
                 Call(B::Not, &[Bound(4)])]), Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(256)])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_AS_VECTOR, &[Bound(11), Int(512)]), Str("zmm{0..3}"),
             Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[Call(B::And, &[
+                Call(B::IsVector, &[Bound(11)]), Call(B::In, &[Call(B::Bits, &[Bound(11)]),
+                    Call(B::Range, &[Int(129), Call(B::Add, &[Use(&D_WIDEST_VECTOR, &[]), Int(1)])])])]),
+            Call(B::Not, &[On(29)])]),
+        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Bound(10), Int(1)]) },
+    Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Call(B::And, &[
+            Call(B::And, &[Call(B::And, &[On(28), Bound(9)]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(80))])]),
+            Use(&D_HAS_X87, &[])]), value: Call(B::Tuple, &[Str("AssignToStack"), Bound(11), Int(16), Int(16)]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.CC_X86_HalfAsInteger.rule", condition: Bool(true), value: Call(B::Tuple, &[
@@ -871,14 +1124,14 @@ static SETTINGS: &[Setting] = &[
                 Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Use(&D_HAS_X87, &[])]),
                 Bound(11), Ty(Type::scalar(32))]), Call(B::If, &[Call(B::And, &[Call(B::And,
                       &[Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(128)]), Call(B::Not, &[Bound(6)])]),
-                    Call(B::Not, &[On(26)])]), Int(16), Int(4)]), Int(4)]) },
-    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__extendhfsf2"),
+                    Call(B::Not, &[On(29)])]), Int(16), Int(4)]), Int(4)]) },
+    Setting { name: "Libcall", condition: On(28), value: Call(B::Tuple, &[Str("__extendhfsf2"),
             Str("CC_X86_HalfAsInteger"), Op(G_FPEXT), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__truncsfhf2"),
+    Setting { name: "Libcall", condition: On(28), value: Call(B::Tuple, &[Str("__truncsfhf2"),
             Str("CC_X86_HalfAsInteger"), Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(25), value: Call(B::Tuple, &[Str("__truncdfhf2"),
+    Setting { name: "Libcall", condition: On(28), value: Call(B::Tuple, &[Str("__truncdfhf2"),
             Str("CC_X86_HalfAsInteger"), Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(64))]),
             Int(-1)]) },
     Setting { name: "Abi.setup", condition: Bool(true), value: Call(B::Join, &[
@@ -886,9 +1139,10 @@ static SETTINGS: &[Setting] = &[
             Use(&D_ADJUSTED, &[])]) },
     Setting { name: "Abi.call", condition: Bool(true),
         value: Call(B::Join, &[Use(&D_DIRECTCALL, &[]), Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Or, &[Use(&D_IS_FAR, &[]), Call(B::And, &[Use(&D_USES_PLT, &[]), Call(B::Not, &[On(22)])])]),
-            Str(""), Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[Call(B::Or, &[
+                Call(B::Or, &[Use(&D_IS_FAR, &[]), Use(&D_CALLS_THROUGH_GOT, &[])]),
+                Call(B::And, &[Use(&D_USES_PLT, &[]), Call(B::Not, &[On(22)])])]), Str(""), Call(B::Join, &[
+                Call(B::Join, &[Call(B::Join,
                       &[Call(B::If, &[On(22), Str("TCRETURNdi64 "), Str("TCRETURNdi ")]), Use(&D_DIRECT, &[])]),
                     Str(", 0")]), Use(&D_CALLOPERANDS, &[])])]) },
     Setting { name: "Abi.destroy", condition: Bool(true), value: Call(B::Join, &[
@@ -897,12 +1151,12 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.results_before_destroy", condition: Bool(true), value: Bool(true) },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("RET {popped}") },
     Setting { name: "Abi.convention", condition: Bool(true), value: Call(B::If, &[Call(B::Not, &[On(22)]),
-            Str("CC_X86_32"), Call(B::If, &[On(26), Str("CC_X86_Win64"), Str("CC_X86_64_SysV")])]) },
-    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::If, &[On(24), Str(""), Call(B::Join, &[
+            Str("CC_X86_32"), Call(B::If, &[On(29), Str("CC_X86_Win64"), Str("CC_X86_64_SysV")])]) },
+    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::If, &[On(27), Str(""), Call(B::Join, &[
                 Call(B::If, &[On(22), Str("%0:gr64(p0) = COPY {callee}; CALL64r %0"),
                     Str("%0:gr32(p0) = COPY {callee}; CALL32r %0")]), Use(&D_CALLOPERANDS, &[])])]) },
     Setting { name: "Abi.indirect_tail_call", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Not, &[Use(&D_HAS_LONG_POINTERS, &[])]), Str(""), Call(B::Join, &[Call(B::If, &[On(26),
+            Call(B::Not, &[Use(&D_HAS_LONG_POINTERS, &[])]), Str(""), Call(B::Join, &[Call(B::If, &[On(29),
                     Str("%0:gr64_tcw64(p0) = COPY {callee}; TCRETURN_WIN64ri %0, 0"),
                     Str("%0:gr64_tc(p0) = COPY {callee}; TCRETURNri64 %0, 0")]), Use(&D_CALLOPERANDS, &[])])]) },
     Setting { name: "Abi.variadic_call", condition: Bool(true), value: Call(B::If, &[On(22), Call(B::Join, &[
@@ -913,44 +1167,49 @@ static SETTINGS: &[Setting] = &[
             Str("%1:gr32 = MOVPC32r 0, implicit $esp, implicit $ssp; "), Str("%0:gr32 = ADD32ri %1, \
               target-flags(x86-got-absolute-address) &_GLOBAL_OFFSET_TABLE_, implicit-def $eflags")]) },
     Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
+    Setting { name: "Abi.unsupported_call", condition: Bool(true), value: Call(B::If, &[Call(B::And,
+              &[Use(&D_NEEDS_THUNKS, &[]), Call(B::Or, &[Use(&D_IS_FAR, &[]), Use(&D_CALLS_THROUGH_GOT, &[])])]),
+            Use(&D_NOTHUNKS, &[]), Str("")]) },
+    Setting { name: "Abi.unsupported_indirect_call", condition: Bool(true),
+        value: Call(B::If, &[Use(&D_NEEDS_THUNKS, &[]), Use(&D_NOTHUNKS, &[]), Str("")]) },
     Setting { name: "Abi.extend_to", condition: Bool(true), value: Int(32) },
     Setting { name: "Abi.returns_result_address", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
         value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d")]),
             Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9")])]) },
-    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
         value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")]),
             Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax rdx")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
         value: Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("")])]),
                 Use(&D_INXMM, &[Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7")])]), Use(&D_VECTORSIN, &[
                 Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7"), Str("ymm0 ymm1 ymm2 ymm3 ymm4 ymm5 ymm6 ymm7"),
                 Str("zmm0 zmm1 zmm2 zmm3 zmm4 zmm5 zmm6 zmm7")])]) },
-    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
         value: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_X87, &[]),
                     Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0 fp1")])]), Call(B::List, &[])]),
                 Use(&D_INXMM, &[Str("xmm0 xmm1")])]), Use(&D_VECTORRESULTS, &[])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]),
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
         value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
-    Setting { name: "Abi.stack_align", condition: Call(B::And, &[On(22), Call(B::Not, &[On(26)])]), value: Int(16) },
-    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[
+    Setting { name: "Abi.stack_align", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]), value: Int(16) },
+    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::List, &[
             Call(B::Tuple, &[Ty(Type::scalar(32)), Str("ecx edx r8d r9d")]),
             Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9")])]) },
-    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::List, &[
+    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::List, &[
             Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax")]),
             Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::If, &[
+    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::If, &[
             Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0 xmm1 xmm2 xmm3")]),
                 Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0 xmm1 xmm2 xmm3")])]), Call(B::List, &[])]) },
-    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), On(26)]), value: Call(B::Concat, &[
+    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::Concat, &[
             Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0")]),
                     Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0")])]), Call(B::List, &[])]),
             Use(&D_VECTORSIN, &[Str("xmm0"), Str("ymm0"), Str("zmm0")])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), On(26)]),
+    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), On(29)]),
         value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
-    Setting { name: "Abi.largest_direct", condition: Call(B::And, &[On(22), On(26)]), value: Int(64) },
-    Setting { name: "Abi.reserved_stack", condition: Call(B::And, &[On(22), On(26)]), value: Int(32) },
-    Setting { name: "Abi.shares_positions", condition: Call(B::And, &[On(22), On(26)]), value: Bool(true) },
+    Setting { name: "Abi.largest_direct", condition: Call(B::And, &[On(22), On(29)]), value: Int(64) },
+    Setting { name: "Abi.reserved_stack", condition: Call(B::And, &[On(22), On(29)]), value: Int(32) },
+    Setting { name: "Abi.shares_positions", condition: Call(B::And, &[On(22), On(29)]), value: Bool(true) },
     Setting { name: "Abi.integer_results", condition: Call(B::Not, &[On(22)]),
         value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")])]) },
     Setting { name: "Abi.float_arguments", condition: Call(B::Not, &[On(22)]),
@@ -966,12 +1225,23 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.floats_in_integers", condition: Call(B::Not, &[On(22)]),
         value: Call(B::Not, &[Use(&D_HAS_X87, &[])]) },
     Setting { name: "Abi.stack_align", condition: Call(B::Not, &[On(22)]),
-        value: Call(B::If, &[On(26), Int(4), Int(16)]) },
+        value: Call(B::If, &[On(29), Int(4), Int(16)]) },
     Setting { name: "Abi.aligned_from", condition: Call(B::Not, &[On(22)]), value: Int(128) },
-    Setting { name: "Abi.pops_result_address", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[On(26)]) },
+    Setting { name: "Abi.pops_result_address", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[On(29)]) },
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
+            || (OnAndroid && !AndroidHasTls)",
+            Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
+                  Call(B::Global, &[Str("thread_local")]),
+                  Call(B::Or, &[On(74), Call(B::And, &[On(63), Call(B::Not, &[On(75)])])])])),
+        Rule::new("relocations.td", 26,
+            "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
+            Step::Unsupported("the thread-local storage of Windows is not described"),
+              Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
         Rule::new("values.td", 7, "legal for Words + Pointers",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])),
@@ -1002,74 +1272,87 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Ty(Type::scalar(1))), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("values.td", 28, "lower by_compares if LlvmSelector || (!X64 && PositionIndependent)",
-            Step::Lower(Method::ByCompares), Call(B::Or, &[On(21), Call(B::And, &[Call(B::Not, &[On(22)]), On(68)])])),
+        Rule::new("values.td", 28,
+            "lower by_compares if LlvmSelector || (!X64 && PositionIndependent) || needs_thunks || ThunksBranches",
+            Step::Lower(Method::ByCompares), Call(B::Or, &[Call(B::Or, &[
+                      Call(B::Or, &[On(21), Call(B::And, &[Call(B::Not, &[On(22)]), On(70)])]),
+                      Use(&D_NEEDS_THUNKS, &[])]), On(80)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_BRINDIRECT)], rules: &[
+        Rule::new("values.td", 31, "unsupported \"a jump through a retpoline or an LVI thunk is not described\" if \
+            needs_thunks || ThunksBranches",
+            Step::Unsupported("a jump through a retpoline or an LVI thunk is not described"),
+              Call(B::Or, &[Use(&D_NEEDS_THUNKS, &[]), On(80)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("values.td", 34, "legal",
+            Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("values.td", 40, "custom join_long if needs_memory(type0) && type1 == word",
+        Rule::new("values.td", 46, "custom join_long if needs_memory(type0) && type1 == word",
             Step::Custom("join_long"),
               Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])])])),
-        Rule::new("values.td", 41, "legal if type1 == word && is_row_of_words(type0)",
+        Rule::new("values.td", 47, "legal if type1 == word && is_row_of_words(type0)",
             Step::Legal,
               Call(B::And, &[Call(B::Equal, &[TypeAt(1), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("values.td", 44, "custom cut_long if needs_memory(type1) && type0 == word",
+        Rule::new("values.td", 50, "custom cut_long if needs_memory(type1) && type0 == word",
             Step::Custom("cut_long"),
               Call(B::And, &[Use(&D_NEEDS_MEMORY, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])])])),
-        Rule::new("values.td", 45, "legal if type0 == word && is_row_of_words(type1)",
+        Rule::new("values.td", 51, "legal if type0 == word && is_row_of_words(type1)",
             Step::Legal,
               Call(B::And, &[Call(B::Equal, &[TypeAt(0), Use(&D_WORD, &[])]), Use(&D_IS_ROW_OF_WORDS, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("values.td", 48, "custom join_extended if type0 in Extended",
+        Rule::new("values.td", 54, "custom join_extended if type0 in Extended",
             Step::Custom("join_extended"), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC), Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT),
           Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 51, "custom cut_extended if type1 in Extended",
+        Rule::new("values.td", 57, "custom cut_extended if type1 in Extended",
             Step::Custom("cut_extended"), Call(B::In, &[TypeAt(1), Use(&D_EXTENDED, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("values.td", 58, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= word.bits",
+        Rule::new("values.td", 64, "legal if type0.is_scalar && type1.is_scalar && type1.bits <= word.bits",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::IsScalar, &[TypeAt(1)])]),
                   Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])])),
-        Rule::new("values.td", 59, "legal for SseFloats * [s128]",
+        Rule::new("values.td", 65, "legal for SseFloats * [s128]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(128))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT)], rules: &[
-        Rule::new("values.td", 63, "lower if LlvmSelector && type0 == s32 && type1 in [s8, s16]",
+        Rule::new("values.td", 69, "lower if LlvmSelector && type0 == s32 && type1 in [s8, s16]",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::In, &[TypeAt(1), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
-        Rule::new("values.td", 64, "legal for [s128] * SseFloats",
+        Rule::new("values.td", 70, "legal for [s128] * SseFloats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(128))]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
-        Rule::new("values.td", 65, "legal if type0 in Words && type1.is_scalar",
+        Rule::new("values.td", 71, "legal if type0 in Words && type1.is_scalar",
             Step::Legal,
               Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])]), Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 69, "lower if LlvmSelector && type1 == s1 && type0 in Words",
+        Rule::new("values.td", 75, "lower if LlvmSelector && type1 == s1 && type0 in Words",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::And, &[On(21), Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(1))])]),
                   Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("values.td", 72, "legal for Words * ([s1] + Words)",
+        Rule::new("values.td", 78, "legal for Words * ([s1] + Words)",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Use(&D_WORDS, &[]),
                       Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("values.td", 76, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
+        Rule::new("values.td", 82, "legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32]",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16), Int(32)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("values.td", 80, "legal for [s64]",
+        Rule::new("values.td", 86, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
@@ -1303,52 +1586,176 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 78, "custom set_rounding if has_x87",
             Step::Custom("set_rounding"), Use(&D_HAS_X87, &[])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_CONSTANT), Subject::Opcode(G_INTTOPTR), Subject::Opcode(G_PTR_ADD),
-          Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
-        Rule::new("memory.td", 5, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack \
-            protector's guard\" if LlvmSelector && is_segment(type0)",
-            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's \
-                guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(0)])])),
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("globals.td", 49, "unsupported \"the thread-local variables of x32 and of Darwin on i386 are not \
+            described\" if X32 || (Darwin && !X64)",
+            Step::Unsupported("the thread-local variables of x32 and of Darwin on i386 are not described"),
+              Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                  Call(B::Or, &[On(27), Call(B::And, &[On(28), Call(B::Not, &[On(22)])])])])),
+        Rule::new("globals.td", 50, "emit ByDescriptor if Darwin",
+            Step::Emit(Use(&D_BYDESCRIPTOR, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(28)])),
+        Rule::new("globals.td", 51, "emit LocalExec if is_local_exec",
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_LOCAL_EXEC, &[])])),
+        Rule::new("globals.td", 52, "emit InitialExec if is_initial_exec",
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_INITIAL_EXEC, &[])])),
+        Rule::new("globals.td", 53, "emit GeneralDynamic",
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And,
+                &[Call(B::Global, &[Str("thread_local")]), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])])),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 8, "unsupported \"LLVM's selector leaves the segment out of an address, as of the stack \
-            protector's guard\" if LlvmSelector && is_segment(type1)",
-            Step::Unsupported("LLVM's selector leaves the segment out of an address, as of the stack protector's \
-                guard"), Call(B::And, &[On(21), Use(&D_IS_SEGMENT, &[TypeAt(1)])])),
+    RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
+        Rule::new("globals.td", 57, "emit thread_pointer(\"%0\") if is_elf",
+            Step::Emit(Use(&D_THREAD_POINTER, &[Str("%0")])), Use(&D_IS_ELF, &[])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("globals.td", 70, "emit from_table(Here, \"x86-dllimport\") if global(\"dllimport\")",
+            Step::Emit(Use(&D_FROM_TABLE, &[Use(&D_HERE, &[]), Str("x86-dllimport")])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(29)]),
+                  Call(B::Global, &[Str("dllimport")])])),
+        Rule::new("globals.td", 71,
+            "emit from_table(Here, \"x86-coffstub\") if has_coff_stub && !global(\"dso_local\")",
+            Step::Emit(Use(&D_FROM_TABLE, &[Use(&D_HERE, &[]), Str("x86-coffstub")])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(29)]),
+                  Call(B::And, &[Use(&D_HAS_COFF_STUB, &[]), Call(B::Not, &[Call(B::Global, &[Str("dso_local")])])])])),
+        Rule::new("globals.td", 72, "emit \"%0:gr64 = MOV64ri {0}\" if may_be_far",
+            Step::Emit(Str("%0:gr64 = MOV64ri {0}")), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(29)]),
+                  Use(&D_MAY_BE_FAR, &[])])),
+        Rule::new("globals.td", 74,
+            "emit from_table(\"$rip\", \"x86-gotpcrel-norelax\") if TaggedGlobals && !global(\"function\")",
+            Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel-norelax")])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                              Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(29)])]),
+                      On(22)]), Call(B::And, &[On(84), Call(B::Not, &[Call(B::Global, &[Str("function")])])])])),
+        Rule::new("globals.td", 75,
+            "emit \"%0:gr64 = MOV64ri {0}\" if may_be_far && !(PositionIndependent || Darwin || X32)",
+            Step::Emit(Str("%0:gr64 = MOV64ri {0}")), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                              Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(29)])]),
+                      On(22)]), Call(B::And, &[Use(&D_MAY_BE_FAR, &[]),
+                      Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(70), On(28)]), On(27)])])])])),
+        Rule::new("globals.td", 76,
+            "emit from_table(\"$rip\", \"x86-gotpcrel\") if may_be_far || !global(\"dso_local\") || global(\"ifunc\")",
+            Step::Emit(Use(&D_FROM_TABLE, &[Str("$rip"), Str("x86-gotpcrel")])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                              Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(29)])]),
+                      On(22)]), Call(B::Or, &[
+                      Call(B::Or, &[Use(&D_MAY_BE_FAR, &[]), Call(B::Not, &[Call(B::Global, &[Str("dso_local")])])]),
+                      Call(B::Global, &[Str("ifunc")])])])),
+        Rule::new("globals.td", 77,
+            "emit (\"%0:gr64 = LEA64r $rip, 1, $noreg, {0}, $noreg\") if (KernelCodeModel || MediumCodeModel) && !X32",
+            Step::Emit(Str("%0:gr64 = LEA64r $rip, 1, $noreg, {0}, $noreg")), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                              Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(29)])]),
+                      On(22)]), Call(B::And, &[Call(B::Or, &[On(83), On(82)]), Call(B::Not, &[On(27)])])])),
+        Rule::new("globals.td", 79,
+            "unsupported \"position-independent code for Darwin on i386 is not described\" if PositionIndependent",
+            Step::Unsupported("position-independent code for Darwin on i386 is not described"), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                  Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                                  Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                              Call(B::Not, &[On(29)])]), Call(B::Not, &[On(22)])]), On(28)]), On(70)])),
+        Rule::new("globals.td", 80, "emit from_table(\"$noreg\", \"x86-darwin-nonlazy\") if !global(\"dso_local\")",
+            Step::Emit(Use(&D_FROM_TABLE, &[Str("$noreg"), Str("x86-darwin-nonlazy")])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                  Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                                  Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                              Call(B::Not, &[On(29)])]), Call(B::Not, &[On(22)])]), On(28)]),
+                  Call(B::Not, &[Call(B::Global, &[Str("dso_local")])])])),
+        Rule::new("globals.td", 82,
+            "emit from_table(\"{global_base}\", \"x86-got\") if !global(\"dso_local\") || global(\"ifunc\")",
+            Step::Emit(Use(&D_FROM_TABLE, &[Str("{global_base}"), Str("x86-got")])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                      Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                                  Call(B::Not, &[On(29)])]), Call(B::Not, &[On(22)])]), Call(B::Not, &[On(28)])]),
+                      On(70)]), Call(B::Or,
+                    &[Call(B::Not, &[Call(B::Global, &[Str("dso_local")])]), Call(B::Global, &[Str("ifunc")])])])),
+        Rule::new("globals.td", 83, "emit (\"%0:gr32 = LEA32r \" + at(\"{global_base}\", \"x86-gotoff\"))",
+            Step::Emit(Call(B::Join,
+                  &[Str("%0:gr32 = LEA32r "), Use(&D_AT, &[Str("{global_base}"), Str("x86-gotoff")])])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                  Call(B::Not, &[Call(B::Global, &[Str("thread_local")])]),
+                                  Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
+                              Call(B::Not, &[On(29)])]), Call(B::Not, &[On(22)])]), Call(B::Not, &[On(28)])]),
+                  On(70)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_INTTOPTR)], rules: &[
+        Rule::new("memory.td", 9, "legal if is_segment(type0) && type1 == offset",
+            Step::Legal,
+              Call(B::And, &[Use(&D_IS_SEGMENT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), Use(&D_OFFSET, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
+        Rule::new("memory.td", 12, "legal if is_segment(type1) && type0 == offset",
+            Step::Legal,
+              Call(B::And, &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_OFFSET, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
+        Rule::new("memory.td", 18, "emit (offset_in_segment(\"{0}\") + \"; %0:gr\" + Bits + \" = MOV\" + Bits + \"rm \" \
+            + InSegment + \" :: {memory}\")",
+            Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Use(&D_OFFSET_IN_SEGMENT, &[Str("{0}")]), Str("; %0:gr")]),
+                                        Use(&D_BITS, &[])]), Str(" = MOV")]), Use(&D_BITS, &[])]), Str("rm ")]),
+                        Use(&D_INSEGMENT, &[])]), Str(" :: {memory}")])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat,
+                                &[Use(&D_WORDS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])]),
+                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 21, "emit (offset_in_segment(\"{1}\") + \"; %2:gr\" + Bits + \" = COPY {0}; MOV\" + Bits \
+            + \"mr \" + InSegment + \", %2 :: {memory}\")",
+            Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Use(&D_OFFSET_IN_SEGMENT, &[Str("{1}")]), Str("; %2:gr")]),
+                                        Use(&D_BITS, &[])]), Str(" = COPY {0}; MOV")]), Use(&D_BITS, &[])]),
+                            Str("mr ")]), Use(&D_INSEGMENT, &[])]), Str(", %2 :: {memory}")])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0),
+                              Call(B::Concat,
+                                &[Use(&D_WORDS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])]),
+                      Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 12, "legal for Pointers * [offset]",
+        Rule::new("memory.td", 26, "legal for Pointers * [offset]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_POINTERS, &[]), Call(B::List, &[Use(&D_OFFSET, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 15, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
+        Rule::new("memory.td", 29, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In,
                         &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]),
                   Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 24, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
+        Rule::new("memory.td", 38, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]),
                       Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])]),
                   Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 27, "legal if is_exact && type0 in Words + Pointers",
+        Rule::new("memory.td", 41, "legal if is_exact && type0 in Words + Pointers",
             Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]),
                   Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])])),
-        Rule::new("memory.td", 28, "legal if is_exact && type0 in Extended && !mem.atomic",
+        Rule::new("memory.td", 42, "legal if is_exact && type0 in Extended && !mem.atomic",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 29, "custom access_long if is_exact && type0 in Long && !mem.atomic",
+        Rule::new("memory.td", 43, "custom access_long if is_exact && type0 in Long && !mem.atomic",
             Step::Custom("access_long"), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 32,
+        Rule::new("memory.td", 46,
             "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]),
@@ -1357,45 +1764,55 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("memory.td", 38, "legal if is_locked",
+        Rule::new("memory.td", 52, "legal if is_locked",
             Step::Legal, Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("memory.td", 41, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
+        Rule::new("memory.td", 55, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
             Step::Rewrite(&P6), Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 46, "legal if is_locked",
-            Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Use(&D_IS_LOCKED, &[])])),
-        Rule::new("memory.td", 47, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
+        Rule::new("memory.td", 64, "emit CompareExchange if is_locked && LlvmSelector && !Cpu386",
+            Step::Emit(Use(&D_COMPAREEXCHANGE, &[])),
+              Call(B::And, &[Call(B::And, &[Use(&D_IS_LOCKED, &[]), On(21)]), Call(B::Not, &[On(48)])])),
+        Rule::new("memory.td", 66, "legal if is_locked && !Cpu386",
+            Step::Legal, Call(B::And,
+                &[Call(B::Not, &[On(21)]), Call(B::And, &[Use(&D_IS_LOCKED, &[]), Call(B::Not, &[On(48)])])])),
+        Rule::new("memory.td", 67, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]),
                           Call(B::Equal, &[TypeAt(0), Call(B::Scalar,
                                 &[Call(B::Multiply, &[Int(2), Call(B::Bits, &[Use(&D_WORD, &[])])])])])]),
                       Call(B::If, &[On(22), On(3), On(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 56,
+        Rule::new("memory.td", 76,
             "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread",
             Step::Rewrite(&P7), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2",
+        Rule::new("memory.td", 77, "lower (ordering, scope) => MFENCE() if SSE2",
             Step::Rewrite(&P8), Call(B::And, &[On(21), On(8)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 58, "custom select_fence",
+        Rule::new("memory.td", 78, "custom select_fence",
             Step::Custom("select_fence"), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 64, "legal for Pointers if SSE && !LlvmSelector",
+        Rule::new("memory.td", 84, "legal for Pointers if SSE && !LlvmSelector",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_POINTERS, &[])]), Call(B::And, &[On(7), Call(B::Not, &[On(21)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("memory.td", 68, "unsupported \"a System V `va_list` depends on the class of the argument, which only \
+        Rule::new("memory.td", 88, "unsupported \"a System V `va_list` depends on the class of the argument, which only \
             a front end knows\" if X64 && !Windows",
             Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end \
-                knows"), Call(B::And, &[On(22), Call(B::Not, &[On(26)])])),
+                knows"), Call(B::And, &[On(22), Call(B::Not, &[On(29)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
+        Rule::new("memory.td", 93, "unsupported \"`split-stack` needs a call that allocates a new segment, which is not \
+            described\" if SplitsStack",
+            Step::Unsupported("`split-stack` needs a call that allocates a new segment, which is not described"),
+              On(85)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_AND), Subject::Opcode(G_OR),
@@ -1646,7 +2063,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.x86.sse2.psad.bw"), Subject::Intrinsic("llvm.x86.avx2.psad.bw"),
           Subject::Intrinsic("llvm.x86.avx512.psad.bw.512")], rules: &[
-        Rule::new("x86.td", 82, "lower if LlvmSelector",
+        Rule::new("x86.td", 94, "lower if LlvmSelector",
             Step::Lower(Method::Usual), On(21)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -1695,22 +2112,24 @@ static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers",
-    body: Call(B::And, &[On(22), Call(B::Not, &[On(24)])]) };
+    body: Call(B::And, &[On(22), Call(B::Not, &[On(27)])]) };
 static D_SEGMENTS: Definition = Definition { name: "Segments", body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]),
         Str("-p256:64:64-p257:64:64-p258:64:64"), Str("-p256:32:32-p257:32:32-p258:32:32")]) };
-static D_HAS_X87: Definition = Definition { name: "has_x87", body: Call(B::And, &[On(0), Call(B::Not, &[On(20)])]) };
+static D_IS_SOFT: Definition = Definition { name: "is_soft", body: Call(B::Or, &[On(20), On(30)]) };
+static D_HAS_X87: Definition = Definition { name: "has_x87",
+    body: Call(B::And, &[On(0), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(62), Call(B::And, &[On(61), On(63)])]) };
+    body: Call(B::Or, &[On(67), Call(B::And, &[On(66), On(68)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(61), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+    body: Call(B::And, &[On(66), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_BYX87: Definition = Definition { name: "ByX87", body: Call(B::List, &[Str("__addxf3"), Str("__subxf3"),
         Str("__mulxf3"), Str("__divxf3"), Str("__eqxf2"), Str("__extendsfxf2"), Str("__extenddfxf2"),
         Str("__truncxfsf2"), Str("__truncxfdf2"), Str("__fixxfsi"), Str("__floatsixf"), Str("__floatunsixf")]) };
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(61), On(62)]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(64), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(56), On(59)]), On(60)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(66), On(67)]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(69), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(61), On(64)]), On(65)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(57), On(58)]), On(59)]), On(60)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(62), On(63)]), On(64)]), On(65)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
@@ -1719,11 +2138,11 @@ static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform",
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(58)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(63)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(58), On(59)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(63), On(64)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(60), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(65), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
@@ -1732,11 +2151,12 @@ static D_INLINEINMSVC: Definition = Definition { name: "InlineInMsvc", body: Cal
         Str("asinf"), Str("atanf"), Str("atan2f"), Str("ceilf"), Str("cosf"), Str("coshf"), Str("expf"), Str("floorf"),
         Str("fmodf"), Str("logf"), Str("log10f"), Str("modff"), Str("powf"), Str("sinf"), Str("sinhf"), Str("sqrtf"),
         Str("tanf"), Str("tanhf")]) };
-static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(60),
+static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform", body: Call(B::If, &[On(65),
         Call(B::List,
           &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]),
         Call(B::List, &[])]) };
-static D_USES_XMM: Definition = Definition { name: "uses_xmm", body: Call(B::And, &[On(7), Call(B::Not, &[On(20)])]) };
+static D_USES_XMM: Definition = Definition { name: "uses_xmm",
+    body: Call(B::And, &[On(7), Call(B::Not, &[Use(&D_IS_SOFT, &[])])]) };
 static D_WIDEST_VECTOR: Definition = Definition { name: "widest_vector", body: Call(B::If, &[
         Call(B::Not, &[Use(&D_USES_XMM, &[])]), Int(0),
         Call(B::If, &[On(14), Int(512), Call(B::If, &[On(11), Int(256), Int(128)])])]) };
@@ -1750,8 +2170,11 @@ static D_IS_SSE_FLOAT: Definition = Definition { name: "is_sse_float", body: Cal
         Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(80)])])]) };
 static D_IN_XMM: Definition = Definition { name: "in_xmm",
     body: Call(B::Scalar, &[Call(B::Max, &[Call(B::Bits, &[Bound(0)]), Int(32)])]) };
-static D_REGPARMS: Definition = Definition { name: "RegParms", body: Call(B::If, &[On(67), Str("eax edx ecx"),
-        Call(B::If, &[On(66), Str("eax edx"), Call(B::If, &[On(65), Str("eax"), Str("")])])]) };
+static D_IS_SHORT_POINTER: Definition = Definition { name: "is_short_pointer", body: Call(B::And, &[
+        Call(B::And, &[Call(B::And, &[On(27), On(22)]), Call(B::IsPointer, &[Bound(0)])]),
+        Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(32)])]) };
+static D_REGPARMS: Definition = Definition { name: "RegParms", body: Call(B::If, &[On(78), Str("eax edx ecx"),
+        Call(B::If, &[On(77), Str("eax edx"), Call(B::If, &[On(76), Str("eax"), Str("")])])]) };
 static D_SUFFIX: Definition = Definition { name: "Suffix",
     body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str("64"), Str("32")]) };
 static D_STACK: Definition = Definition { name: "Stack",
@@ -1760,20 +2183,31 @@ static D_ADJUSTED: Definition = Definition { name: "Adjusted", body: Call(B::Joi
                 Call(B::Join, &[Str("implicit-def "), Use(&D_STACK, &[])]),
                 Str(", implicit-def $eflags, implicit-def $ssp, implicit ")]), Use(&D_STACK, &[])]),
         Str(", implicit $ssp")]) };
-static D_IS_FAR: Definition = Definition { name: "is_far", body: Call(B::And, &[On(22), On(69)]) };
+static D_IS_FAR: Definition = Definition { name: "is_far", body: Call(B::And, &[On(22), On(72)]) };
 static D_USES_PLT: Definition = Definition { name: "uses_plt",
-    body: Call(B::And, &[On(68), Call(B::Not, &[Call(B::Or, &[On(25), On(26)])])]) };
+    body: Call(B::And, &[On(70), Call(B::Not, &[Call(B::Or, &[On(28), On(29)])])]) };
+static D_IS_ELF: Definition = Definition { name: "is_elf",
+    body: Call(B::Not, &[Call(B::Or, &[On(65), Use(&D_IS_ANY_WINDOWS, &[])])]) };
+static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got", body: Call(B::If, &[On(22),
+        Call(B::Or, &[Call(B::And, &[Use(&D_IS_FAR, &[]), Call(B::Or, &[Use(&D_USES_PLT, &[]), On(28)])]),
+            Call(B::And, &[Call(B::And, &[On(73), Use(&D_IS_ELF, &[])]), Call(B::Not, &[On(27)])])]),
+        Call(B::And, &[On(73), Use(&D_USES_PLT, &[])])]) };
 static D_DIRECT: Definition = Definition { name: "Direct", body: Call(B::Join,
       &[Call(B::If, &[Use(&D_USES_PLT, &[]), Str("target-flags(x86-plt) "), Str("")]), Str("{callee}")]) };
 static D_DIRECTCALL: Definition = Definition { name: "DirectCall", body: Call(B::If, &[
-        Call(B::And, &[Use(&D_IS_FAR, &[]), Call(B::Or, &[Use(&D_USES_PLT, &[]), On(25)])]),
+        Call(B::And, &[Use(&D_CALLS_THROUGH_GOT, &[]), On(22)]),
         Str("%0:gr64 = MOV64rm $rip, 1, $noreg, target-flags(x86-gotpcrel) {callee}, $noreg; CALL64r %0"), Call(B::If,
-          &[Use(&D_IS_FAR, &[]), Str("%0:gr64 = MOV64ri {callee}; CALL64r %0"), Call(B::If, &[On(22),
-                Call(B::Join, &[Str("CALL64pcrel32 "), Use(&D_DIRECT, &[])]), Call(B::Join, &[Call(B::Join, &[
-                        Call(B::If, &[Use(&D_USES_PLT, &[]), Str("$ebx = COPY {global_base}; "), Str("")]),
-                        Str("CALLpcrel32 ")]), Use(&D_DIRECT, &[])])])])]) };
+          &[Use(&D_CALLS_THROUGH_GOT, &[]),
+            Str("%0:gr32 = MOV32rm {global_base}, 1, $noreg, target-flags(x86-got) {callee}, $noreg; CALL32r %0"),
+            Call(B::If, &[Use(&D_IS_FAR, &[]), Str("%0:gr64 = MOV64ri {callee}; CALL64r %0"), Call(B::If, &[On(22),
+                    Call(B::Join, &[Str("CALL64pcrel32 "), Use(&D_DIRECT, &[])]), Call(B::Join, &[Call(B::Join, &[
+                            Call(B::If, &[Use(&D_USES_PLT, &[]), Str("$ebx = COPY {global_base}; "), Str("")]),
+                            Str("CALLpcrel32 ")]), Use(&D_DIRECT, &[])])])])])]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands", body: Call(B::Join,
       &[Call(B::Join, &[Str(", {preserved}, implicit "), Use(&D_STACK, &[])]), Str(", implicit $ssp")]) };
+static D_NEEDS_THUNKS: Definition = Definition { name: "needs_thunks", body: Call(B::Or, &[On(79), On(81)]) };
+static D_NOTHUNKS: Definition = Definition { name: "NoThunks",
+    body: Str("a jump through a retpoline or an LVI thunk is not described") };
 static D_INXMM: Definition = Definition { name: "InXmm", body: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[
             Call(B::Tuple, &[Ty(Type::scalar(32)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(64)), Bound(0)]),
             Call(B::Tuple, &[Ty(Type::scalar(128)), Bound(0)])]), Call(B::List, &[])]) };
@@ -1790,7 +2224,7 @@ static D_VECTORRESULTS: Definition = Definition { name: "VectorResults",
 static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[
         Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
         Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
-static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(21), On(24)]),
+static D_POINTERS: Definition = Definition { name: "Pointers", body: Call(B::If, &[Call(B::Or, &[On(21), On(27)]),
         Call(B::List, &[Call(B::Pointer, &[Int(0)])]), Call(B::If, &[On(22), Call(B::List, &[
                 Call(B::Pointer, &[Int(0)]), Call(B::Pointer, &[Int(256)]), Call(B::Pointer, &[Int(257)]),
                 Call(B::Pointer, &[Int(258)])]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]) };
@@ -1800,7 +2234,7 @@ static D_WIDE: Definition = Definition { name: "Wide", body: Call(B::Concat, &[
         Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
         Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
 static D_SSEFLOATS: Definition = Definition { name: "SseFloats", body: Call(B::If, &[
-        Call(B::Or, &[On(20), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8),
+        Call(B::Or, &[Use(&D_IS_SOFT, &[]), Call(B::Not, &[On(7)])]), Call(B::List, &[]), Call(B::If, &[On(8),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::List, &[Ty(Type::scalar(32))])])]) };
 static D_X87FLOATS: Definition = Definition { name: "X87Floats", body: Call(B::If, &[
         Call(B::Not, &[Use(&D_HAS_X87, &[])]), Call(B::List, &[]), Call(B::If, &[On(8),
@@ -1929,11 +2363,109 @@ static P5: Pattern = Pattern::new(("integers.td", 56, "rewrite (x) => lowest(x.w
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[
-        Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])]),
-        Call(B::Not, &[Call(B::In, &[Bound(0), Use(&D_POINTERS, &[])])])]) };
+static D_IN_CALL_FRAME: Definition = Definition { name: "in_call_frame", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                    Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKDOWN"), Use(&D_SUFFIX, &[])]),
+                                        Str(" 0, 0, 0, ")]), Use(&D_ADJUSTED, &[])]), Str("; ")]), Bound(0)]),
+                        Str("; ADJCALLSTACKUP")]), Use(&D_SUFFIX, &[])]), Str(" 0, 0, ")]), Use(&D_ADJUSTED, &[])]),
+        Call(B::If, &[On(22), Str("; %0:gr64 = COPY $rax"), Str("; %0:gr32 = COPY $eax")])]) };
+static D_AT: Definition = Definition { name: "at", body: Call(B::Join, &[
+        Call(B::Join, &[Call(B::Join, &[Bound(1), Str(", 1, $noreg, target-flags(")]), Bound(0)]),
+        Str(") {0}, $noreg")]) };
+static D_BYDESCRIPTOR: Definition = Definition { name: "ByDescriptor", body: Use(&D_IN_CALL_FRAME, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Str("$rdi = MOV64rm "), Use(&D_AT, &[Str("$rip"), Str("x86-tlvp")])]),
+                Str("; CALL64m $rdi, 1, $noreg, 0, $noreg, csr_64_tls_darwin, ")]),
+            Str("implicit $rsp, implicit $ssp, implicit-def $rax")])]) };
+static D_LOADPOINTER: Definition = Definition { name: "LoadPointer",
+    body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Str(":gr64 = MOV64rm "), Str(":gr32 = MOV32rm ")]) };
+static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer", body: Call(B::Join, &[
+        Call(B::Join, &[Call(B::Join, &[Bound(0), Use(&D_LOADPOINTER, &[])]), Str("$noreg, 1, $noreg, 0, ")]),
+        Call(B::If, &[On(22), Str("$fs"), Str("$gs")])]) };
+static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
+        Call(B::Join, &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")]), Call(B::If, &[On(22),
+            Call(B::Join, &[Str("%0:gr64 = LEA64r "), Use(&D_AT, &[Str("%1"), Str("x86-tpoff")])]),
+            Call(B::Join, &[Str("%0:gr32 = LEA32r "), Use(&D_AT, &[Str("%1"), Str("x86-ntpoff")])])])]) };
+static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
+    body: Call(B::And, &[On(70), Call(B::Not, &[On(71)])]) };
+static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
+        Call(B::Global, &[Str("localexec")]),
+        Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
+static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Use(&D_THREAD_POINTER, &[Str("%1")]), Str("; ")]), Call(B::If, &[On(22),
+                Call(B::Join, &[Str("%0:gr64 = ADD64rm %1, "), Use(&D_AT, &[Str("$rip"), Str("x86-gottpoff")])]),
+                Call(B::If, &[On(70), Call(B::Join,
+                      &[Str("%0:gr32 = ADD32rm %1, "), Use(&D_AT, &[Str("{global_base}"), Str("x86-gotntpoff")])]),
+                    Call(B::Join,
+                      &[Str("%0:gr32 = ADD32rm %1, "), Use(&D_AT, &[Str("$noreg"), Str("x86-indntpoff")])])])])]),
+        Str(", implicit-def $eflags")]) };
+static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])])]) };
+static D_WRITES: Definition = Definition { name: "writes", body: Call(B::Join, &[Str(", implicit-def $"), Bound(0)]) };
+static D_WRITES_EIGHT: Definition = Definition { name: "writes_eight", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("0")])]),
+                                Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("1")])])]),
+                            Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("2")])])]),
+                        Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("3")])])]),
+                    Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("4")])])]),
+                Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("5")])])]),
+            Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("6")])])]),
+        Use(&D_WRITES, &[Call(B::Join, &[Bound(0), Str("7")])])]) };
+static D_OVERWRITTEN: Definition = Definition { name: "Overwritten", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::If, &[
+                                        On(22), Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Use(&D_WRITES, &[Str("rax")]), Use(&D_WRITES, &[Str("rcx")])]),
+                                        Use(&D_WRITES, &[Str("rdx")])]), Use(&D_WRITES, &[Str("rsi")])]),
+                                        Use(&D_WRITES, &[Str("rdi")])]), Use(&D_WRITES, &[Str("r8")])]),
+                                        Use(&D_WRITES, &[Str("r9")])]), Use(&D_WRITES, &[Str("r10")])]),
+                                        Use(&D_WRITES, &[Str("r11")])]), Call(B::Join, &[
+                                        Call(B::Join, &[Use(&D_WRITES, &[Str("eax")]), Use(&D_WRITES, &[Str("ecx")])]),
+                                        Use(&D_WRITES, &[Str("edx")])])]), Use(&D_WRITES_EIGHT, &[Str("fp")])]),
+                                        Use(&D_WRITES_EIGHT, &[Str("st")])]), Use(&D_WRITES_EIGHT, &[Str("mm")])]),
+                                        Use(&D_WRITES_EIGHT, &[Str("xmm")])]), Use(&D_WRITES, &[Str("xmm8")])]),
+                                        Use(&D_WRITES, &[Str("xmm9")])]), Use(&D_WRITES, &[Str("xmm10")])]),
+                                        Use(&D_WRITES, &[Str("xmm11")])]), Use(&D_WRITES, &[Str("xmm12")])]),
+                                    Use(&D_WRITES, &[Str("xmm13")])]), Use(&D_WRITES, &[Str("xmm14")])]),
+                            Use(&D_WRITES, &[Str("xmm15")])]), Use(&D_WRITES, &[Str("eflags")])]),
+                    Use(&D_WRITES, &[Str("df")])]), Str(", implicit ")]), Use(&D_STACK, &[])]),
+        Str(", implicit $ssp")]) };
+static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Use(&D_IN_CALL_FRAME, &[Call(B::If, &[
+            On(22), Call(B::Join, &[
+                Call(B::Join, &[Str("TLS_addr64 "), Use(&D_AT, &[Str("$noreg"), Str("x86-tlsgd")])]),
+                Use(&D_OVERWRITTEN, &[])]), Call(B::Join, &[
+                Str("$ebx = COPY {global_base}; TLS_addr32 $noreg, 1, $ebx, target-flags(x86-tlsgd) {0}, $noreg"),
+                Use(&D_OVERWRITTEN, &[])])])]) };
+static D_FROM_TABLE: Definition = Definition { name: "from_table", body: Call(B::Join, &[
+        Call(B::Join, &[Call(B::Join, &[Str("%0"), Use(&D_LOADPOINTER, &[])]), Use(&D_AT, &[Bound(1), Bound(0)])]),
+        Str(" :: (dereferenceable invariant load (p0) from got)")]) };
+static D_HERE: Definition = Definition { name: "Here", body: Call(B::If, &[On(22), Str("$rip"), Str("$noreg")]) };
+static D_HAS_COFF_STUB: Definition = Definition { name: "has_coff_stub", body: Call(B::Or, &[
+        Call(B::Global, &[Str("extern_weak")]), Call(B::And, &[
+            Call(B::And, &[Use(&D_IS_MINGW, &[]), Call(B::Global, &[Str("external")])]),
+            Call(B::Not, &[Call(B::Global, &[Str("function")])])])]) };
+static D_MAY_BE_FAR: Definition = Definition { name: "may_be_far", body: Call(B::And, &[On(22), Call(B::Or, &[On(72),
+            Call(B::And, &[Call(B::Not, &[Call(B::Global, &[Str("function")])]),
+                Call(B::Or, &[On(82), Call(B::Global, &[Str("code_model")])])])])]) };
+static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                Call(B::IsPointer, &[Bound(0)]),
+                Call(B::In, &[Call(B::Space, &[Bound(0)]), Call(B::Range, &[Int(256), Int(259)])])]),
+            Call(B::Not, &[Call(B::In, &[Bound(0), Use(&D_POINTERS, &[])])])]), Call(B::Not, &[On(27)])]) };
 static D_OFFSET: Definition = Definition { name: "offset",
     body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
+static D_OFFSET_IN_SEGMENT: Definition = Definition { name: "offset_in_segment", body: Call(B::If, &[On(22),
+        Call(B::Join, &[Str("%1:gr64 = COPY "), Bound(0)]), Call(B::Join, &[Str("%1:gr32 = COPY "), Bound(0)])]) };
+static D_BITS: Definition = Definition { name: "Bits", body: Call(B::If, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(8)]), Str("8"), Call(B::If, &[
+            Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Str("16"),
+            Call(B::If, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Str("32"), Str("64")])])]) };
+static D_SEGMENT: Definition = Definition { name: "Segment", body: Call(B::If, &[
+        Call(B::Equal, &[Call(B::Space, &[TypeAt(1)]), Int(256)]), Str("$gs"),
+        Call(B::If, &[Call(B::Equal, &[Call(B::Space, &[TypeAt(1)]), Int(257)]), Str("$fs"), Str("$ss")])]) };
+static D_INSEGMENT: Definition = Definition { name: "InSegment",
+    body: Call(B::Join, &[Str("%1, 1, $noreg, 0, "), Use(&D_SEGMENT, &[])]) };
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::And, &[Call(B::And, &[
             Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])]),
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]), Call(B::Or, &[
@@ -1943,7 +2475,7 @@ static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And
       &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
 static D_IS_LOCKED: Definition = Definition { name: "is_locked",
     body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
-static P6: Pattern = Pattern::new(("memory.td", 41,
+static P6: Pattern = Pattern::new(("memory.td", 55,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -1957,9 +2489,25 @@ static P6: Pattern = Pattern::new(("memory.td", 41,
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static D_ACCUMULATOR: Definition = Definition { name: "Accumulator", body: Call(B::If, &[
+        Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(8)]), Str("$al"), Call(B::If, &[
+            Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Str("$ax"),
+            Call(B::If, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)]), Str("$eax"), Str("$rax")])])]) };
+static D_COMPAREEXCHANGE: Definition = Definition { name: "CompareExchange", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::If,
+                                        &[Use(&D_HAS_LONG_POINTERS, &[]), Str("%1:gr64(p0)"), Str("%1:gr32(p0)")]),
+                                        Str(" = COPY {0}; %2:gr")]), Use(&D_BITS, &[])]), Str("(s")]),
+                                        Use(&D_BITS, &[])]), Str(") = COPY {2}; ")]), Use(&D_ACCUMULATOR, &[])]),
+                                        Str(" = COPY {1}; LCMPXCHG")]), Use(&D_BITS, &[])]),
+                                    Str(" %1, 1, $noreg, 0, $noreg, %2, implicit-def ")]), Use(&D_ACCUMULATOR, &[])]),
+                            Str(", implicit-def $eflags, implicit ")]), Use(&D_ACCUMULATOR, &[])]),
+                    Str(" :: {memory}; %0:_(s")]), Use(&D_BITS, &[])]), Str(") = COPY ")]),
+        Use(&D_ACCUMULATOR, &[])]) };
 static D_SEQ_CST_FENCE: Definition = Definition { name: "seq_cst_fence", body: Int(7) };
 static D_SINGLE_THREAD: Definition = Definition { name: "single_thread", body: Int(0) };
-static P7: Pattern = Pattern::new(("memory.td", 56,
+static P7: Pattern = Pattern::new(("memory.td", 76,
       "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -1972,7 +2520,7 @@ static P7: Pattern = Pattern::new(("memory.td", 56,
         Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P8: Pattern = Pattern::new(("memory.td", 57, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
+static P8: Pattern = Pattern::new(("memory.td", 77, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -2138,7 +2686,7 @@ static P14: Pattern = Pattern::new(("floats.td", 29,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
-static P15: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P15: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2174,7 +2722,7 @@ static P15: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let dis
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P16: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P16: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2210,7 +2758,7 @@ static P16: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let dis
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P17: Pattern = Pattern::new(("x86.td", 77, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P17: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
