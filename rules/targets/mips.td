@@ -5,8 +5,12 @@
 def LlvmSelector : Feature<"llvm-selector">;
 
 def FP64        : Feature<"fp64">;
-def R2          : Feature<"mips32r2">;
-def R6          : Feature<"mips32r6", implies = [R2, FP64]>;
+def Abs2008     : Feature<"abs2008">;
+def Mips1       : Feature<"mips1">;
+def Mips2       : Feature<"mips2", implies = [Mips1]>;
+def Mips32      : Feature<"mips32", implies = [Mips2]>;
+def R2          : Feature<"mips32r2", implies = [Mips32]>;
+def R6          : Feature<"mips32r6", implies = [R2, FP64, Abs2008]>;
 def FPXX        : Feature<"fpxx">;
 def MSA         : Feature<"msa">;
 def SoftFloat   : Feature<"soft-float">;
@@ -14,23 +18,25 @@ def SingleFloat : Feature<"single-float">;
 def StrictAlign : Feature<"strict-align">;
 def Compressed  : Feature<"micromips mips16">;
 def             : Feature<"mips32r3 mips32r5 p5600", implies = [R2]>;
-def : IgnoredFeatures<"abs2008 crc dsp dspr2 dspr3 eva ginv long-calls mips1 mips2 mips32 mips3_32 mips3_32r2 mips3d
-    mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 nooddspreg use-compact-branches
-    use-indirect-jump-hazard use-tcc-in-div vfpu virt">;
+def : IgnoredFeatures<"crc dsp dspr2 dspr3 eva ginv mips3_32 mips3_32r2 mips3d mips4_32 mips4_32r2 mips5_32r2 mt nan2008
+    noabicalls nomadd4 nooddspreg use-compact-branches use-tcc-in-div vfpu virt">;
 def XGot        : Feature<"xgot">;
 
 def : Cpu<"mips32">;
 def : Cpu<"mips32r2 mips32r3 mips32r5 p5600", implies = [R2]>;
 def : Cpu<"mips32r6", implies = [R6]>;
 
-def           : Triple<"mipsel", implies = [LlvmSelector]>;
-def BigEndian : Triple<"mips", implies = [LlvmSelector]>;
+def           : Triple<"mipsel", implies = [LlvmSelector, Mips32]>;
+def BigEndian : Triple<"mips", implies = [LlvmSelector, Mips32]>;
 
 def UsesSoftFloat : Attribute<"use-soft-float=true">;
 
-def : Machine<layout = (if BigEndian then "E" else "e") + "-p:32:32-S64", stack_pointer = "sp">;
+def : Machine<layout = (if BigEndian then "E" else "e") + "-p:32:32-S64", stack_pointer = "sp", flat_address_spaces = 256,
+              unsupported = if Mips32 then "" else "the instruction sets before `mips32` are not described">;
 
 defvar Floats = if SoftFloat || UsesSoftFloat then [] else if SingleFloat then [s32] else [s32, s64];
+// LLVM's selector makes float compares and selects of instructions that release 6 removed.
+defvar selects_old_forms = LlvmSelector && R6;
 defvar Doubles = if s64 in Floats then [s64] else [];
 
 include "mips/machine.td"
@@ -56,11 +62,11 @@ def G_FREEZE : Rules {
 def G_PHI : DoubleOrWords {
   legal for [s32, p0] + Doubles;
 }
-if type1 == s32 {
+if type1 == s32 && !selects_old_forms {
   def G_SELECT : DoubleOrWords;
 }
 def G_SELECT : Rules {
-  legal for ([s32, p0] + Doubles) * [s32];
+  legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms;
 }
 def G_BRCOND : Rules {
   legal for [s32];
@@ -97,12 +103,16 @@ def G_BSWAP : Rules {
 
 //===--- Floats ---===//
 
-def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT, G_FABS : Rules {
+def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT : Rules {
   legal for Floats;
+}
+// Before 2008 `abs` is arithmetic: it leaves the sign of a NaN alone, and may trap.
+def G_FABS : Rules {
+  legal for Floats if Abs2008;
 }
 def G_FCMP : Rules {
   lower if imm(0) in [fcmp_false, fcmp_true];
-  legal for [s32] * Floats;
+  legal for [s32] * Floats if !selects_old_forms;
 }
 def G_FPEXT, G_FPTRUNC : Rules {
   legal for Floats * Floats;
@@ -143,6 +153,18 @@ def G_ZEXTLOAD, G_SEXTLOAD : Rules {
   legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
 }
 
+def G_ATOMIC_CMPXCHG : Rules {
+  if type0 == s32 && type1 == p0 && mem.bits == 32 && mem.align >= 4 && !Compressed {
+    lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic;
+    legal;
+  }
+}
+
+// Hardware register 2 counts cycles, in 32 bits.
+def G_READCYCLECOUNTER : Rules {
+  emit "%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1" for [s64] if R2;
+}
+
 // A `va_list` is the address of the next argument.
 def G_VASTART : Rules {
   legal for [p0];
@@ -152,6 +174,7 @@ def int_vacopy : Intrinsic<[], [ptr, ptr], [SideEffects], name = "llvm.va_copy">
   lower;
 }
 
+include "mips/globals.td"
 include "mips/msa.td"
 include "generic-intrinsics.td"
 

@@ -1,21 +1,21 @@
 // The o32 convention of Mips, and its libcalls.
 
-include "../platforms.td"
+include "../relocations.td"
 
 def : Option<"target-abi=o32">;
-def PositionIndependent : Option<"relocation-model=pic">;
 
 // libgcc has nothing for halves or quads here.
 def : Runtime<integers = [64], floats = [32, 64], long_double = 64, libm = true, libc = true,
               atomics = [8, 16, 32, 64], missing = MissingOnPlatform>;
 
-defvar Preserved = if SingleFloat then "csr_singlefloatonly" else if FP64 then "csr_o32_fp64"
+defvar Preserved = if SingleFloat then "csr_o32_singlefloat" else if FP64 then "csr_o32_fp64"
                    else if FPXX then "csr_o32_fpxx" else "csr_o32";
 
 // The arguments lie as the fields of a structure do, whose first four words are in registers. The first two go in
 // float registers instead, as long as they are floats.
 def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result_address = true> {
   Unsupported<"calls in microMIPS and MIPS16 code are not described"> if Compressed;
+  BitConvertToType<s(value.bits)> if is_float && !(value in Floats);
   PromoteToType<s32>;
   if is_result {
     AssignToReg<s32, "f0 f2"> if is_float && value == s32 && value in Floats;
@@ -32,6 +32,19 @@ def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result
   AssignToStack<s32, align = if align >= 8 then 8 else 4>;
 }
 
+def O32_Fast : CallingConv<"fastcc"> {
+  Unsupported<"`fastcc` is not described for Mips">;
+}
+
+def LongCalls          : Feature<"long-calls">;
+def GuardsJumps        : Feature<"use-indirect-jump-hazard">;
+def IsInterruptHandler : Attribute<"interrupt">;
+// It is on only where no `-relocation-model` is given. llc does not read it, and would not set up `gp`.
+def ModuleAsksForPic   : Option<"pic-level=1 pic-level=2">;
+defvar lacks_relocation_model = ModuleAsksForPic && LlvmSelector;
+
+defvar Jump = if GuardsJumps then "JALRHBPseudo %0" else "JALRPseudo %0";
+defvar FarCall = "%1:gpr32 = LUi target-flags(mips-abs-hi) {callee}; %0:gpr32 = ADDiu %1, target-flags(mips-abs-lo) {callee}; " + Jump;
 defvar FromEntry = " :: (load (s32) from call-entry {callee}); ";
 // In position-independent code a callee's address comes from the global offset table, which a function finds from its
 // own address in `t9`. LLVM puts the distance in `v0` only where its selector has met a global, so one is named.
@@ -40,17 +53,19 @@ defvar LoadCallee =
              + "%0:gpr32 = LW %3, target-flags(mips-call-lo16) {callee}" + FromEntry
   else "%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}" + FromEntry;
 defvar CallOperands = ", {preserved}, implicit-def $ra, implicit-def $sp";
-defvar PicCall = (if LlvmSelector then "%1:gpr32(p0) = G_GLOBAL_VALUE {function}; " else "")
-               + LoadCallee + "$gp = COPY {global_base}; JALRPseudo %0" + CallOperands
-               + (if LlvmSelector then ", implicit %1" else "");
+defvar NameGlobal = if LlvmSelector then "%7:gpr32(p0) = G_GLOBAL_VALUE {function}; " else "";
+defvar KeepGlobal = if LlvmSelector then ", implicit %7" else "";
+defvar PicCall = NameGlobal + LoadCallee + "$gp = COPY {global_base}; " + Jump + CallOperands + KeepGlobal;
 
 def : Abi<
   convention = O32,
   setup = "ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp",
   global_base = "%0:gpr32 = ADDu $v0, $t9",
-  call = if PositionIndependent then PicCall else "JAL {callee}" + CallOperands,
-  indirect_call = "%0:gpr32(p0) = COPY {callee}; JALRPseudo %0" + CallOperands,
-  tail_call = if PositionIndependent then "" else "TAILCALL {callee}, {preserved}, implicit-def $at",
+  unsupported_call = if lacks_relocation_model then "the module has a `PIC Level`: give `-relocation-model=pic`, here and to llc" else "",
+  unsupported_return = if IsInterruptHandler then "the return of an `interrupt` handler is not described" else "",
+  call = if PositionIndependent then PicCall else (if LongCalls then FarCall else "JAL {callee}") + CallOperands,
+  indirect_call = "%0:gpr32(p0) = COPY {callee}; " + Jump + CallOperands,
+  tail_call = if PositionIndependent || LongCalls then "" else "TAILCALL {callee}, {preserved}, implicit-def $at",
   tail_libcalls = false,
   results_before_destroy = true,
   destroy = "ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp",

@@ -7,5 +7,5 @@ def : Registers<"f{0..32}", within = "d{0..32}_64">;
 def : Registers<"d{0..16}", within = "w0 w2 w4 w6 w8 w10 w12 w14 w16 w18 w20 w22 w24 w26 w28 w30">;
 
 def "RetRA ERet" : Instruction<properties = [Return]>;
-def "JAL JALRPseudo" : Instruction<properties = [Call]>;
+def "JAL JALRPseudo JALRHBPseudo" : Instruction<properties = [Call]>;
 def "TAILCALL TAILCALLREG" : Instruction<properties = [Call, Return]>;

@@ -22,6 +22,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("FMAX_A_D", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Vector, C::Any]),
     TargetInstruction::new("FMAX_A_W", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Vector, C::Any]),
     TargetInstruction::new("JAL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
+    TargetInstruction::new("JALRHBPseudo", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("JALRPseudo", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("RetRA", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("SUBVI_B", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Vector, C::Any]),
@@ -38,7 +39,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 #[doc = "`ADDVI_W`"] #[inline] pub fn r#ADDVI_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[3], &results, &[a0.into(), a1], &[]) }
 #[doc = "`FMAX_A_D`"] #[inline] pub fn r#FMAX_A_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[5], &results, &[a0.into(), a1], &[]) }
 #[doc = "`FMAX_A_W`"] #[inline] pub fn r#FMAX_A_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[6], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_B`"] #[inline] pub fn r#SUBVI_B(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_D`"] #[inline] pub fn r#SUBVI_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_H`"] #[inline] pub fn r#SUBVI_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_W`"] #[inline] pub fn r#SUBVI_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_B`"] #[inline] pub fn r#SUBVI_B(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[11], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_D`"] #[inline] pub fn r#SUBVI_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_H`"] #[inline] pub fn r#SUBVI_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_W`"] #[inline] pub fn r#SUBVI_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0.into(), a1], &[]) }

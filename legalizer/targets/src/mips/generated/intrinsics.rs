@@ -686,6 +686,7 @@ pub static ALL: &[Intrinsic] = &[
     Intrinsic::new("llvm.mips.wrdsp", "", "i32 i32", Properties::from_bits_retain(0x6), L0),
     Intrinsic::new("llvm.mips.xor.v", "v16i8", "v16i8 v16i8", Properties::from_bits_retain(0x0), &[]),
     Intrinsic::new("llvm.mips.xori.b", "v16i8", "v16i8 i32", Properties::from_bits_retain(0x0), L0),
+    Intrinsic::new("llvm.thread.pointer", "anyptr", "", Properties::from_bits_retain(0x0), &[]),
     Intrinsic::new("llvm.va_copy", "", "ptr ptr", Properties::from_bits_retain(0x1), &[]),
 ];
 
@@ -1365,4 +1366,5 @@ const L3: &[ImmArg] = &[ImmArg::new(0, &[])];
 #[doc = "`llvm.mips.wrdsp`"] #[inline] pub fn r#mips_wrdsp(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: i64) -> Built { b.intrinsic(&ALL[668], &results, &[reg(a0), Operand::Imm(a1)]) }
 #[doc = "`llvm.mips.xor.v`"] #[inline] pub fn r#mips_xor_v(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[669], &results, &[reg(a0), reg(a1)]) }
 #[doc = "`llvm.mips.xori.b`"] #[inline] pub fn r#mips_xori_b(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: i64) -> Built { b.intrinsic(&ALL[670], &results, &[reg(a0), Operand::Imm(a1)]) }
-#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[671], &results, &[reg(a0), reg(a1)]) }
+#[doc = "`llvm.thread.pointer`"] #[inline] pub fn r#thread_pointer(b: &Builder<'_>, results: [Type; 1]) -> Built { b.intrinsic(&ALL[671], &results, &[]) }
+#[doc = "`llvm.va_copy`"] #[inline] pub fn r#va_copy(b: &Builder<'_>, results: [Type; 0], a0: Reg, a1: Reg) -> Built { b.intrinsic(&ALL[672], &results, &[reg(a0), reg(a1)]) }

@@ -15,24 +15,28 @@ const DECLARED: InstructionSet =
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "llvm-selector", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "fp64", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "mips32r2", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "mips32r6", implies: &[2, 1] },
+    Switch { trigger: Trigger::Feature, names: "abs2008", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "mips1", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "mips2", implies: &[3] },
+    Switch { trigger: Trigger::Feature, names: "mips32", implies: &[4] },
+    Switch { trigger: Trigger::Feature, names: "mips32r2", implies: &[5] },
+    Switch { trigger: Trigger::Feature, names: "mips32r6", implies: &[6, 1, 2] },
     Switch { trigger: Trigger::Feature, names: "fpxx", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "msa", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "soft-float", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "single-float", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "strict-align", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "micromips mips16", implies: &[] },
-    Switch { trigger: Trigger::Feature, names: "mips32r3 mips32r5 p5600", implies: &[2] },
-    Switch { trigger: Trigger::IgnoredFeatures, names: "abs2008 crc dsp dspr2 dspr3 eva ginv long-calls mips1 mips2 \
-        mips32 mips3_32 mips3_32r2 mips3d mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 nooddspreg \
-        use-compact-branches use-indirect-jump-hazard use-tcc-in-div vfpu virt", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "mips32r3 mips32r5 p5600", implies: &[6] },
+    Switch { trigger: Trigger::IgnoredFeatures, names: "crc dsp dspr2 dspr3 eva ginv mips3_32 mips3_32r2 mips3d \
+        mips4_32 mips4_32r2 mips5_32r2 mt nan2008 noabicalls nomadd4 nooddspreg use-compact-branches use-tcc-in-div \
+        vfpu virt", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "xgot", implies: &[] },
     Switch { trigger: Trigger::Cpu, names: "mips32", implies: &[] },
-    Switch { trigger: Trigger::Cpu, names: "mips32r2 mips32r3 mips32r5 p5600", implies: &[2] },
-    Switch { trigger: Trigger::Cpu, names: "mips32r6", implies: &[3] },
-    Switch { trigger: Trigger::Triple, names: "mipsel", implies: &[0] },
-    Switch { trigger: Trigger::Triple, names: "mips", implies: &[0] },
+    Switch { trigger: Trigger::Cpu, names: "mips32r2 mips32r3 mips32r5 p5600", implies: &[6] },
+    Switch { trigger: Trigger::Cpu, names: "mips32r6", implies: &[7] },
+    Switch { trigger: Trigger::Triple, names: "mipsel", implies: &[0, 5] },
+    Switch { trigger: Trigger::Triple, names: "mips", implies: &[0, 5] },
     Switch { trigger: Trigger::Attribute, names: "use-soft-float=true", implies: &[] },
     Switch { trigger: Trigger::System, names: "linux", implies: &[] },
     Switch { trigger: Trigger::System, names: "musl ohos", implies: &[] },
@@ -43,14 +47,27 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "mingw32 cygwin cygnus", implies: &[] },
     Switch { trigger: Trigger::System, names: "gnu", implies: &[] },
     Switch { trigger: Trigger::System, names: "none elf eabi", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "relocation-model=pic pic-level=1 pic-level=2", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "pie-level=1 pie-level=2", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "rtlibusegot=1", implies: &[] },
+    Switch { trigger: Trigger::System, names: "openbsd ohos cygwin cygnus", implies: &[] },
+    Switch { trigger: Trigger::System, names: "android29 android3 android4 androideabi29 androideabi3 androideabi4",
+        implies: &[] },
     Switch { trigger: Trigger::Option, names: "target-abi=o32", implies: &[] },
-    Switch { trigger: Trigger::Option, names: "relocation-model=pic", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "long-calls", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "use-indirect-jump-hazard", implies: &[] },
+    Switch { trigger: Trigger::Attribute, names: "interrupt", implies: &[] },
+    Switch { trigger: Trigger::Option, names: "pic-level=1 pic-level=2", implies: &[] },
 ];
 
 static SETTINGS: &[Setting] = &[
     Setting { name: "Machine.layout", condition: Bool(true),
-        value: Call(B::Join, &[Call(B::If, &[On(17), Str("E"), Str("e")]), Str("-p:32:32-S64")]) },
+        value: Call(B::Join, &[Call(B::If, &[On(21), Str("E"), Str("e")]), Str("-p:32:32-S64")]) },
     Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
+    Setting { name: "Machine.flat_address_spaces", condition: Bool(true), value: Int(256) },
+    Setting { name: "Machine.unsupported", condition: Bool(true),
+        value: Call(B::If, &[On(5), Str(""), Str("the instruction sets before `mips32` are not described")]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::List, &[Int(64)]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(64) },
@@ -63,8 +80,11 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.O32.reserved_stack", condition: Bool(true), value: Int(16) },
     Setting { name: "CallingConv.O32.returns_result_address", condition: Bool(true), value: Bool(true) },
     Setting { name: "CallingConv.O32.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.O32.rule", condition: On(9),
+    Setting { name: "CallingConv.O32.rule", condition: On(13),
         value: Call(B::Tuple, &[Str("Unsupported"), Str("calls in microMIPS and MIPS16 code are not described")]) },
+    Setting { name: "CallingConv.O32.rule",
+        condition: Call(B::And, &[Bound(9), Call(B::Not, &[Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]),
+        value: Call(B::Tuple, &[Str("BitConvertToType"), Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])])]) },
     Setting { name: "CallingConv.O32.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
     Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
@@ -103,146 +123,172 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
             Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
             Int(1)]) },
+    Setting { name: "CallingConv.O32_Fast.names", condition: Bool(true), value: Str("fastcc") },
+    Setting { name: "CallingConv.O32_Fast.rule", condition: Bool(true),
+        value: Call(B::Tuple, &[Str("Unsupported"), Str("`fastcc` is not described for Mips")]) },
     Setting { name: "Abi.setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::If,
-          &[On(29), Use(&D_PICCALL, &[]), Call(B::Join, &[Str("JAL {callee}"), Use(&D_CALLOPERANDS, &[])])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true),
-        value: Call(B::If, &[On(29), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::If, &[On(32), Use(&D_PICCALL, &[]), Call(B::Join,
+              &[Call(B::If, &[On(39), Use(&D_FARCALL, &[]), Str("JAL {callee}")]), Use(&D_CALLOPERANDS, &[])])]) },
+    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If,
+          &[Call(B::Or, &[On(32), On(39)]), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
     Setting { name: "Abi.destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { name: "Abi.results_before_destroy", condition: Bool(true), value: Bool(true) },
     Setting { name: "Abi.return", condition: Bool(true), value: Str("RetRA") },
     Setting { name: "Abi.convention", condition: Bool(true), value: Str("O32") },
-    Setting { name: "Abi.indirect_call", condition: Bool(true),
-        value: Call(B::Join, &[Str("%0:gpr32(p0) = COPY {callee}; JALRPseudo %0"), Use(&D_CALLOPERANDS, &[])]) },
+    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join,
+          &[Call(B::Join, &[Str("%0:gpr32(p0) = COPY {callee}; "), Use(&D_JUMP, &[])]), Use(&D_CALLOPERANDS, &[])]) },
     Setting { name: "Abi.global_base", condition: Bool(true), value: Str("%0:gpr32 = ADDu $v0, $t9") },
     Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
+    Setting { name: "Abi.unsupported_call", condition: Bool(true), value: Call(B::If, &[
+            Use(&D_LACKS_RELOCATION_MODEL, &[]),
+            Str("the module has a `PIC Level`: give `-relocation-model=pic`, here and to llc"), Str("")]) },
+    Setting { name: "Abi.unsupported_return", condition: Bool(true),
+        value: Call(B::If, &[On(41), Str("the return of an `interrupt` handler is not described"), Str("")]) },
 ];
 
 static LISTS: &[RuleList] = &[
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("relocations.td", 25, "unsupported \"emulated thread-local storage is not described\" if EmulatesTls \
+            || (OnAndroid && !AndroidHasTls)",
+            Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
+                  Call(B::Global, &[Str("thread_local")]),
+                  Call(B::Or, &[On(36), Call(B::And, &[On(25), Call(B::Not, &[On(37)])])])])),
+        Rule::new("relocations.td", 26,
+            "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
+            Step::Unsupported("the thread-local storage of Windows is not described"),
+              Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("mips.td", 43, "legal for [s32]",
+        Rule::new("mips.td", 49, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
-        Rule::new("mips.td", 51, "legal for [s32] + Doubles",
+        Rule::new("mips.td", 57, "legal for [s32] + Doubles",
             Step::Legal, Call(B::In,
                 &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("mips.td", 54, "legal for [s32, p0] if !LlvmSelector",
+        Rule::new("mips.td", 60, "legal for [s32, p0] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])),
-        Rule::new("mips.td", 57, "legal for [s32, p0] + Doubles",
+        Rule::new("mips.td", 63, "legal for [s32, p0] + Doubles",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat,
                     &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
-            Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]),
+        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+            Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(32))]),
+                      Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])]),
                   Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("mips.td", 63, "legal for ([s32, p0] + Doubles) * [s32]",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[Call(B::Concat,
-                        &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])]),
-                      Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
+        Rule::new("mips.td", 69, "legal for ([s32, p0] + Doubles) * [s32] if !selects_old_forms",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
+                          Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
+                              Use(&D_DOUBLES, &[])]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])]),
+                  Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("mips.td", 66, "legal for [s32]",
+        Rule::new("mips.td", 72, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("mips.td", 69, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 75, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 74, "legal for Doubles * [s32]",
+        Rule::new("mips.td", 80, "legal for Doubles * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_DOUBLES, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("mips.td", 77, "legal for [s32] * Doubles",
+        Rule::new("mips.td", 83, "legal for [s32] * Doubles",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_DOUBLES, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_UMULH), Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM),
           Subject::Opcode(G_UREM), Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("mips.td", 83, "legal for [s32]",
+        Rule::new("mips.td", 89, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("mips.td", 86, "legal for [s32] if !LlvmSelector",
+        Rule::new("mips.td", 92, "legal for [s32] if !LlvmSelector",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR),
           Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("mips.td", 89, "legal for [(s32, s32)]",
+        Rule::new("mips.td", 95, "legal for [(s32, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("mips.td", 92, "legal for [s32] * [s32, p0]",
+        Rule::new("mips.td", 98, "legal for [s32] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("mips.td", 95, "legal for [s32] if R2",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(2)])),
+        Rule::new("mips.td", 101, "legal for [s32] if R2",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
-          Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)],
-        rules: &[
-        Rule::new("mips.td", 101, "legal for Floats",
+          Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
+        Rule::new("mips.td", 107, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
+        Rule::new("mips.td", 111, "legal for Floats if Abs2008",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), On(2)])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("mips.td", 104, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("mips.td", 114, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("mips.td", 105, "legal for [s32] * Floats",
-            Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
-                  Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
+        Rule::new("mips.td", 115, "legal for [s32] * Floats if !selects_old_forms",
+            Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])]),
+                  Call(B::Not, &[Use(&D_SELECTS_OLD_FORMS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("mips.td", 108, "legal for Floats * Floats",
+        Rule::new("mips.td", 118, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("mips.td", 111, "legal for [s32] * Floats",
+        Rule::new("mips.td", 121, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("mips.td", 114, "legal for Floats * [s32]",
+        Rule::new("mips.td", 124, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("mips.td", 120, "legal for [(p0, s32)]",
+        Rule::new("mips.td", 130, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("mips.td", 123, "legal for [(s32, p0)]",
+        Rule::new("mips.td", 133, "legal for [(s32, p0)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("mips.td", 47, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
+        Rule::new("mips.td", 53, "custom keep_only_doubles if LlvmSelector && type0 in Doubles",
             Step::Custom("keep_only_doubles"), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(64)])]),
@@ -250,19 +296,19 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[On(0), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("mips.td", 136, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
+        Rule::new("mips.td", 146, "lower with_fences if type1 == p0 && mem.atomic && !is_plain && is_aligned && \
             mem.bits <= 32 && !mem.type.is_vector",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
                                 &[Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]), Call(B::IsAtomic, &[])]),
                               Call(B::Not, &[Use(&D_IS_PLAIN, &[])])]), Use(&D_IS_ALIGNED, &[])]),
                       Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]),
                   Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])])),
-        Rule::new("mips.td", 138, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
+        Rule::new("mips.td", 148, "legal if type0 == s32 && mem.bits in [8, 16, 32] && (is_aligned || is_paired)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                           Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16), Int(32)])])]),
                       Call(B::Or, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_PAIRED, &[])])])])),
-        Rule::new("mips.td", 139,
+        Rule::new("mips.td", 149,
             "legal if type0 in [p0] + Doubles && mem.bits == type0.bits && is_aligned && (type0 == p0 || !mem.atomic)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::In,
                                 &[TypeAt(0), Call(B::Concat,
@@ -273,18 +319,70 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[Call(B::IsAtomic, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("mips.td", 143, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
+        Rule::new("mips.td", 153, "legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                   Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
+        Rule::new("mips.td", 158, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
+            Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                                  Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                              Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
+                          Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])]),
+                  Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::Ordering, &[]), Int(2)])]),
+                      Call(B::Not, &[Call(B::Equal, &[Call(B::FailureOrdering, &[]), Int(2)])])])])),
+        Rule::new("mips.td", 159, "legal",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                              Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                          Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
+                      Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
+        Rule::new("mips.td", 165, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
+            Step::Emit(Str("%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1")),
+              Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(6)])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 148, "legal for [p0]",
+        Rule::new("mips.td", 170, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 152, "lower",
+        Rule::new("mips.td", 174, "lower",
             Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
+        Rule::new("globals.td", 25, "unsupported \"the module has a `PIC Level`: give `-relocation-model=pic`, here and \
+            to llc\" if lacks_relocation_model",
+            Step::Unsupported("the module has a `PIC Level`: give `-relocation-model=pic`, here and to llc"),
+              Use(&D_LACKS_RELOCATION_MODEL, &[])),
+        Rule::new("globals.td", 27, "emit LocalExec if is_local_exec",
+            Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Global, &[Str("thread_local")]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(13)])]),
+                  Use(&D_IS_LOCAL_EXEC, &[])])),
+        Rule::new("globals.td", 28, "emit InitialExec if is_initial_exec",
+            Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Global, &[Str("thread_local")]),
+                          Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(13)])]),
+                  Use(&D_IS_INITIAL_EXEC, &[])])),
+        Rule::new("globals.td", 29, "emit GeneralDynamic",
+            Step::Emit(Use(&D_GENERALDYNAMIC, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Global, &[Str("thread_local")]),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::Not, &[On(13)])])),
+        Rule::new("globals.td", 32, "emit FromLargeTable for [p0] if XGot && PositionIndependent && \
+            !(global(\"dso_local\") || global(\"function\") || global(\"thread_local\"))",
+            Step::Emit(Use(&D_FROMLARGETABLE, &[])), Call(B::And, &[
+                  Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
+                      Call(B::And, &[On(16), On(32)]), Call(B::Not, &[Call(B::Or, &[Call(B::Or,
+                                &[Call(B::Global, &[Str("dso_local")]), Call(B::Global, &[Str("function")])]),
+                              Call(B::Global, &[Str("thread_local")])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
+        Rule::new("globals.td", 35, "emit thread_pointer(\"%0\") if !Compressed",
+            Step::Emit(Use(&D_THREAD_POINTER, &[Str("%0")])), Call(B::Not, &[On(13)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV), Subject::Opcode(G_SREM), Subject::Opcode(G_UREM),
@@ -483,54 +581,67 @@ static PATTERNS: &[&Pattern] = &[
     &P54,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(24), On(25)]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(27), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(19), On(22)]), On(23)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(28), On(29)]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(31), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(23), On(26)]), On(27)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(20), On(21)]), On(22)]), On(23)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(24), On(25)]), On(26)]), On(27)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
         Call(B::Join, &[Bound(0), Str("f128")])]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(25), Call(B::And, &[On(24), On(26)])]) };
+    body: Call(B::Or, &[On(29), Call(B::And, &[On(28), On(30)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(24), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+    body: Call(B::And, &[On(28), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(21)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(25)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(21), On(22)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(25), On(26)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(23), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(27), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
         Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
-static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(7), Str("csr_singlefloatonly"),
-        Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(4), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
-static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(6), On(18)]),
-        Call(B::List, &[]), Call(B::If, &[On(7), Call(B::List, &[Ty(Type::scalar(32))]),
+static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(11),
+        Str("csr_o32_singlefloat"),
+        Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(8), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(10), On(22)]),
+        Call(B::List, &[]), Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
 static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[
         Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
         Call(B::List, &[])]) };
+static D_NAMEGLOBAL: Definition = Definition { name: "NameGlobal",
+    body: Call(B::If, &[On(0), Str("%7:gpr32(p0) = G_GLOBAL_VALUE {function}; "), Str("")]) };
 static D_FROMENTRY: Definition = Definition { name: "FromEntry",
     body: Str(" :: (load (s32) from call-entry {callee}); ") };
-static D_LOADCALLEE: Definition = Definition { name: "LoadCallee", body: Call(B::If, &[On(12), Call(B::Join, &[
+static D_LOADCALLEE: Definition = Definition { name: "LoadCallee", body: Call(B::If, &[On(16), Call(B::Join, &[
             Call(B::Join, &[
                 Str("%2:gpr32 = LUi target-flags(mips-call-hi16) {callee}; %3:gpr32 = ADDu %2, {global_base}; "),
                 Str("%0:gpr32 = LW %3, target-flags(mips-call-lo16) {callee}")]), Use(&D_FROMENTRY, &[])]),
         Call(B::Join,
           &[Str("%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}"), Use(&D_FROMENTRY, &[])])]) };
+static D_JUMP: Definition = Definition { name: "Jump",
+    body: Call(B::If, &[On(40), Str("JALRHBPseudo %0"), Str("JALRPseudo %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $ra, implicit-def $sp") };
+static D_KEEPGLOBAL: Definition = Definition { name: "KeepGlobal",
+    body: Call(B::If, &[On(0), Str(", implicit %7"), Str("")]) };
 static D_PICCALL: Definition = Definition { name: "PicCall", body: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::If, &[On(0), Str("%1:gpr32(p0) = G_GLOBAL_VALUE {function}; "), Str("")]),
-                    Use(&D_LOADCALLEE, &[])]), Str("$gp = COPY {global_base}; JALRPseudo %0")]),
-            Use(&D_CALLOPERANDS, &[])]), Call(B::If, &[On(0), Str(", implicit %1"), Str("")])]) };
+                Call(B::Join, &[Call(B::Join, &[Use(&D_NAMEGLOBAL, &[]), Use(&D_LOADCALLEE, &[])]),
+                    Str("$gp = COPY {global_base}; ")]), Use(&D_JUMP, &[])]), Use(&D_CALLOPERANDS, &[])]),
+        Use(&D_KEEPGLOBAL, &[])]) };
+static D_FARCALL: Definition = Definition { name: "FarCall", body: Call(B::Join, &[Str("%1:gpr32 = LUi \
+          target-flags(mips-abs-hi) {callee}; %0:gpr32 = ADDiu %1, target-flags(mips-abs-lo) {callee}; "),
+        Use(&D_JUMP, &[])]) };
+static D_LACKS_RELOCATION_MODEL: Definition = Definition { name: "lacks_relocation_model",
+    body: Call(B::And, &[On(42), On(0)]) };
+static D_SELECTS_OLD_FORMS: Definition = Definition { name: "selects_old_forms", body: Call(B::And, &[On(0), On(7)]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]),
                 Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
@@ -538,20 +649,56 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
         Call(B::Not, &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])])]) };
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B::Or, &[
         Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]),
-        Call(B::And, &[Call(B::And, &[On(3), Call(B::Not, &[On(8)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
+        Call(B::And, &[Call(B::And, &[On(7), Call(B::Not, &[On(12)])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])]) };
 static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
-                    Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[On(3)])]),
-            Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(17)])])]) };
+                    Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[On(7)])]),
+            Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(21)])])]) };
+static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer",
+    body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32 = COPY $v1")]) };
+static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer", body: Call(B::Join,
+      &[Call(B::Join, &[Str("; "), Use(&D_THREAD_POINTER, &[Str("%2")])]), Str("; %0:gpr32 = ADDu %2, %1")]) };
+static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
+        Str("%3:gpr32 = LUi target-flags(mips-tprel-hi) {0}; %1:gpr32 = ADDiu %3, target-flags(mips-tprel-lo) {0}"),
+        Use(&D_PLUSTHREADPOINTER, &[])]) };
+static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
+    body: Call(B::And, &[On(32), Call(B::Not, &[On(33)])]) };
+static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
+        Call(B::Global, &[Str("localexec")]),
+        Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
+static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::If, &[On(32),
+            Call(B::Join, &[Call(B::Join,
+                  &[Use(&D_NAMEGLOBAL, &[]), Str("%1:gpr32 = LW {global_base}, target-flags(mips-gottprel) {0}")]),
+                Use(&D_KEEPGLOBAL, &[])]), Call(B::Join, &[
+                Str("%3:gpr32 = LUi target-flags(mips-abs-hi) &__gnu_local_gp; "), Str("%4:gpr32 = ADDiu %3, \
+                  target-flags(mips-abs-lo) &__gnu_local_gp; %1:gpr32 = LW %4, target-flags(mips-gottprel) {0}")])]),
+        Use(&D_PLUSTHREADPOINTER, &[])]) };
+static D_IS_INITIAL_EXEC: Definition = Definition { name: "is_initial_exec",
+    body: Call(B::Or, &[Call(B::Global, &[Str("initialexec")]), Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])])]) };
+static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                    Use(&D_NAMEGLOBAL, &[]),
+                                    Str("%1:gpr32 = ADDiu {global_base}, target-flags(mips-tlsgd) {0}; ")]),
+                                Str("%2:gpr32 = LW {global_base}, target-flags(mips-got-call) &__tls_get_addr :: (load \
+                                  (s32) from call-entry &__tls_get_addr); ")]), Str("ADJCALLSTACKDOWN 16, 0, \
+                              implicit-def $sp, implicit $sp; $a0 = COPY %1; $gp = COPY {global_base}; ")]),
+                        Call(B::If, &[On(40), Str("JALRHBPseudo"), Str("JALRPseudo")])]), Str(" %2")]),
+                Use(&D_CALLOPERANDS, &[])]), Use(&D_KEEPGLOBAL, &[])]), Str(", implicit $a0, implicit $gp, implicit-def \
+          $v0; %0:gpr32 = COPY $v0; ADJCALLSTACKUP 16, 0, implicit-def $sp, implicit $sp")]) };
+static D_FROMLARGETABLE: Definition = Definition { name: "FromLargeTable", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Use(&D_NAMEGLOBAL, &[]),
+                    Str("%1:gpr32 = LUi target-flags(mips-got-hi16) {0}; %2:gpr32 = ADDu %1, {global_base}; ")]),
+                Str("%0:gpr32 = LW %2, target-flags(mips-got-lo16) {0}")]), Use(&D_KEEPGLOBAL, &[])]),
+        Str(" :: (load (s32) from got)")]) };
 static D_HAS_VECTORS: Definition = Definition { name: "has_vectors",
-    body: Call(B::And, &[On(5), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]) };
+    body: Call(B::And, &[On(9), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])]) };
 static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(16, Type::scalar(8))), Ty(Type::vector(8, Type::scalar(16))),
             Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]), Call(B::List, &[])]) };
 static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]),
         Call(B::List, &[])]) };
-static P0: Pattern = Pattern::new(("mips.td", 151,
+static P0: Pattern = Pattern::new(("mips.td", 173,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
