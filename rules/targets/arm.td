@@ -6,7 +6,11 @@ def LlvmSelector : Feature<"llvm-selector">;
 def V4T         : Feature<"v4t">;
 def V5T         : Feature<"v5t", implies = [V4T]>;
 def V6          : Feature<"v6", implies = [V5T]>;
-def V6T2        : Feature<"v6t2", implies = [V6]>;
+def V8MBase     : Feature<"v8m", implies = [V6]>;
+def V6T2        : Feature<"v6t2", implies = [V8MBase]>;
+def MClass      : Feature<"mclass">;
+def Barriers    : Feature<"db">;
+def PerfMon     : Feature<"perfmon">;
 def Thumb       : Feature<"thumb-mode">;
 def HWDivThumb  : Feature<"hwdiv">;
 def HWDivARM    : Feature<"hwdiv-arm">;
@@ -17,25 +21,37 @@ def VFP4SP      : Feature<"vfp4d16sp", implies = [VFP2SP]>;
 def NEON        : Feature<"neon", implies = [VFP2SP, FP64]>;
 def SoftFloat   : Feature<"soft-float">;
 def StrictAlign : Feature<"strict-align">;
+def ExecuteOnly : Feature<"execute-only">;
+def NoMovt      : Feature<"no-movt">;
+def NoArm       : Feature<"noarm">;
 
-def : Triple<"arm armv4", implies = [LlvmSelector]>;
-def : Triple<"thumb thumbv4t armv4t", implies = [LlvmSelector, V4T]>;
-def : Triple<"armv5* thumbv5* !*eb", implies = [LlvmSelector, V5T]>;
-def : Triple<"armv6* thumbv6* thumbv8m.base !*eb", implies = [LlvmSelector, V6]>;
-def : Triple<"armv7* thumbv7* armv6t2 thumbv6t2 armv8* thumbv8* armv9* thumbv9* !*m.base !*eb", implies = [LlvmSelector, V6T2]>;
-def : Triple<"armv7 armv7a armv7l armv7hl armv7ve thumbv7 thumbv7a thumbv7ve", implies = [VFP2SP, FP64]>;
-def : Triple<"armv7r armv7m armv7em thumbv7r thumbv7m thumbv7em thumbv8m.base thumbv8m.main thumbv8.1m.main", implies = [HWDivThumb]>;
-def : Triple<"armv7ve thumbv7ve", implies = [HWDivThumb, HWDivARM, NEON]>;
-def : Triple<"armv8* thumbv8* armv9* thumbv9* !*r !*m.base !*m.main !*eb", implies = [HWDivThumb, HWDivARM, VFP4SP, NEON]>;
-def : Triple<"armv8r thumbv8r", implies = [HWDivThumb, HWDivARM, VFP4SP]>;
-def : Triple<"thumb thumbv4t thumbv5* thumbv6* thumbv7* thumbv8* thumbv9* armv6m armv7m armv7em !*eb", implies = [Thumb]>;
+def : Triple<"arm armv4 armv4t armv5* armv6* armv7* armv8* armv9* !*eb", implies = [LlvmSelector]>;
+def : Triple<"thumb thumbv4t thumbv5* thumbv6* thumbv7* thumbv8* thumbv9* armv6m armv7m armv7em !*eb",
+             implies = [LlvmSelector, Thumb, V4T]>;
+
+// The version in a triple counts only where no CPU is named.
+def : DefaultCpu<"armv4t", implies = [V4T]>;
+def : DefaultCpu<"armv5* thumbv5*", implies = [V5T]>;
+def : DefaultCpu<"armv6* thumbv6*", implies = [V6]>;
+def : DefaultCpu<"armv8m.base thumbv8m.base", implies = [V8MBase]>;
+def : DefaultCpu<"armv6t2 thumbv6t2", implies = [V6T2]>;
+def : DefaultCpu<"armv7* thumbv7* armv8* thumbv8* armv9* thumbv9* !*m.base", implies = [V6T2, Barriers]>;
+def : DefaultCpu<"*m *m.base *m.main !arm", implies = [MClass, Barriers]>;
+def : DefaultCpu<"armv7* thumbv7* armv8* thumbv8* armv9* thumbv9* !*m !*m.base !*m.main", implies = [PerfMon]>;
+def : DefaultCpu<"armv7 armv7a armv7l armv7hl armv7ve thumbv7 thumbv7a thumbv7ve", implies = [VFP2SP, FP64]>;
+def : DefaultCpu<"*v7r *v7m *v7em *m.base *m.main", implies = [HWDivThumb]>;
+def : DefaultCpu<"*v7ve", implies = [HWDivThumb, HWDivARM, NEON]>;
+def : DefaultCpu<"armv8* thumbv8* armv9* thumbv9* !*r !*m.base !*m.main", implies = [HWDivThumb, HWDivARM, VFP4SP, NEON]>;
+def : DefaultCpu<"*v8r", implies = [HWDivThumb, HWDivARM, VFP4SP]>;
 
 def UsesSoftFloat : Attribute<"use-soft-float=true">;
 
-def : Machine<layout = "e-p:32:32-S64", stack_pointer = "sp">;
+def : Machine<layout = "e-p:32:32-S64", stack_pointer = "sp", flat_address_spaces = 1 << 24, selects_stack_guard = true,
+              unsupported = if (MClass || NoArm) && !Thumb then "this CPU runs only Thumb code, and the triple asks for ARM" else "">;
 
 defvar has_fp_registers = FPRegs && !(SoftFloat || UsesSoftFloat) && (V6T2 || !Thumb);
 defvar Floats = if !has_fp_registers || !VFP2SP then [] else if FP64 then [s32, s64] else [s32];
+defvar has_movt = V6T2 && (!NoMovt || ExecuteOnly);
 defvar Doubles = if s64 in Floats then [s64] else [];
 
 include "arm/names.td"
@@ -49,7 +65,7 @@ defvar spans(x: int, bits: int) = x == 0 || (x >> (cttz(x) & ~1)) < (1 << bits);
 defvar is_cheap(x: int) = spans(x & ones(32), 16) || spans(~x & ones(32), 8);
 
 def G_CONSTANT : Rules {
-  lower from_pool for [s32] if LlvmSelector && !V6T2 && !is_cheap(imm(0));
+  lower from_pool for [s32] if LlvmSelector && !has_movt && !is_cheap(imm(0));
   // LLVM's selector makes a pointer constant with one ARM `mov`, whatever the value and the instruction set.
   legal for [s32] + (if LlvmSelector then [] else [p0]);
 }
@@ -76,6 +92,10 @@ def G_BRJT : Rules {
 
 def G_TRUNC : Rules {
   legal for [s1, s8, s16] * [s32];
+}
+def G_ZEXT, G_SEXT : Rules {
+  // LLVM's selector uses `sxtb` and its like, which came with version 6.
+  lower for [s32] * [s8, s16] if LlvmSelector && !V6;
 }
 def G_ANYEXT, G_ZEXT, G_SEXT : Rules {
   legal for [s32] * [s1, s8, s16];
@@ -120,7 +140,11 @@ def G_BITREVERSE : Rules {
 
 //===--- Floats ---===//
 
-def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG : Rules {
+// The selector reads a float constant from a pool, which lies among the code.
+def G_FCONSTANT : Rules {
+  legal for Floats if !ExecuteOnly;
+}
+def G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FNEG : Rules {
   legal for Floats;
 }
 def G_FSQRT, G_FABS : Rules {
@@ -143,27 +167,8 @@ def G_SITOFP, G_UITOFP : Rules {
   legal for Floats * [s32];
 }
 
-//===--- Addresses and memory ---===//
-
-def G_PTR_ADD, G_INTTOPTR : Rules {
-  legal for [(p0, s32)];
-}
-def G_PTRTOINT : Rules {
-  legal for [(s32, p0)];
-}
-
-// An ordering stronger than `monotonic` needs barriers, so it goes to the runtime.
-defvar is_aligned = mem.align >= mem.bytes || (V6 && (V6T2 || !Thumb) && !StrictAlign && !mem.atomic);
-defvar is_plain = type1 == p0 && !mem.type.is_vector && !at_least(mem.ordering, acquire) && !at_least(mem.ordering, release);
-
-def G_LOAD, G_STORE : Rules {
-  legal if is_plain && is_aligned && type0 in [s8, s16, s32, p0] && mem.bits == type0.bits;
-  legal if is_plain && type0 in Doubles && mem.bits == 64 && mem.align >= 4 && !mem.atomic;
-}
-def G_ZEXTLOAD, G_SEXTLOAD : Rules {
-  legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
-}
-
+include "arm/memory.td"
+include "arm/system.td"
 include "generic-intrinsics.td"
 
 if LlvmSelector {

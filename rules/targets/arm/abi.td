@@ -1,6 +1,6 @@
 // The procedure call standard of ARM, and its libcalls under the names of the run-time ABI or of GCC.
 
-include "../platforms.td"
+include "../relocations.td"
 
 def Eabi      : System<"eabi gnueabi musleabi android">;
 def HardEabi  : System<"eabihf gnueabihf musleabihf">;
@@ -23,14 +23,14 @@ def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs"> {
 }
 
 // A single takes the first free register, even one below a double that came before it.
-def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc", preserved = "csr_aapcs"> {
+def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc fastcc", preserved = "csr_aapcs"> {
   if has_fp_registers && !is_variadic && !(OlderAbi || OnDarwin || is_any_windows) {
     if is_float && value.is_scalar && value.bits <= 32 {
       AssignToReg<s32, "s{0..16}">;
       AssignToStack<s32, align = 4>;
     }
     if (is_float || value.is_vector) && value.bits in [64, 128] {
-      AssignToReg<s64, "d{0..8}", align = value.bits / 64, exhaust = true>;
+      AssignToReg<s64, "d{0..8}", align = value.bits / 64, exhaust = true, backfill = true>;
       AssignToStack<s32, align = 8>;
     }
   }
@@ -41,14 +41,28 @@ def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc", preserved = "csr_aapcs"> {
 defvar Always = "14, $noreg";
 defvar CallOperands = ", {preserved}, implicit-def $lr, implicit $sp";
 
+def LongCalls      : Feature<"long-calls">;
+// The thunks that harden `blx` have no entry for `r12` and `lr`.
+def HardensBlx     : Feature<"harden-sls-blr">;
+def ReturnsSpecially : Attribute<"interrupt cmse_nonsecure_entry">;
+
+defvar Callee = if HardensBlx then "%0:gprnoip" else if V5T then "%0:gprnopc" else "%0:tgpr";
+defvar Branch = if HardensBlx then (if Thumb then "tBLXr_noip " + Always + ", %0" else "BLX_noip %0")
+                else if Thumb && V5T then "tBLXr " + Always + ", %0" else if Thumb then "tBX_CALL %0"
+                else if V5T then "BLX %0" else if V4T then "BX_CALL %0" else "BMOVPCRX_CALL %0";
+defvar FarCall = (if Thumb then "%1:rgpr = t2MOVi32imm" else "%1:gpr = MOVi32imm") + " {callee}; " + Callee + " = COPY %1; " + Branch;
+def ReadOnlyPositionIndependent : Option<"relocation-model=ropi relocation-model=ropi-rwpi">;
+defvar has_absolute_addresses = V6T2 && !(PositionIndependent || ReadOnlyPositionIndependent);
+
 def : Abi<
+  unsupported_call = if LongCalls && !has_absolute_addresses
+                     then "`long-calls` is described only with `movt`, in code that is not position-independent" else "",
+  unsupported_return = if ReturnsSpecially then "the return of an `interrupt` handler or of a secure entry is not described" else "",
   convention = if HardAbi || (HardEabi && !SoftAbi) then AAPCS_VFP else AAPCS,
   setup = "ADJCALLSTACKDOWN {size}, 0, " + Always + ", implicit-def $sp, implicit $sp",
-  call = (if Thumb then "tBL " + Always + ", {callee}" else "BL {callee}") + CallOperands,
-  indirect_call = (if V5T then "%0:gprnopc = COPY {callee}; " else "%0:tgpr = COPY {callee}; ")
-                + (if Thumb && V5T then "tBLXr " + Always + ", %0" else if Thumb then "tBX_CALL %0"
-                   else if V5T then "BLX %0" else if V4T then "BX_CALL %0" else "BMOVPCRX_CALL %0") + CallOperands,
-  tail_call = if V6T2 then "TCRETURNdi {callee}, 0, {preserved}, implicit $sp" else "",
+  call = (if LongCalls then FarCall else if Thumb then "tBL " + Always + ", {callee}" else "BL {callee}") + CallOperands,
+  indirect_call = Callee + " = COPY {callee}; " + Branch + CallOperands,
+  tail_call = if V6T2 && !LongCalls then "TCRETURNdi {callee}, 0, {preserved}, implicit $sp" else "",
   indirect_tail_call = if V6T2 then "%0:tcgpr = COPY {callee}; TCRETURNri %0, 0, {preserved}, implicit $sp" else "",
   tail_libcalls = false,
   results_before_destroy = true,
@@ -60,8 +74,13 @@ def : Abi<
 // The run-time ABI has no remainder alone, and no 64-bit division alone. Nothing rounds a double to half in one step.
 defvar OnlyInGcc = ["__modsi3", "__umodsi3", "__divdi3", "__udivdi3", "__moddi3", "__umoddi3"];
 
+// Without `ldrex`, the kernel of Linux helps to update without a lock, and `atomics-32` promises that the runtime does.
+def Atomics32 : Feature<"atomics-32">;
+defvar has_exclusives = if !Thumb then V6 else if MClass then V8MBase else V6T2 && Barriers;
+defvar SyncAtomics = if has_exclusives then [] else if OnLinux || Atomics32 || (V6 && !MClass) then [8, 16, 32] else [];
+
 def : Runtime<integers = [32, 64], floats = [16, 32, 64], long_double = 64, libm = true, libc = true,
-              atomics = [8, 16, 32, 64],
+              atomics = [8, 16, 32, 64], sync_atomics = SyncAtomics,
               missing = ["__truncdfhf2"] + MissingOnPlatform + (if Eabi then OnlyInGcc else [])>;
 
 // The helpers take floats in integer registers, also where all other functions take them in float registers.

@@ -8,3 +8,5 @@ def : Registers<"s{0..32}", within = "d{0..16}", bits = 32>;
 def "BX_RET MOVPCLR tBX_RET" : Instruction<properties = [Return]>;
 def "BL BLX BLX_noip BX_CALL BMOVPCRX_CALL tBL tBLXr tBLXr_noip tBX_CALL" : Instruction<properties = [Call]>;
 def "TCRETURNdi TCRETURNri" : Instruction<properties = [Call, Return]>;
+def "MEMBARRIER" : Instruction<[], [], [Meta]>;
+def "DMB t2DMB MCR" : Instruction<properties = [SideEffects]>;

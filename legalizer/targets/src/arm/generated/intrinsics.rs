@@ -15,6 +15,8 @@ fn reg(reg: Reg) -> Operand {
 
 /// Every declaration, by name.
 pub static ALL: &[Intrinsic] = &[
+    Intrinsic::new("llvm.thread.pointer", "anyptr", "", Properties::from_bits_retain(0x0), &[]),
 ];
 
 
+#[doc = "`llvm.thread.pointer`"] #[inline] pub fn r#thread_pointer(b: &Builder<'_>, results: [Type; 1]) -> Built { b.intrinsic(&ALL[0], &results, &[]) }

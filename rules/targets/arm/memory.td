@@ -1,0 +1,57 @@
+// Addresses, accesses and atomics.
+
+def G_PTR_ADD, G_INTTOPTR : Rules {
+  legal for [(p0, s32)];
+}
+def G_PTRTOINT : Rules {
+  legal for [(s32, p0)];
+}
+
+def G_CONSTANT_POOL : Rules {
+  unsupported "`execute-only` code has no constant pool" if ExecuteOnly;
+}
+def G_GLOBAL_VALUE : Rules {
+  unsupported "the offset of a thread-local variable is a kind of pool entry that MIR cannot spell" if global("thread_local");
+  unsupported "`execute-only` code has no constant pool, from which this address would be read"
+    if ExecuteOnly && (!V6T2 || (PositionIndependent && is_elf));
+}
+
+defvar is_aligned = mem.align >= mem.bytes || (V6 && (V6T2 || !Thumb) && !StrictAlign && !mem.atomic);
+defvar is_ordered = at_least(mem.ordering, acquire) || at_least(mem.ordering, release) || at_least(mem.failure_ordering, acquire);
+defvar is_plain = type1 == p0 && !mem.type.is_vector && !is_ordered;
+
+def G_LOAD, G_STORE : Rules {
+  lower with_fences if is_ordered && type1 == p0 && is_aligned && mem.bits <= 32 && !mem.type.is_vector;
+  legal if is_plain && is_aligned && type0 in [s8, s16, s32, p0] && mem.bits == type0.bits;
+  legal if is_plain && type0 in Doubles && mem.bits == 64 && mem.align >= 4 && !mem.atomic;
+}
+def G_ZEXTLOAD, G_SEXTLOAD : Rules {
+  legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
+}
+
+// These become a loop of `ldrex` and `strex` after register allocation. The second result is scratch.
+def CMP_SWAP_32  : Instruction<[s32, s32], [ptr, s32, s32], [Loads, Stores], classes = "gpr gpr gpr gpr gpr">;
+def tCMP_SWAP_32 : Instruction<[s32, s32], [ptr, s32, s32], [Loads, Stores], classes = "gpr tgpr gpr gpr gpr">;
+
+foreach (is_chosen, swap) = [(false, CMP_SWAP_32), (true, tCMP_SWAP_32)] in {
+  semantics swap(address, expected, new) => (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>());
+  if Thumb == is_chosen && has_exclusives && type0 == s32 && type1 == p0 && mem.bits == 32 && mem.align >= 4 {
+    def G_ATOMIC_CMPXCHG : Rules {
+      lower with_fences if is_ordered;
+      legal if !LlvmSelector;
+      rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old };
+    }
+  }
+}
+
+// 11 orders the inner shareable domain, and 15 the whole system. Version 6 asks coprocessor 15.
+def G_FENCE : Rules {
+  lower (_, 0) => MEMBARRIER();
+  if Barriers {
+    legal if !LlvmSelector;
+    emit ("t2DMB " + (if MClass then "15, " else "11, ") + Always) if Thumb;
+    emit "DMB 11";
+  }
+  emit ("%1:gpr = MOVi 0, " + Always + ", $noreg; MCR 15, 0, %1, 7, 10, 5, " + Always) if V6 && !Thumb;
+  libcall;
+}

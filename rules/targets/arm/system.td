@@ -1,0 +1,40 @@
+// Traps, and the registers of coprocessor 15. LLVM's selector takes none of them.
+
+def TRAP, tTRAP : Instruction<[], [], [SideEffects]> {
+  semantics () => G_TRAP();
+}
+def BKPT, tBKPT : Instruction<[], [imm], [SideEffects]> {
+  semantics (_) => G_DEBUGTRAP();
+}
+if LlvmSelector {
+  def G_TRAP : Rules {
+    rewrite () => tTRAP() if Thumb;
+    rewrite () => TRAP();
+  }
+  def G_DEBUGTRAP : Rules {
+    rewrite () => tBKPT(0) if Thumb && V5T;
+    rewrite () => BKPT(0) if V5T;
+    rewrite () => G_TRAP();
+  }
+}
+
+defvar read_coprocessor(name: string, register: string) =
+  name + ":gprnopc(s32) = " + (if Thumb then "t2MRC" else "MRC") + " 15, 0, " + register + ", " + Always;
+
+def G_READCYCLECOUNTER : Rules {
+  emit (read_coprocessor("%1", "9, 13, 0") + "; %0:_(s64) = G_ZEXT %1") for [s64] if PerfMon;
+}
+
+def InTpidrurw : Feature<"read-tp-tpidrurw">;
+def InTpidruro : Feature<"read-tp-tpidruro">;
+def InTpidrprw : Feature<"read-tp-tpidrprw">;
+
+def int_thread_pointer : Rules {
+  emit read_coprocessor("%0", "13, 0, 2") if InTpidrurw;
+  emit read_coprocessor("%0", "13, 0, 3") if InTpidruro;
+  emit read_coprocessor("%0", "13, 0, 4") if InTpidrprw;
+  // A call of `__aeabi_read_tp`.
+  emit ("ADJCALLSTACKDOWN 0, 0, " + Always + ", implicit-def $sp, implicit $sp; " + (if Thumb then "tTPsoft" else "TPsoft")
+      + " implicit-def $r0, implicit-def $r12, implicit-def $lr, implicit-def $cpsr, implicit $sp; %0:gpr = COPY $r0; "
+      + "ADJCALLSTACKUP 0, -1, " + Always + ", implicit-def $sp, implicit $sp") if is_elf && !LongCalls;
+}
