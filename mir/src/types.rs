@@ -52,6 +52,8 @@ impl Type {
 
     /// No type: what a register has when it only has a register class.
     pub const NONE: Type = Type(0);
+    /// `s0`: a token, such as the one that says which threads take part in a convergent operation. It has no bits.
+    pub const TOKEN: Type = Type(1 << SPACE_SHIFT);
     /// `s1`.
     pub const S1: Type = Type::scalar(1);
     /// `s8`.

@@ -11,6 +11,7 @@
 mod accesses;
 mod combiner;
 mod combines;
+mod convergence;
 mod cse;
 mod debug;
 mod failure;
@@ -194,6 +195,9 @@ impl<'a> Pass<'a> {
 
     #[inline(never)]
     fn apply_intrinsic_rule(&mut self, inst: Inst) -> Outcome<()> {
+        if self.function.convergence_token(inst).is_some() {
+            return self.legalize_under_token(inst);
+        }
         let (verdict, declared) = self.oracle.judge_intrinsic(self.function, inst);
         if let Some(intrinsic) = declared {
             let checked = intrinsic.check_for(&self.function.sources(inst)[1..], |name| self.machine.config.has(name));
@@ -303,6 +307,9 @@ impl<'a> Pass<'a> {
         self.function.set_layout(self.machine.config.layout().clone());
         for inst in self.function.all_insts().collect::<Vec<_>>() {
             self.check_opcode(inst).map_err(|failure| self.describe(*failure))?;
+            if self.function.convergence_token(inst).is_some() {
+                self.function.pop_source(inst);
+            }
             let opcode = self.function.opcode(inst);
             let op = self.function.operation(inst);
             let verdict = opcode.is_generic().then(|| self.oracle.judge(self.function, inst));

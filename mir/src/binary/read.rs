@@ -59,6 +59,7 @@ pub(super) fn module(mut input: Input<'_>, layout: &Arc<DataLayout>) -> Decoded<
     let strings = input.list(Input::text)?;
     let types = input.list(|input| match input.text()? {
         "" => Ok(Type::NONE),
+        "s0" => Ok(Type::TOKEN),
         text => Type::parse(text, layout).map_err(|error| input.error(error.message())),
     })?;
     let pools = Pools { shapes: input.list(|input| shape(input, &strings))?, strings, types };

@@ -238,6 +238,20 @@ impl Function {
         self.data_mut(inst).operand_count += operands.len() as u32;
     }
 
+    /// The token that says which threads take part in a convergent instruction. It is the last operand, and implicit.
+    pub fn convergence_token(&self, inst: Inst) -> Option<Reg> {
+        self.sources(inst).last()?.reg().filter(|&token| self.ty(token) == crate::Type::TOKEN)
+    }
+
+    /// Removes the last source, and gives it.
+    pub fn pop_source(&mut self, inst: Inst) -> Option<Operand> {
+        let last = *self.sources(inst).last()?;
+        // An immediate is no use of a register.
+        self.set_operand(inst, self.operands(inst).len() - 1, Operand::Imm(0));
+        self.data_mut(inst).operand_count -= 1;
+        Some(last)
+    }
+
     #[inline(always)]
     fn push_operand(&mut self, user: Inst, operand: Operand, weight: u32) {
         let link = self.link_operand(user, self.body.operands.len(), operand, weight);

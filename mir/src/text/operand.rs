@@ -118,7 +118,7 @@ impl BodyReader<'_> {
     fn give_type(&mut self, reg: Reg, cursor: &mut Cursor<'_>) -> Parsed<()> {
         let start = cursor.clone();
         let known = self.f.ty(reg);
-        let ty = cursor.ty(self.f.layout())?;
+        let ty = if cursor.eat_word("s0") { Type::TOKEN } else { cursor.ty(self.f.layout())? };
         if known.is_none() {
             self.f.set_type(reg, ty);
         } else if known.plain() != ty.plain() {

@@ -50,10 +50,31 @@ impl Function {
         for inst in self.all_insts() {
             self.verify_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
             if let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name)) {
-                intrinsic.check(&self.sources(inst)[1..]).map_err(|bad| error(inst, bad.to_string(), true))?;
+                let end = self.sources(inst).len() - usize::from(self.convergence_token(inst).is_some());
+                intrinsic.check(&self.sources(inst)[1..end]).map_err(|bad| error(inst, bad.to_string(), true))?;
             }
         }
+        if let Some(inst) = self.misused_token() {
+            return Err(error(
+                inst,
+                "a generic instruction takes a token only as a convergent intrinsic's implicit operand".into(),
+                false,
+            ));
+        }
         ssa::check(self).map_err(|(inst, problem)| error(inst, problem, false))
+    }
+
+    fn misused_token(&self) -> Option<Inst> {
+        let is_token = |operand: &Operand| operand.reg().is_some_and(|reg| self.ty(reg) == Type::TOKEN);
+        let may_have_token = |&inst: &Inst| match (self.opcode(inst), self.operands(inst)) {
+            (TARGET, _) => true,
+            (G_INTRINSIC_CONVERGENT | G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS, [others @ .., Operand::Reg(last)]) => {
+                last.flags.contains(RegFlags::IMPLICIT) && !others.iter().any(is_token)
+            }
+            _ => false,
+        };
+        let tokens = self.regs().filter(|&reg| self.ty(reg) == Type::TOKEN);
+        tokens.flat_map(|token| self.def(token).into_iter().chain(self.users(token))).find(|inst| !may_have_token(inst))
     }
 
     fn verify_error(&self, inst: Inst, problem: String, bad_intrinsic_call: bool) -> VerifyError {
