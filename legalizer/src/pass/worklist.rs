@@ -74,8 +74,16 @@ impl Worklist {
 
     /// Puts the open users of the artifact at hand before it, and says whether it has any.
     pub(super) fn defer_to_users(&mut self, function: &Function, inst: Inst) -> bool {
-        let users = function.results(inst).flat_map(|result| function.users(result));
-        let open_users: Vec<Inst> = users.filter(|&user| self.state(user) == State::Open).collect();
+        let users = |inst| function.results(inst).flat_map(|result| function.users(result));
+        let mut open_users = Vec::new();
+        for user in users(inst) {
+            match self.state(user) {
+                State::Open => open_users.push(user),
+                // One that is itself waiting dies only when its own users have had their turn.
+                State::Deferred => open_users.extend(users(user).filter(|&next| self.state(next) == State::Open)),
+                State::Done | State::Blocked => {}
+            }
+        }
         if !open_users.is_empty() {
             self.states[inst.index()] = State::Deferred;
             self.stack.extend(&open_users);
