@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use gisel_mir::{Flags, FloatPredicate, IntPredicate};
+use gisel_mir::{Flags, FloatFormat, FloatPredicate, IntPredicate};
 
 use super::fields::Fields;
 use super::format_of;
@@ -37,8 +37,14 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
 pub(crate) fn lower_class(b: &Context<'_>, op: &Operation) -> Rewritten {
     let fields = Fields::new(b, b.ty(op.reg(0)))?;
     let mask = op.imm(1);
-    let bits = fields.bits(op.reg(0));
     let one = WideInt::new(fields.ty.element_bits(), 1);
+    let mut bits = fields.bits(op.reg(0));
+    if fields.format == FloatFormat::X87 {
+        // The x87 takes a pattern with an exponent and no integer bit for a signalling NaN.
+        let lacks_integer_bit = b.eq(b.and(b.lshr(b.as_integers(op.reg(0)), 63), 1), 0);
+        let is_invalid = b.and(lacks_integer_bit, b.ne(fields.exponent_field(bits), 0));
+        bits = b.select(is_invalid, b.constant(fields.ty, &fields.infinity() + &one), bits);
+    }
     // By magnitude: zero, subnormal, normal, infinity, signalling NaN and quiet NaN.
     let starts = [
         fields.with_field(0),

@@ -1,5 +1,17 @@
 // Scalar floats: in SSE where it has the format, and otherwise on the x87.
 
+// The x87 computes at full width, and rounds to a single or a double only as it stores.
+defvar is_short_on_x87(t: type) = LlvmSelector && t in X87Floats && t != s80;
+def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT, G_FABS : Rules {
+  custom through_memory if is_short_on_x87(type0);
+}
+def G_FCMP : Rules {
+  custom through_memory if type0 == s8 && is_short_on_x87(type1) && !(imm(0) in [fcmp_false, fcmp_true]);
+}
+def G_FPEXT, G_FPTRUNC : Rules {
+  custom through_memory for X87Floats * X87Floats if LlvmSelector;
+}
+
 def G_FCONSTANT, G_FADD, G_FSUB, G_FMUL, G_FDIV, G_FSQRT : Rules {
   legal for Floats;
 }

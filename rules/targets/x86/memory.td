@@ -11,7 +11,8 @@ def G_INTTOPTR : Rules {
 def G_PTRTOINT : Rules {
   legal if is_segment(type1) && type0 == offset;
 }
-defvar offset_in_segment(address: string) = if X64 then "%1:gr64 = COPY " + address else "%1:gr32 = COPY " + address;
+defvar offset_in_segment(address: string) =
+  (if X64 then "%3:_(s64)" else "%3:_(s32)") + " = G_PTRTOINT " + address + (if X64 then "; %1:gr64" else "; %1:gr32") + " = COPY %3";
 defvar Bits = if type0.bits == 8 then "8" else if type0.bits == 16 then "16" else if type0.bits == 32 then "32" else "64";
 if is_segment(type1) && type0 in Words + [p0] && mem.bits == type0.bits && !mem.atomic {
   def G_LOAD : Rules {

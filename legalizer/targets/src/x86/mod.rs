@@ -5,6 +5,7 @@ mod generated;
 mod long;
 mod rounding;
 mod slot;
+mod x87;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{AtomicOrdering, Extension, MemFlags, MemOperand, Operation, Regs, Type};
@@ -33,6 +34,7 @@ struct X86;
 impl generated::Hooks for X86 {
     hooks_in! {
         long: access_long join_long cut_long;
+        x87: through_memory;
         rounding: get_rounding set_rounding;
     }
 
@@ -73,7 +75,7 @@ impl generated::Hooks for X86 {
     fn store_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
         let slot = Slot::new(b, op.ty().bytes());
         let memory = MemOperand::store(op.ty(), slot.align);
-        access(b, "G_FIST", Operation::new(TARGET, &[], [op.reg(0), slot.address]), memory);
+        access(b, "G_FIST", Operation::new(TARGET, &[], [x87::own_copy(b, op.reg(0)), slot.address]), memory);
         done(slot.load(op.ty(), 0))
     }
 

@@ -283,6 +283,8 @@ pub trait Hooks {
     fn r#set_rounding(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom store_integer`
     fn r#store_integer(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom through_memory`
+    fn r#through_memory(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
 }
 
 /// The target of this table, with the hooks of `H`.
@@ -302,4 +304,5 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("select_fence", H::r#select_fence)
         .with_hook("set_rounding", H::r#set_rounding)
         .with_hook("store_integer", H::r#store_integer)
+        .with_hook("through_memory", H::r#through_memory)
 }

@@ -1484,82 +1484,100 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
+          Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)],
+        rules: &[
+        Rule::new("floats.td", 6, "custom through_memory if is_short_on_x87(type0)",
+            Step::Custom("through_memory"), Use(&D_IS_SHORT_ON_X87, &[TypeAt(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
+        Rule::new("floats.td", 9,
+            "custom through_memory if type0 == s8 && is_short_on_x87(type1) && !(imm(0) in [fcmp_false, fcmp_true])",
+            Step::Custom("through_memory"), Call(B::And, &[Call(B::And,
+                    &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(8))]), Use(&D_IS_SHORT_ON_X87, &[TypeAt(1)])]),
+                  Call(B::Not, &[Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
+        Rule::new("floats.td", 12, "custom through_memory for X87Floats * X87Floats if LlvmSelector",
+            Step::Custom("through_memory"), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::Product, &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)])]), On(21)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB),
           Subject::Opcode(G_FMUL), Subject::Opcode(G_FDIV), Subject::Opcode(G_FSQRT)], rules: &[
-        Rule::new("floats.td", 4, "legal for Floats",
+        Rule::new("floats.td", 16, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("floats.td", 7, "legal for X87Floats",
+        Rule::new("floats.td", 19, "legal for X87Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("floats.td", 11, "legal for if LlvmSelector then Extended else X87Floats",
+        Rule::new("floats.td", 23, "legal for if LlvmSelector then Extended else X87Floats",
             Step::Legal,
               Call(B::In, &[TypeAt(0), Call(B::If, &[On(21), Use(&D_EXTENDED, &[]), Use(&D_X87FLOATS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("floats.td", 14, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("floats.td", 26, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("floats.td", 15, "legal for [s8] * Floats",
+        Rule::new("floats.td", 27, "legal for [s8] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(8))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("floats.td", 19, "legal for SseFloats * SseFloats + X87Floats * X87Floats",
+        Rule::new("floats.td", 31, "legal for SseFloats * SseFloats + X87Floats * X87Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Concat, &[
                       Call(B::Product, &[Use(&D_SSEFLOATS, &[]), Use(&D_SSEFLOATS, &[]), Int(1)]),
                       Call(B::Product, &[Use(&D_X87FLOATS, &[]), Use(&D_X87FLOATS, &[]), Int(1)])])])),
-        Rule::new("floats.td", 21, "legal for Floats * Floats if !LlvmSelector",
+        Rule::new("floats.td", 33, "legal for Floats * Floats if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])]),
                   Call(B::Not, &[On(21)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP)], rules: &[
-        Rule::new("floats.td", 33, "legal for SseFloats * [s32, word]",
+        Rule::new("floats.td", 45, "legal for SseFloats * [s32, word]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product,
                     &[Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Int(1)])])),
-        Rule::new("floats.td", 34, "custom load_integer for X87Floats * [s16, s32, s64]",
+        Rule::new("floats.td", 46, "custom load_integer for X87Floats * [s16, s32, s64]",
             Step::Custom("load_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Use(&D_X87FLOATS, &[]),
                       Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI)], rules: &[
-        Rule::new("floats.td", 37, "legal for [s32, word] * SseFloats",
+        Rule::new("floats.td", 49, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product,
                     &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]), Int(1)])])),
-        Rule::new("floats.td", 38, "custom store_integer for [s16, s32, s64] * X87Floats",
+        Rule::new("floats.td", 50, "custom store_integer for [s16, s32, s64] * X87Floats",
             Step::Custom("store_integer"), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
                       Use(&D_X87FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("floats.td", 41, "legal for SseFloats * [s32, word] if AVX512F",
+        Rule::new("floats.td", 53, "legal for SseFloats * [s32, word] if AVX512F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                           Use(&D_SSEFLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]),
                           Int(1)])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("floats.td", 44, "legal for [s32, word] * SseFloats if AVX512F",
+        Rule::new("floats.td", 56, "legal for [s32, word] * SseFloats if AVX512F",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                           Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]), Use(&D_SSEFLOATS, &[]),
                           Int(1)])]), On(14)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM)], rules: &[
-        Rule::new("floats.td", 50, "libcall",
+        Rule::new("floats.td", 62, "libcall",
             Step::Libcall, Call(B::And, &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]),
                   Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINIMUM), Subject::Opcode(G_FMAXIMUM), Subject::Opcode(G_FMINIMUMNUM),
           Subject::Opcode(G_FMAXIMUMNUM), Subject::Opcode(G_FMINNUM_IEEE), Subject::Opcode(G_FMAXNUM_IEEE)], rules: &[
-        Rule::new("floats.td", 53,
+        Rule::new("floats.td", 65,
             "unsupported \"LLVM's selector cannot choose between two singles or doubles on the x87\"",
             Step::Unsupported("LLVM's selector cannot choose between two singles or doubles on the x87"), Call(B::And,
                 &[Call(B::And, &[On(21), Call(B::In, &[TypeAt(0), Use(&D_X87FLOATS, &[])])]),
                   Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(80))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("floats.td", 60, "legal for SseFloats if FMA",
+        Rule::new("floats.td", 72, "legal for SseFloats if FMA",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]),
                   On(13)])),
@@ -1567,23 +1585,23 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FFLOOR), Subject::Opcode(G_FCEIL), Subject::Opcode(G_FRINT),
           Subject::Opcode(G_FNEARBYINT), Subject::Opcode(G_INTRINSIC_TRUNC), Subject::Opcode(G_INTRINSIC_ROUNDEVEN)],
         rules: &[
-        Rule::new("floats.td", 63, "legal for SseFloats if SSE41",
+        Rule::new("floats.td", 75, "legal for SseFloats if SSE41",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[TypeAt(0), Use(&D_SSEFLOATS, &[])])]),
                   On(10)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)], rules: &[
-        Rule::new("floats.td", 66, "legal for [s32, word] * SseFloats",
+        Rule::new("floats.td", 78, "legal for [s32, word] * SseFloats",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32)), Use(&D_WORD, &[])]),
                           Use(&D_SSEFLOATS, &[]), Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING)], rules: &[
-        Rule::new("floats.td", 75, "custom get_rounding if has_x87",
+        Rule::new("floats.td", 87, "custom get_rounding if has_x87",
             Step::Custom("get_rounding"), Use(&D_HAS_X87, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("floats.td", 78, "custom set_rounding if has_x87",
+        Rule::new("floats.td", 90, "custom set_rounding if has_x87",
             Step::Custom("set_rounding"), Use(&D_HAS_X87, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -1699,7 +1717,7 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::Equal, &[TypeAt(0), Use(&D_OFFSET, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 18, "emit (offset_in_segment(\"{0}\") + \"; %0:gr\" + Bits + \" = MOV\" + Bits + \"rm \" \
+        Rule::new("memory.td", 19, "emit (offset_in_segment(\"{0}\") + \"; %0:gr\" + Bits + \" = MOV\" + Bits + \"rm \" \
             + InSegment + \" :: {memory}\")",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                         Call(B::Join, &[Use(&D_OFFSET_IN_SEGMENT, &[Str("{0}")]), Str("; %0:gr")]),
@@ -1711,7 +1729,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 21, "emit (offset_in_segment(\"{1}\") + \"; %2:gr\" + Bits + \" = COPY {0}; MOV\" + Bits \
+        Rule::new("memory.td", 22, "emit (offset_in_segment(\"{1}\") + \"; %2:gr\" + Bits + \" = COPY {0}; MOV\" + Bits \
             + \"mr \" + InSegment + \", %2 :: {memory}\")",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                         Call(B::Join, &[Use(&D_OFFSET_IN_SEGMENT, &[Str("{1}")]), Str("; %2:gr")]),
@@ -1724,38 +1742,38 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("memory.td", 26, "legal for Pointers * [offset]",
+        Rule::new("memory.td", 27, "legal for Pointers * [offset]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_POINTERS, &[]), Call(B::List, &[Use(&D_OFFSET, &[])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
-        Rule::new("memory.td", 29, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
+        Rule::new("memory.td", 30, "legal if type0 in [s1] + Words && type0.bits <= offset.bits && type1 in Pointers",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::In,
                         &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_WORDS, &[])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_OFFSET, &[])])])]),
                   Call(B::In, &[TypeAt(1), Use(&D_POINTERS, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 38, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
+        Rule::new("memory.td", 39, "lower if is_exact && type0 in Words + Pointers && mem.ordering == seq_cst",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]),
                       Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])]),
                   Call(B::Equal, &[Call(B::Ordering, &[]), Int(6)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 41, "legal if is_exact && type0 in Words + Pointers",
+        Rule::new("memory.td", 42, "legal if is_exact && type0 in Words + Pointers",
             Step::Legal, Call(B::And, &[Use(&D_IS_EXACT, &[]),
                   Call(B::In, &[TypeAt(0), Call(B::Concat, &[Use(&D_WORDS, &[]), Use(&D_POINTERS, &[])])])])),
-        Rule::new("memory.td", 42, "legal if is_exact && type0 in Extended && !mem.atomic",
+        Rule::new("memory.td", 43, "legal if is_exact && type0 in Extended && !mem.atomic",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_EXTENDED, &[])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 43, "custom access_long if is_exact && type0 in Long && !mem.atomic",
+        Rule::new("memory.td", 44, "custom access_long if is_exact && type0 in Long && !mem.atomic",
             Step::Custom("access_long"), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_LONG, &[])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 46,
+        Rule::new("memory.td", 47,
             "legal if is_whole && type0 in Wide && mem.bits in [8, 16, 32] && mem.bits < type0.bits && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_WHOLE, &[]), Call(B::In, &[TypeAt(0), Use(&D_WIDE, &[])])]),
@@ -1764,52 +1782,52 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("memory.td", 52, "legal if is_locked",
+        Rule::new("memory.td", 53, "legal if is_locked",
             Step::Legal, Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_SUB)], rules: &[
-        Rule::new("memory.td", 55, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
+        Rule::new("memory.td", 56, "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked",
             Step::Rewrite(&P6), Use(&D_IS_LOCKED, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 64, "emit CompareExchange if is_locked && LlvmSelector && !Cpu386",
+        Rule::new("memory.td", 65, "emit CompareExchange if is_locked && LlvmSelector && !Cpu386",
             Step::Emit(Use(&D_COMPAREEXCHANGE, &[])),
               Call(B::And, &[Call(B::And, &[Use(&D_IS_LOCKED, &[]), On(21)]), Call(B::Not, &[On(48)])])),
-        Rule::new("memory.td", 66, "legal if is_locked && !Cpu386",
+        Rule::new("memory.td", 67, "legal if is_locked && !Cpu386",
             Step::Legal, Call(B::And,
                 &[Call(B::Not, &[On(21)]), Call(B::And, &[Use(&D_IS_LOCKED, &[]), Call(B::Not, &[On(48)])])])),
-        Rule::new("memory.td", 67, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
+        Rule::new("memory.td", 68, "legal if is_exact && type0 == s(2 * word.bits) && (if X64 then CX16 else CX8)",
             Step::Legal, Call(B::And, &[Call(B::Not, &[On(21)]), Call(B::And, &[Call(B::And, &[Use(&D_IS_EXACT, &[]),
                           Call(B::Equal, &[TypeAt(0), Call(B::Scalar,
                                 &[Call(B::Multiply, &[Int(2), Call(B::Bits, &[Use(&D_WORD, &[])])])])])]),
                       Call(B::If, &[On(22), On(3), On(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 76,
+        Rule::new("memory.td", 77,
             "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread",
             Step::Rewrite(&P7), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 77, "lower (ordering, scope) => MFENCE() if SSE2",
+        Rule::new("memory.td", 78, "lower (ordering, scope) => MFENCE() if SSE2",
             Step::Rewrite(&P8), Call(B::And, &[On(21), On(8)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 78, "custom select_fence",
+        Rule::new("memory.td", 79, "custom select_fence",
             Step::Custom("select_fence"), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("memory.td", 84, "legal for Pointers if SSE && !LlvmSelector",
+        Rule::new("memory.td", 85, "legal for Pointers if SSE && !LlvmSelector",
             Step::Legal, Call(B::And,
                 &[Call(B::In, &[TypeAt(0), Use(&D_POINTERS, &[])]), Call(B::And, &[On(7), Call(B::Not, &[On(21)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("memory.td", 88, "unsupported \"a System V `va_list` depends on the class of the argument, which only \
+        Rule::new("memory.td", 89, "unsupported \"a System V `va_list` depends on the class of the argument, which only \
             a front end knows\" if X64 && !Windows",
             Step::Unsupported("a System V `va_list` depends on the class of the argument, which only a front end \
                 knows"), Call(B::And, &[On(22), Call(B::Not, &[On(29)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
-        Rule::new("memory.td", 93, "unsupported \"`split-stack` needs a call that allocates a new segment, which is not \
+        Rule::new("memory.td", 94, "unsupported \"`split-stack` needs a call that allocates a new segment, which is not \
             described\" if SplitsStack",
             Step::Unsupported("`split-stack` needs a call that allocates a new segment, which is not described"),
               On(85)),
@@ -2363,6 +2381,9 @@ static P5: Pattern = Pattern::new(("integers.td", 56, "rewrite (x) => lowest(x.w
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Constant(Ty(Type::scalar(64)), Call(B::Width, &[TypeAt(1)])), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
+static D_IS_SHORT_ON_X87: Definition = Definition { name: "is_short_on_x87", body: Call(B::And, &[
+        Call(B::And, &[On(21), Call(B::In, &[Bound(0), Use(&D_X87FLOATS, &[])])]),
+        Call(B::Not, &[Call(B::Equal, &[Bound(0), Ty(Type::scalar(80))])])]) };
 static D_IN_CALL_FRAME: Definition = Definition { name: "in_call_frame", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                     Call(B::Join, &[Call(B::Join, &[Str("ADJCALLSTACKDOWN"), Use(&D_SUFFIX, &[])]),
@@ -2455,8 +2476,10 @@ static D_IS_SEGMENT: Definition = Definition { name: "is_segment", body: Call(B:
             Call(B::Not, &[Call(B::In, &[Bound(0), Use(&D_POINTERS, &[])])])]), Call(B::Not, &[On(27)])]) };
 static D_OFFSET: Definition = Definition { name: "offset",
     body: Call(B::If, &[Use(&D_HAS_LONG_POINTERS, &[]), Ty(Type::scalar(64)), Ty(Type::scalar(32))]) };
-static D_OFFSET_IN_SEGMENT: Definition = Definition { name: "offset_in_segment", body: Call(B::If, &[On(22),
-        Call(B::Join, &[Str("%1:gr64 = COPY "), Bound(0)]), Call(B::Join, &[Str("%1:gr32 = COPY "), Bound(0)])]) };
+static D_OFFSET_IN_SEGMENT: Definition = Definition { name: "offset_in_segment", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[
+                Call(B::Join, &[Call(B::If, &[On(22), Str("%3:_(s64)"), Str("%3:_(s32)")]), Str(" = G_PTRTOINT ")]),
+                Bound(0)]), Call(B::If, &[On(22), Str("; %1:gr64"), Str("; %1:gr32")])]), Str(" = COPY %3")]) };
 static D_BITS: Definition = Definition { name: "Bits", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(8)]), Str("8"), Call(B::If, &[
             Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Str("16"),
@@ -2475,7 +2498,7 @@ static D_IS_EXACT: Definition = Definition { name: "is_exact", body: Call(B::And
       &[Use(&D_IS_WHOLE, &[]), Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]) };
 static D_IS_LOCKED: Definition = Definition { name: "is_locked",
     body: Call(B::And, &[Use(&D_IS_EXACT, &[]), Call(B::In, &[TypeAt(0), Use(&D_WORDS, &[])])]) };
-static P6: Pattern = Pattern::new(("memory.td", 55,
+static P6: Pattern = Pattern::new(("memory.td", 56,
       "lower (address, x) => G_ATOMICRMW_ADD(address, G_SUB(0, x)) if is_locked"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 },
@@ -2507,7 +2530,7 @@ static D_COMPAREEXCHANGE: Definition = Definition { name: "CompareExchange", bod
         Use(&D_ACCUMULATOR, &[])]) };
 static D_SEQ_CST_FENCE: Definition = Definition { name: "seq_cst_fence", body: Int(7) };
 static D_SINGLE_THREAD: Definition = Definition { name: "single_thread", body: Int(0) };
-static P7: Pattern = Pattern::new(("memory.td", 76,
+static P7: Pattern = Pattern::new(("memory.td", 77,
       "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -2520,7 +2543,7 @@ static P7: Pattern = Pattern::new(("memory.td", 76,
         Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P8: Pattern = Pattern::new(("memory.td", 77, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
+static P8: Pattern = Pattern::new(("memory.td", 78, "lower (ordering, scope) => MFENCE() if SSE2"), Role::Lower,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -2659,7 +2682,7 @@ static P12: Pattern = Pattern::new(("integers.td", 52,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P13: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"),
+static P13: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2672,7 +2695,7 @@ static P13: Pattern = Pattern::new(("floats.td", 26, "semantics (address) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P14: Pattern = Pattern::new(("floats.td", 29,
+static P14: Pattern = Pattern::new(("floats.td", 41,
       "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
