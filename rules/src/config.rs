@@ -309,11 +309,13 @@ impl Config {
     }
 
     /// The register that source code means by `name`: the one that it is an alias of, or else itself.
-    /// `sp` is an alias of the stack pointer.
+    /// `sp` is an alias of the stack pointer. It is `None` if the table declares registers, and not this one.
     pub fn named_register(&self, name: &str) -> Option<String> {
-        match self.table.instructions.register_with_alias(name) {
+        let declared = &self.table.instructions;
+        let is_known = declared.registers().is_empty() || declared.has_register(name);
+        match declared.register_with_alias(name) {
             None if name == "sp" => self.setting("Machine.stack_pointer").as_str().map(str::to_owned),
-            aliased => aliased.or_else(|| Some(name.to_owned())),
+            aliased => aliased.or_else(|| Some(name.to_owned()).filter(|_| is_known)),
         }
     }
 

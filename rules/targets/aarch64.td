@@ -203,6 +203,9 @@ def G_READCYCLECOUNTER : Rules {
 def G_READSTEADYCOUNTER : Rules {
   emit "%0:gpr64 = MRS 57090, implicit-def $nzcv" for [s64];
 }
+def G_READ_REGISTER, G_WRITE_REGISTER : Rules {
+  custom named_register;
+}
 def G_UBSANTRAP : Rules {
   legal;
 }

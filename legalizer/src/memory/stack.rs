@@ -76,20 +76,29 @@ pub(crate) fn lower_vaarg(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The operand is a metadata node that holds the register's name.
 pub(crate) fn lower_named_register(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let name = b.read(|f| {
-        let Operand::Text(node) = op.sources()[0] else { return None };
-        let text = f.ir_module().and_then(|module| module.definition(f.text(node))).unwrap_or(f.text(node));
-        text.split('"').nth(1).map(str::to_lowercase)
-    });
-    let Some(name) = name else { return refuse("the metadata names no register") };
+    let Some(name) = b.register_name(op) else { return refuse("the metadata names no register") };
     let Some(register) = &b.config().named_register(&name) else {
-        return refuse("the target's `Machine` names no `stack_pointer`");
+        return refuse(match &*name {
+            "sp" => "the target's `Machine` names no `stack_pointer`".to_owned(),
+            _ => format!("the target declares no register `{name}`"),
+        });
     };
     if op.opcode() == G_READ_REGISTER {
         done(b.copy_from(op.ty(), register))
     } else {
         b.copy_to(register, op.reg(1));
         done(())
+    }
+}
+
+impl Context<'_> {
+    /// The name, in lower case, that the metadata of a `G_READ_REGISTER` or a `G_WRITE_REGISTER` gives.
+    pub fn register_name(&self, op: &Operation) -> Option<String> {
+        let &Operand::Text(node) = op.sources().first()? else { return None };
+        self.read(|f| {
+            let text = f.ir_module().and_then(|module| module.definition(f.text(node))).unwrap_or(f.text(node));
+            text.split('"').nth(1).map(str::to_lowercase)
+        })
     }
 }
 

@@ -90,6 +90,7 @@ def : Machine<unsupported = if IsStreaming then "the streaming mode of SME is no
 
 // The thunks that harden `blr` have no entry for `x16` and `x17`.
 defvar Callee = if HardensBlr then "%0:gpr64noip" else "%0:gpr64";
+defvar FromGot = "%1:gpr64common = LOADgot target-flags(aarch64-got) {callee}; ";
 defvar Branch = if HardensBlr then "; BLRNoIP %0" else "; BLR %0";
 // Only on Darwin does the linker not bridge a branch that is too short.
 defvar calls_through_got = (Darwin && LargeCodeModel) || (RtLibUseGot && is_elf);
@@ -102,7 +103,7 @@ def : Abi<
                      else if calls_through_got && SignsGot then "calls through a signed global offset table are not described"
                      else "",
   unsupported_indirect_call = if SignsCalls then "`ptrauth-calls` needs a key, which `ABI_CALL` does not have" else "",
-  call = (if calls_through_got then Callee + " = LOADgot target-flags(aarch64-got) {callee}" + Branch else "BL {callee}")
+  call = (if calls_through_got then FromGot + Callee + " = COPY %1" + Branch else "BL {callee}")
        + CallOperands,
   indirect_call = Callee + " = COPY {callee}" + Branch + CallOperands,
   tail_call = if calls_through_got then "" else "TCRETURNdi {callee}, 0, {preserved}, implicit $sp",

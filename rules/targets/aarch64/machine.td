@@ -1,8 +1,8 @@
 // The registers of AArch64, and the machine instructions that stand in code before selection.
 
-def : Registers<"x{0..31} sp xzr z{0..32} p{0..16} nzcv fpcr fpsr">;
-def : Registers<"fp lr", within = "x29 x30">;
-def : Registers<"w{0..31} wsp wzr", within = "x{0..31} sp xzr">;
+def : Registers<"x{0..29} fp lr sp xzr z{0..32} p{0..16} nzcv fpcr fpsr">;
+def : Registers<"x29 x30", alias_of = "fp lr">;
+def : Registers<"w{0..31} wsp wzr", within = "x{0..29} fp lr sp xzr">;
 def : Registers<"q{0..32}", within = "z{0..32}">;
 def : Registers<"d{0..32}", within = "z{0..32}">;
 def : Registers<"s{0..32}", within = "z{0..32}">;

@@ -33,7 +33,14 @@ defvar is_whole(t: type) = t in Integers + [p0] || (!mem.atomic && ((FP && t == 
 defvar is_part(t: type) = t in Words && mem.type in [s8, s16, s32] && mem.bits < t.bits;
 defvar is_plain = is_address(type1) && is_aligned;
 
+// Only an integer register can be accessed in order, and LLVM's selector moves a value there only if it fills one.
+defvar is_ordered = at_least(mem.ordering, acquire) || at_least(mem.ordering, release);
+
 def G_LOAD, G_STORE : Rules {
+  if is_plain && is_ordered && mem.bits in [8, 16] {
+    widen type0 to s32 if type0 in [s8, s16];
+    legal if type0 == s32;
+  }
   legal if is_plain && is_whole(type0) && mem.bits == type0.bits;
   // No store truncates: LLVM 22 stores the whole register when it folds an addition into the address of one.
   legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32;

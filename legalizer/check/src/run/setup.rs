@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
-    Block, Builder, Extension, Function, Inst, MemFlags, MemOperand, Operand, Operation, Passing, PhysRegs, Regs, Symbol, SymbolKind, SymbolOperand, Type,
+    Block, Builder, Extension, Function, Inst, MemFlags, MemOperand, Operand, Operation, Passing, PhysRegs, Regs,
+    Symbol, SymbolKind, SymbolOperand, Type,
 };
 use gisel_legalizer::rules::{Config, Oracle, Query};
 use gisel_legalizer::{Abi, Signature, Target};

@@ -2,7 +2,8 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Operand, Operation, Passing, Reg, SymbolKind, SymbolOperand, Type};
-use gisel_legalizer::{Context, Replacement, Rewritten, done};
+use gisel_legalizer::rules::{Action, Method};
+use gisel_legalizer::{Context, Replacement, Rewritten, done, refuse};
 
 use super::{features, in_class};
 
@@ -41,4 +42,17 @@ pub(super) fn clear_block(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// The address that a symbol with flags stands for.
 pub(super) fn whole_address(b: &Builder<'_>, ty: Type, operand: Operand) -> Option<Reg> {
     Some(b.as_integers(b.raw(G_GLOBAL_VALUE, ty, &[Operand::Symbol(operand.symbol()?)])))
+}
+
+/// `pc` is no register that a copy can read, and neither is a system register.
+pub(super) fn named_register(b: &Context<'_>, op: &Operation) -> Rewritten {
+    match b.register_name(op).as_deref() {
+        Some("pc") if op.results() == [Type::S64] => {
+            let here = b.target("ADR", &[Type::S64], &[Operand::Imm(0)])[0];
+            b.edit(|f| f.set_reg_class(here, "gpr64"));
+            done(b.raw(COPY, Type::S64, &[here.into()]))
+        }
+        Some(name @ ("nzcv" | "fpcr" | "fpsr")) => refuse(format!("the system register `{name}` is not described")),
+        _ => b.perform(Action::Lower(Method::Usual), op),
+    }
 }

@@ -37,7 +37,7 @@ struct AArch64;
 
 impl generated::Hooks for AArch64 {
     hooks_in! {
-        addresses: page_and_offset allocate_probed clear_block;
+        addresses: page_and_offset named_register allocate_probed clear_block;
         atomics: access_pair exchange_pair call_outlined;
         neon: cast_short;
     }

@@ -7,9 +7,9 @@ use gisel_legalizer::mir::OperandConstraint as C;
 use gisel_legalizer::mir::{Block, Builder, MemOperand, Operand, PhysRegs, Properties, Reg, Regs, TargetInstruction, Type};
 
 pub(super) static REGISTERS_: &[PhysRegs] = &[
-    PhysRegs::new("x{0..31} sp xzr z{0..32} p{0..16} nzcv fpcr fpsr"),
-    PhysRegs::new("fp lr").within("x29 x30", 0, 0),
-    PhysRegs::new("w{0..31} wsp wzr").within("x{0..31} sp xzr", 0, 0),
+    PhysRegs::new("x{0..29} fp lr sp xzr z{0..32} p{0..16} nzcv fpcr fpsr"),
+    PhysRegs::new("x29 x30").alias_of("fp lr"),
+    PhysRegs::new("w{0..31} wsp wzr").within("x{0..29} fp lr sp xzr", 0, 0),
     PhysRegs::new("q{0..32}").within("z{0..32}", 0, 0),
     PhysRegs::new("d{0..32}").within("z{0..32}", 0, 0),
     PhysRegs::new("s{0..32}").within("z{0..32}", 0, 0),

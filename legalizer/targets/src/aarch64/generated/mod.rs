@@ -285,6 +285,8 @@ pub trait Hooks {
     fn r#clear_block(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom exchange_pair`
     fn r#exchange_pair(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
+    /// `custom named_register`
+    fn r#named_register(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom page_and_offset`
     fn r#page_and_offset(b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation) -> gisel_legalizer::Rewritten;
     /// `custom widen_fill`
@@ -301,6 +303,7 @@ pub fn target<H: Hooks>() -> gisel_legalizer::Target {
         .with_hook("cast_short", H::r#cast_short)
         .with_hook("clear_block", H::r#clear_block)
         .with_hook("exchange_pair", H::r#exchange_pair)
+        .with_hook("named_register", H::r#named_register)
         .with_hook("page_and_offset", H::r#page_and_offset)
         .with_hook("widen_fill", H::r#widen_fill)
 }

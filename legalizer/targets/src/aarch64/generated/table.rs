@@ -401,7 +401,7 @@ static SETTINGS: &[Setting] = &[
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
                 Use(&D_CALLS_THROUGH_GOT, &[]), Call(B::Join, &[
-                    Call(B::Join, &[Use(&D_CALLEE, &[]), Str(" = LOADgot target-flags(aarch64-got) {callee}")]),
+                    Call(B::Join, &[Call(B::Join, &[Use(&D_FROMGOT, &[]), Use(&D_CALLEE, &[])]), Str(" = COPY %1")]),
                     Use(&D_BRANCH, &[])]), Str("BL {callee}")]), Use(&D_CALLOPERANDS, &[])]) },
     Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If,
           &[Use(&D_CALLS_THROUGH_GOT, &[]), Str(""), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp")]) },
@@ -717,8 +717,12 @@ static LISTS: &[RuleList] = &[
             Step::Emit(Str("%0:gpr64 = MRS 57090, implicit-def $nzcv")),
               Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER)], rules: &[
+        Rule::new("aarch64.td", 207, "custom named_register",
+            Step::Custom("named_register"), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("aarch64.td", 207, "legal",
+        Rule::new("aarch64.td", 210, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
@@ -752,7 +756,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
@@ -812,7 +816,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 70, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 72, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -827,7 +831,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 78, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 80, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -843,7 +847,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 86, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -1024,7 +1028,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 191, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D33_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
         Rule::new("vectors.td", 192, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
@@ -1035,7 +1039,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 195, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D33_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
@@ -1090,13 +1094,13 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D38_LANE, &[])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D39_LANE, &[])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Greater,
-                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])),
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D39_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 205,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
@@ -1106,18 +1110,18 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
-                      Call(B::Less, &[Use(&D38_LANE, &[]), Int(64)])])])),
+                      Call(B::Less, &[Use(&D39_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D38_LANE, &[])])])), Call(B::And, &[
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D39_LANE, &[])])])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]),
-                          Call(B::Greater, &[Use(&D38_LANE, &[]), Int(16)])]), Call(B::Equal,
-                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])])),
+                          Call(B::Greater, &[Use(&D39_LANE, &[]), Int(16)])]), Call(B::Equal,
+                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D39_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 213,
@@ -1198,27 +1202,36 @@ static LISTS: &[RuleList] = &[
             Step::Unsupported("the locality must be from 0 to 3, and the other two numbers 0 or 1"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 37, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
+        Rule::new("memory.td", 41, "widen type0 to s32 if type0 in [s8, s16]",
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])]),
+                      Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])]),
+                  Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))])])])),
+        Rule::new("memory.td", 42, "legal if type0 == s32",
+            Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ORDERED, &[])]),
+                      Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])]),
+                  Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+        Rule::new("memory.td", 44, "legal if is_plain && is_whole(type0) && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_WHOLE, &[TypeAt(0)])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 39, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
+        Rule::new("memory.td", 46, "legal if is_plain && is_part(type0) && opcode == G_LOAD && type0 == s32",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])]),
                       Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)])]),
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
-        Rule::new("memory.td", 40,
+        Rule::new("memory.td", 47,
             "custom access_pair if is_plain && LSE2 && mem.atomic && type0 == s128 && mem.bits == 128",
             Step::Custom("access_pair"), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), On(7)]), Call(B::IsAtomic, &[])]),
                       Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(128))])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(128)])])),
-        Rule::new("memory.td", 41, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
+        Rule::new("memory.td", 48, "bitcast type0 to s32 if is_short(type0) && type0.bits == 32 && mem.bits == 32",
             Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And,
                     &[Use(&D_IS_SHORT, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
-        Rule::new("memory.td", 46, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == \
+        Rule::new("memory.td", 53, "more type0 to padded if is_regular(padded) && padded != type0 && mem.bits == \
             type0.bits && mem.align >= padded.bytes && !mem.volatile && !mem.atomic",
             Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::And, &[Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
@@ -1227,7 +1240,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::GreaterOrEqual,
                             &[Call(B::MemoryAlign, &[]), Call(B::Bytes, &[Use(&D_PADDED, &[])])])]),
                       Call(B::Not, &[Call(B::IsVolatile, &[])])]), Call(B::Not, &[Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 48, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
+        Rule::new("memory.td", 55, "fewer type0 to filling(type0, 128) if is_regular(padded) && type0.bits > 128 && \
             mem.bits == type0.bits && !mem.atomic",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(128)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Use(&D_IS_REGULAR, &[Use(&D_PADDED, &[])]),
@@ -1236,13 +1249,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 51, "lower if mem.atomic",
+        Rule::new("memory.td", 58, "lower if mem.atomic",
             Step::Lower(Method::Usual), Call(B::IsAtomic, &[])),
-        Rule::new("memory.td", 52, "legal if is_plain && is_part(type0)",
+        Rule::new("memory.td", 59, "legal if is_plain && is_part(type0)",
             Step::Legal, Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_PART, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD)], rules: &[
-        Rule::new("memory.td", 58,
+        Rule::new("memory.td", 65,
             "legal if is_indexed(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]),
                           Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -1251,7 +1264,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 61,
+        Rule::new("memory.td", 68,
             "legal if is_indexed(type0) && is_part(type0) && type1 == p0 && type2 == s64 && imm(1) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(0)]), Use(&D_IS_PART, &[TypeAt(0)])]),
@@ -1261,7 +1274,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::Range, &[Call(B::Subtract, &[Int(0), Int(256)]), Int(256)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_STORE)], rules: &[
-        Rule::new("memory.td", 64, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
+        Rule::new("memory.td", 71, "legal if is_indexed(type1) && mem.bits == type1.bits && type0 == p0 && type2 == s64 \
             && imm(2) in (0 - 256)..256",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_INDEXED, &[TypeAt(1)]),
                               Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(1)])])]),
@@ -1272,73 +1285,73 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMCPY_INLINE)],
         rules: &[
-        Rule::new("memory.td", 69, "legal if type2 == s64",
+        Rule::new("memory.td", 76, "legal if type2 == s64",
             Step::Legal, Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])),
-        Rule::new("memory.td", 70, "widen type2 to s64 if type2.bits < 64",
+        Rule::new("memory.td", 77, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                       Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BZERO)], rules: &[
-        Rule::new("memory.td", 74, "custom clear_block",
+        Rule::new("memory.td", 81, "custom clear_block",
             Step::Custom("clear_block"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMSET)], rules: &[
-        Rule::new("memory.td", 78, "legal if type1 == s64 && type2 == s64",
+        Rule::new("memory.td", 85, "legal if type1 == s64 && type2 == s64",
             Step::Legal, Call(B::And, &[
                   Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
                       Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(64))]),
                       Call(B::Equal, &[TypeAt(2), Ty(Type::scalar(64))])])])),
-        Rule::new("memory.td", 79, "widen type1 to s64 if type1.bits < 64",
+        Rule::new("memory.td", 86, "widen type1 to s64 if type1.bits < 64",
             Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Int(64)])])),
-        Rule::new("memory.td", 80, "widen type2 to s64 if type2.bits < 64",
+        Rule::new("memory.td", 87, "widen type2 to s64 if type2.bits < 64",
             Step::Widen(2, Ty(Type::scalar(64))), Call(B::And, &[
                   Call(B::And, &[On(9), Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Less, &[Call(B::Bits, &[TypeAt(2)]), Int(64)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 94, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
+        Rule::new("memory.td", 101, "custom call_outlined if is_outlined && (is_atomic_word || is_atomic_pair)",
             Step::Custom("call_outlined"), Call(B::And,
                 &[Use(&D_IS_OUTLINED, &[]), Call(B::Or, &[Use(&D_IS_ATOMIC_WORD, &[]), Use(&D_IS_ATOMIC_PAIR, &[])])])),
-        Rule::new("memory.td", 95, "legal if is_atomic_word",
+        Rule::new("memory.td", 102, "legal if is_atomic_word",
             Step::Legal, Use(&D_IS_ATOMIC_WORD, &[])),
-        Rule::new("memory.td", 96, "custom exchange_pair if is_atomic_pair",
+        Rule::new("memory.td", 103, "custom exchange_pair if is_atomic_pair",
             Step::Custom("exchange_pair"), Use(&D_IS_ATOMIC_PAIR, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR),
           Subject::Opcode(G_ATOMICRMW_XOR)], rules: &[
-        Rule::new("memory.td", 99, "custom call_outlined if is_outlined && is_atomic_word",
+        Rule::new("memory.td", 106, "custom call_outlined if is_outlined && is_atomic_word",
             Step::Custom("call_outlined"), Call(B::And, &[Use(&D_IS_OUTLINED, &[]), Use(&D_IS_ATOMIC_WORD, &[])])),
-        Rule::new("memory.td", 100, "legal if LSE && is_atomic_word",
+        Rule::new("memory.td", 107, "legal if LSE && is_atomic_word",
             Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
           Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
-        Rule::new("memory.td", 103, "legal if LSE && is_atomic_word",
+        Rule::new("memory.td", 110, "legal if LSE && is_atomic_word",
             Step::Legal, Call(B::And, &[On(6), Use(&D_IS_ATOMIC_WORD, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT)], rules: &[
-        Rule::new("memory.td", 107, "legal for [(s64, s128)] if imm(1) in [0, 64]",
+        Rule::new("memory.td", 114, "legal for [(s64, s128)] if imm(1) in [0, 64]",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]),
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(0), Int(64)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC)], rules: &[
-        Rule::new("memory.td", 113,
+        Rule::new("memory.td", 120,
             "unsupported \"Windows needs a call of `__chkstk`, which has a convention of its own\" if Windows",
             Step::Unsupported("Windows needs a call of `__chkstk`, which has a convention of its own"), On(15)),
-        Rule::new("memory.td", 114, "custom allocate_probed if ProbesStack",
+        Rule::new("memory.td", 121, "custom allocate_probed if ProbesStack",
             Step::Custom("allocate_probed"), On(69)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("memory.td", 117, "legal for [p0]",
+        Rule::new("memory.td", 124, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.aarch64.neon.smax")], rules: &[
@@ -1567,7 +1580,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
-        Rule::new("aarch64.td", 219, "legal",
+        Rule::new("aarch64.td", 222, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
@@ -1732,6 +1745,8 @@ static D_IS_ELF: Definition = Definition { name: "is_elf",
     body: Call(B::Not, &[Call(B::Or, &[On(45), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
     body: Call(B::Or, &[Call(B::And, &[On(14), On(52)]), Call(B::And, &[On(53), Use(&D_IS_ELF, &[])])]) };
+static D_FROMGOT: Definition = Definition { name: "FromGot",
+    body: Str("%1:gpr64common = LOADgot target-flags(aarch64-got) {callee}; ") };
 static D_CALLEE: Definition = Definition { name: "Callee",
     body: Call(B::If, &[On(64), Str("%0:gpr64noip"), Str("%0:gpr64")]) };
 static D_BRANCH: Definition = Definition { name: "Branch",
@@ -1979,7 +1994,7 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D32_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+static D33_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
@@ -2158,7 +2173,7 @@ static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::A
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D38_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
+static D39_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
@@ -2237,6 +2252,8 @@ static D_IS_ALIGNED: Definition = Definition { name: "is_aligned", body: Call(B:
         Call(B::Not, &[Call(B::Or, &[On(11), Call(B::IsAtomic, &[])])])]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain",
     body: Call(B::And, &[Use(&D_IS_ADDRESS, &[TypeAt(1)]), Use(&D_IS_ALIGNED, &[])]) };
+static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B::Or,
+      &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]), Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])]) };
 static D_IS_WHOLE: Definition = Definition { name: "is_whole", body: Call(B::Or, &[Call(B::In,
           &[Bound(0), Call(B::Concat, &[Use(&D_INTEGERS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])]),
         Call(B::And, &[Call(B::Not, &[Call(B::IsAtomic, &[])]), Call(B::Or, &[Call(B::Or, &[
