@@ -77,7 +77,7 @@ impl Function {
             let passes_values = self.opcode(inst) == op::COPY || self.is_return(inst);
             for &operand in self.operands(inst).iter().rev() {
                 match operand {
-                    Operand::Phys(name, _) if written.contains(&name) => {}
+                    Operand::Phys(name, _) if written.contains(&name) || self.text(name) == "noreg" => {}
                     Operand::Phys(name, flags) if flags.contains(RegFlags::DEF) => written.push(name),
                     Operand::Phys(name, _) if passes_values && !read.contains(&name) => read.push(name),
                     _ => {}
