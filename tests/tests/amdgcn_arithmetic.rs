@@ -218,22 +218,34 @@ fn exponentials_and_logarithms_are_within_their_bounds() {
 }
 
 #[test]
-fn a_power_loses_accuracy_with_its_exponent() {
+fn a_power_is_close_whatever_its_exponent() {
     let (lowered, mut rng) = (Lowered::plain("gfx900", G_FPOW, Type::S32, 2), fastrand::Rng::with_seed(6));
     let edges = EDGES.iter().flat_map(|&x| EDGES.map(|y| [x as f32, y as f32]));
     for [x, y] in edges.chain((0..TRIALS).map(|_| [between(&mut rng, 0.0, 50.0), between(&mut rng, -15.0, 15.0)])) {
         let want = f64::from(x).powf(y.into());
-        let bound = 1.0 + 1.5 * want.abs().log2().abs().min(150.0);
-        assert!(ulps(lowered.single(&[x, y]), want) <= bound, "{x:e} ^ {y:e}");
+        assert!(ulps(lowered.single(&[x, y]), want) <= 1.5, "{x:e} ^ {y:e}");
     }
 }
 
 #[test]
-fn a_sine_loses_accuracy_with_its_angle() {
+fn a_sine_is_close_whatever_its_angle() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    // The last is the single that lies nearest to a multiple of a right angle.
+    let hard = [0.5, std::f32::consts::PI, std::f32::consts::FRAC_PI_2, 1e22, f32::MAX, 16367173.0 * 2f32.powi(72)];
+    for (opcode, reference) in [(G_FSIN, f64::sin as fn(f64) -> f64), (G_FCOS, f64::cos)] {
+        let lowered = Lowered::plain("gfx900", opcode, Type::S32, 1);
+        for x in (0..TRIALS).map(|_| f32::from_bits(rng.u32(..))).chain(hard).chain(EDGES.map(|x| x as f32)) {
+            assert!(ulps(lowered.single(&[x]), reference(x.into())) <= 0.51, "{opcode} {x:e}");
+        }
+    }
+}
+
+#[test]
+fn an_approximate_sine_loses_accuracy_with_its_angle() {
     let mut rng = fastrand::Rng::with_seed(7);
     for cpu in ["tahiti", "gfx900"] {
         for (opcode, reference) in [(G_FSIN, f64::sin as fn(f64) -> f64), (G_FCOS, f64::cos)] {
-            let lowered = Lowered::plain(cpu, opcode, Type::S32, 1);
+            let lowered = Lowered::new(cpu, opcode, Flags::AFN, Type::S32, &[Type::S32]);
             for x in (0..TRIALS).map(|at| between(&mut rng, -1.0, 1.0) * [1.0, 1000.0][at % 2]) {
                 let error = (f64::from(lowered.single(&[x])) - reference(x.into())).abs();
                 assert!(error <= (f64::from(x.abs()) + 2.0) * 2f64.powi(-23), "{cpu} {opcode} {x:e}: {error:e}");
@@ -243,12 +255,18 @@ fn a_sine_loses_accuracy_with_its_angle() {
 }
 
 #[test]
-fn a_remainder_is_exact_while_the_quotient_fits() {
-    let (lowered, mut rng) = (Lowered::plain("gfx900", G_FREM, Type::S32, 2), fastrand::Rng::with_seed(8));
-    let edges = EDGES.iter().flat_map(|&x| EDGES.map(|y| [x as f32, y as f32]));
-    let random = (0..TRIALS).map(|_| [between(&mut rng, -1e6, 1e6), between(&mut rng, -9.0, 9.0)]);
-    for [x, y] in edges.chain(random).filter(|&[x, y]| (x % y).is_nan() || (x / y).abs() < 2f32.powi(24)) {
-        assert!(same(lowered.single(&[x, y]).into(), (x % y).into()), "{x:e} % {y:e}");
+fn a_remainder_is_exact() {
+    let [singles, doubles] = [Type::S32, Type::S64].map(|ty| Lowered::plain("gfx900", G_FREM, ty, 2));
+    let mut rng = fastrand::Rng::with_seed(8);
+    for [x, y] in EDGES.iter().flat_map(|&x| EDGES.map(|y| [x, y])).chain([[1e10, 3.0]]) {
+        assert!(same(singles.single(&[x as f32, y as f32]).into(), (x as f32 % y as f32).into()), "{x:e} % {y:e}");
+        assert!(same(doubles.double(&[x, y]), x % y), "{x:e} % {y:e}");
+    }
+    for _ in 0..TRIALS {
+        let [x, y] = [(); 2].map(|()| f32::from_bits(rng.u32(..)));
+        assert!(same(singles.single(&[x, y]).into(), (x % y).into()), "{x:e} % {y:e}");
+        let [x, y] = [(); 2].map(|()| f64::from_bits(rng.u64(..)));
+        assert!(same(doubles.double(&[x, y]), x % y), "{x:e} % {y:e}");
     }
 }
 

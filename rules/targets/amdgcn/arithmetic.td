@@ -106,7 +106,7 @@ def G_FDIV : Rules {
 def G_FREM : Rules {
   custom remainder for [s32, s64];
   widen type0 to s32 if type0 == s16;
-  unsupported "it would need a loop, in which lanes could diverge" if type0.is_scalar && type0 != bf16;
+  unsupported "the hardware divides no wider float" if type0.is_scalar && type0 != bf16;
 }
 def G_FSQRT : Rules {
   legal for [s16] if Halves;

@@ -184,11 +184,20 @@ fn shader_helpers_compute_what_they_say() {
             .expect(&squares, !0, |lane| squares[lane].count_ones().into());
         Shader::new(machine, 16, |_, wave, x| Ok(wave.bitfield_reverse(x))).expect(&[0x8003], !0, |_| 0xc001);
         Shader::new(machine, 1, |_, wave, _| wave.wqm(wave.is_helper_invocation()?)).expect(&[0], 1, |_| 0);
-        let export = Shader::new(machine, 32, |b, wave, x| {
-            Ok(wave.pack_primitive_export(&[1, 2, 3].map(|n| b.constant(Type::S32, n)), wave.edge_flags(x), b.ne(x, 0)))
-        });
-        export.expect(&[0x5ff], !0, |_| 1 << 31 | 1 << 29 | 3 << 20 | 2 << 10 | 1 << 9 | 1);
     }
+}
+
+#[test]
+fn a_primitive_is_exported_from_gfx10_on() {
+    let export = Shader::new("gfx1030", 32, |b, wave, x| {
+        wave.pack_primitive_export(&[1, 2, 3].map(|n| b.constant(Type::S32, n)), wave.edge_flags(x), b.ne(x, 0))
+    });
+    export.expect(&[0x5ff], !0, |_| 1 << 31 | 1 << 29 | 3 << 20 | 2 << 10 | 1 << 9 | 1);
+    Shader::new("gfx900", 32, |b, wave, x| {
+        let refusal = wave.pack_primitive_export(&[x], x, b.ne(x, 0)).unwrap_err();
+        assert!(refusal.to_string().contains("GFX10"), "{refusal}");
+        Ok(x)
+    });
 }
 
 #[test]

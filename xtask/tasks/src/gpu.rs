@@ -63,7 +63,7 @@ const USES: [(&str, usize, Use); 25] = [
     ("saturate", 0, |s| Ok(s.b.add(s.wave.saturate(s.x)?, s.b.trunc(Type::S32, s.wave.saturate(s.sized(64))?)))),
     ("bits", 0, |s| Ok(s.b.add(s.wave.bit_count(s.sized(128)), s.wave.bitfield_reverse(s.sized(16))))),
     ("helper", 0, |s| s.wave.is_helper_invocation()),
-    ("export", 0, |s| Ok(s.wave.pack_primitive_export(&[s.x; 3], s.wave.edge_flags(s.x), s.b.eq(s.x, 0)))),
+    ("export", 10, |s| s.wave.pack_primitive_export(&[s.x; 3], s.wave.edge_flags(s.x), s.b.eq(s.x, 0))),
     ("sample", 0, |s| {
         s.image(ImageOp::Sample(s.short), |image| image.with_compare(s.x).with_bias(s.x).with_offset(s.x))
     }),

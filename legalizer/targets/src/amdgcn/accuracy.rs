@@ -15,9 +15,8 @@ fn single_ulps(op: &Operation, exact: f64) -> f64 {
     let by_exponent = 1.0 + 1.5 * exact.abs().log2().abs().min(150.0);
     let is_rough = op.flags().contains(Flags::AFN) || op.ty().element_bits() == 16;
     match op.opcode() {
-        G_FPOW | G_FPOWI => by_exponent,
-        G_FEXP | G_FEXP10 if is_rough => by_exponent,
-        G_FEXP | G_FEXP10 | G_FDIV => 1.5,
+        G_FPOW | G_FPOWI | G_FEXP | G_FEXP10 if is_rough => by_exponent,
+        G_FPOW | G_FPOWI | G_FEXP | G_FEXP10 | G_FDIV => 1.5,
         G_FLOG | G_FLOG10 => 2.0,
         _ => 1.0,
     }
@@ -34,12 +33,13 @@ pub(super) fn error_bound(op: &Operation, operands: &[f64], exact: f64) -> Optio
         error + (ulp(format, exact) + of_result) / 2.0
     };
     Some(match op.opcode() {
-        G_FREM if (x / y).abs() < f64::from(format.fraction_bits().max(23) + 1).exp2() => 0.0,
-        G_FREM if x.is_finite() && y.abs() > 0.0 => f64::INFINITY,
+        G_FREM => 0.0,
         G_FDIV if is_subnormal(1.0 / y) || is_subnormal(y) => f64::INFINITY,
         G_FSQRT if is_subnormal(x) => f64::INFINITY,
         G_FPTRUNC => ulp(format, exact),
-        G_FSIN | G_FCOS | G_FSINCOS => with_rounding((x.abs() + 4.0) * (-23f64).exp2()),
+        G_FSIN | G_FCOS | G_FSINCOS if op.flags().contains(Flags::AFN) => {
+            with_rounding((x.abs() + 4.0) * (-23f64).exp2())
+        }
         _ => with_rounding(single_ulps(op, exact) * ulp(FloatFormat::Single, exact)),
     })
 }

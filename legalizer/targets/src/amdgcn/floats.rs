@@ -7,6 +7,7 @@ use gisel_legalizer::rules::Action;
 use gisel_legalizer::rules::table::Method;
 use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done};
 
+use super::wave::Wave;
 use super::{S16, S32, S64, arguments_of, features, halves, info, intrinsics as i, require};
 
 /// Masks of `G_IS_FPCLASS`.
@@ -165,14 +166,32 @@ pub(super) fn divide_fast(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.binary(G_FMUL, scale, b.binary(G_FMUL, x, rcp(b, b.binary(G_FMUL, y, scale))?)))
 }
 
-/// `x - trunc(x / y) * y`. A quotient that was rounded up to a whole number is put right.
+/// Long division. Each round takes the remainder by `|y| * 2^k`, with the least `k` for which the quotient is a float.
+///
+/// The whole wave goes round until its last lane is done, so no lane leaves the loop alone.
 pub(super) fn remainder(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let [x, y] = op.regs();
-    let size = b.fabs(x);
-    let step = b.fabs(y);
+    let [x, y] = op.regs().map(|operand| b.freeze(operand));
+    let ty = op.ty();
+    let bits_in_a_round = if ty.bits() == 32 { 22 } else { 51 };
+    let exponent = |value: Reg| b.emit(&Operation::new(G_FFREXP, &[ty, S32], [value]))[1];
+    let divisor = b.fabs(y);
+    let last_exponent = b.add(exponent(divisor), bits_in_a_round);
+    let mask = Type::scalar(Wave::new(b, b.config()).lanes());
+    let [rest] = b.repeat([b.fabs(x)], |[rest]| {
+        let step = b.apply(G_FLDEXP, ty, &[divisor, b.smax(b.sub(exponent(rest), last_exponent), 0)]);
+        let rest = short_remainder(b, rest, step);
+        let unfinished = i::amdgcn_ballot(b, [mask], b.fcmp(Oge, rest, divisor)).expect("a ballot has no immediate")[0];
+        ([rest], b.ne(unfinished, 0))
+    });
+    done(b.binary(G_FCOPYSIGN, rest, x))
+}
+
+/// `size - trunc(size / step) * step`, for magnitudes whose quotient is exact once it is truncated. One that was rounded
+/// up to a whole number is put right.
+fn short_remainder(b: &Context<'_>, size: Reg, step: Reg) -> Reg {
     let rest = b.fma(b.fneg(b.unary(G_INTRINSIC_TRUNC, b.binary(G_FDIV, size, step))), step, size);
     let rest = b.select(b.fcmp(Olt, rest, 0.0), b.binary(G_FADD, rest, step), rest);
-    done(b.select(b.fcmp(Olt, size, step), x, b.binary(G_FCOPYSIGN, rest, x)))
+    b.select(b.fcmp(Olt, size, step), size, rest)
 }
 
 /// A tiny operand is scaled up first, so that no residue underflows.

@@ -15,6 +15,7 @@ mod integers;
 mod memory;
 mod semantics;
 pub mod shader;
+mod trigonometry;
 pub mod wave;
 mod words;
 
@@ -115,7 +116,8 @@ impl generated::Hooks for AmdGcn {
         control: declared_call masked_branch trap;
         floats: clamped_rsq divide_fast divide_floats double_to_half fraction_and_exponent median min_max multiply_add
             remainder round_to_even square_root;
-        functions: exponential in_rough_single logarithm power sine;
+        functions: exponential in_rough_single logarithm power;
+        trigonometry: sine;
         globals: global_address;
         images: image_access;
         integers: count_zeros divide from_long to_long;

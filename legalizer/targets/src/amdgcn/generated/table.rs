@@ -526,8 +526,8 @@ static LISTS: &[RuleList] = &[
         Rule::new("arithmetic.td", 108, "widen type0 to s32 if type0 == s16",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))])),
         Rule::new("arithmetic.td", 109,
-            "unsupported \"it would need a loop, in which lanes could diverge\" if type0.is_scalar && type0 != bf16",
-            Step::Unsupported("it would need a loop, in which lanes could diverge"), Call(B::And,
+            "unsupported \"the hardware divides no wider float\" if type0.is_scalar && type0 != bf16",
+            Step::Unsupported("the hardware divides no wider float"), Call(B::And,
                 &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::BF16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT)], rules: &[

@@ -7,7 +7,7 @@ mod image;
 mod memory;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Reg, Type};
+use gisel_legalizer::mir::{BadIntrinsicCall, Reg, Type};
 
 pub use self::image::{Image, ImageDim, ImageOp};
 pub use self::memory::CachePolicy;
@@ -122,13 +122,16 @@ impl Wave<'_, '_> {
     }
 
     /// The word that exports a primitive: up to three vertex indices of 9 bits, or from GFX12 on of 8, [edge flags](Wave::edge_flags), and
-    /// whether it is null.
-    pub fn pack_primitive_export(&self, vertices: &[Reg], edge_flags: Reg, is_null: Reg) -> Reg {
+    /// whether it is null. No processor before GFX10 has that export.
+    pub fn pack_primitive_export(&self, vertices: &[Reg], edge_flags: Reg, is_null: Reg) -> Built {
+        if self.generation < 10 {
+            return Err(BadIntrinsicCall::new("no processor before GFX10 exports primitives"));
+        }
         let b = self.b;
         let start = b.or(b.shl(b.zext(Type::S32, is_null), 31), edge_flags);
-        vertices
+        Ok(vertices
             .iter()
             .zip(if self.generation >= 12 { [0, 9, 18] } else { [0, 10, 20] })
-            .fold(start, |word, (&index, shift)| b.or(word, b.shl(b.zext(Type::S32, index), shift)))
+            .fold(start, |word, (&index, shift)| b.or(word, b.shl(b.zext(Type::S32, index), shift))))
     }
 }
