@@ -21,6 +21,7 @@ def VFP4SP      : Feature<"vfp4d16sp", implies = [VFP2SP]>;
 def NEON        : Feature<"neon", implies = [VFP2SP, FP64]>;
 def SoftFloat   : Feature<"soft-float">;
 def StrictAlign : Feature<"strict-align">;
+def NeonForSingles : Feature<"neonfp">;
 def ExecuteOnly : Feature<"execute-only">;
 def NoMovt      : Feature<"no-movt">;
 def NoArm       : Feature<"noarm">;
@@ -161,6 +162,8 @@ def G_FPEXT, G_FPTRUNC : Rules {
   legal for Floats * Floats;
 }
 def G_FPTOSI, G_FPTOUI : Rules {
+  // Where singles are computed in NEON, LLVM's selector takes only the conversion of a double.
+  widen type1 to s64 for [(s32, s32)] if LlvmSelector && NeonForSingles && s64 in Floats;
   legal for [s32] * Floats;
 }
 def G_SITOFP, G_UITOFP : Rules {
@@ -172,5 +175,5 @@ include "arm/system.td"
 include "generic-intrinsics.td"
 
 if LlvmSelector {
-  def GenericIntrinsics : NotSelected;
+  def GenericIntrinsics, "llvm.arm.*" : NotSelected;
 }

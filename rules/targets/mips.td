@@ -153,11 +153,20 @@ def G_ZEXTLOAD, G_SEXTLOAD : Rules {
   legal if is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16];
 }
 
+// It becomes a loop of `ll` and `sc`.
+def ATOMIC_CMP_SWAP_I32 : Instruction<[s32], [ptr, s32, s32], [Loads, Stores], classes = "gpr32 gpr32 gpr32 gpr32"> {
+  semantics (address, expected, new) => G_ATOMIC_CMPXCHG(address, expected, new);
+}
 def G_ATOMIC_CMPXCHG : Rules {
   if type0 == s32 && type1 == p0 && mem.bits == 32 && mem.align >= 4 && !Compressed {
     lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic;
+    rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector;
     legal;
   }
+}
+
+def G_DEBUGTRAP : Rules {
+  lower () => G_TRAP() if LlvmSelector;
 }
 
 // Hardware register 2 counts cycles, in 32 bits.

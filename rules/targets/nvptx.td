@@ -139,6 +139,10 @@ def G_PTR_ADD, G_INTTOPTR : Rules {
 def G_PTRTOINT : Rules {
   legal if type1.is_pointer && type0 == s(type1.bits);
 }
+// `%clock64` and `%globaltimer`.
+def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Rules {
+  legal for [s64];
+}
 def G_ADDRSPACE_CAST : Rules {
   legal if type0.is_pointer && (type0.space == 0 || type1.space == 0);
 }

@@ -10,3 +10,5 @@ def "BL BLX BLX_noip BX_CALL BMOVPCRX_CALL tBL tBLXr tBLXr_noip tBX_CALL" : Inst
 def "TCRETURNdi TCRETURNri" : Instruction<properties = [Call, Return]>;
 def "MEMBARRIER" : Instruction<[], [], [Meta]>;
 def "DMB t2DMB MCR" : Instruction<properties = [SideEffects]>;
+def "LDRi12 LDRH LDRBi12 t2LDRi12 t2LDRHi12 t2LDRBi12" : Instruction<properties = [Loads]>;
+def "STRi12 STRH STRBi12 t2STRi12 t2STRHi12 t2STRBi12" : Instruction<properties = [Stores]>;

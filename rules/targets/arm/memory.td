@@ -22,6 +22,28 @@ defvar is_plain = type1 == p0 && !mem.type.is_vector && !is_ordered;
 
 def G_LOAD, G_STORE : Rules {
   lower with_fences if is_ordered && type1 == p0 && is_aligned && mem.bits <= 32 && !mem.type.is_vector;
+  bitcast type0 to s32 if type0 == p0 && mem.atomic && LlvmSelector;
+}
+
+// LLVM's selector takes no atomic access. The instructions are the ordinary ones.
+defvar Size = if mem.bits == 8 then "B" else if mem.bits == 16 then "H" else "";
+defvar access(verb: string, value: string) =
+  if Thumb then "t2" + verb + Size + "i12 " + value + "%1, 0, " + Always
+  else if mem.bits == 16 then verb + "H " + value + "%1, $noreg, 0, " + Always
+  else verb + Size + "i12 " + value + "%1, 0, " + Always;
+if LlvmSelector && (V6T2 || !Thumb) && mem.atomic && is_plain && is_aligned && type0.is_scalar && mem.bits <= 32 {
+  def G_LOAD, G_STORE : Rules {
+    widen type0 to s32 if type0.bits < 32;
+  }
+  def G_LOAD : Rules {
+    emit ("%1:gprnopc(p0) = COPY {0}; %0:rgpr(s32) = " + access("LDR", "") + " :: {memory}") for [(s32, p0)];
+  }
+  def G_STORE : Rules {
+    emit ("%1:gprnopc(p0) = COPY {1}; %2:rgpr(s32) = COPY {0}; " + access("STR", "%2, ") + " :: {memory}") for [(s32, p0)];
+  }
+}
+
+def G_LOAD, G_STORE : Rules {
   legal if is_plain && is_aligned && type0 in [s8, s16, s32, p0] && mem.bits == type0.bits;
   legal if is_plain && type0 in Doubles && mem.bits == 64 && mem.align >= 4 && !mem.atomic;
 }
@@ -52,6 +74,24 @@ def G_FENCE : Rules {
     emit ("t2DMB " + (if MClass then "15, " else "11, ") + Always) if Thumb;
     emit "DMB 11";
   }
-  emit ("%1:gpr = MOVi 0, " + Always + ", $noreg; MCR 15, 0, %1, 7, 10, 5, " + Always) if V6 && !Thumb;
+  emit ("%2:_(s32) = G_CONSTANT i32 0; %1:gpr(s32) = COPY %2; MCR 15, 0, %1, 7, 10, 5, " + Always) if V6 && !Thumb;
   libcall;
+}
+
+// llc turns the atomics of LLVM IR into these intrinsics before its translator runs, and its selector takes none.
+defvar Prefix = if Thumb then "t2" else "";
+defvar exclusive_load(name: string) = "%1:rgpr = COPY {0}; %0:rgpr = " + Prefix + name + Size + " %1, "
+  + (if Thumb && name + Size == "LDREX" then "0, " else "") + Always + " :: {memory}";
+defvar exclusive_store(name: string) = "%1:rgpr = COPY {1}; %2:rgpr = COPY {0}; %0:rgpr = " + Prefix + name + Size + " %2, %1, "
+  + (if Thumb && name + Size == "STREX" then "0, " else "") + Always + " :: {memory}";
+
+if LlvmSelector {
+  def "llvm.arm.ldrex" : Rules { emit exclusive_load("LDREX"); }
+  def "llvm.arm.ldaex" : Rules { emit exclusive_load("LDAEX"); }
+  def "llvm.arm.strex" : Rules { emit exclusive_store("STREX"); }
+  def "llvm.arm.stlex" : Rules { emit exclusive_store("STLEX"); }
+  def "llvm.arm.clrex" : Rules { emit (if Thumb then "t2CLREX " + Always else "CLREX"); }
+  // A barrier for the whole system does what any other does.
+  def "llvm.arm.dmb" : Rules { emit (if Thumb then "t2DMB 15, " + Always else "DMB 15"); }
+  def "llvm.arm.mcr" : Rules { emit ("%1:gpr = COPY {2}; " + Prefix + "MCR {0}, {1}, %1, {3}, {4}, {5}, " + Always); }
 }

@@ -21,6 +21,7 @@ def : Cpu<"cortex-m33 cortex-m35p cortex-m4 star-mc1", implies = [V6T2, HWDivARM
 def : Cpu<"cortex-r4", implies = [V6T2, HWDivThumb]>;
 def : Cpu<"cortex-r4f", implies = [V6T2, HWDivThumb, VFP2SP, FP64]>;
 def : Cpu<"cortex-r5 cortex-r7 cortex-r8", implies = [V6T2, HWDivARM, HWDivThumb, VFP2SP, FP64]>;
+def : Cpu<"cyclone", implies = [NeonForSingles]>;
 
 // The profiles.
 def : Cpu<"cortex-m0 cortex-m0plus cortex-m1 cortex-m23 cortex-m3 cortex-m33 cortex-m35p cortex-m4 cortex-m52 cortex-m55
@@ -64,8 +65,8 @@ def : IgnoredFeatures<"32bit big-endian-instructions 8msecext a12 a15 a17 a32 a3
     branch-align-64 cheap-predicable-cpsr clrbhb cortex-a510 cortex-a710 cortex-a78 cortex-a78ae cortex-x1 cortex-x1c
     crc d32 dfb disable-postra-scheduler dont-widen-vmovs dsp expand-fp-mlx fix-cmse-cve-2021-35465
     fix-cortex-a57-aes-1742098 fp16 fpao fuse-aes fuse-literals harden-sls-nocomdat harden-sls-retbr krait kryo lob
-    loop-align m3 m55 m7 m85 mp muxed-units mve1beat mve2beat mve4beat neon-fpmovs neonfp neoverse-v1
-    no-branch-predictor no-bti-at-return-twice no-neg-immediates nonpipelined-vfp pacbti prefer-ishst prefer-vmovsr
-    prof-unpr r4 r5 r52 r52plus r7 ras rclass reserve-r9 ret-addr-stack sb slow-fp-brcc slow-load-D-subreg slow-odd-reg
-    slow-vdup32 slow-vgetlni32 slowfpvfmx slowfpvmlx splat-vfp-neon swift trustzone use-mipipeliner use-misched v7clrex
-    vldn-align vmlx-forwarding vmlx-hazards wide-stride-vfp zcz">;
+    loop-align m3 m55 m7 m85 mp muxed-units mve1beat mve2beat mve4beat neon-fpmovs neoverse-v1 no-branch-predictor
+    no-bti-at-return-twice no-neg-immediates nonpipelined-vfp pacbti prefer-ishst prefer-vmovsr prof-unpr r4 r5 r52
+    r52plus r7 ras rclass reserve-r9 ret-addr-stack sb slow-fp-brcc slow-load-D-subreg slow-odd-reg slow-vdup32
+    slow-vgetlni32 slowfpvfmx slowfpvmlx splat-vfp-neon swift trustzone use-mipipeliner use-misched v7clrex vldn-align
+    vmlx-forwarding vmlx-hazards wide-stride-vfp zcz">;

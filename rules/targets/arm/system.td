@@ -14,7 +14,7 @@ if LlvmSelector {
   def G_DEBUGTRAP : Rules {
     rewrite () => tBKPT(0) if Thumb && V5T;
     rewrite () => BKPT(0) if V5T;
-    rewrite () => G_TRAP();
+    lower () => G_TRAP();
   }
 }
 

@@ -15,6 +15,7 @@ def "ADJCALLSTACKDOWN32 ADJCALLSTACKUP32 ADJCALLSTACKDOWN64 ADJCALLSTACKUP64" : 
 def "MOV8rm MOV16rm MOV32rm MOV64rm ADD32rm ADD64rm" : Instruction<properties = [Loads]>;
 def "MOV8mr MOV16mr MOV32mr MOV64mr" : Instruction<properties = [Stores]>;
 def "LCMPXCHG8 LCMPXCHG16 LCMPXCHG32 LCMPXCHG64" : Instruction<properties = [Loads, Stores]>;
+def "RDTSC" : Instruction<properties = [SideEffects]>;
 def "MFENCE MEMBARRIER" : Instruction<[], [], [Meta]>;
 
 // `bsr` gives the position of the highest set bit. For a zero, a 64-bit processor leaves its result register alone.

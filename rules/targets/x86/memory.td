@@ -12,14 +12,14 @@ def G_PTRTOINT : Rules {
   legal if is_segment(type1) && type0 == offset;
 }
 defvar offset_in_segment(address: string) =
-  (if X64 then "%3:_(s64)" else "%3:_(s32)") + " = G_PTRTOINT " + address + (if X64 then "; %1:gr64" else "; %1:gr32") + " = COPY %3";
+  (if X64 then "%3:_(s64)" else "%3:_(s32)") + " = G_PTRTOINT " + address + (if X64 then "; %1:gr64(s64)" else "; %1:gr32(s32)") + " = COPY %3";
 defvar Bits = if type0.bits == 8 then "8" else if type0.bits == 16 then "16" else if type0.bits == 32 then "32" else "64";
 if is_segment(type1) && type0 in Words + [p0] && mem.bits == type0.bits && !mem.atomic {
   def G_LOAD : Rules {
     emit (offset_in_segment("{0}") + "; %0:gr" + Bits + " = MOV" + Bits + "rm " + InSegment + " :: {memory}");
   }
   def G_STORE : Rules {
-    emit (offset_in_segment("{1}") + "; %2:gr" + Bits + " = COPY {0}; MOV" + Bits + "mr " + InSegment + ", %2 :: {memory}");
+    emit (offset_in_segment("{1}") + "; %2:gr" + Bits + "(s" + Bits + ") = COPY {0}; MOV" + Bits + "mr " + InSegment + ", %2 :: {memory}");
   }
 }
 

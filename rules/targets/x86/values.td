@@ -82,6 +82,11 @@ def G_SEXT_INREG : Rules {
   legal if !LlvmSelector && type0 in Wide && imm(1) in [8, 16, 32];
 }
 
+defvar ReadTimeStamp = "RDTSC implicit-def $rax, implicit-def $rdx; "
+  + "%1:_(s32) = COPY $eax; %2:_(s32) = COPY $edx; %0:_(s64) = G_MERGE_VALUES %1, %2";
 def G_READCYCLECOUNTER : Rules {
+  // The counter came with the Pentium, as `cmpxchg8b` did.
+  lower if !CX8;
+  emit ReadTimeStamp for [s64] if LlvmSelector;
   legal for [s64];
 }

@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod semantics;
 
 use gisel_legalizer::Target;
 
@@ -9,7 +10,7 @@ pub use self::generated::{features, instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<Arm>()
+    generated::target::<Arm>().with_semantics(semantics::Instructions)
 }
 
 struct Arm;

@@ -4,6 +4,7 @@
 mod generated;
 mod long;
 mod rounding;
+mod semantics;
 mod slot;
 mod x87;
 
@@ -17,7 +18,7 @@ use self::slot::Slot;
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<X86>().with_former_hooks(&["add_negated"])
+    generated::target::<X86>().with_semantics(semantics::Instructions).with_former_hooks(&["add_negated"])
 }
 
 fn word(b: &Context<'_>) -> Type {

@@ -23,13 +23,25 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("BX_RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("CMP_SWAP_32", 2, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Pointer(None), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes("gpr gpr gpr gpr gpr"),
     TargetInstruction::new("DMB", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
+    TargetInstruction::new("LDRBi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("LDRH", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("LDRi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("MCR", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
     TargetInstruction::new("MEMBARRIER", 0, 0, Properties::from_bits_retain(0x2001)),
     TargetInstruction::new("MOVPCLR", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
+    TargetInstruction::new("STRBi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("STRH", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("STRi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
     TargetInstruction::new("TCRETURNdi", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TCRETURNri", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TRAP", 0, 0, Properties::from_bits_retain(0x1)),
     TargetInstruction::new("t2DMB", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
+    TargetInstruction::new("t2LDRBi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("t2LDRHi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("t2LDRi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
+    TargetInstruction::new("t2STRBi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("t2STRHi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
+    TargetInstruction::new("t2STRi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
     TargetInstruction::new("tBKPT", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate]),
     TargetInstruction::new("tBL", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
     TargetInstruction::new("tBLXr", 0, 0, Properties::from_bits_retain(0x407)).with_variadic(true, true),
@@ -42,8 +54,8 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 
 #[doc = "`BKPT`"] #[inline] pub fn r#BKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[0], &results, &[Operand::Imm(a0)], &[]) }
 #[doc = "`CMP_SWAP_32`"] #[inline] pub fn r#CMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1.into(), a2.into()], memory) }
-#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[10], &results, &[], &[]) }
-#[doc = "`TRAP`"] #[inline] pub fn r#TRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[], &[]) }
-#[doc = "`tBKPT`"] #[inline] pub fn r#tBKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[16], &results, &[Operand::Imm(a0)], &[]) }
-#[doc = "`tCMP_SWAP_32`"] #[inline] pub fn r#tCMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[22], &results, &[a0.into(), a1.into(), a2.into()], memory) }
-#[doc = "`tTRAP`"] #[inline] pub fn r#tTRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[23], &results, &[], &[]) }
+#[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[], &[]) }
+#[doc = "`TRAP`"] #[inline] pub fn r#TRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[20], &results, &[], &[]) }
+#[doc = "`tBKPT`"] #[inline] pub fn r#tBKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[28], &results, &[Operand::Imm(a0)], &[]) }
+#[doc = "`tCMP_SWAP_32`"] #[inline] pub fn r#tCMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[34], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`tTRAP`"] #[inline] pub fn r#tTRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[35], &results, &[], &[]) }

@@ -50,6 +50,8 @@ pub mod features {
     pub const SOFT_FLOAT: &str = "soft-float";
     #[doc = "`strict-align`"]
     pub const STRICT_ALIGN: &str = "strict-align";
+    #[doc = "`neonfp`"]
+    pub const NEONFP: &str = "neonfp";
     #[doc = "`execute-only`"]
     pub const EXECUTE_ONLY: &str = "execute-only";
     #[doc = "`no-movt`"]

@@ -32,6 +32,7 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "neon", implies: &[14, 13] },
     Switch { trigger: Trigger::Feature, names: "soft-float", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "strict-align", implies: &[] },
+    Switch { trigger: Trigger::Feature, names: "neonfp", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "execute-only", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "no-movt", implies: &[] },
     Switch { trigger: Trigger::Feature, names: "noarm", implies: &[] },
@@ -83,6 +84,7 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Cpu, names: "cortex-r4", implies: &[5, 10] },
     Switch { trigger: Trigger::Cpu, names: "cortex-r4f", implies: &[5, 10, 14, 13] },
     Switch { trigger: Trigger::Cpu, names: "cortex-r5 cortex-r7 cortex-r8", implies: &[5, 11, 10, 14, 13] },
+    Switch { trigger: Trigger::Cpu, names: "cyclone", implies: &[19] },
     Switch { trigger: Trigger::Cpu, names: "cortex-m0 cortex-m0plus cortex-m1 cortex-m23 cortex-m3 cortex-m33 \
         cortex-m35p cortex-m4 cortex-m52 cortex-m55 cortex-m7 cortex-m85 sc000 sc300 star-mc1 star-mc3",
         implies: &[6, 7] },
@@ -125,8 +127,8 @@ static SWITCHES: &[Switch] = &[
         cortex-a78ae cortex-x1 cortex-x1c crc d32 dfb disable-postra-scheduler dont-widen-vmovs dsp expand-fp-mlx \
         fix-cmse-cve-2021-35465 fix-cortex-a57-aes-1742098 fp16 fpao fuse-aes fuse-literals harden-sls-nocomdat \
         harden-sls-retbr krait kryo lob loop-align m3 m55 m7 m85 mp muxed-units mve1beat mve2beat mve4beat neon-fpmovs \
-        neonfp neoverse-v1 no-branch-predictor no-bti-at-return-twice no-neg-immediates nonpipelined-vfp pacbti \
-        prefer-ishst prefer-vmovsr prof-unpr r4 r5 r52 r52plus r7 ras rclass reserve-r9 ret-addr-stack sb slow-fp-brcc \
+        neoverse-v1 no-branch-predictor no-bti-at-return-twice no-neg-immediates nonpipelined-vfp pacbti prefer-ishst \
+        prefer-vmovsr prof-unpr r4 r5 r52 r52plus r7 ras rclass reserve-r9 ret-addr-stack sb slow-fp-brcc \
         slow-load-D-subreg slow-odd-reg slow-vdup32 slow-vgetlni32 slowfpvfmx slowfpvmlx splat-vfp-neon swift trustzone \
         use-mipipeliner use-misched v7clrex vldn-align vmlx-forwarding vmlx-hazards wide-stride-vfp zcz",
         implies: &[] },
@@ -170,13 +172,13 @@ static SETTINGS: &[Setting] = &[
         value: Call(B::ShiftLeft, &[Int(1), Int(24)]) },
     Setting { name: "Machine.selects_stack_guard", condition: Bool(true), value: Bool(true) },
     Setting { name: "Machine.unsupported", condition: Bool(true), value: Call(B::If, &[
-            Call(B::And, &[Call(B::Or, &[On(6), On(21)]), Call(B::Not, &[On(9)])]),
+            Call(B::And, &[Call(B::Or, &[On(6), On(22)]), Call(B::Not, &[On(9)])]),
             Str("this CPU runs only Thumb code, and the triple asks for ARM"), Str("")]) },
     Setting { name: "CallingConv.AAPCS.names", condition: Bool(true), value: Str("arm_aapcscc") },
     Setting { name: "CallingConv.AAPCS.preserved", condition: Bool(true), value: Str("csr_aapcs") },
     Setting { name: "CallingConv.AAPCS.rule", condition: Call(B::Or, &[
-            Call(B::Or, &[Call(B::Or, &[On(101), On(84)]), Use(&D_IS_ANY_WINDOWS, &[])]),
-            Call(B::And, &[On(97), Call(B::Not, &[On(95)])])]), value: Call(B::Tuple,
+            Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+            Call(B::And, &[On(99), Call(B::Not, &[On(97)])])]), value: Call(B::Tuple,
           &[Str("Unsupported"), Str("only the AAPCS is described, which this platform does not use")]) },
     Setting { name: "CallingConv.AAPCS.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -191,20 +193,20 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "CallingConv.AAPCS_VFP.preserved", condition: Bool(true), value: Str("csr_aapcs") },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(101), On(84)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]), value: Call(B::Tuple, &[
             Str("AssignToReg"), Ty(Type::scalar(32)), Str("s{0..16}"), Int(1), Bool(false), Bool(false), Bool(false),
             Bool(false)]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(101), On(84)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
             Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
                 Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]),
         value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Int(4), Int(1)]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(101), On(84)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
             Call(B::And, &[Call(B::Or, &[Bound(9), Call(B::IsVector, &[Bound(11)])]),
                 Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(64), Int(128)])])])]),
         value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("d{0..8}"),
@@ -212,13 +214,13 @@ static SETTINGS: &[Setting] = &[
             Bool(true)]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
                 Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(101), On(84)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
             Call(B::And, &[Call(B::Or, &[Bound(9), Call(B::IsVector, &[Bound(11)])]),
                 Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(64), Int(128)])])])]),
         value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Int(8), Int(1)]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::Or, &[
-            Call(B::Or, &[Call(B::Or, &[On(101), On(84)]), Use(&D_IS_ANY_WINDOWS, &[])]),
-            Call(B::And, &[On(97), Call(B::Not, &[On(95)])])]), value: Call(B::Tuple,
+            Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+            Call(B::And, &[On(99), Call(B::Not, &[On(97)])])]), value: Call(B::Tuple,
           &[Str("Unsupported"), Str("only the AAPCS is described, which this platform does not use")]) },
     Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Bool(true),
         value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
@@ -232,12 +234,12 @@ static SETTINGS: &[Setting] = &[
     Setting { name: "Abi.setup", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Str("ADJCALLSTACKDOWN {size}, 0, "), Use(&D_ALWAYS, &[])]),
             Str(", implicit-def $sp, implicit $sp")]) },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(102),
+    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(104),
                 Use(&D_FARCALL, &[]), Call(B::If, &[On(9),
                     Call(B::Join, &[Call(B::Join, &[Str("tBL "), Use(&D_ALWAYS, &[])]), Str(", {callee}")]),
                     Str("BL {callee}")])]), Use(&D_CALLOPERANDS, &[])]) },
     Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[
-            Call(B::And, &[On(5), Call(B::Not, &[On(102)])]), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp"),
+            Call(B::And, &[On(5), Call(B::Not, &[On(104)])]), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp"),
             Str("")]) },
     Setting { name: "Abi.destroy", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Str("ADJCALLSTACKUP {size}, -1, "), Use(&D_ALWAYS, &[])]),
@@ -247,7 +249,7 @@ static SETTINGS: &[Setting] = &[
             Call(B::If, &[On(9), Str("tBX_RET "), Call(B::If, &[On(1), Str("BX_RET "), Str("MOVPCLR ")])]),
             Use(&D_ALWAYS, &[])]) },
     Setting { name: "Abi.convention", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Or, &[On(98), Call(B::And, &[On(96), Call(B::Not, &[On(99)])])]), Str("AAPCS_VFP"),
+            Call(B::Or, &[On(100), Call(B::And, &[On(98), Call(B::Not, &[On(101)])])]), Str("AAPCS_VFP"),
             Str("AAPCS")]) },
     Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Use(&D_CALLEE, &[]), Str(" = COPY {callee}; ")]), Use(&D_BRANCH, &[])]),
@@ -256,10 +258,10 @@ static SETTINGS: &[Setting] = &[
           &[On(5), Str("%0:tcgpr = COPY {callee}; TCRETURNri %0, 0, {preserved}, implicit $sp"), Str("")]) },
     Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
     Setting { name: "Abi.unsupported_call", condition: Bool(true), value: Call(B::If, &[
-            Call(B::And, &[On(102), Call(B::Not, &[Use(&D_HAS_ABSOLUTE_ADDRESSES, &[])])]),
+            Call(B::And, &[On(104), Call(B::Not, &[Use(&D_HAS_ABSOLUTE_ADDRESSES, &[])])]),
             Str("`long-calls` is described only with `movt`, in code that is not position-independent"), Str("")]) },
     Setting { name: "Abi.unsupported_return", condition: Bool(true), value: Call(B::If,
-          &[On(104), Str("the return of an `interrupt` handler or of a secure entry is not described"), Str("")]) },
+          &[On(106), Str("the return of an `interrupt` handler or of a secure entry is not described"), Str("")]) },
     Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
     Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(16), Int(32), Int(64)]) },
     Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(64) },
@@ -269,158 +271,158 @@ static SETTINGS: &[Setting] = &[
         value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]) },
     Setting { name: "Runtime.missing", condition: Bool(true), value: Call(B::Concat, &[
             Call(B::Concat, &[Call(B::List, &[Str("__truncdfhf2")]), Use(&D_MISSINGONPLATFORM, &[])]),
-            Call(B::If, &[On(95), Use(&D_ONLYINGCC, &[]), Call(B::List, &[])])]) },
+            Call(B::If, &[On(97), Use(&D_ONLYINGCC, &[]), Call(B::List, &[])])]) },
     Setting { name: "Runtime.sync_atomics", condition: Bool(true), value: Use(&D_SYNCATOMICS, &[]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[On(95), Use(&D_IS_BARE_METAL, &[])]), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])]), value: Call(B::Tuple, &[
             Str("__aeabi_h2f"), Str("AAPCS"), Op(G_FPEXT),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[On(95), Use(&D_IS_BARE_METAL, &[])]), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])]), value: Call(B::Tuple, &[
             Str("__aeabi_f2h"), Str("AAPCS"), Op(G_FPTRUNC),
             Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::Not, &[Call(B::And, &[On(95), Use(&D_IS_BARE_METAL, &[])])]),
+    Setting { name: "Libcall", condition: Call(B::Not, &[Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])])]),
         value: Call(B::Tuple, &[Str("__gnu_h2f_ieee"), Str("AAPCS"), Op(G_FPEXT),
             Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::Not, &[Call(B::And, &[On(95), Use(&D_IS_BARE_METAL, &[])])]),
+    Setting { name: "Libcall", condition: Call(B::Not, &[Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])])]),
         value: Call(B::Tuple, &[Str("__gnu_f2h_ieee"), Str("AAPCS"), Op(G_FPTRUNC),
             Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple,
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
           &[Str("__aeabi_idiv"), Str("AAPCS"), Op(G_SDIV), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple,
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
           &[Str("__aeabi_uidiv"), Str("AAPCS"), Op(G_UDIV), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple,
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
           &[Str("__aeabi_idivmod"), Str("AAPCS"), Op(G_SDIVREM), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple,
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
           &[Str("__aeabi_uidivmod"), Str("AAPCS"), Op(G_UDIVREM), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple,
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
           &[Str("__aeabi_ldivmod"), Str("AAPCS"), Op(G_SDIVREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple,
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
           &[Str("__aeabi_uldivmod"), Str("AAPCS"), Op(G_UDIVREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple,
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
           &[Str("__aeabi_lmul"), Str("AAPCS"), Op(G_MUL), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Str("__aeabi_llsl"), Str("AAPCS"), Op(G_SHL),
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_llsl"), Str("AAPCS"), Op(G_SHL),
             Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Str("__aeabi_llsr"), Str("AAPCS"),
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_llsr"), Str("AAPCS"),
             Op(G_LSHR), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Str("__aeabi_lasr"), Str("AAPCS"),
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_lasr"), Str("AAPCS"),
             Op(G_ASHR), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Str("__aeabi_f2d"), Str("AAPCS"),
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_f2d"), Str("AAPCS"),
             Op(G_FPEXT), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Str("__aeabi_d2f"), Str("AAPCS"),
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_d2f"), Str("AAPCS"),
             Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("add")]), Str("AAPCS"), Op(G_FADD),
             Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("sub")]), Str("AAPCS"), Op(G_FSUB),
             Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("mul")]), Str("AAPCS"), Op(G_FMUL),
             Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("div")]), Str("AAPCS"), Op(G_FDIV),
             Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("eq")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("lt")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(4)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("le")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(5)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("gt")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(2)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("ge")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(3)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("un")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(8)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2")]), Str("i")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2u")]), Str("i")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("i")]), Str("2")]), Str("f")]),
             Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("i")]), Str("2")]), Str("f")]),
             Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2")]), Str("l")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2u")]), Str("l")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("l")]), Str("2")]), Str("f")]),
             Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("l")]), Str("2")]), Str("f")]),
             Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("add")]), Str("AAPCS"), Op(G_FADD),
             Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("sub")]), Str("AAPCS"), Op(G_FSUB),
             Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("mul")]), Str("AAPCS"), Op(G_FMUL),
             Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("div")]), Str("AAPCS"), Op(G_FDIV),
             Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("eq")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("lt")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(4)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("le")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(5)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("gt")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(2)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("ge")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(3)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("un")]),
             Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(8)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2")]), Str("i")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2u")]), Str("i")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("i")]), Str("2")]), Str("d")]),
             Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("i")]), Str("2")]), Str("d")]),
             Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2")]), Str("l")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[Call(B::Join, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
                 Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2u")]), Str("l")]),
                 Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]),
             Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("l")]), Str("2")]), Str("d")]),
             Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(95), value: Call(B::Tuple, &[
+    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("l")]), Str("2")]), Str("d")]),
             Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), Int(-1)]) },
 ];
@@ -431,125 +433,125 @@ static LISTS: &[RuleList] = &[
             || (OnAndroid && !AndroidHasTls)",
             Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
                   Call(B::Global, &[Str("thread_local")]),
-                  Call(B::Or, &[On(93), Call(B::And, &[On(82), Call(B::Not, &[On(94)])])])])),
+                  Call(B::Or, &[On(95), Call(B::And, &[On(84), Call(B::Not, &[On(96)])])])])),
         Rule::new("relocations.td", 26,
             "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
             Step::Unsupported("the thread-local storage of Windows is not described"),
               Call(B::And, &[Call(B::Global, &[Str("thread_local")]), Use(&D_IS_ANY_WINDOWS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("arm.td", 68, "lower from_pool for [s32] if LlvmSelector && !has_movt && !is_cheap(imm(0))",
+        Rule::new("arm.td", 69, "lower from_pool for [s32] if LlvmSelector && !has_movt && !is_cheap(imm(0))",
             Step::Lower(Method::FromPool), Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]), Call(B::And, &[
                       Call(B::And, &[On(0), Call(B::Not, &[Use(&D_HAS_MOVT, &[])])]),
                       Call(B::Not, &[Use(&D_IS_CHEAP, &[Call(B::Immediate, &[Int(0)])])])])])),
-        Rule::new("arm.td", 70, "legal for [s32] + (if LlvmSelector then [] else [p0])",
+        Rule::new("arm.td", 71, "legal for [s32] + (if LlvmSelector then [] else [p0])",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat, &[Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::If, &[On(0), Call(B::List, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("arm.td", 73, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar",
+        Rule::new("arm.td", 74, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar",
             Step::Rewrite(&P0), Call(B::And, &[On(0), Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
-        Rule::new("arm.td", 74, "legal for [s32, p0] + Doubles if !LlvmSelector",
+        Rule::new("arm.td", 75, "legal for [s32, p0] + Doubles if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::Concat, &[
                           Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
                           Use(&D_DOUBLES, &[])])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("arm.td", 77, "legal for [s32, p0] if !LlvmSelector",
+        Rule::new("arm.td", 78, "legal for [s32, p0] if !LlvmSelector",
             Step::Legal, Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])]),
                   Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PHI)], rules: &[
-        Rule::new("arm.td", 80, "legal for [s32, p0] + Doubles",
+        Rule::new("arm.td", 81, "legal for [s32, p0] + Doubles",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::Concat,
                     &[Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Use(&D_DOUBLES, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("arm.td", 83, "legal for [s32, p0] * [s1]",
+        Rule::new("arm.td", 84, "legal for [s32, p0] * [s1]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]),
                       Call(B::List, &[Ty(Type::scalar(1))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("arm.td", 86, "legal for [s1]",
+        Rule::new("arm.td", 87, "legal for [s1]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(1))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("arm.td", 89, "lower by_compares if LlvmSelector",
+        Rule::new("arm.td", 90, "lower by_compares if LlvmSelector",
             Step::Lower(Method::ByCompares), On(0)),
-        Rule::new("arm.td", 90, "legal for [(p0, s32)]",
+        Rule::new("arm.td", 91, "legal for [(p0, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Call(B::Pointer, &[Int(0)]), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
-        Rule::new("arm.td", 94, "legal for [s1, s8, s16] * [s32]",
+        Rule::new("arm.td", 95, "legal for [s1, s8, s16] * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16))]),
                       Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("arm.td", 98, "lower for [s32] * [s8, s16] if LlvmSelector && !V6",
+        Rule::new("arm.td", 99, "lower for [s32] * [s8, s16] if LlvmSelector && !V6",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]),
                           Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Int(1)])]),
                   Call(B::And, &[On(0), Call(B::Not, &[On(3)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
-        Rule::new("arm.td", 101, "legal for [s32] * [s1, s8, s16]",
+        Rule::new("arm.td", 102, "legal for [s32] * [s1, s8, s16]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(32))]),
                       Call(B::List, &[Ty(Type::scalar(1)), Ty(Type::scalar(8)), Ty(Type::scalar(16))]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
-        Rule::new("arm.td", 105, "legal for [(s64, s32)] if has_fp_registers",
+        Rule::new("arm.td", 106, "legal for [(s64, s32)] if has_fp_registers",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))])])]),
                   Use(&D_HAS_FP_REGISTERS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UNMERGE_VALUES)], rules: &[
-        Rule::new("arm.td", 108, "legal for [(s32, s64)] if has_fp_registers",
+        Rule::new("arm.td", 109, "legal for [(s32, s64)] if has_fp_registers",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                   Use(&D_HAS_FP_REGISTERS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_MUL),
           Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("arm.td", 114, "legal for [s32]",
+        Rule::new("arm.td", 115, "legal for [s32]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("arm.td", 117, "legal for [s32] if !LlvmSelector && (V6T2 || !Thumb)",
+        Rule::new("arm.td", 118, "legal for [s32] if !LlvmSelector && (V6T2 || !Thumb)",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::And, &[Call(B::Not, &[On(0)]), Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_UDIV)], rules: &[
-        Rule::new("arm.td", 120, "legal for [s32] if if Thumb then HWDivThumb else HWDivARM",
+        Rule::new("arm.td", 121, "legal for [s32] if if Thumb then HWDivThumb else HWDivARM",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::If, &[On(9), On(10), On(11)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("arm.td", 123, "legal for [(s32, s32)]",
+        Rule::new("arm.td", 124, "legal for [(s32, s32)]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("arm.td", 126, "legal for [s1] * [s32, p0]",
+        Rule::new("arm.td", 127, "legal for [s1] * [s32, p0]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]), Call(B::Product, &[
                       Call(B::List, &[Ty(Type::scalar(1))]),
                       Call(B::List, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("arm.td", 129, "legal for [(s32, s32)] if if Thumb then V6T2 else V5T",
+        Rule::new("arm.td", 130, "legal for [(s32, s32)] if if Thumb then V6T2 else V5T",
             Step::Legal, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]),
                   Call(B::If, &[On(9), On(5), On(2)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
-        Rule::new("arm.td", 132,
+        Rule::new("arm.td", 133,
             "libcall for [(s32, s32)] if !legal(G_CTLZ, s32, s32) && has_libcall(opcode, s32, s32)",
             Step::Libcall, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::And, &[
@@ -558,52 +560,57 @@ static LISTS: &[RuleList] = &[
                         &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[
-        Rule::new("arm.td", 135, "legal for [s32] if V6 && !LlvmSelector",
+        Rule::new("arm.td", 136, "legal for [s32] if V6 && !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::And, &[On(3), Call(B::Not, &[On(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("arm.td", 138, "legal for [s32] if V6T2 && !LlvmSelector",
+        Rule::new("arm.td", 139, "legal for [s32] if V6T2 && !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(32))])]),
                   Call(B::And, &[On(5), Call(B::Not, &[On(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT)], rules: &[
-        Rule::new("arm.td", 145, "legal for Floats if !ExecuteOnly",
-            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::Not, &[On(19)])])),
+        Rule::new("arm.td", 146, "legal for Floats if !ExecuteOnly",
+            Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::Not, &[On(20)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FADD), Subject::Opcode(G_FSUB), Subject::Opcode(G_FMUL),
           Subject::Opcode(G_FDIV), Subject::Opcode(G_FNEG)], rules: &[
-        Rule::new("arm.td", 148, "legal for Floats",
+        Rule::new("arm.td", 149, "legal for Floats",
             Step::Legal, Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSQRT), Subject::Opcode(G_FABS)], rules: &[
-        Rule::new("arm.td", 151, "legal for Floats if !LlvmSelector",
+        Rule::new("arm.td", 152, "legal for Floats if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
-        Rule::new("arm.td", 154, "legal for Floats if VFP4SP",
+        Rule::new("arm.td", 155, "legal for Floats if VFP4SP",
             Step::Legal, Call(B::And, &[Call(B::In, &[TypeAt(0), Use(&D_FLOATS, &[])]), On(15)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
-        Rule::new("arm.td", 157, "lower if imm(0) in [fcmp_false, fcmp_true]",
+        Rule::new("arm.td", 158, "lower if imm(0) in [fcmp_false, fcmp_true]",
             Step::Lower(Method::Usual),
               Call(B::In, &[Call(B::Immediate, &[Int(0)]), Call(B::List, &[Int(0), Int(15)])])),
-        Rule::new("arm.td", 158, "legal for [s1] * Floats",
+        Rule::new("arm.td", 159, "legal for [s1] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(1))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT), Subject::Opcode(G_FPTRUNC)], rules: &[
-        Rule::new("arm.td", 161, "legal for Floats * Floats",
+        Rule::new("arm.td", 162, "legal for Floats * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI)], rules: &[
-        Rule::new("arm.td", 164, "legal for [s32] * Floats",
+        Rule::new("arm.td", 166,
+            "widen type1 to s64 for [(s32, s32)] if LlvmSelector && NeonForSingles && s64 in Floats",
+            Step::Widen(1, Ty(Type::scalar(64))), Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::And,
+                    &[Call(B::And, &[On(0), On(19)]), Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])])])])),
+        Rule::new("arm.td", 167, "legal for [s32] * Floats",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Call(B::List, &[Ty(Type::scalar(32))]), Use(&D_FLOATS, &[]), Int(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("arm.td", 167, "legal for Floats * [s32]",
+        Rule::new("arm.td", 170, "legal for Floats * [s32]",
             Step::Legal, Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                   Call(B::Product, &[Use(&D_FLOATS, &[]), Call(B::List, &[Ty(Type::scalar(32))]), Int(1)])])),
     ] },
@@ -619,7 +626,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT_POOL)], rules: &[
         Rule::new("memory.td", 11, "unsupported \"`execute-only` code has no constant pool\" if ExecuteOnly",
-            Step::Unsupported("`execute-only` code has no constant pool"), On(19)),
+            Step::Unsupported("`execute-only` code has no constant pool"), On(20)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
         Rule::new("memory.td", 14, "unsupported \"the offset of a thread-local variable is a kind of pool entry that \
@@ -630,7 +637,7 @@ static LISTS: &[RuleList] = &[
             would be read\" if ExecuteOnly && (!V6T2 || (PositionIndependent && is_elf))",
             Step::Unsupported("`execute-only` code has no constant pool, from which this address would be read"),
               Call(B::And,
-                &[On(19), Call(B::Or, &[Call(B::Not, &[On(5)]), Call(B::And, &[On(89), Use(&D_IS_ELF, &[])])])])),
+                &[On(20), Call(B::Or, &[Call(B::Not, &[On(5)]), Call(B::And, &[On(91), Use(&D_IS_ELF, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
         Rule::new("memory.td", 24,
@@ -639,13 +646,55 @@ static LISTS: &[RuleList] = &[
                             &[Use(&D_IS_ORDERED, &[]), Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                           Use(&D_IS_ALIGNED, &[])]), Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]),
                   Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])])),
-        Rule::new("memory.td", 25,
+        Rule::new("memory.td", 25, "bitcast type0 to s32 if type0 == p0 && mem.atomic && LlvmSelector",
+            Step::Bitcast(0, Ty(Type::scalar(32))), Call(B::And, &[
+                  Call(B::And, &[Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])]), Call(B::IsAtomic, &[])]),
+                  On(0)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 36, "widen type0 to s32 if type0.bits < 32",
+            Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::And, &[Call(B::And, &[
+                                      Call(B::And, &[On(0), Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])]),
+                                      Call(B::IsAtomic, &[])]), Use(&D_IS_PLAIN, &[])]), Use(&D_IS_ALIGNED, &[])]),
+                          Call(B::IsScalar, &[TypeAt(0)])]),
+                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]),
+                  Call(B::Less, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD)], rules: &[
+        Rule::new("memory.td", 39, "emit (\"%1:gprnopc(p0) = COPY {0}; %0:rgpr(s32) = \" + access(\"LDR\", \"\") + \" \
+            :: {memory}\") for [(s32, p0)]",
+            Step::Emit(Call(B::Join, &[Call(B::Join,
+                      &[Str("%1:gprnopc(p0) = COPY {0}; %0:rgpr(s32) = "), Use(&D_ACCESS, &[Str("LDR"), Str("")])]),
+                    Str(" :: {memory}")])), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                  Call(B::And, &[Call(B::And, &[On(0), Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])]),
+                                      Call(B::IsAtomic, &[])]), Use(&D_IS_PLAIN, &[])]), Use(&D_IS_ALIGNED, &[])]),
+                          Call(B::IsScalar, &[TypeAt(0)])]),
+                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::In, &[
+                      Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 42, "emit (\"%1:gprnopc(p0) = COPY {1}; %2:rgpr(s32) = COPY {0}; \" + access(\"STR\", \
+            \"%2, \") + \" :: {memory}\") for [(s32, p0)]",
+            Step::Emit(Call(B::Join, &[Call(B::Join, &[Str("%1:gprnopc(p0) = COPY {1}; %2:rgpr(s32) = COPY {0}; "),
+                        Use(&D_ACCESS, &[Str("STR"), Str("%2, ")])]), Str(" :: {memory}")])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                      Call(B::And, &[On(0), Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])]),
+                                      Call(B::IsAtomic, &[])]), Use(&D_IS_PLAIN, &[])]), Use(&D_IS_ALIGNED, &[])]),
+                          Call(B::IsScalar, &[TypeAt(0)])]),
+                      Call(B::LessOrEqual, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::In, &[
+                      Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
+                      Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_STORE)], rules: &[
+        Rule::new("memory.td", 47,
             "legal if is_plain && is_aligned && type0 in [s8, s16, s32, p0] && mem.bits == type0.bits",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Use(&D_IS_PLAIN, &[]), Use(&D_IS_ALIGNED, &[])]),
                       Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)),
                               Ty(Type::scalar(32)), Call(B::Pointer, &[Int(0)])])])]),
                   Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 26,
+        Rule::new("memory.td", 48,
             "legal if is_plain && type0 in Doubles && mem.bits == 64 && mem.align >= 4 && !mem.atomic",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::And, &[Use(&D_IS_PLAIN, &[]), Call(B::In, &[TypeAt(0), Use(&D_DOUBLES, &[])])]),
@@ -654,7 +703,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("memory.td", 29,
+        Rule::new("memory.td", 51,
             "legal if !LlvmSelector && is_plain && is_aligned && type0 == s32 && mem.bits in [8, 16]",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::And, &[Call(B::Not, &[On(0)]), Use(&D_IS_PLAIN, &[])]), Use(&D_IS_ALIGNED, &[])]),
@@ -662,14 +711,14 @@ static LISTS: &[RuleList] = &[
                   Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 40, "lower with_fences if is_ordered",
+        Rule::new("memory.td", 62, "lower with_fences if is_ordered",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(false)]), Use(&D_HAS_EXCLUSIVES, &[])]),
                                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                               Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
                       Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Use(&D_IS_ORDERED, &[])])),
-        Rule::new("memory.td", 41, "legal if !LlvmSelector",
+        Rule::new("memory.td", 63, "legal if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(false)]), Use(&D_HAS_EXCLUSIVES, &[])]),
                                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
@@ -678,7 +727,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 42,
+        Rule::new("memory.td", 64,
             "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }",
             Step::Rewrite(&P1), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(false)]), Use(&D_HAS_EXCLUSIVES, &[])]),
@@ -689,14 +738,14 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 40, "lower with_fences if is_ordered",
+        Rule::new("memory.td", 62, "lower with_fences if is_ordered",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(true)]), Use(&D_HAS_EXCLUSIVES, &[])]),
                                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
                               Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
                       Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Use(&D_IS_ORDERED, &[])])),
-        Rule::new("memory.td", 41, "legal if !LlvmSelector",
+        Rule::new("memory.td", 63, "legal if !LlvmSelector",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(true)]), Use(&D_HAS_EXCLUSIVES, &[])]),
                                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]),
@@ -705,7 +754,7 @@ static LISTS: &[RuleList] = &[
                       Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 42,
+        Rule::new("memory.td", 64,
             "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }",
             Step::Rewrite(&P2), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::And, &[Call(B::Equal, &[On(9), Bool(true)]), Use(&D_HAS_EXCLUSIVES, &[])]),
@@ -716,25 +765,58 @@ static LISTS: &[RuleList] = &[
                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 49, "lower (_, 0) => MEMBARRIER()",
+        Rule::new("memory.td", 71, "lower (_, 0) => MEMBARRIER()",
             Step::Rewrite(&P3), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 51, "legal if !LlvmSelector",
+        Rule::new("memory.td", 73, "legal if !LlvmSelector",
             Step::Legal, Call(B::And, &[On(7), Call(B::Not, &[On(0)])])),
-        Rule::new("memory.td", 52, "emit (\"t2DMB \" + (if MClass then \"15, \" else \"11, \") + Always) if Thumb",
+        Rule::new("memory.td", 74, "emit (\"t2DMB \" + (if MClass then \"15, \" else \"11, \") + Always) if Thumb",
             Step::Emit(Call(B::Join, &[
                     Call(B::Join, &[Str("t2DMB "), Call(B::If, &[On(6), Str("15, "), Str("11, ")])]),
                     Use(&D_ALWAYS, &[])])), Call(B::And, &[On(7), On(9)])),
-        Rule::new("memory.td", 53, "emit \"DMB 11\"",
+        Rule::new("memory.td", 75, "emit \"DMB 11\"",
             Step::Emit(Str("DMB 11")), On(7)),
-        Rule::new("memory.td", 55,
-            "emit (\"%1:gpr = MOVi 0, \" + Always + \", $noreg; MCR 15, 0, %1, 7, 10, 5, \" + Always) if V6 && !Thumb",
-            Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("%1:gpr = MOVi 0, "), Use(&D_ALWAYS, &[])]),
-                        Str(", $noreg; MCR 15, 0, %1, 7, 10, 5, ")]), Use(&D_ALWAYS, &[])])),
-              Call(B::And, &[On(3), Call(B::Not, &[On(9)])])),
-        Rule::new("memory.td", 56, "libcall",
+        Rule::new("memory.td", 77, "emit (\"%2:_(s32) = G_CONSTANT i32 0; %1:gpr(s32) = COPY %2; MCR 15, 0, %1, 7, 10, \
+            5, \" + Always) if V6 && !Thumb",
+            Step::Emit(Call(B::Join, &[
+                    Str("%2:_(s32) = G_CONSTANT i32 0; %1:gpr(s32) = COPY %2; MCR 15, 0, %1, 7, 10, 5, "),
+                    Use(&D_ALWAYS, &[])])), Call(B::And, &[On(3), Call(B::Not, &[On(9)])])),
+        Rule::new("memory.td", 78, "libcall",
             Step::Libcall, Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldrex")], rules: &[
+        Rule::new("memory.td", 89, "emit exclusive_load(\"LDREX\")",
+            Step::Emit(Use(&D_EXCLUSIVE_LOAD, &[Str("LDREX")])), On(0)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.ldaex")], rules: &[
+        Rule::new("memory.td", 90, "emit exclusive_load(\"LDAEX\")",
+            Step::Emit(Use(&D_EXCLUSIVE_LOAD, &[Str("LDAEX")])), On(0)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.strex")], rules: &[
+        Rule::new("memory.td", 91, "emit exclusive_store(\"STREX\")",
+            Step::Emit(Use(&D_EXCLUSIVE_STORE, &[Str("STREX")])), On(0)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.stlex")], rules: &[
+        Rule::new("memory.td", 92, "emit exclusive_store(\"STLEX\")",
+            Step::Emit(Use(&D_EXCLUSIVE_STORE, &[Str("STLEX")])), On(0)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.clrex")], rules: &[
+        Rule::new("memory.td", 93, "emit (if Thumb then \"t2CLREX \" + Always else \"CLREX\")",
+            Step::Emit(Call(B::If, &[On(9), Call(B::Join, &[Str("t2CLREX "), Use(&D_ALWAYS, &[])]), Str("CLREX")])),
+              On(0)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.dmb")], rules: &[
+        Rule::new("memory.td", 95, "emit (if Thumb then \"t2DMB 15, \" + Always else \"DMB 15\")",
+            Step::Emit(Call(B::If, &[On(9), Call(B::Join, &[Str("t2DMB 15, "), Use(&D_ALWAYS, &[])]), Str("DMB 15")])),
+              On(0)),
+    ] },
+    RuleList { subjects: &[Subject::Intrinsic("llvm.arm.mcr")], rules: &[
+        Rule::new("memory.td", 96,
+            "emit (\"%1:gpr = COPY {2}; \" + Prefix + \"MCR {0}, {1}, %1, {3}, {4}, {5}, \" + Always)",
+            Step::Emit(Call(B::Join, &[Call(B::Join, &[
+                        Call(B::Join, &[Str("%1:gpr = COPY {2}; "), Use(&D_PREFIX, &[])]),
+                        Str("MCR {0}, {1}, %1, {3}, {4}, {5}, ")]), Use(&D_ALWAYS, &[])])), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
         Rule::new("system.td", 11, "rewrite () => tTRAP() if Thumb",
@@ -753,7 +835,7 @@ static LISTS: &[RuleList] = &[
             Step::Rewrite(&P7), Call(B::And, &[On(0), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("system.td", 17, "rewrite () => G_TRAP()",
+        Rule::new("system.td", 17, "lower () => G_TRAP()",
             Step::Rewrite(&P8), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
@@ -765,11 +847,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
         Rule::new("system.td", 33, "emit read_coprocessor(\"%0\", \"13, 0, 2\") if InTpidrurw",
-            Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 2")])), On(107)),
+            Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 2")])), On(109)),
         Rule::new("system.td", 34, "emit read_coprocessor(\"%0\", \"13, 0, 3\") if InTpidruro",
-            Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 3")])), On(108)),
+            Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 3")])), On(110)),
         Rule::new("system.td", 35, "emit read_coprocessor(\"%0\", \"13, 0, 4\") if InTpidrprw",
-            Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 4")])), On(109)),
+            Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 4")])), On(111)),
         Rule::new("system.td", 37, "emit (\"ADJCALLSTACKDOWN 0, 0, \" + Always + \", implicit-def $sp, implicit $sp; \" \
             + (if Thumb then \"tTPsoft\" else \"TPsoft\") + \" implicit-def $r0, implicit-def $r12, implicit-def $lr, \
             implicit-def $cpsr, implicit $sp; %0:gpr = COPY $r0; \" + \"ADJCALLSTACKUP 0, -1, \" + Always + \", \
@@ -781,7 +863,7 @@ static LISTS: &[RuleList] = &[
                                   implicit-def $r12, implicit-def $lr, implicit-def $cpsr, implicit $sp; %0:gpr = COPY \
                                   $r0; ")]), Str("ADJCALLSTACKUP 0, -1, ")]), Use(&D_ALWAYS, &[])]),
                     Str(", implicit-def $sp, implicit $sp")])),
-              Call(B::And, &[Use(&D_IS_ELF, &[]), Call(B::Not, &[On(102)])])),
+              Call(B::And, &[Use(&D_IS_ELF, &[]), Call(B::Not, &[On(104)])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),
           Subject::Intrinsic("llvm.adjust.trampoline"), Subject::Intrinsic("llvm.alloc.token.id"),
@@ -809,7 +891,7 @@ static LISTS: &[RuleList] = &[
           Subject::Intrinsic("llvm.swift.*"), Subject::Intrinsic("llvm.test.*"),
           Subject::Intrinsic("llvm.thread.pointer"), Subject::Intrinsic("llvm.type.*"),
           Subject::Intrinsic("llvm.va_copy"), Subject::Intrinsic("llvm.vector.*"), Subject::Intrinsic("llvm.vp.*"),
-          Subject::Intrinsic("llvm.xray.*")], rules: &[
+          Subject::Intrinsic("llvm.xray.*"), Subject::Intrinsic("llvm.arm.*")], rules: &[
         Rule::new("generic-intrinsics.td", 19,
             "unsupported \"no lowering is known for this intrinsic, and LLVM's selector does not take it\"",
             Step::Unsupported("no lowering is known for this intrinsic, and LLVM's selector does not take it"), On(0)),
@@ -825,14 +907,14 @@ static PATTERNS: &[&Pattern] = &[
     &P14,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(85), On(86)]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(87), On(88)]) };
 static D_HAS_FP_REGISTERS: Definition = Definition { name: "has_fp_registers", body: Call(B::And, &[
-        Call(B::And, &[On(12), Call(B::Not, &[Call(B::Or, &[On(17), On(37)])])]),
+        Call(B::And, &[On(12), Call(B::Not, &[Call(B::Or, &[On(17), On(38)])])]),
         Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])]) };
 static D_ALWAYS: Definition = Definition { name: "Always", body: Str("14, $noreg") };
 static D_CALLEE: Definition = Definition { name: "Callee",
-    body: Call(B::If, &[On(103), Str("%0:gprnoip"), Call(B::If, &[On(2), Str("%0:gprnopc"), Str("%0:tgpr")])]) };
-static D_BRANCH: Definition = Definition { name: "Branch", body: Call(B::If, &[On(103), Call(B::If, &[On(9),
+    body: Call(B::If, &[On(105), Str("%0:gprnoip"), Call(B::If, &[On(2), Str("%0:gprnopc"), Str("%0:tgpr")])]) };
+static D_BRANCH: Definition = Definition { name: "Branch", body: Call(B::If, &[On(105), Call(B::If, &[On(9),
             Call(B::Join, &[Call(B::Join, &[Str("tBLXr_noip "), Use(&D_ALWAYS, &[])]), Str(", %0")]),
             Str("BLX_noip %0")]), Call(B::If, &[Call(B::And, &[On(9), On(2)]),
             Call(B::Join, &[Call(B::Join, &[Str("tBLXr "), Use(&D_ALWAYS, &[])]), Str(", %0")]), Call(B::If, &[On(9),
@@ -844,28 +926,28 @@ static D_FARCALL: Definition = Definition { name: "FarCall", body: Call(B::Join,
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
 static D_HAS_ABSOLUTE_ADDRESSES: Definition = Definition { name: "has_absolute_addresses",
-    body: Call(B::And, &[On(5), Call(B::Not, &[Call(B::Or, &[On(89), On(105)])])]) };
-static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(88), Call(B::Not,
-          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(80), On(83)]), On(84)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
+    body: Call(B::And, &[On(5), Call(B::Not, &[Call(B::Or, &[On(91), On(107)])])]) };
+static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(90), Call(B::Not,
+          &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(82), On(85)]), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
-                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(81), On(82)]), On(83)]), On(84)]),
+                Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(83), On(84)]), On(85)]), On(86)]),
                 Use(&D_IS_ANY_WINDOWS, &[])]), Use(&D_IS_BARE_METAL, &[])])]) };
 static D_LIBM_FORMS: Definition = Definition { name: "libm_forms", body: Call(B::List, &[Bound(0),
         Call(B::Join, &[Bound(0), Str("f")]), Call(B::Join, &[Bound(0), Str("l")]),
         Call(B::Join, &[Bound(0), Str("f128")])]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
-    body: Call(B::Or, &[On(86), Call(B::And, &[On(85), On(87)])]) };
+    body: Call(B::Or, &[On(88), Call(B::And, &[On(87), On(89)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
-    body: Call(B::And, &[On(85), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
+    body: Call(B::And, &[On(87), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
 static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform", body: Call(B::Concat, &[
         Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_GLIBC, &[]),
                             Call(B::List, &[]), Call(B::Concat, &[Use(&D_LIBM_FORMS, &[Str("roundeven")]),
                                 Call(B::List, &[Str("fegetmode"), Str("fesetmode")])])]), Call(B::If, &[
-                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(82)]), Call(B::List, &[]),
+                            Call(B::Or, &[Use(&D_HAS_GLIBC, &[]), On(84)]), Call(B::List, &[]),
                             Use(&D_LIBM_FORMS, &[Str("sincos")])])]), Call(B::If, &[
-                        Call(B::Or, &[Call(B::Or, &[On(82), On(83)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                        Call(B::Or, &[Call(B::Or, &[On(84), On(85)]), Use(&D_IS_ANY_WINDOWS, &[])]),
                         Use(&D_LIBM_FORMS, &[Str("exp10")]), Call(B::List, &[])])]),
-                Call(B::If, &[On(84), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
+                Call(B::If, &[On(86), Call(B::List, &[Str("exp10l")]), Call(B::List, &[])])]), Call(B::If, &[
                 Use(&D_IS_ANY_WINDOWS, &[]),
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
@@ -876,10 +958,10 @@ static D_HAS_EXCLUSIVES: Definition = Definition { name: "has_exclusives",
     body: Call(B::If, &[Call(B::Not, &[On(9)]), On(3), Call(B::If, &[On(6), On(4), Call(B::And, &[On(5), On(7)])])]) };
 static D_SYNCATOMICS: Definition = Definition { name: "SyncAtomics", body: Call(B::If, &[Use(&D_HAS_EXCLUSIVES, &[]),
         Call(B::List, &[]), Call(B::If, &[
-            Call(B::Or, &[Call(B::Or, &[On(80), On(106)]), Call(B::And, &[On(3), Call(B::Not, &[On(6)])])]),
+            Call(B::Or, &[Call(B::Or, &[On(82), On(108)]), Call(B::And, &[On(3), Call(B::Not, &[On(6)])])]),
             Call(B::List, &[Int(8), Int(16), Int(32)]), Call(B::List, &[])])]) };
 static D_HAS_MOVT: Definition = Definition { name: "has_movt",
-    body: Call(B::And, &[On(5), Call(B::Or, &[Call(B::Not, &[On(20)]), On(19)])]) };
+    body: Call(B::And, &[On(5), Call(B::Or, &[Call(B::Not, &[On(21)]), On(20)])]) };
 static D_SPANS: Definition = Definition { name: "spans", body: Call(B::Or, &[Call(B::Equal, &[Bound(1), Int(0)]),
         Call(B::Less, &[Call(B::ShiftRight, &[Bound(1),
                 Call(B::BitAnd, &[Call(B::TrailingZeros, &[Bound(1)]), Call(B::BitXor, &[Int(1), Int(-1)])])]),
@@ -887,7 +969,7 @@ static D_SPANS: Definition = Definition { name: "spans", body: Call(B::Or, &[Cal
 static D_IS_CHEAP: Definition = Definition { name: "is_cheap", body: Call(B::Or, &[
         Use(&D_SPANS, &[Call(B::BitAnd, &[Bound(0), Call(B::Ones, &[Int(32)])]), Int(16)]), Use(&D_SPANS,
           &[Call(B::BitAnd, &[Call(B::BitXor, &[Bound(0), Int(-1)]), Call(B::Ones, &[Int(32)])]), Int(8)])]) };
-static P0: Pattern = Pattern::new(("arm.td", 73, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar"),
+static P0: Pattern = Pattern::new(("arm.td", 74, "lower () => G_CONSTANT(0) if LlvmSelector && type0.is_scalar"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -903,7 +985,7 @@ static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &
         Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
         Call(B::List, &[])]) };
 static D_IS_ELF: Definition = Definition { name: "is_elf",
-    body: Call(B::Not, &[Call(B::Or, &[On(84), Use(&D_IS_ANY_WINDOWS, &[])])]) };
+    body: Call(B::Not, &[Call(B::Or, &[On(86), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_IS_ORDERED: Definition = Definition { name: "is_ordered", body: Call(B::Or, &[Call(B::Or,
           &[Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(3)]), Call(B::AtLeast, &[Call(B::Ordering, &[]), Int(4)])]),
         Call(B::AtLeast, &[Call(B::FailureOrdering, &[]), Int(3)])]) };
@@ -915,7 +997,19 @@ static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And
             Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]),
             Call(B::Not, &[Call(B::IsVector, &[Call(B::MemoryType, &[])])])]),
         Call(B::Not, &[Use(&D_IS_ORDERED, &[])])]) };
-static P1: Pattern = Pattern::new(("memory.td", 42,
+static D_SIZE: Definition = Definition { name: "Size", body: Call(B::If, &[
+        Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]), Str("B"),
+        Call(B::If, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(16)]), Str("H"), Str("")])]) };
+static D_ACCESS: Definition = Definition { name: "access", body: Call(B::If, &[On(9), Call(B::Join, &[Call(B::Join, &[
+                Call(B::Join, &[Call(B::Join,
+                      &[Call(B::Join, &[Call(B::Join, &[Str("t2"), Bound(1)]), Use(&D_SIZE, &[])]), Str("i12 ")]),
+                    Bound(0)]), Str("%1, 0, ")]), Use(&D_ALWAYS, &[])]), Call(B::If, &[
+            Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(16)]), Call(B::Join, &[Call(B::Join,
+                  &[Call(B::Join, &[Call(B::Join, &[Bound(1), Str("H ")]), Bound(0)]), Str("%1, $noreg, 0, ")]),
+                Use(&D_ALWAYS, &[])]), Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+                      &[Call(B::Join, &[Call(B::Join, &[Bound(1), Use(&D_SIZE, &[])]), Str("i12 ")]), Bound(0)]),
+                    Str("%1, 0, ")]), Use(&D_ALWAYS, &[])])])]) };
+static P1: Pattern = Pattern::new(("memory.td", 64,
       "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }"),
     Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -936,7 +1030,7 @@ static P1: Pattern = Pattern::new(("memory.td", 42,
             is_aligned: false, types: &[TypeAt(0), Ty(Type::scalar(32))],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("memory.td", 42,
+static P2: Pattern = Pattern::new(("memory.td", 64,
       "rewrite (address, expected, new) => { let (old, _) = swap<s32, s32>(address, expected, new); old }"),
     Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -957,7 +1051,7 @@ static P2: Pattern = Pattern::new(("memory.td", 42,
             is_aligned: false, types: &[TypeAt(0), Ty(Type::scalar(32))],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P3: Pattern = Pattern::new(("memory.td", 49, "lower (_, 0) => MEMBARRIER()"), Role::Lower,
+static P3: Pattern = Pattern::new(("memory.td", 71, "lower (_, 0) => MEMBARRIER()"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -967,6 +1061,19 @@ static P3: Pattern = Pattern::new(("memory.td", 49, "lower (_, 0) => MEMBARRIER(
         Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
+static D_PREFIX: Definition = Definition { name: "Prefix", body: Call(B::If, &[On(9), Str("t2"), Str("")]) };
+static D_EXCLUSIVE_LOAD: Definition = Definition { name: "exclusive_load", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+                          &[Call(B::Join, &[Str("%1:rgpr = COPY {0}; %0:rgpr = "), Use(&D_PREFIX, &[])]), Bound(0)]),
+                        Use(&D_SIZE, &[])]), Str(" %1, ")]), Call(B::If, &[Call(B::And,
+                      &[On(9), Call(B::Equal, &[Call(B::Join, &[Bound(0), Use(&D_SIZE, &[])]), Str("LDREX")])]),
+                    Str("0, "), Str("")])]), Use(&D_ALWAYS, &[])]), Str(" :: {memory}")]) };
+static D_EXCLUSIVE_STORE: Definition = Definition { name: "exclusive_store", body: Call(B::Join, &[Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+                              &[Str("%1:rgpr = COPY {1}; %2:rgpr = COPY {0}; %0:rgpr = "), Use(&D_PREFIX, &[])]),
+                            Bound(0)]), Use(&D_SIZE, &[])]), Str(" %2, %1, ")]), Call(B::If, &[Call(B::And,
+                      &[On(9), Call(B::Equal, &[Call(B::Join, &[Bound(0), Use(&D_SIZE, &[])]), Str("STREX")])]),
+                    Str("0, "), Str("")])]), Use(&D_ALWAYS, &[])]), Str(" :: {memory}")]) };
 static P4: Pattern = Pattern::new(("system.td", 11, "rewrite () => tTRAP() if Thumb"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -1003,7 +1110,7 @@ static P7: Pattern = Pattern::new(("system.td", 16, "rewrite () => BKPT(0) if V5
         Build { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Int(0))] },
     ], results: &[] });
-static P8: Pattern = Pattern::new(("system.td", 17, "rewrite () => G_TRAP()"), Role::Rewrite,
+static P8: Pattern = Pattern::new(("system.td", 17, "lower () => G_TRAP()"), Role::Lower,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -1016,7 +1123,7 @@ static D_READ_COPROCESSOR: Definition = Definition { name: "read_coprocessor", b
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Bound(1), Str(":gprnopc(s32) = ")]),
                         Call(B::If, &[On(9), Str("t2MRC"), Str("MRC")])]), Str(" 15, 0, ")]), Bound(0)]), Str(", ")]),
         Use(&D_ALWAYS, &[])]) };
-static P9: Pattern = Pattern::new(("memory.td", 37, "semantics swap(address, expected, new) => \
+static P9: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -1037,7 +1144,7 @@ static P9: Pattern = Pattern::new(("memory.td", 37, "semantics swap(address, exp
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P10: Pattern = Pattern::new(("memory.td", 37, "semantics swap(address, expected, new) => \
+static P10: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },

@@ -325,7 +325,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::In, &[Call(B::MemoryBits, &[]), Call(B::List, &[Int(8), Int(16)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("mips.td", 158, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
+        Rule::new("mips.td", 162, "lower with_fences if mem.ordering != monotonic || mem.failure_ordering != monotonic",
             Step::Lower(Method::WithFences), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                   Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                                   Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
@@ -333,24 +333,40 @@ static LISTS: &[RuleList] = &[
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])]),
                   Call(B::Or, &[Call(B::Not, &[Call(B::Equal, &[Call(B::Ordering, &[]), Int(2)])]),
                       Call(B::Not, &[Call(B::Equal, &[Call(B::FailureOrdering, &[]), Int(2)])])])])),
-        Rule::new("mips.td", 159, "legal",
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
+        Rule::new("mips.td", 163,
+            "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector",
+            Step::Rewrite(&P0), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And,
+                                    &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                                      Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                                  Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
+                              Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]),
+                          Call(B::Not, &[On(13)])]), On(0)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
+        Rule::new("mips.td", 164, "legal",
             Step::Legal, Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                               Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
                           Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
                       Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
+        Rule::new("mips.td", 169, "lower () => G_TRAP() if LlvmSelector",
+            Step::Rewrite(&P1), On(0)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("mips.td", 165, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
+        Rule::new("mips.td", 174, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
             Step::Emit(Str("%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1")),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 170, "legal for [p0]",
+        Rule::new("mips.td", 179, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 174, "lower",
+        Rule::new("mips.td", 183, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -524,8 +540,6 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P0,
-    &P1,
     &P2,
     &P3,
     &P4,
@@ -579,6 +593,9 @@ static PATTERNS: &[&Pattern] = &[
     &P52,
     &P53,
     &P54,
+    &P55,
+    &P56,
+    &P57,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(28), On(29)]) };
@@ -654,6 +671,33 @@ static D_IS_PAIRED: Definition = Definition { name: "is_paired", body: Call(B::A
                 Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
                     Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]), Call(B::Not, &[On(7)])]),
             Call(B::Not, &[Call(B::IsAtomic, &[])])]), Call(B::Not, &[Call(B::And, &[On(0), On(21)])])]) };
+static P0: Pattern = Pattern::new(("mips.td", 163,
+      "rewrite (address, expected, new) => ATOMIC_CMP_SWAP_I32(address, expected, new) if LlvmSelector"), Role::Rewrite,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "address", kind: SlotKind::Register, class: 1 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 0 },
+          Slot { name: "new", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                              Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))]),
+                              Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])])]),
+                          Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(32)])]),
+                      Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])]),
+              On(0)]), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Target("ATOMIC_CMP_SWAP_I32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P1: Pattern = Pattern::new(("mips.td", 169, "lower () => G_TRAP() if LlvmSelector"), Role::Lower,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: On(0), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer",
     body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32 = COPY $v1")]) };
 static D_PLUSTHREADPOINTER: Definition = Definition { name: "PlusThreadPointer", body: Call(B::Join,
@@ -698,7 +742,24 @@ static D_VECTORS: Definition = Definition { name: "Vectors", body: Call(B::If, &
 static D_FLOATVECTORS: Definition = Definition { name: "FloatVectors", body: Call(B::If, &[Use(&D_HAS_VECTORS, &[]),
         Call(B::List, &[Ty(Type::vector(4, Type::scalar(32))), Ty(Type::vector(2, Type::scalar(64)))]),
         Call(B::List, &[])]) };
-static P0: Pattern = Pattern::new(("mips.td", 173,
+static P2: Pattern = Pattern::new(("mips.td", 158,
+      "semantics (address, expected, new) => G_ATOMIC_CMPXCHG(address, expected, new)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "address", kind: SlotKind::Register, class: 1 },
+          Slot { name: "expected", kind: SlotKind::Register, class: 2 },
+          Slot { name: "new", kind: SlotKind::Register, class: 3 }], nodes: &[
+        Node { head: Head::Target("ATOMIC_CMP_SWAP_I32"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2, 3] },
+    ], guard: Bool(true), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(2)])]),
+              Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Call(B::TypeOf, &[Int(3)])])]),
+          Call(B::Equal, &[Call(B::TypeOf, &[Int(0)]), Ty(Type::scalar(32))])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ATOMIC_CMPXCHG), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
+            operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P3: Pattern = Pattern::new(("mips.td", 182,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -711,7 +772,7 @@ static P0: Pattern = Pattern::new(("mips.td", 173,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
-static P1: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P4: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -725,7 +786,7 @@ static P1: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P2: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P5: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -739,7 +800,7 @@ static P2: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P3: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P6: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -753,7 +814,7 @@ static P3: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -767,7 +828,7 @@ static P4: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P5: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -781,7 +842,7 @@ static P5: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P6: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -795,7 +856,7 @@ static P6: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -809,7 +870,7 @@ static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -823,7 +884,7 @@ static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -837,7 +898,7 @@ static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -851,7 +912,7 @@ static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -865,7 +926,7 @@ static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -879,7 +940,7 @@ static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -893,7 +954,7 @@ static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -907,7 +968,7 @@ static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -921,7 +982,7 @@ static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -935,7 +996,7 @@ static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -949,7 +1010,7 @@ static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -963,7 +1024,7 @@ static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -977,7 +1038,7 @@ static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -991,7 +1052,7 @@ static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1005,7 +1066,7 @@ static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1019,7 +1080,7 @@ static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1033,7 +1094,7 @@ static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1047,7 +1108,7 @@ static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1061,7 +1122,7 @@ static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P29: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1075,7 +1136,7 @@ static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P30: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1089,7 +1150,7 @@ static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P31: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1103,7 +1164,7 @@ static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P29: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P32: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1117,7 +1178,7 @@ static P29: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P30: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P33: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1131,7 +1192,7 @@ static P30: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P31: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P34: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1145,7 +1206,7 @@ static P31: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P32: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1159,7 +1220,7 @@ static P32: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P33: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1173,7 +1234,7 @@ static P33: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P34: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1187,7 +1248,7 @@ static P34: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P38: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1201,7 +1262,7 @@ static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P39: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1215,7 +1276,7 @@ static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P40: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1227,7 +1288,7 @@ static P37: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)")
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P38: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P41: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1239,7 +1300,7 @@ static P38: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)")
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P39: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P42: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1253,7 +1314,7 @@ static P39: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P40: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P43: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1267,7 +1328,7 @@ static P40: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P41: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P44: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1281,7 +1342,7 @@ static P41: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P42: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1295,7 +1356,7 @@ static P42: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P43: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1307,7 +1368,7 @@ static P43: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P44: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1319,7 +1380,7 @@ static P44: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1331,7 +1392,7 @@ static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1343,7 +1404,7 @@ static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1357,7 +1418,7 @@ static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1371,7 +1432,7 @@ static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1385,7 +1446,7 @@ static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1399,7 +1460,7 @@ static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1411,7 +1472,7 @@ static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P55: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1423,7 +1484,7 @@ static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P56: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1435,7 +1496,7 @@ static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P57: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[

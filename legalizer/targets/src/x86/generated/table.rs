@@ -1352,7 +1352,12 @@ static LISTS: &[RuleList] = &[
                   Call(B::In, &[Call(B::Immediate, &[Int(1)]), Call(B::List, &[Int(8), Int(16), Int(32)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("values.td", 86, "legal for [s64]",
+        Rule::new("values.td", 89, "lower if !CX8",
+            Step::Lower(Method::Usual), Call(B::Not, &[On(2)])),
+        Rule::new("values.td", 90, "emit ReadTimeStamp for [s64] if LlvmSelector",
+            Step::Emit(Use(&D_READTIMESTAMP, &[])),
+              Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(21)])),
+        Rule::new("values.td", 91, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
@@ -1729,14 +1734,15 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 22, "emit (offset_in_segment(\"{1}\") + \"; %2:gr\" + Bits + \" = COPY {0}; MOV\" + Bits \
-            + \"mr \" + InSegment + \", %2 :: {memory}\")",
+        Rule::new("memory.td", 22, "emit (offset_in_segment(\"{1}\") + \"; %2:gr\" + Bits + \"(s\" + Bits + \") = COPY \
+            {0}; MOV\" + Bits + \"mr \" + InSegment + \", %2 :: {memory}\")",
             Step::Emit(Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                        Call(B::Join, &[Call(B::Join, &[
                                         Call(B::Join, &[Use(&D_OFFSET_IN_SEGMENT, &[Str("{1}")]), Str("; %2:gr")]),
-                                        Use(&D_BITS, &[])]), Str(" = COPY {0}; MOV")]), Use(&D_BITS, &[])]),
-                            Str("mr ")]), Use(&D_INSEGMENT, &[])]), Str(", %2 :: {memory}")])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0),
-                              Call(B::Concat,
+                                        Use(&D_BITS, &[])]), Str("(s")]), Use(&D_BITS, &[])]),
+                                    Str(") = COPY {0}; MOV")]), Use(&D_BITS, &[])]), Str("mr ")]),
+                        Use(&D_INSEGMENT, &[])]), Str(", %2 :: {memory}")])), Call(B::And, &[Call(B::And, &[
+                      Call(B::And, &[Use(&D_IS_SEGMENT, &[TypeAt(1)]), Call(B::In, &[TypeAt(0), Call(B::Concat,
                                 &[Use(&D_WORDS, &[]), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])])]),
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::IsAtomic, &[])])])),
@@ -2275,6 +2281,9 @@ static D_IS_ROW_OF_WORDS: Definition = Definition { name: "is_row_of_words", bod
             Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[Call(B::IsPow2, &[Call(B::Bits, &[Bound(0)])]),
                 Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(96)])])]),
         Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Int(512)])]) };
+static D_READTIMESTAMP: Definition = Definition { name: "ReadTimeStamp", body: Call(B::Join, &[
+        Str("RDTSC implicit-def $rax, implicit-def $rdx; "),
+        Str("%1:_(s32) = COPY $eax; %2:_(s32) = COPY $edx; %0:_(s64) = G_MERGE_VALUES %1, %2")]) };
 static P0: Pattern = Pattern::new(("integers.td", 54,
       "rewrite (x) => G_XOR(highest(2 * x.width - 1, x), x.width - 1)"), Role::Rewrite,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2479,7 +2488,8 @@ static D_OFFSET: Definition = Definition { name: "offset",
 static D_OFFSET_IN_SEGMENT: Definition = Definition { name: "offset_in_segment", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[
                 Call(B::Join, &[Call(B::If, &[On(22), Str("%3:_(s64)"), Str("%3:_(s32)")]), Str(" = G_PTRTOINT ")]),
-                Bound(0)]), Call(B::If, &[On(22), Str("; %1:gr64"), Str("; %1:gr32")])]), Str(" = COPY %3")]) };
+                Bound(0)]), Call(B::If, &[On(22), Str("; %1:gr64(s64)"), Str("; %1:gr32(s32)")])]),
+        Str(" = COPY %3")]) };
 static D_BITS: Definition = Definition { name: "Bits", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(8)]), Str("8"), Call(B::If, &[
             Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(16)]), Str("16"),
