@@ -10,6 +10,7 @@ mod llvm_suite;
 mod prove;
 mod round_trip;
 mod signatures;
+mod sweep;
 mod tools;
 
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Task {
     RoundTrip(round_trip::Arguments),
     /// Link functions on random signatures with C that clang compiled, and run them in both directions
     Signatures(signatures::Arguments),
+    /// For each CPU of each target, take ordinary operations through llc to the assembler for that CPU
+    Sweep(sweep::Arguments),
     /// Compare the evaluator with lli, operation by operation
     CompareLli,
     /// Measure each phase, growth in each direction and start-up, and compare with llc
@@ -53,6 +56,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::LlvmSuite(arguments) => llvm_suite::run(&arguments),
         Task::RoundTrip(arguments) => round_trip::run(&arguments),
         Task::Signatures(arguments) => signatures::run(&arguments),
+        Task::Sweep(arguments) => sweep::run(&arguments),
         Task::CompareLli => compare_lli::run(),
         Task::Bench(arguments) => bench::run(&arguments),
         Task::BenchBinary(arguments) => bench_binary::run(&arguments),
