@@ -206,9 +206,6 @@ def G_READSTEADYCOUNTER : Rules {
 def G_READ_REGISTER, G_WRITE_REGISTER : Rules {
   custom named_register;
 }
-def G_UBSANTRAP : Rules {
-  legal;
-}
 
 include "aarch64/vectors.td"
 include "aarch64/globals.td"

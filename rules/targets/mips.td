@@ -165,6 +165,12 @@ def G_ATOMIC_CMPXCHG : Rules {
   }
 }
 
+def BREAK : Instruction<[], [imm, imm], [SideEffects]> {
+  semantics (0, code) => G_UBSANTRAP(code);
+}
+def G_UBSANTRAP : Rules {
+  lower (code) => BREAK(0, code) if LlvmSelector && code in 0..256;
+}
 def G_DEBUGTRAP : Rules {
   lower () => G_TRAP() if LlvmSelector;
 }

@@ -139,6 +139,10 @@ def G_PTR_ADD, G_INTTOPTR : Rules {
 def G_PTRTOINT : Rules {
   legal if type1.is_pointer && type0 == s(type1.bits);
 }
+// No trap has a number.
+def G_UBSANTRAP : Rules {
+  lower (_) => G_TRAP();
+}
 // `%clock64` and `%globaltimer`.
 def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Rules {
   legal for [s64];

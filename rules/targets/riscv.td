@@ -314,6 +314,13 @@ def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Rules {
   custom read_counter;
 }
 
+// LLVM's selector takes no numbered trap. A write to one of the 256 read-only registers from 0xc00 on is an illegal
+// instruction, as `unimp` is, and a handler finds the number in it.
+def CSRRWI : Instruction<[scalar], [imm, imm], [SideEffects], classes = "gpr">;
+def G_UBSANTRAP : Rules {
+  lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256;
+}
+
 def G_VASTART : Rules {
   custom start_varargs for [p0];
 }

@@ -702,13 +702,9 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT),
           Subject::Opcode(G_INVOKE_REGION_START), Subject::Opcode(G_TRAP), Subject::Opcode(G_DEBUGTRAP),
-          Subject::Opcode(G_FENCE)], rules: &[
+          Subject::Opcode(G_UBSANTRAP), Subject::Opcode(G_FENCE)], rules: &[
         Rule::new("values.td", 111, "legal",
             Step::Legal, Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("values.td", 115, "lower (_) => G_TRAP()",
-            Step::Rewrite(&P31), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
         Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
@@ -724,7 +720,7 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("values.td", 118, "narrow type0 to s1 if takes(opcode, 0, s1)",
+        Rule::new("values.td", 114, "narrow type0 to s1 if takes(opcode, 0, s1)",
             Step::Narrow(0, Ty(Type::scalar(1))),
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
@@ -748,23 +744,23 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER),
           Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 122, "widen type0",
+        Rule::new("values.td", 118, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("values.td", 126,
+        Rule::new("values.td", 122,
             "unsupported \"the machine has this counter only in fewer bits\" if narrower(opcode, 0, type0) != none",
             Step::Unsupported("the machine has this counter only in fewer bits"), Call(B::Not, &[Call(B::Equal,
                     &[Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Ty(Type::NONE)])])),
-        Rule::new("values.td", 127, "lower",
+        Rule::new("values.td", 123, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GET_ROUNDING), Subject::Opcode(G_SET_ROUNDING)], rules: &[
-        Rule::new("values.td", 130, "unsupported \"only the target can say where its rounding mode is kept\"",
+        Rule::new("values.td", 126, "unsupported \"only the target can say where its rounding mode is kept\"",
             Step::Unsupported("only the target can say where its rounding mode is kept"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("values.td", 133, "unsupported \"only the target can say how long its vectors are\"",
+        Rule::new("values.td", 129, "unsupported \"only the target can say how long its vectors are\"",
             Step::Unsupported("only the target can say how long its vectors are"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER),
@@ -779,7 +775,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS),
           Subject::Opcode(G_INTRINSIC_CONVERGENT), Subject::Opcode(G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS)], rules: &[
-        Rule::new("values.td", 141, "legal",
+        Rule::new("values.td", 137, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
@@ -5157,6 +5153,7 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
+    &P31,
     &P32,
     &P33,
     &P34,
@@ -5303,7 +5300,6 @@ static PATTERNS: &[&Pattern] = &[
     &P175,
     &P176,
     &P177,
-    &P178,
 ];
 
 static D_WIDTH: Definition = Definition { name: "width", body: Call(B::Bits, &[Call(B::Element, &[Bound(0)])]) };
@@ -5751,15 +5747,6 @@ static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Cal
                 Call(B::Not, &[Call(B::Takes, &[Bound(1), Bound(0), Bound(2)])])]), Call(B::Not,
               &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Call(B::Scalar, &[Call(B::Bits, &[Bound(2)])])])])]),
         Call(B::Not, &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Bound(2)])])]) };
-static P31: Pattern = Pattern::new(("values.td", 115, "lower (_) => G_TRAP()"), Role::Lower,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[], operands: &[0] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[] },
-    ], results: &[] });
 static D35_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D36_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -6098,7 +6085,7 @@ static D_SWAPS_WIDER: Definition = Definition { name: "swaps_wider", body: Call(
                     Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
                     Call(B::Accesses, &[Op(G_ATOMIC_CMPXCHG), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]),
             Ty(Type::NONE)])]) };
-static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P31: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6107,7 +6094,7 @@ static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6116,7 +6103,7 @@ static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P34: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -6125,7 +6112,7 @@ static P34: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P35: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
+static P34: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6134,7 +6121,7 @@ static P35: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P36: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"),
+static P35: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6146,7 +6133,7 @@ static P36: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) =>
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"),
+static P36: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6158,7 +6145,7 @@ static P37: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) =>
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P38: Pattern = Pattern::new(("lowerings.td", 16,
+static P37: Pattern = Pattern::new(("lowerings.td", 16,
       "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6171,7 +6158,7 @@ static P38: Pattern = Pattern::new(("lowerings.td", 16,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P39: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
+static P38: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6187,7 +6174,7 @@ static P39: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) =>
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P40: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
+static P39: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
     Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6201,7 +6188,7 @@ static P40: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P41: Pattern = Pattern::new(("lowerings.td", 19,
+static P40: Pattern = Pattern::new(("lowerings.td", 19,
       "lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value }"), Role::Lowering(Method::ByBorrow),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6214,7 +6201,7 @@ static P41: Pattern = Pattern::new(("lowerings.td", 19,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P42: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
+static P41: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6226,7 +6213,7 @@ static P42: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) =
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(-1)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P43: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P42: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6246,7 +6233,7 @@ static P43: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P44: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+static P43: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
       (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6266,7 +6253,7 @@ static P44: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P45: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P44: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6286,7 +6273,7 @@ static P45: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P46: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+static P45: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
       (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6306,7 +6293,7 @@ static P46: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P47: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P46: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_SUB(G_OR(x, y), G_AND(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6326,7 +6313,7 @@ static P47: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, ri
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P47: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6346,7 +6333,7 @@ static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P49: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6366,7 +6353,7 @@ static P49: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P50: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
+static P49: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6396,7 +6383,7 @@ static P50: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P51: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
+static P50: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6426,7 +6413,7 @@ static P51: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P52: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
+static P51: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
     Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6439,7 +6426,7 @@ static P52: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_A
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P53: Pattern = Pattern::new(("lowerings.td", 59,
+static P52: Pattern = Pattern::new(("lowerings.td", 59,
       "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6455,7 +6442,7 @@ static P53: Pattern = Pattern::new(("lowerings.td", 59,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P54: Pattern = Pattern::new(("lowerings.td", 60,
+static P53: Pattern = Pattern::new(("lowerings.td", 60,
       "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6471,7 +6458,7 @@ static P54: Pattern = Pattern::new(("lowerings.td", 60,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P55: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+static P54: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6483,12 +6470,24 @@ static P55: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P56: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+static P55: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P56: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
     RightSide { steps: &[
@@ -6500,18 +6499,6 @@ static P57: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) 
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[1, 2] },
     ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
@@ -6519,7 +6506,7 @@ static P58: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) 
         Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P59: Pattern = Pattern::new(("lowerings.td", 68,
+static P58: Pattern = Pattern::new(("lowerings.td", 68,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6539,7 +6526,7 @@ static P59: Pattern = Pattern::new(("lowerings.td", 68,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("lowerings.td", 69,
+static P59: Pattern = Pattern::new(("lowerings.td", 69,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6559,7 +6546,7 @@ static P60: Pattern = Pattern::new(("lowerings.td", 69,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 68,
+static P60: Pattern = Pattern::new(("lowerings.td", 68,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6579,7 +6566,7 @@ static P61: Pattern = Pattern::new(("lowerings.td", 68,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("lowerings.td", 69,
+static P61: Pattern = Pattern::new(("lowerings.td", 69,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6599,7 +6586,7 @@ static P62: Pattern = Pattern::new(("lowerings.td", 69,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P63: Pattern = Pattern::new(("lowerings.td", 81,
+static P62: Pattern = Pattern::new(("lowerings.td", 81,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6616,7 +6603,7 @@ static P63: Pattern = Pattern::new(("lowerings.td", 81,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P64: Pattern = Pattern::new(("lowerings.td", 81,
+static P63: Pattern = Pattern::new(("lowerings.td", 81,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6637,7 +6624,7 @@ static D_SIGNED_MAX: Definition = Definition { name: "signed_max",
     body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
 static D_SIGNED_MIN: Definition = Definition { name: "signed_min",
     body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
-static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P64: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6657,7 +6644,7 @@ static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P66: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6677,7 +6664,7 @@ static P66: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P67: Pattern = Pattern::new(("lowerings.td", 92,
+static P66: Pattern = Pattern::new(("lowerings.td", 92,
       "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6693,7 +6680,7 @@ static P67: Pattern = Pattern::new(("lowerings.td", 92,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P68: Pattern = Pattern::new(("lowerings.td", 93,
+static P67: Pattern = Pattern::new(("lowerings.td", 93,
       "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6707,7 +6694,7 @@ static P68: Pattern = Pattern::new(("lowerings.td", 93,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P69: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
+static P68: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
       G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6732,7 +6719,7 @@ static P69: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_S
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P70: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
+static P69: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
       G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6759,7 +6746,7 @@ static P70: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_S
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P71: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P70: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6779,7 +6766,7 @@ static P71: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(3)] });
-static P72: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P71: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6804,7 +6791,7 @@ static P72: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(4), Source::Built(0)] },
     ], results: &[Source::Built(5)] });
-static P73: Pattern = Pattern::new(("lowerings.td", 115,
+static P72: Pattern = Pattern::new(("lowerings.td", 115,
       "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6822,7 +6809,7 @@ static P73: Pattern = Pattern::new(("lowerings.td", 115,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P74: Pattern = Pattern::new(("lowerings.td", 116,
+static P73: Pattern = Pattern::new(("lowerings.td", 116,
       "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6838,7 +6825,7 @@ static P74: Pattern = Pattern::new(("lowerings.td", 116,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P75: Pattern = Pattern::new(("lowerings.td", 117,
+static P74: Pattern = Pattern::new(("lowerings.td", 117,
       "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6852,7 +6839,7 @@ static P75: Pattern = Pattern::new(("lowerings.td", 117,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P76: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
+static P75: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
       (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, \
       y_sign)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6885,7 +6872,7 @@ static P76: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
     ], results: &[Source::Built(9)] });
-static P77: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
+static P76: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
       negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6915,7 +6902,7 @@ static P77: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Built(0)] },
     ], results: &[Source::Built(8)] });
-static P78: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
+static P77: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6931,7 +6918,7 @@ static P78: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P79: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P78: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6945,7 +6932,7 @@ static P79: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) =>
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P80: Pattern = Pattern::new(("lowerings.td", 136,
+static P79: Pattern = Pattern::new(("lowerings.td", 136,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6957,7 +6944,7 @@ static P80: Pattern = Pattern::new(("lowerings.td", 136,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P81: Pattern = Pattern::new(("lowerings.td", 137,
+static P80: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6970,7 +6957,7 @@ static P81: Pattern = Pattern::new(("lowerings.td", 137,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P82: Pattern = Pattern::new(("lowerings.td", 138,
+static P81: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6986,7 +6973,7 @@ static P82: Pattern = Pattern::new(("lowerings.td", 138,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P83: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P82: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7000,7 +6987,7 @@ static P83: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) =>
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P84: Pattern = Pattern::new(("lowerings.td", 136,
+static P83: Pattern = Pattern::new(("lowerings.td", 136,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7012,7 +6999,7 @@ static P84: Pattern = Pattern::new(("lowerings.td", 136,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P85: Pattern = Pattern::new(("lowerings.td", 137,
+static P84: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7025,7 +7012,7 @@ static P85: Pattern = Pattern::new(("lowerings.td", 137,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P86: Pattern = Pattern::new(("lowerings.td", 138,
+static P85: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7041,7 +7028,7 @@ static P86: Pattern = Pattern::new(("lowerings.td", 138,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P87: Pattern = Pattern::new(("lowerings.td", 143,
+static P86: Pattern = Pattern::new(("lowerings.td", 143,
       "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7053,7 +7040,7 @@ static P87: Pattern = Pattern::new(("lowerings.td", 143,
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("lowerings.td", 144,
+static P87: Pattern = Pattern::new(("lowerings.td", 144,
       "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7065,7 +7052,7 @@ static P88: Pattern = Pattern::new(("lowerings.td", 144,
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
+static P88: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7076,7 +7063,7 @@ static P89: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P90: Pattern = Pattern::new(("lowerings.td", 148,
+static P89: Pattern = Pattern::new(("lowerings.td", 148,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7094,7 +7081,7 @@ static P90: Pattern = Pattern::new(("lowerings.td", 148,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P91: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
+static P90: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7105,7 +7092,7 @@ static P91: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P92: Pattern = Pattern::new(("lowerings.td", 148,
+static P91: Pattern = Pattern::new(("lowerings.td", 148,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7123,7 +7110,7 @@ static P92: Pattern = Pattern::new(("lowerings.td", 148,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P93: Pattern = Pattern::new(("lowerings.td", 152,
+static P92: Pattern = Pattern::new(("lowerings.td", 152,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7146,7 +7133,7 @@ static P93: Pattern = Pattern::new(("lowerings.td", 152,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P94: Pattern = Pattern::new(("lowerings.td", 152,
+static P93: Pattern = Pattern::new(("lowerings.td", 152,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7169,7 +7156,7 @@ static P94: Pattern = Pattern::new(("lowerings.td", 152,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P95: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
+static P94: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7183,7 +7170,7 @@ static P95: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P96: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
+static P95: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7198,7 +7185,7 @@ static P96: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P97: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
+static P96: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
@@ -7212,7 +7199,7 @@ static P97: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) 
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P98: Pattern = Pattern::new(("lowerings.td", 162,
+static P97: Pattern = Pattern::new(("lowerings.td", 162,
       "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7224,7 +7211,7 @@ static P98: Pattern = Pattern::new(("lowerings.td", 162,
         Build { head: Head::Generic(G_FMINIMUMNUM), flags: Flags::from_bits_retain(0x0), keeps_flags: true,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P99: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"),
+static P98: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, b: const) => a.signed / b.signed"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7236,7 +7223,7 @@ static P99: Pattern = Pattern::new(("combines.td", 8, "combine G_SDIV(a: const, 
     ], results: &[Source::Constant(TypeAt(0), Call(B::Divide, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
               Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P100: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"),
+static P99: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const, b: const) => a.signed % b.signed"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7248,7 +7235,7 @@ static P100: Pattern = Pattern::new(("combines.td", 9, "combine G_SREM(a: const,
     ], results: &[Source::Constant(TypeAt(0), Call(B::Remainder, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]),
               Call(B::Signed, &[Call(B::ValueOf, &[Int(2)]), Call(B::Width, &[TypeAt(0)])])]))] });
-static P101: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"),
+static P100: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const) => max(a.signed, -a.signed)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -7259,7 +7246,7 @@ static P101: Pattern = Pattern::new(("combines.td", 10, "combine G_ABS(a: const)
     ], results: &[Source::Constant(TypeAt(0), Call(B::Max, &[
               Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])]), Call(B::Subtract,
                 &[Int(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::Width, &[TypeAt(0)])])])]))] });
-static P102: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"),
+static P101: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a: const, bits) => signed(a, bits)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7270,7 +7257,7 @@ static P102: Pattern = Pattern::new(("combines.td", 11, "combine G_SEXT_INREG(a:
     RightSide { steps: &[
     ], results: &[
         Source::Constant(TypeAt(0), Call(B::Signed, &[Call(B::ValueOf, &[Int(1)]), Call(B::ValueOf, &[Int(2)])]))] });
-static P103: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
+static P102: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7281,7 +7268,7 @@ static P103: Pattern = Pattern::new(("combines.td", 15, "combine G_SUB(G_ADD(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P104: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
+static P103: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7292,7 +7279,7 @@ static P104: Pattern = Pattern::new(("combines.td", 16, "combine G_ADD(G_SUB(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P105: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
+static P104: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(x, y)) => y"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7303,7 +7290,7 @@ static P105: Pattern = Pattern::new(("combines.td", 17, "combine G_SUB(x, G_SUB(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P106: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
+static P105: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, y), y) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7314,7 +7301,7 @@ static P106: Pattern = Pattern::new(("combines.td", 18, "combine G_XOR(G_XOR(x, 
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P107: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
+static P106: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(0, y)) => G_SUB(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
@@ -7328,7 +7315,7 @@ static P107: Pattern = Pattern::new(("combines.td", 19, "combine G_ADD(x, G_SUB(
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P108: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
+static P107: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(0, y)) => G_ADD(x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 0 },
@@ -7342,7 +7329,7 @@ static P108: Pattern = Pattern::new(("combines.td", 20, "combine G_SUB(x, G_SUB(
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P109: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
+static P108: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7353,7 +7340,7 @@ static P109: Pattern = Pattern::new(("combines.td", 21, "combine G_AND(x, G_OR(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P110: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
+static P109: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x, _)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7364,7 +7351,7 @@ static P110: Pattern = Pattern::new(("combines.td", 22, "combine G_OR(x, G_AND(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P111: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
+static P110: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(x, -1)) => 0"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -7375,7 +7362,7 @@ static P111: Pattern = Pattern::new(("combines.td", 23, "combine G_AND(x, G_XOR(
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P112: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
+static P111: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x, -1)) => -1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -7386,7 +7373,7 @@ static P112: Pattern = Pattern::new(("combines.td", 24, "combine G_OR(x, G_XOR(x
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(-1))] });
-static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P112: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7394,7 +7381,7 @@ static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P113: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7402,7 +7389,7 @@ static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P114: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7410,7 +7397,7 @@ static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P116: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
+static P115: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -7418,7 +7405,7 @@ static P116: Pattern = Pattern::new(("combines.td", 26, "combine op(x, x) => x")
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P116: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7429,7 +7416,7 @@ static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P117: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7440,7 +7427,7 @@ static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P118: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
         nodes: &[
@@ -7451,7 +7438,7 @@ static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P120: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
+static P119: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 2 }],
         nodes: &[
@@ -7462,7 +7449,7 @@ static P120: Pattern = Pattern::new(("combines.td", 29, "combine op(op(x)) => x"
     ], guard: Bool(true), condition: Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P121: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
+static P120: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(address, 0) => address"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(0)), class: 2 }], nodes: &[
@@ -7471,7 +7458,7 @@ static P121: Pattern = Pattern::new(("combines.td", 31, "combine G_PTR_ADD(addre
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P122: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"),
+static P121: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen = G_FREEZE(_)) => frozen"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "frozen", kind: SlotKind::Result, class: 0 },
@@ -7483,7 +7470,7 @@ static P122: Pattern = Pattern::new(("combines.td", 32, "combine G_FREEZE(frozen
     ], guard: Bool(true), condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P123: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
+static P122: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7498,7 +7485,7 @@ static P123: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, exte
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P124: Pattern = Pattern::new(("combines.td", 38,
+static P123: Pattern = Pattern::new(("combines.td", 38,
       "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7515,7 +7502,7 @@ static P124: Pattern = Pattern::new(("combines.td", 38,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P125: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
+static P124: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, extension(c), 0) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7530,7 +7517,7 @@ static P125: Pattern = Pattern::new(("combines.td", 37, "combine G_ICMP(ne, exte
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P126: Pattern = Pattern::new(("combines.td", 38,
+static P125: Pattern = Pattern::new(("combines.td", 38,
       "combine G_ICMP(eq, extension(c), 0) => G_XOR(c, 1) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7547,7 +7534,7 @@ static P126: Pattern = Pattern::new(("combines.td", 38,
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Constant(TypeAt(0), Int(1))] },
     ], results: &[Source::Built(0)] });
-static P127: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
+static P126: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZEXT(c), 1) => c if c.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7562,7 +7549,7 @@ static P127: Pattern = Pattern::new(("combines.td", 40, "combine G_ICMP(eq, G_ZE
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(3)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(3)] });
-static P128: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
+static P127: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0) => c if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
           Slot { name: "c", kind: SlotKind::Register, class: 2 },
@@ -7574,7 +7561,7 @@ static P128: Pattern = Pattern::new(("combines.td", 41, "combine G_ICMP(ne, c, 0
       condition: Bool(true) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P129: Pattern = Pattern::new(("combines.td", 42,
+static P128: Pattern = Pattern::new(("combines.td", 42,
       "combine G_XOR(one_use G_ICMP(predicate, x, y), 1) => G_ICMP(inverse(predicate), x, y) if type0.width == 1"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7593,7 +7580,7 @@ static P129: Pattern = Pattern::new(("combines.td", 42,
             is_aligned: false, types: &[TypeAt(0)], operands: &[
               Source::Immediate(Call(B::Inverse, &[Call(B::ValueOf, &[Int(2)])])), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P130: Pattern = Pattern::new(("combines.td", 44,
+static P129: Pattern = Pattern::new(("combines.td", 44,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7610,7 +7597,7 @@ static P130: Pattern = Pattern::new(("combines.td", 44,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P131: Pattern = Pattern::new(("combines.td", 45,
+static P130: Pattern = Pattern::new(("combines.td", 45,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(32)), class: 1 },
@@ -7627,7 +7614,7 @@ static P131: Pattern = Pattern::new(("combines.td", 45,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(32)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P132: Pattern = Pattern::new(("combines.td", 44,
+static P131: Pattern = Pattern::new(("combines.td", 44,
       "combine G_ICMP(equality, one_use G_SUB(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7644,7 +7631,7 @@ static P132: Pattern = Pattern::new(("combines.td", 44,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P133: Pattern = Pattern::new(("combines.td", 45,
+static P132: Pattern = Pattern::new(("combines.td", 45,
       "combine G_ICMP(equality, one_use G_XOR(x, y), 0) => G_ICMP(equality, x, y)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::FixedImmediate(Int(33)), class: 1 },
@@ -7661,7 +7648,7 @@ static P133: Pattern = Pattern::new(("combines.td", 45,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Immediate(Int(33)), Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P134: Pattern = Pattern::new(("combines.td", 48,
+static P133: Pattern = Pattern::new(("combines.td", 48,
       "combine G_SELECT(G_XOR(c, 1), x, y) => G_SELECT(c, y, x) if c.width == 1"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "c", kind: SlotKind::Register, class: 1 },
@@ -7677,7 +7664,7 @@ static P134: Pattern = Pattern::new(("combines.td", 48,
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P135: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
+static P134: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 0) => G_ZEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(1)), class: 0 },
@@ -7689,7 +7676,7 @@ static P135: Pattern = Pattern::new(("combines.td", 50, "combine G_SELECT(c, 1, 
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P136: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
+static P135: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1, 0) => G_SEXT(c)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "c", kind: SlotKind::Register, class: 1 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 },
@@ -7701,7 +7688,7 @@ static P136: Pattern = Pattern::new(("combines.td", 51, "combine G_SELECT(c, -1,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P137: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
+static P136: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: const) => x if has_zeros(x, ~mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7712,7 +7699,7 @@ static P137: Pattern = Pattern::new(("combines.td", 56, "combine G_AND(x, mask: 
       condition: Call(B::HasZeros, &[Int(1), Call(B::BitXor, &[Call(B::ValueOf, &[Int(2)]), Int(-1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P138: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
+static P137: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: const) => 0 if has_zeros(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7722,7 +7709,7 @@ static P138: Pattern = Pattern::new(("combines.td", 57, "combine G_AND(x, mask: 
     ], guard: Bool(true), condition: Call(B::HasZeros, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Constant(TypeAt(0), Int(0))] });
-static P139: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
+static P138: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: const) => x if has_ones(x, mask)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7732,7 +7719,7 @@ static P139: Pattern = Pattern::new(("combines.td", 58, "combine G_OR(x, mask: c
     ], guard: Bool(true), condition: Call(B::HasOnes, &[Int(1), Call(B::ValueOf, &[Int(2)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P140: Pattern = Pattern::new(("combines.td", 59,
+static P139: Pattern = Pattern::new(("combines.td", 59,
       "combine G_SEXT_INREG(x, bits) => x if has_sign_bits(x, x.width - bits + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7743,7 +7730,7 @@ static P140: Pattern = Pattern::new(("combines.td", 59,
           Call(B::Add, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(2)])]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P141: Pattern = Pattern::new(("combines.td", 60,
+static P140: Pattern = Pattern::new(("combines.td", 60,
       "combine G_ZEXT(narrow = G_TRUNC(x)) => x if has_zeros(x, ~ones(narrow.width))"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7757,7 +7744,7 @@ static P141: Pattern = Pattern::new(("combines.td", 60,
           Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P142: Pattern = Pattern::new(("combines.td", 61,
+static P141: Pattern = Pattern::new(("combines.td", 61,
       "combine G_SEXT(narrow = G_TRUNC(x)) => x if has_sign_bits(x, x.width - narrow.width + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "narrow", kind: SlotKind::Result, class: 1 },
@@ -7771,7 +7758,7 @@ static P142: Pattern = Pattern::new(("combines.td", 61,
                   Int(1)])]), Call(B::Equal, &[TypeAt(0), Call(B::TypeOf, &[Int(2)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P143: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
+static P142: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x if has_zeros(x, 1 << (x.width - 1))"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -7781,7 +7768,7 @@ static P143: Pattern = Pattern::new(("combines.td", 62, "combine G_ABS(x) => x i
         &[Int(1), Call(B::ShiftLeft, &[Int(1), Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(1)] });
-static P144: Pattern = Pattern::new(("combines.td", 63,
+static P143: Pattern = Pattern::new(("combines.td", 63,
       "combine G_ASHR(G_SHL(x, n: const), n) => x if has_sign_bits(x, n + 1)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7794,7 +7781,7 @@ static P144: Pattern = Pattern::new(("combines.td", 63,
       condition: Call(B::HasSignBits, &[Int(2), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Int(1)])]) },
     RightSide { steps: &[
     ], results: &[Source::Slot(2)] });
-static P145: Pattern = Pattern::new(("combines.td", 64,
+static P144: Pattern = Pattern::new(("combines.td", 64,
       "combine G_LSHR(one_use G_SHL(x, n: const), n) => G_AND(x, ones(x.width - n)) if n < x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7809,7 +7796,7 @@ static P145: Pattern = Pattern::new(("combines.td", 64,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Call(B::ValueOf, &[Int(3)])])]))] },
     ], results: &[Source::Built(0)] });
-static P146: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
+static P145: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: const) => G_ADD(x, -a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "a", kind: SlotKind::Constant, class: 0 }], nodes: &[
@@ -7821,7 +7808,7 @@ static P146: Pattern = Pattern::new(("combines.td", 68, "combine G_SUB(x, a: con
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Int(0), Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P147: Pattern = Pattern::new(("combines.td", 69,
+static P146: Pattern = Pattern::new(("combines.td", 69,
       "combine G_ADD(G_ADD(x, a: const), b: const) => G_ADD(x, a + b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7837,7 +7824,7 @@ static P147: Pattern = Pattern::new(("combines.td", 69,
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P148: Pattern = Pattern::new(("combines.td", 70,
+static P147: Pattern = Pattern::new(("combines.td", 70,
       "combine G_ADD(G_SUB(a: const, x), b: const) => G_SUB(a + b, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "a", kind: SlotKind::Constant, class: 0 },
@@ -7854,7 +7841,7 @@ static P148: Pattern = Pattern::new(("combines.td", 70,
               Source::Constant(TypeAt(0), Call(B::Add, &[Call(B::ValueOf, &[Int(2)]), Call(B::ValueOf, &[Int(4)])])),
               Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P149: Pattern = Pattern::new(("combines.td", 71,
+static P148: Pattern = Pattern::new(("combines.td", 71,
       "combine G_MUL(G_MUL(x, a: const), b: const) => G_MUL(x, a * b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7870,7 +7857,7 @@ static P149: Pattern = Pattern::new(("combines.td", 71,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::Multiply, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P150: Pattern = Pattern::new(("combines.td", 72,
+static P149: Pattern = Pattern::new(("combines.td", 72,
       "combine G_AND(G_AND(x, a: const), b: const) => G_AND(x, a & b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7886,7 +7873,7 @@ static P150: Pattern = Pattern::new(("combines.td", 72,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitAnd, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P151: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
+static P150: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a: const), b: const) => G_OR(x, a | b)"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7902,7 +7889,7 @@ static P151: Pattern = Pattern::new(("combines.td", 73, "combine G_OR(G_OR(x, a:
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitOr, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P152: Pattern = Pattern::new(("combines.td", 74,
+static P151: Pattern = Pattern::new(("combines.td", 74,
       "combine G_XOR(G_XOR(x, a: const), b: const) => G_XOR(x, a ^ b)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7918,7 +7905,7 @@ static P152: Pattern = Pattern::new(("combines.td", 74,
             types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Constant(TypeAt(0),
                 Call(B::BitXor, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P153: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
+static P152: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR_ADD(address, a: const), b: const) => \
       G_PTR_ADD(address, G_CONSTANT<b.type>(a + b)) if a.type == b.type && b.width == address.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7936,7 +7923,7 @@ static P153: Pattern = Pattern::new(("combines.td", 75, "combine G_PTR_ADD(G_PTR
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P153: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7954,7 +7941,7 @@ static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P154: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7972,7 +7959,7 @@ static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P156: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
+static P155: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, a: const), b: const) => shift(x, \
       G_CONSTANT<b.type>(a + b)) if a + b < min(x.width, 1 << b.width)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7990,7 +7977,7 @@ static P156: Pattern = Pattern::new(("combines.td", 78, "combine shift(shift(x, 
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2),
               Source::Constant(TypeAt(1), Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(4)])]))] },
     ], results: &[Source::Built(0)] });
-static P157: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
+static P156: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) => G_SUB(0, x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "", kind: SlotKind::Literal(Int(-1)), class: 0 }], nodes: &[
@@ -8001,7 +7988,7 @@ static P157: Pattern = Pattern::new(("combines.td", 84, "combine G_MUL(x, -1) =>
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(0)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P158: Pattern = Pattern::new(("combines.td", 85,
+static P157: Pattern = Pattern::new(("combines.td", 85,
       "combine G_MUL(x, a: const) => G_SHL(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8014,7 +8001,7 @@ static P158: Pattern = Pattern::new(("combines.td", 85,
             types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P159: Pattern = Pattern::new(("combines.td", 86,
+static P158: Pattern = Pattern::new(("combines.td", 86,
       "combine G_UDIV(x, a: const) => G_LSHR(x, log2(a)) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8027,7 +8014,7 @@ static P159: Pattern = Pattern::new(("combines.td", 86,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P160: Pattern = Pattern::new(("combines.td", 87,
+static P159: Pattern = Pattern::new(("combines.td", 87,
       "combine G_UREM(x, a: const) => G_AND(x, a - 1) if is_pow2(a)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8040,7 +8027,7 @@ static P160: Pattern = Pattern::new(("combines.td", 87,
             types: &[TypeAt(0)], operands: &[Source::Slot(1),
               Source::Constant(TypeAt(0), Call(B::Subtract, &[Call(B::ValueOf, &[Int(2)]), Int(1)]))] },
     ], results: &[Source::Built(0)] });
-static P161: Pattern = Pattern::new(("combines.td", 88,
+static P160: Pattern = Pattern::new(("combines.td", 88,
       "combine exact G_SDIV(x, a: const) => G_ASHR(x, log2(a)) if is_pow2(a.signed)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8054,7 +8041,7 @@ static P161: Pattern = Pattern::new(("combines.td", 88,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Slot(1), Source::Constant(TypeAt(0), Call(B::Log2, &[Call(B::ValueOf, &[Int(2)])]))] },
     ], results: &[Source::Built(0)] });
-static P162: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P161: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8072,7 +8059,7 @@ static P162: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P163: Pattern = Pattern::new(("combines.td", 95,
+static P162: Pattern = Pattern::new(("combines.td", 95,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8091,7 +8078,7 @@ static P163: Pattern = Pattern::new(("combines.td", 95,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P164: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P163: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8109,7 +8096,7 @@ static P164: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P165: Pattern = Pattern::new(("combines.td", 95,
+static P164: Pattern = Pattern::new(("combines.td", 95,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8128,7 +8115,7 @@ static P165: Pattern = Pattern::new(("combines.td", 95,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P166: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
+static P165: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => \
       G_ROTR(x, down) if takes(G_ROTR, 0, type0) && up + down == x.width"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8146,7 +8133,7 @@ static P166: Pattern = Pattern::new(("combines.td", 93, "combine join(G_SHL(x, u
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(5)] },
     ], results: &[Source::Built(0)] });
-static P167: Pattern = Pattern::new(("combines.td", 95,
+static P166: Pattern = Pattern::new(("combines.td", 95,
       "combine join(G_SHL(x, up: const), G_LSHR(x, down: const)) => G_ROTL(x, up) if up + down == x.width"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -8161,6 +8148,28 @@ static P167: Pattern = Pattern::new(("combines.td", 95,
             results: &[1], operands: &[2, 3] },
     ], guard: Bool(true), condition: Call(B::Equal,
         &[Call(B::Add, &[Call(B::ValueOf, &[Int(3)]), Call(B::ValueOf, &[Int(5)])]), Call(B::Width, &[TypeAt(0)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
+    ], results: &[Source::Built(0)] });
+static P167: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
+      rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "", kind: SlotKind::Result, class: 3 },
+          Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
+        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
+            results: &[0], operands: &[1, 4] },
+        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[4], operands: &[2, 5] },
+        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[5], operands: &[6, 3] },
+        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[1], operands: &[2, 3] },
+    ], guard: Call(B::Or,
+        &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]),
+      condition: Bool(true) },
     RightSide { steps: &[
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
@@ -8174,28 +8183,6 @@ static P168: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
           Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
         Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
             results: &[0], operands: &[1, 4] },
-        Node { head: Head::Generic(G_LSHR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[4], operands: &[2, 5] },
-        Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[5], operands: &[6, 3] },
-        Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[1], operands: &[2, 3] },
-    ], guard: Call(B::Or,
-        &[Call(B::Takes, &[Op(G_ROTL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_ROTR), Int(0), TypeAt(0)])]),
-      condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
-    ], results: &[Source::Built(0)] });
-static P169: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, n), away(x, G_SUB(type0.width, n))) => \
-      rotate(x, n) if takes(G_ROTL, 0, type0) || takes(G_ROTR, 0, type0)"), Role::Combine,
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "n", kind: SlotKind::Register, class: 3 }, Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "", kind: SlotKind::Result, class: 3 },
-          Slot { name: "", kind: SlotKind::Literal(Call(B::Width, &[TypeAt(0)])), class: 3 }], nodes: &[
-        Node { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: true,
-            results: &[0], operands: &[1, 4] },
         Node { head: Head::Generic(G_SHL), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[4], operands: &[2, 5] },
         Node { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
@@ -8209,7 +8196,7 @@ static P169: Pattern = Pattern::new(("combines.td", 98, "combine G_OR(toward(x, 
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P170: Pattern = Pattern::new(("combines.td", 100,
+static P169: Pattern = Pattern::new(("combines.td", 100,
       "combine G_FSHL(x, x, n) => G_ROTL(x, n) if takes(G_ROTL, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8221,7 +8208,7 @@ static P170: Pattern = Pattern::new(("combines.td", 100,
         Build { head: Head::Generic(G_ROTL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P171: Pattern = Pattern::new(("combines.td", 101,
+static P170: Pattern = Pattern::new(("combines.td", 101,
       "combine G_FSHR(x, x, n) => G_ROTR(x, n) if takes(G_ROTR, 0, type0)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -8233,7 +8220,7 @@ static P171: Pattern = Pattern::new(("combines.td", 101,
         Build { head: Head::Generic(G_ROTR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P172: Pattern = Pattern::new(("combines.td", 106,
+static P171: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8249,7 +8236,7 @@ static P172: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_SMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P173: Pattern = Pattern::new(("combines.td", 106,
+static P172: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8265,7 +8252,7 @@ static P173: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P174: Pattern = Pattern::new(("combines.td", 106,
+static P173: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8281,7 +8268,7 @@ static P174: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_UMIN), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P175: Pattern = Pattern::new(("combines.td", 106,
+static P174: Pattern = Pattern::new(("combines.td", 106,
       "combine G_SELECT(G_ICMP(predicate, x, y), x, y) => op(x, y) if predicate in [strict, loose]"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8297,7 +8284,7 @@ static P175: Pattern = Pattern::new(("combines.td", 106,
         Build { head: Head::Generic(G_UMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(3), Source::Slot(4)] },
     ], results: &[Source::Built(0)] });
-static P176: Pattern = Pattern::new(("combines.td", 108,
+static P175: Pattern = Pattern::new(("combines.td", 108,
       "combine G_SELECT(G_ICMP(slt, x, 0), G_SUB(0, x), x) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8317,7 +8304,7 @@ static P176: Pattern = Pattern::new(("combines.td", 108,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P177: Pattern = Pattern::new(("combines.td", 109,
+static P176: Pattern = Pattern::new(("combines.td", 109,
       "combine G_SELECT(G_ICMP(sgt, x, -1), x, G_SUB(0, x)) => G_ABS(x)"), Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -8337,7 +8324,7 @@ static P177: Pattern = Pattern::new(("combines.td", 109,
         Build { head: Head::Generic(G_ABS), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P178: Pattern = Pattern::new(("combines.td", 110,
+static P177: Pattern = Pattern::new(("combines.td", 110,
       "combine G_SELECT(G_ICMP(predicate, x, 0), x, G_SUB(0, x)) => G_ABS(x) if predicate in [icmp_sgt, icmp_sge]"),
     Role::Combine,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },

@@ -3,6 +3,10 @@
 def G_TRAP, G_DEBUGTRAP : Rules {
   custom trap;
 }
+// No trap has a number.
+def G_UBSANTRAP : Rules {
+  lower (_) => G_TRAP();
+}
 def G_READCYCLECOUNTER, G_READSTEADYCOUNTER : Rules {
   legal for [s64];
 }

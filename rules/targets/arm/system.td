@@ -6,7 +6,14 @@ def TRAP, tTRAP : Instruction<[], [], [SideEffects]> {
 def BKPT, tBKPT : Instruction<[], [imm], [SideEffects]> {
   semantics (_) => G_DEBUGTRAP();
 }
+def UDF, tUDF : Instruction<[], [imm], [SideEffects]> {
+  semantics (code) => G_UBSANTRAP(code);
+}
 if LlvmSelector {
+  def G_UBSANTRAP : Rules {
+    lower (code) => tUDF(code) if Thumb && code in 0..256;
+    lower (code) => UDF(code) if !Thumb && code in 0..256;
+  }
   def G_TRAP : Rules {
     rewrite () => tTRAP() if Thumb;
     rewrite () => TRAP();

@@ -107,12 +107,8 @@ def G_EXTRACT, G_INSERT : Lower;
 
 //===--- Control and the machine ---===//
 
-def G_BR, G_BRINDIRECT, G_INVOKE_REGION_START, G_TRAP, G_DEBUGTRAP, G_FENCE : Rules {
+def G_BR, G_BRINDIRECT, G_INVOKE_REGION_START, G_TRAP, G_DEBUGTRAP, G_UBSANTRAP, G_FENCE : Rules {
   legal;
-}
-// A machine that cannot number a trap takes the plain one.
-def G_UBSANTRAP : Rules {
-  lower (_) => G_TRAP();
 }
 def G_BRCOND : Resize {
   narrow type0 to s1 if takes(opcode, 0, s1);

@@ -30,9 +30,6 @@ def G_BRJT : Rules {
 def G_BRINDIRECT : Rules {
   unsupported "a jump through a retpoline or an LVI thunk is not described" if needs_thunks || ThunksBranches;
 }
-def G_UBSANTRAP : Rules {
-  legal;
-}
 
 //===--- Between float registers and words ---===//
 

@@ -18,7 +18,7 @@ const FORMER_HOOKS: &[&str] = &["add_negated", "classify", "copy_varargs", "read
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<RiscV>().with_semantics(semantics::Slides).with_former_hooks(FORMER_HOOKS)
+    generated::target::<RiscV>().with_semantics(semantics::Instructions).with_former_hooks(FORMER_HOOKS)
 }
 
 fn xlen(b: &Context<'_>) -> Type {

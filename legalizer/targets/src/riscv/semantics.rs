@@ -1,13 +1,17 @@
-//! The semantics of the slides, which need a loop. Those of the other pseudos are in the rule file.
+//! The semantics of the slides, which need a loop, and of a numbered trap. Those of the other pseudos are in the rule file.
 
 use gisel_legalizer::Semantics;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Operand, Operation, Reg, Regs};
 
-pub(super) struct Slides;
+pub(super) struct Instructions;
 
-impl Semantics for Slides {
+impl Semantics for Instructions {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
+        if let ("CSRRWI", &[ty], &[Operand::Imm(register @ 0xc00..0xd00), _]) = (name, op.results(), op.sources()) {
+            b.trap_with(register as u8);
+            return Some(Regs::from_slice(&[b.undefined(ty)]));
+        }
         let is_slide = matches!(name, "G_VSLIDEDOWN_VL" | "G_VSLIDEUP_VL");
         is_slide.then(|| Regs::from_slice(&[slide(b, op, name == "G_VSLIDEUP_VL")]))
     }

@@ -721,10 +721,6 @@ static LISTS: &[RuleList] = &[
         Rule::new("aarch64.td", 207, "custom named_register",
             Step::Custom("named_register"), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("aarch64.td", 210, "legal",
-            Step::Legal, Bool(true)),
-    ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE),
           Subject::Opcode(G_CONSTANT_FOLD_BARRIER), Subject::Opcode(G_PHI)], rules: &[
         Rule::new("vectors.td", 19, "legal if is_neon(type0) || is_addresses(type0) || is_sve(type0)",
@@ -1580,7 +1576,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress"), Subject::Intrinsic("llvm.frameaddress"),
           Subject::Intrinsic("llvm.ptrauth.*"), Subject::Intrinsic("llvm.swift.async.context.addr")], rules: &[
-        Rule::new("aarch64.td", 222, "legal",
+        Rule::new("aarch64.td", 219, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.addressofreturnaddress"),

@@ -860,18 +860,22 @@ static LISTS: &[RuleList] = &[
         Rule::new("calls.td", 4, "custom trap",
             Step::Custom("trap"), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("calls.td", 8, "lower (_) => G_TRAP()",
+            Step::Rewrite(&P0), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("calls.td", 7, "legal for [s64]",
+        Rule::new("calls.td", 11, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.if"), Subject::Intrinsic("llvm.amdgcn.else"),
           Subject::Intrinsic("llvm.amdgcn.loop")], rules: &[
-        Rule::new("calls.td", 11, "custom masked_branch",
+        Rule::new("calls.td", 15, "custom masked_branch",
             Step::Custom("masked_branch"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.workitem.id.x"),
           Subject::Intrinsic("llvm.amdgcn.workitem.id.y"), Subject::Intrinsic("llvm.amdgcn.workitem.id.z")], rules: &[
-        Rule::new("calls.td", 17, "custom work_item_id",
+        Rule::new("calls.td", 21, "custom work_item_id",
             Step::Custom("work_item_id"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.workgroup.id.x"),
@@ -881,32 +885,32 @@ static LISTS: &[RuleList] = &[
           Subject::Intrinsic("llvm.amdgcn.implicitarg.ptr"), Subject::Intrinsic("llvm.amdgcn.implicit.buffer.ptr"),
           Subject::Intrinsic("llvm.amdgcn.lds.kernel.id"), Subject::Intrinsic("llvm.amdgcn.wave.id"),
           Subject::Intrinsic("llvm.amdgcn.wavefrontsize")], rules: &[
-        Rule::new("calls.td", 22, "custom preloaded",
+        Rule::new("calls.td", 26, "custom preloaded",
             Step::Custom("preloaded"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.r600.read.*")], rules: &[
-        Rule::new("calls.td", 25, "custom grid_size",
+        Rule::new("calls.td", 29, "custom grid_size",
             Step::Custom("grid_size"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.is.shared"), Subject::Intrinsic("llvm.amdgcn.is.private")],
         rules: &[
-        Rule::new("calls.td", 28, "custom is_in_segment",
+        Rule::new("calls.td", 32, "custom is_in_segment",
             Step::Custom("is_in_segment"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.addrspacecast.nonnull")], rules: &[
-        Rule::new("calls.td", 31, "custom cast_address",
+        Rule::new("calls.td", 35, "custom cast_address",
             Step::Custom("cast_address"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.fmed3")], rules: &[
-        Rule::new("calls.td", 38, "custom median",
+        Rule::new("calls.td", 42, "custom median",
             Step::Custom("median"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.rsq.clamp")], rules: &[
-        Rule::new("calls.td", 41, "custom clamped_rsq if Gfx8",
+        Rule::new("calls.td", 45, "custom clamped_rsq if Gfx8",
             Step::Custom("clamped_rsq"), On(30)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.fdiv.fast")], rules: &[
-        Rule::new("calls.td", 44, "custom divide_fast",
+        Rule::new("calls.td", 48, "custom divide_fast",
             Step::Custom("divide_fast"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.readlane"), Subject::Intrinsic("llvm.amdgcn.readfirstlane"),
@@ -914,36 +918,36 @@ static LISTS: &[RuleList] = &[
           Subject::Intrinsic("llvm.amdgcn.permlanex16"), Subject::Intrinsic("llvm.amdgcn.permlane64"),
           Subject::Intrinsic("llvm.amdgcn.set.inactive"), Subject::Intrinsic("llvm.amdgcn.set.inactive.chain.arg"),
           Subject::Intrinsic("llvm.amdgcn.mov.dpp8"), Subject::Intrinsic("llvm.amdgcn.update.dpp")], rules: &[
-        Rule::new("calls.td", 52, "custom by_words if type0.bits != 32 || !has_class(type0)",
+        Rule::new("calls.td", 56, "custom by_words if type0.bits != 32 || !has_class(type0)",
             Step::Custom("by_words"), Call(B::Or, &[
                   Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Int(32)])]),
                   Call(B::Not, &[Use(&D_HAS_CLASS, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.make.buffer.rsrc")], rules: &[
-        Rule::new("calls.td", 58, "custom make_resource if !Gfx1250",
+        Rule::new("calls.td", 62, "custom make_resource if !Gfx1250",
             Step::Custom("make_resource"), Call(B::Not, &[On(39)])),
-        Rule::new("calls.td", 59, "unsupported \"the resource format of GFX12.5 is not supported\"",
+        Rule::new("calls.td", 63, "unsupported \"the resource format of GFX12.5 is not supported\"",
             Step::Unsupported("the resource format of GFX12.5 is not supported"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.s.buffer.load")], rules: &[
-        Rule::new("calls.td", 62, "custom scalar_buffer_load",
+        Rule::new("calls.td", 66, "custom scalar_buffer_load",
             Step::Custom("scalar_buffer_load"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.raw.*"), Subject::Intrinsic("llvm.amdgcn.struct.*")],
         rules: &[
-        Rule::new("calls.td", 65, "custom buffer_access",
+        Rule::new("calls.td", 69, "custom buffer_access",
             Step::Custom("buffer_access"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.image.bvh*")], rules: &[
-        Rule::new("calls.td", 68, "unsupported \"ray tracing is not supported\"",
+        Rule::new("calls.td", 72, "unsupported \"ray tracing is not supported\"",
             Step::Unsupported("ray tracing is not supported"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.image.*")], rules: &[
-        Rule::new("calls.td", 71, "custom image_access",
+        Rule::new("calls.td", 75, "custom image_access",
             Step::Custom("image_access"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.amdgcn.*")], rules: &[
-        Rule::new("calls.td", 76, "custom declared_call",
+        Rule::new("calls.td", 80, "custom declared_call",
             Step::Custom("declared_call"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.returnaddress")], rules: &[
@@ -1081,3 +1085,12 @@ static D_IS_ATOMIC_WORD: Definition = Definition { name: "is_atomic_word", body:
 static D_IS_GLOBAL: Definition = Definition { name: "is_global", body: Call(B::Or, &[
         Call(B::Equal, &[Use(&D_SPACE, &[]), Use(&D_GLOBAL, &[])]),
         Call(B::And, &[Call(B::Equal, &[Use(&D_SPACE, &[]), Use(&D_FLAT, &[])]), On(2)])]) };
+static P0: Pattern = Pattern::new(("calls.td", 8, "lower (_) => G_TRAP()"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });

@@ -35,6 +35,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("TCRETURNdi", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TCRETURNri", 0, 0, Properties::from_bits_retain(0xd0f)).with_variadic(true, true),
     TargetInstruction::new("TRAP", 0, 0, Properties::from_bits_retain(0x1)),
+    TargetInstruction::new("UDF", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate]),
     TargetInstruction::new("t2DMB", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
     TargetInstruction::new("t2LDRBi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("t2LDRHi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
@@ -50,12 +51,15 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("tBX_RET", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("tCMP_SWAP_32", 2, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Type(Type::scalar(32)), C::Type(Type::scalar(32)), C::Pointer(None), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes("gpr tgpr gpr gpr gpr"),
     TargetInstruction::new("tTRAP", 0, 0, Properties::from_bits_retain(0x1)),
+    TargetInstruction::new("tUDF", 0, 1, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate]),
 ];
 
 #[doc = "`BKPT`"] #[inline] pub fn r#BKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[0], &results, &[Operand::Imm(a0)], &[]) }
 #[doc = "`CMP_SWAP_32`"] #[inline] pub fn r#CMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1.into(), a2.into()], memory) }
 #[doc = "`MEMBARRIER`"] #[inline] pub fn r#MEMBARRIER(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[], &[]) }
 #[doc = "`TRAP`"] #[inline] pub fn r#TRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[20], &results, &[], &[]) }
-#[doc = "`tBKPT`"] #[inline] pub fn r#tBKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[28], &results, &[Operand::Imm(a0)], &[]) }
-#[doc = "`tCMP_SWAP_32`"] #[inline] pub fn r#tCMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[34], &results, &[a0.into(), a1.into(), a2.into()], memory) }
-#[doc = "`tTRAP`"] #[inline] pub fn r#tTRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[35], &results, &[], &[]) }
+#[doc = "`UDF`"] #[inline] pub fn r#UDF(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[21], &results, &[Operand::Imm(a0)], &[]) }
+#[doc = "`tBKPT`"] #[inline] pub fn r#tBKPT(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[29], &results, &[Operand::Imm(a0)], &[]) }
+#[doc = "`tCMP_SWAP_32`"] #[inline] pub fn r#tCMP_SWAP_32(b: &Builder<'_>, results: [Type; 2], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[35], &results, &[a0.into(), a1.into(), a2.into()], memory) }
+#[doc = "`tTRAP`"] #[inline] pub fn r#tTRAP(b: &Builder<'_>, results: [Type; 0]) -> Regs { b.instruction(&INSTRUCTIONS_[36], &results, &[], &[]) }
+#[doc = "`tUDF`"] #[inline] pub fn r#tUDF(b: &Builder<'_>, results: [Type; 0], a0: i64) -> Regs { b.instruction(&INSTRUCTIONS_[37], &results, &[Operand::Imm(a0)], &[]) }

@@ -818,41 +818,49 @@ static LISTS: &[RuleList] = &[
                         Call(B::Join, &[Str("%1:gpr = COPY {2}; "), Use(&D_PREFIX, &[])]),
                         Str("MCR {0}, {1}, %1, {3}, {4}, {5}, ")]), Use(&D_ALWAYS, &[])])), On(0)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
-        Rule::new("system.td", 11, "rewrite () => tTRAP() if Thumb",
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("system.td", 14, "lower (code) => tUDF(code) if Thumb && code in 0..256",
             Step::Rewrite(&P4), Call(B::And, &[On(0), On(9)])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("system.td", 15, "lower (code) => UDF(code) if !Thumb && code in 0..256",
+            Step::Rewrite(&P5), Call(B::And, &[On(0), Call(B::Not, &[On(9)])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
-        Rule::new("system.td", 12, "rewrite () => TRAP()",
-            Step::Rewrite(&P5), On(0)),
+        Rule::new("system.td", 18, "rewrite () => tTRAP() if Thumb",
+            Step::Rewrite(&P6), Call(B::And, &[On(0), On(9)])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
+        Rule::new("system.td", 19, "rewrite () => TRAP()",
+            Step::Rewrite(&P7), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("system.td", 15, "rewrite () => tBKPT(0) if Thumb && V5T",
-            Step::Rewrite(&P6), Call(B::And, &[Call(B::And, &[On(0), On(9)]), On(2)])),
+        Rule::new("system.td", 22, "rewrite () => tBKPT(0) if Thumb && V5T",
+            Step::Rewrite(&P8), Call(B::And, &[Call(B::And, &[On(0), On(9)]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("system.td", 16, "rewrite () => BKPT(0) if V5T",
-            Step::Rewrite(&P7), Call(B::And, &[On(0), On(2)])),
+        Rule::new("system.td", 23, "rewrite () => BKPT(0) if V5T",
+            Step::Rewrite(&P9), Call(B::And, &[On(0), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("system.td", 17, "lower () => G_TRAP()",
-            Step::Rewrite(&P8), On(0)),
+        Rule::new("system.td", 24, "lower () => G_TRAP()",
+            Step::Rewrite(&P10), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("system.td", 25,
+        Rule::new("system.td", 32,
             "emit (read_coprocessor(\"%1\", \"9, 13, 0\") + \"; %0:_(s64) = G_ZEXT %1\") for [s64] if PerfMon",
             Step::Emit(Call(B::Join,
                   &[Use(&D_READ_COPROCESSOR, &[Str("%1"), Str("9, 13, 0")]), Str("; %0:_(s64) = G_ZEXT %1")])),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(8)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
-        Rule::new("system.td", 33, "emit read_coprocessor(\"%0\", \"13, 0, 2\") if InTpidrurw",
+        Rule::new("system.td", 40, "emit read_coprocessor(\"%0\", \"13, 0, 2\") if InTpidrurw",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 2")])), On(109)),
-        Rule::new("system.td", 34, "emit read_coprocessor(\"%0\", \"13, 0, 3\") if InTpidruro",
+        Rule::new("system.td", 41, "emit read_coprocessor(\"%0\", \"13, 0, 3\") if InTpidruro",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 3")])), On(110)),
-        Rule::new("system.td", 35, "emit read_coprocessor(\"%0\", \"13, 0, 4\") if InTpidrprw",
+        Rule::new("system.td", 42, "emit read_coprocessor(\"%0\", \"13, 0, 4\") if InTpidrprw",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 4")])), On(111)),
-        Rule::new("system.td", 37, "emit (\"ADJCALLSTACKDOWN 0, 0, \" + Always + \", implicit-def $sp, implicit $sp; \" \
+        Rule::new("system.td", 44, "emit (\"ADJCALLSTACKDOWN 0, 0, \" + Always + \", implicit-def $sp, implicit $sp; \" \
             + (if Thumb then \"tTPsoft\" else \"TPsoft\") + \" implicit-def $r0, implicit-def $r12, implicit-def $lr, \
             implicit-def $cpsr, implicit $sp; %0:gpr = COPY $r0; \" + \"ADJCALLSTACKUP 0, -1, \" + Always + \", \
             implicit-def $sp, implicit $sp\") if is_elf && !LongCalls",
@@ -899,12 +907,14 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P9,
-    &P10,
     &P11,
     &P12,
     &P13,
     &P14,
+    &P15,
+    &P16,
+    &P17,
+    &P18,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(87), On(88)]) };
@@ -1074,7 +1084,29 @@ static D_EXCLUSIVE_STORE: Definition = Definition { name: "exclusive_store", bod
                             Bound(0)]), Use(&D_SIZE, &[])]), Str(" %2, %1, ")]), Call(B::If, &[Call(B::And,
                       &[On(9), Call(B::Equal, &[Call(B::Join, &[Bound(0), Use(&D_SIZE, &[])]), Str("STREX")])]),
                     Str("0, "), Str("")])]), Use(&D_ALWAYS, &[])]), Str(" :: {memory}")]) };
-static P4: Pattern = Pattern::new(("system.td", 11, "rewrite () => tTRAP() if Thumb"), Role::Rewrite,
+static P4: Pattern = Pattern::new(("system.td", 14, "lower (code) => tUDF(code) if Thumb && code in 0..256"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Call(B::And, &[On(0), On(9)]),
+      condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("tUDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
+    ], results: &[] });
+static P5: Pattern = Pattern::new(("system.td", 15, "lower (code) => UDF(code) if !Thumb && code in 0..256"),
+    Role::Lower,
+    LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Call(B::And, &[On(0), Call(B::Not, &[On(9)])]),
+      condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
+    ], results: &[] });
+static P6: Pattern = Pattern::new(("system.td", 18, "rewrite () => tTRAP() if Thumb"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1083,7 +1115,7 @@ static P4: Pattern = Pattern::new(("system.td", 11, "rewrite () => tTRAP() if Th
         Build { head: Head::Target("tTRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P5: Pattern = Pattern::new(("system.td", 12, "rewrite () => TRAP()"), Role::Rewrite,
+static P7: Pattern = Pattern::new(("system.td", 19, "rewrite () => TRAP()"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1092,7 +1124,7 @@ static P5: Pattern = Pattern::new(("system.td", 12, "rewrite () => TRAP()"), Rol
         Build { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P6: Pattern = Pattern::new(("system.td", 15, "rewrite () => tBKPT(0) if Thumb && V5T"), Role::Rewrite,
+static P8: Pattern = Pattern::new(("system.td", 22, "rewrite () => tBKPT(0) if Thumb && V5T"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -1101,7 +1133,7 @@ static P6: Pattern = Pattern::new(("system.td", 15, "rewrite () => tBKPT(0) if T
         Build { head: Head::Target("tBKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(0))] },
     ], results: &[] });
-static P7: Pattern = Pattern::new(("system.td", 16, "rewrite () => BKPT(0) if V5T"), Role::Rewrite,
+static P9: Pattern = Pattern::new(("system.td", 23, "rewrite () => BKPT(0) if V5T"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -1110,7 +1142,7 @@ static P7: Pattern = Pattern::new(("system.td", 16, "rewrite () => BKPT(0) if V5
         Build { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Int(0))] },
     ], results: &[] });
-static P8: Pattern = Pattern::new(("system.td", 17, "lower () => G_TRAP()"), Role::Lower,
+static P10: Pattern = Pattern::new(("system.td", 24, "lower () => G_TRAP()"), Role::Lower,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -1123,7 +1155,7 @@ static D_READ_COPROCESSOR: Definition = Definition { name: "read_coprocessor", b
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Bound(1), Str(":gprnopc(s32) = ")]),
                         Call(B::If, &[On(9), Str("t2MRC"), Str("MRC")])]), Str(" 15, 0, ")]), Bound(0)]), Str(", ")]),
         Use(&D_ALWAYS, &[])]) };
-static P9: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
+static P11: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -1144,7 +1176,7 @@ static P9: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, exp
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P10: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
+static P12: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -1165,7 +1197,7 @@ static P10: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, ex
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P11: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
+static P13: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1174,7 +1206,7 @@ static P11: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"),
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P12: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
+static P14: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("tTRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1183,7 +1215,7 @@ static P12: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"),
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P13: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
+static P15: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -1192,7 +1224,7 @@ static P13: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRA
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P14: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
+static P16: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Target("tBKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -1200,4 +1232,22 @@ static P14: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRA
     RightSide { steps: &[
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P17: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSANTRAP(code)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
+    ], results: &[] });
+static P18: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSANTRAP(code)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Target("tUDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });

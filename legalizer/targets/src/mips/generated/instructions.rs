@@ -19,6 +19,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("ADDVI_H", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Vector, C::Any]),
     TargetInstruction::new("ADDVI_W", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Vector, C::Any]),
     TargetInstruction::new("ATOMIC_CMP_SWAP_I32", 1, 3, Properties::from_bits_retain(0x6)).with_constraints(&[C::Type(Type::scalar(32)), C::Pointer(None), C::Type(Type::scalar(32)), C::Type(Type::scalar(32))]).with_classes("gpr32 gpr32 gpr32 gpr32"),
+    TargetInstruction::new("BREAK", 0, 2, Properties::from_bits_retain(0x1)).with_constraints(&[C::Immediate, C::Immediate]),
     TargetInstruction::new("ERet", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("FMAX_A_D", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Vector, C::Any]),
     TargetInstruction::new("FMAX_A_W", 1, 2, Properties::from_bits_retain(0x0)).with_constraints(&[C::Vector, C::Vector, C::Any]),
@@ -39,9 +40,10 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
 #[doc = "`ADDVI_H`"] #[inline] pub fn r#ADDVI_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[2], &results, &[a0.into(), a1], &[]) }
 #[doc = "`ADDVI_W`"] #[inline] pub fn r#ADDVI_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[3], &results, &[a0.into(), a1], &[]) }
 #[doc = "`ATOMIC_CMP_SWAP_I32`"] #[inline] pub fn r#ATOMIC_CMP_SWAP_I32(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Reg, a2: Reg, memory: &[MemOperand]) -> Regs { b.instruction(&INSTRUCTIONS_[4], &results, &[a0.into(), a1.into(), a2.into()], memory) }
-#[doc = "`FMAX_A_D`"] #[inline] pub fn r#FMAX_A_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[6], &results, &[a0.into(), a1], &[]) }
-#[doc = "`FMAX_A_W`"] #[inline] pub fn r#FMAX_A_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_B`"] #[inline] pub fn r#SUBVI_B(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[12], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_D`"] #[inline] pub fn r#SUBVI_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_H`"] #[inline] pub fn r#SUBVI_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0.into(), a1], &[]) }
-#[doc = "`SUBVI_W`"] #[inline] pub fn r#SUBVI_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[a0.into(), a1], &[]) }
+#[doc = "`BREAK`"] #[inline] pub fn r#BREAK(b: &Builder<'_>, results: [Type; 0], a0: i64, a1: i64) -> Regs { b.instruction(&INSTRUCTIONS_[5], &results, &[Operand::Imm(a0), Operand::Imm(a1)], &[]) }
+#[doc = "`FMAX_A_D`"] #[inline] pub fn r#FMAX_A_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[7], &results, &[a0.into(), a1], &[]) }
+#[doc = "`FMAX_A_W`"] #[inline] pub fn r#FMAX_A_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[8], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_B`"] #[inline] pub fn r#SUBVI_B(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[13], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_D`"] #[inline] pub fn r#SUBVI_D(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[14], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_H`"] #[inline] pub fn r#SUBVI_H(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[15], &results, &[a0.into(), a1], &[]) }
+#[doc = "`SUBVI_W`"] #[inline] pub fn r#SUBVI_W(b: &Builder<'_>, results: [Type; 1], a0: Reg, a1: Operand) -> Regs { b.instruction(&INSTRUCTIONS_[16], &results, &[a0.into(), a1], &[]) }

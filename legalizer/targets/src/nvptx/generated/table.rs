@@ -224,18 +224,22 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Call(B::And, &[Call(B::IsPointer, &[TypeAt(1)]),
                   Call(B::Equal, &[TypeAt(0), Call(B::Scalar, &[Call(B::Bits, &[TypeAt(1)])])])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("nvptx.td", 144, "lower (_) => G_TRAP()",
+            Step::Rewrite(&P0), Bool(true)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER)], rules: &[
-        Rule::new("nvptx.td", 144, "legal for [s64]",
+        Rule::new("nvptx.td", 148, "legal for [s64]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
-        Rule::new("nvptx.td", 147, "legal if type0.is_pointer && (type0.space == 0 || type1.space == 0)",
+        Rule::new("nvptx.td", 151, "legal if type0.is_pointer && (type0.space == 0 || type1.space == 0)",
             Step::Legal, Call(B::And, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Or, &[
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)]),
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD)], rules: &[
-        Rule::new("nvptx.td", 156,
+        Rule::new("nvptx.td", 160,
             "custom align_parameter if type1.space == ParameterSpace && !is_aligned && !mem.atomic",
             Step::Custom("align_parameter"), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(1)]), Use(&D_PARAMETERSPACE, &[])]),
@@ -243,31 +247,31 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD),
           Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("nvptx.td", 159, "legal if is_aligned && is_data(type0) && (is_whole || is_partial)",
+        Rule::new("nvptx.td", 163, "legal if is_aligned && is_data(type0) && (is_whole || is_partial)",
             Step::Legal, Call(B::And, &[Call(B::And, &[Use(&D_IS_ALIGNED, &[]), Use(&D_IS_DATA, &[TypeAt(0)])]),
                   Call(B::Or, &[Use(&D_IS_WHOLE, &[]), Use(&D_IS_PARTIAL, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("nvptx.td", 166, "legal if is_atomic(Words + (if Sm70 then [s16] else []))",
+        Rule::new("nvptx.td", 170, "legal if is_atomic(Words + (if Sm70 then [s16] else []))",
             Step::Legal, Use(&D_IS_ATOMIC, &[Call(B::Concat, &[Use(&D_WORDS, &[]),
                       Call(B::If, &[On(4), Call(B::List, &[Ty(Type::scalar(16))]), Call(B::List, &[])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD)], rules: &[
-        Rule::new("nvptx.td", 169, "legal if is_atomic(Words)",
+        Rule::new("nvptx.td", 173, "legal if is_atomic(Words)",
             Step::Legal, Use(&D_IS_ATOMIC, &[Use(&D_WORDS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_OR),
           Subject::Opcode(G_ATOMICRMW_XOR), Subject::Opcode(G_ATOMICRMW_MIN), Subject::Opcode(G_ATOMICRMW_MAX),
           Subject::Opcode(G_ATOMICRMW_UMIN), Subject::Opcode(G_ATOMICRMW_UMAX)], rules: &[
-        Rule::new("nvptx.td", 172, "legal if is_atomic(Wide)",
+        Rule::new("nvptx.td", 176, "legal if is_atomic(Wide)",
             Step::Legal, Use(&D_IS_ATOMIC, &[Use(&D_WIDE, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_UINC_WRAP), Subject::Opcode(G_ATOMICRMW_UDEC_WRAP)], rules: &[
-        Rule::new("nvptx.td", 175, "legal if is_atomic([s32])",
+        Rule::new("nvptx.td", 179, "legal if is_atomic([s32])",
             Step::Legal, Use(&D_IS_ATOMIC, &[Call(B::List, &[Ty(Type::scalar(32))])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_FADD)], rules: &[
-        Rule::new("nvptx.td", 178,
+        Rule::new("nvptx.td", 182,
             "legal if is_atomic([s32] + (if Sm60 then [s64] else []) + (if Sm70 then [s16] else []))",
             Step::Legal, Use(&D_IS_ATOMIC, &[Call(B::Concat, &[Call(B::Concat, &[
                           Call(B::List, &[Ty(Type::scalar(32))]),
@@ -276,11 +280,11 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE),
           Subject::Opcode(G_STACKRESTORE)], rules: &[
-        Rule::new("nvptx.td", 181, "legal",
+        Rule::new("nvptx.td", 185, "legal",
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.nvvm.read.ptx.sreg.tid.*")], rules: &[
-        Rule::new("nvptx.td", 188, "custom bound_thread_id if type0 == s32",
+        Rule::new("nvptx.td", 192, "custom bound_thread_id if type0 == s32",
             Step::Custom("bound_thread_id"), Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(32))])),
     ] },
 ];
@@ -299,6 +303,15 @@ static D_FLOATS: Definition = Definition { name: "Floats",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_HALVES: Definition = Definition { name: "Halves", body: Call(B::If,
       &[On(2), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::vector(2, Type::scalar(16)))]), Call(B::List, &[])]) };
+static P0: Pattern = Pattern::new(("nvptx.td", 144, "lower (_) => G_TRAP()"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
 static D_PARAMETERSPACE: Definition = Definition { name: "ParameterSpace", body: Int(101) };
 static D_IS_ALIGNED: Definition = Definition { name: "is_aligned",
     body: Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])]) };

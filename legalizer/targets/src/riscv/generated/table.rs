@@ -839,12 +839,17 @@ static LISTS: &[RuleList] = &[
         Rule::new("riscv.td", 314, "custom read_counter",
             Step::Custom("read_counter"), Bool(true)),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
+        Rule::new("riscv.td", 321,
+            "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256",
+            Step::Rewrite(&P33), On(0)),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("riscv.td", 318, "custom start_varargs for [p0]",
+        Rule::new("riscv.td", 325, "custom start_varargs for [p0]",
             Step::Custom("start_varargs"), Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("riscv.td", 323, "lower",
+        Rule::new("riscv.td", 330, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -934,20 +939,20 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 79,
             "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]",
-            Step::Rewrite(&P33), On(16)),
+            Step::Rewrite(&P34), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
         Rule::new("vectors.td", 80,
             "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8",
-            Step::Rewrite(&P34), On(16)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
             Step::Rewrite(&P35), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
-        Rule::new("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
+        Rule::new("vectors.td", 81, "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0",
             Step::Rewrite(&P36), On(16)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_VSCALE)], rules: &[
+        Rule::new("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))",
+            Step::Rewrite(&P37), On(16)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
         Rule::new("vectors.td", 86, "legal if is_data(type0) && (type1 == sXLen && type0.element.bits <= XLen)",
@@ -1004,7 +1009,6 @@ static LISTS: &[RuleList] = &[
 ];
 
 static PATTERNS: &[&Pattern] = &[
-    &P37,
     &P38,
     &P39,
     &P40,
@@ -1035,6 +1039,7 @@ static PATTERNS: &[&Pattern] = &[
     &P65,
     &P66,
     &P67,
+    &P68,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(32), On(33)]) };
@@ -1861,6 +1866,17 @@ static P32: Pattern = Pattern::new(("riscv.td", 302,
         Build { head: Head::Generic(G_ATOMICRMW_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
+static P33: Pattern = Pattern::new(("riscv.td", 321,
+      "lower (code) => { let _ = CSRRWI<sXLen>(0xc00 + code, 0); () } if LlvmSelector && code in 0..256"), Role::Lower,
+    LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[0] },
+    ], guard: On(0), condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Target("CSRRWI"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[Use(&D_SXLEN, &[])], operands: &[
+              Source::Immediate(Call(B::Add, &[Int(3072), Call(B::ValueOf, &[Int(0)])])), Source::Immediate(Int(0))] },
+    ], results: &[] });
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[Call(B::Join, &[
             Str("%1:gpr = LUI target-flags(riscv-tprel-hi) {0}; "),
             Str("%2:gpr = PseudoAddTPRel %1, $x4, target-flags(riscv-tprel-add) {0}; ")]),
@@ -1902,7 +1918,7 @@ static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::A
             Call(B::And, &[On(20), Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::scalar(64))])])])]) };
 static D_IS_REGISTER: Definition = Definition { name: "is_register",
     body: Call(B::Or, &[Use(&D_IS_MASK, &[Bound(0)]), Use(&D_IS_DATA, &[Bound(0)])]) };
-static P33: Pattern = Pattern::new(("vectors.td", 79,
+static P34: Pattern = Pattern::new(("vectors.td", 79,
       "lower (factor) => G_TRUNC(G_LSHR(vlenb(), 3 - log2(factor))) if factor in [1, 2, 4]"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -1926,7 +1942,7 @@ static P33: Pattern = Pattern::new(("vectors.td", 79,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P34: Pattern = Pattern::new(("vectors.td", 80,
+static P35: Pattern = Pattern::new(("vectors.td", 80,
       "lower (factor) => G_TRUNC(G_SHL(vlenb(), log2(factor) - 3)) if is_pow2(factor) && factor >= 8"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -1950,7 +1966,7 @@ static P34: Pattern = Pattern::new(("vectors.td", 80,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P35: Pattern = Pattern::new(("vectors.td", 81,
+static P36: Pattern = Pattern::new(("vectors.td", 81,
       "lower (factor) => G_TRUNC(G_MUL(vlenb(), factor >> 3)) if factor % 8 == 0"), Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -1974,7 +1990,7 @@ static P35: Pattern = Pattern::new(("vectors.td", 81,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P36: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"),
+static P37: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC(G_MUL(G_LSHR(vlenb(), 3), factor))"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "factor", kind: SlotKind::Immediate, class: 1 }], nodes: &[
@@ -2002,7 +2018,7 @@ static P36: Pattern = Pattern::new(("vectors.td", 82, "lower (factor) => G_TRUNC
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P37: Pattern = Pattern::new(("riscv.td", 125,
+static P38: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2027,7 +2043,7 @@ static P37: Pattern = Pattern::new(("riscv.td", 125,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P38: Pattern = Pattern::new(("riscv.td", 125,
+static P39: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2052,7 +2068,7 @@ static P38: Pattern = Pattern::new(("riscv.td", 125,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P39: Pattern = Pattern::new(("riscv.td", 125,
+static P40: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2077,7 +2093,7 @@ static P39: Pattern = Pattern::new(("riscv.td", 125,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P40: Pattern = Pattern::new(("riscv.td", 125,
+static P41: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2102,7 +2118,7 @@ static P40: Pattern = Pattern::new(("riscv.td", 125,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P41: Pattern = Pattern::new(("riscv.td", 125,
+static P42: Pattern = Pattern::new(("riscv.td", 125,
       "semantics on_words(x, amount) => G_SEXT(op(low_word(x), G_AND(low_word(amount), 31)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2127,7 +2143,7 @@ static P41: Pattern = Pattern::new(("riscv.td", 125,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P42: Pattern = Pattern::new(("riscv.td", 129,
+static P43: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2150,7 +2166,7 @@ static P42: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P43: Pattern = Pattern::new(("riscv.td", 129,
+static P44: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2173,7 +2189,7 @@ static P43: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P44: Pattern = Pattern::new(("riscv.td", 129,
+static P45: Pattern = Pattern::new(("riscv.td", 129,
       "semantics on_words(x, y) => G_SEXT(op(low_word(x), low_word(y)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2196,7 +2212,7 @@ static P44: Pattern = Pattern::new(("riscv.td", 129,
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P45: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P46: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2213,7 +2229,7 @@ static P45: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P46: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
+static P47: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G_SEXT(op(low_word(x)))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2230,7 +2246,7 @@ static P46: Pattern = Pattern::new(("riscv.td", 132, "semantics on_words(x) => G
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P47: Pattern = Pattern::new(("riscv.td", 201, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
+static P48: Pattern = Pattern::new(("riscv.td", 201, "semantics (x) => { let negative = G_OR(class_bits(x, 0), \
       class_bits(x, 2)); let positive = G_OR(class_bits(x, 4), class_bits(x, 6)); G_OR(G_OR(negative, positive), \
       class_bits(x, 8)) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2349,7 +2365,7 @@ static P47: Pattern = Pattern::new(("riscv.td", 201, "semantics (x) => { let neg
         Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(30), Source::Built(37)] },
     ], results: &[Source::Built(38)] });
-static P48: Pattern = Pattern::new(("riscv.td", 210, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
+static P49: Pattern = Pattern::new(("riscv.td", 210, "semantics (x, toward_zero) => G_SEXT(G_FPTOSI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2364,7 +2380,7 @@ static P48: Pattern = Pattern::new(("riscv.td", 210, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P49: Pattern = Pattern::new(("riscv.td", 213, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
+static P50: Pattern = Pattern::new(("riscv.td", 213, "semantics (x, toward_zero) => G_SEXT(G_FPTOUI<s32>(x))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2379,7 +2395,7 @@ static P49: Pattern = Pattern::new(("riscv.td", 213, "semantics (x, toward_zero)
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P50: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P51: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2404,7 +2420,7 @@ static P50: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P51: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P52: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2429,7 +2445,7 @@ static P51: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P52: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P53: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2454,7 +2470,7 @@ static P52: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P53: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P54: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2479,7 +2495,7 @@ static P53: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P54: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P55: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2504,7 +2520,7 @@ static P54: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P55: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P56: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2529,7 +2545,7 @@ static P55: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P56: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P57: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2554,7 +2570,7 @@ static P56: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P57: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P58: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2579,7 +2595,7 @@ static P57: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P58: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P59: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2604,7 +2620,7 @@ static P58: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P60: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2629,7 +2645,7 @@ static P59: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P61: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2654,7 +2670,7 @@ static P60: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
+static P62: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, toward_zero) => G_SEXT(G_SELECT(G_FCMP(uno, \
       x, x), ones(to.bits - (if saturating == G_FPTOSI_SAT then 1 else 0)), saturating<to>(x)))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
@@ -2679,7 +2695,7 @@ static P61: Pattern = Pattern::new(("riscv.td", 255, "semantics convert(x, towar
         Build { head: Head::Generic(G_SEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("riscv.td", 322,
+static P63: Pattern = Pattern::new(("riscv.td", 329,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2692,7 +2708,7 @@ static P62: Pattern = Pattern::new(("riscv.td", 322,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
-static P63: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(8)"), Role::Semantics,
+static P64: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(8)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 }], nodes: &[
         Node { head: Head::Target("G_READ_VLENB"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[0], operands: &[] },
@@ -2701,7 +2717,7 @@ static P63: Pattern = Pattern::new(("vectors.td", 16, "semantics () => G_VSCALE(
         Build { head: Head::Generic(G_VSCALE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Immediate(Int(8))] },
     ], results: &[Source::Built(0)] });
-static P64: Pattern = Pattern::new(("vectors.td", 19,
+static P65: Pattern = Pattern::new(("vectors.td", 19,
       "semantics (length) => G_SELECT(active(length), 1, G_IMPLICIT_DEF())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "length", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2725,7 +2741,7 @@ static P64: Pattern = Pattern::new(("vectors.td", 19,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(1)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P65: Pattern = Pattern::new(("vectors.td", 22,
+static P66: Pattern = Pattern::new(("vectors.td", 22,
       "semantics (length) => G_SELECT(active(length), 0, G_IMPLICIT_DEF())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "length", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2749,7 +2765,7 @@ static P65: Pattern = Pattern::new(("vectors.td", 22,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(2), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(0)), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P66: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), \
+static P67: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high, length) => G_SELECT(active(length), \
       G_SPLAT_VECTOR(G_MERGE_VALUES<s64>(low, high)), old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
@@ -2780,7 +2796,7 @@ static P66: Pattern = Pattern::new(("vectors.td", 25, "semantics (old, low, high
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(2), Source::Built(4), Source::Slot(1)] },
     ], results: &[Source::Built(5)] });
-static P67: Pattern = Pattern::new(("vectors.td", 28,
+static P68: Pattern = Pattern::new(("vectors.td", 28,
       "semantics (old, new, length) => G_SELECT(active(length), new, old)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "old", kind: SlotKind::Register, class: 1 },
