@@ -33,7 +33,9 @@ pub(super) fn error_bound(op: &Operation, operands: &[f64], exact: f64) -> Optio
         error + (ulp(format, exact) + of_result) / 2.0
     };
     Some(match op.opcode() {
-        G_FREM => 0.0,
+        G_FREM if !op.flags().contains(Flags::AFN) => 0.0,
+        G_FREM if (x / y).abs() < f64::from(format.fraction_bits().max(23) + 1).exp2() => 0.0,
+        G_FREM if x.is_finite() && y.abs() > 0.0 => f64::INFINITY,
         G_FDIV if is_subnormal(1.0 / y) || is_subnormal(y) => f64::INFINITY,
         G_FSQRT if is_subnormal(x) => f64::INFINITY,
         G_FPTRUNC => ulp(format, exact),

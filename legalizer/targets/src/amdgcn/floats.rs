@@ -7,7 +7,6 @@ use gisel_legalizer::rules::Action;
 use gisel_legalizer::rules::table::Method;
 use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done};
 
-use super::wave::Wave;
 use super::{S16, S32, S64, arguments_of, features, halves, info, intrinsics as i, require};
 
 /// Masks of `G_IS_FPCLASS`.
@@ -168,20 +167,22 @@ pub(super) fn divide_fast(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// Long division. Each round takes the remainder by `|y| * 2^k`, with the least `k` for which the quotient is a float.
 ///
-/// The whole wave goes round until its last lane is done, so no lane leaves the loop alone.
+/// The number of rounds is that of the worst case, so that no lane leaves the loop alone.
 pub(super) fn remainder(b: &Context<'_>, op: &Operation) -> Rewritten {
     let [x, y] = op.regs().map(|operand| b.freeze(operand));
     let ty = op.ty();
-    let bits_in_a_round = if ty.bits() == 32 { 22 } else { 51 };
-    let exponent = |value: Reg| b.emit(&Operation::new(G_FFREXP, &[ty, S32], [value]))[1];
     let divisor = b.fabs(y);
+    if op.flags().contains(Flags::AFN) {
+        return done(b.binary(G_FCOPYSIGN, short_remainder(b, b.fabs(x), divisor), x));
+    }
+    let (bits_in_a_round, exponent_range) = if ty.bits() == 32 { (22, 277u32) } else { (51, 2098) };
+    let exponent = |value: Reg| b.emit(&Operation::new(G_FFREXP, &[ty, S32], [value]))[1];
     let last_exponent = b.add(exponent(divisor), bits_in_a_round);
-    let mask = Type::scalar(Wave::new(b, b.config()).lanes());
-    let [rest] = b.repeat([b.fabs(x)], |[rest]| {
+    let rounds = b.constant(S32, exponent_range.div_ceil(bits_in_a_round));
+    let [rest, _] = b.repeat([b.fabs(x), rounds], |[rest, rounds]| {
         let step = b.apply(G_FLDEXP, ty, &[divisor, b.smax(b.sub(exponent(rest), last_exponent), 0)]);
-        let rest = short_remainder(b, rest, step);
-        let unfinished = i::amdgcn_ballot(b, [mask], b.fcmp(Oge, rest, divisor)).expect("a ballot has no immediate")[0];
-        ([rest], b.ne(unfinished, 0))
+        let rounds = b.sub(rounds, 1);
+        ([short_remainder(b, rest, step), rounds], b.ne(rounds, 0))
     });
     done(b.binary(G_FCOPYSIGN, rest, x))
 }
