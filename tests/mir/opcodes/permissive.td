@@ -1,7 +1,7 @@
 // A machine on which everything is legal, so that a test sees the one step that its own rule asks for.
 
 def : Triple<"permissive">;
-def : Machine<stack_pointer = "sp">;
+def : Machine<layout = "e", stack_pointer = "sp", flat_address_spaces = 256>;
 def : Runtime<integers = [32, 64], floats = [32, 64], libm = true, libc = true, atomics = [32, 64]>;
 
 def G_ASSERT_SEXT, G_ASSERT_ZEXT, G_ASSERT_ALIGN, G_IMPLICIT_DEF, G_CONSTANT, G_FCONSTANT, G_FREEZE,

@@ -45,6 +45,6 @@ fn aarch64_changes_only_the_rounding_field() {
 
 #[test]
 fn a_machine_without_them_reads_zero_and_rounds_to_nearest() {
-    assert_eq!(run("-mtriple=aarch64", "%t:_(s64) = G_READSTEADYCOUNTER\n$x0 = COPY %t", &[], &[]), 0);
+    assert_eq!(run("-mtriple=x86_64", "%t:_(s64) = G_READSTEADYCOUNTER\n$rax = COPY %t", &[], &[]), 0);
     assert_eq!(run("-mtriple=riscv32", "%m:_(s32) = G_GET_ROUNDING\n$x10 = COPY %m", &[], &[]), 1);
 }

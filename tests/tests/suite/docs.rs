@@ -94,7 +94,7 @@ fn operands(opcode: Opcode) -> String {
 fn table(text: &str) -> &'static rules::Table {
     let opcodes: Vec<&str> = Opcode::all().filter(|opcode| opcode.is_generic()).map(Opcode::name).collect();
     let text = format!("{text} def {} : Rules {{ legal; }}", opcodes.join(", "));
-    let machine = r#"def : Machine<stack_pointer = "sp">;
+    let machine = r#"def : Machine<layout = "e", stack_pointer = "sp", flat_address_spaces = 256>;
         def : Runtime<integers = [32, 64], floats = [32, 64], libm = true, libc = true, atomics = [32, 64]>;"#;
     rules::compile_text("probe.td", &format!("{text} {machine}")).unwrap()
 }

@@ -158,6 +158,7 @@ fn check_tries_each_switch_and_each_kind_of_instruction() {
         ("def G_ATOMICRMW_OR : Rules { custom again if mem.ordering == monotonic; }", "--monotonic"),
         ("def G_MEMSET : Rules { custom again if is_const(2); }", "--constant-length"),
         ("def G_DYN_STACKALLOC : Rules { custom again; }", "G_DYN_STACKALLOC"),
+        ("def G_ATOMIC_CMPXCHG : Rules { custom again; }", "G_ATOMIC_CMPXCHG"),
     ];
     let found = faults(&planted.map(|case| case.0).join("\n"));
     for (line, (rule, words)) in (1..).zip(planted) {

@@ -66,7 +66,8 @@ fn planted_faults_are_found_at_their_rule() {
         ("def G_FSQRT : Rules { lower; }", Impossible, "G_FSQRT has no lowering"),
     ];
     let hook = |b: &gisel_legalizer::Context<'_>, op: &gisel_legalizer::mir::Operation| done(b.emit(op));
-    let text = planted.map(|fault| fault.0).join("\n");
+    // Without an exchange, every atomic access would be a libcall.
+    let text = planted.map(|fault| fault.0).join("\n") + "\ndef G_ATOMIC_CMPXCHG : Rules { legal for [(s16, p0)]; }";
     let found = faults(&toy_with(&text).with_hook("mine", hook), &[Options::new("toy16")]);
     for (line, (rule, kind, words)) in (1..).zip(planted) {
         let is_it = |fault: &(FaultKind, String)| {
