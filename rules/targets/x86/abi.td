@@ -116,15 +116,16 @@ def CC_X86_Win64 : CallingConv<if X64 then "win64cc" else "", preserved = "csr_w
   AssignToStack<if value.bits <= 32 then s32 else s64, align = 8, slot = 8>;
 }
 
+defvar FirstVectors = if Darwin then "{0..4}" else "{0..3}";
 def CC_X86_32_Stack : CallingConv {
   DelegateTo<RetCC_X86> if is_result;
   if value.is_vector && value.bits <= widest_vector && !is_variadic {
-    AssignToReg<as_vector(value, 128), "xmm{0..3}"> if value.bits <= 128;
-    AssignToReg<as_vector(value, 256), "ymm{0..3}"> if value.bits in 129..257;
-    AssignToReg<as_vector(value, 512), "zmm{0..3}"> if value.bits > 256;
+    AssignToReg<as_vector(value, 128), "xmm" + FirstVectors> if value.bits <= 128;
+    AssignToReg<as_vector(value, 256), "ymm" + FirstVectors> if value.bits in 129..257;
+    AssignToReg<as_vector(value, 512), "zmm" + FirstVectors> if value.bits > 256;
   }
-  AssignToStack<s32, align = align> if value.is_vector && value.bits in 129..(widest_vector + 1) && !Windows;
-  AssignToStack<value, align = 16, slot = 16> if Darwin && is_float && value == s80 && has_x87;
+  AssignToStack<s32, align = align> if value.is_vector && value.bits in 128..(widest_vector + 1) && !(Windows && is_variadic);
+  AssignToStack<value, align = 4, slot = 16> if Darwin && is_float && value == s80 && has_x87;
   PromoteToType<s32>;
   // A float is stored whole, since it may live in a register that cannot be cut up.
   AssignToStack<if is_float && value.is_scalar && has_x87 then value else s32, slot = 4,
