@@ -8,6 +8,7 @@ mod conventions;
 mod corpus;
 mod data_sheets;
 mod declarations;
+mod described;
 mod diagnostics;
 mod docs;
 mod events;

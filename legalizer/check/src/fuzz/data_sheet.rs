@@ -100,7 +100,7 @@ impl Writer {
         let mut frame = vec![
             "def Random : Triple<\"random\">;".to_owned(),
             format!(
-                "def : Machine<layout = \"{layout}\", booleans = \"{booleans}\", widths = {widths:?}, costs = {costs}>;"
+                "def : Machine<layout = \"{layout}\", booleans = \"{booleans}\", widths = {widths:?}, costs = {costs}, shared_memory = false>;"
             ),
             format!("def : Runtime<integers = {integers}, floats = [16, 32, 64], atomics = [8, 16, 32, 64]>;"),
         ];
