@@ -176,6 +176,11 @@ impl DataLayout {
         Type::pointer(address_space, self.widths(address_space).0)
     }
 
+    /// The address spaces that the layout has an entry for.
+    pub fn address_spaces(&self) -> impl Iterator<Item = u32> + '_ {
+        self.pointers.iter().map(|entry| entry.0)
+    }
+
     /// Whether the layout has an entry for an address space.
     pub fn names_address_space(&self, address_space: u32) -> bool {
         address_space == self.stack_space || self.pointers.iter().any(|entry| entry.0 == address_space)

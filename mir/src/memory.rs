@@ -240,6 +240,11 @@ impl MemOperand {
         MemOperand { ordering, failure_ordering, ..self }
     }
 
+    /// The same access in another synchronization scope, or with `None` in that of the whole system.
+    pub fn with_scope(self, scope: Option<Symbol>) -> Self {
+        MemOperand { scope, ..self }
+    }
+
     /// The same access in another address space.
     pub fn with_address_space(self, address_space: u32) -> Self {
         MemOperand { address_space, ..self }

@@ -89,14 +89,16 @@ pub(crate) struct Sample {
     pub(crate) inputs: RefCell<BTreeMap<String, WideInt>>,
     pub(crate) memory: RefCell<BTreeMap<u64, u8>>,
     earlier: RefCell<Vec<WideInt>>,
-    /// The widest address that the stack and the globals stay above.
-    pointer_limit: u64,
+    pointers: RefCell<Vec<WideInt>>,
+    /// Whether every pointer is aligned for any access, and far from the others. Most code is defined only then.
+    has_tame_pointers: bool,
+    /// A sixteenth of the address space, as in [`Regions`](crate::run::Regions).
+    unit: u64,
 }
 
 impl Sample {
     pub(crate) fn new(seed: Option<u64>, counter: Option<u64>, pointer_bits: u32) -> Self {
         let rng = seed.map(|seed| Rng::with_seed(seed).into());
-        let pointer_limit = 1 << (pointer_bits.clamp(8, 32) - 2);
         Sample {
             rng,
             garbage: None,
@@ -105,7 +107,9 @@ impl Sample {
             inputs: <_>::default(),
             memory: <_>::default(),
             earlier: <_>::default(),
-            pointer_limit,
+            pointers: <_>::default(),
+            has_tame_pointers: counter.is_some() || seed.is_none_or(|seed| seed % 2 == 0),
+            unit: 1 << (pointer_bits.clamp(8, 32) - 4),
         }
     }
 
@@ -115,16 +119,43 @@ impl Sample {
             .extend((0..).zip(values).map(|(at, value): (u32, _)| (format!("parameter {at}"), value)));
     }
 
+    /// Null, odd, equal to another, near one, or just below a carry. Only the stack and the tables are kept clear.
+    fn pointer(&self, rng: &mut Rng, bits: u32) -> WideInt {
+        let tame = WideInt::new(bits, (rng.u64(self.unit / 2..2 * self.unit) & !0xff).into());
+        let mut pointers = self.pointers.borrow_mut();
+        let other = pointers.get(rng.usize(..pointers.len().max(1))).map(|other| other.zext(bits));
+        let aligned = |rng: &mut Rng, value: WideInt| &value & &WideInt::signed(bits, -1 << rng.u32(..5));
+        let wild = match (rng.u8(..10), other) {
+            _ if self.has_tame_pointers => tame.clone(),
+            (0..3, Some(other)) => other,
+            (3..6, Some(other)) => &other + &WideInt::signed(bits, rng.i128(-2..=2) << rng.u32(..5)),
+            (0 | 6, _) => WideInt::zero(bits),
+            (1 | 2 | 7, _) => {
+                let ones = WideInt::low_mask(bits, [8, 12, 16, 32, 64][rng.usize(..5)].min(bits));
+                let high = if rng.bool() { tame.clone() } else { random_bits(rng, bits) };
+                aligned(rng, &high | &ones)
+            }
+            (3 | 8, _) => {
+                let anywhere = random_bits(rng, bits);
+                aligned(rng, anywhere)
+            }
+            _ => {
+                let offset = WideInt::new(bits, rng.u128(..256));
+                aligned(rng, &tame | &offset)
+            }
+        };
+        let is_reserved = wild.to_u64().is_some_and(|address| (2 * self.unit..13 * self.unit / 2).contains(&address));
+        pointers.push(if is_reserved { tame } else { wild });
+        pointers[pointers.len() - 1].clone()
+    }
+
     fn lane(&self, rng: &mut Rng, hint: Hint) -> WideInt {
         let bits = hint.bits.min(hint.stride);
         let mut earlier = self.earlier.borrow_mut();
         let related =
             earlier.get(rng.usize(..earlier.len().max(1))).filter(|other| other.bits() == bits && rng.u8(..6) == 0);
         let value = match (self.counter.get(), related, hint.float) {
-            // Pointers are aligned for any access, and far enough apart for most.
-            _ if hint.is_pointer => {
-                WideInt::new(bits, (rng.u64(self.pointer_limit / 8..self.pointer_limit / 2) & !0xff).into())
-            }
+            _ if hint.is_pointer => self.pointer(rng, bits),
             (Some(counter), ..) => {
                 self.counter.set(Some(counter.checked_shr(bits).unwrap_or(0)));
                 WideInt::new(bits, counter.into())

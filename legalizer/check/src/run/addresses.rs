@@ -14,7 +14,7 @@ use crate::semantics::{Call, Side, Step, Stop, Values, unsupported};
 use crate::world::Hint;
 
 /// The parts of the address space, in units of a sixteenth of it, or of its low 4 GiB.
-/// Pointers that are inputs lie below them all.
+/// Pointers that are inputs lie outside the stack, the frames and the tables.
 #[derive(Clone, Copy)]
 pub(crate) struct Regions {
     unit: u64,
@@ -28,7 +28,7 @@ impl Regions {
         Regions { unit, stack: 3 * unit }
     }
 
-    fn frames(self) -> u64 {
+    pub(super) fn frames(self) -> u64 {
         4 * self.unit
     }
 
@@ -36,9 +36,14 @@ impl Regions {
         5 * self.unit
     }
 
-    /// Whether an address is in a constant pool or a jump table, which a run fills when it first takes their address.
-    pub(crate) fn is_in_table(self, address: u64) -> bool {
-        (self.tables()..6 * self.unit).contains(&address)
+    /// Where a function has its own copies of its `byval` parameters.
+    pub(super) fn copies(self) -> Range<u64> {
+        self.frames() - self.unit / 4..self.frames()
+    }
+
+    /// Whether each run lays out this byte in its own way: it is in a table, or in the copy of a parameter.
+    pub(crate) fn is_private(self, address: u64) -> bool {
+        (self.tables()..6 * self.unit).contains(&address) || self.copies().contains(&address)
     }
 
     pub(super) fn block(self, block: Block) -> u64 {
@@ -95,18 +100,18 @@ impl<B: Bits> Machine<'_, B> {
     /// Old code must not reach the memory that new code may use for itself through a pointer that is an input.
     /// A concrete run almost never does; a solver would always try.
     pub(super) fn check_aliasing(&self, Call { types, values, .. }: &Call<'_, B>) -> Step<()> {
-        let pointers = types.iter().zip(*values).filter(|(ty, value)| {
-            ty.is_pointer() && value[0].bits.known().is_none() && self.evaluator.side == Side::Old
-        });
-        for (_, value) in pointers {
-            let address = value[0].bits.resize(false, 64);
-            let near = self
-                .regions
-                .is_scratch(&address)
-                .or(&self.regions.is_scratch(&address.plus(&address.like((self.regions.unit / 2).into()))));
-            self.evaluator.undefined_if(&near, "an access to the stack through an input")?;
+        let mut pointers = types.iter().zip(*values).filter(|(ty, _)| ty.is_pointer());
+        pointers.try_for_each(|(_, value)| self.keep_off_stack(&value[0].bits))
+    }
+
+    pub(super) fn keep_off_stack(&self, pointer: &B) -> Step<()> {
+        if pointer.known().is_some() || self.evaluator.side == Side::New {
+            return Ok(());
         }
-        Ok(())
+        let address = pointer.resize(false, 64);
+        let beyond = address.plus(&address.like((self.regions.unit / 2).into()));
+        let is_near = self.regions.is_scratch(&address).or(&self.regions.is_scratch(&beyond));
+        self.evaluator.undefined_if(&is_near, "an access to the stack through an input")
     }
 
     fn put(&mut self, address: u64, values: impl IntoIterator<Item = B>) {
