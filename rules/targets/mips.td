@@ -166,13 +166,14 @@ def G_ATOMIC_CMPXCHG : Rules {
 }
 
 def BREAK : Instruction<[], [imm, imm], [SideEffects]> {
-  semantics (0, code) => G_UBSANTRAP(code);
+  semantics (0, 0) => G_DEBUGTRAP();
+  semantics (1, code) => G_UBSANTRAP(code);
 }
 def G_UBSANTRAP : Rules {
-  lower (code) => BREAK(0, code) if LlvmSelector && code in 0..256;
+  lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256;
 }
 def G_DEBUGTRAP : Rules {
-  lower () => G_TRAP() if LlvmSelector;
+  lower () => BREAK(0, 0) if LlvmSelector;
 }
 
 // Hardware register 2 counts cycles, in 32 bits.

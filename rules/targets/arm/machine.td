@@ -8,7 +8,9 @@ def : Registers<"s{0..32}", within = "d{0..16}", bits = 32>;
 def "BX_RET MOVPCLR tBX_RET" : Instruction<properties = [Return]>;
 def "BL BLX BLX_noip BX_CALL BMOVPCRX_CALL tBL tBLXr tBLXr_noip tBX_CALL" : Instruction<properties = [Call]>;
 def "TCRETURNdi TCRETURNri" : Instruction<properties = [Call, Return]>;
-def "MEMBARRIER" : Instruction<[], [], [Meta]>;
+def MEMBARRIER : Instruction<[], [], [SideEffects]> {
+  semantics () => G_FENCE(7, 0);
+}
 def "DMB t2DMB MCR" : Instruction<properties = [SideEffects]>;
 def "LDRi12 LDRH LDRBi12 t2LDRi12 t2LDRHi12 t2LDRBi12" : Instruction<properties = [Loads]>;
 def "STRi12 STRH STRBi12 t2STRi12 t2STRHi12 t2STRBi12" : Instruction<properties = [Stores]>;

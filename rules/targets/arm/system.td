@@ -6,13 +6,18 @@ def TRAP, tTRAP : Instruction<[], [], [SideEffects]> {
 def BKPT, tBKPT : Instruction<[], [imm], [SideEffects]> {
   semantics (_) => G_DEBUGTRAP();
 }
-def UDF, tUDF : Instruction<[], [imm], [SideEffects]> {
+def tUDF : Instruction<[], [imm], [SideEffects]> {
   semantics (code) => G_UBSANTRAP(code);
+}
+// Debuggers take number 16 for a breakpoint, so a trap's own number stands above the low byte.
+def UDF : Instruction<[], [imm], [SideEffects]> {
+  semantics (16) => G_DEBUGTRAP();
+  semantics (number) => G_UBSANTRAP(number - 256) if number in 256..512;
 }
 if LlvmSelector {
   def G_UBSANTRAP : Rules {
     lower (code) => tUDF(code) if Thumb && code in 0..256;
-    lower (code) => UDF(code) if !Thumb && code in 0..256;
+    lower (code) => UDF(256 + code) if !Thumb && code in 0..256;
   }
   def G_TRAP : Rules {
     rewrite () => tTRAP() if Thumb;
@@ -21,7 +26,8 @@ if LlvmSelector {
   def G_DEBUGTRAP : Rules {
     rewrite () => tBKPT(0) if Thumb && V5T;
     rewrite () => BKPT(0) if V5T;
-    lower () => G_TRAP();
+    rewrite () => UDF(16) if !Thumb;
+    unsupported "Thumb has no breakpoint before version 5";
   }
 }
 

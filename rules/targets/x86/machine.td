@@ -16,7 +16,13 @@ def "MOV8rm MOV16rm MOV32rm MOV64rm ADD32rm ADD64rm" : Instruction<properties = 
 def "MOV8mr MOV16mr MOV32mr MOV64mr" : Instruction<properties = [Stores]>;
 def "LCMPXCHG8 LCMPXCHG16 LCMPXCHG32 LCMPXCHG64" : Instruction<properties = [Loads, Stores]>;
 def "RDTSC" : Instruction<properties = [SideEffects]>;
-def "MFENCE MEMBARRIER" : Instruction<[], [], [Meta]>;
+def MFENCE : Instruction<[], [], [SideEffects]> {
+  semantics () => G_FENCE(7, 1);
+}
+// It is no instruction. The machine itself orders all but a store before a load, as `acq_rel` does.
+def MEMBARRIER : Instruction<[], [], [SideEffects]> {
+  semantics () => { G_FENCE(6, 1); G_FENCE(7, 0) };
+}
 
 // `bsr` gives the position of the highest set bit. For a zero, a 64-bit processor leaves its result register alone.
 def BSR32rr : Instruction<[s32], [s32, s32], classes = "gr32 gr32 gr32", clobbers = "eflags">;

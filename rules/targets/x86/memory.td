@@ -74,7 +74,7 @@ defvar seq_cst_fence = 7;
 defvar single_thread = 0;
 def G_FENCE : Rules {
   if LlvmSelector {
-    lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread;
+    lower (ordering, scope) => MEMBARRIER() if ordering in 4..8 && scope in 0..2 && (ordering != seq_cst_fence || scope == single_thread);
     lower (ordering, scope) => MFENCE() if SSE2;
     custom select_fence;
   }

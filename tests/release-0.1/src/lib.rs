@@ -60,7 +60,8 @@ impl Meanings for Kite {
         match name {
             "G_KITE_CLZ" => Some(Regs::from_slice(&[b.unary(G_CTLZ, op.reg(0))])),
             "llvm.kite.rotate" => Some(Regs::from_slice(&[b.binary(G_ROTR, op.reg(1), op.imm(2))])),
-            "G_KITE_HINT" | "BKPT" => Some(Regs::new()),
+            "G_KITE_HINT" => Some(Regs::new()),
+            "BKPT" => Some(b.emit(&Operation::new(G_DEBUGTRAP, &[], None::<gisel_legalizer::mir::Operand>))),
             _ => None,
         }
     }

@@ -69,9 +69,17 @@ fn outlined(b: &Builder<'_>, name: &str) -> Option<()> {
         if verb == "ldclr" { b.not(b.merge_parts(ty, &parts)) } else { b.merge_parts(ty, &parts) }
     };
     let address = b.copy_from(b.read(|f| f.layout().pointer(0)), &format!("x{}", count * words));
+    // The instructions that both acquire and release are sequentially consistent.
+    let ordering = match name.split_once('_')?.1 {
+        "relax" => AtomicOrdering::Monotonic,
+        "acq" => AtomicOrdering::Acquire,
+        "rel" => AtomicOrdering::Release,
+        "acq_rel" => AtomicOrdering::SeqCst,
+        _ => return None,
+    };
     let memory = MemOperand::load(ty, size.into())
         .with_flags(MemFlags::LOAD | MemFlags::STORE)
-        .with_orderings(AtomicOrdering::SeqCst, AtomicOrdering::NotAtomic);
+        .with_orderings(ordering, if verb == "cas" { ordering.for_load() } else { AtomicOrdering::NotAtomic });
     let operands: Regs = [address].into_iter().chain((0..count).map(value)).collect();
     let old =
         b.split(b.emit(&Operation::new(opcode, &[ty], operands).with_memory(&[memory]))[0], part, Extension::Zero);

@@ -22,10 +22,10 @@ impl generated::Hooks for Mips {
     fn keep_only_doubles(b: &Context<'_>, op: &Operation) -> Rewritten {
         let reads_double = |opcode| matches!(opcode, G_FADD | G_FSUB | G_FMUL | G_FDIV | G_FSQRT | G_FABS | G_FCMP);
         let is_double = b.read(|f| {
-            let mut users = f.results(b.inst()).flat_map(|value| f.users(value));
+            let mut users = f.results(b.inst()).flat_map(|value| f.readers(value));
             users.all(|user| match f.operands(user) {
                 [Operand::Phys(..), _] => true,
-                _ => reads_double(f.opcode(user)) || matches!(f.opcode(user), DBG_VALUE | DBG_VALUE_LIST),
+                _ => reads_double(f.opcode(user)),
             })
         });
         if is_double { Ok(Replacement::Keep) } else { b.perform(Action::Narrow(0, Type::S32), op) }

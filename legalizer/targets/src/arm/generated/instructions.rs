@@ -27,7 +27,7 @@ pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[
     TargetInstruction::new("LDRH", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("LDRi12", 0, 0, Properties::from_bits_retain(0x2)).with_variadic(true, true),
     TargetInstruction::new("MCR", 0, 0, Properties::from_bits_retain(0x1)).with_variadic(true, true),
-    TargetInstruction::new("MEMBARRIER", 0, 0, Properties::from_bits_retain(0x2001)),
+    TargetInstruction::new("MEMBARRIER", 0, 0, Properties::from_bits_retain(0x1)),
     TargetInstruction::new("MOVPCLR", 0, 0, Properties::from_bits_retain(0x909)).with_variadic(true, true),
     TargetInstruction::new("STRBi12", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),
     TargetInstruction::new("STRH", 0, 0, Properties::from_bits_retain(0x4)).with_variadic(true, true),

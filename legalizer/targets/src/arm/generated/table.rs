@@ -819,48 +819,52 @@ static LISTS: &[RuleList] = &[
                         Str("MCR {0}, {1}, %1, {3}, {4}, {5}, ")]), Use(&D_ALWAYS, &[])])), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("system.td", 14, "lower (code) => tUDF(code) if Thumb && code in 0..256",
+        Rule::new("system.td", 19, "lower (code) => tUDF(code) if Thumb && code in 0..256",
             Step::Rewrite(&P4), Call(B::And, &[On(0), On(9)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("system.td", 15, "lower (code) => UDF(code) if !Thumb && code in 0..256",
+        Rule::new("system.td", 20, "lower (code) => UDF(256 + code) if !Thumb && code in 0..256",
             Step::Rewrite(&P5), Call(B::And, &[On(0), Call(B::Not, &[On(9)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
-        Rule::new("system.td", 18, "rewrite () => tTRAP() if Thumb",
+        Rule::new("system.td", 23, "rewrite () => tTRAP() if Thumb",
             Step::Rewrite(&P6), Call(B::And, &[On(0), On(9)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRAP)], rules: &[
-        Rule::new("system.td", 19, "rewrite () => TRAP()",
+        Rule::new("system.td", 24, "rewrite () => TRAP()",
             Step::Rewrite(&P7), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("system.td", 22, "rewrite () => tBKPT(0) if Thumb && V5T",
+        Rule::new("system.td", 27, "rewrite () => tBKPT(0) if Thumb && V5T",
             Step::Rewrite(&P8), Call(B::And, &[Call(B::And, &[On(0), On(9)]), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("system.td", 23, "rewrite () => BKPT(0) if V5T",
+        Rule::new("system.td", 28, "rewrite () => BKPT(0) if V5T",
             Step::Rewrite(&P9), Call(B::And, &[On(0), On(2)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("system.td", 24, "lower () => G_TRAP()",
-            Step::Rewrite(&P10), On(0)),
+        Rule::new("system.td", 29, "rewrite () => UDF(16) if !Thumb",
+            Step::Rewrite(&P10), Call(B::And, &[On(0), Call(B::Not, &[On(9)])])),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
+        Rule::new("system.td", 30, "unsupported \"Thumb has no breakpoint before version 5\"",
+            Step::Unsupported("Thumb has no breakpoint before version 5"), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("system.td", 32,
+        Rule::new("system.td", 38,
             "emit (read_coprocessor(\"%1\", \"9, 13, 0\") + \"; %0:_(s64) = G_ZEXT %1\") for [s64] if PerfMon",
             Step::Emit(Call(B::Join,
                   &[Use(&D_READ_COPROCESSOR, &[Str("%1"), Str("9, 13, 0")]), Str("; %0:_(s64) = G_ZEXT %1")])),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(8)])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.thread.pointer")], rules: &[
-        Rule::new("system.td", 40, "emit read_coprocessor(\"%0\", \"13, 0, 2\") if InTpidrurw",
+        Rule::new("system.td", 46, "emit read_coprocessor(\"%0\", \"13, 0, 2\") if InTpidrurw",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 2")])), On(109)),
-        Rule::new("system.td", 41, "emit read_coprocessor(\"%0\", \"13, 0, 3\") if InTpidruro",
+        Rule::new("system.td", 47, "emit read_coprocessor(\"%0\", \"13, 0, 3\") if InTpidruro",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 3")])), On(110)),
-        Rule::new("system.td", 42, "emit read_coprocessor(\"%0\", \"13, 0, 4\") if InTpidrprw",
+        Rule::new("system.td", 48, "emit read_coprocessor(\"%0\", \"13, 0, 4\") if InTpidrprw",
             Step::Emit(Use(&D_READ_COPROCESSOR, &[Str("%0"), Str("13, 0, 4")])), On(111)),
-        Rule::new("system.td", 44, "emit (\"ADJCALLSTACKDOWN 0, 0, \" + Always + \", implicit-def $sp, implicit $sp; \" \
+        Rule::new("system.td", 50, "emit (\"ADJCALLSTACKDOWN 0, 0, \" + Always + \", implicit-def $sp, implicit $sp; \" \
             + (if Thumb then \"tTPsoft\" else \"TPsoft\") + \" implicit-def $r0, implicit-def $r12, implicit-def $lr, \
             implicit-def $cpsr, implicit $sp; %0:gpr = COPY $r0; \" + \"ADJCALLSTACKUP 0, -1, \" + Always + \", \
             implicit-def $sp, implicit $sp\") if is_elf && !LongCalls",
@@ -915,6 +919,8 @@ static PATTERNS: &[&Pattern] = &[
     &P16,
     &P17,
     &P18,
+    &P19,
+    &P20,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(87), On(88)]) };
@@ -1084,7 +1090,7 @@ static D_EXCLUSIVE_STORE: Definition = Definition { name: "exclusive_store", bod
                             Bound(0)]), Use(&D_SIZE, &[])]), Str(" %2, %1, ")]), Call(B::If, &[Call(B::And,
                       &[On(9), Call(B::Equal, &[Call(B::Join, &[Bound(0), Use(&D_SIZE, &[])]), Str("STREX")])]),
                     Str("0, "), Str("")])]), Use(&D_ALWAYS, &[])]), Str(" :: {memory}")]) };
-static P4: Pattern = Pattern::new(("system.td", 14, "lower (code) => tUDF(code) if Thumb && code in 0..256"),
+static P4: Pattern = Pattern::new(("system.td", 19, "lower (code) => tUDF(code) if Thumb && code in 0..256"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1095,7 +1101,7 @@ static P4: Pattern = Pattern::new(("system.td", 14, "lower (code) => tUDF(code) 
         Build { head: Head::Target("tUDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static P5: Pattern = Pattern::new(("system.td", 15, "lower (code) => UDF(code) if !Thumb && code in 0..256"),
+static P5: Pattern = Pattern::new(("system.td", 20, "lower (code) => UDF(256 + code) if !Thumb && code in 0..256"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1104,9 +1110,9 @@ static P5: Pattern = Pattern::new(("system.td", 15, "lower (code) => UDF(code) i
       condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(0), Int(256)])]) },
     RightSide { steps: &[
         Build { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
+            types: &[], operands: &[Source::Immediate(Call(B::Add, &[Int(256), Call(B::ValueOf, &[Int(0)])]))] },
     ], results: &[] });
-static P6: Pattern = Pattern::new(("system.td", 18, "rewrite () => tTRAP() if Thumb"), Role::Rewrite,
+static P6: Pattern = Pattern::new(("system.td", 23, "rewrite () => tTRAP() if Thumb"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1115,7 +1121,7 @@ static P6: Pattern = Pattern::new(("system.td", 18, "rewrite () => tTRAP() if Th
         Build { head: Head::Target("tTRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P7: Pattern = Pattern::new(("system.td", 19, "rewrite () => TRAP()"), Role::Rewrite,
+static P7: Pattern = Pattern::new(("system.td", 24, "rewrite () => TRAP()"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1124,7 +1130,7 @@ static P7: Pattern = Pattern::new(("system.td", 19, "rewrite () => TRAP()"), Rol
         Build { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[] },
     ], results: &[] });
-static P8: Pattern = Pattern::new(("system.td", 22, "rewrite () => tBKPT(0) if Thumb && V5T"), Role::Rewrite,
+static P8: Pattern = Pattern::new(("system.td", 27, "rewrite () => tBKPT(0) if Thumb && V5T"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -1133,7 +1139,7 @@ static P8: Pattern = Pattern::new(("system.td", 22, "rewrite () => tBKPT(0) if T
         Build { head: Head::Target("tBKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Int(0))] },
     ], results: &[] });
-static P9: Pattern = Pattern::new(("system.td", 23, "rewrite () => BKPT(0) if V5T"), Role::Rewrite,
+static P9: Pattern = Pattern::new(("system.td", 28, "rewrite () => BKPT(0) if V5T"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
@@ -1142,20 +1148,29 @@ static P9: Pattern = Pattern::new(("system.td", 23, "rewrite () => BKPT(0) if V5
         Build { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[], operands: &[Source::Immediate(Int(0))] },
     ], results: &[] });
-static P10: Pattern = Pattern::new(("system.td", 24, "lower () => G_TRAP()"), Role::Lower,
+static P10: Pattern = Pattern::new(("system.td", 29, "rewrite () => UDF(16) if !Thumb"), Role::Rewrite,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
-    ], guard: On(0), condition: Bool(true) },
+    ], guard: Call(B::And, &[On(0), Call(B::Not, &[On(9)])]), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[] },
+        Build { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[], operands: &[Source::Immediate(Int(16))] },
     ], results: &[] });
 static D_READ_COPROCESSOR: Definition = Definition { name: "read_coprocessor", body: Call(B::Join, &[Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Bound(1), Str(":gprnopc(s32) = ")]),
                         Call(B::If, &[On(9), Str("t2MRC"), Str("MRC")])]), Str(" 15, 0, ")]), Bound(0)]), Str(", ")]),
         Use(&D_ALWAYS, &[])]) };
-static P11: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
+static P11: Pattern = Pattern::new(("machine.td", 12, "semantics () => G_FENCE(7, 0)"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
+    ], results: &[] });
+static P12: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -1176,7 +1191,7 @@ static P11: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, ex
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P12: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
+static P13: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, expected, new) => \
       (G_ATOMIC_CMPXCHG<s32>(address, expected, new), G_IMPLICIT_DEF<s32>())"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 },
@@ -1197,7 +1212,7 @@ static P12: Pattern = Pattern::new(("memory.td", 59, "semantics swap(address, ex
         Build { head: Head::Generic(G_IMPLICIT_DEF), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(1)])], operands: &[] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P13: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
+static P14: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("TRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1206,7 +1221,7 @@ static P13: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"),
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P14: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
+static P15: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"), Role::Semantics,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Target("tTRAP"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[] },
@@ -1215,7 +1230,7 @@ static P14: Pattern = Pattern::new(("system.td", 4, "semantics () => G_TRAP()"),
         Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P15: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
+static P16: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Target("BKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -1224,7 +1239,7 @@ static P15: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRA
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
     ], results: &[] });
-static P16: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
+static P17: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Target("tBKPT"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0] },
@@ -1232,15 +1247,6 @@ static P16: Pattern = Pattern::new(("system.td", 7, "semantics (_) => G_DEBUGTRA
     RightSide { steps: &[
         Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
-    ], results: &[] });
-static P17: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSANTRAP(code)"), Role::Semantics,
-    LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
-        Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
-            results: &[], operands: &[0] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
 static P18: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSANTRAP(code)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
@@ -1250,4 +1256,25 @@ static P18: Pattern = Pattern::new(("system.td", 10, "semantics (code) => G_UBSA
     RightSide { steps: &[
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
+    ], results: &[] });
+static P19: Pattern = Pattern::new(("system.td", 14, "semantics (16) => G_DEBUGTRAP()"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(16)), class: 0 }], nodes: &[
+        Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P20: Pattern = Pattern::new(("system.td", 15,
+      "semantics (number) => G_UBSANTRAP(number - 256) if number in 256..512"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "number", kind: SlotKind::Immediate, class: 0 }], nodes: &[
+        Node { head: Head::Target("UDF"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0] },
+    ], guard: Bool(true),
+      condition: Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(256), Int(512)])]) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[],
+            operands: &[Source::Immediate(Call(B::Subtract, &[Call(B::ValueOf, &[Int(0)]), Int(256)]))] },
     ], results: &[] });

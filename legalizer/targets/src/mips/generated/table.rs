@@ -353,24 +353,24 @@ static LISTS: &[RuleList] = &[
                       Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Int(4)])]), Call(B::Not, &[On(13)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UBSANTRAP)], rules: &[
-        Rule::new("mips.td", 172, "lower (code) => BREAK(0, code) if LlvmSelector && code in 0..256",
+        Rule::new("mips.td", 173, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256",
             Step::Rewrite(&P1), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DEBUGTRAP)], rules: &[
-        Rule::new("mips.td", 175, "lower () => G_TRAP() if LlvmSelector",
+        Rule::new("mips.td", 176, "lower () => BREAK(0, 0) if LlvmSelector",
             Step::Rewrite(&P2), On(0)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER)], rules: &[
-        Rule::new("mips.td", 180, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
+        Rule::new("mips.td", 181, "emit \"%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1\" for [s64] if R2",
             Step::Emit(Str("%1:gpr32(s32) = RDHWR $hwr2, 0; %0:_(s64) = G_ZEXT %1")),
               Call(B::And, &[Call(B::In, &[TypeAt(0), Call(B::List, &[Ty(Type::scalar(64))])]), On(6)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("mips.td", 185, "legal for [p0]",
+        Rule::new("mips.td", 186, "legal for [p0]",
             Step::Legal, Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.va_copy")], rules: &[
-        Rule::new("mips.td", 189, "lower",
+        Rule::new("mips.td", 190, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -601,6 +601,7 @@ static PATTERNS: &[&Pattern] = &[
     &P57,
     &P58,
     &P59,
+    &P60,
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(28), On(29)]) };
@@ -694,7 +695,7 @@ static P0: Pattern = Pattern::new(("mips.td", 163,
         Build { head: Head::Target("ATOMIC_CMP_SWAP_I32"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P1: Pattern = Pattern::new(("mips.td", 172, "lower (code) => BREAK(0, code) if LlvmSelector && code in 0..256"),
+static P1: Pattern = Pattern::new(("mips.td", 173, "lower (code) => BREAK(1, code) if LlvmSelector && code in 0..256"),
     Role::Lower,
     LeftSide { slots: &[Slot { name: "code", kind: SlotKind::Immediate, class: 0 }], nodes: &[
         Node { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -703,16 +704,16 @@ static P1: Pattern = Pattern::new(("mips.td", 172, "lower (code) => BREAK(0, cod
     RightSide { steps: &[
         Build { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[],
-            operands: &[Source::Immediate(Int(0)), Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
+            operands: &[Source::Immediate(Int(1)), Source::Immediate(Call(B::ValueOf, &[Int(0)]))] },
     ], results: &[] });
-static P2: Pattern = Pattern::new(("mips.td", 175, "lower () => G_TRAP() if LlvmSelector"), Role::Lower,
+static P2: Pattern = Pattern::new(("mips.td", 176, "lower () => BREAK(0, 0) if LlvmSelector"), Role::Lower,
     LeftSide { slots: &[], nodes: &[
         Node { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), has_one_use: false,
             commutes: false, results: &[], operands: &[] },
     ], guard: On(0), condition: Bool(true) },
     RightSide { steps: &[
-        Build { head: Head::Generic(G_TRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
-            is_aligned: false, types: &[], operands: &[] },
+        Build { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(0)), Source::Immediate(Int(0))] },
     ], results: &[] });
 static D_THREAD_POINTER: Definition = Definition { name: "thread_pointer",
     body: Call(B::Join, &[Call(B::Join, &[Str("$v1 = RDHWR $hwr29, 0; "), Bound(0)]), Str(":gpr32 = COPY $v1")]) };
@@ -775,8 +776,18 @@ static P3: Pattern = Pattern::new(("mips.td", 158,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0)] });
-static P4: Pattern = Pattern::new(("mips.td", 169, "semantics (0, code) => G_UBSANTRAP(code)"), Role::Semantics,
+static P4: Pattern = Pattern::new(("mips.td", 169, "semantics (0, 0) => G_DEBUGTRAP()"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 0 },
+          Slot { name: "", kind: SlotKind::FixedImmediate(Int(0)), class: 1 }], nodes: &[
+        Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[0, 1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_DEBUGTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[] },
+    ], results: &[] });
+static P5: Pattern = Pattern::new(("mips.td", 170, "semantics (1, code) => G_UBSANTRAP(code)"), Role::Semantics,
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::FixedImmediate(Int(1)), class: 0 },
           Slot { name: "code", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Target("BREAK"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
@@ -785,7 +796,7 @@ static P4: Pattern = Pattern::new(("mips.td", 169, "semantics (0, code) => G_UBS
         Build { head: Head::Generic(G_UBSANTRAP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Immediate(Call(B::ValueOf, &[Int(1)]))] },
     ], results: &[] });
-static P5: Pattern = Pattern::new(("mips.td", 188,
+static P6: Pattern = Pattern::new(("mips.td", 189,
       "semantics (destination, source) => aligned G_STORE(aligned G_LOAD<p0>(source), destination)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "destination", kind: SlotKind::Register, class: 0 },
           Slot { name: "source", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -798,7 +809,7 @@ static P5: Pattern = Pattern::new(("mips.td", 188,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: true, types: &[], operands: &[Source::Built(0), Source::Slot(0)] },
     ], results: &[] });
-static P6: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -812,7 +823,7 @@ static P6: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -826,7 +837,7 @@ static P7: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -840,7 +851,7 @@ static P8: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -854,7 +865,7 @@ static P9: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)")
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -868,7 +879,7 @@ static P10: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -882,7 +893,7 @@ static P11: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -896,7 +907,7 @@ static P12: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -910,7 +921,7 @@ static P13: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -924,7 +935,7 @@ static P14: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -938,7 +949,7 @@ static P15: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -952,7 +963,7 @@ static P16: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -966,7 +977,7 @@ static P17: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_MUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -980,7 +991,7 @@ static P18: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -994,7 +1005,7 @@ static P19: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1008,7 +1019,7 @@ static P20: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1022,7 +1033,7 @@ static P21: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1036,7 +1047,7 @@ static P22: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1050,7 +1061,7 @@ static P23: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1064,7 +1075,7 @@ static P24: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1078,7 +1089,7 @@ static P25: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1092,7 +1103,7 @@ static P26: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1106,7 +1117,7 @@ static P27: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P29: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1120,7 +1131,7 @@ static P28: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P29: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P30: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1134,7 +1145,7 @@ static P29: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P30: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P31: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1148,7 +1159,7 @@ static P30: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P31: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P32: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1162,7 +1173,7 @@ static P31: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P32: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P33: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1176,7 +1187,7 @@ static P32: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P33: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P34: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1190,7 +1201,7 @@ static P33: Pattern = Pattern::new(("msa.td", 45, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P34: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1204,7 +1215,7 @@ static P34: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1218,7 +1229,7 @@ static P35: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1232,7 +1243,7 @@ static P36: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P38: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1246,7 +1257,7 @@ static P37: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FSUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P38: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P39: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1260,7 +1271,7 @@ static P38: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P39: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P40: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1274,7 +1285,7 @@ static P39: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FMUL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P40: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P41: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1288,7 +1299,7 @@ static P40: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P41: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
+static P42: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "y", kind: SlotKind::Register, class: 2 }], nodes: &[
@@ -1302,7 +1313,7 @@ static P41: Pattern = Pattern::new(("msa.td", 52, "semantics (x, y) => op(x, y)"
         Build { head: Head::Generic(G_FDIV), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P42: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P43: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.w"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1314,7 +1325,7 @@ static P42: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)")
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P43: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
+static P44: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
         Node { head: Head::Intrinsic("llvm.mips.fsqrt.d"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
@@ -1326,7 +1337,7 @@ static P43: Pattern = Pattern::new(("msa.td", 57, "semantics (x) => G_FSQRT(x)")
         Build { head: Head::Generic(G_FSQRT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P44: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1340,7 +1351,7 @@ static P44: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1354,7 +1365,7 @@ static P45: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1368,7 +1379,7 @@ static P46: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1382,7 +1393,7 @@ static P47: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1394,7 +1405,7 @@ static P48: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1406,7 +1417,7 @@ static P49: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1418,7 +1429,7 @@ static P50: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1430,7 +1441,7 @@ static P51: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1444,7 +1455,7 @@ static P52: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1458,7 +1469,7 @@ static P53: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P55: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1472,7 +1483,7 @@ static P54: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P55: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P56: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1486,7 +1497,7 @@ static P55: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P56: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P57: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1498,7 +1509,7 @@ static P56: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P57: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P58: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1510,7 +1521,7 @@ static P57: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P59: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[
@@ -1522,7 +1533,7 @@ static P58: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x
             types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Slot(1), Source::Constant(Call(B::TypeOf, &[Int(0)]), Call(B::ValueOf, &[Int(2)]))] },
     ], results: &[Source::Built(0)] });
-static P59: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
+static P60: Pattern = Pattern::new(("msa.td", 72, "semantics (x, n: imm) => op(x, n)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 },
           Slot { name: "n", kind: SlotKind::Immediate, class: 2 }], nodes: &[

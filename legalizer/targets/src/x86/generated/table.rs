@@ -1820,8 +1820,8 @@ static LISTS: &[RuleList] = &[
                       Call(B::If, &[On(22), On(3), On(2)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
-        Rule::new("memory.td", 77,
-            "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread",
+        Rule::new("memory.td", 77, "lower (ordering, scope) => MEMBARRIER() if ordering in 4..8 && scope in 0..2 && \
+            (ordering != seq_cst_fence || scope == single_thread)",
             Step::Rewrite(&P7), On(21)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FENCE)], rules: &[
@@ -2144,6 +2144,8 @@ static PATTERNS: &[&Pattern] = &[
     &P15,
     &P16,
     &P17,
+    &P18,
+    &P19,
 ];
 
 static D_HAS_LONG_POINTERS: Definition = Definition { name: "has_long_pointers",
@@ -2553,15 +2555,17 @@ static D_COMPAREEXCHANGE: Definition = Definition { name: "CompareExchange", bod
         Use(&D_ACCUMULATOR, &[])]) };
 static D_SEQ_CST_FENCE: Definition = Definition { name: "seq_cst_fence", body: Int(7) };
 static D_SINGLE_THREAD: Definition = Definition { name: "single_thread", body: Int(0) };
-static P7: Pattern = Pattern::new(("memory.td", 77,
-      "lower (ordering, scope) => MEMBARRIER() if ordering != seq_cst_fence || scope == single_thread"), Role::Lower,
+static P7: Pattern = Pattern::new(("memory.td", 77, "lower (ordering, scope) => MEMBARRIER() if ordering in 4..8 && \
+      scope in 0..2 && (ordering != seq_cst_fence || scope == single_thread)"), Role::Lower,
     LeftSide { slots: &[Slot { name: "ordering", kind: SlotKind::Immediate, class: 0 },
           Slot { name: "scope", kind: SlotKind::Immediate, class: 1 }], nodes: &[
         Node { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
             results: &[], operands: &[0, 1] },
-    ], guard: On(21), condition: Call(B::Or, &[
-          Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(0)]), Use(&D_SEQ_CST_FENCE, &[])])]),
-          Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Use(&D_SINGLE_THREAD, &[])])]) },
+    ], guard: On(21), condition: Call(B::And, &[Call(B::And, &[
+              Call(B::In, &[Call(B::ValueOf, &[Int(0)]), Call(B::Range, &[Int(4), Int(8)])]),
+              Call(B::In, &[Call(B::ValueOf, &[Int(1)]), Call(B::Range, &[Int(0), Int(2)])])]), Call(B::Or, &[
+              Call(B::Not, &[Call(B::Equal, &[Call(B::ValueOf, &[Int(0)]), Use(&D_SEQ_CST_FENCE, &[])])]),
+              Call(B::Equal, &[Call(B::ValueOf, &[Int(1)]), Use(&D_SINGLE_THREAD, &[])])])]) },
     RightSide { steps: &[
         Build { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[] },
@@ -2609,7 +2613,28 @@ static D_OLDEST: Definition = Definition { name: "oldest", body: Call(B::If, &[
         Ty(Type::scalar(8))]) };
 static D_OF_FLOATS: Definition = Definition { name: "of_floats", body: Call(B::And, &[Use(&D_IN_REGISTER, &[Bound(0)]),
         Call(B::In, &[Call(B::Element, &[Bound(0)]), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static P9: Pattern = Pattern::new(("integers.td", 51,
+static P9: Pattern = Pattern::new(("machine.td", 20, "semantics () => G_FENCE(7, 1)"), Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("MFENCE"), flags: Flags::from_bits_retain(0x0), has_one_use: false, commutes: false,
+            results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(1))] },
+    ], results: &[] });
+static P10: Pattern = Pattern::new(("machine.td", 24, "semantics () => { G_FENCE(6, 1); G_FENCE(7, 0) }"),
+    Role::Semantics,
+    LeftSide { slots: &[], nodes: &[
+        Node { head: Head::Target("MEMBARRIER"), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[], operands: &[] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(6)), Source::Immediate(Int(1))] },
+        Build { head: Head::Generic(G_FENCE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
+            is_aligned: false, types: &[], operands: &[Source::Immediate(Int(7)), Source::Immediate(Int(0))] },
+    ], results: &[] });
+static P11: Pattern = Pattern::new(("integers.td", 51,
       "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2635,7 +2660,7 @@ static P9: Pattern = Pattern::new(("integers.td", 51,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P10: Pattern = Pattern::new(("integers.td", 52,
+static P12: Pattern = Pattern::new(("integers.td", 52,
       "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
@@ -2657,7 +2682,7 @@ static P10: Pattern = Pattern::new(("integers.td", 52,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P11: Pattern = Pattern::new(("integers.td", 51,
+static P13: Pattern = Pattern::new(("integers.td", 51,
       "semantics highest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_XOR(G_CTLZ(x), x.width - 1))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2683,7 +2708,7 @@ static P11: Pattern = Pattern::new(("integers.td", 51,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(1), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P12: Pattern = Pattern::new(("integers.td", 52,
+static P14: Pattern = Pattern::new(("integers.td", 52,
       "semantics lowest(for_zero, x) => G_SELECT(G_ICMP(eq, x, 0), for_zero, G_CTTZ(x))"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "for_zero", kind: SlotKind::Register, class: 1 },
@@ -2705,7 +2730,7 @@ static P12: Pattern = Pattern::new(("integers.td", 52,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(0), Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P13: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"),
+static P15: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_SITOFP(G_LOAD<mem.type>(address))"),
     Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2718,7 +2743,7 @@ static P13: Pattern = Pattern::new(("floats.td", 38, "semantics (address) => G_S
         Build { head: Head::Generic(G_SITOFP), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P14: Pattern = Pattern::new(("floats.td", 41,
+static P16: Pattern = Pattern::new(("floats.td", 41,
       "semantics (x, address) => G_STORE(G_FPTOSI<mem.type>(x), address)"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "x", kind: SlotKind::Register, class: 0 },
           Slot { name: "address", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -2732,7 +2757,7 @@ static P14: Pattern = Pattern::new(("floats.td", 41,
         Build { head: Head::Generic(G_STORE), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[], operands: &[Source::Built(0), Source::Slot(1)] },
     ], results: &[] });
-static P15: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P17: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2768,7 +2793,7 @@ static P15: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let dis
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P16: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P18: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -2804,7 +2829,7 @@ static P16: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let dis
             is_aligned: false, types: &[Call(B::TypeOf, &[Int(0)])],
             operands: &[Source::Built(6), Source::Constant(Call(B::TypeOf, &[Int(0)]), Int(48))] },
     ], results: &[Source::Built(7)] });
-static P17: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
+static P19: Pattern = Pattern::new(("x86.td", 89, "semantics (x, y) => { let distances = G_BITCAST<type0>(G_ABDU(x, \
       y)); let pairs = G_ADD(G_AND(distances, 0x00ff00ff00ff00ff), G_AND(G_LSHR(distances, 8), 0x00ff00ff00ff00ff)); \
       G_LSHR(G_MUL(pairs, 0x0001000100010001), 48) }"), Role::Semantics,
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
