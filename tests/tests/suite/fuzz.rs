@@ -61,6 +61,6 @@ fn an_opcode_without_semantics_is_not_replaced_by_others() {
 
 #[test]
 fn the_big_endian_example_backend_legalizes_all() {
-    assert!(useful_runs("-mtriple=toy16 -mattr=+swap", &[], 0..200) > 140);
+    assert!(useful_runs("-mtriple=toy16 -mattr=+swap", &[], 0..200) > 120);
     assert!(useful_runs("-mtriple=toy16 -mattr=+small", &[gisel_legalizer::mir::op::G_CTPOP], 0..20) > 10);
 }

@@ -185,17 +185,10 @@ fn a_jump_table_of_three_byte_entries_is_not_indexed_by_a_shift() {
         def G_CONSTANT, G_ADD, G_AND, G_MUL, G_PHI, G_SHL, G_PTR_ADD, G_LOAD, G_ZEXT, G_TRUNC : Rules { legal; }"#;
     let target = gisel_legalizer::Target::new(gisel_legalizer::rules::compile_text("dsp.td", rules).unwrap());
     let mut legalizer = Legalizer::new(&target, &Options::new("dsp")).unwrap();
-    let declaration = gisel_legalizer::mir::IrFunction::default();
     let types = [legalizer.config().layout().pointer(0), Type::scalar(24)];
-    let access = gisel_check::AccessKind::Aligned;
-    let explanation = gisel_check::Explanation::in_function(
-        &mut legalizer,
-        G_BRJT,
-        &types,
-        access,
-        Some("block-address"),
-        &declaration,
-    );
+    let mut circumstances = gisel_check::Circumstances::default();
+    circumstances.jump_table_kind = Some("block-address".to_owned());
+    let explanation = gisel_check::Explanation::under(&mut legalizer, G_BRJT, &types, &circumstances);
     let code = explanation.unwrap().sequence().unwrap().join("\n");
     assert!(code.contains("G_MUL") && !code.contains("G_SHL"), "{code}");
 }

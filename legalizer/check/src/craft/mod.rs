@@ -232,7 +232,8 @@ impl<'a, 'f> Crafter<'a, 'f> {
             }
             _ => Vec::new(),
         };
-        (operands, align % 16)
+        let volatile = if self.once_in(8) { MemFlags::VOLATILE } else { MemFlags::empty() };
+        (operands.into_iter().map(|access| access.with_flags(access.flags() | volatile)).collect(), align % 16)
     }
 
     fn immediate(&self, opcode: Opcode, types: &[Type]) -> Operand {

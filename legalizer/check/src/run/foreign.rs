@@ -11,6 +11,7 @@ use super::{EnvironmentUse, Exit, Flow, Frame, Machine};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::Lane;
 use crate::semantics::memory::Memory;
+use crate::semantics::trace::EffectKind;
 use crate::semantics::{Call, Step, Values, unsupported};
 use crate::world::Hint;
 
@@ -101,6 +102,10 @@ impl<B: Bits> Machine<'_, B> {
         if has(Properties::RETURN) {
             return Ok((Values::new(), Flow::Exit(self.leave(call, inst)?)));
         }
+        let masked = function.intrinsic_name(inst).and_then(|name| name.strip_prefix("llvm.masked."));
+        if let Some(results) = masked.and_then(|kind| self.masked(kind, call)) {
+            return Ok((results?, Flow::Next));
+        }
         if let Some(expansion) = self.setup.expansion(function, inst) {
             let mut frame = Frame { arguments: Some(call.values.into()), ..self.frame(&expansion.function) };
             let real = |block| expansion.exits.iter().find(|exit| exit.0 == block).map(|exit| exit.1);
@@ -115,6 +120,9 @@ impl<B: Bits> Machine<'_, B> {
         }
         // An instruction that a call sequence shares with ordinary code has operands that show it.
         let only_marks_call = has(Properties::CALL_FRAME) && call.values.is_empty() && function.result_count(inst) == 0;
+        if has(Properties::META) {
+            self.note_effect(EffectKind::Unknown(name.to_owned()));
+        }
         if only_marks_call || has(Properties::META) {
             return Ok((Values::new(), Flow::Next));
         }

@@ -1,6 +1,7 @@
 //! What the library functions do, read from their names. It is written apart from the code that chooses the names.
 
 use gisel_legalizer::Signature;
+use gisel_legalizer::mir::AtomicOrdering::{self, *};
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
     CallAttributes, FloatPredicate, Function, MemOperand, Opcode, Operand, Operation, Passing, Type,
@@ -13,6 +14,7 @@ use super::{Exit, Machine};
 use crate::semantics::bits::Bits;
 use crate::semantics::float::LIBRARY;
 use crate::semantics::lane::{Lane, Value};
+use crate::semantics::trace::{EffectKind, Scope};
 use crate::semantics::{Call, Step};
 use crate::world::Hint;
 
@@ -218,20 +220,29 @@ impl Libcall {
     }
 }
 
+/// C's `memory_order`, as libatomic takes it.
+fn memory_order<B: Bits>(order: &Lane<B>) -> Step<AtomicOrdering> {
+    let Some(number) = order.bits.known() else {
+        return crate::semantics::unsupported("a memory order that is not known");
+    };
+    Ok(match number.to_u64() {
+        Some(0) => Monotonic,
+        Some(1 | 2) => Acquire,
+        Some(3) => Release,
+        Some(4) => AcqRel,
+        _ => SeqCst,
+    })
+}
+
 impl<B: Bits> Machine<'_, B> {
     /// Runs an opcode on scalars, and gives its results.
     fn perform(&mut self, function: &Function, op: &Operation, arguments: &[Lane<B>]) -> Step<Vec<Lane<B>>> {
         let types: Vec<Type> = arguments.iter().map(|argument| Type::scalar(argument.bits.width())).collect();
         let values: Vec<Value<B>> = arguments.iter().map(|argument| smallvec![argument.clone()]).collect();
         let call = Call { function, op, types: &types, values: &values };
-        self.count_block(&call)?;
         let results = match op.opcode().is(gisel_legalizer::mir::Properties::LANEWISE) {
             true => self.evaluate_pinned(&call, true)?,
-            false => self.evaluator.access(
-                &mut self.memory,
-                &call,
-                Hint::integer(op.results().first().map_or(8, |ty| ty.bits())),
-            )?,
+            false => self.access(&call, Hint::integer(op.results().first().map_or(8, |ty| ty.bits())), true)?,
         };
         Ok(results.into_iter().flatten().collect())
     }
@@ -283,10 +294,14 @@ impl<B: Bits> Machine<'_, B> {
             }
             &Kind::Atomic(width) => Vec::from_iter(self.atomic_libcall(function, libcall.opcode, width, arguments)?),
             Kind::SyncExchange => {
-                let access = op(&results, Operand::Imm(0)).with_memory(&[MemOperand::load(results[0], 1)]);
+                let access = op(&results, Operand::Imm(0))
+                    .with_memory(&[MemOperand::load(results[0], 1).with_orderings(SeqCst, SeqCst)]);
                 self.perform(function, &access, arguments)?
             }
-            Kind::Fence => Vec::new(),
+            Kind::Fence => {
+                self.note_effect(EffectKind::Fence(SeqCst, Scope::System));
+                Vec::new()
+            }
             Kind::Declared(name) => {
                 let body = self.setup.libcall_body(name, &libcall.signature);
                 match self.descend(&body, Some(arguments.iter().map(|lane| smallvec![lane.clone()]).collect()))? {
@@ -332,7 +347,11 @@ impl<B: Bits> Machine<'_, B> {
             G_ATOMIC_CMPXCHG => vec![arguments[0].clone(), at(1)?, operand(2)?],
             _ => vec![arguments[0].clone(), operand(1)?],
         };
-        let op = Operation::new(opcode, &[ty], [Operand::Imm(0)]).with_memory(&[MemOperand::load(ty, 1)]);
+        let mut orders = arguments.iter().rev().map(memory_order);
+        let on_failure = if opcode == G_ATOMIC_CMPXCHG { orders.next() } else { None };
+        let ordering = orders.next().expect("every atomic libcall takes an order")?;
+        let access = MemOperand::load(ty, 1).with_orderings(ordering, on_failure.transpose()?.unwrap_or(NotAtomic));
+        let op = Operation::new(opcode, &[ty], [Operand::Imm(0)]).with_memory(&[access]);
         let Some(old) = self.perform(function, &op, &sources)?.pop() else { return Ok(None) };
         if opcode == G_ATOMIC_CMPXCHG {
             return self

@@ -1,10 +1,13 @@
 //! The interpreter: registers, control flow and addresses around the evaluator.
 
 mod addresses;
+mod by_value;
 mod calls;
+mod effects;
 pub(crate) mod embedding;
 mod foreign;
 mod libcalls;
+mod masked;
 mod passing;
 mod pinned;
 mod registers;
@@ -26,6 +29,7 @@ use crate::semantics::choice::{quad_of_f64, to_f64};
 use crate::semantics::environment::Environment;
 use crate::semantics::lane::{Lane, Value};
 use crate::semantics::memory::Memory;
+use crate::semantics::trace::EffectKind;
 use crate::semantics::{Call, Evaluator, Side, Step, Stop, Values, unsupported};
 use crate::world::{Hint, World};
 
@@ -106,6 +110,8 @@ impl<'a, B: Bits> Machine<'a, B> {
             choices: Default::default(),
             environment: (setup.environment != EnvironmentUse::None).then(Environment::standard).into(),
             is_pinned: false.into(),
+            frozen: Default::default(),
+            trace: setup.is_comparison.then(Default::default),
         };
         evaluator.reset_environment("the rounding mode", setup.environment == EnvironmentUse::AnyMode);
         Machine {
@@ -131,7 +137,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         let call = |event: &Event<B>| Some((event.name.clone(), event.signature.clone()?));
         Machine {
             expected_calls: self.events.iter().map(call).collect(),
-            witnesses: self.evaluator.choices.borrow().wants_witnesses.then(Vec::new),
+            witnesses: self.evaluator.wants_witnesses().then(Vec::new),
             ..Machine::new(self.setup, self.evaluator.world, Side::New)
         }
     }
@@ -225,10 +231,16 @@ impl<'a, B: Bits> Machine<'a, B> {
     }
 
     pub(crate) fn value(&mut self, frame: &mut Frame<'_, B>, reg: Reg) -> Step<Value<B>> {
-        if let Some(value) = frame.values.get(&reg) {
-            return Ok(value.clone());
-        }
         let function = frame.function;
+        if let Some(value) = frame.values.get(&reg) {
+            // Each reader of an undefined value may see other bits.
+            return Ok(match function.defined_by(reg) {
+                Some((G_IMPLICIT_DEF, _)) => {
+                    value.iter().map(|lane| self.evaluator.unspecified(lane.bits.width())).collect()
+                }
+                _ => value.clone(),
+            });
+        }
         let ty = frame.function.ty(reg);
         let value = match function.def(reg) {
             _ if ty.is_none() => return unsupported("a register with no type"),
@@ -289,7 +301,7 @@ impl<'a, B: Bits> Machine<'a, B> {
         if function.is_in_bundle(inst) {
             return unsupported("the instructions of a bundle may run in any order");
         }
-        if matches!(opcode, DBG_VALUE | DBG_VALUE_LIST | G_FENCE | G_PREFETCH | G_INVOKE_REGION_START | G_DEBUGTRAP) {
+        if matches!(opcode, DBG_VALUE | DBG_VALUE_LIST | G_PREFETCH | G_INVOKE_REGION_START) {
             return Ok(Flow::Next);
         }
         let op = function.operation(inst);
@@ -302,15 +314,24 @@ impl<'a, B: Bits> Machine<'a, B> {
             G_TRAP | G_UBSANTRAP if self.setup.embedding.is_some() => {
                 return Err(Stop::Trap(op.try_imm(0).map(|code| code as u8)));
             }
-            G_TRAP | G_UBSANTRAP => return Ok(Flow::Exit(Exit::Trap)),
+            G_TRAP | G_UBSANTRAP => {
+                self.note_effect(EffectKind::Trap(op.try_imm(0).map(|code| code as u8)));
+                return Ok(Flow::Exit(Exit::Trap));
+            }
+            G_DEBUGTRAP => {
+                self.note_effect(EffectKind::DebugTrap);
+                Values::new()
+            }
+            G_FENCE => {
+                self.fence(&op);
+                Values::new()
+            }
             ABI_RETURN => return Ok(Flow::Exit(Exit::Values(values.into_iter().collect()))),
             COPY => self.copy(function, inst, &values, hint())?,
-            ABI_PARAMS => {
-                let input = |(at, reg): (usize, Reg)| {
-                    self.input(&format!("parameter {at}"), function.ty(reg), Hint::of(function, reg))
-                };
-                frame.arguments.clone().unwrap_or_else(|| function.results(inst).enumerate().map(input).collect())
-            }
+            ABI_PARAMS => match frame.arguments.clone() {
+                Some(arguments) => arguments,
+                None => self.parameters(function, inst)?,
+            },
             ABI_CALL => self.abstract_call(&call, inst)?,
             _ if opcode == TARGET || opcode.is_intrinsic() => {
                 let results;
@@ -332,8 +353,8 @@ impl<'a, B: Bits> Machine<'a, B> {
             }
             _ if opcode.properties().intersects(Properties::LOADS | Properties::STORES) => {
                 self.check_aliasing(&call)?;
-                self.count_block(&call)?;
-                self.evaluator.access(&mut self.memory, &call, hint())?
+                self.allow_word_around(&call);
+                self.access(&call, hint(), false)?
             }
             _ if opcode.relaxed() == opcode && opcode.is(Properties::SIDE_EFFECTS) => self.opaque(&call, inst)?,
             _ => self.compute(&call, inst)?,

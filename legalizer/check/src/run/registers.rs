@@ -117,7 +117,7 @@ impl<B: Bits> Machine<'_, B> {
         self.setup.config.setting("Machine.stack_pointer").as_str()
     }
 
-    pub(super) fn stack_pointer(&self) -> Option<B> {
+    pub(crate) fn stack_pointer(&self) -> Option<B> {
         let width = self.evaluator.layout.stack_pointer().bits();
         self.stack_pointer_name().map(|name| self.read_register(name, width, Hint::integer(width)).bits)
     }

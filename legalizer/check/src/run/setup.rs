@@ -155,8 +155,11 @@ impl<'a> Setup<'a> {
         let b = Builder::new(&mut function);
         let mut parameters = b.parameter_list(&types).into_iter();
         let mut exits = Vec::new();
-        // The base and the metadata of an access are names in the other function.
-        let own = |access: &MemOperand| access.elsewhere(access.ty(), access.align());
+        // The base, the scope and the metadata of an access are names in the other function.
+        let own = |access: &MemOperand| {
+            let scope = access.scope().map(|scope| b.edit(|f| f.intern(from.text(scope))));
+            access.elsewhere(access.ty(), access.align()).with_scope(scope)
+        };
         let memory: Vec<MemOperand> = from.memory(inst).iter().map(own).collect();
         let mut op = from.operation(inst).with_memory(&memory);
         for source in op.sources_mut() {

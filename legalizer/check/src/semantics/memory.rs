@@ -1,19 +1,23 @@
-//! Memory, and the semantics of the opcodes that access it. There is one thread, so an atomic access is a plain one.
+//! Memory, and the semantics of the opcodes that access it. There is one thread, so an atomic access gives what a plain one does.
 
 use std::ops::Range;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Extension, MemOperand, Opcode, Type, WideInt};
+use gisel_legalizer::mir::{Extension, MemOperand, Opcode, Properties, Type, WideInt};
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
 use super::bits::Bits;
 use super::lane::{Lane, Value};
-use super::{Call, Evaluator, Step, Stop, Values, unsupported};
+use super::trace::Span;
+use super::{Call, Evaluator, Side, Step, Stop, Values, unsupported};
 use crate::world::{Hint, World};
 
 /// The longest block that is copied or filled.
 pub(crate) const MAX_BLOCK: u32 = 1 << 20;
+
+/// No machine is taken to have smaller pages.
+const MIN_PAGE: u64 = 256;
 
 /// The bytes that were written. All address spaces share it.
 #[derive(Clone)]
@@ -112,7 +116,7 @@ impl Memory<WideInt> {
     }
 }
 
-fn byte_address<B: Bits>(start: &B, offset: u32) -> B {
+pub(crate) fn byte_address<B: Bits>(start: &B, offset: u32) -> B {
     start.plus(&start.like(offset.into())).resize(false, 64)
 }
 
@@ -126,14 +130,33 @@ impl<B: Bits> Evaluator<'_, B> {
         Ok(address)
     }
 
+    pub(crate) fn note_span(&self, start: &B, bytes: u32, align: u64, (writes, is_atomic): (bool, bool)) {
+        let readable = bytes.next_multiple_of(align.clamp(1, MIN_PAGE) as u32);
+        if let Some(trace) = &self.trace {
+            trace.borrow_mut().spans.push(Span { start: start.resize(false, 64), bytes, readable, writes, is_atomic });
+        }
+    }
+
+    /// No object wraps round the end of the address space.
+    pub(crate) fn within_address_space(&self, start: &B, bytes: u32) -> Step<()> {
+        let last = start.plus(&start.like(i128::from(bytes) - 1));
+        self.undefined_if(&last.ult(start).and(&B::flag(self.side == Side::Old)), "an access that wraps round")
+    }
+
     /// The number of `bits` bits at an address. What fills its last byte is dropped.
     pub(crate) fn read(&self, memory: &Memory<B>, address: &B, bits: u32, hint: Hint) -> Lane<B> {
+        if self.side == Side::Old {
+            self.note_span(address, bits.div_ceil(8), 1, (false, false));
+        }
         self.world.prepare(&memory.place_in_world(&byte_address(address, 0)), bits, hint, self.layout.is_big_endian());
         let byte = |offset: u32| memory.read(&byte_address(address, offset), self.world);
         self.packed(&(0..bits.div_ceil(8)).map(byte).collect::<Vec<_>>()).slice(0, bits)
     }
 
     pub(crate) fn write(&self, memory: &mut Memory<B>, address: &B, value: &Lane<B>) {
+        if self.side == Side::Old {
+            self.note_span(address, value.bits.width().div_ceil(8), 1, (true, false));
+        }
         let padded = value.moved(|bits| bits.resize(false, bits.width().next_multiple_of(8)));
         for (offset, byte) in self.unpacked(Type::S8, &padded).into_iter().enumerate() {
             memory.write(byte_address(address, offset as u32), byte);
@@ -192,6 +215,7 @@ impl<B: Bits> Evaluator<'_, B> {
     }
 
     /// The results of an opcode that loads or stores. `hint` says how a loaded value is used.
+    /// The last span that it notes is that of the whole access, or for a copy the last two are.
     pub(crate) fn access(&self, memory: &mut Memory<B>, call: &Call<'_, B>, hint: Hint) -> Step<Values<B>> {
         let Call { op, types, values, .. } = *call;
         let opcode = op.opcode();
@@ -216,6 +240,9 @@ impl<B: Bits> Evaluator<'_, B> {
             self.address(&address.plus(&address.like(offset.into())).into(), align)?;
             offset += align as i64;
         }
+        let register = if first == 1 { types[0] } else { op.ty() };
+        let bytes = (self.stored_width(register, access) * self.lanes(register)).div_ceil(8);
+        self.within_address_space(&address, bytes)?;
         let mut results = Values::new();
         if first == 1 {
             self.store(memory, &address, (types[0], access), &values[0]);
@@ -249,6 +276,7 @@ impl<B: Bits> Evaluator<'_, B> {
             }
             self.store(memory, &address, (op.ty(), access), &new);
         }
+        self.note_span(&address, bytes, access.align(), (opcode.is(Properties::STORES), access.is_atomic()));
         results.extend(moved.map(|moved| smallvec![moved]));
         Ok(results)
     }
@@ -290,6 +318,7 @@ impl<B: Bits> Evaluator<'_, B> {
                 .map_or(1, |side| side.align())
         };
         let to = self.address(&values[0][0], align(true))?;
+        self.within_address_space(&to, length)?;
         let bytes: Vec<Lane<B>> = match op.opcode() {
             G_BZERO => vec![B::number(8, 0).into(); length as usize],
             G_MEMSET => vec![values[1][0].moved(|bits| bits.resize(false, 8)); length as usize],
@@ -299,12 +328,15 @@ impl<B: Bits> Evaluator<'_, B> {
                 let overlaps =
                     distance.any().and(&distance.reaches(length).and(&distance.negate().reaches(length)).invert());
                 self.undefined_if(&overlaps.and(&B::flag(opcode != G_MEMMOVE)), "a copy between blocks that overlap")?;
-                (0..length)
-                    .map(|at| self.read(memory, &from.plus(&from.like(at.into())), 8, Hint::integer(8)))
-                    .collect()
+                self.within_address_space(&from, length)?;
+                let byte = |at: u32| self.read(memory, &from.plus(&from.like(at.into())), 8, Hint::integer(8));
+                let bytes = (0..length).map(byte).collect();
+                self.note_span(&from, length, align(false), (false, false));
+                bytes
             }
         };
         bytes.into_iter().enumerate().for_each(|(at, byte)| memory.write(byte_address(&to, at as u32), byte));
+        self.note_span(&to, length, align(true), (true, false));
         Ok(())
     }
 }

@@ -11,10 +11,12 @@ pub(crate) mod bits;
 pub(crate) mod choice;
 pub(crate) mod environment;
 pub(crate) mod float;
+pub(crate) mod freeze;
 mod integer;
 pub(crate) mod lane;
 pub(crate) mod memory;
 mod reordering;
+pub(crate) mod trace;
 mod vector;
 
 use std::cell::{Cell, RefCell};
@@ -28,7 +30,9 @@ use smallvec::{SmallVec, smallvec};
 use self::bits::Bits;
 use self::choice::Choices;
 use self::environment::Environment;
+use self::freeze::Frozen;
 use self::lane::{Lane, Value};
+use self::trace::Trace;
 use crate::world::World;
 
 /// Why a run ended early.
@@ -120,6 +124,9 @@ pub(crate) struct Evaluator<'a, B> {
     pub(crate) environment: RefCell<Option<Environment<B>>>,
     /// Whether the operation at hand is a libcall, or is pinned in place.
     pub(crate) is_pinned: Cell<bool>,
+    pub(crate) frozen: RefCell<Frozen<B>>,
+    /// It is kept only where two runs are compared.
+    pub(crate) trace: Option<RefCell<Trace<B>>>,
 }
 
 impl<B: Bits> Evaluator<'_, B> {
@@ -263,7 +270,7 @@ impl<B: Bits> Evaluator<'_, B> {
             G_ADDRSPACE_CAST if types[0].element_bits() == width => resized(false),
             G_SEXT => resized(true),
             G_SEXT_INREG => sources[0].moved(|bits| bits.slice(0, op.imm(1) as u32).resize(true, width)),
-            G_FREEZE => self.blurred(&sources[0].bits, &sources[0].certain().invert()),
+            G_FREEZE => self.freeze(&sources[0]),
             G_ASSERT_SEXT | G_ASSERT_ZEXT => {
                 let broken = changes(op.opcode() == G_ASSERT_SEXT, (op.imm(1) as u32).min(width));
                 self.poisoned(sources[0].clone(), &broken.or(&sources[0].is_vague()))
