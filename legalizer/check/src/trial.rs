@@ -7,6 +7,7 @@ use crate::run::{EventKind, Exit, Machine, Setup};
 use crate::sample::Sample;
 use crate::semantics::bits::Bits;
 use crate::semantics::choice::Choices;
+use crate::semantics::freeze::Frozen;
 use crate::semantics::{Side, Step, Stop};
 
 /// Lower-case hex, such as `0xc`.
@@ -17,6 +18,9 @@ pub fn hex(value: &WideInt) -> String {
 
 /// How often the old code is run again with other choices.
 const MAX_RERUNS: usize = 600;
+
+/// Among more alternatives than these, the first that helps is taken.
+const FEW_ALTERNATIVES: usize = 16;
 
 /// Code to run on one side.
 pub(crate) type Code<'c> = &'c dyn Fn(&mut Machine<'_, WideInt>) -> Step<Exit<WideInt>>;
@@ -42,11 +46,16 @@ pub(crate) struct Trial<'t> {
 
 type Run<'t> = (Machine<'t, WideInt>, Exit<WideInt>);
 
+const TOO_MANY_RESULTS: &str = "it allows too many results to try them all";
+
 fn too_many_results() -> Outcome {
-    Outcome::Unknown("it allows too many results to try them all".to_owned())
+    Outcome::Unknown(TOO_MANY_RESULTS.to_owned())
 }
 
 fn problem(broken: &Obligation<WideInt>) -> String {
+    if broken.is_statement {
+        return broken.what.clone();
+    }
     let loose =
         if broken.old.is_sure() { String::new() } else { format!(" (in the bits {})", hex(&broken.old.certain())) };
     let after = if broken.new.poison().is_clear() { hex(&broken.new.bits) } else { "poison".to_owned() };
@@ -75,9 +84,10 @@ impl<'t> Trial<'t> {
         if let Outcome::Different(..) = outcome { outcome } else { Outcome::Unknown(reason) }
     }
 
-    fn run_old(&mut self, choices: Choices) -> Result<Run<'t>, Outcome> {
+    fn run_old(&mut self, choices: Choices, frozen: Frozen<WideInt>) -> Result<Run<'t>, Outcome> {
         let mut old = Machine::new(self.setup, self.sample, Side::Old);
         old.evaluator.choices.replace(choices);
+        old.evaluator.frozen.replace(frozen);
         let exit = (self.old_code)(&mut old);
         self.steps += old.steps;
         match exit {
@@ -89,7 +99,7 @@ impl<'t> Trial<'t> {
 
     /// The outcome, and the first undeclared instruction that the old code ran.
     fn run_once(&mut self) -> (Outcome, Option<String>) {
-        let old = match self.run_old(Choices::default()) {
+        let old = match self.run_old(Choices::default(), Frozen::default()) {
             Ok(old) => old,
             Err(outcome) => return (outcome, None),
         };
@@ -134,20 +144,46 @@ impl<'t> Trial<'t> {
         let mut witnesses = new.witnesses.clone().unwrap_or_default();
         // A float that is wider than a register may be whole only in memory.
         witnesses.extend(new.memory.written_values(self.setup.config.layout().is_big_endian()));
+        let lanes = new.evaluator.frozen.borrow().lanes.clone();
         let mut reruns = 0;
+        // Whether every choice leaves the very same difference.
+        let mut is_invariant = true;
         // How many places differ with a script, and the choices that it met. `Err` ends the search.
         let mut attempt = |script: Vec<usize>| {
             reruns += 1;
             if reruns > MAX_RERUNS {
                 return Err(too_many_results());
             }
-            let old = self.run_old(Choices { script, witnesses: witnesses.clone(), ..Choices::default() })?;
+            let old = self.run_old(
+                Choices { script, witnesses: witnesses.clone(), ..Choices::default() },
+                Frozen::among(&lanes),
+            )?;
             match judge(&old) {
-                Outcome::Different(_, count) => Ok((count, old.0.evaluator.choices.take())),
+                Outcome::Different(problem, count) => {
+                    is_invariant &= matches!(&first, Outcome::Different(own, _) if *own == problem);
+                    Ok((count, old.0.evaluator.choices.take()))
+                }
                 other => Err(other),
             }
         };
-        search(&mut attempt).err().unwrap_or(first)
+        match search(&mut attempt) {
+            Ok(()) => first,
+            Err(Outcome::Unknown(reason))
+                if reason == TOO_MANY_RESULTS && old.0.evaluator.frozen.borrow().was_vague =>
+            {
+                let has_only_freezes = !old.0.evaluator.choices.borrow().wants_witnesses;
+                let is_wrong = has_only_freezes && (is_invariant || self.differs_with_vague_freezes(judge));
+                if is_wrong { first } else { Outcome::Unknown(reason) }
+            }
+            Err(outcome) => outcome,
+        }
+    }
+
+    /// Whether the new code differs even if frozen bits may be anything at each use.
+    fn differs_with_vague_freezes(&mut self, judge: &dyn Fn(&Run<'t>) -> Outcome) -> bool {
+        self.run_old(Choices::default(), Frozen::vague()).is_ok_and(|old| {
+            old.0.evaluator.choices.borrow().counts.is_empty() && matches!(judge(&old), Outcome::Different(..))
+        })
     }
 }
 
@@ -165,6 +201,9 @@ fn search(attempt: &mut dyn FnMut(Vec<usize>) -> Result<(usize, Choices), Outcom
             let tried = attempt(script.clone())?;
             if tried.0 < best.0 {
                 best = tried;
+                if count > FEW_ALTERNATIVES {
+                    break;
+                }
             }
         }
         place += 1;

@@ -23,6 +23,7 @@ use crate::refine::{Mismatch, obligations};
 use crate::run::{Exit, Interface, Machine, Setup, for_config};
 use crate::sample::Sample;
 use crate::semantics::bits::Bits;
+use crate::semantics::freeze::Frozen;
 use crate::semantics::{Side, Step, Stop};
 use crate::trial::{Outcome, Trial};
 use crate::world::{Hint, World};
@@ -145,16 +146,21 @@ impl Symbols {
     /// for any number, since a proof needs only some choice to match.
     fn violation(&self, setup: &Setup<'_>, functions: [&Function; 2], scripts: usize) -> Result<Term, Proof> {
         self.conditions.borrow_mut().clear();
-        let run_old = |script: Vec<usize>| {
+        let run_old = |script: Vec<usize>, frozen: &[Term]| {
             let mut old = Machine::new(setup, self, Side::Old);
+            old.evaluator.frozen.replace(Frozen::among(frozen));
             old.evaluator.choices.borrow_mut().script = script;
             let exit = old.run(functions[0], None);
             (old, exit)
         };
-        let (mut old, mut old_exit) = run_old(Vec::new());
+        let (mut old, mut old_exit) = run_old(Vec::new(), &[]);
         let mut new = old.counterpart();
         let [wanted, own] = functions.map(Interface::of);
         let new_exit = if old_exit.is_ok() { new.run_as(functions[1], &own, &wanted) } else { Ok(Exit::End) };
+        let frozen = new.evaluator.frozen.borrow().lanes.clone();
+        if old.evaluator.frozen.borrow().was_vague && !frozen.is_empty() {
+            (old, old_exit) = run_old(Vec::new(), &frozen);
+        }
         let mut all = Term::flag(true);
         for tried in 1.. {
             let is_broken =
@@ -165,7 +171,7 @@ impl Symbols {
             if tried == scripts {
                 break;
             }
-            (old, old_exit) = run_old(script);
+            (old, old_exit) = run_old(script, &frozen);
         }
         self.is_cut.set(false);
         Ok(self.conditions.borrow().iter().fold(all, |all, condition| all.and(condition)))

@@ -58,7 +58,7 @@ pub(crate) fn quad_of_f64(value: f64) -> Quad {
 }
 
 impl<B: Bits> Evaluator<'_, B> {
-    fn choose(&self, count: usize) -> usize {
+    pub(super) fn choose(&self, count: usize) -> usize {
         let mut choices = self.choices.borrow_mut();
         let taken = choices.script.get(choices.counts.len()).copied().unwrap_or(0);
         choices.counts.push(count);
