@@ -1,18 +1,21 @@
 //! Calls and returns: into the file's own functions, into libcalls, and into the unknown.
 
-use gisel_legalizer::mir::{Function, Inst, Operand, RegFlags, SymbolKind, op};
+use gisel_legalizer::mir::{Function, Inst, Operand, RegFlags, SymbolKind, Type, op};
 use gisel_legalizer::{Placement, Signature};
 use smallvec::smallvec;
 
 use super::foreign::{Event, EventKind, immediates, physical};
 use super::libcalls::Libcall;
-use super::passing::{BY_VALUE, has_by_value, registers};
+use super::passing::registers;
 use super::{Exit, Machine};
 use crate::semantics::bits::Bits;
 use crate::semantics::lane::{Lane, Value};
 use crate::semantics::{Call, Step, Stop, Values, unsupported};
 
 const MAX_CALL_DEPTH: u32 = 256;
+
+/// What a call through an address is a call of.
+const INDIRECT: &str = "a pointer";
 
 /// A symbol that the module does not declare is a libcall, which a rewrite may well add.
 fn kind_of_call(function: &Function, inst: Inst) -> EventKind {
@@ -39,18 +42,24 @@ impl<'a, B: Bits> Machine<'a, B> {
         let (None, Some(embedding)) = (function.callee(inst), self.setup.embedding) else {
             return Ok(function.callee(inst));
         };
+        let pointer = self.callee_address(call, inst)?;
+        let name = pointer.bits.known().and_then(|address| embedding.function_at(address.to_u64()?));
+        name.ok_or(Stop::Undefined("a call of an address that is no function")).map(Some)
+    }
+
+    /// The address that an indirect call goes to.
+    fn callee_address(&self, call: &Call<'_, B>, inst: Inst) -> Step<Lane<B>> {
+        let function = call.function;
         let explicit_register = |operand: &Operand| match *operand {
             Operand::Phys(name, flags) if !flags.contains(RegFlags::IMPLICIT) => Some(function.text(name)),
             _ => None,
         };
         let register = function.sources(inst).iter().filter_map(explicit_register).find(|&name| name != "noreg");
-        let pointer = match (call.values.first(), register) {
-            (Some(value), _) => value[0].clone(),
-            (None, Some(name)) => self.implicit_value(name),
-            (None, None) => return unsupported("no explicit operand of an indirect call holds the callee's address"),
-        };
-        let name = pointer.bits.known().and_then(|address| embedding.function_at(address.to_u64()?));
-        name.ok_or(Stop::Undefined("a call of an address that is no function")).map(Some)
+        match (call.values.first(), register) {
+            (Some(value), _) => Ok(value[0].clone()),
+            (None, Some(name)) => Ok(self.implicit_value(name)),
+            (None, None) => unsupported("no explicit operand of an indirect call holds the callee's address"),
+        }
     }
 
     fn host_signature(&self, name: &str) -> Option<&'a Signature> {
@@ -89,25 +98,27 @@ impl<'a, B: Bits> Machine<'a, B> {
     /// Notes a call of an unknown function on whole values, and makes up its results.
     fn unknown_call(
         &mut self,
-        name: &str,
+        (name, address): (&str, Option<Lane<B>>),
         kind: EventKind,
         signature: &Signature,
         arguments: &[Value<B>],
     ) -> Values<B> {
         let values = arguments.iter().flatten().enumerate().map(|(at, lane)| (format!("argument {at}"), lane.clone()));
+        let values = values.chain(address.map(|address| ("the callee".to_owned(), address)));
         self.record(Event { signature: Some(signature.clone()), ..Event::new(name, kind, values.collect()) }, true);
         self.made_up_results(signature.results().iter().map(|result| result.0))
     }
 
     pub(super) fn abstract_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<Values<B>> {
-        let Some(name) = self.callee(call, inst)? else { return unsupported("the callee is not known") };
+        let callee = self.callee(call, inst)?;
+        let name = callee.unwrap_or(INDIRECT);
         let own = Signature::of_call(call.function, inst);
-        if has_by_value(&own) {
-            return unsupported(BY_VALUE);
-        }
         let values = &call.values[call.values.len().saturating_sub(own.arguments().len())..];
         if let Some(callee) = self.own_function(name) {
-            let exit = self.descend(callee, Some(values.into()))?;
+            let frames_end = self.frames_end;
+            let arguments = self.with_copies(values, own.attributes())?;
+            let exit = self.descend(callee, Some(arguments))?;
+            self.frames_end = frames_end;
             return Ok(if let Exit::Values(values) = exit { values } else { Values::new() });
         }
         if let Some(whole) = self.host_signature(name) {
@@ -118,8 +129,10 @@ impl<'a, B: Bits> Machine<'a, B> {
         let Some(libcall) = self.libcall(call.function, inst) else {
             self.allow_unknown(name)?;
             let whole = self.expected_signature(name).unwrap_or_else(|| own.clone());
-            let arguments = self.merge_parts(call.values, own.arguments(), whole.arguments())?;
-            let results = self.unknown_call(name, kind_of_call(call.function, inst), &whole, &arguments);
+            let arguments = self.merge_parts(values, own.arguments(), whole.arguments())?;
+            let arguments = self.with_bytes(&arguments, whole.attributes())?;
+            let address = callee.is_none().then(|| self.callee_address(call, inst)).transpose()?;
+            let results = self.unknown_call((name, address), kind_of_call(call.function, inst), &whole, &arguments);
             return self.spread(&results, whole.results(), own.results());
         };
         // An argument may have been widened, or cut into parts with the least significant first.
@@ -170,7 +183,7 @@ impl<'a, B: Bits> Machine<'a, B> {
     pub(super) fn machine_call(&mut self, call: &Call<'_, B>, inst: Inst) -> Step<()> {
         let function = call.function;
         let callee = self.callee(call, inst)?;
-        let name = callee.unwrap_or("a pointer");
+        let name = callee.unwrap_or(INDIRECT);
         self.registers.results.clear();
         if callee.is_none() && is_address_of_symbol(function, inst) {
             return unsupported("the target's own instructions compute the address of the callee");
@@ -197,8 +210,9 @@ impl<'a, B: Bits> Machine<'a, B> {
         self.allow_unknown(name)?;
         let kind = kind_of_call(function, inst);
         if let Some(signature) = self.expected_signature(name) {
+            let address = callee.is_none().then(|| self.callee_address(call, inst)).transpose()?;
             return self.call_on_lanes(function, inst, &signature, |machine, arguments| {
-                Ok(machine.unknown_call(name, kind, &signature, arguments))
+                Ok(machine.unknown_call((name, address), kind, &signature, arguments))
             });
         }
         let passed = physical(function, inst, false).filter(|name| self.registers.written.contains_key(*name));
@@ -219,8 +233,10 @@ impl<'a, B: Bits> Machine<'a, B> {
         callee: impl FnOnce(&mut Self, &Values<B>) -> Step<Values<B>>,
     ) -> Step<()> {
         self.call_in_convention(function, inst, signature, |machine, arguments| {
-            let lanes = |(value, &(ty, _))| machine.evaluator.unpacked(ty, value);
-            let arguments: Values<B> = arguments.iter().zip(signature.arguments()).map(lanes).collect();
+            let lane_type =
+                |at: usize| signature.attributes().by_value(at).map_or(signature.arguments()[at].0, |_| Type::S8);
+            let lanes = |(at, value)| machine.evaluator.unpacked(lane_type(at), value);
+            let arguments: Values<B> = arguments.iter().enumerate().map(lanes).collect();
             let results = callee(machine, &arguments)?;
             Ok(results.iter().map(|value| machine.evaluator.packed(value)).collect())
         })
@@ -240,7 +256,10 @@ impl<'a, B: Bits> Machine<'a, B> {
         if !places.iter().flat_map(registers).all(is_passed) {
             return unsupported("a function is called in another convention than the target's");
         }
-        let arguments = places.iter().zip(signature.arguments()).map(|(place, &value)| self.fetch(place, value));
+        let arguments = places.iter().enumerate().map(|(at, place)| match signature.attributes().by_value(at) {
+            Some((size, _)) => self.fetch_bytes(place, size),
+            None => self.fetch(place, signature.arguments()[at]),
+        });
         let arguments = arguments.collect::<Step<Vec<_>>>()?;
         let is_indirect = |place: &&Placement<'_>| place.is_indirect();
         let area = result_places.first().filter(is_indirect).map(|place| self.address_at(place)).transpose()?;

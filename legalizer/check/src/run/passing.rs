@@ -49,12 +49,6 @@ impl Interface {
     }
 }
 
-pub(super) const BY_VALUE: &str = "a `byval` argument is not modelled";
-
-pub(super) fn has_by_value(signature: &Signature) -> bool {
-    (0..signature.arguments().len()).any(|index| signature.attributes().by_value(index).is_some())
-}
-
 fn other_form<T>() -> Step<T> {
     unsupported("its parameters or results are passed in another form")
 }
@@ -65,11 +59,8 @@ impl<B: Bits> Machine<'_, B> {
         let parameters = wanted.parameters.as_deref().unwrap_or_default();
         let signature = Signature::new(wanted.results.as_deref().unwrap_or_default(), parameters)
             .with_attributes(wanted.attributes.clone());
-        if own.parameters.is_none() && has_by_value(&signature) {
-            return unsupported(BY_VALUE);
-        }
-        let input = |(at, &(ty, _)): (usize, &Parameter)| self.input(&format!("parameter {at}"), ty, Hint::of_type(ty));
-        let values: Values<B> = parameters.iter().enumerate().map(input).collect();
+        let input = |(at, &(ty, _)): (usize, &Parameter)| self.parameter(at, ty, Hint::of_type(ty), &wanted.attributes);
+        let values = parameters.iter().enumerate().map(input).collect::<Step<Values<B>>>()?;
         let places = self.setup.abi.as_ref().and_then(|abi| abi.place(&signature).ok());
         let mut free = self.regions.callers_frame();
         let mut arguments = None;
@@ -78,8 +69,15 @@ impl<B: Bits> Machine<'_, B> {
                 arguments = Some(self.spread(&values, parameters, parts)?)
             }
             (None, Some((places, _))) => {
-                for (value, place) in values.iter().zip(places) {
-                    self.deliver(place, &self.evaluator.packed(value), &mut free)?;
+                for (at, (value, place)) in values.iter().zip(places).enumerate() {
+                    let passed = match wanted.attributes.by_value(at) {
+                        Some((size, _)) if self.setup.is_comparison => {
+                            self.padded(&self.parameter_bytes(at, size), place)
+                        }
+                        Some(_) => return unsupported("legal code is not entered with a `byval` argument"),
+                        None => self.evaluator.packed(value),
+                    };
+                    self.deliver(place, &passed, &mut free)?;
                 }
             }
             (None, None) if wanted.parameters.is_some() => return other_form(),
