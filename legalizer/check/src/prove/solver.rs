@@ -207,11 +207,16 @@ fn with_opaque_products(goal: &Term) -> Option<String> {
 fn ask(text: &str, wanted: &[Term], limit: Duration) -> io::Result<Answer> {
     let mut command = Command::new("z3");
     command.args(["-in", "-memory:2000", &format!("-T:{}", limit.as_secs_f64().round().max(1.0))]);
-    let mut z3 = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut z3 = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let mut input = z3.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
     // It may stop reading when its time is up, and it may write before it has read all.
     let output =
         std::thread::scope(|scope| (scope.spawn(move || input.write_all(text.as_bytes())), z3.wait_with_output()).1)?;
+    // One that is killed has no exit status, and has run out of memory.
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    if output.stdout.is_empty() && output.status.code().is_some() && !complaint.contains("out of memory") {
+        return Err(io::Error::other(format!("it ends with {} and no answer: {}", output.status, complaint.trim())));
+    }
     Ok(answer(&String::from_utf8_lossy(&output.stdout), wanted))
 }
 
