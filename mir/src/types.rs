@@ -115,6 +115,13 @@ impl Type {
         Type(element.0 | SCALABLE).with_lanes(min_lanes)
     }
 
+    /// Whether the reader accepts it: see [`Type::MAX_SCALAR_BITS`] and the limits after it.
+    pub const fn is_within_limits(self) -> bool {
+        self.element_bits() <= Self::MAX_SCALAR_BITS
+            && self.lanes() <= Self::MAX_LANES
+            && self.bits() <= Self::MAX_VECTOR_BITS
+    }
+
     /// Whether this is [`Type::NONE`].
     pub const fn is_none(self) -> bool {
         self.0 == 0

@@ -167,7 +167,10 @@ impl Compiler {
             path = format!("{LIBRARY_FOLDER}{}", name.text);
         }
         path = without_parent_steps(&path);
-        if self.including.contains(&path) || self.including.len() >= MAX_INCLUDE_DEPTH {
+        if self.including.len() >= MAX_INCLUDE_DEPTH {
+            return Err(Diagnostic::new(name.span, format!("includes nest more than {MAX_INCLUDE_DEPTH} deep")));
+        }
+        if self.including.contains(&path) {
             let chain = self.including.iter().take(4).fold(String::new(), |chain, file| chain + file + " -> ");
             return Err(Diagnostic::new(name.span, "the includes form a cycle").with_help(chain + &path));
         }

@@ -50,7 +50,7 @@ impl Compiler {
             return Err(Diagnostic::new(span, "rules need an opcode or an intrinsic before the `:`"));
         }
         self.open = Some(OpenList { subjects, rules: Vec::new() });
-        let inherited = parents.iter().try_for_each(|parent| self.inherit(parent, guard, 0));
+        let inherited = parents.iter().try_for_each(|parent| self.inherit(parent, guard, &[]));
         self.scoped(Scope::default(), body, guard);
         self.end_list();
         self.open = None;
@@ -95,10 +95,15 @@ impl Compiler {
         items.into_iter().map(subject).collect()
     }
 
-    fn inherit(&mut self, Parent { class: name, arguments }: &Parent, guard: Expr, depth: usize) -> Checked<()> {
+    fn inherit(&mut self, Parent { class: name, arguments }: &Parent, guard: Expr, heirs: &[&str]) -> Checked<()> {
         self.spend(name.span)?;
         let class = match self.lookup(&name.text) {
-            _ if depth > MAX_CLASS_DEPTH => return Err(Diagnostic::new(name.span, "this class inherits from itself")),
+            _ if heirs.contains(&&*name.text) => {
+                return Err(Diagnostic::new(name.span, "this class inherits from itself"));
+            }
+            _ if heirs.len() > MAX_CLASS_DEPTH => {
+                return Err(Diagnostic::new(name.span, format!("classes inherit more than {MAX_CLASS_DEPTH} deep")));
+            }
             Some(Symbol::Class(class)) => class.clone(),
             _ if name.text == "Rules" && arguments.is_empty() => return Ok(()),
             _ => {
@@ -117,7 +122,8 @@ impl Compiler {
         // A class sees the top level and its parameters, and not the place where it is used.
         let outer = self.scopes.split_off(1);
         self.scopes.push(scope);
-        let inherited = class.parents.iter().try_for_each(|parent| self.inherit(parent, guard, depth + 1));
+        let heirs = [heirs, &[&name.text]].concat();
+        let inherited = class.parents.iter().try_for_each(|parent| self.inherit(parent, guard, &heirs));
         self.scoped(Scope::default(), &class.body, guard);
         self.scopes.splice(1.., outer);
         inherited

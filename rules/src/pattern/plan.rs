@@ -126,7 +126,7 @@ struct Planner<'p, 'e> {
 
 impl Planner<'_, '_> {
     fn ty(&mut self, expr: Expr) -> Option<Type> {
-        self.evaluator.evaluate(expr).as_type().filter(|ty| !ty.is_none())
+        self.evaluator.evaluate(expr).as_type().filter(|ty| !ty.is_none() && ty.is_within_limits())
     }
 
     fn argument(&mut self, source: Source) -> Option<Typed> {

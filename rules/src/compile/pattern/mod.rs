@@ -1,5 +1,6 @@
 //! Compiling patterns: [`left`] makes the slots, [`right`] the instructions, and [`types`] infers their types.
 
+mod expansion;
 mod left;
 mod right;
 mod signature;
@@ -89,7 +90,11 @@ impl Compiler {
             )),
             _ => {
                 self.patterns.push(pattern);
-                Ok(())
+                let problem = pattern.is_semantics().then(|| expansion::excess(&self.patterns, pattern)).flatten();
+                problem.map_or(Ok(()), |problem| {
+                    self.patterns.pop();
+                    Err(Diagnostic::new(syntax.span, problem))
+                })
             }
         }
     }

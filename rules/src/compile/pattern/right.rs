@@ -42,7 +42,8 @@ pub(super) struct RightBuilder<'c> {
     types: &'c mut Types,
     steps: Vec<Pending>,
     built: u16,
-    fragment_depth: usize,
+    /// The fragments that are being expanded, the outermost first.
+    open_fragments: Vec<String>,
 }
 
 impl From<Given> for Symbol {
@@ -60,7 +61,7 @@ fn wrong_count(span: Span, found: usize, wanted: usize) -> Diagnostic {
 
 impl<'c> RightBuilder<'c> {
     pub(super) fn new(compiler: &'c mut Compiler, types: &'c mut Types) -> Self {
-        RightBuilder { compiler, types, steps: Vec::new(), built: 0, fragment_depth: 0 }
+        RightBuilder { compiler, types, steps: Vec::new(), built: 0, open_fragments: Vec::new() }
     }
 
     /// The right side, and the equalities of types that it needs.
@@ -132,8 +133,11 @@ impl<'c> RightBuilder<'c> {
         if arguments.len() != wanted {
             return Err(Diagnostic::new(span, format!("`{name}` takes {wanted} arguments, not {}", arguments.len())));
         }
-        if self.fragment_depth == MAX_FRAGMENT_DEPTH {
+        if self.open_fragments.contains(name) {
             return Err(Diagnostic::new(span, format!("the fragment `{name}` uses itself")));
+        }
+        if self.open_fragments.len() == MAX_FRAGMENT_DEPTH {
+            return Err(Diagnostic::new(span, format!("fragments nest more than {MAX_FRAGMENT_DEPTH} deep")));
         }
         let mut scope = Scope::default();
         for (parameter, argument) in fragment.parameters.iter().zip(arguments) {
@@ -141,9 +145,9 @@ impl<'c> RightBuilder<'c> {
         }
         let outer = self.compiler.scopes.split_off(1);
         self.compiler.scopes.push(scope);
-        self.fragment_depth += 1;
+        self.open_fragments.push(name.clone());
         let values = self.block(&fragment.body, count);
-        self.fragment_depth -= 1;
+        self.open_fragments.pop();
         self.compiler.scopes.splice(1.., outer);
         values
     }
