@@ -39,7 +39,7 @@ impl Demand {
 
 /// A debug value must not change the code.
 fn users(function: &Function, value: Reg) -> impl Iterator<Item = Inst> {
-    function.users(value).filter(|&user| !matches!(function.opcode(user), DBG_VALUE | DBG_VALUE_LIST))
+    function.readers(value)
 }
 
 fn only_moves_bits(function: &Function, user: Inst) -> bool {

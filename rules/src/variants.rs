@@ -5,20 +5,27 @@ use std::collections::BTreeSet;
 use gisel_mir::IrFunction;
 
 use crate::Options;
-use crate::table::{Expr, Switch, Table, Trigger};
+use crate::table::{Expr, Pattern, Switch, Table, Trigger};
 
-/// One way to turn on switches that are not features: more of a triple, options, and attributes of the function.
+/// The most switches of one pattern whose combinations are all tried.
+const MAX_COMBINED: usize = 8;
+
+/// One way to set switches: features, more of a triple, options, and attributes of the function.
 #[derive(Clone, Debug, Default)]
 pub struct Variant {
     switches: Vec<(Trigger, &'static str)>,
+    features_off: Vec<&'static str>,
 }
 
 impl Variant {
     /// `options` with the variant's system and options. What they already say about either stays as it is.
     pub fn options(&self, options: &Options) -> Options {
-        let mut varied = options.clone();
+        let mut varied =
+            self.features_off.iter().fold(options.clone(), |all, name| all.with_features(&format!("-{name}")));
         for &(trigger, name) in &self.switches {
             match (trigger, name.split_once('=')) {
+                (Trigger::Feature, _) => varied = varied.with_features(&format!("+{name}")),
+                (Trigger::Cpu, _) if options.cpu.is_empty() => varied = varied.with_cpu(name),
                 (Trigger::System, _) if !options.triple().contains('-') => varied = varied.with_triple_part(name),
                 (Trigger::Option, Some((key, value))) if options.option(key).is_none() => {
                     varied = varied.with_option(key, value)
@@ -78,6 +85,28 @@ impl Table {
             let switch = &self.switches[usize::from(index)];
             Some((switch.trigger, switch.names().next()?))
         };
-        sets.iter().map(|set| Variant { switches: set.iter().filter_map(named).collect() }).collect()
+        sets.iter()
+            .map(|set| Variant { switches: set.iter().filter_map(named).collect(), ..Variant::default() })
+            .collect()
+    }
+
+    /// Every combination of the switches that a pattern reads, and of `optsize` if it reads that, and whether there were
+    /// few enough to give them all. The architecture is left as it is.
+    #[doc(hidden)]
+    pub fn variants_for(&self, pattern: &Pattern) -> (Vec<Variant>, bool) {
+        let read = pattern.switches_read().into_iter().map(|index| &self.switches[usize::from(index)]);
+        let read = read.filter(|switch| !matches!(switch.trigger, Trigger::Triple | Trigger::DefaultCpu));
+        let mut switches: Vec<_> = read.filter_map(|switch| Some((switch.trigger, switch.names().next()?))).collect();
+        switches.extend(pattern.reads_size_goal().then_some((Trigger::Attribute, "optsize")));
+        let is_complete = switches.len() <= MAX_COMBINED;
+        switches.truncate(MAX_COMBINED);
+        let variant = |choice: u32| {
+            let (on, off): (Vec<_>, Vec<_>) = (0..).zip(&switches).partition(|(at, _)| choice >> at & 1 == 1);
+            let features_off =
+                off.iter().filter(|(_, switch)| switch.0 == Trigger::Feature).map(|(_, switch)| switch.1);
+            Variant { switches: on.iter().map(|(_, switch)| **switch).collect(), features_off: features_off.collect() }
+        };
+        let count = if switches.is_empty() { 0 } else { 1 << switches.len() };
+        ((0..count).map(variant).collect(), is_complete)
     }
 }

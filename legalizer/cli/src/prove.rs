@@ -1,5 +1,6 @@
 //! `gisel prove`.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -81,6 +82,20 @@ impl Arguments {
     }
 }
 
+/// Such as ` at s8 s16 p0, and with 2 or 4 lanes`.
+fn at_types(types: &[Type]) -> String {
+    let elements: BTreeSet<Type> = types.iter().map(|ty| ty.element()).collect();
+    let shape = |ty: &Type| if ty.is_scalable() { format!("vscale x {}", ty.lanes()) } else { ty.lanes().to_string() };
+    let mut lanes: Vec<String> = types.iter().filter(|ty| ty.is_vector()).map(shape).collect();
+    lanes.dedup();
+    let elements: String = elements.iter().map(|element| format!(" {element}")).collect();
+    match (elements.is_empty(), lanes.is_empty()) {
+        (true, _) => String::new(),
+        (_, true) => format!(" at{elements}"),
+        _ => format!(" at{elements}, with {} lanes in a vector", lanes.join(" or ")),
+    }
+}
+
 /// Each pattern counts once for each instruction that it is written for.
 fn prove_patterns(targets: &[Target], arguments: &Arguments) -> Result<Outcome> {
     let (target, options) = arguments.target.resolve(targets, None)?;
@@ -99,13 +114,22 @@ fn prove_patterns(targets: &[Target], arguments: &Arguments) -> Result<Outcome> 
     for (&(pattern, is_own), verdict) in patterns.iter().zip(verdicts.collect::<Result<Vec<_>, _>>()?) {
         let subject = format!("{pattern}: {}", pattern.subject());
         match verdict {
-            PatternVerdict::Right => tally.add(&subject, &Proof::Proved),
+            PatternVerdict::Right => {
+                say!("{subject}: holds{}", at_types(&checker.types(pattern)))?;
+                tally.add(&subject, &Proof::Proved)
+            }
             PatternVerdict::Wrong(types, difference) => {
                 tally.add(&format!("{subject} at {types}"), &Proof::Counterexample(difference))
             }
             PatternVerdict::Unknown(cases) => {
                 let lines: String = cases.iter().map(|(types, reason)| format!("\n  at {types}: {reason}")).collect();
-                tally.add(&subject, &Proof::Unknown(format!("it is proved at all other types{lines}")))
+                tally.add(
+                    &subject,
+                    &Proof::Unknown(format!(
+                        "it was tried{}, and is proved but{lines}",
+                        at_types(&checker.types(pattern))
+                    )),
+                )
             }
             // A default pattern may be for other machines.
             PatternVerdict::NeverApplies(_) if !is_own => Ok(()),

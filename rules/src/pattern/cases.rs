@@ -1,6 +1,8 @@
 //! What must be chosen, besides types, before a pattern can be written as two functions: its immediates, the flags and
 //! the memory access of its root, and the constants that its new types and immediates depend on.
 
+use std::collections::BTreeSet;
+
 use gisel_mir::op::*;
 use gisel_mir::{
     AtomicOrdering, Flags, FloatPredicate, IntPredicate, MemFlags, MemOperand, Opcode, Operand, OperandKind,
@@ -17,6 +19,7 @@ use crate::table::{Builtin, Expr, Head, Node, Pattern, SlotKind, Source};
 /// The most values that are tried of one immediate, and of all together.
 const MAX_VALUES: usize = 300;
 const MAX_CASES: usize = 1200;
+const MAX_FLAG_SETS: usize = 64;
 
 pub(super) fn accesses_memory(head: Head) -> bool {
     matches!(head, Head::Generic(opcode) if opcode.is(Properties::LOADS | Properties::STORES))
@@ -67,6 +70,47 @@ impl Pattern {
             });
         }
         is_read && matches!(self.left.slots[slot].kind, SlotKind::Constant)
+    }
+
+    /// An access at each alignment, ordering and volatility that the pattern can tell apart, or must keep.
+    fn variants_of(&self, usual: MemOperand) -> Vec<MemOperand> {
+        use AtomicOrdering::*;
+        let mut aligns = BTreeSet::from([usual.align()]);
+        aligns.extend((!usual.is_atomic()).then_some(1));
+        if self.reads_any(&[Builtin::MemoryAlign]) {
+            let named =
+                self.bounds_on(&[Builtin::MemoryAlign]).into_iter().map(|align| u64::from(align.next_power_of_two()));
+            aligns.extend(named.chain([usual.align()]).flat_map(|align| [(align / 2).max(1), align, 2 * align]));
+        }
+        let mut all: Vec<MemOperand> = aligns.into_iter().map(|align| usual.elsewhere(usual.ty(), align)).collect();
+
+        let flags = usual.flags();
+        let reads_ordering = self.reads_any(&[Builtin::Ordering, Builtin::FailureOrdering]);
+        let is_valid = |ordering: &AtomicOrdering| match ordering {
+            Unordered => !usual.is_atomic(),
+            Acquire => flags.contains(MemFlags::LOAD),
+            Release => flags.contains(MemFlags::STORE),
+            AcqRel => usual.is_atomic(),
+            _ => true,
+        };
+        let orderings: &[AtomicOrdering] = if reads_ordering { &AtomicOrdering::ALL[1..] } else { &[SeqCst] };
+        let on_failure: &[AtomicOrdering] = match usual.failure_ordering() {
+            NotAtomic => &[NotAtomic],
+            _ if reads_ordering => &[Monotonic, Acquire, SeqCst],
+            _ => &[SeqCst],
+        };
+        for ordering in orderings.iter().copied().filter(is_valid) {
+            all.extend(
+                on_failure
+                    .iter()
+                    .map(|&failure| usual.with_orderings(ordering, failure))
+                    .filter(|&other| other != usual),
+            );
+        }
+
+        let may_be_volatile = if self.reads_any(&[Builtin::IsVolatile]) { all.clone() } else { vec![usual] };
+        all.extend(may_be_volatile.into_iter().map(|access| access.with_flags(flags | MemFlags::VOLATILE)));
+        all
     }
 
     /// The instruction that has a slot as an operand, and its position there.
@@ -144,11 +188,14 @@ impl<'c> Instance<'c> {
     fn root_flags(&self) -> Vec<Flags> {
         let pattern = self.bindings.pattern;
         let query = self.bindings.query;
-        let tested = Reads::of(&[pattern.left.guard, pattern.left.condition]).flags;
+        let tested = Reads::of(&pattern.expressions()).flags;
         let is_kept = pattern.right.steps.iter().any(|step| step.keeps_flags);
         let kept = if is_kept { meaningful_flags(query.opcode) } else { Flags::empty() };
+        let subsets = tested.iter().fold(vec![Flags::empty()], |sets, flag| {
+            sets.iter().flat_map(|&set| [set, set | flag]).take(MAX_FLAG_SETS).collect()
+        });
         let mut all: Vec<Flags> =
-            [Flags::empty(), tested].into_iter().chain(tested | kept).map(|more| query.flags | more).collect();
+            subsets.into_iter().chain([tested]).chain(kept).map(|more| query.flags | more).collect();
         all.sort_by_key(Flags::bits);
         all.dedup();
         all
@@ -161,17 +208,16 @@ impl<'c> Instance<'c> {
         }
         let whole = query.types[0];
         let space = query.types.iter().rev().find_map(|ty| ty.address_space()).unwrap_or(0);
-        let narrower =
-            [Type::S8, Type::S16, Type::S32].into_iter().filter(|part| whole.is_scalar() && part.bits() < whole.bits());
-        let aligned = [whole].into_iter().chain(narrower).filter_map(|ty| usual_access(query.opcode, ty));
-        let variants = |access: MemOperand| match access.is_atomic() {
-            true => vec![access],
-            false => {
-                let atomic = access.with_orderings(AtomicOrdering::SeqCst, AtomicOrdering::NotAtomic);
-                vec![access, access.elsewhere(access.ty(), 1), atomic]
-            }
-        };
-        aligned.flat_map(variants).map(|access| Some(access.with_address_space(space))).collect()
+        let pattern = self.bindings.pattern;
+        let named_bytes = pattern.bounds_on(&[Builtin::MemoryBytes]).into_iter().map(|bytes| 8 * bytes);
+        let sizes: BTreeSet<u32> =
+            [8, 16, 32].into_iter().chain(pattern.bounds_on(&[Builtin::MemoryBits])).chain(named_bytes).collect();
+        let narrower = sizes.into_iter().filter(|&bits| whole.is_scalar() && bits < whole.bits()).map(Type::scalar);
+        let usual = [whole].into_iter().chain(narrower).filter_map(|ty| usual_access(query.opcode, ty));
+        usual
+            .flat_map(|access| pattern.variants_of(access))
+            .map(|access| Some(access.with_address_space(space)))
+            .collect()
     }
 
     /// The range in which the condition puts an immediate, as `n in 0..4` does.

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use gisel_mir::op::*;
-use gisel_mir::{Block, Builder, Function, Operand, OperandConstraint, OperandKind, Reg, Regs, Type};
+use gisel_mir::{Block, Builder, Function, Operand, OperandConstraint, OperandKind, Reg, Regs, Type, TypeClass};
 
 use super::matching::{Bindings, literal_value};
 use super::plan::{Plan, describe, operation};
@@ -140,10 +140,12 @@ impl Instance<'_> {
     fn side(&self, side: Side) -> Result<Function, &'static str> {
         self.function(|b, mut inputs| {
             let nodes = self.bindings.pattern.left.nodes;
-            for node in nodes[1..].iter().rev() {
-                let value = self.emit(b, node, &inputs.bindings, false)?[0];
-                inputs.bindings.slots[usize::from(node.results[0])].operand = Some(value.into());
-            }
+            self.emit_nested(b, &mut inputs.bindings)?;
+            // Another user may read a frozen value, and both sides must agree with what that one sees.
+            let shared = nodes[1..].iter().filter(|node| node.head == Head::Generic(G_FREEZE) && !node.has_one_use);
+            let frozen: Regs =
+                shared.filter_map(|node| inputs.bindings.slots[usize::from(node.results[0])].operand?.reg()).collect();
+            let with_frozen = |results: Regs| results.into_iter().chain(frozen.iter().copied()).collect();
             let mut memo = Memo::default();
             let mut evaluator = Evaluator::new(self.config, &mut memo).with_bindings(&self.bindings);
             let plan = Plan::new(&inputs.bindings, self.config, &mut evaluator).filter(Plan::is_bound);
@@ -151,19 +153,62 @@ impl Instance<'_> {
             let mut translator = Translator::new(b, self, &inputs.clean, &mut memo);
             if side == Side::Right {
                 // Where a constant could not be followed, it is poison, which no proof gets past.
-                return Ok(plan.build_verbatim(b, &mut |ty, value| {
+                return Ok(with_frozen(plan.build_verbatim(b, &mut |ty, value| {
                     let number = translator.number(value);
                     let lane = poisoned_if(b, number.is_inexact, b.sext(ty.element().as_integers(), number.value));
                     in_every_lane(b, ty, lane)
-                }));
+                })));
             }
             assume(b, translator.condition());
             for value in plan.symbolic_constants() {
                 let number = translator.number(value);
                 assume(b, b.or(number.is_defined, number.is_inexact));
             }
-            self.emit(b, &nodes[0], &inputs.bindings, true)
+            self.emit(b, &nodes[0], &inputs.bindings, true).map(with_frozen)
         })
+    }
+
+    fn emit_nested(&self, b: &Builder<'_>, bindings: &mut Bindings<'static>) -> Result<(), &'static str> {
+        for node in bindings.pattern.left.nodes[1..].iter().rev() {
+            let value = self.emit(b, node, bindings, false)?[0];
+            bindings.slots[usize::from(node.results[0])].operand = Some(value.into());
+        }
+        Ok(())
+    }
+
+    /// The left side as a front end would write it: on plain parameters, and with conditions of one bit.
+    /// Its constants must be chosen.
+    pub fn example(&self) -> Result<Function, &'static str> {
+        let left = &self.bindings.pattern.left;
+        let mut natural = self.clone();
+        for node in left.nodes {
+            let Head::Generic(opcode) = node.head else { continue };
+            let results = node.results.iter().enumerate().map(|(at, slot)| (opcode.result_kind(at), slot));
+            for (kind, &slot) in
+                results.chain(node.operands.iter().enumerate().map(|(at, slot)| (opcode.source_kind(at), slot)))
+            {
+                let is_condition =
+                    matches!(kind, Some(OperandKind::Typed(index)) if opcode.type_class(index) == TypeClass::Boolean);
+                let ty = natural.bindings.slots[usize::from(slot)].ty;
+                let mut narrow = natural.clone();
+                narrow.bindings.set_class(left.slots[usize::from(slot)].class, ty.with_element_bits(1));
+                if is_condition && !ty.is_vector() && narrow.bindings.are_nodes_well_formed(self.config) {
+                    natural = narrow;
+                }
+            }
+        }
+        natural.function(|b, mut inputs| {
+            for slot in natural.registers() {
+                inputs.bindings.slots[slot].operand = inputs.clean[slot].map(Operand::from);
+            }
+            natural.emit_nested(b, &mut inputs.bindings)?;
+            natural.emit(b, &left.nodes[0], &inputs.bindings, true)
+        })
+    }
+
+    /// The type of each value of its left side.
+    pub fn types(&self) -> impl Iterator<Item = Type> + '_ {
+        self.bindings.slots.iter().map(|binding| binding.ty).filter(|ty| !ty.is_none())
     }
 
     fn emit(&self, b: &Builder<'_>, node: &Node, bindings: &Bindings<'_>, is_root: bool) -> Result<Regs, &'static str> {
@@ -252,7 +297,11 @@ impl fmt::Display for Instance<'_> {
         }
         let flags = self.bindings.query.flags - pattern.root().flags;
         parts.extend(flags.iter_names().map(|flag| flag.0.to_lowercase()));
-        parts.extend(self.bindings.memory.map(|access| format!("an access of {}", access.ty())));
+        parts.extend(self.bindings.memory.map(|access| {
+            let volatile = if access.is_volatile() { ", volatile" } else { "" };
+            let ordering = if access.is_atomic() { format!(", {}", access.ordering().name()) } else { String::new() };
+            format!("an access of {} aligned to {}{volatile}{ordering}", access.ty(), access.align())
+        }));
         f.write_str(&parts.join(", "))
     }
 }

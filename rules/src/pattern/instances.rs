@@ -1,6 +1,7 @@
 //! The types at which a pattern is checked.
 
 use gisel_mir::Type;
+use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 use super::Instance;
@@ -8,7 +9,7 @@ use super::matching::Bindings;
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo};
 use crate::query::Query;
-use crate::table::{Expr, Pattern, SlotKind};
+use crate::table::{Builtin, Expr, Pattern, SlotKind};
 
 /// What is tried for a pattern that applies at none of the types that were asked for: first these, then the others.
 const USUAL_WIDTHS: [u32; 3] = [16, 32, 64];
@@ -46,7 +47,8 @@ impl SlotKind {
 impl Pattern {
     /// The pattern at some of the types that it may apply to: every pair of scalars of `widths` for any two of its
     /// types, and a vector of each number of `lanes`. A width that no scalar may have is taken as an element.
-    /// Pointers and the types that the pattern names count as widths too.
+    /// So are `bf16`, the machine's own widths, a pointer of each width that it has, the types that the pattern names,
+    /// and both sides of each bound that it puts on a width or on the lanes.
     #[doc(hidden)]
     pub fn instances<'c>(&'static self, config: &'c Config, widths: &[u32], lanes: &[u32]) -> Vec<Instance<'c>> {
         let mut others = self.candidates(config, &OTHER_WIDTHS, &OTHER_LANES);
@@ -62,8 +64,14 @@ impl Pattern {
 
     /// Scalars come first, and then vectors of bytes, which are quickest to prove.
     fn candidates(&self, config: &Config, widths: &[u32], lanes: &[u32]) -> Vec<Type> {
-        let mut elements: Vec<Type> = widths.iter().map(|&bits| Type::scalar(bits)).collect();
-        elements.push(config.layout.pointer(0));
+        let of_machine =
+            config.setting("Machine.widths").items().iter().filter_map(|width| width.as_int()?.try_into().ok());
+        let widths: IndexSet<u32> = widths.iter().copied().chain(of_machine).chain(self.named_widths()).collect();
+        let lanes: IndexSet<u32> =
+            lanes.iter().copied().chain(self.bounds_on(&[Builtin::Lanes])).filter(|&count| count > 1).collect();
+        let mut elements: Vec<Type> = widths.into_iter().filter_map(Type::try_scalar).collect();
+        elements.extend(self.pointers(config));
+        elements.push(Type::BF16);
         let mut all = elements.clone();
         elements.sort_by_key(|&element| element != Type::S8);
         all.extend(elements.iter().flat_map(|element| lanes.iter().map(|&count| element.with_lanes(count))));
@@ -73,8 +81,29 @@ impl Pattern {
                 _ => {}
             });
         }
+        all.retain(|ty| ty.is_within_limits());
         all.sort_by_key(|ty| ty.is_vector());
         all
+    }
+
+    /// Those of space 0 and of each space that it names, and one for each other kind that the layout declares.
+    fn pointers(&self, config: &Config) -> Vec<Type> {
+        let layout = &config.layout;
+        let mut pointers = vec![layout.pointer(0)];
+        pointers.extend(self.bounds_on(&[Builtin::Space]).into_iter().map(|space| layout.pointer(space)));
+        let kind = |pointer: Type| {
+            (
+                pointer.bits(),
+                layout.index_type(pointer),
+                pointer.address_space().is_some_and(|space| config.is_flat(space)),
+            )
+        };
+        for pointer in layout.address_spaces().map(|space| layout.pointer(space)) {
+            if pointers.iter().all(|&other| kind(other) != kind(pointer)) {
+                pointers.push(pointer);
+            }
+        }
+        pointers
     }
 
     fn search<'c>(&'static self, config: &'c Config, candidates: Vec<Type>) -> Vec<Instance<'c>> {
@@ -140,7 +169,7 @@ impl Search<'_> {
 }
 
 impl Bindings<'_> {
-    fn set_class(&mut self, class: u8, ty: Type) {
+    pub(super) fn set_class(&mut self, class: u8, ty: Type) {
         for (slot, binding) in self.pattern.left.slots.iter().zip(&mut self.slots) {
             if slot.class == class && slot.kind.is_register() {
                 binding.ty = ty;

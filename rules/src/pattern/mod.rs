@@ -12,17 +12,18 @@ mod cases;
 mod claim;
 mod instances;
 mod matching;
+mod observed;
 mod plan;
 mod symbolic;
 
-use gisel_mir::{Builder, Function, Operation, Regs, Type};
+use gisel_mir::{Builder, Function, Opcode, Operation, Regs, Type};
 
 pub use self::claim::Instance;
 pub(crate) use self::matching::Bindings;
 pub use self::plan::Plan;
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo};
-use crate::table::{Builtin, Expr, Pattern, Role, SlotKind};
+use crate::table::{Builtin, Expr, Head, Pattern, Role, SlotKind};
 
 impl Pattern {
     /// Whether its left side is one instruction with any operands.
@@ -42,15 +43,8 @@ impl Pattern {
     pub fn dependence(&self, config: &Config) -> Vec<u32> {
         let forms = [Type::S32, Type::S32.with_lanes(2)].map(|ty| config.layout.boolean_form(ty) as u32);
         let mut read = vec![config.layout.pointer(0).bits(), config.layout.is_big_endian().into(), forms[0], forms[1]];
-        for expr in self.expressions() {
-            expr.walk(&mut |expr| {
-                read.extend(if let Expr::On(index) = *expr {
-                    Some(u32::from(config.on[usize::from(index)]))
-                } else {
-                    None
-                })
-            });
-        }
+        read.extend(self.switches_read().into_iter().map(|index| u32::from(config.on[usize::from(index)])));
+        read.extend(self.reads_size_goal().then_some(u32::from(config.optimizes_size())));
         read
     }
 
@@ -63,10 +57,20 @@ impl Pattern {
     /// Whether it looks at how its operands are computed, beyond whether they are constants.
     #[doc(hidden)]
     pub fn reads_definitions(&self) -> bool {
-        self.left.nodes.len() > 1
-            || self.mentions(|expr| {
-                matches!(expr, Expr::Call(Builtin::HasZeros | Builtin::HasOnes | Builtin::HasSignBits, _))
-            })
+        self.left.nodes.len() > 1 || self.reads_known_bits()
+    }
+
+    /// Whether it asks for known bits.
+    #[doc(hidden)]
+    pub fn reads_known_bits(&self) -> bool {
+        self.reads_any(&[Builtin::HasZeros, Builtin::HasOnes, Builtin::HasSignBits])
+    }
+
+    /// The generic instructions below the root of its left side, if it is a rule.
+    #[doc(hidden)]
+    pub fn nested_opcodes(&self) -> impl Iterator<Item = Opcode> + '_ {
+        let nodes = self.left.nodes[1..].iter().filter(|_| matches!(self.role, Role::Rewrite | Role::Lower));
+        nodes.filter_map(|node| if let Head::Generic(opcode) = node.head { Some(opcode) } else { None })
     }
 
     /// Whether it asks about the target's rules or settings.
