@@ -50,6 +50,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::AsFlag, _) => select::cast_flag(b, op),
         (Method::FromPool, _) => build::from_pool(b, op),
         (Method::ByCompares, _) => jump_table::by_compares(b, op),
+        (Method::ByPredicates, _) => crate::float::predicates::lower(b, op),
         (Method::WithFences, _) => atomic::with_fences(b, op),
         (Method::InWord, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE) => in_word::lower(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),

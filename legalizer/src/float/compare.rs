@@ -9,7 +9,7 @@ use super::format_of;
 use crate::integer::arithmetic::negate_by_mask;
 use crate::prelude::*;
 
-fn predicate(op: &Operation) -> FloatPredicate {
+pub(super) fn predicate(op: &Operation) -> FloatPredicate {
     if let Operand::FloatPredicate(predicate) = op.sources()[0] { predicate } else { FloatPredicate::False }
 }
 

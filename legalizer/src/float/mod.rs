@@ -3,6 +3,7 @@
 pub(crate) mod compare;
 pub(crate) mod convert;
 mod fields;
+pub(crate) mod predicates;
 pub(crate) mod promote;
 pub(crate) mod round;
 pub(crate) mod scale;

@@ -79,6 +79,8 @@ methods! {
     BySingle "by_single" |_| true;
     /// A jump table as a tree of compares.
     ByCompares "by_compares" |o| o == G_BRJT;
+    /// A float comparison from those that the machine has: swapped, inverted or in pairs.
+    ByPredicates "by_predicates" |o| o == G_FCMP;
     /// An ordered atomic access as a monotonic one between fences.
     WithFences "with_fences" |o| matches!(o, G_LOAD | G_STORE | G_ATOMIC_CMPXCHG) || o.is_atomic_rmw();
     /// A select, or an extension of one bit, as a branch and a phi.

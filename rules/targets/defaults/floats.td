@@ -84,6 +84,9 @@ def G_INTRINSIC_TRUNC : Lower;
 
 //===--- Comparisons ---===//
 
+def G_FCMP : Rules {
+  lower by_predicates if legal(opcode, type0, type1);
+}
 def G_FCMP : FloatLanes<1, type1>, FitType0, Reshape<opcode, 1, type1, width(type1) == 16>, Scalarize<type1> {
   libcall if has_libcall(opcode, type0, type1);
   widen type1 if type1.bits == 16;
