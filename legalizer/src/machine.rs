@@ -28,6 +28,8 @@ pub(crate) struct Machine {
     /// The artifacts that cost more than a load or a store of their parts.
     pub(crate) costly_moves: Vec<Opcode>,
     /// By physical register.
+    /// The opcodes that a pattern of the target's rules has below its root.
+    pub(crate) nested_opcodes: Vec<Opcode>,
     narrowest_copies: FxHashMap<String, WideCopy>,
 }
 
@@ -49,7 +51,16 @@ impl Machine {
         let is_costly = |&(artifact, access): &(Opcode, Opcode)| config.cost(artifact) > config.cost(access);
         let costly_moves = moves.into_iter().filter(is_costly).map(|pair| pair.0).collect();
         let refusal = config.refusal().map(str::to_owned);
-        Machine { abi: OnceLock::new(), refusal, fuses_compares, costly_moves, narrowest_copies, config }
+        let nested_opcodes = config.table().patterns().flat_map(|pattern| pattern.nested_opcodes()).collect();
+        Machine {
+            abi: OnceLock::new(),
+            nested_opcodes,
+            refusal,
+            fuses_compares,
+            costly_moves,
+            narrowest_copies,
+            config,
+        }
     }
 
     pub(crate) fn abi(&self) -> Option<&Abi> {

@@ -159,8 +159,7 @@ impl<'a> Emitter<'a, '_> {
         attach(b, call, read.iter().copied(), RegFlags::empty());
         // Of several results, such as a quotient and a remainder, only those that are read are taken.
         let is_read = |at: usize| {
-            layout.results.len() == 1
-                || b.read(|f| f.results(b.inst()).nth(at).is_some_and(|reg| f.users(reg).next().is_some()))
+            layout.results.len() == 1 || b.read(|f| f.results(b.inst()).nth(at).is_some_and(|reg| f.use_count(reg) > 0))
         };
         let results: Vec<Option<&Placement<'_>>> =
             (0..).zip(&layout.results).map(|(at, place)| is_read(at).then_some(place)).collect();

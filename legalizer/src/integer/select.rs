@@ -71,7 +71,7 @@ fn neighbours(b: &Context<'_>, condition: Reg, own_sides: [Reg; 2]) -> Vec<(Inst
         let mut sides_of: FxHashMap<Reg, [Reg; 2]> = f.results(b.inst()).map(|result| (result, own_sides)).collect();
         let mut defined_later = FxHashSet::default();
         let mut gap = 0;
-        for inst in std::iter::successors(f.next(b.inst()), |&inst| f.next(inst)) {
+        for inst in f.code_after(b.inst()) {
             let side = |way: usize| {
                 let x = f.source_reg(inst, 1 + way)?;
                 let is_at_hand = !defined_later.contains(&x) || is_plain_constant(f, x);
@@ -89,8 +89,7 @@ fn neighbours(b: &Context<'_>, condition: Reg, own_sides: [Reg; 2]) -> Vec<(Inst
                 None if gap == MAX_GAP => break,
                 None => {
                     defined_later.extend(f.results(inst));
-                    // A debug value must not change the code.
-                    gap += usize::from(!matches!(f.opcode(inst), DBG_VALUE | DBG_VALUE_LIST));
+                    gap += 1;
                 }
             }
         }

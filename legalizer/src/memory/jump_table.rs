@@ -54,7 +54,7 @@ pub(crate) fn by_compares(b: &Context<'_>, op: &Operation) -> Rewritten {
     let home = b.block();
     // A conditional branch before it, such as the check of the range, keeps its edge.
     let kept: Vec<Block> = b.read(|f| {
-        let earlier = std::iter::successors(f.previous(b.inst()), |&inst| f.previous(inst));
+        let earlier = f.code_before(b.inst());
         let branches = earlier.take_while(|&inst| f.is_terminator(inst));
         branches.flat_map(|inst| f.sources(inst)).filter_map(|operand| operand.block()).collect()
     });

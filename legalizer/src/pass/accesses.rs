@@ -22,7 +22,7 @@ fn users_if_all(function: &Function, value: Reg, test: impl Fn(Inst) -> bool) ->
     if function.use_count(value) > MAX_USERS {
         return None;
     }
-    let users = function.users(value).filter(|&user| !matches!(function.opcode(user), DBG_VALUE | DBG_VALUE_LIST));
+    let users = function.readers(value);
     users.map(|user| test(user).then_some(user)).collect()
 }
 

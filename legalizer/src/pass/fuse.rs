@@ -16,7 +16,9 @@ pub(super) fn is_lone_compare(function: &Function, inst: Inst) -> bool {
         let condition = function.source_reg(branch, 0).filter(|_| function.opcode(branch) == G_BRCOND);
         condition.is_some_and(|x| function.def(x) == Some(inst) && function.use_count(x) == 1)
     };
-    function.opcode(inst) == G_ICMP && !function.is_erased(inst) && !function.next(inst).is_some_and(is_only_read_by)
+    function.opcode(inst) == G_ICMP
+        && !function.is_erased(inst)
+        && !function.code_after(inst).next().is_some_and(is_only_read_by)
 }
 
 impl Pass<'_> {
@@ -26,7 +28,8 @@ impl Pass<'_> {
             for branch in self.all_where(|f, inst| f.opcode(inst) == G_BRCOND) {
                 let function = &*self.function;
                 let compare = function.source_reg(branch, 0).and_then(|condition| function.def(condition));
-                let follows_branch = function.previous(branch).is_some_and(|previous| function.is_terminator(previous));
+                let follows_branch =
+                    function.code_before(branch).next().is_some_and(|previous| function.is_terminator(previous));
                 if let Some(compare) = compare.filter(|&def| is_lone_compare(function, def) && !follows_branch) {
                     self.rewrite(branch, None, |b| with_own_comparison(b, compare))?;
                 }

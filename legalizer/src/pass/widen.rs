@@ -27,7 +27,7 @@ impl Condition {
     #[inline]
     fn of(function: &Function, compare: Inst, to: Type) -> Option<Condition> {
         let value = function.results(compare).next().filter(|_| matches!(function.opcode(compare), G_ICMP | G_FCMP))?;
-        let mut users = function.users(value);
+        let mut users = function.readers(value);
         let reader = users.next().filter(|_| users.next().is_none())?;
         let index = match function.opcode(reader) {
             G_BRCOND => 0,
@@ -185,7 +185,7 @@ impl Pass<'_> {
 
     /// Shows the new code beside a copy of the old instruction, which holds the old results for that long.
     #[cold]
-    fn report_widening(
+    pub(super) fn report_widening(
         &mut self,
         inst: Inst,
         before: &Operation,

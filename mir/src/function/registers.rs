@@ -107,6 +107,26 @@ impl Function {
             .map(|slot| uses[slot.index()].user)
     }
 
+    /// [`Function::users`] without the debug instructions, on which no code may depend.
+    pub fn readers(&self, reg: Reg) -> impl Iterator<Item = Inst> + '_ {
+        self.users(reg).filter(|&user| !self.is_debug(user))
+    }
+
+    /// Whether an instruction is a `DBG_VALUE` or a `DBG_VALUE_LIST`.
+    pub fn is_debug(&self, inst: Inst) -> bool {
+        matches!(self.opcode(inst), crate::op::DBG_VALUE | crate::op::DBG_VALUE_LIST)
+    }
+
+    /// The instructions after one in its block, without the debug instructions.
+    pub fn code_after(&self, inst: Inst) -> impl Iterator<Item = Inst> + '_ {
+        std::iter::successors(self.next(inst), |&inst| self.next(inst)).filter(|&inst| !self.is_debug(inst))
+    }
+
+    /// The instructions before one in its block, the nearest first, without the debug instructions.
+    pub fn code_before(&self, inst: Inst) -> impl Iterator<Item = Inst> + '_ {
+        std::iter::successors(self.previous(inst), |&inst| self.previous(inst)).filter(|&inst| !self.is_debug(inst))
+    }
+
     /// Makes every reader of `old` read `new`.
     pub fn replace_uses(&mut self, old: Reg, new: Reg) {
         if old == new {

@@ -1,6 +1,8 @@
-//! The fuzzer: it makes a function, legalizes it, verifies it, checks that all is legal, and validates it.
+//! The fuzzer: it makes a function, legalizes it, verifies it, checks that all is legal and that debug values
+//! change nothing, and validates it.
 
 mod data_sheet;
+mod debug;
 mod generate;
 mod machines;
 mod naive;
@@ -235,6 +237,11 @@ impl Fuzzed {
         }
         after.verify(instructions).map_err(|error| format!("malformed result: {error}"))?;
         self.legalizer.check_legal(&after).map_err(|error| format!("illegal result: {error}"))?;
+        let mut described = debug::with_debug_values(before);
+        self.transform(&mut described, &mut Unobserved).map_err(|error| format!("debug values stop it: {error}"))?;
+        if let Some(difference) = debug::first_difference(&after, &described) {
+            return Err(format!("debug values change the code: {difference}"));
+        }
         let config = self.legalizer.config_for(before).map_err(|error| error.to_string())?.clone();
         let validator = Validator::new(self.legalizer.target(), &config);
         match validator

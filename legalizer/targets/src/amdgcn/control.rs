@@ -31,19 +31,24 @@ struct Branch {
 }
 
 fn find_branch(f: &Function, intrinsic: Inst) -> Option<Branch> {
-    let only_user = |reg: Reg| f.users(reg).next().filter(|_| f.use_count(reg) == 1);
+    let only_user = |reg: Reg| f.readers(reg).next().filter(|_| f.use_count(reg) == 1);
     let user = only_user(f.results(intrinsic).next()?)?;
     let is_negated = f.opcode(user) == G_XOR && f.source_regs(user).any(|x| f.constant_i64(x) == Some(-1));
     let branch = if is_negated { only_user(f.results(user).next()?)? } else { user };
     let block =
         f.block_of(branch).filter(|&block| f.opcode(branch) == G_BRCOND && f.block_of(intrinsic) == Some(block))?;
-    let other = match f.next(branch) {
+    let other = match f.code_after(branch).next() {
         Some(jump) => f.sources(jump).first()?.block().filter(|_| f.opcode(jump) == G_BR)?,
         None => f.next_block(block)?,
     };
     let taken = f.sources(branch).get(1)?.block()?;
     let targets = if is_negated { [other, taken] } else { [taken, other] };
-    Some(Branch { conditional: branch, jump: f.next(branch), negation: is_negated.then_some(user), targets })
+    Some(Branch {
+        conditional: branch,
+        jump: f.code_after(branch).next(),
+        negation: is_negated.then_some(user),
+        targets,
+    })
 }
 
 /// `if`, `else` and `loop` each fuse with the branch on their result.

@@ -47,7 +47,8 @@ impl generated::Hooks for Ptx {
     /// Says how few bits the id has, so that what is computed from it can be narrow.
     fn bound_thread_id(b: &Context<'_>, op: &Operation) -> Rewritten {
         let (largest, is_bounded) = b.read(|f| {
-            let is_bounded = f.results(b.inst()).flat_map(|id| f.users(id)).all(|user| f.opcode(user) == G_ASSERT_ZEXT);
+            let is_bounded =
+                f.results(b.inst()).flat_map(|id| f.readers(id)).all(|user| f.opcode(user) == G_ASSERT_ZEXT);
             (f.intrinsic_name(b.inst()).and_then(axis).map(|axis| largest_id(f, axis)), is_bounded)
         });
         match largest {

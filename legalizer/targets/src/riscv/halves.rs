@@ -29,7 +29,7 @@ fn reloaded(b: &Context<'_>, half: Reg) -> Reg {
 }
 
 pub(super) fn half_from_integer(b: &Context<'_>, op: &Operation) -> Rewritten {
-    match b.read(|f| f.results(b.inst()).any(|half| f.users(half).any(|user| reads_as_float(f, user, half)))) {
+    match b.read(|f| f.results(b.inst()).any(|half| f.readers(half).any(|user| reads_as_float(f, user, half)))) {
         true => done(reloaded(b, b.emit(op)[0])),
         false => Ok(Replacement::Keep),
     }

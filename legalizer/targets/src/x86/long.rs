@@ -60,7 +60,7 @@ fn is_read_whole(b: &Context<'_>) -> bool {
     let mut readers = Vec::new();
     b.read(|f| {
         while let Some(x) = work.pop() {
-            for user in f.users(x) {
+            for user in f.readers(x) {
                 if moved(f, user, super::word(b)).is_some() { work.extend(f.results(user)) } else { readers.push(user) }
             }
         }

@@ -31,7 +31,7 @@ fn reloaded(b: &Context<'_>, x: Reg) -> Reg {
 }
 
 fn users(b: &Context<'_>, x: Reg) -> Vec<Inst> {
-    b.read(|f| f.users(x).filter(|&user| !matches!(f.opcode(user), DBG_VALUE | DBG_VALUE_LIST)).collect())
+    b.read(|f| f.readers(x).collect())
 }
 
 /// Whether the result of the instruction at hand can stay on the x87: it is only stored, or is exact and stays there.
