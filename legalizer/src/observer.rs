@@ -63,4 +63,13 @@ impl Rewrite<'_> {
 pub trait Observer {
     /// An error stops the pass with [`Cause::Rejected`](crate::Cause::Rejected).
     fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String>;
+
+    /// Sees the function before the pass changes it.
+    fn begin(&mut self, _function: &Function) {}
+
+    /// Sees the function when the pass is done. Some steps are no rewrite of one instruction, and show only here: CSE,
+    /// the forwarding of copies, the motion of physical registers, tail calls, and what a hook edits elsewhere.
+    fn end(&mut self, _function: &Function, _config: &Arc<Config>) -> Result<(), String> {
+        Ok(())
+    }
 }

@@ -1,9 +1,11 @@
 //! Validating each rewrite as it happens.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Function, Inst, Properties, Reg, WideInt};
+use gisel_legalizer::rules::Config;
 use gisel_legalizer::{Observer, Rewrite, Target};
 use rustc_hash::FxHashSet;
 
@@ -22,8 +24,11 @@ const PATTERN_DEPTH: u32 = 12;
 const MAX_JOINS: usize = 4096;
 
 /// An [`Observer`] that runs each instruction against what replaces it, and rejects a rewrite that differs.
+/// At the end it runs the whole function against what it was.
 pub struct RewriteValidator {
     target: Target,
+    /// The function that the pass began with.
+    before: Option<Function>,
     seen: FxHashSet<String>,
     checked: u64,
     skipped: BTreeMap<String, u64>,
@@ -32,7 +37,13 @@ pub struct RewriteValidator {
 impl RewriteValidator {
     /// A validator for the rewrites of a target.
     pub fn new(target: &Target) -> Self {
-        RewriteValidator { target: target.clone(), seen: FxHashSet::default(), checked: 0, skipped: BTreeMap::new() }
+        RewriteValidator {
+            target: target.clone(),
+            before: None,
+            seen: FxHashSet::default(),
+            checked: 0,
+            skipped: BTreeMap::new(),
+        }
     }
 
     /// How many rewrites were found right.
@@ -163,6 +174,25 @@ fn looked_through(rewrite: &Rewrite<'_>) -> FxHashSet<Inst> {
 }
 
 impl Observer for RewriteValidator {
+    fn begin(&mut self, function: &Function) {
+        self.before = Some(function.clone());
+    }
+
+    fn end(&mut self, function: &Function, config: &Arc<Config>) -> Result<(), String> {
+        let Some(before) = self.before.take() else { return Ok(()) };
+        let validator = Validator::new(&self.target, config).with_trials(TRIALS[0]).with_exhaustive_bits(0);
+        match validator.compare(&before, function) {
+            Validation::Different(difference) => {
+                return Err(format!("no single rewrite is wrong, but the function as a whole changes: {difference}"));
+            }
+            Validation::Skipped(reason) => {
+                *self.skipped.entry(format!("the whole function: {reason}")).or_default() += 1
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
         match self.validate(rewrite) {
             Validation::Equal(_) | Validation::Approximate => self.checked += 1,

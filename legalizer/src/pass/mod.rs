@@ -44,6 +44,8 @@ pub(crate) struct Scratch {
     checkpoint: Checkpoint,
     /// The instructions to legalize, the next one last.
     work: Vec<Inst>,
+    /// Those that wait until their users have had their turn, since a pattern of a user may take them.
+    nested: Vec<Inst>,
     artifacts: worklist::Worklist,
     dead: Vec<Inst>,
     history: rewrite::History,
@@ -70,6 +72,8 @@ pub(crate) struct Pass<'a> {
     /// Whether a failure puts the function back.
     rolls_back: bool,
     phase: Phase,
+    /// The instruction that has waited for its users, and whose turn it now is.
+    has_waited: Option<Inst>,
     made_calls: bool,
     calls: CallState,
 }
@@ -85,6 +89,7 @@ impl<'a> Pass<'a> {
     ) -> Self {
         let original = function.inst_capacity();
         scratch.work.clear();
+        scratch.nested.clear();
         scratch.artifacts.clear();
         scratch.history.restart(original);
         Pass {
@@ -97,6 +102,7 @@ impl<'a> Pass<'a> {
             original,
             rolls_back: true,
             phase: Phase::Instructions,
+            has_waited: None,
             made_calls: false,
             calls: CallState::default(),
         }
@@ -125,8 +131,11 @@ impl<'a> Pass<'a> {
         if self.rolls_back {
             self.function.checkpoint(&mut self.scratch.checkpoint);
         }
+        if let Some(observer) = &mut self.observer {
+            observer.begin(self.function);
+        }
         self.erase_dead_code();
-        if let Err(failure) = work(&mut self) {
+        if let Err(failure) = work(&mut self).and_then(|()| self.report_end()) {
             let error = self.roll_back(*failure);
             self.function.set_layout(layout);
             return Err(error);
@@ -136,6 +145,16 @@ impl<'a> Pass<'a> {
             self.function.settle_labels(first_new_reg);
         }
         Ok(())
+    }
+
+    /// The objection is to no one instruction, so it stands at the first.
+    fn report_end(&mut self) -> Outcome<()> {
+        let (Some(observer), Some(first)) = (&mut self.observer, self.function.all_insts().next()) else {
+            return Ok(());
+        };
+        observer
+            .end(self.function, &self.machine.config)
+            .map_err(|problem| Failure::new(Cause::Rejected, first, None, problem))
     }
 
     fn legalize(&mut self) -> Outcome<()> {
@@ -155,7 +174,7 @@ impl<'a> Pass<'a> {
 
     /// Legalizes each queued instruction, and all that it becomes.
     fn drain(&mut self) -> Outcome<()> {
-        while let Some(inst) = self.scratch.work.pop() {
+        while let Some(inst) = self.scratch.work.pop().or_else(|| self.next_nested()) {
             match self.function.opcode(inst) {
                 _ if self.function.is_erased(inst) => {}
                 opcode if is_artifact(opcode) => self.add_artifact(inst)?,
@@ -170,6 +189,34 @@ impl<'a> Pass<'a> {
             }
         }
         Ok(())
+    }
+
+    /// The last comes first, so users come before their operands.
+    fn next_nested(&mut self) -> Option<Inst> {
+        self.has_waited = self.scratch.nested.pop();
+        self.has_waited
+    }
+
+    /// Sets aside an instruction that is about to become others, while a pattern of its user could still match it.
+    /// A change of type keeps its opcode, and is what that pattern may be waiting for.
+    fn waits_for_users(&mut self, inst: Inst, action: Action) -> bool {
+        let opcode = self.function.opcode(inst);
+        let waits = self.machine.nested_opcodes.contains(&opcode)
+            && matches!(
+                action,
+                Action::Rewrite(_)
+                    | Action::Lower(_)
+                    | Action::Libcall
+                    | Action::Custom(_)
+                    | Action::Emit(_)
+                    | Action::Unsupported(_)
+            )
+            && !is_artifact(opcode)
+            && self.has_waited != Some(inst);
+        if waits {
+            self.scratch.nested.push(inst);
+        }
+        waits
     }
 
     #[inline(always)]
@@ -188,6 +235,7 @@ impl<'a> Pass<'a> {
     #[inline(never)]
     fn judge_and_act(&mut self, inst: Inst) -> Outcome<()> {
         match self.oracle.judge_and_plan(self.function, inst) {
+            (verdict, Some(_)) if self.waits_for_users(inst, verdict.action()) => Ok(()),
             (verdict, Some(plan)) => self.rewrite(inst, Some(verdict), |b| crate::done(b.build_plan(&plan))),
             (verdict, None) => self.act(inst, verdict),
         }
@@ -210,6 +258,7 @@ impl<'a> Pass<'a> {
     fn act(&mut self, inst: Inst, verdict: Verdict) -> Outcome<()> {
         match verdict.action() {
             Action::Legal => Ok(()),
+            action if self.waits_for_users(inst, action) => Ok(()),
             Action::Unsupported(reason) => {
                 let cause = if verdict.is_cycle() { Cause::Loop } else { Cause::Unsupported };
                 Err(Failure::new(cause, inst, Some(verdict), reason))

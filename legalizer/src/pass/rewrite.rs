@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use gisel_mir::{Block, Function, Inst, InstructionSet, Reg, Type, near_names};
+use gisel_mir::op::G_PHI;
+use gisel_mir::{Block, Function, Inst, InstructionSet, Operation, Reg, Type, near_names};
 use gisel_rules::{Action, Pattern, Verdict};
 
 use super::Pass;
@@ -94,7 +95,12 @@ impl Pass<'_> {
         verdict: Option<Verdict>,
         build: impl FnOnce(&Context<'_>) -> Rewritten,
     ) -> Outcome<()> {
+        let is_hook = verdict.is_some_and(|verdict| matches!(verdict.action(), Action::Custom(_)));
+        let before = (is_hook && self.is_watched()).then(|| self.function.operation(inst));
         let (mark, replacement) = self.build(inst, verdict, build)?;
+        if let (Some(before), Some(verdict), Replacement::Keep) = (before, verdict, &replacement) {
+            self.report_edit(inst, &before, verdict, mark)?;
+        }
         if matches!(replacement, Replacement::Keep) && self.function.inst_capacity() == mark.first_inst {
             return Ok(());
         }
@@ -104,6 +110,22 @@ impl Pass<'_> {
             self.freeze_reread_operands(inst, mark);
         }
         self.commit(inst, verdict, &replacement, mark)
+    }
+
+    /// Shows an instruction that its hook has kept, but has edited or put more code before.
+    #[cold]
+    fn report_edit(&mut self, inst: Inst, before: &Operation, verdict: Verdict, mark: Mark) -> Outcome<()> {
+        let function = &*self.function;
+        if function.is_erased(inst) || function.is_terminator(inst) || function.opcode(inst) == G_PHI {
+            return Ok(());
+        }
+        let after = function.operation(inst);
+        let is_edited =
+            after.sources() != before.sources() || after.memory() != before.memory() || after.flags() != before.flags();
+        if after.results() != before.results() || !(is_edited || function.inst_capacity() > mark.first_inst) {
+            return Ok(());
+        }
+        self.report_widening(inst, before, verdict, mark, self.function.inst_capacity())
     }
 
     #[inline(always)]

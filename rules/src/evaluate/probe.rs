@@ -250,7 +250,18 @@ impl Evaluator<'_> {
             let is_boolean = opcode.type_class(index) == gisel_mir::TypeClass::Boolean;
             whole.types[index] = if is_boolean { main.with_element_bits(1) } else { main.as_integers() };
         }
-        if pattern.role == Role::Rewrite { self.can_rewrite(pattern, &whole) } else { pattern.is_flat() }
+        if pattern.role != Role::Rewrite {
+            return pattern.is_flat();
+        }
+        // The row may have the legal type of a condition or an amount, which the default rules then widen to it.
+        let open = indices().find(|&index| query.types[index].is_none() && super::is_secondary(opcode, index));
+        self.can_rewrite(pattern, &whole)
+            || open.is_some_and(|index| {
+                self.widths().into_iter().any(|width| {
+                    whole.types[index] = whole.types[index].with_element_bits(width);
+                    self.can_rewrite(pattern, &whole)
+                })
+            })
     }
 
     /// The address space is that of the instruction at hand, if it accesses memory.
