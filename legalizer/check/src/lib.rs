@@ -49,7 +49,7 @@ mod wave;
 mod world;
 
 pub use analysis::{
-    Explanation, Fault, FaultKind, OperationError, TableCheck, check_table, configurations, html_report,
+    Circumstances, Explanation, Fault, FaultKind, OperationError, TableCheck, check_table, configurations, html_report,
 };
 pub use craft::AccessKind;
 pub use fuzz::{Finding, FuzzRun, Fuzzer, MachineFinding, RandomMachine};

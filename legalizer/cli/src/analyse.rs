@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use gisel_check::{AccessKind, Explanation, FaultKind, check_table, configurations, html_report};
-use gisel_legalizer::mir::IrFunction;
+use gisel_check::{AccessKind, Circumstances, Explanation, FaultKind, check_table, configurations, html_report};
 use gisel_legalizer::{Legalizer, Target};
 
 use crate::Outcome;
@@ -17,6 +16,12 @@ pub(crate) struct Explain {
     /// Its type at each type index, such as s65 or v4s32, or only the type that it works on
     #[arg(value_name = "TYPE")]
     types: Vec<String>,
+    /// The predicate of a comparison, such as ult or oge
+    #[arg(long, value_name = "NAME")]
+    predicate: Option<String>,
+    /// An operand that is a constant or an immediate, numbered as in imm(N)
+    #[arg(long, value_name = "N=VALUE", value_parser = numbered_constant)]
+    constant: Vec<(usize, i64)>,
     /// The load or store may be at any byte
     #[arg(long, group = "access")]
     unaligned: bool,
@@ -42,6 +47,16 @@ pub(crate) struct Explain {
     target: TargetFlags,
 }
 
+fn numbered_constant(text: &str) -> Result<(usize, i64)> {
+    let (number, value) =
+        text.split_once('=').ok_or_else(|| anyhow!("expected an operand's number and its value, such as 1=4"))?;
+    let value = match value.strip_prefix("0x") {
+        Some(digits) => u64::from_str_radix(digits, 16)? as i64,
+        None => value.parse()?,
+    };
+    Ok((number.parse()?, value))
+}
+
 pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome> {
     let (target, options) = arguments.target.resolve(targets, None)?;
     let mut legalizer = Legalizer::new(&target, &options)?;
@@ -52,17 +67,19 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
         (arguments.monotonic, AccessKind::Monotonic),
         (arguments.constant_length, AccessKind::ConstantLength),
     ];
-    let access = kinds.into_iter().find(|kind| kind.0).map_or(AccessKind::Aligned, |kind| kind.1);
-    let mut declaration = IrFunction::default();
+    let mut circumstances = Circumstances::default();
+    circumstances.access = kinds.into_iter().find(|kind| kind.0).map_or(AccessKind::Aligned, |kind| kind.1);
+    circumstances.jump_table_kind.clone_from(&arguments.jump_table);
+    circumstances.predicate.clone_from(&arguments.predicate);
+    circumstances.constants.clone_from(&arguments.constant);
     for attribute in &arguments.attribute {
         let (key, value) = attribute.split_once('=').unwrap_or((attribute, ""));
-        declaration.set_attribute(key, value);
+        circumstances.declaration.set_attribute(key, value);
     }
-    arguments.convention.iter().for_each(|name| declaration.set_calling_convention(name));
+    arguments.convention.iter().for_each(|name| circumstances.declaration.set_calling_convention(name));
     let opcode = flags::opcode(&arguments.opcode)?;
     let explanation =
-        Explanation::in_function(&mut legalizer, opcode, &types, access, arguments.jump_table.as_deref(), &declaration)
-            .map_err(|problem| anyhow!(problem))?;
+        Explanation::under(&mut legalizer, opcode, &types, &circumstances).map_err(|problem| anyhow!(problem))?;
     say!("{}", explanation.instruction())?;
     let sequence = match explanation.sequence() {
         Ok(sequence) => sequence,
@@ -74,14 +91,16 @@ pub(crate) fn explain(targets: &[Target], arguments: &Explain) -> Result<Outcome
     };
     explanation.steps().iter().try_for_each(|(depth, step)| say!("{:1$}{step}", "", 2 + 2 * depth))?;
     let cost = explanation.cost().unwrap_or(0);
-    let copies = if sequence.len() > cost { " and copies" } else { "" };
+    let is_label = |line: &str| line.starts_with("bb.");
+    let copies = if sequence.iter().filter(|line| !is_label(line)).count() > cost { " and copies" } else { "" };
     match cost {
         0 => say!("\nfolds into the instructions around it")?,
         1 if explanation.steps().is_empty() => say!("\nis legal")?,
         1 => say!("\nbecomes 1 instruction{copies}:")?,
         cost => say!("\nbecomes {cost} instructions{copies}:")?,
     }
-    sequence.iter().filter(|_| !explanation.steps().is_empty()).try_for_each(|line| say!("  {line}"))?;
+    let indented = |line: &String| if is_label(line) { say!("{line}") } else { say!("  {line}") };
+    sequence.iter().filter(|_| !explanation.steps().is_empty()).try_for_each(indented)?;
     Ok(Outcome::Success)
 }
 

@@ -15,6 +15,8 @@ use super::{Plumbing, minimum, one_operation, stated_types, type_variants};
 use crate::craft::{AccessKind, JUMP_TABLE_KINDS, craftable_opcodes, is_effect, is_within_reach, size_limit};
 use crate::{PatternChecker, PatternVerdict};
 
+const NEVER_REACHED: &str = "code with its left side, and with conditions of one bit, is legalized without it";
+
 /// The kind of a [`Fault`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 #[non_exhaustive]
@@ -35,6 +37,8 @@ pub enum FaultKind {
     Idle,
     /// The machine lacks one of the few operations that the default rules make all others from.
     Missing,
+    /// Rules or conventions decline most instructions.
+    Declined,
 }
 
 /// A fault of a table, with an input that shows it.
@@ -76,7 +80,8 @@ impl fmt::Display for Fault {
 pub struct TableCheck {
     faults: BTreeMap<(FaultKind, String), Fault>,
     tried: usize,
-    declined: usize,
+    /// How often each reason was given.
+    declined: BTreeMap<String, usize>,
     not_tried: BTreeSet<String>,
 }
 
@@ -93,13 +98,26 @@ impl TableCheck {
 
     /// How many of them ended at a rule that says `unsupported`, which is no fault.
     pub fn declined(&self) -> usize {
-        self.declined
+        self.declined.values().sum()
     }
 
     /// What has rules or an opcode, and could not be tried: the intrinsics, whose operands only the target knows, and
     /// instructions that need something that the machine does not have.
     pub fn not_tried(&self) -> impl Iterator<Item = &str> {
         self.not_tried.iter().map(String::as_str)
+    }
+
+    /// A machine without floats or atomics declines about one instruction in eight.
+    fn add_declined_share(&mut self) {
+        let Some((reason, count)) = self.declined.iter().max_by_key(|entry| entry.1) else { return };
+        if 3 * self.declined() > self.tried {
+            let text = format!(
+                "{} of {} instructions are refused, {count} of them because {reason}",
+                self.declined(),
+                self.tried
+            );
+            self.faults.insert((FaultKind::Declined, String::new()), Fault::new(FaultKind::Declined, text));
+        }
     }
 
     fn add_pattern(&mut self, pattern: &'static Pattern, verdict: PatternVerdict) {
@@ -126,7 +144,9 @@ impl TableCheck {
         let last = error.steps().last();
         let (kind, culprits) = match (error.cause(), last) {
             // With no step, it is a calling convention that declines.
-            (Cause::Unsupported, _) if last.is_none_or(|last| last.rule().is_some()) => return self.declined += 1,
+            (Cause::Unsupported, _) if last.is_none_or(|last| last.rule().is_some()) => {
+                return *self.declined.entry(error.reason().to_owned()).or_default() += 1;
+            }
             (Cause::Unsupported | Cause::NoLegalType, _) => (FaultKind::Gap, &steps[..0]),
             (Cause::Loop | Cause::TooLarge, Some(last)) => {
                 let start =
@@ -326,10 +346,10 @@ impl Checker<'_> {
             // Only the target knows how a variadic function records where its arguments start.
             self.check.not_tried.insert(cell.spelled());
         } else {
-            let declined = self.check.declined;
+            let declined = self.check.declined();
             let function = one_operation(legalizer, cell.opcode, &cell.types, cell.plumbing).ok();
             self.check.add(&error, &format!("{} {flags}", cell.spelled()), function, self.missing.is_empty());
-            self.has_failed |= self.check.declined == declined;
+            self.has_failed |= self.check.declined() == declined;
         }
     }
 
@@ -428,8 +448,13 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
     check.not_tried.extend(target.table().intrinsics_with_rules().map(str::to_owned));
     let patterns = PatternChecker::new(target, configurations)?;
     for pattern in target.table().patterns().filter(|pattern| !pattern.is_semantics()) {
-        check.add_pattern(pattern, patterns.test(pattern));
+        let verdict = match patterns.test(pattern) {
+            PatternVerdict::Right if patterns.is_never_reached(pattern) => PatternVerdict::NeverApplies(NEVER_REACHED),
+            verdict => verdict,
+        };
+        check.add_pattern(pattern, verdict);
     }
+    check.add_declined_share();
     Ok(check)
 }
 

@@ -85,5 +85,20 @@ pub(crate) fn missing_operations(oracle: &mut Oracle) -> Vec<String> {
         let unmerges = oracle.is_native(&Query::new(G_UNMERGE_VALUES, &[Type::NONE, address]));
         require(unmerges, "cannot cut an address into words", G_UNMERGE_VALUES, format!("({word}, {address})"), "");
     }
+    for float in [Type::S16, Type::S32, Type::S64, Type::S128] {
+        let has = |oracle: &mut Oracle, opcode: Opcode, types: [Type; 2]| oracle.is_native(&Query::new(opcode, &types));
+        if !has(oracle, G_FADD, [float, Type::NONE]) || has(oracle, G_AND, [float, Type::NONE]) {
+            continue;
+        }
+        let (to, from) =
+            if float.bits() > word.bits() { (G_UNMERGE_VALUES, G_MERGE_VALUES) } else { (G_ANYEXT, G_TRUNC) };
+        if !(has(oracle, to, [word, float]) && has(oracle, from, [float, word])) {
+            missing.push(format!(
+                "the machine cannot move a float of {} bits to or from its integer registers: add \
+                 `def {to} : Rules {{ legal for [({word}, {float})]; }}` and `def {from} : Rules {{ legal for [({float}, {word})]; }}`",
+                float.bits()
+            ));
+        }
+    }
     missing
 }

@@ -2,22 +2,20 @@
 
 mod check;
 mod configurations;
+mod explain;
 pub(crate) mod minimum;
 mod report;
 
 use std::cell::RefCell;
 
-use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{
-    Builder, DataLayout, Flags, Function, Inst, IrFunction, Opcode, Reg, Type, TypeClass, VerifyError,
-};
-use gisel_legalizer::rules::ConfigError;
-use gisel_legalizer::{LegalizeError, Legalizer, Observer, Rewrite, Step};
+use gisel_legalizer::Legalizer;
+use gisel_legalizer::mir::{Builder, DataLayout, Flags, Function, Opcode, Reg, Type, TypeClass, VerifyError};
 
 pub use self::check::{Fault, FaultKind, TableCheck, check_table};
 pub use self::configurations::configurations;
+pub use self::explain::{Circumstances, Explanation};
 pub use self::report::html_report;
-use crate::craft::{AccessKind, Crafter, JUMP_TABLE_KINDS, craftable_opcodes, type_count, types_for};
+use crate::craft::{AccessKind, Crafter, craftable_opcodes, type_count, types_for};
 
 /// The tag of the instruction under study, which all that it becomes inherits.
 const SUBJECT: u32 = 1;
@@ -112,119 +110,6 @@ pub(crate) fn type_variants(opcode: Opcode, base: Type, layout: &DataLayout) -> 
         }
     }
     all
-}
-
-/// The path from one instruction to legal code.
-pub struct Explanation {
-    instruction: String,
-    steps: Vec<(usize, Step)>,
-    outcome: Result<Function, LegalizeError>,
-}
-
-#[derive(Default)]
-struct Recorder {
-    steps: Vec<(usize, Step)>,
-    depths: rustc_hash::FxHashMap<Inst, usize>,
-}
-
-impl Observer for Recorder {
-    fn observe(&mut self, rewrite: &Rewrite<'_>) -> Result<(), String> {
-        if rewrite.function().tag(rewrite.inst()) == Some(SUBJECT) {
-            // An instruction that is widened in place comes first among those of the new code.
-            let mut known = [rewrite.inst()].into_iter().chain(rewrite.created().next());
-            let depth = known.find_map(|inst| self.depths.get(&inst).copied()).unwrap_or(0);
-            self.steps.extend(rewrite.step().map(|step| (depth, step.clone())));
-            self.depths.extend(rewrite.created().map(|new| (new, depth + usize::from(rewrite.step().is_some()))));
-        }
-        Ok(())
-    }
-}
-
-fn subject(function: &Function) -> impl Iterator<Item = Inst> + '_ {
-    function.all_insts().filter(|&inst| function.tag(inst) == Some(SUBJECT))
-}
-
-impl Explanation {
-    /// Legalizes one instruction. If only the type that it works on is given, the others take their usual values.
-    /// The error says why the types make no instruction.
-    pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, String> {
-        Self::with_access(legalizer, opcode, types, AccessKind::Aligned)
-    }
-
-    /// [`Explanation::new`] with a typed error.
-    pub fn try_new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, OperationError> {
-        Self::of(legalizer, opcode, types, Plumbing::Parameters(AccessKind::Aligned), &IrFunction::default())
-    }
-
-    /// [`Explanation::new`] for another kind of load or store.
-    pub fn with_access(
-        legalizer: &mut Legalizer,
-        opcode: Opcode,
-        types: &[Type],
-        access: AccessKind,
-    ) -> Result<Self, String> {
-        Self::of(legalizer, opcode, types, Plumbing::Parameters(access), &IrFunction::default())
-            .map_err(|error| error.to_string())
-    }
-
-    /// [`Explanation::with_access`] in a function with these attributes, and with jump tables of this kind.
-    pub fn in_function(
-        legalizer: &mut Legalizer,
-        opcode: Opcode,
-        types: &[Type],
-        access: AccessKind,
-        jump_table_kind: Option<&str>,
-        declaration: &IrFunction,
-    ) -> Result<Self, String> {
-        let plumbing =
-            match jump_table_kind.map(|kind| (kind, JUMP_TABLE_KINDS.into_iter().find(|&known| known == kind))) {
-                None => Plumbing::Parameters(access),
-                Some((_, Some(known))) => Plumbing::JumpTable(known),
-                Some((kind, None)) => {
-                    return Err(ConfigError::unknown("kind of jump table", kind, JUMP_TABLE_KINDS).to_string());
-                }
-            };
-        Self::of(legalizer, opcode, types, plumbing, declaration).map_err(|error| error.to_string())
-    }
-
-    fn of(
-        legalizer: &mut Legalizer,
-        opcode: Opcode,
-        types: &[Type],
-        plumbing: Plumbing,
-        declaration: &IrFunction,
-    ) -> Result<Self, OperationError> {
-        let types = complete(opcode, types, legalizer.config().layout())?;
-        let mut function = one_operation(legalizer, opcode, &types, plumbing)?;
-        *function.declaration_mut() = declaration.clone();
-        let instruction = subject(&function).last().map(|inst| function.display_inst(inst)).unwrap_or_default();
-        let mut recorder = Recorder::default();
-        let outcome = legalizer.legalize_observed(&mut function, &mut recorder).map(|()| function);
-        Ok(Explanation { instruction, steps: recorder.steps, outcome })
-    }
-
-    /// The instruction, as MIR.
-    pub fn instruction(&self) -> &str {
-        &self.instruction
-    }
-
-    /// Each step in order, with how many others led to it.
-    pub fn steps(&self) -> &[(usize, Step)] {
-        &self.steps
-    }
-
-    /// The legal instructions that it became, as MIR, or the failure.
-    pub fn sequence(&self) -> Result<Vec<String>, &LegalizeError> {
-        self.outcome.as_ref().map(|function| subject(function).map(|inst| function.display_inst(inst)).collect())
-    }
-
-    /// The length of the sequence, not counting copies.
-    pub fn cost(&self) -> Option<usize> {
-        self.outcome
-            .as_ref()
-            .ok()
-            .map(|function| subject(function).filter(|&inst| function.opcode(inst) != COPY).count())
-    }
 }
 
 /// All the types of an opcode, from the first few or from the one that it works on.
