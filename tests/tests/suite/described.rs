@@ -142,7 +142,7 @@ fn a_feature_is_honoured_or_refused() {
         ("-mtriple=thumbv7-none-eabi -mcpu=cortex-m3", &float("G_FADD %x, %x"), "__aeabi_fadd"),
         ("-mtriple=thumbv7em-none-eabihf -mcpu=cortex-m4 -mattr=+execute-only", &float("G_FCONSTANT float 1.5"), "!G_FCONSTANT"),
         ("-mtriple=riscv32", "G_UBSANTRAP 19", "CSRRWI 3091"),
-        ("-mtriple=armv7", "G_UBSANTRAP 19", "UDF 19"),
+        ("-mtriple=armv7", "G_UBSANTRAP 19", "UDF 275"),
     ];
     for (flags, body, wanted) in cases {
         expect(outcome(flags, "", body), wanted, flags);

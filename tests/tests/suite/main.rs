@@ -32,6 +32,7 @@ mod rounding;
 mod soundness;
 mod tables;
 mod validation;
+mod verdicts;
 mod waves;
 
 use gisel_check::options_from_flags;
