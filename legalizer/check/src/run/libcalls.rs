@@ -70,11 +70,22 @@ fn mode(name: &str) -> Option<(&str, Type, bool)> {
 impl Libcall {
     pub(super) fn named(name: &str, config: &Config) -> Option<Libcall> {
         let declared = config.declared_libcall(name);
-        let libcall = declared.map_or_else(|| Self::standard(name, config), Self::declared)?;
+        let libcall = match (declared.and_then(Self::declared), Self::standard(name, config)) {
+            // A declaration may give a standard function another convention, but cannot change what it computes.
+            (Some(declared), Some(standard)) if declared.has_operands_of(&standard) => {
+                Libcall { opcode: standard.opcode, ..declared }
+            }
+            (declared, standard) => declared.or(standard)?,
+        };
         let convention =
             declared.and_then(DeclaredLibcall::convention).or(config.setting("Runtime.convention").as_str());
         let attributes = convention.into_iter().fold(CallAttributes::default(), CallAttributes::with_convention);
         Some(Libcall { signature: libcall.signature.with_attributes(attributes), ..libcall })
+    }
+
+    fn has_operands_of(&self, other: &Libcall) -> bool {
+        let counts = |libcall: &Libcall| (libcall.signature.results().len(), libcall.signature.arguments().len());
+        matches!((&self.kind, &other.kind), (Kind::Plain, Kind::Plain)) && counts(self) == counts(other)
     }
 
     fn declared(declared: &DeclaredLibcall) -> Option<Libcall> {
