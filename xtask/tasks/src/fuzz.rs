@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use gisel_check::{FuzzRun, Fuzzer, options_from_flags};
 
-const CONFIGURATIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/configurations.txt");
 /// A configuration is dropped after this many failures, which are likely one fault.
 const MAX_FAILURES: u64 = 5;
 
@@ -28,13 +27,15 @@ pub struct Arguments {
     output: PathBuf,
 }
 
+/// The flags of each configuration that the tests fuzz.
+pub fn configurations() -> impl Iterator<Item = &'static str> {
+    include_str!("../../../tests/configurations.txt").lines().filter(|line| line.starts_with('-'))
+}
+
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let is_wanted = |flags: &&str| {
-        flags.starts_with('-') && (arguments.only.is_empty() || arguments.only.iter().any(|word| flags.contains(word)))
-    };
-    let configurations = std::fs::read_to_string(CONFIGURATIONS)?;
+    let is_wanted = |flags: &&str| arguments.only.is_empty() || arguments.only.iter().any(|word| flags.contains(word));
     let mut runs = Vec::new();
-    for flags in configurations.lines().filter(is_wanted) {
+    for flags in configurations().filter(is_wanted) {
         let options = options_from_flags(flags);
         let fuzzer = Fuzzer::new(crate::tools::legalizer(&options)?.target(), &options)?;
         runs.push((flags, if arguments.combine { fuzzer.with_combiner() } else { fuzzer }, [0u64; 5]));

@@ -7,6 +7,7 @@ mod fuzz;
 mod gpu;
 mod kernels;
 mod llvm_suite;
+mod mutate;
 mod prove;
 mod round_trip;
 mod signatures;
@@ -25,6 +26,8 @@ enum Task {
     Fuzz(fuzz::Arguments),
     /// Prove every built-in pattern with z3
     Prove,
+    /// Plant faults in the built-in rule files, and count those that check, fuzz and prove catch
+    Mutate(mutate::Arguments),
     /// Run a folder of LLVM's legalizer tests by their RUN lines: legalize, verify and validate each function
     LlvmSuite(llvm_suite::Arguments),
     /// Check that llc reads our copy of each .mir file in a folder as it reads the original, and that the binary form loses nothing
@@ -53,6 +56,7 @@ fn main() -> anyhow::Result<ExitCode> {
     let passed = match Task::parse() {
         Task::Fuzz(arguments) => fuzz::run(&arguments),
         Task::Prove => Ok(prove::run()),
+        Task::Mutate(arguments) => mutate::run(&arguments),
         Task::LlvmSuite(arguments) => llvm_suite::run(&arguments),
         Task::RoundTrip(arguments) => round_trip::run(&arguments),
         Task::Signatures(arguments) => signatures::run(&arguments),
