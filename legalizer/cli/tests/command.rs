@@ -285,3 +285,16 @@ fn output_goes_through_links_and_open_descriptors() {
         assert_eq!(with_output(arguments, "/dev/full".into()), Some(2), "{arguments}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_solver_that_cannot_start_is_an_error() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new("solver", &[("z3", "#!/bin/sh\necho 'libz3.so: not found' >&2\nexit 127\n")]);
+    fs::set_permissions(folder.0.join("z3"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gisel"));
+    let output =
+        command.args(["prove", "G_SADDSAT", "s64", "-mtriple=riscv32"]).env("PATH", &folder.0).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("z3"));
+}
