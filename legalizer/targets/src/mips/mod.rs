@@ -20,7 +20,10 @@ struct Mips;
 impl generated::Hooks for Mips {
     /// Keeps a 64-bit value whole if only float instructions read it, and otherwise makes it two words.
     fn keep_only_doubles(b: &Context<'_>, op: &Operation) -> Rewritten {
-        let reads_double = |opcode| matches!(opcode, G_FADD | G_FSUB | G_FMUL | G_FDIV | G_FSQRT | G_FABS | G_FCMP);
+        let reads_double = |opcode| match opcode {
+            G_FABS | G_FSQRT => b.is_native(opcode, &[Type::S64]),
+            _ => matches!(opcode, G_FADD | G_FSUB | G_FMUL | G_FDIV | G_FCMP),
+        };
         let is_double = b.read(|f| {
             let mut users = f.results(b.inst()).flat_map(|value| f.readers(value));
             users.all(|user| match f.operands(user) {
