@@ -194,6 +194,20 @@ impl Oracle {
         self.judge_and_plan(function, inst).0
     }
 
+    /// [`Oracle::judge`] without the patterns that say `one_use`. An instruction that was legal when it had its turn
+    /// stays so, even if its operand then loses another user.
+    #[doc(hidden)]
+    pub fn judge_finished(&mut self, function: &Function, inst: Inst) -> Verdict {
+        let mut verdict = self.judge(function, inst);
+        let opcode = function.opcode(inst);
+        while matches!(verdict.action, Action::Rewrite(pattern) if pattern.counts_uses() && !opcode.is_intrinsic()) {
+            let (entry, config, memo) = self.entry(opcode);
+            let key = key(function, inst, entry.places.types(function, inst)).skipping(verdict.position + 1);
+            verdict = entry.judge(key, function, inst, config, memo).0;
+        }
+        verdict
+    }
+
     /// [`Oracle::judge`], perhaps with the plan of the pattern that it names.
     #[doc(hidden)]
     pub fn judge_and_plan(&mut self, function: &Function, inst: Inst) -> (Verdict, Option<Plan>) {

@@ -361,7 +361,7 @@ impl<'a> Pass<'a> {
             }
             let opcode = self.function.opcode(inst);
             let op = self.function.operation(inst);
-            let verdict = opcode.is_generic().then(|| self.oracle.judge(self.function, inst));
+            let verdict = opcode.is_generic().then(|| self.oracle.judge_finished(self.function, inst));
             let is_lowered = self.is_libcall(inst) || self.is_unselected_stack_guard(inst);
             let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
             let outcome = match verdict.map(|verdict| verdict.action()) {

@@ -171,6 +171,11 @@ impl Pattern {
         self.role
     }
 
+    /// Whether it matches only an operand that nothing else reads.
+    pub(crate) fn counts_uses(&self) -> bool {
+        self.left.nodes.iter().any(|node| node.has_one_use)
+    }
+
     pub(crate) fn root(&self) -> &Node {
         &self.left.nodes[0]
     }

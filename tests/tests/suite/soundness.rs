@@ -201,3 +201,16 @@ fn a_misspelt_libcall_is_a_finding() {
     let found: Vec<String> = check.faults().map(|fault| fault.to_string()).collect();
     assert!(found.iter().any(|fault| fault.contains("`__mulsi4`") && fault.contains("`__mulsi3`")), "{found:?}");
 }
+
+#[test]
+fn what_was_legal_in_its_turn_is_legal_at_the_end() {
+    let absolute = "%p:_(p0) = COPY $a0\n%x:_(s64) = G_LOAD %p :: (load (s64))\n%y:_(s64) = G_FABS %x\n\
+                    G_STORE %y, %p :: (store (s64))\nRetRA";
+    let borrow = "%a:_(s16), %b:_(s16), %c:_(s1) = ABI_PARAMS passing(bbb)\n%d:_(s16), %o:_(s1) = G_USUBO %a, %b\n\
+                  %r:_(s24) = G_SCMP %c, %o\nABI_RETURN passing(b), %r(s24)";
+    for (flags, lines) in [("-mtriple=mips-linux-gnu", absolute), ("-mtriple=aarch64 -mattr=+cssc", borrow)] {
+        let mut legalizer = legalizer(flags);
+        let function = legalizer.into_legal(parsed(&legalizer, lines)).unwrap();
+        legalizer.check_legal(&function).unwrap();
+    }
+}
