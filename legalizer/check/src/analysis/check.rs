@@ -425,8 +425,12 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
         has_failed: false,
         hidden: BTreeMap::new(),
     };
-    for options in configurations {
+    for (at, options) in configurations.iter().enumerate() {
         checker.check_configuration(options, &IrFunction::default(), &options.to_string())?;
+        // A later one may have a feature that is refused on purpose.
+        if at == 0 {
+            checker.check.add_declined_share();
+        }
     }
     for variant in target.table().variants().iter().filter(|variant| variant.function_switches().next().is_some()) {
         let mut declaration = IrFunction::default();
@@ -454,7 +458,6 @@ pub fn check_table(target: &Target, configurations: &[Options]) -> Result<TableC
         };
         check.add_pattern(pattern, verdict);
     }
-    check.add_declined_share();
     Ok(check)
 }
 
