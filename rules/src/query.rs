@@ -190,9 +190,10 @@ pub(crate) fn answer(function: &Function, inst: Inst, fact: Fact) -> Answer {
         Fact::ReadAs(demand) => demand.is_made_of(function, inst).then_some(1),
         Fact::Global(flag) => {
             let name = function.text(operand(0)?.symbol()?.name());
-            // What no module describes may lie anywhere.
+            // What no module describes may lie anywhere. Only of the function itself is more known.
+            let undescribed = if name == function.name() { GlobalFlags::FUNCTION } else { GlobalFlags::EXTERNAL };
             let flags = function.ir_module().and_then(|module| module.global_flags(name));
-            flags.unwrap_or(GlobalFlags::EXTERNAL).contains(flag).then_some(1)
+            flags.unwrap_or(undescribed).contains(flag).then_some(1)
         }
     }
 }

@@ -73,6 +73,18 @@ fn an_address_follows_the_linkage_and_the_models() {
     }
 }
 
+/// The sequence for a large GOT names the function itself, which must not take that sequence again.
+#[test]
+fn a_function_with_no_module_knows_that_it_is_one() {
+    let options = options_from_flags("-mtriple=mipsel-linux -relocation-model=pic -mattr=+xgot");
+    let mut legalizer = Legalizer::new(&gisel_targets::mips::target(), &options).unwrap();
+    let mut function = legalizer.new_function("f");
+    let b = gisel_legalizer::mir::Builder::new(&mut function);
+    b.ret([b.global_address("x")]);
+    legalizer.legalize(&mut function).unwrap();
+    assert_eq!(function.to_string().matches("mips-got-hi16").count(), 1);
+}
+
 #[test]
 fn a_thread_local_variable_takes_the_fastest_model_that_is_certain() {
     let sequences = [
