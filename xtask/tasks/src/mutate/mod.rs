@@ -4,7 +4,7 @@ mod faults;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use gisel_check::{FuzzRun, Fuzzer, PatternChecker, PatternVerdict, check_table, configurations, options_from_flags};
 use gisel_legalizer::rules::{self, Pattern};
@@ -48,6 +48,17 @@ fn target_of(file: &str) -> Option<(&'static str, &'static str)> {
     TARGETS.into_iter().find(|target| file.split(['/', '.']).next() == Some(target.0))
 }
 
+fn passes_check(target: &Target, options: &Options) -> bool {
+    check_table(target, &configurations(target.table(), options)).is_ok_and(|check| check.faults().next().is_none())
+}
+
+/// A finding in a mutant says something only if the target has none without the fault.
+fn ensure_clean(triple: &str) -> Result<()> {
+    let options = Options::new(triple);
+    ensure!(passes_check(crate::tools::legalizer(&options)?.target(), &options), "`check` fails for {triple} as it is");
+    Ok(())
+}
+
 impl<'a> Mutant<'a> {
     /// `None` says that the rule compiler, or the making of a legalizer, rejects the fault.
     fn new(fault: Fault<'a>) -> Result<Option<Self>> {
@@ -65,8 +76,7 @@ impl<'a> Mutant<'a> {
     }
 
     fn is_caught_by_check(&self) -> bool {
-        let all = configurations(self.target.table(), &self.options);
-        !check_table(&self.target, &all).is_ok_and(|check| check.faults().next().is_none())
+        !passes_check(&self.target, &self.options)
     }
 
     /// The target's lines of `tests/configurations.txt` take turns.
@@ -107,6 +117,7 @@ fn spelling(subject: &str) -> String {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
+    TARGETS.par_iter().try_for_each(|target| ensure_clean(target.1))?;
     let files = FILES.iter().filter(|file| target_of(file.0).is_some());
     let statements: Vec<Statement> = files.flat_map(|&(file, text)| faults::statements(file, text)).collect();
     let mut rng = Rng::with_seed(arguments.seed);
