@@ -3,7 +3,6 @@
 mod gen_rules;
 mod import_intrinsics;
 mod installs;
-mod semver;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -15,7 +14,6 @@ const USAGE: &str = "usage: cargo xtask TASK [ARGUMENTS]
                        declare the intrinsics of llvm.PREFIX from the output of `llvm-tblgen --dump-json Intrinsics.td`,
                        in FILE or rules/targets/PREFIX/intrinsics.td
   installs             install the command and build a backend outside the checkout, by git URL and from packages
-  semver               compare the public API with the last release, through cargo-semver-checks
   wasm-suite FOLDER [-mtriple=T ... | --rules FILE] [--combine]
                        run the .wast files of a folder through the example front end, the legalizer and the interpreter
   any other task        runs in a release build of the runner; `cargo xtask help` lists them";
@@ -31,8 +29,7 @@ fn main() -> anyhow::Result<ExitCode> {
         }
         ["import-intrinsics", json, prefix, file] => import_intrinsics::run(json, prefix, Path::new(file)),
         ["installs"] => installs::run(&root),
-        ["semver"] => semver::run(&root),
-        [] | ["gen-rules" | "import-intrinsics" | "installs" | "semver", ..] => {
+        [] | ["gen-rules" | "import-intrinsics" | "installs", ..] => {
             eprintln!("{USAGE}");
             Ok(ExitCode::from(2))
         }

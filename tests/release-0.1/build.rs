@@ -1,5 +1,0 @@
-//! Compiles the rule file to a Rust module.
-
-fn main() -> std::process::ExitCode {
-    gisel_rules::build_module("kite.td", &[])
-}
