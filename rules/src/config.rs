@@ -229,15 +229,6 @@ impl Config {
         self.table.settings.iter().filter(|setting| setting.name == "Libcall").filter_map(declared).collect()
     }
 
-    /// Of the settings that are set, the first in the rule file that is one of `names`.
-    #[doc(hidden)]
-    pub fn first_setting(&self, names: &[&str]) -> Option<&'static str> {
-        let mut memo = Memo::default();
-        let mut evaluator = Evaluator::new(self, &mut memo);
-        let mut named = self.table.settings.iter().filter(|setting| names.contains(&setting.name));
-        named.find(|setting| evaluator.holds(setting.condition)).map(|setting| setting.name)
-    }
-
     fn compute_layout(&self) -> Result<DataLayout, ConfigError> {
         let settings = self.compute_settings(|name| name.starts_with("Machine."));
         let text = |name: &str| settings.get(name).and_then(Value::as_str);
@@ -250,7 +241,7 @@ impl Config {
             }
         };
         let layout = match text("Machine.layout") {
-            Some(own) => DataLayout::parse(own).map_err(ConfigError)?,
+            Some(own) => DataLayout::parse(own).map_err(|error| ConfigError(error.to_string()))?,
             None => self.options.layout.clone().unwrap_or_default(),
         };
         let scalar = text("Machine.booleans");

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::Signature;
 use super::assign::{Layout, Placement, lay_out};
-use super::shorthand::{self, Shorthand};
 use crate::{Refusal, refuse};
 
 /// A physical register, with what decides whether it overlaps another.
@@ -55,18 +54,12 @@ impl Registers {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Rules {
-    Declared(CallingConv),
-    Shorthand(Shorthand),
-}
-
 /// One calling convention.
 #[derive(Clone, Debug)]
 pub(super) struct Convention {
     /// Its name in the rule file, and LLVM's names for it.
     pub(super) names: Vec<String>,
-    pub(super) rules: Rules,
+    pub(super) rules: CallingConv,
     /// The lists of registers that the rules refer to by index, each with the type that they hold.
     pub(super) lists: Vec<(Option<Type>, Vec<Register>)>,
     /// The register mask of what a callee preserves.
@@ -80,7 +73,12 @@ pub(super) struct Convention {
 
 impl Convention {
     /// A convention whose other properties are the settings that start with `prefix`.
-    pub(super) fn new(config: &Config, prefix: &str, rules: Rules, lists: Vec<(Option<Type>, Vec<Register>)>) -> Self {
+    pub(super) fn new(
+        config: &Config,
+        prefix: &str,
+        rules: CallingConv,
+        lists: Vec<(Option<Type>, Vec<Register>)>,
+    ) -> Self {
         let setting = |name: &str| config.setting(&format!("{prefix}.{name}"));
         let flag = |name: &str| setting(name).as_bool().unwrap_or(false);
         let llvm_names = setting("names").as_str().unwrap_or_default().split_whitespace();
@@ -100,7 +98,7 @@ impl Convention {
         let mut register = |name: &String| known.named(config, name);
         let lists = declared.register_lists.iter().map(|(ty, names)| (*ty, names.iter().map(&mut register).collect()));
         let lists = lists.collect();
-        Self::new(config, &format!("CallingConv.{}", declared.name), Rules::Declared(declared), lists)
+        Self::new(config, &format!("CallingConv.{}", declared.name), declared, lists)
     }
 
     fn is_called(&self, name: &str) -> bool {
@@ -138,15 +136,10 @@ impl Abi {
         config.setting("Abi.call").as_str()?;
         let declared = config.calling_conventions().into_iter();
         let mut registers = Registers::default();
-        let mut conventions: Vec<_> =
+        let conventions: Vec<_> =
             declared.map(|declared| Convention::declared(config, declared, &mut registers)).collect();
         let named = config.setting("Abi.convention").as_str();
-        let mut default = conventions.iter().position(|own| named.is_some_and(|name| own.is_called(name)));
-        if config.first_setting(&shorthand::SETTINGS) != Some("Abi.convention") {
-            let preserved = default.map(|named| conventions[named].preserved.clone()).unwrap_or_default();
-            conventions.insert(0, Convention { preserved, ..shorthand::convention(config) });
-            default = Some(0);
-        }
+        let default = conventions.iter().position(|own| named.is_some_and(|name| own.is_called(name)));
         Some(Abi { config: config.clone(), conventions, default })
     }
 
@@ -165,18 +158,10 @@ impl Abi {
         }
     }
 
-    /// The convention of a function that is defined. The shorthand stands for every one.
-    pub(super) fn own_convention(&self, name: Option<&str>) -> Result<&Convention, Refusal> {
-        match &self.conventions[..] {
-            [only @ Convention { rules: Rules::Shorthand(_), .. }] => Ok(only),
-            _ => self.convention(name),
-        }
-    }
-
     /// Where the arguments of a call go, and where its results come back.
     /// Results that do not fit in registers are indirect, and lie one after another at the same address.
     pub fn place(&self, signature: &Signature) -> Result<(Vec<Placement<'_>>, Vec<Placement<'_>>), Refusal> {
-        let convention = self.own_convention(signature.attributes.convention())?;
+        let convention = self.convention(signature.attributes.convention())?;
         let Layout { arguments, results, result_address, .. } = lay_out(&self.config, convention, signature)?;
         Ok((arguments, result_address.map_or(results, |address| vec![address; signature.results.len()])))
     }

@@ -6,7 +6,7 @@ use gisel_rules::convention::{Argument, Assigner, Assignment, RegisterChoice};
 use smallvec::SmallVec;
 
 use super::Signature;
-use super::abi::{Convention, Register, Rules};
+use super::abi::{Convention, Register};
 use super::signature::{check_attributes, extension};
 use crate::{Refusal, refuse};
 
@@ -179,19 +179,12 @@ impl<'a> State<'a, '_> {
         self.apply_rules(value, false)
     }
 
-    fn next_rule(&mut self, start: usize, value: &Argument) -> Option<(usize, Assignment)> {
-        match &self.convention.rules {
-            Rules::Declared(rules) => self.assigner.next(rules, start, value),
-            Rules::Shorthand(shorthand) => shorthand.assignments(value).into_iter().enumerate().nth(start),
-        }
-    }
-
     fn apply_rules(&mut self, mut value: Argument, is_indirect: bool) -> Result<Option<Placement<'a>>, Refusal> {
         let own = value.ty;
         let (locations, extensions) = Default::default();
         let mut place = Placement { part: own, locations, is_indirect, extensions, is_boxed: false, copy: None };
         let mut start = 0;
-        while let Some((index, assignment)) = self.next_rule(start, &value) {
+        while let Some((index, assignment)) = self.assigner.next(&self.convention.rules, start, &value) {
             start = index + 1;
             let mut extend = |how: Extension, to: Type| {
                 let width = place.extensions.last().map_or(own.bits(), |last| last.1);

@@ -65,7 +65,7 @@ pub(super) fn lower(
     if signature.results.iter().chain(&signature.arguments).any(|value| value.0.is_scalable()) {
         return refuse("the convention has no place for a scalable vector");
     }
-    let own_convention = || b.read(|f| abi.own_convention(f.declaration().calling_convention()));
+    let own_convention = || b.read(|f| abi.convention(f.declaration().calling_convention()));
     match op.opcode() {
         ABI_CALL => {
             let convention = abi.convention(signature.attributes.convention())?;

@@ -12,7 +12,6 @@ mod map;
 mod nesting;
 mod parts;
 mod sequence;
-mod shorthand;
 mod signature;
 mod tail;
 mod template;

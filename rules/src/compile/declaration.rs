@@ -38,10 +38,7 @@ const SETTINGS: [(&str, &str); 3] = [
     ),
     (
         "Abi",
-        "integer_arguments:R integer_results:R float_arguments:R float_results:R floats_in_integers:b boxes_floats:b even_pairs:b \
-         straddles_stack:b largest_direct:i result_pointer:s extend_to:i sign_extends_32:b stack_align:i setup:s call:s \
-         tail_call:s destroy:s results_before_destroy:b return:s aligned_from:i reserved_stack:i \
-         shares_positions:b returns_result_address:b pops_result_address:b convention:s indirect_call:s \
+        "setup:s call:s tail_call:s destroy:s results_before_destroy:b return:s convention:s indirect_call:s \
          indirect_tail_call:s variadic_call:s global_base:s tail_libcalls:b unsupported_call:s \
          unsupported_indirect_call:s unsupported_return:s",
     ),

@@ -13,9 +13,6 @@ defvar passes_singles = passes_doubles || (F && (SingleAbi || (is_default && !E)
 defvar Halves  = "f10_h f11_h f12_h f13_h f14_h f15_h f16_h f17_h";
 defvar Singles = "f10_f f11_f f12_f f13_f f14_f f15_f f16_f f17_f";
 defvar Doubles = "f10_d f11_d f12_d f13_d f14_d f15_d f16_d f17_d";
-defvar FloatRegisters = (if passes_singles && Zfhmin then [(s16, Halves)] else [])
-                      + (if passes_singles then [(s32, Singles)] else [])
-                      + (if passes_doubles then [(s64, Doubles)] else []);
 
 defvar Preserved = if is_embedded then "csr_ilp32e_lp64e" else if passes_doubles then "csr_ilp32d_lp64d"
                    else if passes_singles then "csr_ilp32f_lp64f" else "csr_ilp32_lp64";
@@ -101,10 +98,3 @@ def : Abi<
   tail_libcalls = false,
   destroy = "ADJCALLSTACKUP {size}, 0, implicit-def $x2, implicit $x2",
   return = "PseudoRET">;
-
-// A file that sets a field of the shorthand before it includes this one gets the other fields from here.
-def : Abi<
-  integer_arguments = [(sXLen, IntegerArguments)], integer_results = [(sXLen, "x10 x11")],
-  float_arguments = FloatRegisters, float_results = FloatRegisters, floats_in_integers = true, boxes_floats = true,
-  straddles_stack = true, largest_direct = 2 * XLen, extend_to = 32, sign_extends_32 = true,
-  stack_align = largest_stack_align>;

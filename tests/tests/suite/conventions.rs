@@ -167,15 +167,3 @@ fn a_variadic_call_does_what_its_platform_adds() {
     assert!(system_v.contains("$al = COPY") && system_v.contains("implicit $al"), "{system_v}");
     assert!(built("-mtriple=x86_64-windows-msvc", None, print).unwrap().contains("implicit $xmm1, implicit $rdx"));
 }
-
-#[test]
-fn a_field_of_the_shorthand_changes_a_built_in_convention() {
-    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("two-arguments.td");
-    std::fs::write(&path, "def : Abi<integer_arguments = [(s32, \"x5 x6\")]>;\ninclude \"riscv.td\"").unwrap();
-    let table = gisel_legalizer::rules::compile_with(&path, gisel_rule_files::FILES).unwrap();
-    let target = gisel_targets::riscv::target().with_table(table);
-    let mut legalizer = Legalizer::new(&target, &gisel_legalizer::Options::new("riscv32")).unwrap();
-    let function = crate::function(&legalizer, [Type::S32; 2], |b, [x, y]| b.udiv(x, y));
-    let text = legalizer.into_legal(function).unwrap().to_string();
-    assert!(text.contains("csr_ilp32_lp64, implicit-def $x1, implicit $x5, implicit $x6, implicit-def $x10"), "{text}");
-}

@@ -33,7 +33,7 @@ fn a_return_is_what_the_rule_file_declares() {
     };
     assert!(matches!(compare("", "RET"), Validation::Different(_)));
     assert!(matches!(compare("def RTS : Instruction<properties = [Return]>;", "RTS"), Validation::Different(_)));
-    let abi = r#"def : Abi<integer_arguments = [(s16, "r0")], integer_results = [(s16, "r0")], call = "JSR {callee}", return = "RTS">;"#;
+    let abi = r#"def C : CallingConv { AssignToReg<s16, "r0">; } def : Abi<convention = C, call = "JSR {callee}", return = "RTS">;"#;
     assert!(matches!(compare(abi, "RTS"), Validation::Different(_)));
     // Neither a name that other machines use nor one that looks like it says what it does.
     for name in ["RTS", "PseudoRET", "RET_FAR"] {

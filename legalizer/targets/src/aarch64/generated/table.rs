@@ -420,16 +420,6 @@ static SETTINGS: &[Setting] = &[
                 Str("calls through a signed global offset table are not described"), Str("")])]) },
     Setting { name: "Abi.unsupported_indirect_call", condition: Bool(true),
         value: Call(B::If, &[On(65), Str("`ptrauth-calls` needs a key, which `ABI_CALL` does not have"), Str("")]) },
-    Setting { name: "Abi.integer_arguments", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
-    Setting { name: "Abi.integer_results", condition: Bool(true), value: Use(&D_INTEGERREGISTERS, &[]) },
-    Setting { name: "Abi.float_arguments", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
-    Setting { name: "Abi.float_results", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
-    Setting { name: "Abi.floats_in_integers", condition: Bool(true), value: Call(B::Not, &[On(0)]) },
-    Setting { name: "Abi.even_pairs", condition: Bool(true), value: Call(B::Not, &[On(14)]) },
-    Setting { name: "Abi.largest_direct", condition: Bool(true), value: Int(128) },
-    Setting { name: "Abi.result_pointer", condition: Bool(true), value: Str("x8") },
-    Setting { name: "Abi.extend_to", condition: Bool(true), value: Call(B::If, &[On(14), Int(32), Int(0)]) },
-    Setting { name: "Abi.stack_align", condition: Bool(true), value: Int(16) },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -752,7 +742,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
@@ -812,7 +802,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 70, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 72, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -827,7 +817,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 78, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 80, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -843,7 +833,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 86, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D33_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -1024,7 +1014,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 191, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D33_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D31_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
         Rule::new("vectors.td", 192, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
@@ -1035,7 +1025,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 195, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D33_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D31_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
@@ -1090,13 +1080,13 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D39_LANE, &[])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D37_LANE, &[])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Greater,
-                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D39_LANE, &[])]), Int(128)])])),
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D37_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 205,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
@@ -1106,18 +1096,18 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
-                      Call(B::Less, &[Use(&D39_LANE, &[]), Int(64)])])])),
+                      Call(B::Less, &[Use(&D37_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D39_LANE, &[])])])), Call(B::And, &[
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D37_LANE, &[])])])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]),
-                          Call(B::Greater, &[Use(&D39_LANE, &[]), Int(16)])]), Call(B::Equal,
-                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D39_LANE, &[])]), Int(128)])])])),
+                          Call(B::Greater, &[Use(&D37_LANE, &[]), Int(16)])]), Call(B::Equal,
+                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D37_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 213,
@@ -1749,18 +1739,6 @@ static D_BRANCH: Definition = Definition { name: "Branch",
     body: Call(B::If, &[On(64), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
-static D_INTEGERREGISTERS: Definition = Definition { name: "IntegerRegisters", body: Call(B::List, &[
-        Call(B::Tuple, &[Ty(Type::scalar(32)), Str("w0 w1 w2 w3 w4 w5 w6 w7")]),
-        Call(B::Tuple, &[Ty(Type::scalar(64)), Str("x0 x1 x2 x3 x4 x5 x6 x7")])]) };
-static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::If, &[On(0),
-            Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])]),
-                Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])]),
-                Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])]),
-                Call(B::Tuple, &[Ty(Type::scalar(128)), Use(&D_QUADS, &[])])]), Call(B::List, &[])]), Call(B::If, &[
-            On(1), Call(B::List, &[
-                Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(8))]), Use(&D_DOUBLES, &[])]),
-                Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Use(&D_QUADS, &[])])]),
-            Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(8))]), Str("")])])])]) };
 static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",
@@ -1990,7 +1968,7 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D33_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+static D31_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
@@ -2169,7 +2147,7 @@ static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::A
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D39_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
+static D37_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[

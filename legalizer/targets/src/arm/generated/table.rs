@@ -556,7 +556,7 @@ static LISTS: &[RuleList] = &[
             Step::Libcall, Call(B::And, &[Call(B::In, &[Call(B::Tuple, &[TypeAt(0), TypeAt(1)]),
                       Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))])])]), Call(B::And, &[
                       Call(B::Not, &[Call(B::IsLegal, &[Op(G_CTLZ), Ty(Type::scalar(32)), Ty(Type::scalar(32))])]),
-                      Call(B::HasRoutine,
+                      Call(B::HasLibcall,
                         &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP)], rules: &[

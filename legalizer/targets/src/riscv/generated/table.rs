@@ -325,20 +325,6 @@ static SETTINGS: &[Setting] = &[
         value: Call(B::If, &[On(75), Str("a call writes `$x1`, which is reserved"), Str("")]) },
     Setting { name: "Abi.unsupported_return", condition: Bool(true),
         value: Call(B::If, &[On(88), Str("the return of an `interrupt` handler is not described"), Str("")]) },
-    Setting { name: "Abi.integer_arguments", condition: Bool(true),
-        value: Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[])])]) },
-    Setting { name: "Abi.integer_results", condition: Bool(true),
-        value: Call(B::List, &[Call(B::Tuple, &[Use(&D_SXLEN, &[]), Str("x10 x11")])]) },
-    Setting { name: "Abi.float_arguments", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
-    Setting { name: "Abi.float_results", condition: Bool(true), value: Use(&D_FLOATREGISTERS, &[]) },
-    Setting { name: "Abi.floats_in_integers", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.boxes_floats", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.straddles_stack", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.largest_direct", condition: Bool(true),
-        value: Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])]) },
-    Setting { name: "Abi.extend_to", condition: Bool(true), value: Int(32) },
-    Setting { name: "Abi.sign_extends_32", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.stack_align", condition: Bool(true), value: Use(&D_LARGEST_STACK_ALIGN, &[]) },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -1098,13 +1084,6 @@ static D_RESERVED: Definition = Definition { name: "reserved",
     body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
 static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
     body: Call(B::Or, &[On(38), Call(B::And, &[On(39), On(36)])]) };
-static D_FLOATREGISTERS: Definition = Definition { name: "FloatRegisters", body: Call(B::Concat, &[Call(B::Concat, &[
-            Call(B::If, &[Call(B::And, &[Use(&D_PASSES_SINGLES, &[]), On(12)]),
-                Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Use(&D_HALVES, &[])])]), Call(B::List, &[])]),
-            Call(B::If, &[Use(&D_PASSES_SINGLES, &[]),
-                Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[])])]),
-                Call(B::List, &[])])]), Call(B::If, &[Use(&D_PASSES_DOUBLES, &[]),
-            Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[])])]), Call(B::List, &[])])]) };
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory",
     body: Call(B::And, &[On(0), On(13)]) };
 static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B::Concat, &[

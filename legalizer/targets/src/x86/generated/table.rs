@@ -1187,62 +1187,6 @@ static SETTINGS: &[Setting] = &[
             Use(&D_NOTHUNKS, &[]), Str("")]) },
     Setting { name: "Abi.unsupported_indirect_call", condition: Bool(true),
         value: Call(B::If, &[Use(&D_NEEDS_THUNKS, &[]), Use(&D_NOTHUNKS, &[]), Str("")]) },
-    Setting { name: "Abi.extend_to", condition: Bool(true), value: Int(32) },
-    Setting { name: "Abi.returns_result_address", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
-        value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("edi esi edx ecx r8d r9d")]),
-            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rdi rsi rdx rcx r8 r9")])]) },
-    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
-        value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")]),
-            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax rdx")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
-        value: Call(B::Concat, &[Call(B::Concat, &[Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("")])]),
-                Use(&D_INXMM, &[Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7")])]), Use(&D_VECTORSIN, &[
-                Str("xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7"), Str("ymm0 ymm1 ymm2 ymm3 ymm4 ymm5 ymm6 ymm7"),
-                Str("zmm0 zmm1 zmm2 zmm3 zmm4 zmm5 zmm6 zmm7")])]) },
-    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
-        value: Call(B::Concat, &[Call(B::Concat, &[Call(B::If, &[Use(&D_HAS_X87, &[]),
-                    Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0 fp1")])]), Call(B::List, &[])]),
-                Use(&D_INXMM, &[Str("xmm0 xmm1")])]), Use(&D_VECTORRESULTS, &[])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]),
-        value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
-    Setting { name: "Abi.stack_align", condition: Call(B::And, &[On(22), Call(B::Not, &[On(29)])]), value: Int(16) },
-    Setting { name: "Abi.integer_arguments", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::List, &[
-            Call(B::Tuple, &[Ty(Type::scalar(32)), Str("ecx edx r8d r9d")]),
-            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rcx rdx r8 r9")])]) },
-    Setting { name: "Abi.integer_results", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::List, &[
-            Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax")]),
-            Call(B::Tuple, &[Ty(Type::scalar(64)), Str("rax")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::If, &[
-            Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0 xmm1 xmm2 xmm3")]),
-                Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0 xmm1 xmm2 xmm3")])]), Call(B::List, &[])]) },
-    Setting { name: "Abi.float_results", condition: Call(B::And, &[On(22), On(29)]), value: Call(B::Concat, &[
-            Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("xmm0")]),
-                    Call(B::Tuple, &[Ty(Type::scalar(64)), Str("xmm0")])]), Call(B::List, &[])]),
-            Use(&D_VECTORSIN, &[Str("xmm0"), Str("ymm0"), Str("zmm0")])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::And, &[On(22), On(29)]),
-        value: Call(B::Not, &[Use(&D_USES_XMM, &[])]) },
-    Setting { name: "Abi.largest_direct", condition: Call(B::And, &[On(22), On(29)]), value: Int(64) },
-    Setting { name: "Abi.reserved_stack", condition: Call(B::And, &[On(22), On(29)]), value: Int(32) },
-    Setting { name: "Abi.shares_positions", condition: Call(B::And, &[On(22), On(29)]), value: Bool(true) },
-    Setting { name: "Abi.integer_results", condition: Call(B::Not, &[On(22)]),
-        value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("eax edx")])]) },
-    Setting { name: "Abi.float_arguments", condition: Call(B::Not, &[On(22)]),
-        value: Use(&D_VECTORSIN, &[Str("xmm0 xmm1 xmm2"), Str("ymm0 ymm1 ymm2"), Str("zmm0 zmm1 zmm2")]) },
-    Setting { name: "Abi.float_results", condition: Call(B::Not, &[On(22)]), value: Call(B::Concat, &[Call(B::Concat, &[
-                Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(8)]),
-                    Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("xmm0")])]),
-                    Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(16)), Str("ax")])])]), Call(B::If, &[
-                    Use(&D_HAS_X87, &[]), Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Str("fp0")]),
-                        Call(B::Tuple, &[Ty(Type::scalar(64)), Str("fp0")]),
-                        Call(B::Tuple, &[Ty(Type::scalar(80)), Str("fp0")])]), Call(B::List, &[])])]),
-            Use(&D_VECTORRESULTS, &[])]) },
-    Setting { name: "Abi.floats_in_integers", condition: Call(B::Not, &[On(22)]),
-        value: Call(B::Not, &[Use(&D_HAS_X87, &[])]) },
-    Setting { name: "Abi.stack_align", condition: Call(B::Not, &[On(22)]),
-        value: Call(B::If, &[On(29), Int(4), Int(16)]) },
-    Setting { name: "Abi.aligned_from", condition: Call(B::Not, &[On(22)]), value: Int(128) },
-    Setting { name: "Abi.pops_result_address", condition: Call(B::Not, &[On(22)]), value: Call(B::Not, &[On(29)]) },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -2247,19 +2191,6 @@ static D_CALLOPERANDS: Definition = Definition { name: "CallOperands", body: Cal
 static D_NEEDS_THUNKS: Definition = Definition { name: "needs_thunks", body: Call(B::Or, &[On(79), On(81)]) };
 static D_NOTHUNKS: Definition = Definition { name: "NoThunks",
     body: Str("a jump through a retpoline or an LVI thunk is not described") };
-static D_INXMM: Definition = Definition { name: "InXmm", body: Call(B::If, &[Use(&D_USES_XMM, &[]), Call(B::List, &[
-            Call(B::Tuple, &[Ty(Type::scalar(32)), Bound(0)]), Call(B::Tuple, &[Ty(Type::scalar(64)), Bound(0)]),
-            Call(B::Tuple, &[Ty(Type::scalar(128)), Bound(0)])]), Call(B::List, &[])]) };
-static D_VECTORSIN: Definition = Definition { name: "VectorsIn", body: Call(B::Concat, &[Call(B::Concat, &[
-            Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(4), Ty(Type::scalar(32))]),
-                    Call(B::If, &[Use(&D_USES_XMM, &[]), Bound(2), Str("")])])]), Call(B::If, &[
-                Call(B::And, &[Use(&D_USES_XMM, &[]), On(11)]),
-                Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(8), Ty(Type::scalar(32))]), Bound(1)])]),
-                Call(B::List, &[])])]), Call(B::If, &[Call(B::And, &[Use(&D_USES_XMM, &[]), On(14)]),
-            Call(B::List, &[Call(B::Tuple, &[Call(B::Vector, &[Int(16), Ty(Type::scalar(32))]), Bound(0)])]),
-            Call(B::List, &[])])]) };
-static D_VECTORRESULTS: Definition = Definition { name: "VectorResults",
-    body: Use(&D_VECTORSIN, &[Str("xmm0 xmm1"), Str("ymm0 ymm1"), Str("zmm0 zmm1")]) };
 static D_WORDS: Definition = Definition { name: "Words", body: Call(B::Concat, &[
         Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
         Call(B::If, &[On(22), Call(B::List, &[Ty(Type::scalar(64))]), Call(B::List, &[])])]) };
