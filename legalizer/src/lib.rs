@@ -55,8 +55,6 @@ pub use error::{Cause, LegalizeError, Step};
 pub use lanes::{LaneMode, Lanes};
 pub use legalizer::Legalizer;
 pub use observer::{Observer, Rewrite};
-/// Another name for [`Semantics`].
-pub use target::Semantics as Meanings;
 pub use target::{Hook, Semantics, Target};
 
 /// The rules that apply after a target's own.

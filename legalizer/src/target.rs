@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use gisel_mir::{Builder, Operation, Regs, WideInt};
-use gisel_rules::table::Role;
-use gisel_rules::{Config, Options, Oracle, Table};
+use gisel_rules::{Config, Options, Table};
 
-use crate::{Context, LaneMode, Lanes, Rewritten, done, refuse};
+use crate::{Context, LaneMode, Lanes, Rewritten};
 
 /// The code behind a `custom` rule. It builds a replacement for the operation, keeps it, or says why it cannot.
 pub type Hook = fn(&Context<'_>, &Operation) -> Rewritten;
@@ -83,8 +82,6 @@ impl Semantics for NoSemantics {}
 #[derive(Clone)]
 pub struct Target {
     table: &'static Table,
-    /// The table that the hooks and semantics were written for, which [`Target::with_table`] leaves.
-    base: &'static Table,
     hooks: rustc_hash::FxHashMap<&'static str, Hook>,
     semantics: Arc<dyn Semantics>,
 }
@@ -92,7 +89,7 @@ pub struct Target {
 impl Target {
     /// A target with no hooks yet. A generated module's `target` function binds all that its table names.
     pub fn new(table: &'static Table) -> Self {
-        Target { table, base: table, hooks: Default::default(), semantics: Arc::new(NoSemantics) }
+        Target { table, hooks: Default::default(), semantics: Arc::new(NoSemantics) }
     }
 
     /// Binds the hook that `custom NAME` calls.
@@ -101,20 +98,9 @@ impl Target {
         self
     }
 
-    /// Keeps the names of hooks that patterns have replaced, for a table given to [`Target::with_table`] that still
-    /// calls them. Each applies the patterns that this target has for the instruction.
-    pub fn with_former_hooks(self, names: &[&'static str]) -> Self {
-        names.iter().fold(self, |target, name| target.with_hook(name, apply_base_patterns))
-    }
-
     /// Gives the target's own instructions their semantics.
     pub fn with_semantics(self, semantics: impl Semantics + 'static) -> Self {
         Target { semantics: Arc::new(semantics), ..self }
-    }
-
-    /// Another name for [`Target::with_semantics`].
-    pub fn with_meanings(self, semantics: impl Semantics + 'static) -> Self {
-        self.with_semantics(semantics)
     }
 
     /// The same hooks and semantics with other rules.
@@ -137,45 +123,17 @@ impl Target {
     pub fn semantics(&self) -> &dyn Semantics {
         self
     }
-
-    /// Another name for [`Target::semantics`].
-    pub fn meanings(&self) -> &dyn Semantics {
-        self
-    }
-}
-
-/// The rule that calls the hook has chosen it, so the pattern is applied under whichever feature it asks for.
-fn apply_base_patterns(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let base = b.target.base;
-    let name = b.read(|f| f.intrinsic_name(b.inst()).map(str::to_owned)).unwrap_or_else(|| op.opcode().to_string());
-    let name = base.instructions().intrinsic(&name).map_or(&*name, |declared| declared.name());
-    let of_role = |roles: &'static [Role]| {
-        base.patterns().filter(move |pattern| pattern.subject() == name && roles.contains(&pattern.role()))
-    };
-    let has_same_pointers = |config: &Config| config.layout().pointer(0) == b.config().layout().pointer(0);
-    let features = base.features_read().map(|feature| format!("+{feature}"));
-    for feature in [String::new()].into_iter().chain(features) {
-        let options = Options::new(b.config().options().triple()).with_features(&feature);
-        let Some(config) = Config::new(base, &options, None).ok().filter(has_same_pointers) else {
-            continue;
-        };
-        let mut oracle = Oracle::new(Arc::new(config), None);
-        let mut patterns = of_role(&[Role::Lower, Role::Rewrite]).chain(of_role(&[Role::Semantics]));
-        if let Some(plan) = b.read(|f| patterns.find_map(|pattern| oracle.plan(pattern, f, op))) {
-            return done(plan.build(b));
-        }
-    }
-    refuse("the hook does not take these operands")
 }
 
 impl Semantics for Target {
     fn expand(&self, b: &Builder<'_>, name: &str, op: &Operation) -> Option<Regs> {
-        let by_pattern = |table: &'static Table| {
+        let table = self.table;
+        let by_pattern = || {
             table.patterns().find(|pattern| pattern.is_semantics() && pattern.subject() == name)?;
             let options = Options::new(table.architectures().next().unwrap_or_default());
             Config::new(table, &options, None).ok()?.expand_on_any_machine(b, name, op)
         };
-        by_pattern(self.table).or_else(|| self.semantics.expand(b, name, op)).or_else(|| by_pattern(self.base))
+        by_pattern().or_else(|| self.semantics.expand(b, name, op))
     }
 
     fn register(&self, name: &str) -> (String, u32) {

@@ -114,8 +114,9 @@ impl IrModule {
             } else if line.starts_with("target triple") {
                 module.triple = Some(quoted().to_owned()).filter(|triple| !triple.is_empty());
             } else if line.starts_with("target datalayout") {
-                module.layout =
-                    Some(DataLayout::parse(quoted()).map_err(|problem| ParseError::new(number, 1, problem))?);
+                module.layout = Some(
+                    DataLayout::parse(quoted()).map_err(|problem| ParseError::new(number, 1, problem.to_string()))?,
+                );
             } else if let Some((id, list)) = line.strip_prefix("attributes ").and_then(|rest| rest.split_once('=')) {
                 let list = list.trim().trim_start_matches('{').trim_end_matches('}');
                 groups.insert(id.trim(), Arc::new(words(list).map(attribute).collect()));

@@ -76,22 +76,9 @@ impl LayoutError {
     }
 }
 
-/// [`DataLayout::parse`] with a typed error.
-impl std::str::FromStr for DataLayout {
-    type Err = LayoutError;
-
-    fn from_str(text: &str) -> Result<Self, LayoutError> {
-        Self::read(text)
-    }
-}
-
 impl DataLayout {
     /// Reads LLVM's data layout string. Entries that do not bear on legalization are skipped.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        Self::read(text).map_err(|error| error.to_string())
-    }
-
-    fn read(text: &str) -> Result<Self, LayoutError> {
+    pub fn parse(text: &str) -> Result<Self, LayoutError> {
         let mut layout = DataLayout { is_stated: !text.is_empty(), ..DataLayout::default() };
         for entry in text.split('-') {
             let bad = || LayoutError { entry: entry.to_owned() };

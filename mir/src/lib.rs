@@ -47,15 +47,13 @@ pub use annotations::{Annotations, Role, Shape};
 pub use binary::BinaryError;
 pub use builder::{Builder, Extension, FunctionBuilder, TypeError, Value, Variable};
 pub use call::{CallAttributes, Callee, Passing};
-/// The first name of [`TargetInstruction`].
-pub use descriptor::TargetInstruction as Pseudo;
 pub use descriptor::{
     BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysRegs, TargetInstruction,
 };
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
 pub use function::{
-    Cfg, Checkpoint, Detail, EdgeError, Function, KnownBits, PooledConstant, Position, Snapshot, StackObject, View,
+    Cfg, Checkpoint, Detail, EdgeError, Function, KnownBits, PooledConstant, Position, StackObject, View,
 };
 pub use global::GlobalFlags;
 pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};

@@ -266,11 +266,6 @@ impl Operation {
         &mut self.sources
     }
 
-    /// The register at source `index`, if there is one.
-    pub fn try_reg(&self, index: usize) -> Option<Reg> {
-        self.sources.get(index)?.reg()
-    }
-
     /// The first `N` registers among the sources, if there are that many.
     pub fn try_regs<const N: usize>(&self) -> Option<[Reg; N]> {
         (self.all_regs().count() >= N).then(|| self.regs())
@@ -284,7 +279,7 @@ impl Operation {
     /// The register at source `index`.
     ///
     /// # Panics
-    /// If [`Operation::try_reg`] gives none.
+    /// If that source is no register.
     #[track_caller]
     pub fn reg(&self, index: usize) -> Reg {
         self.sources[index].reg().expect("the source is a register")

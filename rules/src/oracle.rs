@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use crate::cache::{Key, LegalityCache};
 use crate::evaluate::{Evaluator, Memo, PatternIndex, RuleIndex, Support};
 use crate::pattern::Plan;
-use crate::query::{self, Answer, Fact, Query, Reads, TypePlaces};
+use crate::query::{self, Answer, Fact, Query, TypePlaces};
 use crate::table::{Action, Builtin, Pattern, Role, Rule, Step, Subject, Table};
 use crate::{Config, Verdict};
 
@@ -94,8 +94,7 @@ impl Entry {
         });
         let (action, rule, position, is_cycle) =
             matched.unwrap_or((Action::Unsupported("no rule matches"), None, 0, false));
-        let is_by_types_and_memory = evaluator.asked.is_empty() && key.skipped == 0;
-        let verdict = Verdict { action, rule, is_by_types_and_memory, is_cycle, position };
+        let verdict = Verdict { action, rule, is_cycle, position };
         self.cache.insert(key, &evaluator.asked, verdict);
         memo.probes.cycle = earlier_cycle;
         verdict
@@ -264,15 +263,6 @@ impl Oracle {
         Query { memory: key(function, inst, types).memory(), ..Query::new(opcode, &types) }
     }
 
-    /// Whether a verdict on an opcode could change when one of its operands becomes a constant.
-    pub fn reads_constants(&self, opcode: Opcode) -> bool {
-        let mut reads = Reads::default();
-        for rule in [self.config.table].into_iter().chain(self.defaults).flat_map(|table| table.rules(opcode)) {
-            reads.add(rule, &mut Default::default());
-        }
-        opcode.is_intrinsic() || reads.constants | reads.values != 0
-    }
-
     /// What a pattern makes of an operation whose operands are in `function`, if it applies.
     #[doc(hidden)]
     pub fn plan(&mut self, pattern: &'static Pattern, function: &Function, op: &Operation) -> Option<Plan> {
@@ -288,13 +278,7 @@ impl Oracle {
     /// The verdict that stands for a combine, in a trace or an error.
     #[doc(hidden)]
     pub fn verdict_of(pattern: &'static Pattern) -> Verdict {
-        Verdict {
-            action: Action::Rewrite(pattern),
-            rule: None,
-            is_by_types_and_memory: false,
-            is_cycle: false,
-            position: 0,
-        }
+        Verdict { action: Action::Rewrite(pattern), rule: None, is_cycle: false, position: 0 }
     }
 
     fn evaluator(&mut self) -> Evaluator<'_> {

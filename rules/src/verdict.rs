@@ -7,7 +7,6 @@ use crate::table::{Action, Rule};
 pub struct Verdict {
     pub(crate) action: Action,
     pub(crate) rule: Option<&'static Rule>,
-    pub(crate) is_by_types_and_memory: bool,
     pub(crate) is_cycle: bool,
     /// The number of the rule among those of its opcode.
     pub(crate) position: u32,
@@ -29,10 +28,5 @@ impl Verdict {
     /// The action is then [`Action::Unsupported`], and its reason shows the cycle.
     pub fn is_cycle(&self) -> bool {
         self.is_cycle
-    }
-
-    /// Whether the rules read nothing on the way but the types and the memory operand.
-    pub fn is_by_types_and_memory(&self) -> bool {
-        self.is_by_types_and_memory
     }
 }

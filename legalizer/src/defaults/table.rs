@@ -1789,7 +1789,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("integers.td", 97, "libcall if optimizes_size && parts > 2 && has_libcall(opcode, type0)",
             Step::Libcall, Call(B::And, &[
                   Call(B::And, &[Call(B::OptimizesSize, &[]), Call(B::Greater, &[Use(&D_PARTS, &[]), Int(2)])]),
-                  Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])])),
+                  Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])])),
         Rule::new("integers.td", 99,
             "narrow type0 to word if type0.bits <= 32 * word.bits && is_wide(narrower(opcode, 0, type0))",
             Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]),
@@ -1799,7 +1799,7 @@ static LISTS: &[RuleList] = &[
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::LessOrEqual,
                 &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(32), Call(B::Bits, &[Use(&D_WORD, &[])])])])),
         Rule::new("integers.td", 101, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("integers.td", 102, "widen type0 to libcall_above",
             Step::Widen(0, Use(&D_LIBCALL_ABOVE, &[])), Bool(true)),
         Rule::new("integers.td", 103,
@@ -2163,15 +2163,15 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
         Rule::new("integers.td", 142, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("integers.td", 143, "lower by_divrem if has_libcall(divrem, type0)",
-            Step::Lower(Method::ByDivrem), Call(B::HasRoutine, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
+            Step::Lower(Method::ByDivrem), Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
         Rule::new("integers.td", 144, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             (has_libcall(opcode, t) || has_libcall(divrem, t)))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[
-                            Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)]),
-                            Call(B::HasRoutine, &[Use(&D_DIVREM, &[]), Bound(0)])])])])), Bool(true)),
+                            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)]),
+                            Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), Bound(0)])])])])), Bool(true)),
         Rule::new("integers.td", 145, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
         Rule::new("integers.td", 146, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * \
@@ -2259,8 +2259,8 @@ static LISTS: &[RuleList] = &[
         Rule::new("integers.td", 156, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
             G_SREM else G_UREM, type0) && !legal(division, type0)",
             Step::Libcall, Call(B::And, &[Call(B::And, &[
-                      Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[
-                          Call(B::HasRoutine,
+                      Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[
+                          Call(B::HasLibcall,
                             &[Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SREM), Op(G_UREM)]), TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
     ] },
@@ -2273,8 +2273,8 @@ static LISTS: &[RuleList] = &[
                       Call(B::Equal, &[Call(B::Wider, &[Op(G_UDIV), Int(0), TypeAt(0)]), Ty(Type::NONE)])]),
                   Call(B::Equal, &[Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                               Call(B::GreaterOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-                              Call(B::Or, &[Call(B::HasRoutine, &[Op(G_UDIV), Bound(0)]),
-                                  Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)])])])]),
+                              Call(B::Or, &[Call(B::HasLibcall, &[Op(G_UDIV), Bound(0)]),
+                                  Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])])]),
                       Ty(Type::NONE)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
@@ -2372,7 +2372,7 @@ static LISTS: &[RuleList] = &[
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
                       Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Or, &[
+                  Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Or, &[
                           Call(B::Not, &[Use(&D_HAS_BARREL, &[])]),
                           Call(B::And, &[Call(B::OptimizesSize, &[]), Use(&D_IS_WIDE, &[TypeAt(0)])])])])])),
         Rule::new("integers.td", 174,
@@ -3013,7 +3013,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
         Rule::new("floats.td", 15, "widen type0 if type0.is_scalable",
@@ -3089,7 +3089,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 33, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 34, "unsupported \"neither the machine nor its runtime computes it\" if type0.bits > 64",
             Step::Unsupported("neither the machine nor its runtime computes it"),
               Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]), Int(64)])),
@@ -3163,7 +3163,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 14, "widen type0 to wider_format if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_FORMAT, &[])), Call(B::IsScalar, &[TypeAt(0)])),
         Rule::new("floats.td", 15, "widen type0 if type0.is_scalable",
@@ -3341,7 +3341,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 64, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 65, "widen type0 to s32 if opcode != G_STRICT_FMA && promotes_strictly(s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[
                   Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)])]),
@@ -3420,7 +3420,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 72, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 73, "widen type0 to s32 if type0 == s16 && can(opcode, s32)",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32))])])),
@@ -3525,7 +3525,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
         Rule::new("floats.td", 91, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 92, "widen type1 if type1.bits == 16",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Int(16)])),
@@ -3691,7 +3691,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 98, "lower if takes(G_FCMP, 1, type0)",
             Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
         Rule::new("floats.td", 99, "libcall if has_libcall(opcode, type0)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
         Rule::new("floats.td", 100, "widen type0 to s32 if type0 == s16 && (takes(G_FCMP, 1, s32) || can(opcode, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::Or, &[Call(B::Takes, &[Op(G_FCMP), Int(1), Ty(Type::scalar(32))]),
@@ -3782,7 +3782,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Call(B::HasStack, &[]), Call(B::Not, &[Call(B::IsScalable, &[TypeAt(0)])])]),
                   Call(B::Selects, &[Op(G_FLDEXP), TypeAt(0), TypeAt(1)])])),
         Rule::new("floats.td", 110, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 111, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])),
               Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
@@ -3881,7 +3881,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 120, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 121, "widen type1 to c_int if type1.bits < c_int.bits",
             Step::Widen(1, Use(&D_C_INT, &[])),
               Call(B::Less, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_C_INT, &[])])])),
@@ -3893,7 +3893,7 @@ static LISTS: &[RuleList] = &[
             "widen type0 to s32 if type0 == s16 && (takes(opcode, 0, s32) || has_libcall(opcode, s32, s32))",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                   Call(B::Or, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(32))]),
-                      Call(B::HasRoutine,
+                      Call(B::HasLibcall,
                         &[Call(B::CurrentOpcode, &[]), Ty(Type::scalar(32)), Ty(Type::scalar(32))])])])),
         Rule::new("floats.td", 124, "lower",
             Step::Lower(Method::Usual), Bool(true)),
@@ -3965,7 +3965,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 130, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 131, "widen type1 to first(t in Formats if t.bits > width(type1) && t.bits < \
             width(type0) && (legal(opcode, type1.with_element(t), type1) || has_libcall(opcode, t, type1)))",
             Step::Widen(1, Call(B::First, &[Use(&D_FORMATS, &[]), Call(B::And, &[Call(B::And, &[
@@ -3973,7 +3973,7 @@ static LISTS: &[RuleList] = &[
                             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])])]), Call(B::Or, &[
                             Call(B::IsLegal,
                               &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(1), Bound(0)]), TypeAt(1)]),
-                            Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])])),
+                            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])])),
               Bool(true)),
         Rule::new("floats.td", 133, "lower",
             Step::Lower(Method::Usual), Bool(true)),
@@ -4045,7 +4045,7 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 136, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 137, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -4140,12 +4140,12 @@ static LISTS: &[RuleList] = &[
             Step::Widen(1, Ty(Type::scalar(32))),
               Call(B::And, &[Call(B::Equal, &[TypeAt(1), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])])),
         Rule::new("floats.td", 159, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 160,
             "widen type0 to first(t in Ascending if t.bits > type0.bits && has_libcall(opcode, t, type1))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-                        Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])), Bool(true)),
+                        Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0), TypeAt(1)])])])), Bool(true)),
         Rule::new("floats.td", 161, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
@@ -4301,12 +4301,12 @@ static LISTS: &[RuleList] = &[
         Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 179, "libcall if has_libcall(opcode, type0, type1)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
         Rule::new("floats.td", 180,
             "widen type1 to first(t in Ascending if t.bits > type1.bits && has_libcall(opcode, type0, t))",
             Step::Widen(1, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(1)])]),
-                        Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
+                        Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])])])), Bool(true)),
         Rule::new("floats.td", 181, "widen type0 to s32 if type0 == s16 && has_single && type1.bits <= 64",
             Step::Widen(0, Ty(Type::scalar(32))), Call(B::And, &[
                   Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]), Use(&D_HAS_SINGLE, &[])]),
@@ -4317,7 +4317,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_GET_FPENV), Subject::Opcode(G_SET_FPENV), Subject::Opcode(G_RESET_FPENV),
           Subject::Opcode(G_GET_FPMODE), Subject::Opcode(G_SET_FPMODE), Subject::Opcode(G_RESET_FPMODE)], rules: &[
         Rule::new("floats.td", 186, "libcall if has_libcall(opcode)",
-            Step::Libcall, Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[])])),
+            Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[])])),
         Rule::new("floats.td", 187,
             "unsupported \"the runtime has no C library to reach the floating-point environment\"",
             Step::Unsupported("the runtime has no C library to reach the floating-point environment"), Bool(true)),
@@ -4998,7 +4998,7 @@ static LISTS: &[RuleList] = &[
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])])])),
         Rule::new("memory.td", 90, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall, Call(B::And, &[Call(B::IsAtomic, &[]),
-                  Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])])),
+                  Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])])),
         Rule::new("memory.td", 91,
             "unsupported \"the machine has no atomic access of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no atomic access of this size, and its runtime no libcall"),
@@ -5053,7 +5053,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
         Rule::new("memory.td", 109, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
-            Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[])]),
+            Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[])]),
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]),
                   Call(B::LessOrEqual, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])),
         Rule::new("memory.td", 110, "lower",
@@ -5106,7 +5106,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])),
         Rule::new("memory.td", 135, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall,
-              Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
+              Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND),
@@ -5119,7 +5119,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
         Rule::new("memory.td", 138, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
             Step::Lower(Method::Usual),
-              Call(B::HasRoutine, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
+              Call(B::HasLibcall, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
           Subject::Opcode(G_ATOMICRMW_SUB), Subject::Opcode(G_ATOMICRMW_AND), Subject::Opcode(G_ATOMICRMW_NAND),
@@ -5831,11 +5831,11 @@ static D_MULTIPLYING_COST: Definition = Definition { name: "multiplying_cost", b
         Call(B::Multiply, &[Use(&D_PARTS, &[]), Call(B::If, &[Call(B::OptimizesSize, &[]), Int(6), Int(32)])])]) };
 static D_LIBCALL_ABOVE: Definition = Definition { name: "libcall_above", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
         Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-            Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
+            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
 static D_LIBCALL_BELOW: Definition = Definition { name: "libcall_below", body: Call(B::First, &[
         Use(&D_DESCENDING, &[]), Call(B::And, &[
             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
-            Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
+            Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
 static D71_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D72_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -5846,7 +5846,7 @@ static D_MULTIPLIES_DOUBLED: Definition = Definition { name: "multiplies_doubled
             Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Call(B::Not,
               &[Call(B::Equal, &[Call(B::Wider, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Ty(Type::NONE)])])]),
         Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), TypeAt(0)])]),
-            Call(B::HasRoutine, &[Op(G_MUL), Use(&D_DOUBLED, &[])])])]) };
+            Call(B::HasLibcall, &[Op(G_MUL), Use(&D_DOUBLED, &[])])])]) };
 static D75_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D76_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -5908,7 +5908,7 @@ static D102_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::Wi
 static D_FORMATS: Definition = Definition { name: "Formats",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))]) };
 static D_CAN: Definition = Definition { name: "can",
-    body: Call(B::Or, &[Call(B::IsLegal, &[Bound(1), Bound(0)]), Call(B::HasRoutine, &[Bound(1), Bound(0)])]) };
+    body: Call(B::Or, &[Call(B::IsLegal, &[Bound(1), Bound(0)]), Call(B::HasLibcall, &[Bound(1), Bound(0)])]) };
 static D_WIDER_FORMAT: Definition = Definition { name: "wider_format", body: Call(B::First, &[Use(&D_FORMATS, &[]),
         Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
             Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
@@ -5938,7 +5938,7 @@ static D114_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::Wi
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_CONVERTS_STRICTLY: Definition = Definition { name: "converts_strictly", body: Call(B::Or, &[
         Call(B::And, &[Call(B::HasStack, &[]), Call(B::Selects, &[Bound(2), Bound(1), Bound(0)])]),
-        Call(B::HasRoutine, &[Bound(2), Bound(1), Bound(0)])]) };
+        Call(B::HasLibcall, &[Bound(2), Bound(1), Bound(0)])]) };
 static D_PROMOTES_STRICTLY: Definition = Definition { name: "promotes_strictly", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(16))]),
                 Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]),
@@ -5967,7 +5967,7 @@ static D126_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::Wi
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[
         Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
-        Call(B::HasRoutine, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
+        Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
 static D128_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
@@ -5999,7 +5999,7 @@ static D139_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::Wi
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_HAS_SINGLE: Definition = Definition { name: "has_single", body: Call(B::Or, &[
         Call(B::Takes, &[Op(G_FPEXT), Int(0), Ty(Type::scalar(32))]),
-        Call(B::HasRoutine, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]) };
+        Call(B::HasLibcall, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]) };
 static D141_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,

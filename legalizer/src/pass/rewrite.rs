@@ -241,6 +241,7 @@ impl Pass<'_> {
         function.insts_since(first_inst).filter(|&new| function.block_of(new).is_some()).try_for_each(|new| {
             function
                 .verify_inst(new, instructions)
+                .map_err(|error| error.problem().to_owned())
                 .and_then(|()| check_spelling(function, new, instructions))
                 .map_err(|problem| format!("the {maker} made `{}`: {problem}", function.display_inst(new)))
         })

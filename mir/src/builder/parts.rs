@@ -68,11 +68,6 @@ impl Builder<'_> {
         self.anyext(ty, self.merge(&parts[..needed.min(parts.len())]))
     }
 
-    /// Another name for [`Builder::merge_parts`].
-    pub fn join(&self, ty: Type, parts: &[Reg]) -> Reg {
-        self.merge_parts(ty, parts)
-    }
-
     /// `G_UNMERGE_VALUES`: a scalar in equal parts, or a vector in lanes or in shorter vectors.
     pub fn unmerge(&self, x: Reg, part: Type) -> Regs {
         if self.ty(x) == part {

@@ -5,11 +5,6 @@ use crate::op::*;
 use crate::{Reg, Regs, Type};
 
 impl Builder<'_> {
-    /// Another name for [`Builder::build_vector`]. It is no load.
-    pub fn gather(&self, pieces: &[Reg]) -> Reg {
-        self.build_vector(pieces)
-    }
-
     /// `G_BUILD_VECTOR` of these lanes, or `G_CONCAT_VECTORS` of these vectors, all of one type. One piece is itself.
     #[track_caller]
     pub fn build_vector(&self, pieces: &[Reg]) -> Reg {

@@ -51,7 +51,7 @@ pub struct Function {
     pub(crate) body: Body,
     /// The edges that a [`FunctionBuilder`](crate::FunctionBuilder) has yet to learn of, while there is one.
     pub(crate) new_edges: Option<Vec<(Block, Block)>>,
-    // Interned values are only ever added, so a snapshot need not hold them.
+    // Interned values are only ever added, so a checkpoint need not hold them.
     symbols: symbols::Symbols,
     constants: Interned<WideInt>,
     masks: Interned<Box<[i32]>>,
@@ -96,10 +96,6 @@ impl Body {
         }
     }
 }
-
-/// A saved state of a [`Function`]. Reusing one reuses its memory.
-#[derive(Default)]
-pub struct Snapshot(Body);
 
 impl Function {
     /// A function with no blocks, for a machine with this layout.
@@ -189,30 +185,6 @@ impl Function {
     /// The lanes of a shuffle mask.
     pub fn mask(&self, mask: MaskId) -> &[i32] {
         &self.masks[mask.index()]
-    }
-
-    /// Saves the function's state into `snapshot`.
-    pub fn save(&self, snapshot: &mut Snapshot) {
-        let to = &mut snapshot.0;
-        let from = &self.body;
-        to.insts.clone_from(&from.insts);
-        to.order.clone_from(&from.order);
-        to.operands.clone_from(&from.operands);
-        to.uses.clone_from(&from.uses);
-        to.memory.clone_from(&from.memory);
-        to.origins.clone_from(&from.origins);
-        to.regs.clone_from(&from.regs);
-        to.blocks.clone_from(&from.blocks);
-        (to.first_block, to.last_block) = (from.first_block, from.last_block);
-        to.frame.clone_from(&from.frame);
-        to.phi_index.clear();
-        to.header.clone_from(&from.header);
-        to.journal.clone_from(&from.journal);
-    }
-
-    /// Goes back to the state that this function last saved into `snapshot`, which is used up.
-    pub fn restore(&mut self, snapshot: &mut Snapshot) {
-        std::mem::swap(&mut self.body, &mut snapshot.0);
     }
 
     /// Makes room for about `count` more instructions.

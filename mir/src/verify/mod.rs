@@ -48,7 +48,7 @@ impl Function {
     pub fn verify(&self, target: &InstructionSet) -> Result<(), VerifyError> {
         let error = |inst, problem, bad_intrinsic_call| self.verify_error(inst, problem, bad_intrinsic_call);
         for inst in self.all_insts() {
-            self.verify_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
+            self.check_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
             if let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name)) {
                 let end = self.sources(inst).len() - usize::from(self.convergence_token(inst).is_some());
                 intrinsic.check(&self.sources(inst)[1..end]).map_err(|bad| error(inst, bad.to_string(), true))?;
@@ -83,13 +83,12 @@ impl Function {
         VerifyError { function, instruction, problem, position: self.source_position(inst), bad_intrinsic_call }
     }
 
-    /// [`Function::verify_inst`] with a typed error.
-    pub fn check_inst(&self, inst: Inst, target: &InstructionSet) -> Result<(), VerifyError> {
-        self.verify_inst(inst, target).map_err(|problem| self.verify_error(inst, problem, false))
+    /// Checks one instruction on its own: its operands, their types, and its memory operands.
+    pub fn verify_inst(&self, inst: Inst, target: &InstructionSet) -> Result<(), VerifyError> {
+        self.check_inst(inst, target).map_err(|problem| self.verify_error(inst, problem, false))
     }
 
-    /// Checks one instruction on its own: its operands, their types, and its memory operands.
-    pub fn verify_inst(&self, inst: Inst, target: &InstructionSet) -> Result<(), String> {
+    fn check_inst(&self, inst: Inst, target: &InstructionSet) -> Check {
         let opcode = self.opcode(inst);
         let explicit = |operand: &Operand| match *operand {
             Operand::Reg(operand) => !operand.flags.contains(RegFlags::IMPLICIT),

@@ -161,8 +161,7 @@ impl Compiler {
             let depth = whole.depth.max(body.depth + 1);
             return Ok(Typed { expr: Expr::Use(definition, values), size, depth, ..whole });
         }
-        let spelling = if name.text == "has_routine" { "has_libcall" } else { &name.text };
-        let Some(&(builtin, _, letters, result)) = Builtin::NAMED.iter().find(|row| row.1 == spelling) else {
+        let Some(&(builtin, _, letters, result)) = Builtin::NAMED.iter().find(|row| row.1 == name.text) else {
             let what = if name.text.starts_with('.') { "property" } else { "function" };
             let known = self.defined_names().chain(Builtin::NAMED.iter().map(|row| row.1));
             return Err(Diagnostic::unknown(name.span, what, &name.text, known));

@@ -57,9 +57,9 @@ impl Compiler {
     }
 
     pub(super) fn define(&mut self, name: &Name, symbol: Symbol) -> Checked<()> {
-        // Rule files are older than these names of the language, so their own definitions come first.
-        let may_shadow = matches!(&*name.text, "widths" | "optimizes_size");
-        if predefined(&name.text).is_some() && !may_shadow {
+        // A question about the target has an everyday name, such as `widths`, which a file may want for its own.
+        let is_reserved = |own: Typed| !matches!(own.expr, Expr::Call(builtin, _) if builtin.asks_target());
+        if predefined(&name.text).is_some_and(is_reserved) {
             return Err(Diagnostic::new(name.span, format!("`{}` already has a meaning in the language", name.text)));
         }
         match self.scopes.last_mut().and_then(|scope| scope.insert(name.text.clone(), symbol)) {

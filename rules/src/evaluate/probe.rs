@@ -132,7 +132,7 @@ impl Evaluator<'_> {
             }
             (Builtin::IsFlat, &[Value::Type(ty)]) => Value::Bool(self.config.is_flat(ty.address_space()?)),
             (Builtin::Setting, [Value::Str(name)]) => Value::Bool(self.config.is_on(name)),
-            (Builtin::HasRoutine, &[Value::Opcode(opcode), ..]) => {
+            (Builtin::HasLibcall, &[Value::Opcode(opcode), ..]) => {
                 Value::Bool(self.config.libcall(opcode, &types()?).is_some())
             }
             (Builtin::IsLegal | Builtin::IsHandled | Builtin::Selects, &[Value::Opcode(opcode), ..]) => {

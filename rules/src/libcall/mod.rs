@@ -103,16 +103,6 @@ impl Config {
         (!is_missing && self.own_libcall() != Some(name)).then(|| name.to_owned())
     }
 
-    /// Another name for [`Config::libcall_named`].
-    pub fn routine_named(&self, name: &str) -> Option<String> {
-        self.libcall_named(name)
-    }
-
-    /// Another name for [`Config::libcall`].
-    pub fn routine(&self, opcode: Opcode, types: &[Type]) -> Option<String> {
-        self.libcall(opcode, types)
-    }
-
     /// Each name in the `Runtime`'s `missing` and `renamed` that no operation ever calls, with the near names.
     pub fn unknown_libcalls(&self) -> Vec<(String, Vec<String>)> {
         let known = all_libcall_names();

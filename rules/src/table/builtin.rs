@@ -161,7 +161,7 @@ builtins! {
     Narrower "narrower" "oit" 't';
     Longer "longer" "oit" 't';
     Shorter "shorter" "oit" 't';
-    HasRoutine "has_libcall" "ot*" 'b';
+    HasLibcall "has_libcall" "ot*" 'b';
     HasStack "has_stack" "" 'b';
     Selects "selects" "ot*" 'b';
     Setting "is_on" "s" 'b';

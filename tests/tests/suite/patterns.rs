@@ -3,7 +3,7 @@ use std::time::Duration;
 use gisel_check::{PatternChecker, PatternVerdict, Validation, Validator, configurations};
 use gisel_legalizer::mir::Type;
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::{Legalizer, Options, Target, default_rules, rules};
+use gisel_legalizer::{Options, Target, default_rules, rules};
 
 use crate::{function, legalizer, parsed, toy_legalizer, toy_with};
 
@@ -128,20 +128,4 @@ fn a_step_names_its_pattern() {
     let mut legalizer = legalizer("-mtriple=riscv32 -mattr=+m");
     let path = gisel_check::Explanation::new(&mut legalizer, G_UAVGFLOOR, &[Type::S32]).unwrap();
     assert!(path.steps()[0].1.to_string().contains("lowerings.td:"), "{}", path.steps()[0].1);
-}
-
-/// A copy of an earlier built-in rule file calls hooks that are now patterns, and gives its pseudos no semantics.
-#[test]
-fn a_rule_file_may_call_a_former_hook() {
-    let text = r#"def : Triple<"riscv64">; def : Machine<layout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128">;
-        def G_ROLW : Pseudo<1, 2>; def G_ADD, G_AND, G_CONSTANT : Rules { legal for [s64]; }
-        def G_ROTL : Rules { custom word_form; }"#;
-    let target = gisel_targets::riscv::target().with_table(rules::compile_text("old.td", text).unwrap());
-    let mut legalizer = Legalizer::new(&target, &Options::new("riscv64")).unwrap();
-    let before = function(&legalizer, [Type::S32; 2], |b, [x, y]| b.binary(G_ROTL, x, y));
-    let mut after = before.clone();
-    legalizer.legalize(&mut after).unwrap();
-    assert!(after.to_string().contains("G_ROLW"));
-    assert!(matches!(Validator::new(&target, legalizer.config()).compare(&before, &after), Validation::Equal(_)));
-    assert!(gisel_targets::amdgcn::target().hook("keep").is_some());
 }

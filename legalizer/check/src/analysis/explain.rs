@@ -120,23 +120,7 @@ impl Explanation {
     /// Legalizes one instruction. If only the type that it works on is given, the others take their usual values.
     /// The error says why the types make no instruction.
     pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, String> {
-        Self::with_access(legalizer, opcode, types, AccessKind::Aligned)
-    }
-
-    /// [`Explanation::new`] with a typed error.
-    pub fn try_new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, OperationError> {
-        let function = Self::function(legalizer, opcode, types, Plumbing::Parameters(AccessKind::Aligned))?;
-        Ok(Self::of(legalizer, function))
-    }
-
-    /// [`Explanation::new`] for another kind of load or store.
-    pub fn with_access(
-        legalizer: &mut Legalizer,
-        opcode: Opcode,
-        types: &[Type],
-        access: AccessKind,
-    ) -> Result<Self, String> {
-        Self::under(legalizer, opcode, types, &Circumstances { access, ..Circumstances::default() })
+        Self::under(legalizer, opcode, types, &Circumstances::default())
     }
 
     /// [`Explanation::new`] with all that the rules can ask about.

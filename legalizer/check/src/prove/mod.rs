@@ -305,12 +305,7 @@ pub struct Claim {
 impl Claim {
     /// Legalizes one instruction. If only the type that it works on is given, the others take their usual values.
     /// The error says why the types make no instruction.
-    pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, String> {
-        Self::try_new(legalizer, opcode, types).map_err(|error| error.to_string())
-    }
-
-    /// [`Claim::new`] with a typed error.
-    pub fn try_new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, crate::OperationError> {
+    pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, crate::OperationError> {
         let types = complete(opcode, types, legalizer.config().layout())?;
         let before = one_operation(legalizer, opcode, &types, Plumbing::Memory)?;
         let mut after = before.clone();

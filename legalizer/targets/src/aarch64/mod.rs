@@ -12,17 +12,9 @@ use gisel_legalizer::{Context, Rewritten, Target, done};
 
 pub use self::generated::{features, instructions, intrinsics};
 
-/// The hooks of earlier rule files whose work is done by patterns.
-#[rustfmt::skip]
-const FORMER_HOOKS: &[&str] = &[
-    "as_generic", "as_pseudo", "copy_varargs", "count_in_bytes", "count_reversed", "extract_from_pair", "get_rounding",
-    "invert_equality", "no_offset", "prefetch", "reduce_to_lane", "reverse_in_bytes", "set_rounding",
-    "shift_by_immediate", "sum_long",
-];
-
 /// The target.
 pub fn target() -> Target {
-    generated::target::<AArch64>().with_semantics(semantics::Instructions).with_former_hooks(FORMER_HOOKS)
+    generated::target::<AArch64>().with_semantics(semantics::Instructions)
 }
 
 /// A copy of `x` in a register class, as an operand of a machine instruction must be.

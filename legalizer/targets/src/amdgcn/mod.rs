@@ -26,10 +26,7 @@ pub use self::generated::{features, instructions, intrinsics};
 
 /// The target.
 pub fn target() -> Target {
-    // Earlier rule files call `keep`.
-    generated::target::<AmdGcn>()
-        .with_semantics(semantics::Instructions)
-        .with_hook("keep", |_, _| Ok(gisel_legalizer::Replacement::Keep))
+    generated::target::<AmdGcn>().with_semantics(semantics::Instructions)
 }
 
 const S16: Type = Type::S16;

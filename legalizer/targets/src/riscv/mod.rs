@@ -13,12 +13,9 @@ use gisel_legalizer::{Context, Replacement, Rewritten, Target, done, refuse};
 
 pub use self::generated::{features, instructions, intrinsics};
 
-/// The hooks of earlier rule files whose work is done by patterns.
-const FORMER_HOOKS: &[&str] = &["add_negated", "classify", "copy_varargs", "read_vscale", "word_form"];
-
 /// The target.
 pub fn target() -> Target {
-    generated::target::<RiscV>().with_semantics(semantics::Instructions).with_former_hooks(FORMER_HOOKS)
+    generated::target::<RiscV>().with_semantics(semantics::Instructions)
 }
 
 fn xlen(b: &Context<'_>) -> Type {

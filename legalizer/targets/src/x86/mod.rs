@@ -18,7 +18,7 @@ use self::slot::Slot;
 
 /// The target.
 pub fn target() -> Target {
-    generated::target::<X86>().with_semantics(semantics::Instructions).with_former_hooks(&["add_negated"])
+    generated::target::<X86>().with_semantics(semantics::Instructions)
 }
 
 fn word(b: &Context<'_>) -> Type {
