@@ -68,7 +68,7 @@ impl Legalizer {
 
     /// An empty function with the target's data layout.
     pub fn new_function(&self, name: &str) -> Function {
-        Function::new(name, self.config().layout().clone())
+        Function::new(name, self.config().target_info().clone())
     }
 
     fn select(&mut self, function: &Function) -> Result<usize, LegalizeError> {
@@ -103,7 +103,7 @@ impl Legalizer {
 
     /// The data layout that a function's module states, or else one that the function was made with.
     fn own_layout<'f>(&self, function: &'f Function) -> Option<&'f DataLayout> {
-        let made_with = Some(&**function.layout()).filter(|_| !self.config().layout().is_stated());
+        let made_with = Some(function.layout()).filter(|_| !self.config().layout().is_stated());
         function.ir_module().and_then(|module| module.layout()).or(made_with).filter(|layout| layout.is_stated())
     }
 

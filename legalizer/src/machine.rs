@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use gisel_mir::{Function, Inst, Opcode, Operand, PhysRegs, Type, op};
+use gisel_mir::{Function, Inst, Opcode, Operand, Type, op};
 use gisel_rules::{Config, Value};
 use rustc_hash::FxHashMap;
 
@@ -42,7 +42,8 @@ impl Machine {
         ] {
             let rows = config.setting(setting).items().iter().map(Value::items);
             for (ty, names) in rows.filter_map(|row| Some((row[0].as_type()?, row[1].as_str()?))) {
-                narrowest_copies.extend(PhysRegs::expand(names).map(|name| (name, WideCopy { ty, extend, truncate })));
+                narrowest_copies
+                    .extend(gisel_rules::register_names(names).map(|name| (name, WideCopy { ty, extend, truncate })));
             }
         }
         let fuses_compares = config.setting("Machine.fused_compares").as_bool() == Some(true);

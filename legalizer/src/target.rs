@@ -137,7 +137,11 @@ impl Semantics for Target {
     }
 
     fn register(&self, name: &str) -> (String, u32) {
-        self.table.instructions().register(name).unwrap_or_else(|| self.semantics.register(name))
+        let declared = self.table.instructions();
+        match declared.register(name).map(|id| declared[id]) {
+            Some(register) => (declared[register.root()].name().to_owned(), register.offset()),
+            None => self.semantics.register(name),
+        }
     }
 
     fn wave_size(&self, config: &Config) -> u32 {

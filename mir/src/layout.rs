@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{InstructionSet, Properties, Type};
+use crate::Type;
 
 /// How a boolean is held in more than one bit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -17,7 +17,7 @@ pub enum BooleanForm {
     LowBit,
 }
 
-/// Byte order, pointer widths and boolean forms, and what the target declares of its own instructions.
+/// Byte order, pointer widths and boolean forms.
 ///
 /// ```
 /// use gisel_mir::DataLayout;
@@ -36,30 +36,6 @@ pub struct DataLayout {
     stack_align: Option<u32>,
     /// For scalars and for vectors.
     booleans: [BooleanForm; 2],
-    declarations: Declarations,
-}
-
-/// What a function needs to know of its target's instructions to find its own control flow.
-#[derive(Clone, Default)]
-struct Declarations {
-    instructions: InstructionSet,
-    /// The instructions that the calling convention gives a role.
-    roles: Vec<(String, Properties)>,
-}
-
-/// Layouts are equal if they lay data out alike.
-impl PartialEq for Declarations {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Declarations {}
-
-impl std::fmt::Debug for Declarations {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("..")
-    }
 }
 
 /// An entry of a data layout string that cannot be read.
@@ -108,22 +84,9 @@ impl DataLayout {
         self
     }
 
-    /// The byte order, pointers and stack of `other`, with the booleans and the instructions of this one.
-    pub fn with_data_of(&self, other: &DataLayout) -> Self {
-        DataLayout { booleans: self.booleans, declarations: self.declarations.clone(), ..other.clone() }
-    }
-
-    /// The same layout for a target with these instructions. `roles` gives some more properties, by name.
-    pub fn with_instructions(mut self, instructions: InstructionSet, roles: Vec<(String, Properties)>) -> Self {
-        self.declarations = Declarations { instructions, roles };
-        self
-    }
-
-    /// The properties of a target's instruction, if it is declared.
-    pub fn instruction_properties(&self, name: &str) -> Option<Properties> {
-        let Declarations { instructions, roles } = &self.declarations;
-        let by_role = roles.iter().filter(|role| role.0 == name).map(|role| role.1);
-        instructions.properties(name).into_iter().chain(by_role).reduce(Properties::union)
+    /// The byte order, pointers and stack of `other`, with the booleans of this one.
+    pub(crate) fn with_data_of(&self, other: &DataLayout) -> Self {
+        DataLayout { booleans: self.booleans, ..other.clone() }
     }
 
     /// Whether it was read from a layout string. The default one is not: it only stands in, with 64-bit pointers.

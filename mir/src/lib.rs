@@ -48,12 +48,13 @@ pub use binary::BinaryError;
 pub use builder::{Builder, Extension, FunctionBuilder, TypeError, Value, Variable};
 pub use call::{CallAttributes, Callee, Passing};
 pub use descriptor::{
-    BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysRegs, TargetInstruction,
+    BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysReg, PhysRegDesc, RegClass,
+    TargetInfo, TargetInstruction, TargetOpcode,
 };
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
 pub use function::{
-    Cfg, Checkpoint, Detail, EdgeError, Function, KnownBits, PooledConstant, Position, StackObject, View,
+    Cfg, Checkpoint, Detail, EdgeError, FixedObject, Function, KnownBits, PooledConstant, Position, StackObject, View,
 };
 pub use global::GlobalFlags;
 pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use crate::text::write_name;
-use crate::{DataLayout, Function, IrModule, ParseError, Source, SymbolKind};
+use crate::{Function, IrModule, ParseError, Source, SymbolKind, TargetInfo};
 
 /// Functions, with the IR module that came with them. It prints as a file that llc loads.
 ///
@@ -39,17 +39,17 @@ impl Module {
         let source = Source::split(text)?;
         Self::from_source(
             &source,
-            &Arc::new(source.ir_module().and_then(|ir| ir.layout()).cloned().unwrap_or_default()),
+            &Arc::new(source.ir_module().and_then(|ir| ir.layout()).cloned().unwrap_or_default().into()),
         )
     }
 
-    /// Reads a file for a machine with this layout. If that is not [stated](DataLayout::is_stated), the file's own holds.
-    pub fn parse_with(text: &str, layout: &Arc<DataLayout>) -> Result<Self, ParseError> {
-        Self::from_source(&Source::split(text)?, layout)
+    /// Reads a file for this machine. If its layout is not [stated](crate::DataLayout::is_stated), the file's own holds.
+    pub fn parse_with(text: &str, target: &Arc<TargetInfo>) -> Result<Self, ParseError> {
+        Self::from_source(&Source::split(text)?, target)
     }
 
-    fn from_source(source: &Source<'_>, layout: &Arc<DataLayout>) -> Result<Self, ParseError> {
-        let functions = source.functions().iter().map(|text| text.parse(layout)).collect::<Result<_, _>>()?;
+    fn from_source(source: &Source<'_>, target: &Arc<TargetInfo>) -> Result<Self, ParseError> {
+        let functions = source.functions().iter().map(|text| text.parse(target)).collect::<Result<_, _>>()?;
         let mut start = String::new();
         let ir = source.ir_module().cloned();
         source.write_start(&mut start);

@@ -34,6 +34,8 @@ pub enum Operand {
     Block(Block),
     /// A stack object: `%stack.N`.
     Stack(u32),
+    /// An object at a fixed place in the frame, such as an incoming argument: `%fixed-stack.N`.
+    FixedStack(u32),
     /// An entry of the constant pool: `%const.N`.
     Pooled(u32),
     /// A jump table: `%jump-table.N`.

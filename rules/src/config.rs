@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{BooleanForm, DataLayout, Flags, InstructionSet, IrFunction, Properties, near_names};
+use gisel_mir::{BooleanForm, DataLayout, Flags, InstructionSet, IrFunction, Properties, TargetInfo, near_names};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::annotation::Test;
@@ -44,7 +44,7 @@ pub struct Config {
     pub(crate) on: Vec<bool>,
     /// Every name of each switch that is on.
     names_on: FxHashSet<&'static str>,
-    pub(crate) layout: Arc<DataLayout>,
+    target_info: Arc<TargetInfo>,
     options: Options,
     /// The `target-cpu` and `target-features` of the function.
     overrides: [String; 2],
@@ -86,7 +86,7 @@ impl Config {
             table,
             on: vec![false; table.switches.len()],
             names_on: FxHashSet::default(),
-            layout: Arc::default(),
+            target_info: Arc::default(),
             options: options.clone(),
             overrides: overrides(function).map(str::to_owned),
             optimizes_size: function.is_some_and(optimizes_size),
@@ -99,11 +99,12 @@ impl Config {
         config.set_switches(function);
         let on = table.switches.iter().zip(&config.on).filter(|switch| *switch.1);
         config.names_on = on.flat_map(|switch| switch.0.names()).collect();
-        config.layout = Arc::new(config.compute_layout()?);
+        let layout = config.compute_layout()?;
+        config.target_info = Arc::new(layout.clone().into());
         config.settings = config.compute_settings(|name| name != "Libcall" && !name.ends_with(RULE_FIELD));
         config.libcalls = config.compute_libcalls();
         let roles = config.instruction_roles();
-        config.layout = Arc::new(DataLayout::clone(&config.layout).with_instructions(table.instructions, roles));
+        config.target_info = Arc::new(TargetInfo::new(layout, table.instructions, roles));
         Ok(config)
     }
 
@@ -114,7 +115,7 @@ impl Config {
             table: &EMPTY,
             on: Vec::new(),
             names_on: FxHashSet::default(),
-            layout: Arc::new(DataLayout::parse(&format!("p:{pointer_bits}:8")).unwrap_or_default()),
+            target_info: Arc::new(DataLayout::parse(&format!("p:{pointer_bits}:8")).unwrap_or_default().into()),
             options: Options::default(),
             overrides: Default::default(),
             optimizes_size: false,
@@ -306,7 +307,7 @@ impl Config {
         let is_known = declared.registers().is_empty() || declared.has_register(name);
         match declared.register_with_alias(name) {
             None if name == "sp" => self.setting("Machine.stack_pointer").as_str().map(str::to_owned),
-            aliased => aliased.or_else(|| Some(name.to_owned()).filter(|_| is_known)),
+            aliased => aliased.or(is_known.then_some(name)).map(str::to_owned),
         }
     }
 
@@ -342,9 +343,15 @@ impl Config {
         &self.options
     }
 
+    /// What a function for this machine must know of it.
+    pub fn target_info(&self) -> &Arc<TargetInfo> {
+        &self.target_info
+    }
+
     /// The byte order, pointer widths and boolean forms.
-    pub fn layout(&self) -> &Arc<DataLayout> {
-        &self.layout
+    #[inline]
+    pub fn layout(&self) -> &DataLayout {
+        self.target_info.layout()
     }
 
     /// Whether the feature, CPU, system, option or attribute of this name is on.

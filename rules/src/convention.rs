@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{Passing, PhysRegs, Type};
+use gisel_mir::{Passing, Type};
 
 use crate::evaluate::{Evaluator, Memo};
 use crate::table::{Expr, Setting, Sort};
@@ -118,7 +118,9 @@ impl Config {
             let own = fields().filter(|field| field.0.strip_suffix(RULE_FIELD) == Some(name)).map(|field| field.1);
             let rules: Vec<&Setting> = own.filter(|rule| evaluator.truth(rule.condition) != Some(false)).collect();
             let register_list = |rule: &&Setting| match evaluator.evaluate(rule.value).items() {
-                [_, part, Value::Str(names), ..] => (part.as_type(), PhysRegs::expand(names).collect()),
+                [_, part, Value::Str(names), ..] => {
+                    (part.as_type(), crate::register_list::register_names(names).collect())
+                }
                 _ => (None, Vec::new()),
             };
             conventions.push(CallingConv { name, register_lists: rules.iter().map(register_list).collect(), rules });

@@ -72,7 +72,7 @@ impl Search<'_> {
         let small =
             || self.numbers.iter().filter_map(|&number| u32::try_from(number).ok()).filter(|&number| number <= 2048);
         self.types.extend(small().filter(|&bits| bits > 0).map(Type::scalar));
-        self.types.extend(small().filter(|&space| space < 10).map(|space| self.config.layout.pointer(space)));
+        self.types.extend(small().filter(|&space| space < 10).map(|space| self.config.layout().pointer(space)));
         let mut seen = rustc_hash::FxHashSet::default();
         self.types.retain(|&ty| seen.insert(ty));
     }

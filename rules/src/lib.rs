@@ -38,6 +38,7 @@ mod options;
 mod oracle;
 mod pattern;
 mod query;
+mod register_list;
 mod syntax;
 #[doc(hidden)]
 pub mod table;
@@ -57,6 +58,7 @@ pub use oracle::Oracle;
 #[doc(hidden)]
 pub use pattern::{Instance, Plan};
 pub use query::Query;
+pub use register_list::register_names;
 pub use table::{Action, Method, Pattern, Rule, Table};
 pub use variants::Variant;
 pub use verdict::Verdict;

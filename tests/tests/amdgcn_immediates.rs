@@ -15,7 +15,7 @@ fn verdict(cpu: &str, name: &str, arguments: &str) -> Result<(), String> {
         if result.is_empty() { "%0" } else { "%2" },
     );
     let mut legalizer = Legalizer::new(&target, &Options::new("amdgcn").with_cpu(cpu)).unwrap();
-    let mut module = Module::parse_with(&text, legalizer.config().layout()).unwrap();
+    let mut module = Module::parse_with(&text, legalizer.config().target_info()).unwrap();
     legalizer.legalize(&mut module.functions_mut()[0]).map_err(|error| {
         assert_eq!(error.cause(), Cause::BadIntrinsicCall, "{error}");
         error.to_string()

@@ -99,7 +99,7 @@ fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
             named.map_or_else(|| Target::new(table), |named| named.clone().with_table(table))
         };
         let mut legalizer = Legalizer::new(&target, &options)?;
-        let before = function.parse(legalizer.config().layout())?;
+        let before = function.parse(legalizer.config().target_info())?;
         let may_skip = [&start, &document].iter().any(|text| directives(text, "unvalidated:").next().is_some());
         let mut applied = Applied::default();
         let passes = directives(&document, "passes:").chain(directives(&start, "passes:")).next().unwrap_or("legalize");

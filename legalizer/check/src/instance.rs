@@ -106,7 +106,7 @@ impl<'a> Instance<'a> {
     /// gave before it was legalized.
     pub fn add_function(&mut self, mut function: Function, signature: Signature) -> Result<(), Stop> {
         self.place_function(function.name())?;
-        function.set_layout(self.config.layout().clone());
+        function.set_target_info(self.config.target_info().clone());
         self.functions.push(function);
         self.signatures.push(signature);
         Ok(())

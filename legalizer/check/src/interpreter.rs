@@ -115,7 +115,7 @@ impl<'a> Interpreter<'a> {
 
     fn callees(&self) -> Cow<'a, [Function]> {
         let adapted = || self.callees.iter().map(|callee| for_config(callee, self.config));
-        match self.callees.iter().all(|callee| Arc::ptr_eq(callee.layout(), self.config.layout())) {
+        match self.callees.iter().all(|callee| Arc::ptr_eq(callee.target_info(), self.config.target_info())) {
             true => self.callees.into(),
             false => adapted().map(Cow::into_owned).collect(),
         }

@@ -27,7 +27,8 @@ impl Input {
         }
         if Module::is_binary(&bytes) {
             let read = |layout: DataLayout| {
-                Module::from_bytes(&bytes, &layout.into()).with_context(|| format!("cannot read {name}"))
+                Module::from_bytes(&bytes, &std::sync::Arc::new(layout.into()))
+                    .with_context(|| format!("cannot read {name}"))
             };
             let module = read(DataLayout::default())?;
             // Text leaves out the alignment of a pointer if that is its width, which the module's own layout gives.

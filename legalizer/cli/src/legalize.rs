@@ -173,7 +173,7 @@ impl Worker<'_> {
     }
 
     fn parse(&mut self, text: &FunctionText<'_>) -> Result<Function> {
-        text.parse_reusing(self.legalizer.config().layout(), self.spent.take())
+        text.parse_reusing(self.legalizer.config().target_info(), self.spent.take())
             .map_err(|error| self.input.parse_error(&error))
     }
 

@@ -33,7 +33,7 @@ pub(crate) fn functions(input: &Input, legalizer: &Legalizer, targets: &[Target]
     let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
     let texts = source.functions().iter().filter(|text| !text.has_failed());
     let read = texts.map(|text| {
-        let function = text.parse(legalizer.config().layout()).map_err(|error| input.parse_error(&error))?;
+        let function = text.parse(legalizer.config().target_info()).map_err(|error| input.parse_error(&error))?;
         foreign.check(&function).map_err(|(position, problem)| anyhow!(input.message(position, "error", problem)))?;
         let verified = function.verify(legalizer.target().table().instructions());
         verified.map(|()| function).map_err(|error| anyhow!(input.message(error.position(), "error", &error)))

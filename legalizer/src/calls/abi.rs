@@ -1,6 +1,6 @@
 //! The calling conventions of a configuration.
 
-use gisel_mir::{Passing, PhysRegs, Type};
+use gisel_mir::{Passing, Type};
 use gisel_rules::Config;
 use gisel_rules::convention::CallingConv;
 use rustc_hash::FxHashMap;
@@ -22,12 +22,14 @@ pub(super) struct Register {
 
 /// The outermost register that holds a register, and the bit at which it starts there.
 fn position(config: &Config, name: &str) -> (String, u32) {
-    config.table().instructions().register(name).unwrap_or_else(|| (name.to_owned(), 0))
+    let declared = config.table().instructions();
+    let place = |id: gisel_mir::PhysReg| (declared[declared[id].root()].name().to_owned(), declared[id].offset());
+    declared.register(name).map_or_else(|| (name.to_owned(), 0), place)
 }
 
 pub(super) fn is_reserved(config: &Config, name: &str) -> bool {
     let reserved = config.setting("Machine.reserved_registers").as_str().unwrap_or_default();
-    PhysRegs::expand(reserved).any(|reserved| position(config, &reserved).0 == position(config, name).0)
+    gisel_rules::register_names(reserved).any(|reserved| position(config, &reserved).0 == position(config, name).0)
 }
 
 /// The registers that the conventions name.

@@ -197,7 +197,7 @@ pub(super) fn receive(b: &Context<'_>, place: &Placement<'_>) -> Regs {
     let mut offsets = place.locations.iter().filter_map(offset);
     let on_stack = offsets.next().map(|first| {
         let size = offsets.next_back().unwrap_or(first) - first + place.part.bytes();
-        (first, b.edit(|f| f.add_fixed_object(first.into(), size.into())))
+        (first, Operand::FixedStack(b.edit(|f| f.add_fixed_object(first.into(), size.into()))))
     });
     let mut object_address = None;
     let part = |location: &Location<'_>| match (*location, on_stack) {

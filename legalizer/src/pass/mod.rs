@@ -125,8 +125,8 @@ impl<'a> Pass<'a> {
 
     /// Erases dead code and does the work. A failure puts the function back.
     fn transact(mut self, work: impl FnOnce(&mut Self) -> Outcome<()>) -> Result<(), LegalizeError> {
-        let layout = self.function.layout().clone();
-        self.function.set_layout(self.machine.config.layout().clone());
+        let own_target = self.function.target_info().clone();
+        self.function.set_target_info(self.machine.config.target_info().clone());
         let first_new_reg = self.function.regs().len();
         if self.rolls_back {
             self.function.checkpoint(&mut self.scratch.checkpoint);
@@ -137,7 +137,7 @@ impl<'a> Pass<'a> {
         self.erase_dead_code();
         if let Err(failure) = work(&mut self).and_then(|()| self.report_end()) {
             let error = self.roll_back(*failure);
-            self.function.set_layout(layout);
+            self.function.set_target_info(own_target);
             return Err(error);
         }
         self.function.release(&mut self.scratch.checkpoint);
@@ -353,7 +353,7 @@ impl<'a> Pass<'a> {
 
     /// It runs hooks to see whether they keep their instructions, so the function must be a copy.
     pub(crate) fn check_legal(mut self) -> Result<(), LegalizeError> {
-        self.function.set_layout(self.machine.config.layout().clone());
+        self.function.set_target_info(self.machine.config.target_info().clone());
         for inst in self.function.all_insts().collect::<Vec<_>>() {
             self.check_opcode(inst).map_err(|failure| self.describe(*failure))?;
             if self.function.convergence_token(inst).is_some() {

@@ -100,12 +100,10 @@ impl Pass<'_> {
     pub(super) fn is_removable(&self, inst: Inst) -> bool {
         let effects = Properties::SIDE_EFFECTS | Properties::STORES | Properties::TERMINATOR;
         let properties = match self.function.opcode(inst) {
-            TARGET => self
-                .target
-                .table()
-                .instructions()
-                .pseudo(self.function.opcode_name(inst))
-                .map_or(effects, |pseudo| pseudo.properties()),
+            TARGET => {
+                let declared = self.function.target_info().instructions();
+                self.function.target_opcode(inst).map_or(effects, |opcode| declared[opcode].properties())
+            }
             opcode => opcode.properties(),
         };
         !properties.intersects(effects)

@@ -9,7 +9,7 @@ mod write;
 use std::sync::Arc;
 
 use self::wire::Input;
-use crate::{DataLayout, Function, Module};
+use crate::{Function, Module, TargetInfo};
 
 const MAGIC: [u8; 4] = *b"\x89GSL";
 const VERSION: u32 = 1;
@@ -71,9 +71,9 @@ impl Module {
         sealed(&write::module(self.start.as_deref(), self.triple(), self.functions()))
     }
 
-    /// Reads the binary form. `layout` gives pointers their widths, which a file does not fix.
-    pub fn from_bytes(bytes: &[u8], layout: &Arc<DataLayout>) -> Result<Self, BinaryError> {
-        read::module(Input::new(opened(bytes)?), layout)
+    /// Reads the binary form. `target` gives pointers their widths, which a file does not fix.
+    pub fn from_bytes(bytes: &[u8], target: &Arc<TargetInfo>) -> Result<Self, BinaryError> {
+        read::module(Input::new(opened(bytes)?), target)
     }
 }
 
@@ -84,8 +84,8 @@ impl Function {
     }
 
     /// Reads a module of one function.
-    pub fn from_bytes(bytes: &[u8], layout: &Arc<DataLayout>) -> Result<Self, BinaryError> {
-        let functions = <[Function; 1]>::try_from(Module::from_bytes(bytes, layout)?.functions);
+    pub fn from_bytes(bytes: &[u8], target: &Arc<TargetInfo>) -> Result<Self, BinaryError> {
+        let functions = <[Function; 1]>::try_from(Module::from_bytes(bytes, target)?.functions);
         functions
             .map(|[only]| only)
             .map_err(|all| BinaryError::new(format!("it holds {} functions, not one", all.len())))

@@ -6,9 +6,9 @@ use super::wire::{Decoded, Input};
 use super::{header, tag};
 use crate::function::{Head, Origin, RegName};
 use crate::{
-    AtomicOrdering, Block, DataLayout, Flags, FloatFormat, FloatPredicate, Function, IntPredicate, IrFunction,
-    IrModule, MemFlags, MemOperand, Module, Opcode, Operand, PooledConstant, Position, Reg, RegFlags, RegOperand,
-    Source, StackObject, Symbol, SymbolKind, SymbolOperand, Type, op,
+    AtomicOrdering, Block, Flags, FloatFormat, FloatPredicate, Function, IntPredicate, IrFunction, IrModule, MemFlags,
+    MemOperand, Module, Opcode, Operand, PooledConstant, Position, Reg, RegFlags, RegOperand, Source, StackObject,
+    Symbol, SymbolKind, SymbolOperand, TargetInfo, Type, op,
 };
 
 const PLAIN_OPERANDS: usize = 4;
@@ -55,18 +55,18 @@ fn shape<'b>(input: &mut Input<'b>, strings: &[&str]) -> Decoded<Shape<'b>> {
     Ok(Shape { name, opcode, flags, has_origin: bits & 1 == 1, results, accesses, kinds, is_plain })
 }
 
-pub(super) fn module(mut input: Input<'_>, layout: &Arc<DataLayout>) -> Decoded<Module> {
+pub(super) fn module(mut input: Input<'_>, target: &Arc<TargetInfo>) -> Decoded<Module> {
     let strings = input.list(Input::text)?;
     let types = input.list(|input| match input.text()? {
         "" => Ok(Type::NONE),
         "s0" => Ok(Type::TOKEN),
-        text => Type::parse(text, layout).map_err(|error| input.error(error.message())),
+        text => Type::parse(text, target.layout()).map_err(|error| input.error(error.message())),
     })?;
     let pools = Pools { shapes: input.list(|input| shape(input, &strings))?, strings, types };
     let mut reader = Reader {
         input,
         pools: &pools,
-        f: Function::new("", layout.clone()),
+        f: Function::new("", target.clone()),
         symbols: vec![None; pools.strings.len()],
         used: Vec::new(),
         mentioned: 0,
@@ -154,7 +154,7 @@ impl<'b> Reader<'_, 'b> {
         let [name, header, convention] = [self.text()?, self.text()?, self.text()?];
         let attributes =
             self.list(|reader| Ok((reader.text()?.unwrap_or_default(), reader.text()?.unwrap_or_default())))?;
-        self.f = Function::new(name.unwrap_or_default(), self.f.layout().clone());
+        self.f = Function::new(name.unwrap_or_default(), self.f.target_info().clone());
         let known = ir.and_then(|ir| ir.function(self.f.name())).filter(|known| {
             known.calling_convention() == convention && known.attributes().eq(attributes.iter().copied())
         });
@@ -187,7 +187,7 @@ impl<'b> Reader<'_, 'b> {
                 self.instruction(block)?;
             }
         }
-        let empty = Function::new("", self.f.layout().clone());
+        let empty = Function::new("", self.f.target_info().clone());
         Ok(std::mem::replace(&mut self.f, empty))
     }
 
@@ -393,7 +393,11 @@ impl<'b> Reader<'_, 'b> {
                     .collect();
                 lanes.map(|lanes| self.f.mask_operand(&lanes))
             }
-            tag::TEXT => Some(Operand::Text(self.symbol()?)),
+            tag::TEXT => {
+                let text = self.symbol()?;
+                let fixed_object = self.f.text(text).strip_prefix("%fixed-stack.").and_then(|id| id.parse().ok());
+                Some(fixed_object.map_or(Operand::Text(text), Operand::FixedStack))
+            }
             _ => None,
         })
     }

@@ -228,6 +228,7 @@ impl<'a> Writer<'a> {
                 self.out.size(self.f.mask(mask).len());
                 self.f.mask(mask).iter().for_each(|&lane| self.out.signed(lane.into()));
             }
+            Operand::FixedStack(id) => self.text(Some(&format!("%fixed-stack.{id}"))),
             Operand::Text(text) => self.symbol(Some(text)),
         }
     }
@@ -254,6 +255,6 @@ fn kind(operand: &Operand) -> u8 {
         Operand::JumpTable(_) => tag::JUMP_TABLE,
         Operand::Symbol(_) => tag::SYMBOL,
         Operand::Mask(_) => tag::MASK,
-        Operand::Text(_) => tag::TEXT,
+        Operand::FixedStack(_) | Operand::Text(_) => tag::TEXT,
     }
 }

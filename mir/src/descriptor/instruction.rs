@@ -76,10 +76,10 @@ pub struct TargetInstruction {
     /// Whether more results, and whether more sources, may follow.
     is_open: [bool; 2],
     properties: Properties,
-    /// The register class of each result and then of each register operand, between blanks.
-    classes: &'static str,
-    /// The physical registers that it overwrites, between blanks.
-    clobbers: &'static str,
+    /// The register class of each result and then of each register operand.
+    classes: &'static [&'static str],
+    /// The physical registers that it overwrites.
+    clobbers: &'static [&'static str],
 }
 
 impl TargetInstruction {
@@ -92,8 +92,8 @@ impl TargetInstruction {
             constraints: &[],
             is_open: [false; 2],
             properties,
-            classes: "",
-            clobbers: "",
+            classes: &[],
+            clobbers: &[],
         }
     }
 
@@ -107,24 +107,24 @@ impl TargetInstruction {
         TargetInstruction { is_open: [results, sources], ..self }
     }
 
-    /// The same instruction with a register class for each result and then each register operand, between blanks.
-    pub const fn with_classes(self, classes: &'static str) -> Self {
+    /// The same instruction with a register class for each result and then each register operand.
+    pub const fn with_classes(self, classes: &'static [&'static str]) -> Self {
         TargetInstruction { classes, ..self }
     }
 
-    /// The same instruction with the physical registers that it overwrites, between blanks.
-    pub const fn with_clobbers(self, clobbers: &'static str) -> Self {
+    /// The same instruction with the physical registers that it overwrites.
+    pub const fn with_clobbers(self, clobbers: &'static [&'static str]) -> Self {
         TargetInstruction { clobbers, ..self }
     }
 
     /// The register class of each result and then of each register operand. A pseudo has none.
     pub fn classes(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.classes.split_whitespace()
+        self.classes.iter().copied()
     }
 
     /// The physical registers that it overwrites.
     pub fn clobbers(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.clobbers.split_whitespace()
+        self.clobbers.iter().copied()
     }
 
     /// The name in MIR.

@@ -13,8 +13,8 @@ pub(crate) struct Frame {
     pub(crate) in_header: [usize; 3],
     /// The index of each pooled constant by its bits, as far as the pool has been indexed.
     pub(crate) pool_index: (usize, FxHashMap<Vec<bool>, usize>),
-    /// The number of fixed objects and the next id, once they are known.
-    pub(crate) fixed_objects: Option<(usize, u32)>,
+    /// The id of the next fixed object, once it is known. The objects themselves lie in the header.
+    pub(crate) next_fixed_object: Option<u32>,
     /// The instructions that entries of the header name by position, each with the path of its entry.
     pub(crate) anchors: Vec<(String, Inst)>,
 }
@@ -43,6 +43,18 @@ impl StackObject {
     pub fn align(&self) -> u64 {
         self.align
     }
+}
+
+/// An object at a fixed offset from the incoming stack pointer, such as an argument that is passed on the stack.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct FixedObject {
+    /// The `N` of `%fixed-stack.N`.
+    pub id: u32,
+    /// The offset in bytes.
+    pub offset: i64,
+    /// The size in bytes.
+    pub size: u64,
 }
 
 /// An entry of the constant pool.
@@ -84,18 +96,18 @@ impl Function {
         id
     }
 
-    /// Adds an object at a fixed offset from the incoming stack pointer, such as a parameter, and returns its operand.
-    pub fn add_fixed_object(&mut self, offset: i64, size: u64) -> crate::Operand {
-        let (count, id) = self.body.frame.fixed_objects.unwrap_or_else(|| {
-            let id = |index: usize| self.property(&format!("fixedStack.{index}.id"))?.parse().ok();
-            let ids: Vec<u32> = (0..).map_while(id).collect();
-            (ids.len(), ids.iter().max().map_or(0, |last| last + 1))
-        });
-        self.body.frame.fixed_objects = Some((count + 1, id + 1));
-        for (key, value) in [("id", i64::from(id)), ("offset", offset), ("size", size as i64)] {
-            self.set_property(&format!("fixedStack.{count}.{key}"), &value.to_string());
-        }
-        crate::Operand::Text(self.intern(&format!("%fixed-stack.{id}")))
+    /// The fixed objects.
+    pub fn fixed_objects(&self) -> impl Iterator<Item = FixedObject> + '_ {
+        self.body.header.fixed_objects()
+    }
+
+    /// Adds a fixed object and returns its id.
+    pub fn add_fixed_object(&mut self, offset: i64, size: u64) -> u32 {
+        let first_free = || self.fixed_objects().map(|object| object.id + 1).max().unwrap_or(0);
+        let id = self.body.frame.next_fixed_object.unwrap_or_else(first_free);
+        self.body.frame.next_fixed_object = Some(id + 1);
+        self.body.header.add_fixed_object(FixedObject { id, offset, size });
+        id
     }
 
     /// The constant pool.
@@ -136,9 +148,15 @@ impl Function {
         id
     }
 
+    /// Each jump table, as its id and its blocks.
+    pub fn jump_tables(&self) -> impl Iterator<Item = (u32, &[Block])> {
+        self.body.frame.jump_tables.iter().map(|(id, blocks)| (*id, &blocks[..]))
+    }
+
     /// The blocks of jump table `id`.
     pub fn jump_table(&self, id: u32) -> Option<&[Block]> {
-        self.body.frame.jump_tables.iter().find(|table| table.0 == id).map(|table| &table.1[..])
+        let tables = &self.body.frame.jump_tables;
+        tables.binary_search_by_key(&id, |table| table.0).ok().map(|at| &tables[at].1[..])
     }
 
     /// Adds a jump table and returns its id.
@@ -167,10 +185,7 @@ impl Function {
 
     /// Sets a value of the YAML header. A number one past the end of a list adds an item.
     pub fn set_property(&mut self, path: &str, value: &str) {
-        if path.starts_with("fixedStack.") && path.ends_with(".id") {
-            let is_known = |&(count, _): &(usize, u32)| path == format!("fixedStack.{}.id", count - 1);
-            self.body.frame.fixed_objects = self.body.frame.fixed_objects.filter(is_known);
-        }
+        self.body.frame.next_fixed_object.take_if(|_| path.starts_with("fixedStack."));
         self.body.header.set(path, value);
     }
 

@@ -6,7 +6,9 @@ use smallvec::SmallVec;
 
 use super::Function;
 use super::registers::use_weight;
-use crate::{Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Reg, Symbol};
+use crate::{
+    Block, Flags, Inst, MemOperand, Opcode, Operand, Operation, OriginId, Properties, Reg, Symbol, TargetOpcode,
+};
 
 /// What an instruction is, apart from its operands.
 #[derive(Clone, Copy)]
@@ -100,6 +102,17 @@ impl Function {
     /// The name of the opcode, also for a target's own instruction.
     pub fn opcode_name(&self, inst: Inst) -> &str {
         self.data(inst).name.map_or(self.opcode(inst).name(), |name| self.text(name))
+    }
+
+    /// The id of a target's instruction, if its [target](Function::target_info) declares it.
+    #[inline]
+    pub fn target_opcode(&self, inst: Inst) -> Option<TargetOpcode> {
+        self.resolved_opcode(self.data(inst).name?)?.declared
+    }
+
+    #[inline]
+    pub(super) fn target_properties(&self, inst: Inst) -> Option<Properties> {
+        self.resolved_opcode(self.data(inst).name?)?.properties
     }
 
     /// The flags.
@@ -268,6 +281,9 @@ impl Function {
         sources: impl IntoIterator<Item = Operand>,
         memory: &[MemOperand],
     ) -> Inst {
+        if let Some(name) = head.name.filter(|&name| self.resolved_opcode(name).is_none()) {
+            self.resolve_opcode(name);
+        }
         let inst = Inst::new(self.body.insts.len());
         let first = self.body.operands.len();
         let weight = use_weight(head.opcode);

@@ -11,9 +11,9 @@ const DEPTH: u32 = 6;
 /// What is known of the bits of every lane of a value. It holds unless the lane is poison.
 ///
 /// ```
-/// use gisel_mir::{Builder, DataLayout, Function, Type};
+/// use gisel_mir::{Builder, Function, Type};
 ///
-/// let mut function = Function::new("f", DataLayout::default().into());
+/// let mut function = Function::new("f", Default::default());
 /// let b = Builder::new(&mut function);
 /// let [x] = b.parameters([Type::S8]);
 /// let odd = b.or(b.shl(b.zext(Type::S16, x), 2), 1);

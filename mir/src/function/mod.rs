@@ -26,15 +26,18 @@ pub(crate) use self::blocks::BlockData;
 pub use self::cfg::{Cfg, EdgeError};
 pub use self::detail::Detail;
 pub(crate) use self::frame::Frame;
-pub use self::frame::{PooledConstant, StackObject};
+pub use self::frame::{FixedObject, PooledConstant, StackObject};
 pub use self::instructions::Position;
 pub(crate) use self::instructions::{Head, Origin};
 pub use self::journal::Checkpoint;
 pub use self::known_bits::KnownBits;
 pub(crate) use self::registers::RegName;
 pub use self::view::View;
+use crate::descriptor::ResolvedOpcode;
 use crate::text::Header;
-use crate::{Block, ConstantId, DataLayout, IrFunction, IrModule, MaskId, MemOperand, Operand, Symbol, WideInt};
+use crate::{
+    Block, ConstantId, DataLayout, IrFunction, IrModule, MaskId, MemOperand, Operand, Symbol, TargetInfo, WideInt,
+};
 
 type Interned<T> = IndexSet<T, FxBuildHasher>;
 
@@ -45,7 +48,9 @@ type Interned<T> = IndexSet<T, FxBuildHasher>;
 #[derive(Clone)]
 pub struct Function {
     name: String,
-    layout: Arc<DataLayout>,
+    target: Arc<TargetInfo>,
+    /// What each symbol that names an instruction stands for, by its index.
+    opcodes: Vec<Option<ResolvedOpcode>>,
     pub(crate) module: Option<Arc<IrModule>>,
     pub(crate) declaration: IrFunction,
     pub(crate) body: Body,
@@ -98,11 +103,12 @@ impl Body {
 }
 
 impl Function {
-    /// A function with no blocks, for a machine with this layout.
-    pub fn new(name: &str, layout: Arc<DataLayout>) -> Self {
+    /// A function with no blocks, for this machine.
+    pub fn new(name: &str, target: Arc<TargetInfo>) -> Self {
         Function {
             name: name.to_owned(),
-            layout,
+            target,
+            opcodes: Vec::new(),
             module: None,
             declaration: IrFunction::default(),
             body: Body::default(),
@@ -118,17 +124,36 @@ impl Function {
         &self.name
     }
 
-    /// The layout of the machine that the function is for.
-    pub fn layout(&self) -> &Arc<DataLayout> {
-        &self.layout
+    /// The machine that the function is for.
+    pub fn target_info(&self) -> &Arc<TargetInfo> {
+        &self.target
     }
 
-    /// Replaces the layout. Pointer types already in the function keep their widths.
-    pub fn set_layout(&mut self, layout: Arc<DataLayout>) {
-        if !Arc::ptr_eq(&self.layout, &layout) {
-            self.layout = layout;
+    /// The layout of that machine.
+    #[inline]
+    pub fn layout(&self) -> &DataLayout {
+        self.target.layout()
+    }
+
+    /// Replaces the machine. Pointer types already in the function keep their widths.
+    pub fn set_target_info(&mut self, target: Arc<TargetInfo>) {
+        if !Arc::ptr_eq(&self.target, &target) {
+            self.target = target;
+            let names = (0..self.opcodes.len()).filter(|&index| self.opcodes[index].is_some()).map(Symbol::new);
+            names.collect::<Vec<_>>().into_iter().for_each(|name| self.resolve_opcode(name));
             self.remove_false_fallthroughs();
         }
+    }
+
+    #[cold]
+    fn resolve_opcode(&mut self, name: Symbol) {
+        self.opcodes.resize(self.opcodes.len().max(name.index() + 1), None);
+        self.opcodes[name.index()] = Some(self.target.resolve(self.text(name)));
+    }
+
+    #[inline]
+    fn resolved_opcode(&self, name: Symbol) -> Option<ResolvedOpcode> {
+        *self.opcodes.get(name.index())?
     }
 
     /// The IR module of the file that the function was read from.

@@ -5,11 +5,11 @@ use crate::op::*;
 use crate::{Block, Flags, Inst, Operand, Properties};
 
 impl Function {
-    /// The properties of an instruction. A target's instruction has none unless the [layout](Function::layout)
+    /// The properties of an instruction. A target's instruction has none unless its [target](Function::target_info)
     /// declares it.
     pub fn properties(&self, inst: Inst) -> Option<Properties> {
         match self.opcode(inst) {
-            TARGET => self.layout().instruction_properties(self.opcode_name(inst)),
+            TARGET => self.target_properties(inst),
             ABI_CALL => Some(Properties::CALL.with_implied()),
             ABI_RETURN => Some(Properties::RETURN.with_implied()),
             opcode @ (G_BR | G_BRINDIRECT | G_BRJT) => Some(opcode.properties() | Properties::BARRIER),

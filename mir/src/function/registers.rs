@@ -2,7 +2,7 @@
 
 use super::Function;
 use crate::ids::Slot;
-use crate::{Inst, Opcode, Operand, Reg, RegFlags, Symbol, Type, op};
+use crate::{Inst, Opcode, Operand, PhysReg, Reg, RegClass, RegFlags, Symbol, Type, op};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RegName {
@@ -76,6 +76,17 @@ impl Function {
     #[inline]
     pub fn reg_class(&self, reg: Reg) -> Option<&str> {
         self.body.regs[reg.index()].class.map(|class| self.text(class))
+    }
+
+    /// The id of that class, if the [target](Function::target_info) declares it.
+    pub fn reg_class_id(&self, reg: Reg) -> Option<RegClass> {
+        self.target.instructions().class(self.reg_class(reg)?)
+    }
+
+    /// The id of the physical register that an operand names, if the target declares it.
+    pub fn phys_reg(&self, operand: Operand) -> Option<PhysReg> {
+        let Operand::Phys(name, _) = operand else { return None };
+        self.target.instructions().register(self.text(name))
     }
 
     /// Binds a register to a register class or bank.

@@ -9,7 +9,7 @@ use super::body::BodyReader;
 use super::cursor::{Parsed, leading_number};
 use super::yaml::{Yaml, quote};
 use super::{ParseError, count_lines, number};
-use crate::{FloatFormat, Function, PooledConstant, StackObject, WideInt};
+use crate::{FixedObject, FloatFormat, Function, PooledConstant, StackObject, WideInt};
 
 #[derive(Clone, Default)]
 pub(crate) struct Header {
@@ -46,6 +46,13 @@ pub(super) struct Section {
 const POSITIONED: [&str; 2] = ["callSites", "calledGlobals"];
 
 static MISSING: Yaml = Yaml::List(Vec::new());
+
+/// The ids of stack objects, pooled constants and jump tables lie below this.
+const MAX_ID: u32 = 1 << 30;
+
+fn scalar(value: &dyn ToString) -> Yaml {
+    Yaml::Scalar(quote(&value.to_string()))
+}
 
 impl Original {
     /// A header that is made when it is first needed.
@@ -84,7 +91,7 @@ impl Original {
     pub(super) fn read_tables(&self, reader: &mut BodyReader<'_>) -> Parsed<()> {
         self.read_registers(reader)?;
         let id = |key: &str, item: &Yaml| {
-            let id = item.number("id").and_then(|id| u32::try_from(id).ok()).filter(|&id| id < 1 << 30);
+            let id = item.number("id").and_then(|id| u32::try_from(id).ok()).filter(|&id| id < MAX_ID);
             id.ok_or_else(|| self.error(key, &format!("each entry of `{key}` needs an `id`")))
         };
         for item in self.parse("stack")?.items() {
@@ -216,6 +223,18 @@ impl Header {
             Yaml::Map(fields.into_iter().map(|(k, v)| (k.to_owned(), v)).collect());
     }
 
+    pub(crate) fn fixed_objects(&self) -> impl Iterator<Item = FixedObject> + '_ {
+        self.section("fixedStack").map_or(&[][..], Yaml::items).iter().filter_map(|item| {
+            let id = u32::try_from(item.number("id")?).ok().filter(|&id| id < MAX_ID)?;
+            let offset = item.get("offset").map_or(Some(0), |offset| offset.text()?.parse().ok())?;
+            Some(FixedObject { id, offset, size: item.number("size").unwrap_or(0) })
+        })
+    }
+
+    pub(crate) fn add_fixed_object(&mut self, FixedObject { id, offset, size }: FixedObject) {
+        self.push("fixedStack", vec![("id", scalar(&id)), ("offset", scalar(&offset)), ("size", scalar(&size))]);
+    }
+
     /// Notes the instructions that the header names by position, before any of them moves.
     pub(crate) fn anchor(f: &mut Function) {
         f.body.header.new_classes.clear();
@@ -284,7 +303,6 @@ impl Header {
     fn completed(&self, f: &Function, block_numbers: &[u64]) -> Header {
         let mut header = self.clone();
         let frame = &f.body.frame;
-        let scalar = |value: &dyn ToString| Yaml::Scalar(quote(&value.to_string()));
         if self.original.is_none() {
             header.edits.insert(0, ("name".into(), scalar(&f.name())));
             header.set("tracksRegLiveness", "true");

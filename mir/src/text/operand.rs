@@ -161,6 +161,7 @@ impl BodyReader<'_> {
                 }
                 Some(Operand::Stack(id))
             }
+            b'%' if cursor.eat("%fixed-stack.") => Some(Operand::FixedStack(cursor.number()?)),
             b'%' if cursor.eat("%const.") => Some(Operand::Pooled(cursor.number()?)),
             b'%' if cursor.eat("%jump-table.") => Some(Operand::JumpTable(cursor.number()?)),
             _ => return self.keyword_operand(cursor),

@@ -293,6 +293,7 @@ impl Printer<'_> {
                 }
                 self.put(")");
             }
+            Operand::FixedStack(id) => self.put(&format!("%fixed-stack.{id}")),
             Operand::Text(text) => self.put(f.text(text)),
         }
     }

@@ -9,7 +9,7 @@ use super::cursor::Parsed;
 use super::header::{Original, Section};
 use super::yaml::Yaml;
 use super::{ParseError, count_lines, keys, lines};
-use crate::{DataLayout, Function, IrModule};
+use crate::{Function, IrModule, TargetInfo};
 
 /// A MIR file whose functions have not been read yet. [`Module::parse`](crate::Module::parse) reads them all.
 pub struct Source<'t> {
@@ -121,20 +121,20 @@ impl FunctionText<'_> {
         out.extend(["---", newline(!opens), self.text, newline(!self.text.ends_with('\n')), "...\n"]);
     }
 
-    /// Reads the function. The layout gives the width of pointers.
-    pub fn parse(&self, layout: &Arc<DataLayout>) -> Result<Function, ParseError> {
-        self.parse_reusing(layout, None)
+    /// Reads the function. The target gives the width of pointers.
+    pub fn parse(&self, target: &Arc<TargetInfo>) -> Result<Function, ParseError> {
+        self.parse_reusing(target, None)
     }
 
     /// [`FunctionText::parse`] into the memory of a function that is no longer needed.
-    pub fn parse_reusing(&self, layout: &Arc<DataLayout>, spent: Option<Function>) -> Result<Function, ParseError> {
+    pub fn parse_reusing(&self, target: &Arc<TargetInfo>, spent: Option<Function>) -> Result<Function, ParseError> {
         let (original, body) = self.cut()?;
         keys::check(&original, !body.0.is_empty())?;
         let name = original.parse("name")?.text().filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| ParseError::new(self.line, 1, "a function needs a `name:`"))?;
-        let own_layout = self.ir.as_ref().and_then(|ir| ir.layout()).filter(|_| !layout.is_stated());
+        let own_layout = self.ir.as_ref().and_then(|ir| ir.layout()).filter(|_| !target.layout().is_stated());
         let mut f =
-            Function::new(&name, own_layout.map_or_else(|| layout.clone(), |own| Arc::new(layout.with_data_of(own))));
+            Function::new(&name, own_layout.map_or_else(|| target.clone(), |own| Arc::new(target.with_data_of(own))));
         f.body = spent.map(|spent| spent.body.emptied()).unwrap_or_default();
         f.declaration = self.ir.as_ref().and_then(|ir| ir.function(&name)).cloned().unwrap_or_default();
         f.module = self.ir.clone();

@@ -1,6 +1,6 @@
 //! Declarations of calling conventions and of libcalls. Both compile to settings.
 
-use gisel_mir::{InstructionSet, OperandConstraint, PhysRegs, Properties, TargetInstruction, Type};
+use gisel_mir::{OperandConstraint, Properties, TargetInstruction, Type};
 use rustc_hash::FxHashSet;
 
 use super::declaration::match_arguments;
@@ -9,6 +9,7 @@ use super::intrinsic::items;
 use super::{Checked, Compiler, Symbol, both, call, keep};
 use crate::convention::{RULE_FIELD, VARIABLES};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::register_list::register_names;
 use crate::syntax::{Item, Name, Parent, RuleSyntax, Term, TermKind};
 use crate::table::{Builtin, Expr, Setting, Sort};
 
@@ -127,19 +128,16 @@ impl Compiler {
         let variables = std::mem::take(&mut self.bound);
         let list = self.fixed(term, &Sort::Str);
         self.bound = variables;
-        let declared = InstructionSet::default().with_registers(self.registers.clone().leak());
         let Expr::Str(names) = list.clone()?.resolved() else { return list };
-        if let Some(empty) = names.split_whitespace().find(|word| PhysRegs::expand(word).next().is_none()) {
+        if let Some(empty) = names.split_whitespace().find(|word| register_names(word).next().is_none()) {
             return Err(Diagnostic::new(term.span, format!("`{empty}` names no register"))
                 .with_help("a range counts up; to assign registers from the last one down, add `descending = true`"));
         }
         if let Some(twice) = repeated_register(names) {
             return Err(Diagnostic::new(term.span, format!("the register `{twice}` is listed twice")));
         }
-        if !self.registers.is_empty()
-            && let Some(unknown) = PhysRegs::expand(names).find(|name| !declared.has_register(name))
-        {
-            return Err(Diagnostic::new(term.span, format!("no earlier `def` declares the register `{unknown}`")));
+        if let Some(unknown) = register_names(names).find(|name| !self.registers.allows(name)) {
+            return Err(super::registers::undeclared(term.span, &unknown));
         }
         list
     }
@@ -251,7 +249,7 @@ impl Compiler {
 
 fn repeated_register(names: &str) -> Option<String> {
     let mut seen = FxHashSet::default();
-    PhysRegs::expand(names).find(|name| !seen.insert(name.clone()))
+    register_names(names).find(|name| !seen.insert(name.clone()))
 }
 
 /// `i32`, `u8`, `f64` or `ptr`: the type, which is `None` for a pointer, and the letter of its passing.

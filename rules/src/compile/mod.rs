@@ -3,18 +3,19 @@
 mod calls;
 mod declaration;
 mod expression;
+mod instructions;
 mod intrinsic;
-mod machine;
 mod names;
 mod pattern;
+mod registers;
 mod rule;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
-use gisel_mir::{InstructionSet, Intrinsic, PhysRegs, TargetInstruction};
+use gisel_mir::{InstructionSet, Intrinsic, TargetInstruction};
 use indexmap::IndexMap;
 
 use self::expression::Typed;
@@ -71,8 +72,10 @@ fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table
     }
     let pseudos = Vec::from_iter(compiler.instructions.into_values());
     compiler.intrinsics.sort_by_key(Intrinsic::name);
-    let instructions =
-        InstructionSet::new(pseudos.leak(), compiler.intrinsics.leak()).with_registers(compiler.registers.leak());
+    let classes: BTreeSet<&str> = pseudos.iter().flat_map(TargetInstruction::classes).collect();
+    let instructions = InstructionSet::new(pseudos.leak(), compiler.intrinsics.leak())
+        .with_registers(compiler.registers.finish().leak())
+        .with_classes(Vec::from_iter(classes).leak());
     let table = Table::new(compiler.switches.leak(), compiler.settings.leak(), compiler.lists.leak(), instructions);
     Ok(Box::leak(Box::new(table.with_patterns(compiler.patterns.leak()))))
 }
@@ -143,7 +146,7 @@ struct Compiler {
     subject: Option<Head>,
     probes: rule::Probes,
     instructions: BTreeMap<&'static str, TargetInstruction>,
-    registers: Vec<PhysRegs>,
+    registers: registers::Registers,
     intrinsics: Vec<Intrinsic>,
     intrinsic_names: rustc_hash::FxHashSet<&'static str>,
 }

@@ -258,7 +258,7 @@ impl<'a> Evaluator<'a> {
             }
             (Builtin::Pointer, &[space]) => {
                 let space = u32::try_from(self.evaluate(space).as_int()?).ok().filter(|&space| space < 1 << 24)?;
-                Some(Value::Type(self.config.layout.pointer(space)))
+                Some(Value::Type(self.config.layout().pointer(space)))
             }
             (_, &[x]) => {
                 let values = [self.evaluate(x)];

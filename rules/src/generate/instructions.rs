@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gisel_mir::{OperandConstraint, PhysRegs, Properties, TargetInstruction};
+use gisel_mir::{OperandConstraint, PhysRegDesc, Properties, TargetInstruction};
 
 use super::names::{FunctionNames, doc};
 use super::{lines, properties, type_source};
@@ -17,8 +17,8 @@ pub(super) fn file(table: &Table) -> String {
         "//! The target's own instructions and registers, and a builder for each instruction whose results are declared.\n\
          #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]\n\n\
          use gisel_legalizer::mir::OperandConstraint as C;\n\
-         use gisel_legalizer::mir::{{Block, Builder, MemOperand, Operand, PhysRegs, Properties, Reg, Regs, TargetInstruction, Type}};\n\n\
-         pub(super) static REGISTERS_: &[PhysRegs] = &[\n{}];\n\n\
+         use gisel_legalizer::mir::{{Block, Builder, MemOperand, Operand, PhysRegDesc, Properties, Reg, Regs, TargetInstruction, Type}};\n\n\
+         pub(super) static REGISTERS_: &[PhysRegDesc] = &[\n{}];\n\n\
          pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[\n{}];\n\n{}",
         lines(table.instructions.registers(), registers_row),
         lines(instructions, instruction_row),
@@ -30,13 +30,9 @@ pub(super) fn file(table: &Table) -> String {
     )
 }
 
-fn registers_row(registers: &PhysRegs) -> String {
-    let placement = match registers.placement() {
-        ("", ..) => String::new(),
-        (wholes, ..) if registers.is_alias() => format!(".alias_of({wholes:?})"),
-        (wholes, offset, bits) => format!(".within({wholes:?}, {offset}, {bits})"),
-    };
-    format!("    PhysRegs::new({:?}){placement},", registers.list())
+fn registers_row(register: &PhysRegDesc) -> String {
+    let alias = register.alias_of().map(|other| format!(".as_alias_of({})", other.index())).unwrap_or_default();
+    format!("    PhysRegDesc::new({:?}, {}, {}){alias},", register.name(), register.root().index(), register.offset())
 }
 
 fn instruction_row(instruction: &TargetInstruction) -> String {
@@ -61,7 +57,7 @@ fn instruction_row(instruction: &TargetInstruction) -> String {
     let lists =
         [("classes", Vec::from_iter(instruction.classes())), ("clobbers", Vec::from_iter(instruction.clobbers()))];
     for (list, names) in lists.into_iter().filter(|list| !list.1.is_empty()) {
-        let _ = write!(row, ".with_{list}({:?})", names.join(" "));
+        let _ = write!(row, ".with_{list}(&{names:?})");
     }
     row + ","
 }

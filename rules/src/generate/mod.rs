@@ -121,6 +121,7 @@ fn rules(table: &Table) -> String {
         });
         format!("    RuleList {{ subjects: &[{}], rules: &[\n{rules}    ] }},", subjects.collect::<Vec<_>>().join(", "))
     });
+    let classes = table.instructions.classes();
     let patterns = lines(table.patterns, |pattern| format!("    &{},", writer.pattern(pattern)));
     format!(
         "#![allow(unused_imports)]\n\n\
@@ -129,7 +130,8 @@ fn rules(table: &Table) -> String {
          /// The compiled rules.\n\
          pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);\n\n\
          const DECLARED: InstructionSet =\n    \
-         InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);\n\n\
+         InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)\n    \
+         .with_registers(super::instructions::REGISTERS_).with_classes(&{classes:?});\n\n\
          static SWITCHES: &[Switch] = &[\n{switches}];\n\nstatic SETTINGS: &[Setting] = &[\n{settings}];\n\n\
          static LISTS: &[RuleList] = &[\n{lists}];\n\nstatic PATTERNS: &[&Pattern] = &[\n{patterns}];\n\n{}",
         writer.statics

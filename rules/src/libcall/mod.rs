@@ -77,12 +77,12 @@ impl Config {
 
     /// The type of C's `int` in the signatures of libcalls.
     pub fn int_type(&self) -> Type {
-        self.c_type("Runtime.int").unwrap_or(Type::scalar(self.layout.pointer(0).bits().clamp(16, 32)))
+        self.c_type("Runtime.int").unwrap_or(Type::scalar(self.layout().pointer(0).bits().clamp(16, 32)))
     }
 
     /// The type of C's `long`.
     pub fn long_type(&self) -> Type {
-        self.c_type("Runtime.long").unwrap_or(Type::scalar(self.layout.pointer(0).bits().max(32)))
+        self.c_type("Runtime.long").unwrap_or(Type::scalar(self.layout().pointer(0).bits().max(32)))
     }
 
     /// The type that libgcc's float comparisons return.

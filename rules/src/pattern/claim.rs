@@ -107,7 +107,7 @@ impl Instance<'_> {
         &self,
         body: impl FnOnce(&Builder<'_>, Inputs) -> Result<Regs, &'static str>,
     ) -> Result<Function, &'static str> {
-        let mut function = Function::new("pattern", self.config.layout().clone());
+        let mut function = Function::new("pattern", self.config.target_info().clone());
         let b = Builder::new(&mut function);
         let inputs = self.inputs(&b)?;
         let blocks = inputs.blocks.clone();

@@ -88,7 +88,7 @@ impl Pattern {
 
     /// Those of space 0 and of each space that it names, and one for each other kind that the layout declares.
     fn pointers(&self, config: &Config) -> Vec<Type> {
-        let layout = &config.layout;
+        let layout = config.layout();
         let mut pointers = vec![layout.pointer(0)];
         pointers.extend(self.bounds_on(&[Builtin::Space]).into_iter().map(|space| layout.pointer(space)));
         let kind = |pointer: Type| {

@@ -41,8 +41,9 @@ impl Pattern {
     /// it, the pattern makes the same claim.
     #[doc(hidden)]
     pub fn dependence(&self, config: &Config) -> Vec<u32> {
-        let forms = [Type::S32, Type::S32.with_lanes(2)].map(|ty| config.layout.boolean_form(ty) as u32);
-        let mut read = vec![config.layout.pointer(0).bits(), config.layout.is_big_endian().into(), forms[0], forms[1]];
+        let forms = [Type::S32, Type::S32.with_lanes(2)].map(|ty| config.layout().boolean_form(ty) as u32);
+        let mut read =
+            vec![config.layout().pointer(0).bits(), config.layout().is_big_endian().into(), forms[0], forms[1]];
         read.extend(self.switches_read().into_iter().map(|index| u32::from(config.on[usize::from(index)])));
         read.extend(self.reads_size_goal().then_some(u32::from(config.optimizes_size())));
         read

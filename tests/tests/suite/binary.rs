@@ -24,7 +24,7 @@ fn nothing_is_lost_before_or_after_legalization() {
         include_str!("../../mir/riscv/division.mir"),
         include_str!("../../data/kernels.mir"),
     ] {
-        let mut module = Module::parse_with(text, legalizer.config().layout()).unwrap();
+        let mut module = Module::parse_with(text, legalizer.config().target_info()).unwrap();
         for _ in 0..2 {
             let copy = read(&module.to_bytes()).unwrap();
             assert_eq!(copy.to_string(), module.to_string());
@@ -61,6 +61,8 @@ fn mutated_binaries_never_panic() {
             (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1)))
         });
         let bytes = [&STORED[..8], &(payload.len() as u32).to_le_bytes(), &crc.to_le_bytes(), payload].concat();
-        Module::from_bytes(&bytes, legalizer.config().layout()).map(|module| use_module(&mut legalizer, module)).is_ok()
+        Module::from_bytes(&bytes, legalizer.config().target_info())
+            .map(|module| use_module(&mut legalizer, module))
+            .is_ok()
     });
 }

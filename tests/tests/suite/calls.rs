@@ -46,7 +46,7 @@ fn values_of_any_type_cross_a_call_in_the_convention_of_the_target() {
     [callee, caller].into_iter().for_each(|function| module.push(function));
     let text = module.to_string();
     assert!(text.contains("define ccc void @caller()") && text.contains("%fixed-stack.0"));
-    let module = Module::parse_with(&text, legalizer.config().layout()).unwrap();
+    let module = Module::parse_with(&text, legalizer.config().target_info()).unwrap();
     let interpreter = Interpreter::new(legalizer.target(), legalizer.config()).with_functions(module.functions());
     assert_eq!(
         interpreter.run(&module.functions()[1], &[]).unwrap(),

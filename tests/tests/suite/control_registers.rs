@@ -9,7 +9,7 @@ fn run(flags: &str, body: &str, stand_ins: &[(&str, &str)], inputs: &[(&str, Wid
     let mut function = parsed(&legalizer, body);
     legalizer.legalize(&mut function).unwrap();
     let text = stand_ins.iter().fold(function.to_string(), |text, (from, to)| text.replace(from, to));
-    let module = Module::parse_with(&text, legalizer.config().layout()).unwrap();
+    let module = Module::parse_with(&text, legalizer.config().target_info()).unwrap();
     let results = Interpreter::new(legalizer.target(), legalizer.config()).run(&module.functions()[0], inputs);
     results.unwrap()[0].1.to_u64().unwrap()
 }

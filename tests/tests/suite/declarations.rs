@@ -14,7 +14,7 @@ fn verdict(legalizer: &Legalizer, before: &str, after: &str) -> Validation {
 
 fn blocks(legalizer: &Legalizer, body: &str) -> Function {
     let text = format!("---\nname: f\nbody: |\n{body}");
-    Module::parse_with(&text, legalizer.config().layout()).unwrap().functions()[0].clone()
+    Module::parse_with(&text, legalizer.config().target_info()).unwrap().functions()[0].clone()
 }
 
 /// The first block computes with `opcode` and leaves by `leave`. The second would overwrite the result.

@@ -14,7 +14,7 @@ fn outcome_for(targets: &[Target], flags: &str, ir: &str, body: &str) -> Result<
     let text = format!("--- |\n{ir}...\n---\nname: f\nbody: |\n  bb.0:\n{body}");
     let options = options.with_module_flags(target.table(), Module::parse(&text).unwrap().ir_module().unwrap());
     let mut legalizer = Legalizer::new(target, &options).map_err(|error| error.to_string())?;
-    let mut module = Module::parse_with(&text, legalizer.config().layout()).unwrap();
+    let mut module = Module::parse_with(&text, legalizer.config().target_info()).unwrap();
     let function = &mut module.functions_mut()[0];
     function.verify(target.table().instructions()).map_err(|error| error.to_string())?;
     legalizer.legalize(function).map_err(|error| error.to_string())?;

@@ -67,7 +67,7 @@ fn an_undeclared_instruction_at_the_end_of_a_block_is_not_taken_to_fall_through(
     let [before, after] = [2, 3].map(|value| {
         let start = "---\nname: f\nbody: |\n  bb.0:\n    LEAVE\n";
         let text = format!("{start}{}{}", returning(1, 1), returning(2, value));
-        Module::parse_with(&text, legalizer.config().layout()).unwrap().functions()[0].clone()
+        Module::parse_with(&text, legalizer.config().target_info()).unwrap().functions()[0].clone()
     });
     let verdict = Validator::new(legalizer.target(), legalizer.config()).compare(&before, &after);
     assert!(matches!(&verdict, Validation::Skipped(reason) if reason.contains("LEAVE")), "{verdict:?}");

@@ -125,7 +125,7 @@ fn a_split_edge_and_a_removed_block_keep_the_phis_right() {
     assert!(cfg.dominates(entry, between) && !cfg.dominates(between, exit));
     assert_eq!(results(&mut legalizer, &function, &[9, 10]), [Ok(9), Ok(110)]);
 
-    let module = Module::parse_with(&function.to_string(), legalizer.config().layout()).unwrap();
+    let module = Module::parse_with(&function.to_string(), legalizer.config().target_info()).unwrap();
     assert_eq!(results(&mut legalizer, &module.functions()[0], &[9, 10]), [Ok(9), Ok(110)]);
 }
 

@@ -45,7 +45,7 @@ fn a_backend_sets_annotations_with_no_text_and_rules_read_them() {
         Annotations::kernel().with_min_blocks(2).with_parameter_role(3, Role::Sampler),
     );
     function.declaration_mut().annotate(&annotations);
-    let copy = Function::from_bytes(&function.to_bytes(), function.layout()).unwrap();
+    let copy = Function::from_bytes(&function.to_bytes(), function.target_info()).unwrap();
     assert_eq!(copy.declaration().annotations(), &annotations);
     let mut legalizer = crate::toy_legalizer(&crate::toy_with(r#"def Kernel : Attribute<"nvvm.kernel">;"#));
     assert!(legalizer.config_for(&copy).unwrap().has("nvvm.kernel") && !legalizer.config().has("nvvm.kernel"));
@@ -54,7 +54,8 @@ fn a_backend_sets_annotations_with_no_text_and_rules_read_them() {
 #[test]
 fn nvptx_bounds_thread_ids_and_aligns_parameters() {
     let mut legalizer = crate::legalizer("-mtriple=nvptx64 -mcpu=sm_80");
-    let before = Module::parse_with(KERNELS, legalizer.config().layout()).unwrap().function("new").unwrap().clone();
+    let before =
+        Module::parse_with(KERNELS, legalizer.config().target_info()).unwrap().function("new").unwrap().clone();
     let mut after = before.clone();
     legalizer.legalize(&mut after).unwrap();
     let text = after.to_string();

@@ -73,6 +73,7 @@ fn function<const N: usize>(
 fn parsed(legalizer: &Legalizer, lines: &str) -> Function {
     let body: String = lines.lines().map(|line| format!("    {}\n", line.trim())).collect();
     let module =
-        Module::parse_with(&format!("---\nname: f\nbody: |\n  bb.0:\n{body}"), legalizer.config().layout()).unwrap();
+        Module::parse_with(&format!("---\nname: f\nbody: |\n  bb.0:\n{body}"), legalizer.config().target_info())
+            .unwrap();
     module.functions()[0].clone()
 }

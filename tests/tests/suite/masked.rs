@@ -34,7 +34,7 @@ body: |
 "
     );
     let mut legalizer = crate::legalizer(flags);
-    let mut module = Module::parse_with(&text, legalizer.config().layout()).unwrap();
+    let mut module = Module::parse_with(&text, legalizer.config().target_info()).unwrap();
     let function = &mut module.functions_mut()[0];
     legalizer.legalize(function).unwrap();
     let arguments = [MEMORY, DATA, [mask, 0, 0, 0]].map(|bytes| WideInt::new(32, u32::from_le_bytes(bytes).into()));

@@ -67,7 +67,7 @@ fn text(rng: &mut Rng, opcode: Opcode) -> String {
 
 /// Whether the verifier took it. What is legalized must verify too.
 fn try_text(legalizer: &mut Legalizer, text: &str) -> bool {
-    let Ok(mut module) = Module::parse_with(text, legalizer.config().layout()) else { return false };
+    let Ok(mut module) = Module::parse_with(text, legalizer.config().target_info()) else { return false };
     let (function, instructions) = (&mut module.functions_mut()[0], legalizer.target().table().instructions());
     let is_taken = function.verify(instructions).is_ok();
     if is_taken && legalizer.legalize(function).is_ok() {

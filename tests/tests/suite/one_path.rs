@@ -22,7 +22,8 @@ fn corpus(legalizer: &Legalizer) -> Vec<Function> {
     let mut paths: Vec<_> = folder.map(|file| file.unwrap().path()).collect();
     paths.retain(|path| path.extension().unwrap() == "mir");
     paths.sort();
-    let read = |path| Module::parse_with(&std::fs::read_to_string(path).unwrap(), legalizer.config().layout()).unwrap();
+    let read =
+        |path| Module::parse_with(&std::fs::read_to_string(path).unwrap(), legalizer.config().target_info()).unwrap();
     let functions: Vec<Function> = paths.iter().flat_map(|path| read(path).functions().to_vec()).collect();
     assert!(functions.len() > 1000);
     functions

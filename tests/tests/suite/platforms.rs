@@ -39,7 +39,7 @@ fn with_flag(flags: &str, flag: &str) -> Result<String, LegalizeError> {
          %z:_(s64) = G_SDIV %y, %x\n    G_STORE %z, %p :: (store (s64))\n"
     );
     let mut legalizer = legalizer(flags);
-    let module = Module::parse_with(&text, legalizer.config().layout()).unwrap();
+    let module = Module::parse_with(&text, legalizer.config().target_info()).unwrap();
     legalizer.into_legal(module.functions()[0].clone()).map(|function| function.to_string())
 }
 

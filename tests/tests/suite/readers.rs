@@ -10,7 +10,7 @@ pub const RICH: &str = include_str!("../../data/rich.mir");
 
 fn legalized(text: &str) -> String {
     let mut legalizer = legalizer("-mtriple=riscv32");
-    let mut module = Module::parse_with(text, legalizer.config().layout()).unwrap();
+    let mut module = Module::parse_with(text, legalizer.config().target_info()).unwrap();
     module.functions_mut().iter_mut().try_for_each(|function| legalizer.legalize(function)).unwrap();
     let function = &module.functions()[0];
     function.all_insts().map(|inst| format!("{}\n", function.opcode_name(inst))).collect()
@@ -87,7 +87,7 @@ fn what_is_not_understood_passes_through() {
 #[test]
 fn debug_locations_and_values_survive() {
     let mut legalizer = legalizer("-mtriple=riscv32");
-    let mut function = Module::parse_with(RICH, legalizer.config().layout()).unwrap().functions()[0].clone();
+    let mut function = Module::parse_with(RICH, legalizer.config().target_info()).unwrap().functions()[0].clone();
     legalizer.legalize(&mut function).unwrap();
     let text = function.to_string();
     assert!(
@@ -210,7 +210,7 @@ fn mutated_mir_never_panics() {
     ];
     mutate(&seeds.map(str::as_bytes), |bytes| {
         let module =
-            decode_text(bytes.to_vec()).and_then(|text| Module::parse_with(&text, legalizer.config().layout()));
+            decode_text(bytes.to_vec()).and_then(|text| Module::parse_with(&text, legalizer.config().target_info()));
         module.map(|module| use_module(&mut legalizer, module)).is_ok()
     });
 }

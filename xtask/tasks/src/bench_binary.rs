@@ -26,11 +26,11 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let whole = std::fs::read_to_string(&arguments.file)?;
     let text = whole.find("\n---\n").map_or(&*whole, |start| &whole[start + 1..]);
     let bytes = Module::parse(text)?.to_bytes();
-    let layout = Default::default();
-    Module::from_bytes(&bytes, &layout)?;
+    let target_info = Default::default();
+    Module::from_bytes(&bytes, &target_info)?;
     // The two take turns, so that a slow spell of the machine falls on both. The turn with the median ratio counts.
     let mut turns =
-        [(); TURNS].map(|()| (seconds(|| Module::parse(text)), seconds(|| Module::from_bytes(&bytes, &layout))));
+        [(); TURNS].map(|()| (seconds(|| Module::parse(text)), seconds(|| Module::from_bytes(&bytes, &target_info))));
     turns.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     let (parsing, loading) = turns[TURNS / 2];
     let smaller = text.len() as f64 / bytes.len() as f64;

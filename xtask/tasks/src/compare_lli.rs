@@ -206,7 +206,7 @@ fn compare(ty: (&str, u32), bodies: &[String], is_float: bool, rng: &mut Rng) ->
     let legalizer = tools::legalizer(&Options::new("riscv64"))?;
     let module = Module::parse_with(
         &tools::llvm("llc", &flags, &functions)?.map_err(|error| anyhow!(error))?,
-        legalizer.config().layout(),
+        legalizer.config().target_info(),
     )?;
     let (interpreter, expected): (_, Vec<&str>) =
         (Interpreter::new(legalizer.target(), legalizer.config()), expected.lines().collect());

@@ -32,7 +32,7 @@ fn compile(processor: &str, level: &str, source: &[&str]) -> Result<usize> {
     let translated = tool("llc", &llc, &["-stop-before=legalizer"], &ir)?;
 
     let mut legalizer = tools::legalizer(&gisel_check::options_from_flags(&machine))?;
-    let mut module = Module::parse_with(&translated, legalizer.config().layout())?;
+    let mut module = Module::parse_with(&translated, legalizer.config().target_info())?;
     for function in module.functions_mut() {
         legalizer.legalize(function)?;
     }

@@ -75,7 +75,7 @@ fn run_file(path: &Path, arguments: &Arguments) -> Result<Vec<(String, &'static 
             verdicts.push((options.architecture().to_owned(), column));
         };
         let read = tools::legalizer(&options)
-            .and_then(|legalizer| Ok((Module::parse_with(&text, legalizer.config().layout())?, legalizer)));
+            .and_then(|legalizer| Ok((Module::parse_with(&text, legalizer.config().target_info())?, legalizer)));
         let (module, mut legalizer) = match read {
             Ok(read) => read,
             Err(error) => {
@@ -88,7 +88,7 @@ fn run_file(path: &Path, arguments: &Arguments) -> Result<Vec<(String, &'static 
         let theirs = arguments.llc.then(|| tools::llvm("llc", &command, &text)).transpose()?;
         let theirs = theirs.map(|text| {
             text.ok()
-                .and_then(|text| Module::parse_with(&text, legalizer.config().layout()).ok())
+                .and_then(|text| Module::parse_with(&text, legalizer.config().target_info()).ok())
                 .unwrap_or_else(|| Module::new(""))
         });
         for function in module.functions().iter().filter(|function| !function.has_failed()) {

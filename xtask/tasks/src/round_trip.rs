@@ -28,13 +28,13 @@ fn survives(path: &Path) -> Result<Option<bool>> {
     let Some(flags) = tools::run_lines(&text).into_iter().next() else { return Ok(None) };
     let command: Vec<&str> = flags.split(' ').chain(["-run-pass=none", "-x", "mir", "-o", "-"]).collect();
     let Ok(original) = tools::llvm("llc", &command, &text)? else { return Ok(None) };
-    let layout = tools::legalizer(&options_from_flags(&flags))
-        .map(|legalizer| legalizer.config().layout().clone())
+    let target_info = tools::legalizer(&options_from_flags(&flags))
+        .map(|legalizer| legalizer.config().target_info().clone())
         .unwrap_or_default();
-    let problem = match Module::parse_with(&text, &layout) {
+    let problem = match Module::parse_with(&text, &target_info) {
         Err(error) => error.to_string(),
         Ok(module)
-            if Module::from_bytes(&module.to_bytes(), &layout).map(|copy| copy.to_string())
+            if Module::from_bytes(&module.to_bytes(), &target_info).map(|copy| copy.to_string())
                 != Ok(module.to_string()) =>
         {
             "its binary form prints differently".to_owned()

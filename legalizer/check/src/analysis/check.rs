@@ -267,7 +267,7 @@ struct Checker<'t> {
     /// For each opcode, the first actions on its cells in each configuration so far.
     answers: BTreeMap<Opcode, Vec<Vec<Action>>>,
     /// The cells of each layout so far, by opcode.
-    cells: Vec<(Arc<DataLayout>, CellsByOpcode)>,
+    cells: Vec<(DataLayout, CellsByOpcode)>,
     /// What the configuration at hand lacks of the minimum, and whether an instruction has failed in it.
     missing: Vec<String>,
     has_failed: bool,
@@ -276,7 +276,7 @@ struct Checker<'t> {
 }
 
 impl Checker<'_> {
-    fn cells_for(&mut self, layout: &Arc<DataLayout>) -> Arc<[Vec<Cell>]> {
+    fn cells_for(&mut self, layout: &DataLayout) -> Arc<[Vec<Cell>]> {
         if let Some(known) = self.cells.iter().find(|known| known.0 == *layout) {
             return known.1.clone();
         }

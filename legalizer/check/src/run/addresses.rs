@@ -120,14 +120,9 @@ impl<B: Bits> Machine<'_, B> {
         self.evaluator.write(&mut self.memory, &B::number(64, address.into()), &self.evaluator.packed(&lanes));
     }
 
-    fn fixed_object(&self, frame: &Frame<'_, B>, id: &str) -> Step<B> {
-        let field = |at: usize, key: &str| frame.function.property(&format!("fixedStack.{at}.{key}"));
-        let at = (0..).map_while(|at| Some((at, field(at, "id")?))).find(|entry| entry.1 == id).map(|entry| entry.0);
-        match (
-            at.map(|at| field(at, "offset").and_then(|offset| offset.parse::<i64>().ok()).unwrap_or(0)),
-            &frame.stack_pointer,
-        ) {
-            (Some(offset), Some(top)) => Ok(top.plus(&top.like(offset.into()))),
+    fn fixed_object(&self, frame: &Frame<'_, B>, id: u32) -> Step<B> {
+        match (frame.function.fixed_objects().find(|object| object.id == id), &frame.stack_pointer) {
+            (Some(object), Some(top)) => Ok(top.plus(&top.like(object.offset.into()))),
             _ => unsupported("a fixed stack object with no place"),
         }
     }
@@ -185,10 +180,8 @@ impl<B: Bits> Machine<'_, B> {
                 }
                 table(1, id)
             }
-            Operand::Text(text) => match function.text(text).strip_prefix("%fixed-stack.") {
-                Some(id) => return Ok(self.fixed_object(frame, id)?.resize(false, op.ty().bits())),
-                None => regions.global(function.text(text)),
-            },
+            Operand::FixedStack(id) => return Ok(self.fixed_object(frame, id)?.resize(false, op.ty().bits())),
+            Operand::Text(text) => regions.global(function.text(text)),
             _ => return unsupported("the address of something unknown"),
         };
         Ok(B::number(op.ty().bits(), address.into()))
@@ -218,13 +211,12 @@ impl<B: Bits> Machine<'_, B> {
             G_VAARG => return self.next_argument(op, &values[0][0]),
             _ => {
                 let function = frame.function;
-                let count =
-                    (0..).take_while(|at| function.property(&format!("fixedStack.{at}.id")).is_some()).count() as i64;
+                let count = function.fixed_objects().count() as i64;
                 let index = function
                     .property("machineFunctionInfo.varArgsFrameIndex")
                     .and_then(|index| index.parse::<i64>().ok());
                 let Some(index) = index else { return unsupported("G_VASTART has no semantics apart from a target") };
-                let first = self.fixed_object(frame, &(count + index).to_string())?;
+                let first = self.fixed_object(frame, count.saturating_add(index).try_into().unwrap_or(u32::MAX))?;
                 let list = self.evaluator.address(&values[0][0], 1)?;
                 self.evaluator.write(&mut self.memory, &list, &first.into());
                 return Ok(Values::new());

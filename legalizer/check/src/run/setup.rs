@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
-    Block, Builder, Extension, Function, Inst, MemFlags, MemOperand, Operand, Operation, Passing, PhysRegs, Regs,
-    Symbol, SymbolKind, SymbolOperand, Type,
+    Block, Builder, Extension, Function, Inst, MemFlags, MemOperand, Operand, Operation, Passing, Regs, Symbol,
+    SymbolKind, SymbolOperand, Type,
 };
 use gisel_legalizer::rules::{Config, Oracle, Query};
 use gisel_legalizer::{Abi, Signature, Target};
@@ -63,8 +63,8 @@ type Places = Rc<[(Rc<str>, u32)]>;
 /// The function with the declarations of the configuration's target, which it lacks if it was read without one.
 pub(crate) fn for_config<'f>(function: &'f Function, config: &Config) -> Cow<'f, Function> {
     let mut function = Cow::Borrowed(function);
-    if !Arc::ptr_eq(function.layout(), config.layout()) {
-        function.to_mut().set_layout(config.layout().clone());
+    if !Arc::ptr_eq(function.target_info(), config.target_info()) {
+        function.to_mut().set_target_info(config.target_info().clone());
     }
     function
 }
@@ -72,7 +72,7 @@ pub(crate) fn for_config<'f>(function: &'f Function, config: &Config) -> Cow<'f,
 fn float_copies(config: &Config) -> FxHashMap<String, Type> {
     let rows = config.setting("Machine.float_copies").items().iter().map(|row| row.items());
     let rows = rows.filter_map(|row| Some((row[0].as_type()?, row[1].as_str()?)));
-    rows.flat_map(|(ty, names)| PhysRegs::expand(names).map(move |name| (name, ty))).collect()
+    rows.flat_map(|(ty, names)| gisel_legalizer::rules::register_names(names).map(move |name| (name, ty))).collect()
 }
 
 impl<'a> Setup<'a> {
@@ -132,7 +132,7 @@ impl<'a> Setup<'a> {
     pub(super) fn libcall_body(&self, name: &str, signature: &Signature) -> Rc<Function> {
         let types = |values: &[(Type, Passing)]| Vec::from_iter(values.iter().map(|value| value.0));
         let build = || {
-            let mut function = Function::new(name, self.config.layout().clone());
+            let mut function = Function::new(name, self.config.target_info().clone());
             let b = Builder::new(&mut function);
             let operands =
                 Vec::from_iter(b.parameter_list(&types(signature.arguments())).into_iter().map(Operand::from));
@@ -149,7 +149,7 @@ impl<'a> Setup<'a> {
     }
 
     fn expand(&self, from: &Function, inst: Inst) -> Option<Expansion> {
-        let mut function = Function::new("semantics", self.config.layout().clone());
+        let mut function = Function::new("semantics", self.config.target_info().clone());
         *function.declaration_mut() = from.declaration().clone();
         let types: Vec<_> = from.source_regs(inst).map(|reg| from.ty(reg)).collect();
         let b = Builder::new(&mut function);

@@ -44,11 +44,11 @@ impl generated::Hooks for RiscV {
 
     /// A `va_list` is the address of the first variable argument, which is a fixed stack object.
     fn start_varargs(b: &Context<'_>, op: &Operation) -> Rewritten {
-        let object = b.edit(|f| {
+        let object = b.read(|f| {
             // Frame indexes of fixed objects count down from -1, which is the last in the file.
             let index: i64 = f.property("machineFunctionInfo.varArgsFrameIndex")?.parse().ok()?;
-            let count = (0..).take_while(|at| f.property(&format!("fixedStack.{at}.id")).is_some()).count() as i64;
-            (-count..0).contains(&index).then(|| Operand::Text(f.intern(&format!("%fixed-stack.{}", count + index))))
+            let count = f.fixed_objects().count() as i64;
+            (-count..0).contains(&index).then(|| Operand::FixedStack((count + index) as u32))
         });
         let Some(object) = object else { return refuse("`varArgsFrameIndex` names no fixed stack object") };
         let pointer = b.ty(op.reg(0));

@@ -16,16 +16,16 @@ pub fn run() -> Result<()> {
     for flags in MACHINES {
         let options = options_from_flags(flags);
         let mut legalizer = tools::legalizer(&options)?;
-        let layout = legalizer.config().layout().clone();
-        let text = inputs::ordinary(50, layout.pointer(0).bits());
-        let before = Module::parse_with(&text, &layout)?;
+        let target_info = legalizer.config().target_info().clone();
+        let text = inputs::ordinary(50, target_info.layout().pointer(0).bits());
+        let before = Module::parse_with(&text, &target_info)?;
         let mut after = before.clone();
         after.functions_mut().iter_mut().try_for_each(|function| legalizer.legalize(function))?;
 
         let mut group = criterion.benchmark_group(options.architecture());
         let instructions = before.functions().iter().map(|function| function.all_insts().count() as u64).sum();
         group.sample_size(30).throughput(Throughput::Elements(instructions));
-        group.bench_function("read", |bencher| bencher.iter(|| Module::parse_with(&text, &layout)));
+        group.bench_function("read", |bencher| bencher.iter(|| Module::parse_with(&text, &target_info)));
         group.bench_function("pass", |bencher| {
             let pass = |functions: Vec<_>| Vec::from_iter(functions.into_iter().map(|f| legalizer.into_legal(f)));
             bencher.iter_batched(|| before.functions().to_vec(), pass, BatchSize::PerIteration);

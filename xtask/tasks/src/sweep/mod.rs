@@ -60,7 +60,7 @@ fn assemble(triple: &str, cpu: &str, ir: &str) -> Result<Outcome> {
         return Ok(Outcome::Skipped);
     };
 
-    let mut module = Module::parse_with(&translated, legalizer.config().layout())?;
+    let mut module = Module::parse_with(&translated, legalizer.config().target_info())?;
     let mut refused = Vec::new();
     let mut functions = 0;
     for function in module.functions_mut().iter_mut().filter(|function| !function.has_failed()) {

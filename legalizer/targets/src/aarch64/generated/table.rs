@@ -9,8 +9,8 @@ use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
 
 const DECLARED: InstructionSet =
-    InstructionSet::new(super::instructions::INSTRUCTIONS_,
-        super::intrinsics::ALL).with_registers(super::instructions::REGISTERS_);
+    InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
+    .with_registers(super::instructions::REGISTERS_).with_classes(&[]);
 
 static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::Feature, names: "fp-armv8", implies: &[] },

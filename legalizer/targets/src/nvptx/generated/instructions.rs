@@ -4,9 +4,9 @@
 #![allow(unused_imports, dead_code, non_snake_case, clippy::too_many_arguments)]
 
 use gisel_legalizer::mir::OperandConstraint as C;
-use gisel_legalizer::mir::{Block, Builder, MemOperand, Operand, PhysRegs, Properties, Reg, Regs, TargetInstruction, Type};
+use gisel_legalizer::mir::{Block, Builder, MemOperand, Operand, PhysRegDesc, Properties, Reg, Regs, TargetInstruction, Type};
 
-pub(super) static REGISTERS_: &[PhysRegs] = &[
+pub(super) static REGISTERS_: &[PhysRegDesc] = &[
 ];
 
 pub(super) static INSTRUCTIONS_: &[TargetInstruction] = &[

@@ -1,6 +1,6 @@
-//! Declarations of a target's own instructions and of its physical registers.
+//! Declarations of a target's own instructions.
 
-use gisel_mir::{InstructionSet, OperandConstraint, PhysRegs, Properties, TargetInstruction};
+use gisel_mir::{OperandConstraint, Properties, TargetInstruction};
 
 use super::declaration::match_arguments;
 use super::intrinsic::{items, property};
@@ -8,9 +8,6 @@ use super::{Checked, Compiler, Symbol, keep};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Parent, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
-
-/// The most registers that one `def` may declare.
-const MAX_REGISTERS: usize = 4096;
 
 const CONSTRAINTS: [(&str, OperandConstraint); 10] = [
     ("any", OperandConstraint::Any),
@@ -52,8 +49,8 @@ impl Compiler {
         }
         let properties = properties(arguments[2])?;
         let constraints = [&results[..], &sources[..]].concat().leak();
-        let classes = arguments[3].map_or(Ok(""), |list| self.register_classes(list, constraints))?;
-        let clobbers = arguments[4].map_or(Ok(""), |list| self.clobbers(list))?;
+        let classes = arguments[3].map_or(Ok(&[][..]), |list| self.register_classes(list, constraints))?;
+        let clobbers = arguments[4].map_or(Ok(&[][..]), |list| self.clobbers(list))?;
         let declaration = |name: &str| {
             TargetInstruction::new(keep(name), results.len(), sources.len(), properties)
                 .with_constraints(constraints)
@@ -82,7 +79,7 @@ impl Compiler {
         Ok(())
     }
 
-    fn register_classes(&mut self, list: &Term, constraints: &[OperandConstraint]) -> Checked<&'static str> {
+    fn register_classes(&mut self, list: &Term, constraints: &[OperandConstraint]) -> Checked<&'static [&'static str]> {
         let Expr::Str(classes) = self.literal(list, &Sort::Str)? else { unreachable!("it is a literal string") };
         let wanted = constraints.iter().filter(|constraint| constraint.is_register()).count();
         let is_name = |class: &str| class.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
@@ -90,11 +87,11 @@ impl Compiler {
             return Err(Diagnostic::new(list.span, format!("expected the names of {wanted} register classes"))
                 .with_help("give one for each result and then each operand that is declared as a register"));
         }
-        Ok(classes)
+        Ok(Vec::from_iter(classes.split_whitespace()).leak())
     }
 
-    fn clobbers(&mut self, list: &Term) -> Checked<&'static str> {
-        Ok(keep(&self.register_list(list)?.names().collect::<Vec<_>>().join(" ")))
+    fn clobbers(&mut self, list: &Term) -> Checked<&'static [&'static str]> {
+        Ok(self.register_list(list)?.leak())
     }
 
     /// The constraints of a list, and whether more operands may follow. A list that is left out allows any.
@@ -122,56 +119,6 @@ impl Compiler {
             }
             _ => Err(Diagnostic::new(term.span, "this type must be written out")
                 .with_help("for one that depends on the configuration, write `scalar`, `vector`, `ptr` or `type0`")),
-        }
-    }
-
-    pub(super) fn registers_def(&mut self, parent: &Parent) -> Checked<Symbol> {
-        let parameters = ["names", "within", "offset", "bits", "alias_of"];
-        let arguments = match_arguments(&parent.class, &parent.arguments, &parameters, 1)?;
-        let declared = InstructionSet::default().with_registers(self.registers.clone().leak());
-        let (Some(names), outer) = (arguments[0], arguments[1].or(arguments[4])) else { return Ok(Symbol::Record) };
-        let mut registers = self.register_list(names)?;
-        if let Some(twice) = registers.names().find(|name| declared.register(name).is_some()) {
-            return Err(Diagnostic::new(names.span, format!("the register `{twice}` is declared twice")));
-        }
-        if let (Some(_), Some(alias_of)) = (arguments[1], arguments[4]) {
-            return Err(Diagnostic::new(alias_of.span, "give `within` or `alias_of`, not both"));
-        }
-        if let Some(outer) = outer {
-            let wholes = self.register_list(outer)?;
-            if let Some(unknown) = wholes.names().find(|name| declared.register(name).is_none()) {
-                return Err(Diagnostic::new(outer.span, format!("no earlier `def` declares the register `{unknown}`")));
-            }
-            let offset = self.count(arguments[2])? as u32;
-            let bits = self.count(arguments[3])? as u32;
-            let count = registers.names().count();
-            let whole_count = wholes.names().count();
-            if count != whole_count && (bits == 0 || !count.is_multiple_of(whole_count)) {
-                return Err(Diagnostic::new(
-                    outer.span,
-                    format!("there are {count} registers for these {whole_count}"),
-                )
-                .with_help("give one for each, or the same number for each and their width in `bits`"));
-            }
-            registers = match arguments[4] {
-                Some(_) => registers.alias_of(wholes.list()),
-                None => registers.within(wholes.list(), offset, bits),
-            };
-        }
-        self.registers.push(registers);
-        Ok(Symbol::Record)
-    }
-
-    fn register_list(&mut self, term: &Term) -> Checked<PhysRegs> {
-        let Expr::Str(text) = self.literal(term, &Sort::Str)? else { unreachable!("it is a literal string") };
-        let list = PhysRegs::new(keep(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
-        if !(1..=MAX_REGISTERS).contains(&list.names().take(MAX_REGISTERS + 1).count()) {
-            return Err(Diagnostic::new(term.span, format!("expected 1 to {MAX_REGISTERS} registers")));
-        }
-        match list.names().find(|name| !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')) {
-            Some(bad) => Err(Diagnostic::new(term.span, format!("`{bad}` is no name of a register"))
-                .with_help("write names without `$`, and a run of them as `r{0..8}`")),
-            None => Ok(list),
         }
     }
 }
