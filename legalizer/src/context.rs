@@ -7,9 +7,8 @@ use std::ops::Deref;
 use gisel_mir::op::*;
 use gisel_mir::{Builder, Function, Inst, IntPredicate, Intrinsic, MemOperand, Opcode, Operation, Reg, Regs, Type};
 use gisel_rules::table::Role;
-use gisel_rules::{Config, Oracle, Pattern, Plan, Query};
+use gisel_rules::{Config, Oracle, Pattern, Plan, Query, Subtarget};
 
-use crate::machine::Machine;
 use crate::{Cause, Target};
 
 /// What takes the place of an instruction.
@@ -69,6 +68,12 @@ impl From<gisel_mir::ParseError> for Refusal {
     }
 }
 
+impl From<gisel_rules::ConfigError> for Refusal {
+    fn from(error: gisel_rules::ConfigError) -> Self {
+        Refusal::new(error.to_string())
+    }
+}
+
 impl From<gisel_mir::BadIntrinsicCall> for Refusal {
     fn from(error: gisel_mir::BadIntrinsicCall) -> Self {
         Refusal::new(error.to_string())
@@ -116,7 +121,7 @@ pub fn refuse<T>(reason: impl Into<Cow<'static, str>>) -> Result<T, Refusal> {
 pub struct Context<'a> {
     builder: Builder<'a>,
     inst: Inst,
-    pub(crate) machine: &'a Machine,
+    config: &'a Config,
     pub(crate) target: &'a Target,
     pub(crate) oracle: RefCell<&'a mut Oracle>,
     /// The first pattern that was applied, for the trace.
@@ -138,11 +143,11 @@ impl<'a> Context<'a> {
         function: &'a mut Function,
         inst: Inst,
         target: &'a Target,
-        machine: &'a Machine,
+        config: &'a Config,
         oracle: &'a mut Oracle,
     ) -> Self {
         let builder = Builder::replacing(function, inst);
-        Context { builder, inst, machine, target, oracle: oracle.into(), pattern: Cell::new(None) }
+        Context { builder, inst, config, target, oracle: oracle.into(), pattern: Cell::new(None) }
     }
 
     /// Builds the right side of a pattern, if it applies.
@@ -172,9 +177,14 @@ impl<'a> Context<'a> {
         self.read(|f| self.oracle.borrow().intrinsic(f.intrinsic_name(self.inst)?))
     }
 
-    /// The configuration: features, options and settings.
-    pub fn config(&self) -> &Config {
-        &self.machine.config
+    /// The configuration: features and options.
+    pub fn config(&self) -> &'a Config {
+        self.config
+    }
+
+    /// What the rule file says of the machine.
+    pub fn subtarget(&self) -> &'a Subtarget {
+        self.config.subtarget()
     }
 
     /// Whether the target's own rules keep an opcode at these types, or give it to a hook.
@@ -189,7 +199,7 @@ impl<'a> Context<'a> {
 
     /// Whether a comparison exists only as part of a branch.
     pub(crate) fn fuses_compares(&self) -> bool {
-        self.machine.fuses_compares
+        self.subtarget().machine.fused_compares
     }
 
     /// Whether the target's own rules take a shift of `ty` by this constant, or with none by any amount.
@@ -286,7 +296,7 @@ impl<'a> Context<'a> {
     /// The address of a new stack slot of `bytes` bytes, and its alignment. It refuses on a machine with no stack.
     #[doc(alias = "createStackTemporary")]
     pub fn temporary(&self, bytes: u32) -> Result<(Reg, u64), Refusal> {
-        if !self.config().has_stack() {
+        if !self.subtarget().machine.has_stack {
             return refuse("it needs a stack slot, and the machine has no stack");
         }
         let align = bytes.next_power_of_two().min(self.config().layout().stack_align()).into();

@@ -7,13 +7,12 @@ use gisel_mir::{Builder, DataLayout, Function, IrFunction};
 use gisel_rules::{Config, ConfigError, Options, Oracle};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::machine::Machine;
 use crate::pass::{Pass, Scratch};
 use crate::{Cause, Context, LegalizeError, Observer, Refusal, Signature, SignatureParts, Target};
 
-fn with_oracle(config: Config) -> (Machine, Oracle) {
+fn with_oracle(config: Config) -> (Arc<Config>, Oracle) {
     let config = Arc::new(config);
-    (Machine::new(config.clone()), Oracle::new(config, Some(crate::default_rules())))
+    (config.clone(), Oracle::new(config, Some(crate::default_rules())))
 }
 
 fn attributes_hash(function: &IrFunction) -> u64 {
@@ -31,8 +30,8 @@ struct ModuleOptions {
 pub struct Legalizer {
     target: Target,
     /// The first is for the options alone; the others are for functions whose module, attributes or name change them.
-    machines: Vec<(Machine, Oracle)>,
-    /// The indexes of the machines, by a hash of the `target-cpu` and `target-features` that they are for.
+    configs: Vec<(Arc<Config>, Oracle)>,
+    /// The indexes of the configs, by a hash of the `target-cpu` and `target-features` that they are for.
     by_attributes: FxHashMap<u64, Vec<usize>>,
     /// For the module of the last function, which the next mostly shares.
     module: ModuleOptions,
@@ -45,10 +44,10 @@ impl Legalizer {
         if let Some(name) = target.table().hooks().into_iter().find(|name| target.hook(name).is_none()) {
             return Err(ConfigError::new(format!("the rules call the hook `{name}`, which the target does not have")));
         }
-        let machines = vec![with_oracle(Config::new(target.table(), options, None)?)];
+        let configs = vec![with_oracle(Config::new(target.table(), options, None)?)];
         let by_attributes = [(attributes_hash(&IrFunction::default()), vec![0])].into_iter().collect();
-        let module = ModuleOptions { flags: Vec::new(), layout: None, options: machines[0].0.config.options().clone() };
-        Ok(Legalizer { target: target.clone(), machines, by_attributes, module, scratch: Scratch::default() })
+        let module = ModuleOptions { flags: Vec::new(), layout: None, options: configs[0].0.options().clone() };
+        Ok(Legalizer { target: target.clone(), configs, by_attributes, module, scratch: Scratch::default() })
     }
 
     /// The target.
@@ -58,12 +57,12 @@ impl Legalizer {
 
     /// The configuration for a function with no attributes.
     pub fn config(&self) -> &Arc<Config> {
-        &self.machines[0].0.config
+        &self.configs[0].0
     }
 
     /// The configuration for a function: with its attributes, and the flags of its module.
     pub fn config_for(&mut self, function: &Function) -> Result<&Arc<Config>, LegalizeError> {
-        self.select(function).map(|index| &self.machines[index].0.config)
+        self.select(function).map(|index| &self.configs[index].0)
     }
 
     /// An empty function with the target's data layout.
@@ -84,7 +83,7 @@ impl Legalizer {
         let hash = attributes_hash(function.declaration());
         let find = |this: &Self, options: &Options, own_libcall: Option<&str>| {
             this.by_attributes.get(&hash)?.iter().copied().find(|&index| {
-                let config = &this.machines[index].0.config;
+                let config = &this.configs[index].0;
                 config.own_libcall() == own_libcall
                     && config.options() == options
                     && config.fits(function.declaration())
@@ -94,11 +93,11 @@ impl Legalizer {
             Some(index) => index,
             None => {
                 let config = Config::new(self.target.table(), options, Some(function.declaration()));
-                self.add_machine(hash, config.map_err(|error| misconfigured(error.to_string()))?)
+                self.add_config(hash, config.map_err(|error| misconfigured(error.to_string()))?)
             }
         };
-        let Some(config) = self.machines[index].0.config.for_body_of(function.name()) else { return Ok(index) };
-        Ok(find(self, config.options(), config.own_libcall()).unwrap_or_else(|| self.add_machine(hash, config)))
+        let Some(config) = self.configs[index].0.for_body_of(function.name()) else { return Ok(index) };
+        Ok(find(self, config.options(), config.own_libcall()).unwrap_or_else(|| self.add_config(hash, config)))
     }
 
     /// The data layout that a function's module states, or else one that the function was made with.
@@ -127,10 +126,10 @@ impl Legalizer {
         }
     }
 
-    fn add_machine(&mut self, hash: u64, config: Config) -> usize {
-        self.by_attributes.entry(hash).or_default().push(self.machines.len());
-        self.machines.push(with_oracle(config));
-        self.machines.len() - 1
+    fn add_config(&mut self, hash: u64, config: Config) -> usize {
+        self.by_attributes.entry(hash).or_default().push(self.configs.len());
+        self.configs.push(with_oracle(config));
+        self.configs.len() - 1
     }
 
     fn pass<'a>(
@@ -139,11 +138,11 @@ impl Legalizer {
         observer: Option<&'a mut dyn Observer>,
     ) -> Result<Pass<'a>, LegalizeError> {
         let index = self.select(function)?;
-        let (machine, oracle) = &mut self.machines[index];
-        if let Some(reason) = &machine.refusal {
+        let (config, oracle) = &mut self.configs[index];
+        if let Some(reason) = &config.subtarget().machine.unsupported {
             return Err(LegalizeError::new(Cause::Unsupported, function, reason.clone()));
         }
-        Ok(Pass::new(function, &self.target, machine, oracle, &mut self.scratch, observer))
+        Ok(Pass::new(function, &self.target, config, oracle, &mut self.scratch, observer))
     }
 
     /// Makes every instruction legal. A function that fails is left as it came.
@@ -219,8 +218,8 @@ impl Legalizer {
         let mut function = self.new_function("signature");
         Builder::new(&mut function).ret([]);
         let inst = function.all_insts().next().expect("the function has its return");
-        let (machine, oracle) = &mut self.machines[0];
-        SignatureParts::new(&Context::new(&mut function, inst, &self.target, machine, oracle), signature)
+        let (config, oracle) = &mut self.configs[0];
+        SignatureParts::new(&Context::new(&mut function, inst, &self.target, config, oracle), signature)
     }
 
     /// Checks that every instruction is legal, or one that its hook keeps.

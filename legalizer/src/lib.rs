@@ -37,7 +37,6 @@ mod float;
 mod integer;
 mod lanes;
 mod legalizer;
-mod machine;
 mod memory;
 mod observer;
 mod pass;
@@ -49,7 +48,7 @@ pub use gisel_mir as mir;
 pub use gisel_rules as rules;
 pub use gisel_rules::Options;
 
-pub use calls::{Abi, Location, PartPlace, Placement, Signature, SignatureParts, ValueParts};
+pub use calls::{Location, PartPlace, Placement, Signature, SignatureParts, ValueParts};
 pub use context::{Context, Refusal, Replacement, Rewritten, done, refuse};
 pub use error::{Cause, LegalizeError, Step};
 pub use lanes::{LaneMode, Lanes};

@@ -65,7 +65,7 @@ pub use module::Module;
 pub use opcode::{Opcode, OperandKind, Properties, TypeClass, op};
 pub use operand::{Operand, Operation, RegOperand, Regs, SymbolKind, SymbolOperand};
 pub use predicate::{FloatPredicate, IntPredicate};
-pub use text::{FunctionText, ParseError, Source, decode_text, without_comments};
+pub use text::{Emitted, Field, FunctionText, ParseError, Source, Template, decode_text, without_comments};
 pub use types::{ScalarKind, Type};
 #[doc(hidden)]
 pub use verify::Outline;

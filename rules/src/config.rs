@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{BooleanForm, DataLayout, Flags, InstructionSet, IrFunction, Properties, TargetInfo, near_names};
+use gisel_mir::{DataLayout, IrFunction, TargetInfo, near_names};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::annotation::Test;
-use crate::convention::RULE_FIELD;
-use crate::evaluate::{Evaluator, Memo, Value};
 use crate::libcall::OwnBody;
 use crate::table::{Switch, Table, Trigger};
-use crate::{DeclaredLibcall, Options};
+use crate::{Options, Subtarget};
 
 pub(crate) const MAX_SWITCHES: usize = 4096;
 
@@ -37,21 +35,19 @@ impl ConfigError {
     }
 }
 
-/// A table with its switches set and its settings computed.
+/// A table with its switches set and the [`Subtarget`] that follows from them.
 #[derive(Clone, Debug)]
 pub struct Config {
     pub(crate) table: &'static Table,
     pub(crate) on: Vec<bool>,
     /// Every name of each switch that is on.
     names_on: FxHashSet<&'static str>,
-    target_info: Arc<TargetInfo>,
+    pub(crate) subtarget: Arc<Subtarget>,
     options: Options,
     /// The `target-cpu` and `target-features` of the function.
     overrides: [String; 2],
     /// Whether the function is `optsize` or `minsize`.
     optimizes_size: bool,
-    settings: FxHashMap<&'static str, Value>,
-    pub(crate) libcalls: Vec<DeclaredLibcall>,
     /// The libcall that the function is.
     pub(crate) own_body: Option<OwnBody>,
 }
@@ -77,21 +73,20 @@ fn turns_on(function: Option<&IrFunction>, switch: &Switch) -> bool {
 }
 
 impl Config {
-    /// Sets a table's switches from the options and from the attributes of a function.
-    ///
-    /// An unknown CPU or feature is an error. A function's attributes may only turn an unknown feature off, and are not
-    /// read by a table that names no CPU or no feature at all.
-    pub fn new(table: &'static Table, options: &Options, function: Option<&IrFunction>) -> Result<Self, ConfigError> {
+    /// The configuration before its subtarget is resolved.
+    pub(crate) fn with_switches(
+        table: &'static Table,
+        options: &Options,
+        function: Option<&IrFunction>,
+    ) -> Result<Self, ConfigError> {
         let mut config = Config {
             table,
             on: vec![false; table.switches.len()],
             names_on: FxHashSet::default(),
-            target_info: Arc::default(),
+            subtarget: Arc::default(),
             options: options.clone(),
             overrides: overrides(function).map(str::to_owned),
             optimizes_size: function.is_some_and(optimizes_size),
-            settings: FxHashMap::default(),
-            libcalls: Vec::new(),
             own_body: None,
         };
         config.check_options()?;
@@ -99,30 +94,7 @@ impl Config {
         config.set_switches(function);
         let on = table.switches.iter().zip(&config.on).filter(|switch| *switch.1);
         config.names_on = on.flat_map(|switch| switch.0.names()).collect();
-        let layout = config.compute_layout()?;
-        config.target_info = Arc::new(layout.clone().into());
-        config.settings = config.compute_settings(|name| name != "Libcall" && !name.ends_with(RULE_FIELD));
-        config.libcalls = config.compute_libcalls();
-        let roles = config.instruction_roles();
-        config.target_info = Arc::new(TargetInfo::new(layout, table.instructions, roles));
         Ok(config)
-    }
-
-    /// A machine with no rules, and with these settings.
-    pub(crate) fn of_settings(pointer_bits: u32, settings: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
-        static EMPTY: Table = Table::new(&[], &[], &[], InstructionSet::new(&[], &[]));
-        Config {
-            table: &EMPTY,
-            on: Vec::new(),
-            names_on: FxHashSet::default(),
-            target_info: Arc::new(DataLayout::parse(&format!("p:{pointer_bits}:8")).unwrap_or_default().into()),
-            options: Options::default(),
-            overrides: Default::default(),
-            optimizes_size: false,
-            settings: settings.into_iter().collect(),
-            libcalls: Vec::new(),
-            own_body: None,
-        }
     }
 
     fn known_features(&self) -> impl Iterator<Item = &'static str> + use<> {
@@ -207,110 +179,6 @@ impl Config {
         }
     }
 
-    fn compute_settings(&self, wanted: impl Fn(&str) -> bool) -> FxHashMap<&'static str, Value> {
-        let mut values = FxHashMap::default();
-        let mut memo = Memo::default();
-        let mut evaluator = Evaluator::new(self, &mut memo);
-        for setting in self.table.settings.iter().filter(|setting| wanted(setting.name)) {
-            if !values.contains_key(setting.name) && evaluator.holds(setting.condition) {
-                values.insert(setting.name, evaluator.evaluate(setting.value));
-            }
-        }
-        values
-    }
-
-    fn compute_libcalls(&self) -> Vec<DeclaredLibcall> {
-        let mut memo = Memo::default();
-        let mut evaluator = Evaluator::new(self, &mut memo);
-        let declared = |setting: &crate::table::Setting| {
-            evaluator
-                .holds(setting.condition)
-                .then(|| DeclaredLibcall::new(evaluator.evaluate(setting.value).items()))?
-        };
-        self.table.settings.iter().filter(|setting| setting.name == "Libcall").filter_map(declared).collect()
-    }
-
-    fn compute_layout(&self) -> Result<DataLayout, ConfigError> {
-        let settings = self.compute_settings(|name| name.starts_with("Machine."));
-        let text = |name: &str| settings.get(name).and_then(Value::as_str);
-        let form = |name: Option<&str>| match name {
-            None | Some("zero_or_one") => Ok(BooleanForm::ZeroOrOne),
-            Some("zero_or_minus_one") => Ok(BooleanForm::ZeroOrMinusOne),
-            Some("low_bit") => Ok(BooleanForm::LowBit),
-            Some(other) => {
-                Err(ConfigError::unknown("boolean form", other, ["zero_or_one", "zero_or_minus_one", "low_bit"]))
-            }
-        };
-        let layout = match text("Machine.layout") {
-            Some(own) => DataLayout::parse(own).map_err(|error| ConfigError(error.to_string()))?,
-            None => self.options.layout.clone().unwrap_or_default(),
-        };
-        let scalar = text("Machine.booleans");
-        Ok(layout.with_booleans(form(scalar)?, form(text("Machine.vector_booleans").or(scalar))?))
-    }
-
-    /// The instructions that the `Abi` names, with the properties that follow from their places in it.
-    /// One whose declaration says what it does to control flow is left at that.
-    fn instruction_roles(&self) -> Vec<(String, Properties)> {
-        let roles = [
-            ("Abi.setup", Properties::CALL_FRAME),
-            ("Abi.destroy", Properties::CALL_FRAME),
-            ("Abi.call", Properties::CALL),
-            ("Abi.tail_call", Properties::CALL | Properties::RETURN),
-            ("Abi.indirect_call", Properties::CALL),
-            ("Abi.indirect_tail_call", Properties::CALL | Properties::RETURN),
-            ("Abi.return", Properties::RETURN),
-        ];
-        let control = Properties::CALL | Properties::CALL_FRAME | Properties::TERMINATOR;
-        let role = |(setting, properties): (&str, Properties)| {
-            // Of several instructions, the last has the role.
-            let text = self.setting(setting).as_str()?.rsplit(';').next()?;
-            let after_results = text.split_once(" = ").map_or(text, |sides| sides.1);
-            let name = after_results.split_whitespace().find(|word| Flags::from_word(word).is_none())?;
-            let is_declared =
-                self.table.instructions.pseudo(name).is_some_and(|own| own.properties().intersects(control));
-            (!is_declared).then(|| (name.to_owned(), properties.with_implied()))
-        };
-        roles.into_iter().filter_map(role).collect()
-    }
-
-    /// Whether the machine has a rounding mode and exception flags, which strict float operations must respect.
-    pub fn has_fp_environment(&self) -> bool {
-        self.setting("Machine.has_fp_environment").as_bool().unwrap_or(true)
-    }
-
-    /// Why the `Machine` refuses this configuration, if it does.
-    pub fn refusal(&self) -> Option<&str> {
-        self.setting("Machine.unsupported").as_str().filter(|reason| !reason.is_empty())
-    }
-
-    /// Whether the `Machine` says that an address space is the same memory as space 0.
-    pub fn is_flat(&self, address_space: u32) -> bool {
-        let space = i64::from(address_space);
-        space < self.setting("Machine.flat_address_spaces").as_int().unwrap_or(0).max(1)
-            || self.setting("Machine.signed_address_spaces").items().contains(&Value::Int(space))
-    }
-
-    /// `is_on(...)` in a rule: whether a setting is true, or has a value that is no boolean.
-    pub(crate) fn is_on(&self, name: &str) -> bool {
-        match (name, self.setting(name)) {
-            ("Machine.has_stack", _) => self.has_stack(),
-            ("Machine.has_fp_environment", _) => self.has_fp_environment(),
-            (_, value) => !matches!(value, Value::Unknown | Value::Bool(false)),
-        }
-    }
-
-    /// The register that source code means by `name`: the one that it is an alias of, or else itself.
-    /// `sp` is an alias of the stack pointer. It is `None` if the table declares registers, and not this one.
-    pub fn named_register(&self, name: &str) -> Option<String> {
-        let declared = &self.table.instructions;
-        let is_known = declared.registers().is_empty() || declared.has_register(name);
-        match declared.register_with_alias(name) {
-            None if name == "sp" => self.setting("Machine.stack_pointer").as_str().map(str::to_owned),
-            aliased => aliased.or(is_known.then_some(name)).map(str::to_owned),
-        }
-    }
-
     /// Whether [`Config::new`] would give this same configuration for another function.
     pub fn fits(&self, function: &IrFunction) -> bool {
         let by_function =
@@ -326,11 +194,10 @@ impl Config {
         self.optimizes_size
     }
 
-    /// What the `Machine` says that one instruction of an opcode costs, and otherwise 1.
-    pub fn cost(&self, opcode: gisel_mir::Opcode) -> u32 {
-        let mut rows = self.setting("Machine.costs").items().iter().map(Value::items);
-        let stated = rows.find(|row| row[0] == Value::Opcode(opcode)).and_then(|row| row[1].as_int());
-        stated.map_or(1, |cost| cost.clamp(0, 1 << 16) as u32)
+    /// What the rule file says of the machine.
+    #[inline]
+    pub fn subtarget(&self) -> &Subtarget {
+        &self.subtarget
     }
 
     /// The table.
@@ -345,24 +212,18 @@ impl Config {
 
     /// What a function for this machine must know of it.
     pub fn target_info(&self) -> &Arc<TargetInfo> {
-        &self.target_info
+        &self.subtarget.target_info
     }
 
     /// The byte order, pointer widths and boolean forms.
     #[inline]
     pub fn layout(&self) -> &DataLayout {
-        self.target_info.layout()
+        self.subtarget.target_info.layout()
     }
 
     /// Whether the feature, CPU, system, option or attribute of this name is on.
     pub fn has(&self, name: &str) -> bool {
         self.names_on.contains(name)
-    }
-
-    /// A field of the table's `Machine`, `Runtime` or `Abi`, such as `Machine.stack_pointer`.
-    /// One that is not set is [`Value::Unknown`].
-    pub fn setting(&self, name: &str) -> &Value {
-        self.settings.get(name).unwrap_or(&Value::Unknown)
     }
 }
 

@@ -26,8 +26,6 @@ mod build;
 mod cache;
 mod compile;
 mod config;
-#[doc(hidden)]
-pub mod convention;
 mod coverage;
 mod demand;
 mod diagnostic;
@@ -39,6 +37,7 @@ mod oracle;
 mod pattern;
 mod query;
 mod register_list;
+mod subtarget;
 mod syntax;
 #[doc(hidden)]
 pub mod table;
@@ -50,7 +49,7 @@ pub use compile::{compile, compile_text, compile_with};
 pub use config::{Config, ConfigError};
 pub use coverage::Reach;
 pub use diagnostic::Errors;
-pub use evaluate::Value;
+use evaluate::Value;
 pub use generate::{GeneratedFile, generate};
 pub use libcall::DeclaredLibcall;
 pub use options::Options;
@@ -58,7 +57,11 @@ pub use oracle::Oracle;
 #[doc(hidden)]
 pub use pattern::{Instance, Plan};
 pub use query::Query;
-pub use register_list::register_names;
+#[doc(hidden)]
+pub use subtarget::assignment::{Argument, Assigner, Assignment, RegisterChoice};
+pub use subtarget::convention::{ArgumentRegister, CallSequence, Convention};
+pub use subtarget::settings::{AbiSettings, ConventionSettings, MachineSettings, RuntimeSettings};
+pub use subtarget::{Subtarget, WideCopy};
 pub use table::{Action, Method, Pattern, Rule, Table};
 pub use variants::Variant;
 pub use verdict::Verdict;

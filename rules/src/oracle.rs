@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{Function, Inst, Intrinsic, Opcode, Operation, Type, op};
+use gisel_mir::{Function, Inst, Intrinsic, Opcode, Operation, ParseError, Template, Type, op};
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::cache::{Key, LegalityCache};
 use crate::evaluate::{Evaluator, Memo, PatternIndex, RuleIndex, Support};
@@ -137,6 +137,9 @@ pub struct Oracle {
     default_rules: RuleIndex,
     memo: Memo,
     patterns: PatternIndex,
+    /// The instructions of each `emit` rule that has been applied, by its text.
+    sequences: FxHashMap<&'static str, Arc<Result<Template, ParseError>>>,
+    nested_opcodes: Vec<Opcode>,
     word: Option<Option<(Type, Opcode)>>,
     opcodes: Vec<Option<Box<Entry>>>,
     /// By name, and for each opcode that it is called with.
@@ -152,11 +155,13 @@ impl Oracle {
     /// An oracle that tries the rules of the configuration's table, and then those of `defaults`.
     pub fn new(config: Arc<Config>, defaults: Option<&'static Table>) -> Self {
         Oracle {
+            nested_opcodes: config.table.patterns().flat_map(Pattern::nested_opcodes).collect(),
             config,
             defaults,
             default_rules: RuleIndex::default(),
             memo: Memo::with_defaults(defaults),
             patterns: PatternIndex::default(),
+            sequences: FxHashMap::default(),
             word: None,
             opcodes: Opcode::all().map(|_| None).collect(),
             intrinsics: IndexMap::default(),
@@ -273,6 +278,18 @@ impl Oracle {
     #[doc(hidden)]
     pub fn patterns(&mut self, role: Role, function: &Function, op: &Operation) -> Arc<[&'static Pattern]> {
         self.patterns.of([Some(self.config.table), self.defaults], role, function, op)
+    }
+
+    /// Whether a pattern of the target's rules has an opcode below its root.
+    #[doc(hidden)]
+    pub fn is_nested_in_pattern(&self, opcode: Opcode) -> bool {
+        self.nested_opcodes.contains(&opcode)
+    }
+
+    /// The instructions of an `emit` rule.
+    #[doc(hidden)]
+    pub fn sequence(&mut self, text: &'static str) -> Arc<Result<Template, ParseError>> {
+        self.sequences.entry(text).or_insert_with(|| self.config.parse_sequence(text).into()).clone()
     }
 
     /// The verdict that stands for a combine, in a trace or an error.

@@ -11,7 +11,7 @@ fn numbered(word: &str) -> Option<(&str, Range<u32>, &str)> {
 }
 
 /// Each name of a list. Blanks separate them, and `x{0..4}` stands for `x0 x1 x2 x3`.
-pub fn register_names(list: &str) -> impl Iterator<Item = String> {
+pub(crate) fn register_names(list: &str) -> impl Iterator<Item = String> {
     list.split_ascii_whitespace().flat_map(|word| {
         let run = numbered(word);
         let plain = run.is_none().then(|| word.to_owned());

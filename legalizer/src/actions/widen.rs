@@ -1,10 +1,10 @@
 //! `widen`: computing in wider scalars or lanes.
 
 use gisel_mir::{Function, Properties, TypeClass};
+use gisel_rules::Subtarget;
 
 use super::phi;
 use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate};
-use crate::machine::Machine;
 use crate::prelude::*;
 use crate::retype::{extended, no_such_action};
 use crate::{float, vector};
@@ -13,7 +13,7 @@ use crate::{float, vector};
 pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
     let opcode = op.opcode();
     let ty = op.ty();
-    if let Some(extension) = b.read(|f| operand_extension(f, b.machine, opcode, op.sources(), index, to)) {
+    if let Some(extension) = b.read(|f| operand_extension(f, b.subtarget(), opcode, op.sources(), index, to)) {
         return done(extended(b, op, index, to, extension));
     }
     match (opcode, index) {
@@ -55,7 +55,7 @@ pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
 #[inline]
 pub(crate) fn operand_extension(
     function: &Function,
-    machine: &Machine,
+    subtarget: &Subtarget,
     opcode: Opcode,
     sources: &[Operand],
     index: usize,
@@ -64,7 +64,7 @@ pub(crate) fn operand_extension(
     Some(match (opcode, index) {
         _ if index >= opcode.type_count() || opcode.type_class(index) == TypeClass::Float => return None,
         _ if opcode.type_class(index) == TypeClass::Boolean => function.layout().boolean_form(to).extension(),
-        (G_ICMP, _) => compare::extension(function, machine, sources, to),
+        (G_ICMP, _) => compare::extension(function, subtarget, sources, to),
         (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 2) => Extension::Zero,
         (G_SPLAT_VECTOR | G_BUILD_VECTOR_TRUNC, 1) => Extension::Any,
         (G_SDIV | G_SREM | G_SDIVREM | G_SMIN | G_SMAX | G_ABS | G_ABDS | G_SCMP | G_SITOFP, _) => Extension::Sign,

@@ -1,12 +1,10 @@
 //! Giving each value of a call its place, by the ordered rules of a convention.
 
 use gisel_mir::{Extension, Passing, Type};
-use gisel_rules::Config;
-use gisel_rules::convention::{Argument, Assigner, Assignment, RegisterChoice};
+use gisel_rules::{Argument, ArgumentRegister, Assigner, Assignment, Config, Convention, RegisterChoice};
 use smallvec::SmallVec;
 
 use super::Signature;
-use super::abi::{Convention, Register};
 use super::signature::{check_attributes, extension};
 use crate::{Refusal, refuse};
 
@@ -76,13 +74,49 @@ pub(super) struct Layout<'a> {
     pub(super) popped: u32,
 }
 
+impl Signature {
+    /// Where the arguments of a call go, and where its results come back.
+    /// Results that do not fit in registers are indirect, and lie one after another at the same address.
+    ///
+    /// ```
+    /// use gisel_legalizer::mir::{Passing, Type};
+    /// use gisel_legalizer::rules::{Config, compile_text};
+    /// use gisel_legalizer::{Location, Options, Signature};
+    ///
+    /// let table = compile_text("toy.td", r#"
+    ///     def C : CallingConv { AssignToReg<s32, "r0 r1 r2 r3", align = value.bytes / 4>; }
+    ///     def : Abi<convention = C, call = "CALL {callee}">;"#)?;
+    /// let config = Config::new(table, &Options::new("toy"), None)?;
+    /// let (arguments, _) = Signature::new(&[], &[(Type::S32, Passing::Bits), (Type::S64, Passing::Bits)]).place(&config)?;
+    /// assert_eq!(arguments[1].locations(), [Location::Register("r2"), Location::Register("r3")]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn place<'a>(&self, config: &'a Config) -> Result<(Vec<Placement<'a>>, Vec<Placement<'a>>), Refusal> {
+        let convention = config.convention(self.attributes.convention())?;
+        let Layout { arguments, results, result_address, .. } = lay_out(config, convention, self)?;
+        Ok((arguments, result_address.map_or(results, |address| vec![address; self.results.len()])))
+    }
+}
+
+/// Where a function gives back the address at which it stored its results, if it does.
+pub(super) fn returned_address<'a>(
+    config: &Config,
+    convention: &'a Convention,
+) -> Result<Option<Placement<'a>>, Refusal> {
+    if !convention.settings.returns_result_address {
+        return Ok(None);
+    }
+    let signature = Signature::new(&[(config.layout().stack_pointer(), Passing::Bits)], &[]);
+    Ok(lay_out(config, convention, &signature)?.results.pop())
+}
+
 /// LLVM's `CCState`: what the values so far have taken.
 struct State<'a, 'c> {
     convention: &'a Convention,
     assigner: Assigner<'c>,
     pointer: Type,
     /// Each register, with the number of its bits that are taken.
-    taken: SmallVec<[(&'a Register, u32); 16]>,
+    taken: SmallVec<[(&'a ArgumentRegister, u32); 16]>,
     stack: u32,
     stack_align: u32,
     position: u32,
@@ -124,9 +158,9 @@ pub(super) fn lay_out<'a>(
     let result = |&value| state.assign(Argument { is_result: true, ..argument(value) });
     let results: Option<Vec<_>> = signature.results.iter().map(result).collect::<Result<_, _>>()?;
     state.taken.clear();
-    (state.stack, state.position, state.floats) = (convention.reserved_stack, 0, 0);
+    (state.stack, state.position, state.floats) = (convention.settings.reserved_stack, 0, 0);
 
-    let mut address_end = convention.reserved_stack;
+    let mut address_end = convention.settings.reserved_stack;
     let mut place = |value: Argument| {
         let placement = state.assign(value)?;
         if value.passing == Passing::StructReturn {
@@ -154,9 +188,10 @@ pub(super) fn lay_out<'a>(
             None => plain,
         })?);
     }
-    let popped = match (convention.pops_arguments && fixed.is_none(), convention.pops_result_address) {
-        (true, _) => state.stack - convention.reserved_stack,
-        (false, true) => address_end - convention.reserved_stack,
+    let popped = match (convention.settings.pops_arguments && fixed.is_none(), convention.settings.pops_result_address)
+    {
+        (true, _) => state.stack - convention.settings.reserved_stack,
+        (false, true) => address_end - convention.settings.reserved_stack,
         (false, false) => 0,
     };
     Ok(Layout {
@@ -172,7 +207,7 @@ pub(super) fn lay_out<'a>(
 impl<'a> State<'a, '_> {
     /// The place of the next value. It is `None` if no rule takes it, and for a result that needs memory.
     fn assign(&mut self, value: Argument) -> Result<Option<Placement<'a>>, Refusal> {
-        let stack_size = self.stack.saturating_sub(self.convention.reserved_stack);
+        let stack_size = self.stack.saturating_sub(self.convention.settings.reserved_stack);
         let value = Argument { position: self.position, floats_before: self.floats, stack_size, ..value };
         self.position += 1;
         self.floats += u32::from(value.passing == Passing::Float);
@@ -184,7 +219,7 @@ impl<'a> State<'a, '_> {
         let (locations, extensions) = Default::default();
         let mut place = Placement { part: own, locations, is_indirect, extensions, is_boxed: false, copy: None };
         let mut start = 0;
-        while let Some((index, assignment)) = self.assigner.next(&self.convention.rules, start, &value) {
+        while let Some((index, assignment)) = self.assigner.next(self.convention, start, &value) {
             start = index + 1;
             let mut extend = |how: Extension, to: Type| {
                 let width = place.extensions.last().map_or(own.bits(), |last| last.1);
@@ -233,7 +268,7 @@ impl<'a> State<'a, '_> {
                         )));
                     }
                     if taken.is_empty() {
-                        let all = self.convention.lists[registers.list].1.iter().filter(|_| exhaust);
+                        let all = registers.list.iter().filter(|_| exhaust);
                         self.taken.extend(all.map(|register| (register, part.bits())));
                         // Only a float register holds a boxed value.
                         place.is_boxed = false;
@@ -262,7 +297,7 @@ impl<'a> State<'a, '_> {
         Location::Stack(offset)
     }
 
-    fn is_free(&self, register: &Register, bits: u32) -> bool {
+    fn is_free(&self, register: &ArgumentRegister, bits: u32) -> bool {
         !self.taken.iter().any(|&other| overlap((register, bits), other))
     }
 
@@ -271,8 +306,8 @@ impl<'a> State<'a, '_> {
     ///
     /// A free register that is skipped for alignment is used up, even if no run is found, unless the choice back-fills.
     /// The free part of one that is partly taken is not, so a later, narrower value back-fills it.
-    fn take(&mut self, choice: RegisterChoice, count: usize, may_be_short: bool) -> &'a [Register] {
-        let list = &self.convention.lists[choice.list].1[..];
+    fn take(&mut self, choice: RegisterChoice<'a>, count: usize, may_be_short: bool) -> &'a [ArgumentRegister] {
+        let list = choice.list;
         let bits = choice.part.bits();
         let run = |first: usize| &list[first..list.len().min(first + count)];
         let fits = |&first: &usize| {
@@ -301,12 +336,12 @@ impl<'a> State<'a, '_> {
 }
 
 /// Whether two registers share a bit. Each comes with the number of its bits that are in use.
-fn overlap((one, bits): (&Register, u32), (other, other_bits): (&Register, u32)) -> bool {
-    one.whole == other.whole && other.start < one.start + bits && one.start < other.start + other_bits
+fn overlap((one, bits): (&ArgumentRegister, u32), (other, other_bits): (&ArgumentRegister, u32)) -> bool {
+    one.root == other.root && other.offset < one.offset + bits && one.offset < other.offset + other_bits
 }
 
-fn first_overlap(registers: &[Register], bits: u32) -> Option<&Register> {
-    let overlaps_earlier = |&(at, register): &(usize, &Register)| {
+fn first_overlap(registers: &[ArgumentRegister], bits: u32) -> Option<&ArgumentRegister> {
+    let overlaps_earlier = |&(at, register): &(usize, &ArgumentRegister)| {
         registers[..at].iter().any(|earlier| overlap((register, bits), (earlier, bits)))
     };
     registers.iter().enumerate().find(overlaps_earlier).map(|found| found.1)

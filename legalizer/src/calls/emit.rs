@@ -1,14 +1,13 @@
 //! Calls, parameters and returns in a target's conventions.
 
-use gisel_mir::{CallAttributes, Inst, Passing, RegFlags, SymbolKind};
-use gisel_rules::Config;
+use gisel_mir::{CallAttributes, Inst, ParseError, Passing, RegFlags, SymbolKind, Template};
+use gisel_rules::{CallSequence, Convention};
 
-use super::abi::Convention;
-use super::assign::{Layout, lay_out};
+use super::assign::{Layout, lay_out, returned_address};
+use super::sequence::{Fields, GlobalBase, attach, on_entry, overwritten, written_registers};
 use super::tail::TailCandidate;
-use super::template::{self, Destination, Fields, Template, attach};
 use super::values::{self, Parts, align_of, cut_address, offsets, receive};
-use super::{Abi, Placement, Signature, nesting};
+use super::{Placement, Signature, nesting};
 use crate::Refusal;
 use crate::prelude::*;
 
@@ -17,98 +16,53 @@ use crate::prelude::*;
 pub(crate) struct CallState {
     /// The function's parameters, once they are lowered.
     parameters: Option<Signature>,
-    /// The register that the `Abi`'s `global_base` has computed on entry.
-    global_base: Option<Reg>,
-    pub(super) tail_candidates: Vec<TailCandidate>,
+    pub(crate) global_base: GlobalBase,
+    pub(crate) tail_candidates: Vec<TailCandidate>,
 }
 
-impl CallState {
-    /// The address of the global offset table, which is computed once. What it reads is live on entry.
-    pub(super) fn global_base(&mut self, b: &Context<'_>) -> Result<Reg, Refusal> {
-        if let Some(base) = self.global_base {
-            return Ok(base);
-        }
-        let fields = Fields::default();
-        let text = template::text(b.config(), "Abi.global_base").unwrap_or_default();
-        let sequence = Template::new(b, &fields, text);
-        let Some(base) = sequence.result() else { return refuse("the `Abi` has no `global_base` that defines `%0`") };
-        let insts = on_entry(b, || sequence.emit_all(text))?;
-        b.edit(|f| {
-            let explicit_use = |operand: &Operand| match *operand {
-                Operand::Phys(name, flags) if !flags.intersects(RegFlags::DEF | RegFlags::IMPLICIT) => {
-                    Some(f.text(name))
-                }
-                _ => None,
-            };
-            let read = insts.iter().flat_map(|&inst| f.sources(inst)).filter_map(explicit_use);
-            let live: Vec<String> = read.filter(|name| !["noreg", "rip"].contains(name)).map(str::to_owned).collect();
-            live.iter().zip(f.entry().into_iter().cycle()).for_each(|(name, entry)| f.add_live_in(entry, name));
-        });
-        Ok(*self.global_base.insert(base))
-    }
-}
-
-/// Builds at the top of the function.
-fn on_entry<T>(b: &Context<'_>, build: impl FnOnce() -> T) -> T {
-    let entry = b.read(|f| f.entry()).unwrap_or(b.block());
-    let top = b.edit(|f| f.after_phis(entry));
-    b.elsewhere(top, build)
-}
-
-pub(super) fn lower(
-    b: &Context<'_>,
-    abi: &Abi,
-    op: &Operation,
-    signature: Signature,
-    state: &mut CallState,
-) -> Rewritten {
+pub(super) fn lower(b: &Context<'_>, op: &Operation, signature: Signature, state: &mut CallState) -> Rewritten {
     if signature.results.iter().chain(&signature.arguments).any(|value| value.0.is_scalable()) {
         return refuse("the convention has no place for a scalable vector");
     }
-    let own_convention = || b.read(|f| abi.convention(f.declaration().calling_convention()));
+    let own_convention = || b.read(|f| b.config().convention(f.declaration().calling_convention()));
     match op.opcode() {
         ABI_CALL => {
-            let convention = abi.convention(signature.attributes.convention())?;
-            Emitter { b, abi, convention, state }.call(op, &signature)
+            let convention = b.config().convention(signature.attributes.convention())?;
+            Emitter { b, convention, state }.call(op, &signature)
         }
-        ABI_PARAMS => Emitter { b, abi, convention: own_convention()?, state }.parameters(signature),
-        _ => Emitter { b, abi, convention: own_convention()?, state }.ret(op, &signature.arguments),
+        ABI_PARAMS => Emitter { b, convention: own_convention()?, state }.parameters(signature),
+        _ => Emitter { b, convention: own_convention()?, state }.ret(op, &signature.arguments),
     }
 }
 
 struct Emitter<'a, 'f> {
     b: &'a Context<'f>,
-    abi: &'a Abi,
     convention: &'a Convention,
     state: &'a mut CallState,
 }
 
 impl<'a> Emitter<'a, '_> {
     fn lay_out(&self, signature: &Signature) -> Result<Layout<'a>, Refusal> {
-        lay_out(&self.abi.config, self.convention, signature)
+        lay_out(self.b.config(), self.convention, signature)
     }
 
-    fn fields(&self, layout: &Layout<'_>) -> Fields {
-        let preserved = self.convention.preserved.clone();
-        Fields { size: layout.stack_size, popped: layout.popped, preserved, ..Fields::default() }
+    fn template(&self, sequence: CallSequence) -> Option<&'a Result<Template, ParseError>> {
+        self.b.subtarget().sequence(self.convention, sequence)
     }
 
-    /// Emits the instructions that the `Abi` gives under `name`, and gives the last.
-    fn emit(&self, name: &str, fields: &Fields) -> Result<Option<Inst>, Refusal> {
-        let Some(text) = template::text(self.b.config(), name) else { return Ok(None) };
-        Ok(Template::new(self.b, fields, text).emit_all(text)?.pop())
+    /// Emits a sequence of the `Abi` if it is set, and gives its last instruction.
+    fn emit(&self, sequence: CallSequence, fields: &Fields<'_>) -> Result<Option<Inst>, Refusal> {
+        let Some(template) = self.template(sequence) else { return Ok(None) };
+        Ok(fields.emit(self.b, template)?.insts.pop())
     }
 
-    fn destination(&self, callee: Operand) -> Result<Destination, Refusal> {
-        let Some(symbol) = callee.symbol() else {
-            return callee
-                .reg()
-                .map_or_else(|| refuse("the callee is no function"), |reg| Ok(Destination::Address(reg)));
-        };
-        let is_libcall = symbol.kind() == SymbolKind::External;
-        self.b.read(|f| match f.text(symbol.name()) {
-            name if is_libcall && name == f.name() => refuse(format!("it would make `{name}` call itself")),
-            name => Ok(Destination::Symbol(template::quoted(if is_libcall { '&' } else { '@' }, name))),
+    fn check_callee(&self, callee: Operand) -> Result<(), Refusal> {
+        self.b.read(|f| match callee {
+            Operand::Symbol(symbol) if symbol.kind() == SymbolKind::External && f.text(symbol.name()) == f.name() => {
+                refuse(format!("it would make `{}` call itself", f.name()))
+            }
+            Operand::Symbol(_) | Operand::Reg(_) => Ok(()),
+            _ => refuse("the callee is no function"),
         })
     }
 
@@ -125,18 +79,24 @@ impl<'a> Emitter<'a, '_> {
 
     fn call(self, op: &Operation, signature: &Signature) -> Rewritten {
         let b = self.b;
-        let config = self.b.config();
+        let abi = &b.subtarget().abi;
         let callee = op.sources()[0];
-        let name = if callee.reg().is_some() { "Abi.indirect_call" } else { "Abi.call" };
-        check_supported(config, "Abi.unsupported_call")?;
-        if callee.reg().is_some() {
-            check_supported(config, "Abi.unsupported_indirect_call")?;
-        }
-        let Some(text) = template::text(config, name) else { return refuse(format!("the rules do not set `{name}`")) };
+        check_supported(&abi.unsupported_call)?;
+        let (sequence, field) = match callee.reg() {
+            Some(_) => {
+                check_supported(&abi.unsupported_indirect_call)?;
+                (CallSequence::IndirectCall, "indirect_call")
+            }
+            None => (CallSequence::Call, "call"),
+        };
+        let Some(template) = self.template(sequence) else {
+            return refuse(format!("the rules do not set `Abi.{field}`"));
+        };
         let layout = self.lay_out(signature)?;
         realign_frame(b, layout.stack_align);
-        let global_base = text.contains("{global_base}").then(|| self.state.global_base(b)).transpose()?;
-        let fields = Fields { callee: self.destination(callee)?, global_base, ..self.fields(&layout) };
+        let global_base = self.state.global_base.for_sequence(b, template)?;
+        self.check_callee(callee)?;
+        let fields = Fields { callee: Some(callee), global_base, ..frame_fields(&layout) };
         nesting::leave_call_sequence(b)?;
 
         let (offsets, size) = offsets(&signature.results);
@@ -146,11 +106,11 @@ impl<'a> Emitter<'a, '_> {
             area.iter().zip(&layout.result_address).flat_map(|(area, place)| cut_address(b, area.0, place)).collect();
         parts.extend(self.arguments(op, signature, &layout)?);
 
-        let setup = self.emit("Abi.setup", &fields)?;
+        let setup = self.emit(CallSequence::Setup, &fields)?;
         let sent = values::send(b, &parts)?;
-        let (call, preparation) = self.call_instructions(text, &fields, &signature.attributes)?;
-        let prepared = b.read(|f| template::written_registers(f, &preparation));
-        if let Some(name) = self.abi.overwritten(&sent, &prepared) {
+        let (call, preparation) = self.call_instructions(template, &fields, &signature.attributes)?;
+        let prepared = b.read(|f| written_registers(f, &preparation));
+        if let Some(name) = overwritten(b.subtarget(), &sent, &prepared) {
             let reason = format!("the instructions that prepare the call overwrite the argument in `${name}`");
             return Err(Refusal::bad_call_sequence(reason));
         }
@@ -165,18 +125,17 @@ impl<'a> Emitter<'a, '_> {
             (0..).zip(&layout.results).map(|(at, place)| is_read(at).then_some(place)).collect();
         attach(b, call, results.iter().flatten().flat_map(|place| place.registers()), RegFlags::DEF);
 
-        let copies_first = config.setting("Abi.results_before_destroy").as_bool() == Some(true);
+        let copies_first = abi.results_before_destroy;
         if !copies_first {
-            self.emit("Abi.destroy", &fields)?;
+            self.emit(CallSequence::Destroy, &fields)?;
         }
         let received: Vec<_> = results.iter().map(|place| place.map(|place| (receive(b, place), place))).collect();
         if copies_first {
-            self.emit("Abi.destroy", &fields)?;
+            self.emit(CallSequence::Destroy, &fields)?;
         }
         let is_libcall = callee.symbol().is_some_and(|symbol| symbol.kind() == SymbolKind::External);
-        let wants_jump = signature.attributes.is_tail()
-            || (is_libcall && config.setting("Abi.tail_libcalls").as_bool() != Some(false));
-        if wants_jump && layout.stack_size == self.convention.reserved_stack {
+        let wants_jump = signature.attributes.is_tail() || (is_libcall && abi.tail_libcalls);
+        if wants_jump && layout.stack_size == self.convention.settings.reserved_stack {
             let arguments = read.into_iter().map(str::to_owned).collect();
             self.state.tail_candidates.push(TailCandidate {
                 setup,
@@ -184,7 +143,7 @@ impl<'a> Emitter<'a, '_> {
                 fields,
                 arguments,
                 passed,
-                reserved: layout.stack_size,
+                preserved: self.convention.settings.preserved.clone(),
             });
         }
 
@@ -204,15 +163,15 @@ impl<'a> Emitter<'a, '_> {
     /// Emits the call, and gives it with the instructions that prepare it.
     fn call_instructions(
         &self,
-        text: &str,
-        fields: &Fields,
+        template: &Result<Template, ParseError>,
+        fields: &Fields<'_>,
         attributes: &CallAttributes,
     ) -> Result<(Inst, Vec<Inst>), Refusal> {
         let mut insts = Vec::new();
-        if let Some(text) = attributes.fixed().and(template::text(self.b.config(), "Abi.variadic_call")) {
-            insts.extend(Template::new(self.b, fields, text).emit_all(text)?);
+        if let Some(preparation) = attributes.fixed().and_then(|_| self.template(CallSequence::VariadicCall)) {
+            insts.extend(fields.emit(self.b, preparation)?.insts);
         }
-        insts.extend(Template::new(self.b, fields, text).emit_all(text)?);
+        insts.extend(fields.emit(self.b, template)?.insts);
         Ok((insts.pop().expect("a template has an instruction"), insts))
     }
 
@@ -252,7 +211,7 @@ impl<'a> Emitter<'a, '_> {
 
     fn ret(self, op: &Operation, results: &[(Type, Passing)]) -> Rewritten {
         let b = self.b;
-        check_supported(b.config(), "Abi.unsupported_return")?;
+        check_supported(&b.subtarget().abi.unsupported_return)?;
         let signature = Signature { results: results.to_vec(), ..self.state.parameters.clone().unwrap_or_default() };
         let layout = self.lay_out(&signature)?;
         let mut parts = Parts::new();
@@ -265,14 +224,14 @@ impl<'a> Emitter<'a, '_> {
                 b.store(value, b.ptr_add(area, at), align_of(b, b.ty(value)));
             }
         }
-        if let Some(place) = self.abi.returned_address(self.convention)? {
+        if let Some(place) = returned_address(b.config(), self.convention)? {
             let explicit = signature.arguments.iter().position(|parameter| parameter.1 == Passing::StructReturn);
             area = area
                 .or_else(|| Some(self.incoming_address(&layout.arguments[explicit.filter(|_| results.is_empty())?])));
             parts.extend(area.into_iter().flat_map(|area| cut_address(b, area, &place)));
         }
         let sent = values::send(b, &parts)?;
-        let Some(ret) = self.emit("Abi.return", &self.fields(&layout))? else {
+        let Some(ret) = self.emit(CallSequence::Return, &frame_fields(&layout))? else {
             return refuse("the target's `Abi` has no `return`");
         };
         attach(b, ret, sent, RegFlags::empty());
@@ -280,9 +239,13 @@ impl<'a> Emitter<'a, '_> {
     }
 }
 
-/// Gives the reason that a field of the `Abi` holds, if it is set.
-fn check_supported(config: &Config, field: &str) -> Result<(), Refusal> {
-    template::text(config, field).map_or(Ok(()), |reason| Err(Refusal::declared(reason)))
+fn frame_fields(layout: &Layout<'_>) -> Fields<'static> {
+    Fields { size: layout.stack_size, popped: layout.popped, ..Fields::default() }
+}
+
+/// Gives the reason that an `unsupported_…` field of the `Abi` holds, if it is set.
+fn check_supported(reason: &Option<String>) -> Result<(), Refusal> {
+    reason.as_deref().map_or(Ok(()), |reason| Err(Refusal::declared(reason)))
 }
 
 /// Arguments lie at offsets from the stack pointer, so it must be as aligned as any of them.

@@ -22,7 +22,7 @@ impl Libcall<'_, '_> {
     pub(super) fn call(&self, results: &[(Type, Passing)], arguments: &[(Reg, Passing)]) -> Regs {
         let config = self.b.config();
         let own = config.declared_libcall(&self.name).and_then(DeclaredLibcall::convention);
-        let attributes = match own.or(config.setting("Runtime.convention").as_str()) {
+        let attributes = match own.or(config.subtarget().runtime.convention.as_deref()) {
             Some(name) => CallAttributes::default().with_convention(name),
             None => CallAttributes::default(),
         };
@@ -156,8 +156,7 @@ fn test_predicate(b: &Context<'_>, op: &Operation, predicate: FloatPredicate, ho
             };
             let mode =
                 [(32, "sf"), (64, "df"), (80, "xf"), (128, "tf")].into_iter().find(|mode| mode.0 == float.bits());
-            let has_runtime =
-                config.setting("Runtime.floats").items().iter().any(|bits| bits.as_int() == Some(float.bits().into()));
+            let has_runtime = config.subtarget().runtime.floats.contains(&float.bits());
             let name =
                 mode.filter(|_| has_runtime).and_then(|mode| config.libcall_named(&format!("__{test}{}2", mode.1)));
             (name, (config.comparison_result_type(), Passing::Signed), relation)

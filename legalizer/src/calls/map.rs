@@ -73,13 +73,13 @@ impl SignatureParts {
     }
 
     pub(crate) fn new(b: &Context<'_>, signature: &Signature) -> Result<Self, Refusal> {
-        let Some(abi) = b.machine.abi() else {
+        if !b.subtarget().has_abi() {
             return Ok(Self {
                 arguments: in_order(b, signature.arguments()),
                 results: in_order(b, signature.results()),
             });
-        };
-        let (arguments, results) = abi.place(signature)?;
+        }
+        let (arguments, results) = signature.place(b.config())?;
         let [arguments, results] =
             [arguments, results].map(|all| all.into_iter().map(ValueParts::of_placement).collect());
         Ok(Self { arguments, results })

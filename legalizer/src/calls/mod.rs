@@ -1,9 +1,8 @@
 //! Calls: libcalls, and the one lowering of calls, parameters and returns to a target's conventions.
 //!
-//! [`abi`] holds a configuration's conventions, [`assign`] gives each value its place by their rules, [`values`] moves
+//! [`assign`] gives each value its place by the rules of a convention, [`values`] moves
 //! values to and from those places, and [`emit`] puts the target's instructions around them.
 
-mod abi;
 mod assign;
 mod atomics;
 mod emit;
@@ -14,10 +13,8 @@ mod parts;
 mod sequence;
 mod signature;
 mod tail;
-mod template;
 mod values;
 
-pub use self::abi::Abi;
 pub use self::assign::{Location, Placement};
 pub(crate) use self::emit::CallState;
 pub(crate) use self::libcalls::{declared_libcall, libcall};
@@ -30,8 +27,8 @@ use crate::prelude::*;
 /// Rewrites `ABI_CALL`, `ABI_PARAMS` or `ABI_RETURN`.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation, state: &mut CallState) -> Rewritten {
     let signature = Signature::of(b, op)?;
-    match b.machine.abi() {
-        Some(abi) => emit::lower(b, abi, op, signature, state),
-        None => parts::lower(b, op, &signature),
+    match b.subtarget().has_abi() {
+        true => emit::lower(b, op, signature, state),
+        false => parts::lower(b, op, &signature),
     }
 }

@@ -1,8 +1,8 @@
 //! No call may stand inside the sequence of another, between its frame setup and the call itself.
 
 use gisel_mir::{Function, Inst, Properties};
+use gisel_rules::CallSequence;
 
-use super::template;
 use crate::Refusal;
 use crate::prelude::*;
 
@@ -14,8 +14,8 @@ fn earlier(function: &Function, inst: Inst) -> impl Iterator<Item = Inst> {
 ///
 /// The search ends at the previous call. Calls are lowered in order, so all searches together take linear time.
 pub(super) fn enclosing_setup(b: &Context<'_>) -> Option<Inst> {
-    let setup = template::last_opcode(template::text(b.config(), "Abi.setup")?)?;
-    let destroy = template::text(b.config(), "Abi.destroy").and_then(template::last_opcode);
+    let setup = b.subtarget().marker(CallSequence::Setup)?;
+    let destroy = b.subtarget().marker(CallSequence::Destroy);
     b.read(|f| {
         let is_marker = |&inst: &Inst| {
             let marks = |properties: Properties| properties.intersects(Properties::CALL | Properties::CALL_FRAME);
@@ -29,7 +29,7 @@ pub(super) fn enclosing_setup(b: &Context<'_>) -> Option<Inst> {
 /// Moves the setup of an enclosing call sequence down past the instruction being rewritten.
 pub(super) fn leave_call_sequence(b: &Context<'_>) -> Result<(), Refusal> {
     let Some(setup) = enclosing_setup(b) else { return Ok(()) };
-    let stack_pointer = b.config().setting("Machine.stack_pointer").as_str();
+    let stack_pointer = b.subtarget().machine.stack_pointer.as_deref();
     b.edit(|f| {
         let is_stack_pointer =
             |operand: &Operand| matches!(*operand, Operand::Phys(name, _) if Some(f.text(name)) == stack_pointer);

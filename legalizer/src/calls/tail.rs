@@ -1,54 +1,60 @@
 //! Turning a call that only a return follows into a jump.
 
-use gisel_mir::{Builder, Function, Inst, RegFlags, Symbol};
+use gisel_mir::{Builder, Function, Inst, ParseError, RegFlags, Symbol, Template};
+use gisel_rules::{CallSequence, Config};
 
-use super::Abi;
-use super::CallState;
-use super::template::{self, Destination, Fields, Template};
+use super::sequence::{Fields, attach, overwritten, written_registers};
 use crate::prelude::*;
 
 /// A call that may become a jump, and that has no argument on the stack.
-pub(super) struct TailCandidate {
+pub(crate) struct TailCandidate {
     pub(super) setup: Option<Inst>,
     pub(super) call: Inst,
-    pub(super) fields: Fields,
+    pub(super) fields: Fields<'static>,
     /// The registers that it reads.
     pub(super) arguments: Vec<String>,
     /// How many of those hold arguments. The call sequence itself writes the rest.
     pub(super) passed: usize,
-    /// The bytes of stack that the callee may use above the return address.
-    pub(super) reserved: u32,
+    /// The callee's register mask.
+    pub(super) preserved: String,
 }
 
 /// Instructions from `first_new` on were made by the pass.
-pub(crate) fn make_tail_calls(function: &mut Function, abi: &Abi, state: &CallState, first_new: usize) {
-    if state.tail_candidates.is_empty() {
+pub(crate) fn make_tail_calls(
+    function: &mut Function,
+    config: &Config,
+    candidates: &[TailCandidate],
+    first_new: usize,
+) {
+    if candidates.is_empty() {
         return;
     }
-    let Ok(own) = abi.convention(function.declaration().calling_convention()) else { return };
-    if own.pops_arguments || !can_leave_by_jump(function, abi) {
+    let subtarget = config.subtarget();
+    let Ok(own) = config.convention(function.declaration().calling_convention()) else { return };
+    if own.settings.pops_arguments || !can_leave_by_jump(function, config) {
         return;
     }
-    let plain_return = template::text(&abi.config, "Abi.return").and_then(template::last_opcode);
-    for candidate in &state.tail_candidates {
-        let is_indirect = matches!(candidate.fields.callee, Destination::Address(_));
-        let text = template::text(&abi.config, if is_indirect { "Abi.indirect_tail_call" } else { "Abi.tail_call" });
-        // The callee must preserve all that the function must.
-        let fits = candidate.fields.preserved == own.preserved && candidate.reserved <= own.reserved_stack;
-        if let Some(text) = text.filter(|_| fits)
+    let plain_return = subtarget.marker(CallSequence::Return);
+    for candidate in candidates {
+        let is_indirect = matches!(candidate.fields.callee, Some(Operand::Reg(_)));
+        let sequence = if is_indirect { CallSequence::IndirectTailCall } else { CallSequence::TailCall };
+        // The callee must preserve all that the function must, and may use no more stack above the return address.
+        let fits =
+            candidate.preserved == own.settings.preserved && candidate.fields.size <= own.settings.reserved_stack;
+        if let Some(jump) = subtarget.sequence(own, sequence).filter(|_| fits)
             && let Some(spent) = up_to_return(function, candidate.call, first_new)
             && let Some(&ret) = spent.last().filter(|&&ret| Some(function.opcode_name(ret)) == plain_return)
             && hands_results_back(function, candidate, &spent, ret)
         {
-            replace(function, abi, candidate, text, &spent);
+            replace(function, config, candidate, jump, &spent);
         }
     }
 }
 
 /// A callee may not see the caller's frame, and does not extend a result as the caller may have promised.
-fn can_leave_by_jump(function: &Function, abi: &Abi) -> bool {
+fn can_leave_by_jump(function: &Function, config: &Config) -> bool {
     let declaration = function.declaration();
-    let stack_pointer = abi.config.setting("Machine.stack_pointer").as_str();
+    let stack_pointer = config.subtarget().machine.stack_pointer.as_deref();
     let is_special = |inst: Inst| match *function.operands(inst) {
         // A dynamic allocation need not have a stack object.
         [_, Operand::Phys(name, _)] if Some(function.text(name)) == stack_pointer => true,
@@ -125,22 +131,27 @@ fn hands_results_back(function: &Function, candidate: &TailCandidate, spent: &[I
         && results.iter().all(|result| returned.contains(&result.0) && (is_result(result) || is_first_argument(result)))
 }
 
-fn replace(function: &mut Function, abi: &Abi, candidate: &TailCandidate, text: &str, spent: &[Inst]) {
+fn replace(
+    function: &mut Function,
+    config: &Config,
+    candidate: &TailCandidate,
+    jump: &Result<Template, ParseError>,
+    spent: &[Inst],
+) {
     let first_new = function.inst_capacity();
     // The register that held the address may have been replaced since.
-    let address = function.source_regs(candidate.call).next().map(Destination::Address);
-    let callee = match &candidate.fields.callee {
-        Destination::Address(_) => address.unwrap_or_default(),
-        named => named.clone(),
+    let callee = match candidate.fields.callee {
+        Some(Operand::Reg(_)) => function.source_regs(candidate.call).next().map(Operand::from),
+        named => named,
     };
-    let fields = Fields { callee, global_base: None, ..candidate.fields.clone() };
+    let fields = Fields { callee, global_base: None, ..candidate.fields };
     let b = Builder::replacing(function, candidate.call);
     let arguments: Vec<&str> = candidate.arguments.iter().map(|name| &**name).collect();
-    let mut preparation = Template::new(&b, &fields, text).emit_all(text).unwrap_or_default();
+    let mut preparation = fields.emit(&b, jump).map(|emitted| emitted.insts).unwrap_or_default();
     let last = preparation.pop();
-    let written = b.read(|f| template::written_registers(f, &preparation));
-    let jump = last.filter(|_| abi.overwritten(&arguments[..candidate.passed], &written).is_none());
-    jump.into_iter().for_each(|jump| template::attach(&b, jump, arguments.iter().copied(), RegFlags::empty()));
+    let written = b.read(|f| written_registers(f, &preparation));
+    let jump = last.filter(|_| overwritten(config.subtarget(), &arguments[..candidate.passed], &written).is_none());
+    jump.into_iter().for_each(|jump| attach(&b, jump, arguments.iter().copied(), RegFlags::empty()));
     drop(b);
     if jump.is_none() {
         return function.insts_since(first_new).rev().for_each(|inst| function.erase(inst));

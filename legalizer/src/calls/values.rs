@@ -39,7 +39,7 @@ pub(super) fn room_for(
 ) -> Result<(Reg, u64), Refusal> {
     let vectors = types.into_iter().filter(|ty| ty.is_vector());
     let natural = vectors.map(|ty| ty.bytes().next_power_of_two().min(MAX_VECTOR_ALIGN)).max().unwrap_or(1);
-    if natural <= b.config().layout().stack_align() || !b.config().has_stack() {
+    if natural <= b.config().layout().stack_align() || !b.subtarget().machine.has_stack {
         return b.temporary(bytes);
     }
     Ok((b.stack_slot(bytes.into(), natural.into()), natural.into()))

@@ -32,7 +32,7 @@ pub(crate) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> 
     let from = type_at(b, op, index).unwrap_or(to);
     let narrow = format_of(from)?;
     let wide = format_of(to)?;
-    let is_strict = op.opcode() != op.opcode().relaxed() && b.config().has_fp_environment();
+    let is_strict = op.opcode() != op.opcode().relaxed() && b.subtarget().machine.has_fp_environment;
     match (op.opcode().relaxed(), index) {
         // These read the bits of the narrow format, or round to it on the way.
         (G_FCONSTANT, _) => super::sign::lower_constant(b, op),
@@ -74,7 +74,7 @@ pub(crate) fn bf16_by_single(b: &Context<'_>, op: &Operation) -> Rewritten {
     let Some(index) = (0..op.opcode().type_count()).find(is_bf16) else { return refuse("it has no `bf16` type") };
     let to = type_at(b, op, index).unwrap_or(Type::S32).with_element_bits(32);
     match op.opcode() {
-        opcode if opcode != opcode.relaxed() && b.config().has_fp_environment() => {
+        opcode if opcode != opcode.relaxed() && b.subtarget().machine.has_fp_environment => {
             refuse("no strict operation converts a bf16")
         }
         G_FPEXT if op.ty() == to => super::convert::lower_format(b, op),

@@ -32,7 +32,7 @@ fn pinned(b: &Context<'_>, op: &Operation) -> Result<Reg, Refusal> {
 /// The ordinary instruction, pinned in place if the machine has a rounding mode or exceptions.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let relaxed = op.clone().with_opcode(op.opcode().relaxed());
-    if !b.config().has_fp_environment() {
+    if !b.subtarget().machine.has_fp_environment {
         return done(b.emit(&relaxed));
     }
     // x - y is x + -y in every rounding mode, and a negation raises nothing.
@@ -51,7 +51,7 @@ fn convert(b: &Context<'_>, to: Type, x: Reg) -> Result<Reg, Refusal> {
     let x = if is_two_steps { convert(b, to.with_element_bits(32), x)? } else { x };
     let opcode = if to.element_bits() > b.bits(x) { G_FPEXT } else { G_FPTRUNC };
     let op = Operation::new(opcode, &[to], [x]);
-    if b.config().has_stack() && !to.is_scalable() && b.is_selected(opcode, &[to, b.ty(x)]) {
+    if b.subtarget().machine.has_stack && !to.is_scalable() && b.is_selected(opcode, &[to, b.ty(x)]) {
         return pinned(b, &op);
     }
     match crate::calls::libcall(b, &op) {

@@ -1,9 +1,9 @@
 //! Comparisons at other widths, minima and maxima.
 
 use gisel_mir::{Function, IntPredicate};
+use gisel_rules::Subtarget;
 
 use super::is_signed;
-use crate::machine::Machine;
 use crate::prelude::*;
 
 pub(super) fn predicate(op: &Operation) -> IntPredicate {
@@ -11,7 +11,7 @@ pub(super) fn predicate(op: &Operation) -> IntPredicate {
 }
 
 /// Sign extension keeps every order, so an unsigned comparison takes whichever extension costs less.
-pub(crate) fn extension(function: &Function, machine: &Machine, sources: &[Operand], to: Type) -> Extension {
+pub(crate) fn extension(function: &Function, subtarget: &Subtarget, sources: &[Operand], to: Type) -> Extension {
     let &[Operand::IntPredicate(predicate), Operand::Reg(x), Operand::Reg(y)] = sources else { return Extension::Sign };
     let values = [x.reg(), y.reg()];
     let bits = function.ty(x.reg()).element_bits();
@@ -29,9 +29,7 @@ pub(crate) fn extension(function: &Function, machine: &Machine, sources: &[Opera
         };
         values.iter().filter(|x| !is_free(x)).count()
     };
-    let pair = [Type::scalar(bits), to].map(gisel_rules::Value::Type);
-    let prefers_sign =
-        machine.config.setting("Machine.cheap_sign_extensions").items().iter().any(|row| row.items() == pair);
+    let prefers_sign = subtarget.machine.cheap_sign_extensions.contains(&(Type::scalar(bits), to));
     Extension::of(if prefers_sign { cost(true) <= cost(false) } else { cost(true) < cost(false) })
 }
 

@@ -85,7 +85,7 @@ impl Shift<'_, '_> {
     }
 
     fn cost_of(self, opcode: Opcode, steps: &[u32]) -> u32 {
-        steps.iter().map(|&step| self.b.config().cost(if self.has(opcode, step) { opcode } else { G_ADD })).sum()
+        steps.iter().map(|&step| self.b.subtarget().cost(if self.has(opcode, step) { opcode } else { G_ADD })).sum()
     }
 
     fn by_constant(self, opcode: Opcode, x: Reg, amount: u32) -> Reg {
@@ -106,7 +106,7 @@ impl Shift<'_, '_> {
     /// A shift left that costs less than `budget`.
     fn left_otherwise(self, x: Reg, amount: u32, budget: u32) -> Option<Reg> {
         let Shift { b, ty, bits } = self;
-        let cost = |opcode| b.config().cost(opcode);
+        let cost = |opcode| b.subtarget().cost(opcode);
         if b.is_native(G_MUL, &[ty]) && cost(G_MUL) < budget {
             return Some(b.mul(x, self.bit(amount)));
         }
@@ -121,7 +121,7 @@ impl Shift<'_, '_> {
     /// A shift right that costs less than `budget`.
     fn right_otherwise(self, opcode: Opcode, x: Reg, amount: u32, budget: u32) -> Option<Reg> {
         let Shift { b, ty, bits } = self;
-        let cost = |opcode| b.config().cost(opcode);
+        let cost = |opcode| b.subtarget().cost(opcode);
         let kept = bits - amount;
         let other = if opcode == G_ASHR { G_LSHR } else { G_ASHR };
         let by_other = self.steps(other, amount).map(|steps| (self.cost_of(other, &steps) + 2, steps));

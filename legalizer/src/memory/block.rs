@@ -5,7 +5,7 @@ use gisel_mir::{MemFlags, MemOperand};
 use crate::prelude::*;
 
 /// How many accesses a block of a known length is unrolled to, unless `Machine` sets `inline_copy_limit`.
-const UNROLL_LIMIT: i64 = 32;
+const UNROLL_LIMIT: u32 = 32;
 
 /// One side of the operation.
 #[derive(Clone, Copy)]
@@ -35,8 +35,8 @@ enum Source {
 
 /// Accesses in a row for a short block of a known length, and otherwise a loop.
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let limit = b.config().setting("Machine.inline_copy_limit").as_int().unwrap_or(UNROLL_LIMIT);
-    lower_with_limit(b, op, limit.clamp(0, 1 << 16) as u32)
+    let limit = b.subtarget().machine.inline_copy_limit.unwrap_or(UNROLL_LIMIT);
+    lower_with_limit(b, op, limit.min(1 << 16))
 }
 
 /// For a place where neither a call nor a new block may stand.

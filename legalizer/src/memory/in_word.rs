@@ -35,7 +35,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let others = b.not(b.shl(b.constant(word, 0xff), shift));
     let byte = b.shl(b.zext(word, b.trunc(Type::S8, op.reg(0))), shift);
     let with_byte = |old: Reg| b.or(b.and(old, others), byte);
-    let is_private = b.config().setting("Machine.shared_memory").as_bool() == Some(false) || is_on_stack(b, address);
+    let is_private = !b.subtarget().machine.shared_memory || is_on_stack(b, address);
     if is_private {
         b.store_with(with_byte(load()), aligned, whole(word));
     } else if b.is_native_access(G_ATOMIC_CMPXCHG, [word, b.ty(address)], whole(word)) {

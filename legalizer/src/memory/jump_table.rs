@@ -10,7 +10,7 @@ use crate::prelude::*;
 pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     let is_known = match b.read(|f| f.property("jumpTable.kind")).as_deref() {
         None | Some("block-address" | "label-difference32" | "label-difference64") => true,
-        Some("custom32") => b.config().setting("Machine.absolute_jump_tables").as_bool() == Some(true),
+        Some("custom32") => b.subtarget().machine.absolute_jump_tables,
         Some(_) => false,
     };
     let jump = gisel_rules::Query::new(G_BRINDIRECT, &[b.ty(op.reg(0))]);

@@ -12,9 +12,9 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_PTRMASK if b.bits(op.reg(1)) < ty.element_bits() => b.and(address, b.not(b.zext(ty, b.not(op.reg(1))))),
         G_PTRMASK => b.and(address, b.trunc(ty, op.reg(1))),
         _ => {
-            let signed_spaces = b.config().setting("Machine.signed_address_spaces").items();
-            let from = b.ty(op.reg(0)).address_space().map(i64::from);
-            b.resize(Extension::of(signed_spaces.iter().any(|space| space.as_int() == from)), ty, address)
+            let signed_spaces = &b.subtarget().machine.signed_address_spaces;
+            let is_signed = b.ty(op.reg(0)).address_space().is_some_and(|space| signed_spaces.contains(&space));
+            b.resize(Extension::of(is_signed), ty, address)
         }
     };
     done(b.bitcast(op.ty(), value))

@@ -6,9 +6,10 @@ use crate::Refusal;
 use crate::prelude::*;
 
 pub(crate) fn stack_pointer<'a>(b: &'a Context<'_>) -> Result<&'a str, Refusal> {
-    b.config()
-        .setting("Machine.stack_pointer")
-        .as_str()
+    b.subtarget()
+        .machine
+        .stack_pointer
+        .as_deref()
         .map_or_else(|| refuse("the target's `Machine` names no `stack_pointer`"), Ok)
 }
 
@@ -34,7 +35,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
 
 /// The size of the guard page, if the stack must be touched as it grows.
 fn probe_size(b: &Context<'_>) -> Option<u32> {
-    let always = b.config().setting("Machine.probes_stack").as_bool() == Some(true);
+    let always = b.subtarget().machine.probes_stack;
     b.read(|f| {
         let attribute = |key| f.declaration().attribute(key);
         let size = attribute("stack-probe-size").and_then(|size| size.parse().ok()).unwrap_or(4096u32);
@@ -77,7 +78,7 @@ pub(crate) fn lower_vaarg(b: &Context<'_>, op: &Operation) -> Rewritten {
 /// The operand is a metadata node that holds the register's name.
 pub(crate) fn lower_named_register(b: &Context<'_>, op: &Operation) -> Rewritten {
     let Some(name) = b.register_name(op) else { return refuse("the metadata names no register") };
-    let Some(register) = &b.config().named_register(&name) else {
+    let Some(register) = &b.subtarget().named_register(&name) else {
         return refuse(match &*name {
             "sp" => "the target's `Machine` names no `stack_pointer`".to_owned(),
             _ => format!("the target declares no register `{name}`"),

@@ -1,7 +1,7 @@
 //! Loading or storing the parts of a value, where a move between the value and its parts costs more than an access.
 //!
 //! The two then lie in different register files: an `s128` in a vector register of AArch64 and its words, or an `s64`
-//! in a float register of riscv32 and its words. The rule file says so through the [costs](gisel_rules::Config::cost)
+//! in a float register of riscv32 and its words. The rule file says so through the [costs](gisel_rules::Subtarget::cost)
 //! of `G_UNMERGE_VALUES`, `G_MERGE_VALUES` and `G_BUILD_VECTOR`.
 //!
 //! The new accesses are scalars that the target takes as they are, so no rule puts them together again.
@@ -27,6 +27,16 @@ fn users_if_all(function: &Function, value: Reg, test: impl Fn(Inst) -> bool) ->
 }
 
 impl Pass<'_> {
+    /// Whether an artifact costs more than a load or a store of its parts.
+    pub(super) fn is_costly_move(&self, artifact: Opcode) -> bool {
+        let access = match artifact {
+            G_UNMERGE_VALUES => G_LOAD,
+            G_MERGE_VALUES | G_BUILD_VECTOR => G_STORE,
+            _ => return false,
+        };
+        self.config.subtarget().cost(artifact) > self.config.subtarget().cost(access)
+    }
+
     /// Splits the accesses next to an artifact, and says whether it could.
     #[inline(never)]
     pub(super) fn split_accesses(&mut self, artifact: Inst) -> Outcome<bool> {
@@ -68,7 +78,7 @@ impl Pass<'_> {
     fn stays_in_vectors(&self, unmerge: Inst) -> bool {
         let function = &*self.function;
         let builds_vector = |user: Inst| function.opcode(user) == G_BUILD_VECTOR;
-        !self.machine.costly_moves.contains(&G_BUILD_VECTOR)
+        !self.is_costly_move(G_BUILD_VECTOR)
             && function.results(unmerge).all(|part| users_if_all(function, part, builds_vector).is_some())
     }
 

@@ -62,7 +62,7 @@ impl Pass<'_> {
         if self.fold(inst)? {
             return Ok(());
         }
-        if self.machine.costly_moves.contains(&self.function.opcode(inst)) {
+        if self.is_costly_move(self.function.opcode(inst)) {
             // Its users must have settled, since one of them may take it apart again.
             if self.scratch.artifacts.defer_to_users(self.function, inst) || self.split_accesses(inst)? {
                 return Ok(());

@@ -27,14 +27,15 @@ mod unspecified;
 mod widen;
 mod worklist;
 
+use std::sync::Arc;
+
 use gisel_mir::op::*;
 use gisel_mir::{Checkpoint, Function, Inst, Opcode, Operation};
-use gisel_rules::{Action, Oracle, Verdict};
+use gisel_rules::{Action, Config, Oracle, Verdict};
 
 use self::combines::is_artifact;
 use self::failure::{Failure, Outcome};
 use crate::calls::CallState;
-use crate::machine::Machine;
 use crate::memory::stack;
 use crate::{Cause, Context, LegalizeError, Observer, Replacement, Rewritten, Target};
 
@@ -63,7 +64,7 @@ enum Phase {
 pub(crate) struct Pass<'a> {
     function: &'a mut Function,
     target: &'a Target,
-    machine: &'a Machine,
+    config: &'a Arc<Config>,
     oracle: &'a mut Oracle,
     scratch: &'a mut Scratch,
     observer: Option<&'a mut dyn Observer>,
@@ -82,7 +83,7 @@ impl<'a> Pass<'a> {
     pub(crate) fn new(
         function: &'a mut Function,
         target: &'a Target,
-        machine: &'a Machine,
+        config: &'a Arc<Config>,
         oracle: &'a mut Oracle,
         scratch: &'a mut Scratch,
         observer: Option<&'a mut dyn Observer>,
@@ -95,7 +96,7 @@ impl<'a> Pass<'a> {
         Pass {
             function,
             target,
-            machine,
+            config,
             oracle,
             scratch,
             observer,
@@ -126,7 +127,7 @@ impl<'a> Pass<'a> {
     /// Erases dead code and does the work. A failure puts the function back.
     fn transact(mut self, work: impl FnOnce(&mut Self) -> Outcome<()>) -> Result<(), LegalizeError> {
         let own_target = self.function.target_info().clone();
-        self.function.set_target_info(self.machine.config.target_info().clone());
+        self.function.set_target_info(self.config.target_info().clone());
         let first_new_reg = self.function.regs().len();
         if self.rolls_back {
             self.function.checkpoint(&mut self.scratch.checkpoint);
@@ -152,9 +153,7 @@ impl<'a> Pass<'a> {
         let (Some(observer), Some(first)) = (&mut self.observer, self.function.all_insts().next()) else {
             return Ok(());
         };
-        observer
-            .end(self.function, &self.machine.config)
-            .map_err(|problem| Failure::new(Cause::Rejected, first, None, problem))
+        observer.end(self.function, self.config).map_err(|problem| Failure::new(Cause::Rejected, first, None, problem))
     }
 
     fn legalize(&mut self) -> Outcome<()> {
@@ -162,7 +161,7 @@ impl<'a> Pass<'a> {
         self.queue_all();
         self.drain()?;
         self.combine_artifacts()?;
-        if self.machine.fuses_compares { self.fuse_compares() } else { Ok(()) }
+        if self.config.subtarget().machine.fused_compares { self.fuse_compares() } else { Ok(()) }
     }
 
     /// Queues every instruction, so that definitions come up before their users.
@@ -179,7 +178,7 @@ impl<'a> Pass<'a> {
                 _ if self.function.is_erased(inst) => {}
                 opcode if is_artifact(opcode) => self.add_artifact(inst)?,
                 opcode if opcode.is_generic() => self.apply_rule(inst)?,
-                COPY => match self.machine.wider_copy(self.function, inst) {
+                COPY => match self.wider_copy(inst) {
                     Some(wide) => self.widen_copy(inst, wide),
                     None => self.forward_copy(inst),
                 },
@@ -201,7 +200,7 @@ impl<'a> Pass<'a> {
     /// A change of type keeps its opcode, and is what that pattern may be waiting for.
     fn waits_for_users(&mut self, inst: Inst, action: Action) -> bool {
         let opcode = self.function.opcode(inst);
-        let waits = self.machine.nested_opcodes.contains(&opcode)
+        let waits = self.oracle.is_nested_in_pattern(opcode)
             && matches!(
                 action,
                 Action::Rewrite(_)
@@ -248,7 +247,7 @@ impl<'a> Pass<'a> {
         }
         let (verdict, declared) = self.oracle.judge_intrinsic(self.function, inst);
         if let Some(intrinsic) = declared {
-            let checked = intrinsic.check_for(&self.function.sources(inst)[1..], |name| self.machine.config.has(name));
+            let checked = intrinsic.check_for(&self.function.sources(inst)[1..], |name| self.config.has(name));
             checked.map_err(|error| Failure::new(Cause::BadIntrinsicCall, inst, None, error))?;
         }
         self.act(inst, verdict)
@@ -264,8 +263,9 @@ impl<'a> Pass<'a> {
                 Err(Failure::new(cause, inst, Some(verdict), reason))
             }
             Action::Widen(index, to) if self.widen_operands(inst, verdict, index, to)? => Ok(()),
-            Action::Emit(text) => self
-                .with_call_state(inst, Some(verdict), |b, op, state| crate::calls::emit_sequence(b, op, text, state)),
+            Action::Emit(text) => self.with_call_state(inst, Some(verdict), |b, op, state| {
+                crate::calls::emit_sequence(b, op, text, &mut state.global_base)
+            }),
             action => self.rewrite(inst, Some(verdict), |b| b.perform(action, &b.read(|f| f.operation(inst)))),
         }
     }
@@ -287,8 +287,7 @@ impl<'a> Pass<'a> {
 
     /// Whether a target instruction stands for a libcall that the rule file declares.
     fn is_libcall(&self, inst: Inst) -> bool {
-        self.function.opcode(inst) == TARGET
-            && self.machine.config.declared_libcall(self.function.opcode_name(inst)).is_some()
+        self.function.opcode(inst) == TARGET && self.config.declared_libcall(self.function.opcode_name(inst)).is_some()
     }
 
     #[inline(never)]
@@ -304,7 +303,7 @@ impl<'a> Pass<'a> {
 
     fn is_unselected_stack_guard(&self, inst: Inst) -> bool {
         self.function.opcode_name(inst) == stack::LOAD_STACK_GUARD
-            && self.machine.config.setting("Machine.selects_stack_guard").as_bool() != Some(true)
+            && !self.config.subtarget().machine.selects_stack_guard
     }
 
     /// A misspelt generic opcode reads as an instruction of the target, and must not pass for a legal one.
@@ -344,16 +343,12 @@ impl<'a> Pass<'a> {
             }
             next = self.function.next_block(block);
         }
-        if self.made_calls
-            && let Some(abi) = self.machine.abi()
-        {
-            crate::calls::make_tail_calls(self.function, abi, &self.calls, self.original);
-        }
+        crate::calls::make_tail_calls(self.function, self.config, &self.calls.tail_candidates, self.original);
     }
 
     /// It runs hooks to see whether they keep their instructions, so the function must be a copy.
     pub(crate) fn check_legal(mut self) -> Result<(), LegalizeError> {
-        self.function.set_target_info(self.machine.config.target_info().clone());
+        self.function.set_target_info(self.config.target_info().clone());
         for inst in self.function.all_insts().collect::<Vec<_>>() {
             self.check_opcode(inst).map_err(|failure| self.describe(*failure))?;
             if self.function.convergence_token(inst).is_some() {
@@ -363,7 +358,7 @@ impl<'a> Pass<'a> {
             let op = self.function.operation(inst);
             let verdict = opcode.is_generic().then(|| self.oracle.judge_finished(self.function, inst));
             let is_lowered = self.is_libcall(inst) || self.is_unselected_stack_guard(inst);
-            let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
+            let b = Context::new(self.function, inst, self.target, self.config, self.oracle);
             let outcome = match verdict.map(|verdict| verdict.action()) {
                 None if is_abstract_call(opcode) => crate::calls::lower(&b, &op, &mut self.calls).ok(),
                 None if is_lowered => None,
@@ -372,7 +367,7 @@ impl<'a> Pass<'a> {
                 Some(_) => None,
             };
             drop(b);
-            let is_apart = self.machine.fuses_compares && fuse::is_lone_compare(self.function, inst);
+            let is_apart = self.config.subtarget().machine.fused_compares && fuse::is_lone_compare(self.function, inst);
             if outcome != Some(Replacement::Keep) || is_apart {
                 return Err(self.describe(*Failure::new(Cause::NotLegal, inst, verdict, "it is not legal")));
             }

@@ -1,16 +1,28 @@
 //! Keeping the values in physical registers clear of the calls that the pass made, which clobber them.
 
 use gisel_mir::{Block, Builder, Inst, Position, RegFlags};
+use gisel_rules::WideCopy;
 
 use super::Pass;
 use crate::prelude::*;
 
-use crate::machine::WideCopy;
-
 impl Pass<'_> {
+    /// The type at which a copy must be made, if it is of a scalar that is too narrow for its physical register.
+    #[inline]
+    pub(super) fn wider_copy(&self, copy: Inst) -> Option<WideCopy> {
+        let function = &*self.function;
+        let ([Operand::Phys(name, _), value] | [value, Operand::Phys(name, _)]) = *function.operands(copy) else {
+            return None;
+        };
+        let least = self.config.subtarget().wide_copy(function.text(name))?;
+        let ty = function.ty(value.reg().filter(|&reg| function.reg_class(reg).is_none())?);
+        (ty.is_scalar() && ty.bits() < least.ty.bits() && !function.is_in_bundle(copy)).then_some(least)
+    }
+
     /// Makes a copy to or from a physical register at a wider type.
     #[cold]
-    pub(super) fn widen_copy(&mut self, copy: Inst, WideCopy { ty, extend, truncate }: WideCopy) {
+    pub(super) fn widen_copy(&mut self, copy: Inst, WideCopy { ty, is_float, .. }: WideCopy) {
+        let [extend, truncate] = if is_float { [G_FPEXT, G_FPTRUNC] } else { [G_ANYEXT, G_TRUNC] };
         let first_new = self.function.inst_capacity();
         let [to, from] = [0, 1].map(|at| self.function.operands(copy)[at]);
         let b = Builder::replacing(self.function, copy);
@@ -71,9 +83,9 @@ impl Pass<'_> {
     /// A register that enters the block, and that a machine instruction or a later block reads with no copy between,
     /// is saved at the top and restored after the new calls.
     pub(super) fn keep_live_ins(&mut self, block: Block) {
-        let (function, Some(abi)) = (&*self.function, self.machine.abi()) else { return };
+        let function = &*self.function;
         let whole = |name: &str| self.target.semantics().register(name).0;
-        let typed = |name: &str| Some((whole(name), name.to_owned(), abi.register_type(name)?));
+        let typed = |name: &str| Some((whole(name), name.to_owned(), self.config.argument_register_type(name)?));
         let mut intact: Vec<(String, String, Type)> = function.live_ins(block).filter_map(typed).collect();
         let mut is_clobbered = false;
         let mut restores = Vec::new();

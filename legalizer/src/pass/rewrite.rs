@@ -159,7 +159,7 @@ impl Pass<'_> {
         build: impl FnOnce(&Context<'_>) -> Rewritten,
     ) -> Outcome<(Mark, Replacement)> {
         let mark = self.mark(inst);
-        let b = Context::new(self.function, inst, self.target, self.machine, self.oracle);
+        let b = Context::new(self.function, inst, self.target, self.config, self.oracle);
         let built = build(&b);
         let mark = Mark { pattern: b.pattern.get(), ..mark };
         drop(b);
@@ -263,7 +263,7 @@ impl Pass<'_> {
         if let Some(step) = &step {
             tracing::debug!(instruction = function.display_inst(inst), "{step}");
         }
-        let config = &self.machine.config;
+        let config = self.config;
         let rewrite = Rewrite { function, config, inst, start: mark.start, reused, created, values, step };
         self.observer.as_mut().map_or(Ok(()), |observer| observer.observe(&rewrite))
     }

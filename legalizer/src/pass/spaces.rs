@@ -23,7 +23,7 @@ impl Pass<'_> {
             let is_merged = known.unwrap_or_else(|| self.is_unknown_space(ty.element()));
             verdicts.extend(known.is_none().then_some((ty.element(), is_merged)));
             if is_merged {
-                self.function.set_type(reg, ty.with_element(self.machine.config.layout().pointer(0)));
+                self.function.set_type(reg, ty.with_element(self.config.layout().pointer(0)));
             }
         }
         if verdicts.iter().any(|verdict| verdict.1) {
@@ -33,10 +33,10 @@ impl Pass<'_> {
     }
 
     fn is_unknown_space(&mut self, pointer: Type) -> bool {
-        let layout = self.machine.config.layout();
+        let layout = self.config.layout();
         let mut takes = |pointer: Type| self.oracle.is_native(&Query::new(G_LOAD, &[Type::NONE, pointer]));
         let is_named = pointer.address_space().is_some_and(|space| layout.names_address_space(space));
-        let is_flat = pointer.address_space().is_some_and(|space| self.machine.config.is_flat(space));
+        let is_flat = pointer.address_space().is_some_and(|space| self.config.subtarget().is_flat(space));
         is_flat
             && !is_named
             && pointer.bits() == layout.pointer(0).bits()

@@ -50,7 +50,7 @@ impl Pass<'_> {
         let function = &*self.function;
         let opcode = function.opcode(inst);
         let sources = function.sources(inst);
-        let Some(extension) = operand_extension(function, self.machine, opcode, sources, index, to) else {
+        let Some(extension) = operand_extension(function, self.config.subtarget(), opcode, sources, index, to) else {
             return Ok(false);
         };
         let Some(narrow) = self.narrow_operands(inst, index, to) else { return Ok(false) };

@@ -18,7 +18,7 @@ pub(crate) fn fewer(b: &Context<'_>, op: &Operation, lanes: u32) -> Rewritten {
     let (vector, lane, index) = operands(op);
     require_fixed(b.ty(vector))?;
     let Some(at) = b.constant_of(index).and_then(|index| index.below(b.ty(vector).lanes())) else {
-        return if b.config().has_stack() && b.constant_of(index).is_none() {
+        return if b.subtarget().machine.has_stack && b.constant_of(index).is_none() {
             through_memory(b, op)
         } else {
             lower(b, op)
@@ -170,7 +170,7 @@ pub(crate) fn lower_compress(b: &Context<'_>, op: &Operation) -> Rewritten {
         let after = b.add(next, b.zext(counter, is_chosen));
         std::mem::replace(&mut next, after)
     };
-    if !b.config().has_stack() {
+    if !b.subtarget().machine.has_stack {
         return done(chosen.fold(rest, |all, (lane, is_chosen)| {
             b.select(is_chosen, b.insert_lane(all, lane, place(is_chosen)), all)
         }));

@@ -242,7 +242,7 @@ impl<'f> Builder<'f> {
     }
 
     #[inline]
-    fn head(&self, opcode: Opcode) -> Head {
+    pub(crate) fn head(&self, opcode: Opcode) -> Head {
         Head { opcode, name: None, flags: Flags::empty(), origin: self.origin.get() }
     }
 

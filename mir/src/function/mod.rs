@@ -193,6 +193,10 @@ impl Function {
         ConstantId::new(self.constants.insert_full(value.clone()).0)
     }
 
+    pub(crate) fn interned_constant(&self, id: ConstantId) -> &WideInt {
+        &self.constants[id.index()]
+    }
+
     /// The bits of an integer or float constant operand.
     pub fn operand_value(&self, operand: Operand) -> Option<WideInt> {
         match operand {

@@ -10,6 +10,7 @@ mod number;
 mod operand;
 mod print;
 mod source;
+mod template;
 mod yaml;
 
 pub(crate) use self::body::parse_instruction;
@@ -19,6 +20,7 @@ pub(crate) use self::header::Header;
 pub(crate) use self::print::write_name;
 pub(crate) use self::source::is_header_line;
 pub use self::source::{FunctionText, Source};
+pub use self::template::{Emitted, Field, Template};
 use crate::{DataLayout, Type};
 
 /// Text that cannot be read, with its place.

@@ -1,35 +1,22 @@
-//! Declarations of calling conventions and of libcalls. Both compile to settings.
+//! Declarations of calling conventions and of libcalls.
 
-use gisel_mir::{OperandConstraint, Properties, TargetInstruction, Type};
+use gisel_mir::{OperandConstraint, Passing, Properties, TargetInstruction, Type};
 use rustc_hash::FxHashSet;
 
 use super::declaration::match_arguments;
 use super::expression::{Typed, written_items};
 use super::intrinsic::items;
 use super::{Checked, Compiler, Symbol, both, call, keep};
-use crate::convention::{RULE_FIELD, VARIABLES};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::register_list::register_names;
+use crate::subtarget::settings::{ConventionSettings, Record};
 use crate::syntax::{Item, Name, Parent, RuleSyntax, Term, TermKind};
-use crate::table::{Builtin, Expr, Setting, Sort};
+use crate::table::{
+    ASSIGNMENT_VARIABLES, AssignmentKind, AssignmentRule, Builtin, ConventionDef, Expr, LibcallDef, LibcallKind, Sort,
+};
 
-const CONVENTION_FIELDS: &str =
-    "names:s preserved:s reserved_stack:i returns_result_address:b pops_result_address:b pops_arguments:b";
-
-/// Each action of a convention, with its parameters and the number of those that must be given.
-const ASSIGNMENTS: [(&str, &str, usize); 11] = [
-    ("PromoteToType", "type:t", 1),
-    ("SignExtendToType", "type:t", 1),
-    ("ZeroExtendToType", "type:t", 1),
-    ("NanBoxToType", "type:t", 1),
-    ("BitConvertToType", "type:t", 1),
-    ("PassIndirect", "", 0),
-    ("AssignToReg", "type:t registers:s align:i straddle:b exhaust:b descending:b backfill:b", 2),
-    ("ShadowReg", "type:t registers:s align:i copy:b", 2),
-    ("AssignToStack", "type:t align:i slot:i", 2),
-    ("DelegateTo", "convention:s", 1),
-    ("Unsupported", "reason:s", 1),
-];
+/// The action that repeats the rules of another convention.
+const DELEGATE: &str = "DelegateTo";
 
 fn single_name<'t>(span: Span, names: &'t [Term], class: &str) -> Checked<(&'t str, Span)> {
     match names {
@@ -41,22 +28,20 @@ fn single_name<'t>(span: Span, names: &'t [Term], class: &str) -> Checked<(&'t s
 impl Compiler {
     pub(super) fn convention_def(&mut self, span: Span, names: &[Term], parent: &Parent, body: &[Item]) -> Checked<()> {
         let (name, span) = single_name(span, names, "CallingConv")?;
-        let prefix = format!("CallingConv.{name}");
-        let declared = self.settings_def(&prefix, parent, CONVENTION_FIELDS, Expr::Bool(true));
-        let names_field = format!("{prefix}.names");
-        if self.settings.iter().all(|setting| setting.name != names_field) {
-            self.settings.push(Setting { name: keep(&names_field), condition: Expr::Bool(true), value: Expr::Str("") });
-        }
-        self.convention = Some(keep(&format!("{prefix}{RULE_FIELD}")));
-        self.bound = VARIABLES.into_iter().map(|(name, sort)| (name.to_owned(), sort)).collect();
+        let settings =
+            self.settings_def(ConventionSettings::CLASS, &ConventionSettings::fields(), parent, Expr::Bool(true));
+        self.bound = ASSIGNMENT_VARIABLES.into_iter().map(|(name, sort)| (name.to_owned(), sort)).collect();
         for item in body {
             let outcome = self.convention_item(item, Expr::Bool(true), span);
             self.report(outcome);
         }
         self.bound.clear();
-        self.convention = None;
-        let value = Symbol::Value(Typed::leaf(Expr::Str(keep(name)), Sort::Str));
-        self.define(&Name { text: name.to_owned(), span }, value).and(declared)
+        let rules = std::mem::take(&mut self.assignments).leak();
+        let name = keep(name);
+        let value = Symbol::Value(Typed::leaf(Expr::Str(name), Sort::Str));
+        self.define(&Name { text: name.to_owned(), span }, value)?;
+        self.conventions.push(ConventionDef { name, settings: settings?.leak(), rules });
+        Ok(())
     }
 
     /// Only rules and `if` may stand in a convention.
@@ -82,14 +67,13 @@ impl Compiler {
     }
 
     fn assignment(&mut self, rule: &RuleSyntax, guard: Expr) -> Checked<()> {
-        let Some(&(action, parameters, required)) = ASSIGNMENTS.iter().find(|entry| entry.0 == rule.action.text) else {
-            return Err(Diagnostic::unknown(
-                rule.action.span,
-                "action",
-                &rule.action.text,
-                ASSIGNMENTS.map(|own| own.0),
-            ));
-        };
+        let action = &*rule.action.text;
+        let kinds = AssignmentKind::ALL.map(|kind| (kind, format!("{kind:?}")));
+        let kind = kinds.iter().find(|kind| kind.1 == action).map(|kind| kind.0);
+        if kind.is_none() && action != DELEGATE {
+            let known = kinds.iter().map(|kind| &*kind.1).chain([DELEGATE]);
+            return Err(Diagnostic::unknown(rule.action.span, "action", action, known));
+        }
         if rule.subject.is_some() || rule.to.is_some() || rule.rows.is_some() {
             let help = format!("write `{action}<PARAMETERS> [if CONDITION];`");
             return Err(Diagnostic::new(rule.span, format!("this is not the form of `{action}`")).with_help(help));
@@ -97,28 +81,27 @@ impl Compiler {
         let condition = rule.condition.as_ref().map(|term| self.fixed(term, &Sort::Bool)).transpose()?;
         let condition = condition.into_iter().fold(guard, both);
         super::declaration::check_fixed(condition, rule.span)?;
-        let (names, letters): (Vec<&str>, Vec<&str>) =
-            parameters.split_whitespace().filter_map(|field| field.split_once(':')).unzip();
-        let terms = match_arguments(&rule.action, &rule.arguments, &names, required)?;
-        if let ("DelegateTo", [Some(other)]) = (action, &terms[..]) {
-            return self.delegate(other, condition);
-        }
-        let mut fields = vec![Expr::Str(action)];
-        for ((term, name), letter) in terms.into_iter().zip(names).zip(letters) {
-            fields.push(match (term, letter) {
-                (Some(term), _) if name == "registers" => self.assigned_registers(term)?,
-                (Some(term), _) => self.fixed(term, &Sort::from_letter(char::from(letter.as_bytes()[0])))?,
-                (None, "b") => Expr::Bool(false),
+        let Some(kind) = kind else {
+            let other = match_arguments(&rule.action, &rule.arguments, &["convention"], 1)?[0];
+            return other.map_or(Ok(()), |other| self.delegate(other, condition));
+        };
+        let names: Vec<&str> = kind.parameters().iter().map(|parameter| parameter.0).collect();
+        let terms = match_arguments(&rule.action, &rule.arguments, &names, names.len().min(2))?;
+        let mut parameters = Vec::new();
+        for (term, (name, sort)) in terms.into_iter().zip(kind.parameters()) {
+            parameters.push(match (term, sort) {
+                (Some(term), _) if *name == "registers" => self.assigned_registers(term)?,
+                (Some(term), _) => self.fixed(term, sort)?,
+                (None, Sort::Bool) => Expr::Bool(false),
                 (None, _) => Expr::Int(1),
             });
         }
-        let name = self.convention.expect("a convention is open");
-        self.settings.push(Setting { name, condition, value: call(Builtin::Tuple, fields) });
+        self.assignments.push(AssignmentRule { condition, kind, parameters: parameters.leak() });
         Ok(())
     }
 
     /// An expression that asks nothing of an instruction.
-    fn fixed(&mut self, term: &Term, sort: &Sort) -> Checked<Expr> {
+    pub(super) fn fixed(&mut self, term: &Term, sort: &Sort) -> Checked<Expr> {
         let expr = self.check(term, sort)?.expr;
         super::declaration::check_fixed(expr, term.span).map(|()| expr)
     }
@@ -145,15 +128,13 @@ impl Compiler {
     /// Repeats the rules of an earlier convention.
     fn delegate(&mut self, other: &Term, condition: Expr) -> Checked<()> {
         let Expr::Str(other_name) = self.literal(other, &Sort::Str)? else { unreachable!("it is a literal string") };
-        let field = format!("CallingConv.{other_name}{RULE_FIELD}");
-        let name = self.convention.expect("a convention is open");
-        let repeated = |rule: &Setting| Setting { name, condition: both(condition, rule.condition), value: rule.value };
-        let rules: Vec<Setting> = self.settings.iter().filter(|rule| rule.name == field).map(repeated).collect();
+        let rules = self.conventions.iter().find(|earlier| earlier.name == other_name).map_or(&[][..], |def| def.rules);
         if rules.is_empty() {
             return Err(Diagnostic::new(other.span, "expected an earlier `CallingConv` that has rules"));
         }
         rules.iter().try_for_each(|_| self.spend(other.span))?;
-        self.settings.extend(rules);
+        let repeated = |rule: &AssignmentRule| AssignmentRule { condition: both(condition, rule.condition), ..*rule };
+        self.assignments.extend(rules.iter().map(repeated));
         Ok(())
     }
 
@@ -178,26 +159,24 @@ impl Compiler {
             None if terms.get(4).is_some_and(Option::is_some) => return Err(Diagnostic::new(span, "it has two names")),
             None => Expr::Str(keep(single_name(span, names, "Libcall")?.0)),
         };
-        let mut fields = vec![symbol, convention];
-        match (has_own_signature, terms[0], terms[1]) {
-            (false, Some(opcode), Some(types)) if body.is_empty() => {
-                fields.extend(self.libcall_operation(opcode, types, terms[3])?)
-            }
+        let kind = match (has_own_signature, terms[0], terms[1]) {
+            (false, Some(opcode), Some(types)) if body.is_empty() => self.libcall_operation(opcode, types, terms[3])?,
             (false, ..) => return Err(Diagnostic::new(span, "a libcall for an opcode has that opcode's semantics")),
             (true, ..) if self.scopes.len() > 1 => {
                 return Err(Diagnostic::new(span, "a libcall with its own signature must be at the top level"));
             }
             (true, results, arguments) => {
                 let (name, name_span) = single_name(span, names, "Libcall")?;
-                fields.extend(self.libcall_instruction(name, results, arguments)?);
+                let kind = self.libcall_instruction(name, results, arguments)?;
                 self.define(&Name { text: name.to_owned(), span: name_span }, Symbol::Record)?;
+                kind
             }
-        }
-        self.settings.push(Setting { name: "Libcall", condition: guard, value: call(Builtin::Tuple, fields) });
+        };
+        self.libcalls.push(LibcallDef { condition: guard, name: symbol, convention, kind });
         if body.is_empty() { Ok(()) } else { self.rules_def(span, names, &[], body, guard) }
     }
 
-    fn libcall_operation(&mut self, opcode: &Term, types: &Term, predicate: Option<&Term>) -> Checked<[Expr; 3]> {
+    fn libcall_operation(&mut self, opcode: &Term, types: &Term, predicate: Option<&Term>) -> Checked<LibcallKind> {
         let Expr::Op(operation) = self.check(opcode, &Sort::Opcode)?.expr.resolved() else {
             return Err(Diagnostic::new(opcode.span, "expected a generic opcode"));
         };
@@ -218,32 +197,33 @@ impl Compiler {
             (false, None) => Expr::Int(-1),
             _ => return Err(Diagnostic::new(opcode.span, "a libcall for G_FCMP, and no other, has a `predicate`")),
         };
-        Ok([Expr::Op(operation), list, predicate])
+        Ok(LibcallKind::Operation { opcode: operation, types: list, predicate })
     }
 
-    /// Declares the instruction, and gives the types and the letters of `passing(...)` for its results and arguments.
+    /// Declares the instruction, and gives its signature.
     fn libcall_instruction(
         &mut self,
         name: &str,
         results: Option<&Term>,
         arguments: Option<&Term>,
-    ) -> Checked<[Expr; 2]> {
+    ) -> Checked<LibcallKind> {
         let results = items(results)?;
         let arguments = items(arguments)?;
         let values = results.iter().chain(arguments).map(c_type).collect::<Checked<Vec<_>>>()?;
-        let constraint =
-            |&(ty, _): &(Option<Type>, &str)| ty.map_or(OperandConstraint::Pointer(Some(0)), OperandConstraint::Type);
+        let constraint = |&(ty, _): &(Option<Type>, Passing)| {
+            ty.map_or(OperandConstraint::Pointer(Some(0)), OperandConstraint::Type)
+        };
         // What it is given the address of, it may read and write.
         let takes_address = values[results.len()..].iter().any(|value| value.0.is_none());
         let properties = if takes_address { Properties::SIDE_EFFECTS } else { Properties::empty() };
         let instruction = TargetInstruction::new(keep(name), results.len(), arguments.len(), properties)
             .with_constraints(Vec::from_iter(values.iter().map(constraint)).leak());
         self.instructions.insert(instruction.name(), instruction);
-        let pair = |&(ty, letter): &(Option<Type>, &'static str)| {
-            call(Builtin::Tuple, [ty.map_or(call(Builtin::Pointer, [Expr::Int(0)]), Expr::Ty), Expr::Str(letter)])
+        let typed = |&(ty, passing): &(Option<Type>, Passing)| {
+            (ty.map_or(call(Builtin::Pointer, [Expr::Int(0)]), Expr::Ty), passing)
         };
-        let (results, arguments) = values.split_at(results.len());
-        Ok([results, arguments].map(|values| call(Builtin::List, Vec::from_iter(values.iter().map(pair)))))
+        let (results, arguments) = Vec::from_iter(values.iter().map(typed)).leak().split_at(results.len());
+        Ok(LibcallKind::Instruction { results, arguments })
     }
 }
 
@@ -252,16 +232,17 @@ fn repeated_register(names: &str) -> Option<String> {
     register_names(names).find(|name| !seen.insert(name.clone()))
 }
 
-/// `i32`, `u8`, `f64` or `ptr`: the type, which is `None` for a pointer, and the letter of its passing.
-fn c_type(term: &Term) -> Checked<(Option<Type>, &'static str)> {
+/// `i32`, `u8`, `f64` or `ptr`: the type, which is `None` for a pointer, and how it is passed.
+fn c_type(term: &Term) -> Checked<(Option<Type>, Passing)> {
     let read = |name: &str| {
         let (kind, bits) = name.split_at_checked(1)?;
-        let letter = [("i", "s"), ("u", "u"), ("f", "f")].iter().find(|entry| entry.0 == kind)?.1;
+        let kinds = [("i", Passing::Signed), ("u", Passing::Unsigned), ("f", Passing::Float)];
+        let passing = kinds.iter().find(|entry| entry.0 == kind)?.1;
         let ty = Type::scalar(bits.parse().ok().filter(|bits| (1..=Type::MAX_SCALAR_BITS).contains(bits))?);
-        (letter != "f" || ty.float_format().is_some()).then_some((Some(ty), letter))
+        (passing != Passing::Float || ty.float_format().is_some()).then_some((Some(ty), passing))
     };
     match &term.kind {
-        TermKind::Name(name) if name == "ptr" => Some((None, "b")),
+        TermKind::Name(name) if name == "ptr" => Some((None, Passing::Bits)),
         TermKind::Name(name) => read(name),
         _ => None,
     }

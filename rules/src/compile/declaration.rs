@@ -4,6 +4,7 @@ use super::expression::{Typed, written_items};
 use super::{Checked, Compiler, Symbol, keep};
 use crate::config::MAX_SWITCHES;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::subtarget::settings::machine_wide_classes;
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
 use crate::table::{Expr, Setting, Sort, Switch, Trigger};
 
@@ -20,39 +21,8 @@ const SWITCHES: [(&str, Trigger); 10] = [
     ("Annotation", Trigger::Annotation),
 ];
 
-/// The fields of each class of settings, with the letters of their sorts.
-/// `R` is a list of types with register names, `P` a list of pairs of strings, `C` a list of pairs of types, and
-/// `K` a list of opcodes with numbers.
-const SETTINGS: [(&str, &str); 3] = [
-    (
-        "Machine",
-        "layout:s booleans:s vector_booleans:s stack_pointer:s has_stack:b widths:I inline_copy_limit:i \
-         cheap_sign_extensions:C has_fp_environment:b absolute_jump_tables:b narrowest_copies:R \
-         float_copies:R signed_address_spaces:I probes_stack:b costs:K fused_compares:b \
-         flat_address_spaces:i shared_memory:b selects_stack_guard:b reserved_registers:s unsupported:s",
-    ),
-    (
-        "Runtime",
-        "integers:I floats:I long_double:i libm:b libc:b atomics:I missing:S renamed:P int:i long:i libm_f128:b \
-         convention:s comparison_result:i sync_atomics:I",
-    ),
-    (
-        "Abi",
-        "setup:s call:s tail_call:s destroy:s results_before_destroy:b return:s convention:s indirect_call:s \
-         indirect_tail_call:s variadic_call:s global_base:s tail_libcalls:b unsupported_call:s \
-         unsupported_indirect_call:s unsupported_return:s",
-    ),
-];
-
-/// Each field of each class of settings, such as `Machine.layout`.
-pub(super) fn setting_names() -> impl Iterator<Item = String> {
-    SETTINGS.iter().flat_map(|(class, fields)| {
-        fields.split_whitespace().filter_map(move |field| Some(format!("{class}.{}", field.split_once(':')?.0)))
-    })
-}
-
 pub(super) fn classes<'a>() -> impl Iterator<Item = &'a str> {
-    SWITCHES.iter().map(|class| class.0).chain(SETTINGS.iter().map(|class| class.0)).chain([
+    SWITCHES.iter().map(|class| class.0).chain(machine_wide_classes().map(|class| class.0)).chain([
         "Rules",
         "Pseudo",
         "Instruction",
@@ -144,11 +114,14 @@ impl Compiler {
             _ => return Err(Diagnostic::new(span, format!("a `def` of `{class}` has at most one name"))),
         };
         let symbol = match (
-            SETTINGS.iter().find(|entry| entry.0 == class),
+            machine_wide_classes().into_iter().find(|entry| entry.0 == class),
             SWITCHES.iter().find(|entry| entry.0 == class),
             &name,
         ) {
-            (Some((_, fields)), ..) => self.settings_def(class, parent, fields, guard).map(|()| Symbol::Record),
+            (Some((class, fields)), ..) => self.settings_def(class, &fields, parent, guard).map(|settings| {
+                self.settings.extend(settings);
+                Symbol::Record
+            }),
             _ if is_conditional => Err(Diagnostic::new(span, format!("a `def` of `{class}` cannot be inside an `if`"))),
             (_, Some(&(_, trigger)), _) => self.switch_def(parent, trigger),
             _ if class == "Registers" => self.registers_def(parent),
@@ -202,27 +175,17 @@ impl Compiler {
 
     pub(super) fn settings_def(
         &mut self,
-        prefix: &str,
+        class: &'static str,
+        fields: &[(&'static str, Sort)],
         parent: &Parent,
-        fields: &'static str,
         condition: Expr,
-    ) -> Checked<()> {
-        let (names, letters): (Vec<&str>, Vec<&str>) =
-            fields.split_whitespace().filter_map(|field| field.split_once(':')).unzip();
+    ) -> Checked<Vec<Setting>> {
         check_fixed(condition, parent.class.span)?;
-        for (index, term) in match_arguments(&parent.class, &parent.arguments, &names, 0)?.into_iter().enumerate() {
-            let Some(term) = term else { continue };
-            let sort = match letters[index] {
-                "R" => Sort::Tuple(vec![Sort::Type, Sort::Str]).list(),
-                "C" => Sort::Tuple(vec![Sort::Type, Sort::Type]).list(),
-                "K" => Sort::Tuple(vec![Sort::Opcode, Sort::Int]).list(),
-                "P" => Sort::Tuple(vec![Sort::Str, Sort::Str]).list(),
-                letter => Sort::from_letter(char::from(letter.as_bytes()[0])),
-            };
-            let value = self.check(term, &sort)?.expr;
-            check_fixed(value, term.span)?;
-            self.settings.push(Setting { name: keep(&format!("{prefix}.{}", names[index])), condition, value });
-        }
-        Ok(())
+        let names: Vec<&str> = fields.iter().map(|field| field.0).collect();
+        let terms = match_arguments(&parent.class, &parent.arguments, &names, 0)?;
+        let given = fields.iter().zip(terms).filter_map(|(field, term)| Some((field, term?)));
+        given
+            .map(|((field, sort), term)| Ok(Setting { class, field, condition, value: self.fixed(term, sort)? }))
+            .collect()
     }
 }

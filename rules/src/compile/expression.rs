@@ -2,10 +2,10 @@
 
 use gisel_mir::{Flags, GlobalFlags};
 
-use super::declaration::setting_names;
 use super::{Checked, Compiler, Symbol, call, keep};
 use crate::demand::Demand;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::subtarget::settings::machine_wide_classes;
 use crate::syntax::{Name, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
 
@@ -195,6 +195,12 @@ fn generic_operator(name: &str, left: &Typed, right: &Typed, span: Span) -> Chec
         }
         _ => return Ok(None),
     }))
+}
+
+/// Each field that `is_on` can name, such as `Machine.layout`.
+fn setting_names() -> impl Iterator<Item = String> {
+    let classes = machine_wide_classes().into_iter();
+    classes.flat_map(|(class, fields)| fields.into_iter().map(move |field| format!("{class}.{}", field.0)))
 }
 
 /// Checks the arguments that must be known when the file is compiled.

@@ -21,7 +21,10 @@ use indexmap::IndexMap;
 use self::expression::Typed;
 use crate::diagnostic::{Diagnostic, Errors, SourceFile, Span};
 use crate::syntax::{self, Class, Fragment, Item, Name, Parameter, Term};
-use crate::table::{Builtin, Definition, Expr, Head, Pattern, RuleList, Setting, Sort, Switch, Table};
+use crate::table::{
+    AssignmentRule, Builtin, ConventionDef, Definition, Expr, Head, LibcallDef, Pattern, RuleList, Setting, Sort,
+    Switch, Table,
+};
 
 const MAX_INCLUDE_DEPTH: usize = 32;
 /// How many statements and terms a file may expand to, through `foreach` and classes.
@@ -76,8 +79,16 @@ fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table
     let instructions = InstructionSet::new(pseudos.leak(), compiler.intrinsics.leak())
         .with_registers(compiler.registers.finish().leak())
         .with_classes(Vec::from_iter(classes).leak());
-    let table = Table::new(compiler.switches.leak(), compiler.settings.leak(), compiler.lists.leak(), instructions);
-    Ok(Box::leak(Box::new(table.with_patterns(compiler.patterns.leak()))))
+    let table = Table::new(
+        compiler.switches.leak(),
+        compiler.settings.leak(),
+        compiler.conventions.leak(),
+        compiler.libcalls.leak(),
+        compiler.lists.leak(),
+        compiler.patterns.leak(),
+        instructions,
+    );
+    Ok(Box::leak(Box::new(table)))
 }
 
 /// `a/b/../c` as `a/c`, so that a file has one name by whichever way it is included.
@@ -135,11 +146,13 @@ struct Compiler {
     bound: Vec<(String, Sort)>,
     /// The rules being collected, inside a `def`.
     open: Option<rule::OpenList>,
-    /// The name of the settings that take the rules, inside a `CallingConv`.
-    convention: Option<&'static str>,
+    /// The rules being collected, inside a `CallingConv`.
+    assignments: Vec<AssignmentRule>,
     expansion: usize,
     switches: Vec<Switch>,
     settings: Vec<Setting>,
+    conventions: Vec<ConventionDef>,
+    libcalls: Vec<LibcallDef>,
     lists: Vec<RuleList>,
     patterns: Vec<&'static Pattern>,
     /// What `opcode` stands for in the pattern being compiled.

@@ -121,17 +121,17 @@ impl Evaluator<'_> {
     pub(super) fn ask(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
         let types = || arguments[1..].iter().map(Value::as_type).collect::<Option<SmallVec<[Type; 3]>>>();
         Some(match (builtin, arguments) {
-            (Builtin::HasStack, _) => Value::Bool(self.config.has_stack()),
+            (Builtin::HasStack, _) => Value::Bool(self.config.subtarget.machine.has_stack),
             (Builtin::OptimizesSize, _) => Value::Bool(self.config.optimizes_size()),
-            (Builtin::Cost, &[Value::Opcode(opcode)]) => Value::Int(self.config.cost(opcode).into()),
+            (Builtin::Cost, &[Value::Opcode(opcode)]) => Value::Int(self.config.subtarget.cost(opcode).into()),
             (Builtin::Widths, _) => {
                 Value::List(self.all_widths().map(|bits| Value::Type(Type::scalar(bits))).collect())
             }
             (Builtin::TakesThis, &[Value::Int(index @ 0..3), Value::Type(ty)]) => {
                 Value::Bool(self.takes_this(index as usize, ty)?)
             }
-            (Builtin::IsFlat, &[Value::Type(ty)]) => Value::Bool(self.config.is_flat(ty.address_space()?)),
-            (Builtin::Setting, [Value::Str(name)]) => Value::Bool(self.config.is_on(name)),
+            (Builtin::IsFlat, &[Value::Type(ty)]) => Value::Bool(self.config.subtarget.is_flat(ty.address_space()?)),
+            (Builtin::Setting, [Value::Str(name)]) => Value::Bool(self.config.subtarget.is_on(name)),
             (Builtin::HasLibcall, &[Value::Opcode(opcode), ..]) => {
                 Value::Bool(self.config.libcall(opcode, &types()?).is_some())
             }
@@ -344,8 +344,7 @@ impl Evaluator<'_> {
     pub(super) fn widths(&mut self) -> SmallVec<[u32; 8]> {
         let widths = &mut self.memo.widths;
         if widths.is_empty() {
-            let listed = self.config.setting("Machine.widths").items().iter();
-            let listed = listed.filter_map(|width| width.as_int()?.try_into().ok());
+            let listed = self.config.subtarget.machine.widths.iter().copied();
             widths.extend(listed.filter(|width| (1..=Type::MAX_SCALAR_BITS).contains(width)));
             if widths.is_empty() {
                 widths.extend(WIDTHS);

@@ -2,6 +2,7 @@
 
 mod instructions;
 mod intrinsics;
+mod machine;
 mod names;
 mod patterns;
 mod wrap;
@@ -99,11 +100,9 @@ fn rules(table: &Table) -> String {
             switch.trigger, switch.names, switch.implies
         )
     });
-    let settings = lines(table.settings, |setting| {
-        let condition = writer.expr(&setting.condition);
-        let value = writer.expr(&setting.value);
-        format!("    Setting {{ name: {:?}, condition: {condition}, value: {value} }},", setting.name)
-    });
+    let settings = lines(table.settings, |setting| writer.setting(setting));
+    let conventions = lines(table.conventions, |convention| writer.convention(convention));
+    let libcalls = lines(table.libcalls, |libcall| writer.libcall(libcall));
     let lists = lines(table.lists, |list| {
         let subjects = list.subjects.iter().map(|subject| match subject {
             Subject::Opcode(opcode) => format!("Subject::Opcode({opcode})"),
@@ -125,14 +124,15 @@ fn rules(table: &Table) -> String {
     let patterns = lines(table.patterns, |pattern| format!("    &{},", writer.pattern(pattern)));
     format!(
         "#![allow(unused_imports)]\n\n\
-         use gisel_legalizer::mir::{{Flags, InstructionSet, Type, op::*}};\n\
+         use gisel_legalizer::mir::{{Flags, InstructionSet, Passing, Type, op::*}};\n\
          use gisel_legalizer::rules::table::{{Builtin as B, Expr::*, *}};\n\n\
          /// The compiled rules.\n\
-         pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);\n\n\
+         pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);\n\n\
          const DECLARED: InstructionSet =\n    \
          InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)\n    \
          .with_registers(super::instructions::REGISTERS_).with_classes(&{classes:?});\n\n\
          static SWITCHES: &[Switch] = &[\n{switches}];\n\nstatic SETTINGS: &[Setting] = &[\n{settings}];\n\n\
+         static CONVENTIONS: &[ConventionDef] = &[\n{conventions}];\n\nstatic LIBCALLS: &[LibcallDef] = &[\n{libcalls}];\n\n\
          static LISTS: &[RuleList] = &[\n{lists}];\n\nstatic PATTERNS: &[&Pattern] = &[\n{patterns}];\n\n{}",
         writer.statics
     )

@@ -3,9 +3,6 @@
 use gisel_mir::op::*;
 use gisel_mir::{FloatPredicate, Opcode, OperandKind, Passing, Properties, Type, TypeClass};
 
-use crate::evaluate::float_predicate;
-use crate::{Config, Value};
-
 /// A `Libcall` of the rule file: a name, a signature and a convention.
 #[derive(Clone, Debug)]
 pub struct DeclaredLibcall {
@@ -66,38 +63,31 @@ fn passing(opcode: Opcode, index: usize) -> Passing {
 }
 
 impl DeclaredLibcall {
-    /// Reads the tuple that the compiler made.
-    pub(crate) fn new(fields: &[Value]) -> Option<Self> {
-        let name = fields.first()?.as_str()?.to_owned();
-        let convention = fields.get(1)?.as_str()?;
-        let convention = (!convention.is_empty()).then(|| convention.to_owned());
-        let mut libcall =
-            DeclaredLibcall { name, convention, operation: None, predicate: None, results: vec![], arguments: vec![] };
-        match &fields[2..] {
-            &[Value::Opcode(opcode), ref types, Value::Int(predicate)] => {
-                let types: Vec<Type> = types.items().iter().map(Value::as_type).collect::<Option<_>>()?;
-                let typed = |kind: Option<OperandKind>| match kind? {
-                    OperandKind::Typed(index) => Some((types[index], passing(opcode, index))),
-                    _ => None,
-                };
-                libcall.results = (0..opcode.result_count().0).filter_map(|at| typed(opcode.result_kind(at))).collect();
-                libcall.arguments =
-                    (0..opcode.source_count().0).filter_map(|at| typed(opcode.source_kind(at))).collect();
-                libcall.predicate = float_predicate(predicate);
-                libcall.operation = Some((opcode, types));
-            }
-            [results, arguments] => {
-                let value = |pair: &Value| {
-                    let letters = [("s", Passing::Signed), ("u", Passing::Unsigned), ("f", Passing::Float)];
-                    let letter = letters.iter().find(|entry| Some(entry.0) == pair.items()[1].as_str());
-                    Some((pair.items()[0].as_type()?, letter.map_or(Passing::Bits, |entry| entry.1)))
-                };
-                libcall.results = results.items().iter().map(value).collect::<Option<_>>()?;
-                libcall.arguments = arguments.items().iter().map(value).collect::<Option<_>>()?;
-            }
-            _ => return None,
-        }
-        Some(libcall)
+    /// A libcall that does what an opcode does.
+    pub(crate) fn of_operation(
+        name: String,
+        convention: Option<String>,
+        opcode: Opcode,
+        types: Vec<Type>,
+        predicate: Option<FloatPredicate>,
+    ) -> Self {
+        let typed = |kind: Option<OperandKind>| match kind? {
+            OperandKind::Typed(index) => Some((types[index], passing(opcode, index))),
+            _ => None,
+        };
+        let results = (0..opcode.result_count().0).filter_map(|at| typed(opcode.result_kind(at))).collect();
+        let arguments = (0..opcode.source_count().0).filter_map(|at| typed(opcode.source_kind(at))).collect();
+        DeclaredLibcall { name, convention, operation: Some((opcode, types)), predicate, results, arguments }
+    }
+
+    /// A libcall with a signature of its own.
+    pub(crate) fn of_signature(
+        name: String,
+        convention: Option<String>,
+        results: Vec<(Type, Passing)>,
+        arguments: Vec<(Type, Passing)>,
+    ) -> Self {
+        DeclaredLibcall { name, convention, operation: None, predicate: None, results, arguments }
     }
 
     /// The symbol.
@@ -132,35 +122,5 @@ impl DeclaredLibcall {
 
     pub(super) fn operation(&self) -> Option<&(Opcode, Vec<Type>)> {
         self.operation.as_ref()
-    }
-}
-
-impl Config {
-    /// The `Libcall` of this name.
-    pub fn declared_libcall(&self, name: &str) -> Option<&DeclaredLibcall> {
-        self.libcalls.iter().find(|libcall| libcall.name == name)
-    }
-
-    /// The first `Libcall` for an operation. Only for `G_FCMP` does the predicate count. The types of a comparison's
-    /// result, of a bit count and of a shift amount do not, since the caller converts those.
-    pub fn declared_libcall_for(
-        &self,
-        opcode: Opcode,
-        types: &[Type],
-        predicate: FloatPredicate,
-    ) -> Option<&DeclaredLibcall> {
-        let opcode = opcode.relaxed();
-        let converted = match opcode {
-            G_FCMP | G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP => Some(0),
-            G_SHL | G_LSHR | G_ASHR => Some(1),
-            _ => None,
-        };
-        let has_types =
-            |own: &[Type]| (0..own.len()).all(|at| Some(at) == converted || types.get(at) == Some(&own[at]));
-        self.libcalls.iter().find(|libcall| {
-            libcall.operation.as_ref().is_some_and(|own| own.0 == opcode && has_types(&own.1))
-                && libcall.predicate.is_none_or(|own| own == predicate)
-                && self.own_libcall() != Some(&libcall.name)
-        })
     }
 }

@@ -4,6 +4,7 @@ mod declared;
 mod own_body;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use gisel_mir::op::*;
 use gisel_mir::{FloatPredicate, Opcode, Type, near_names};
@@ -11,7 +12,7 @@ use gisel_mir::{FloatPredicate, Opcode, Type, near_names};
 pub use self::declared::DeclaredLibcall;
 pub(crate) use self::declared::can_be_declared;
 pub(crate) use self::own_body::OwnBody;
-use crate::{Config, Value};
+use crate::{Config, RuntimeSettings, Subtarget};
 
 #[rustfmt::skip]
 const LIBM: &[(Opcode, &str)] = &[
@@ -35,24 +36,35 @@ fn find(names: &[(Opcode, &'static str)], opcode: Opcode) -> Option<&'static str
     names.iter().find(|entry| entry.0 == opcode).map(|entry| entry.1)
 }
 
-/// The names that some platform would call.
-fn all_libcall_names() -> BTreeSet<String> {
+/// The type of a width that the `Runtime` gives a C type.
+fn c_type(bits: Option<u32>) -> Option<Type> {
+    bits.filter(|bits| (1..=128).contains(bits)).map(Type::scalar)
+}
+
+/// Whether a type is a scalar of one of these widths.
+fn is_among(widths: &[u32], ty: Type) -> bool {
+    ty == Type::scalar(ty.bits().max(1)) && widths.contains(&ty.bits())
+}
+
+/// The names that some platform would call. Only the runtime of `config` is replaced to find them.
+fn all_libcall_names(config: &Config) -> BTreeSet<String> {
     let scalars = [8, 16, 32, 64, 80, 128].map(Type::scalar);
     let mut names = BTreeSet::new();
     // The widths of `long` and of `long double` choose between names.
-    for (pointer_bits, long_double) in [(32, 80), (64, 128)] {
-        let widths = Value::List(scalars.iter().map(|ty| Value::Int(ty.bits().into())).collect());
-        let config = Config::of_settings(
-            pointer_bits,
-            [
-                ("Runtime.integers", widths.clone()),
-                ("Runtime.floats", widths),
-                ("Runtime.atomics", Value::List([8, 16, 32, 64, 128].map(Value::Int).into())),
-                ("Runtime.long_double", Value::Int(long_double)),
-                ("Runtime.libm", Value::Bool(true)),
-                ("Runtime.libc", Value::Bool(true)),
-            ],
-        );
+    for (long, long_double) in [(32, 80), (64, 128)] {
+        let widths = Vec::from(scalars.map(Type::bits));
+        let mut config = config.clone();
+        config.own_body = None;
+        config.subtarget = Arc::new(Subtarget::of_runtime(RuntimeSettings {
+            integers: widths.clone(),
+            floats: widths,
+            atomics: vec![8, 16, 32, 64, 128],
+            long: Some(long),
+            long_double: Some(long_double),
+            libm: true,
+            libc: true,
+            ..RuntimeSettings::default()
+        }));
         let pairs =
             || scalars.into_iter().chain([Type::scalar(256)]).flat_map(|first| scalars.map(|second| [first, second]));
         names.extend(
@@ -70,44 +82,65 @@ fn all_libcall_names() -> BTreeSet<String> {
 }
 
 impl Config {
-    /// Whether functions may have stack objects.
-    pub fn has_stack(&self) -> bool {
-        self.setting("Machine.has_stack").as_bool().unwrap_or(true)
+    /// The `Libcall` of this name.
+    pub fn declared_libcall(&self, name: &str) -> Option<&DeclaredLibcall> {
+        self.subtarget.libcalls.iter().find(|libcall| libcall.name() == name)
+    }
+
+    /// The first `Libcall` for an operation. Only for `G_FCMP` does the predicate count. The types of a comparison's
+    /// result, of a bit count and of a shift amount do not, since the caller converts those.
+    pub fn declared_libcall_for(
+        &self,
+        opcode: Opcode,
+        types: &[Type],
+        predicate: FloatPredicate,
+    ) -> Option<&DeclaredLibcall> {
+        let opcode = opcode.relaxed();
+        let converted = match opcode {
+            G_FCMP | G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP => Some(0),
+            G_SHL | G_LSHR | G_ASHR => Some(1),
+            _ => None,
+        };
+        let has_types =
+            |own: &[Type]| (0..own.len()).all(|at| Some(at) == converted || types.get(at) == Some(&own[at]));
+        self.subtarget.libcalls.iter().find(|libcall| {
+            libcall.operation().is_some_and(|own| own.0 == opcode && has_types(&own.1))
+                && libcall.predicate().is_none_or(|own| own == predicate)
+                && self.own_libcall() != Some(libcall.name())
+        })
+    }
+
+    fn runtime(&self) -> &RuntimeSettings {
+        &self.subtarget.runtime
     }
 
     /// The type of C's `int` in the signatures of libcalls.
     pub fn int_type(&self) -> Type {
-        self.c_type("Runtime.int").unwrap_or(Type::scalar(self.layout().pointer(0).bits().clamp(16, 32)))
+        c_type(self.runtime().int).unwrap_or(Type::scalar(self.layout().pointer(0).bits().clamp(16, 32)))
     }
 
     /// The type of C's `long`.
     pub fn long_type(&self) -> Type {
-        self.c_type("Runtime.long").unwrap_or(Type::scalar(self.layout().pointer(0).bits().max(32)))
+        c_type(self.runtime().long).unwrap_or(Type::scalar(self.layout().pointer(0).bits().max(32)))
     }
 
     /// The type that libgcc's float comparisons return.
     pub fn comparison_result_type(&self) -> Type {
-        self.c_type("Runtime.comparison_result").unwrap_or_else(|| self.int_type())
-    }
-
-    fn c_type(&self, setting: &str) -> Option<Type> {
-        self.setting(setting).as_int().filter(|bits| (1..=128).contains(bits)).map(|bits| Type::scalar(bits as u32))
+        c_type(self.runtime().comparison_result).unwrap_or_else(|| self.int_type())
     }
 
     /// The name under which the platform has a libcall, unless it is listed as missing.
     pub fn libcall_named(&self, name: &str) -> Option<String> {
-        let renamed =
-            self.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[0].as_str() == Some(name));
-        let is_missing = self.setting("Runtime.missing").items().iter().any(|missing| missing.as_str() == Some(name));
-        let name = renamed.and_then(|pair| pair.items()[1].as_str()).unwrap_or(name);
+        let is_missing = self.runtime().missing.iter().any(|missing| missing == name);
+        let name = self.runtime().renamed.iter().find(|pair| pair.0 == name).map_or(name, |pair| &pair.1);
         (!is_missing && self.own_libcall() != Some(name)).then(|| name.to_owned())
     }
 
     /// Each name in the `Runtime`'s `missing` and `renamed` that no operation ever calls, with the near names.
     pub fn unknown_libcalls(&self) -> Vec<(String, Vec<String>)> {
-        let known = all_libcall_names();
-        let renamed = self.setting("Runtime.renamed").items().iter().map(|pair| &pair.items()[0]);
-        let listed = self.setting("Runtime.missing").items().iter().chain(renamed).filter_map(Value::as_str);
+        let known = all_libcall_names(self);
+        let renamed = self.runtime().renamed.iter().map(|pair| &pair.0);
+        let listed = self.runtime().missing.iter().chain(renamed).map(String::as_str);
         let near =
             |name: &str| near_names(name, known.iter().map(String::as_str)).into_iter().map(str::to_owned).collect();
         listed.filter(|name| !known.contains(*name)).map(|name| (name.to_owned(), near(name))).collect()
@@ -147,7 +180,7 @@ impl Config {
         let second = ty(1);
         let integer = |name: &str| Some(format!("__{name}{}3", self.integer_mode(first)?));
         let float = |name: &str| Some(format!("__{name}{}3", self.float_mode(first)?));
-        let libc = |name: &str| self.setting("Runtime.libc").as_bool()?.then(|| name.to_owned());
+        let libc = |name: &str| self.runtime().libc.then(|| name.to_owned());
         let takes_int = second == self.int_type();
         let name = match opcode {
             G_MUL => integer("mul"),
@@ -192,13 +225,9 @@ impl Config {
         self.libcall_named(&name?)
     }
 
-    fn lists(&self, setting: &str, ty: Type) -> bool {
-        ty == Type::scalar(ty.bits().max(1)) && self.setting(setting).items().contains(&Value::Int(ty.bits().into()))
-    }
-
     fn integer_mode(&self, ty: Type) -> Option<&'static str> {
         let modes = [(8, "qi"), (16, "hi"), (32, "si"), (64, "di"), (128, "ti")];
-        modes.iter().find(|mode| mode.0 == ty.bits() && self.lists("Runtime.integers", ty)).map(|mode| mode.1)
+        modes.iter().find(|mode| mode.0 == ty.bits() && is_among(&self.runtime().integers, ty)).map(|mode| mode.1)
     }
 
     /// Conversions exist from 32 bits up, even where the machine needs no libcall for 32-bit arithmetic.
@@ -209,12 +238,12 @@ impl Config {
     /// Half has no arithmetic libcalls, and so no mode here.
     fn float_mode(&self, ty: Type) -> Option<&'static str> {
         let modes = [(32, "sf"), (64, "df"), (80, "xf"), (128, "tf")];
-        modes.iter().find(|mode| mode.0 == ty.bits() && self.lists("Runtime.floats", ty)).map(|mode| mode.1)
+        modes.iter().find(|mode| mode.0 == ty.bits() && is_among(&self.runtime().floats, ty)).map(|mode| mode.1)
     }
 
     fn change_of_format(&self, verb: &str, from: Type, to: Type) -> Option<String> {
         let mode = |ty: Type| {
-            self.float_mode(ty).or_else(|| (ty == Type::S16 && self.lists("Runtime.floats", ty)).then_some("hf"))
+            self.float_mode(ty).or_else(|| (ty == Type::S16 && is_among(&self.runtime().floats, ty)).then_some("hf"))
         };
         // Half extends exactly through single precision, which is the one extension that every runtime has.
         (from != Type::S16 || to == Type::S32).then_some(format!("__{verb}{}{}2", mode(from)?, mode(to)?))
@@ -222,11 +251,11 @@ impl Config {
 
     fn libm(&self, name: &str, ty: Type) -> Option<String> {
         let suffix = match ty.bits() {
-            _ if !self.setting("Runtime.libm").as_bool()? => return None,
+            _ if !self.runtime().libm => return None,
             32 => "f",
             64 => "",
-            bits if self.setting("Runtime.long_double").as_int() == Some(bits.into()) => "l",
-            128 if self.setting("Runtime.libm_f128").as_bool() != Some(false) => "f128",
+            bits if self.runtime().long_double == Some(bits) => "l",
+            128 if self.runtime().libm_f128 => "f128",
             _ => return None,
         };
         self.float_mode(ty).map(|_| format!("{name}{suffix}"))
@@ -240,27 +269,27 @@ impl Config {
     /// The atomic libcall that takes any size and alignment, if the operation has one.
     pub fn generic_atomic_libcall(&self, opcode: Opcode) -> Option<String> {
         let name = find(ATOMICS, opcode).filter(|name| !name.starts_with("fetch"))?;
-        self.libcall_named(&format!("__atomic_{name}")).filter(|_| !self.setting("Runtime.atomics").items().is_empty())
+        self.libcall_named(&format!("__atomic_{name}")).filter(|_| !self.runtime().atomics.is_empty())
     }
 
     fn has_atomic_libcalls(&self) -> bool {
-        ["Runtime.atomics", "Runtime.sync_atomics"].iter().any(|sizes| !self.setting(sizes).items().is_empty())
+        !self.runtime().atomics.is_empty() || !self.runtime().sync_atomics.is_empty()
     }
 
     /// Whether libatomic does a compare-and-exchange of this type, for which it may take a lock.
     pub(crate) fn exchanges_by_libatomic(&self, ty: Type) -> bool {
-        !self.lists("Runtime.sync_atomics", ty) && self.libcall(G_ATOMIC_CMPXCHG, &[ty]).is_some()
+        !is_among(&self.runtime().sync_atomics, ty) && self.libcall(G_ATOMIC_CMPXCHG, &[ty]).is_some()
     }
 
     /// A size that has no libcalls of its own has the four generic ones, which take the size and addresses.
     fn atomic(&self, opcode: Opcode, ty: Type) -> Option<String> {
         let name = find(ATOMICS, opcode).filter(|_| ty.is_scalar())?;
         // The other accesses of such a size are instructions, or loops around this one.
-        if self.lists("Runtime.sync_atomics", ty) {
+        if is_among(&self.runtime().sync_atomics, ty) {
             return (opcode == G_ATOMIC_CMPXCHG).then(|| format!("__sync_val_compare_and_swap_{}", ty.bytes()));
         }
-        let is_generic = !self.setting("Runtime.atomics").items().is_empty() && !name.starts_with("fetch");
-        match self.lists("Runtime.atomics", ty) {
+        let is_generic = !self.runtime().atomics.is_empty() && !name.starts_with("fetch");
+        match is_among(&self.runtime().atomics, ty) {
             true => Some(format!("__atomic_{name}_{}", ty.bytes())),
             false => (is_generic && ty.bits() >= 8 && ty.bits().is_power_of_two()).then(|| format!("__atomic_{name}")),
         }

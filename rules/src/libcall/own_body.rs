@@ -64,8 +64,7 @@ impl Config {
     }
 
     fn standard_operation(&self, name: &str) -> Option<(Opcode, Vec<Type>)> {
-        let is_renamed =
-            self.setting("Runtime.renamed").items().iter().any(|pair| pair.items()[1].as_str() == Some(name));
+        let is_renamed = self.runtime().renamed.iter().any(|pair| pair.1 == name);
         if !is_renamed && !may_be_standard(name) {
             return None;
         }

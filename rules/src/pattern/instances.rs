@@ -64,8 +64,7 @@ impl Pattern {
 
     /// Scalars come first, and then vectors of bytes, which are quickest to prove.
     fn candidates(&self, config: &Config, widths: &[u32], lanes: &[u32]) -> Vec<Type> {
-        let of_machine =
-            config.setting("Machine.widths").items().iter().filter_map(|width| width.as_int()?.try_into().ok());
+        let of_machine = config.subtarget.machine.widths.iter().copied();
         let widths: IndexSet<u32> = widths.iter().copied().chain(of_machine).chain(self.named_widths()).collect();
         let lanes: IndexSet<u32> =
             lanes.iter().copied().chain(self.bounds_on(&[Builtin::Lanes])).filter(|&count| count > 1).collect();
@@ -95,7 +94,7 @@ impl Pattern {
             (
                 pointer.bits(),
                 layout.index_type(pointer),
-                pointer.address_space().is_some_and(|space| config.is_flat(space)),
+                pointer.address_space().is_some_and(|space| config.subtarget().is_flat(space)),
             )
         };
         for pointer in layout.address_spaces().map(|space| layout.pointer(space)) {

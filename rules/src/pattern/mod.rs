@@ -68,8 +68,7 @@ impl Pattern {
     }
 
     /// The generic instructions below the root of its left side, if it is a rule.
-    #[doc(hidden)]
-    pub fn nested_opcodes(&self) -> impl Iterator<Item = Opcode> + '_ {
+    pub(crate) fn nested_opcodes(&self) -> impl Iterator<Item = Opcode> + '_ {
         let nodes = self.left.nodes[1..].iter().filter(|_| matches!(self.role, Role::Rewrite | Role::Lower));
         nodes.filter_map(|node| if let Head::Generic(opcode) = node.head { Some(opcode) } else { None })
     }

@@ -2,6 +2,7 @@
 //! nothing else should.
 
 mod builtin;
+mod calls;
 mod method;
 mod pattern;
 
@@ -11,6 +12,8 @@ use gisel_mir::{InstructionSet, Opcode, Type};
 
 pub use self::builtin::Builtin;
 pub(crate) use self::builtin::Sort;
+pub(crate) use self::calls::ASSIGNMENT_VARIABLES;
+pub use self::calls::{AssignmentKind, AssignmentRule, ConventionDef, LibcallDef, LibcallKind};
 pub use self::method::Method;
 pub use self::pattern::{Build, Head, LeftSide, Node, Pattern, RightSide, Role, Slot, SlotKind, Source};
 
@@ -19,6 +22,8 @@ pub use self::pattern::{Build, Head, LeftSide, Node, Pattern, RightSide, Role, S
 pub struct Table {
     pub(crate) switches: &'static [Switch],
     pub(crate) settings: &'static [Setting],
+    pub(crate) conventions: &'static [ConventionDef],
+    pub(crate) libcalls: &'static [LibcallDef],
     pub(crate) lists: &'static [RuleList],
     pub(crate) instructions: InstructionSet,
     /// The lowerings, semantics and combines. The other patterns are rules.
@@ -30,15 +35,13 @@ impl Table {
     pub const fn new(
         switches: &'static [Switch],
         settings: &'static [Setting],
+        conventions: &'static [ConventionDef],
+        libcalls: &'static [LibcallDef],
         lists: &'static [RuleList],
+        patterns: &'static [&'static Pattern],
         instructions: InstructionSet,
     ) -> Self {
-        Table { switches, settings, lists, instructions, patterns: &[] }
-    }
-
-    #[doc(hidden)]
-    pub const fn with_patterns(self, patterns: &'static [&'static Pattern]) -> Self {
-        Table { patterns, ..self }
+        Table { switches, settings, conventions, libcalls, lists, instructions, patterns }
     }
 
     /// Every pattern: those that are rules, and then the lowerings, semantics and combines.
@@ -101,9 +104,10 @@ impl Table {
     /// For each switch, whether a rule or a setting tests it.
     pub(crate) fn switches_read(&self) -> Vec<bool> {
         let mut is_read = vec![false; self.switches.len()];
-        for expr in
-            self.expressions().chain(self.settings.iter().flat_map(|setting| [setting.condition, setting.value]))
-        {
+        let of_machine = (self.settings.iter().flat_map(Setting::expressions))
+            .chain(self.conventions.iter().flat_map(ConventionDef::expressions))
+            .chain(self.libcalls.iter().flat_map(LibcallDef::expressions));
+        for expr in self.expressions().chain(of_machine) {
             expr.walk(&mut |expr| {
                 if let Expr::On(index) = *expr {
                     is_read[usize::from(index)] = true;
@@ -163,13 +167,18 @@ impl Switch {
 }
 
 /// One field of a `Machine`, `Runtime`, `Abi` or `CallingConv`. The first whose condition holds counts.
-///
-/// Each rule of a convention, and each `Libcall`, is a setting too, whose value is a tuple. Of those, all count.
 #[derive(Debug)]
 pub struct Setting {
-    pub name: &'static str,
+    pub class: &'static str,
+    pub field: &'static str,
     pub condition: Expr,
     pub value: Expr,
+}
+
+impl Setting {
+    fn expressions(&self) -> [Expr; 2] {
+        [self.condition, self.value]
+    }
 }
 
 /// What a list of rules is for.

@@ -2,7 +2,7 @@
 
 use gisel_check::Instance;
 use gisel_legalizer::mir::{Builder, CallAttributes, Callee, FloatPredicate, Function, Passing, Reg, Type, WideInt};
-use gisel_legalizer::{Abi, Legalizer, Location, Options, Signature, Target, rules};
+use gisel_legalizer::{Legalizer, Location, Options, Signature, Target, rules};
 
 use crate::function;
 
@@ -21,8 +21,9 @@ fn legal_text<const N: usize>(types: [Type; N], body: impl FnOnce(&Builder<'_>, 
 #[test]
 fn arguments_start_at_even_registers_from_r24_down() {
     let arguments = [8, 32, 24, 80, 8].map(|bits| (Type::scalar(bits), Passing::Bits));
-    let abi = Abi::new(avr().config()).unwrap();
-    let (places, results) = abi.place(&Signature::new(&[(Type::scalar(48), Passing::Bits)], &arguments)).unwrap();
+    let legalizer = avr();
+    let (places, results) =
+        Signature::new(&[(Type::scalar(48), Passing::Bits)], &arguments).place(legalizer.config()).unwrap();
     let firsts: Vec<Location<'_>> = places.iter().chain(&results).map(|place| place.locations()[0]).collect();
     let [r24, r20, r16, r18] = ["r24", "r20", "r16", "r18"].map(Location::Register);
     assert_eq!(firsts, [r24, r20, r16, Location::Stack(1), Location::Stack(11), r18]);

@@ -3,7 +3,7 @@
 use gisel_check::Interpreter;
 use gisel_check::signatures::{CType, Prototype, Route, SLOT, container};
 use gisel_legalizer::mir::{Builder, CallAttributes, Callee, FloatFormat, Function, Passing, Type, WideInt};
-use gisel_legalizer::{Abi, Legalizer, Location, Signature};
+use gisel_legalizer::{Legalizer, Location, Signature};
 
 use crate::legalizer;
 
@@ -16,12 +16,12 @@ fn places(flags: &str, arguments: &str) -> String {
     let fixed = arguments.split(' ').position(|word| word == "...");
     let attributes = fixed.into_iter().fold(CallAttributes::default(), CallAttributes::with_fixed);
     let signature = Signature::new(&[], &Vec::from_iter(words().map(value))).with_attributes(attributes);
-    let abi = Abi::new(legalizer(flags).config()).unwrap();
+    let legalizer = legalizer(flags);
     let spelled = |location: &Location<'_>| match location {
         Location::Register(name) => name.to_string(),
         Location::Stack(offset) => offset.to_string(),
     };
-    let (places, _) = abi.place(&signature).unwrap();
+    let (places, _) = signature.place(legalizer.config()).unwrap();
     Vec::from_iter(places.iter().map(|place| Vec::from_iter(place.locations().iter().map(spelled)).join("+"))).join(" ")
 }
 

@@ -357,14 +357,15 @@ impl Checker<'_> {
     fn try_calls(&mut self, legalizer: &mut Legalizer, config: &Config, declaration: &IrFunction, flags: &str) {
         const WORDS: usize = 32;
         type Call = fn(&Builder<'_>, Reg, &[Reg]) -> Regs;
-        let kinds: [(&str, Call); 3] = [
-            ("Abi.call", |b, _, words| b.call("callee", &[], words)),
-            ("Abi.indirect_call", |b, address, words| b.call_indirect(address, &[], words)),
-            ("Abi.variadic_call", |b, _, words| b.call_variadic("callee", &[], words, &[])),
+        let abi = &config.subtarget().abi;
+        let kinds: [(&str, &Option<String>, Call); 3] = [
+            ("Abi.call", &abi.call, |b, _, words| b.call("callee", &[], words)),
+            ("Abi.indirect_call", &abi.indirect_call, |b, address, words| b.call_indirect(address, &[], words)),
+            ("Abi.variadic_call", &abi.variadic_call, |b, _, words| b.call_variadic("callee", &[], words, &[])),
         ];
         let pointer = config.layout().pointer(0);
-        for (field, call) in kinds {
-            if config.setting(field).as_str().is_none_or(str::is_empty) {
+        for (field, text, call) in kinds {
+            if text.is_none() {
                 continue;
             }
             // A convention may have no place for that many.

@@ -2,7 +2,7 @@
 
 use gisel_legalizer::mir::Passing;
 use gisel_legalizer::rules::{Config, Table};
-use gisel_legalizer::{Abi, Options, Signature};
+use gisel_legalizer::{Options, Signature};
 
 /// `options`, and options that differ from them in what the rules test.
 ///
@@ -11,8 +11,10 @@ use gisel_legalizer::{Abi, Options, Signature};
 /// options, with no more features and with all. Those that the `Machine` refuses are left out.
 /// A feature that forbids calls is only tried alone, since it would hide what the others do.
 pub fn configurations(table: &'static Table, options: &Options) -> Vec<Options> {
-    let is_refused =
-        |options: &Options| Config::new(table, options, None).is_ok_and(|config| config.refusal().is_some());
+    let is_refused = |options: &Options| {
+        Config::new(table, options, None)
+            .is_ok_and(|config| config.subtarget().machine.unsupported.as_deref().is_some())
+    };
     let features = table.features_read().map(|name| format!("+{name}"));
     let features: Vec<String> = features.filter(|name| !is_refused(&options.clone().with_features(name))).collect();
     let allows_calls =
@@ -45,6 +47,7 @@ pub fn configurations(table: &'static Table, options: &Options) -> Vec<Options> 
 fn refuses_calls(table: &'static Table, options: &Options) -> bool {
     let Ok(config) = Config::new(table, options, None) else { return false };
     let words = [(config.layout().pointer(0), Passing::Bits); 16];
-    let has_reason = config.setting("Abi.unsupported_call").as_str().is_some_and(|reason| !reason.is_empty());
-    has_reason || Abi::new(&config).is_some_and(|abi| abi.place(&Signature::new(&[], &words)).is_err())
+    let subtarget = config.subtarget();
+    subtarget.abi.unsupported_call.is_some()
+        || (subtarget.has_abi() && Signature::new(&[], &words).place(&config).is_err())
 }

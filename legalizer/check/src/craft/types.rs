@@ -41,7 +41,7 @@ pub(crate) fn is_within_reach(oracle: &mut Oracle, opcode: Opcode, types: &[Type
     match opcode {
         G_ADDRSPACE_CAST => oracle.is_native(&Query::new(G_LOAD, &[Type::NONE, types[1]])),
         G_PTRAUTH_GLOBAL_VALUE => oracle.is_native(&Query::new(opcode, types)),
-        G_READ_REGISTER | G_WRITE_REGISTER => oracle.config().named_register("sp").is_some(),
+        G_READ_REGISTER | G_WRITE_REGISTER => oracle.config().subtarget().named_register("sp").is_some(),
         _ => true,
     }
 }

@@ -156,7 +156,11 @@ impl<'a> PatternChecker<'a> {
             let mut declaration = IrFunction::default();
             variant.declare(&mut declaration);
             let config = Config::new(table, &variant.options(base), Some(&declaration)).ok();
-            configs.extend(config.filter(|config| config.refusal().is_none()).map(|config| (config, declaration)));
+            configs.extend(
+                config
+                    .filter(|config| config.subtarget().machine.unsupported.as_deref().is_none())
+                    .map(|config| (config, declaration)),
+            );
         }
         (configs, is_complete)
     }

@@ -161,11 +161,7 @@ impl<B: Bits> Machine<'_, B> {
             Operand::JumpTable(id) => {
                 let (bits, base) = match function.property("jumpTable.kind").as_deref() {
                     None | Some("block-address") => (function.layout().pointer(0).bits(), 0),
-                    Some("custom32")
-                        if self.setup.config.setting("Machine.absolute_jump_tables").as_bool() == Some(true) =>
-                    {
-                        (32, 0)
-                    }
+                    Some("custom32") if self.setup.config.subtarget().machine.absolute_jump_tables => (32, 0),
                     Some("label-difference32") => (32, table(1, id)),
                     Some("label-difference64") => (64, table(1, id)),
                     // Nothing is known of the entries, so the table reads as any other memory.

@@ -250,8 +250,11 @@ impl<'a, B: Bits> Machine<'a, B> {
         signature: &Signature,
         callee: impl FnOnce(&mut Self, Vec<Lane<B>>) -> Step<Vec<Lane<B>>>,
     ) -> Step<()> {
-        let Some(abi) = &self.setup.abi else { return unsupported("the target has no `Abi` for its calls") };
-        let (places, result_places) = abi.place(signature).or_else(|refusal| unsupported(refusal.to_string()))?;
+        if !self.setup.config.subtarget().has_abi() {
+            return unsupported("the target has no `Abi` for its calls");
+        }
+        let (places, result_places) =
+            signature.place(self.setup.config).or_else(|refusal| unsupported(refusal.to_string()))?;
         let is_passed = |name: &str| physical(function, inst, false).any(|other| other == name);
         if !places.iter().flat_map(registers).all(is_passed) {
             return unsupported("a function is called in another convention than the target's");

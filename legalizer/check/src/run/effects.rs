@@ -25,7 +25,7 @@ fn is_in_stack_object(function: &Function, address: Reg) -> bool {
 impl<B: Bits> Machine<'_, B> {
     /// Whether another thread, an interrupt or a device may write memory.
     pub(crate) fn shares_memory(&self) -> bool {
-        self.setup.config.setting("Machine.shared_memory").as_bool() != Some(false)
+        self.setup.config.subtarget().machine.shared_memory
     }
 
     pub(super) fn note_effect(&self, kind: EffectKind<B>) {

@@ -78,7 +78,7 @@ impl Libcall {
             (declared, standard) => declared.or(standard)?,
         };
         let convention =
-            declared.and_then(DeclaredLibcall::convention).or(config.setting("Runtime.convention").as_str());
+            declared.and_then(DeclaredLibcall::convention).or(config.subtarget().runtime.convention.as_deref());
         let attributes = convention.into_iter().fold(CallAttributes::default(), CallAttributes::with_convention);
         Some(Libcall { signature: libcall.signature.with_attributes(attributes), ..libcall })
     }
@@ -98,9 +98,8 @@ impl Libcall {
     }
 
     fn standard(name: &str, config: &Config) -> Option<Libcall> {
-        let renamed =
-            config.setting("Runtime.renamed").items().iter().find(|pair| pair.items()[1].as_str() == Some(name));
-        let name = renamed.and_then(|pair| pair.items()[0].as_str()).unwrap_or(name);
+        let runtime = &config.subtarget().runtime;
+        let name = runtime.renamed.iter().find(|pair| pair.1 == name).map_or(name, |pair| &pair.0);
         let int = (config.int_type(), Passing::Signed);
         let pointer = (config.layout().pointer(0), Passing::Bits);
         let size = (pointer.0.as_integers(), Passing::Unsigned);
@@ -118,8 +117,7 @@ impl Libcall {
             _ if name.starts_with("__atomic_") => Self::atomic(&name[9..], int, pointer, size),
             _ if name.starts_with("__") => Self::of_compiler(name[2..].trim_end_matches(['2', '3', '4']), config),
             _ => {
-                let long_double =
-                    config.setting("Runtime.long_double").as_int().map_or(128, |bits| bits.clamp(1, 128) as u32);
+                let long_double = runtime.long_double.map_or(128, |bits| bits.clamp(1, 128));
                 let long = (config.long_type(), Passing::Signed);
                 let forms = [("", 64), ("f", 32), ("l", long_double), ("f128", 128)];
                 forms.iter().find_map(|&(suffix, bits)| {

@@ -61,7 +61,7 @@ impl<B: Bits> Machine<'_, B> {
             .with_attributes(wanted.attributes.clone());
         let input = |(at, &(ty, _)): (usize, &Parameter)| self.parameter(at, ty, Hint::of_type(ty), &wanted.attributes);
         let values = parameters.iter().enumerate().map(input).collect::<Step<Values<B>>>()?;
-        let places = self.setup.abi.as_ref().and_then(|abi| abi.place(&signature).ok());
+        let places = signature.place(self.setup.config).ok();
         let mut free = self.regions.callers_frame();
         let mut arguments = None;
         match (&own.parameters, &places) {

@@ -63,7 +63,7 @@ impl<B: Bits> Machine<'_, B> {
 
     /// The format of a float of this width, and the wider one in which a register holds it, if it converts it.
     fn conversion(&self, name: &str, width: u32) -> Option<[FloatFormat; 2]> {
-        let held = *self.setup.float_copies.get(name)?;
+        let held = self.setup.config.subtarget().wide_copy(name).filter(|copy| copy.is_float)?.ty;
         (width < held.bits()).then_some([Type::scalar(width).float_format()?, held.float_format()?])
     }
 
@@ -114,7 +114,7 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     fn stack_pointer_name(&self) -> Option<&str> {
-        self.setup.config.setting("Machine.stack_pointer").as_str()
+        self.setup.config.subtarget().machine.stack_pointer.as_deref()
     }
 
     pub(crate) fn stack_pointer(&self) -> Option<B> {
@@ -123,7 +123,7 @@ impl<B: Bits> Machine<'_, B> {
     }
 
     pub(super) fn set_stack_pointer(&mut self, value: &Lane<B>) {
-        if let Some(name) = self.setup.config.setting("Machine.stack_pointer").as_str() {
+        if let Some(name) = self.setup.config.subtarget().machine.stack_pointer.as_deref() {
             self.write_register(name, value);
         }
     }

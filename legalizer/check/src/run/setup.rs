@@ -11,7 +11,7 @@ use gisel_legalizer::mir::{
     SymbolKind, SymbolOperand, Type,
 };
 use gisel_legalizer::rules::{Config, Oracle, Query};
-use gisel_legalizer::{Abi, Signature, Target};
+use gisel_legalizer::{Signature, Target};
 use rustc_hash::FxHashMap;
 
 use super::embedding::Embedding;
@@ -37,9 +37,6 @@ pub(crate) enum EnvironmentUse {
 pub(crate) struct Setup<'a> {
     pub(crate) target: &'a Target,
     pub(crate) config: &'a Config,
-    pub(super) abi: Option<Abi>,
-    /// The registers that hold every float in one format, with its type.
-    pub(super) float_copies: FxHashMap<String, Type>,
     /// The functions that a call enters. Any other call is an event.
     pub(crate) callees: &'a [Function],
     pub(crate) embedding: Option<&'a dyn Embedding>,
@@ -69,19 +66,11 @@ pub(crate) fn for_config<'f>(function: &'f Function, config: &Config) -> Cow<'f,
     function
 }
 
-fn float_copies(config: &Config) -> FxHashMap<String, Type> {
-    let rows = config.setting("Machine.float_copies").items().iter().map(|row| row.items());
-    let rows = rows.filter_map(|row| Some((row[0].as_type()?, row[1].as_str()?)));
-    rows.flat_map(|(ty, names)| gisel_legalizer::rules::register_names(names).map(move |name| (name, ty))).collect()
-}
-
 impl<'a> Setup<'a> {
     pub(crate) fn new(target: &'a Target, config: &'a Config) -> Self {
         Setup {
             target,
             config,
-            abi: Abi::new(config),
-            float_copies: float_copies(config),
             callees: &[],
             embedding: None,
             vscale: 2,
@@ -108,7 +97,7 @@ impl<'a> Setup<'a> {
                 && !config
                     .is_ok_and(|config| Oracle::new(config.into(), None).is_native(&Query::new(G_GET_ROUNDING, &[])))
         };
-        let environment = match users.is_empty() || !self.config.has_fp_environment() {
+        let environment = match users.is_empty() || !self.config.subtarget().machine.has_fp_environment {
             true => EnvironmentUse::None,
             false if users.contains(&G_GET_ROUNDING) && reads_fixed_mode() => EnvironmentUse::Standard,
             false => EnvironmentUse::AnyMode,

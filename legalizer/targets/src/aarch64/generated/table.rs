@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -128,298 +128,315 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true),
+    Setting { class: "Machine", field: "layout", condition: Bool(true),
         value: Str("e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128") },
-    Setting { name: "Machine.booleans", condition: Bool(true), value: Str("zero_or_one") },
-    Setting { name: "Machine.vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
-    Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
-    Setting { name: "Machine.signed_address_spaces", condition: Bool(true), value: Call(B::List, &[Int(270)]) },
-    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::List,
+    Setting { class: "Machine", field: "booleans", condition: Bool(true), value: Str("zero_or_one") },
+    Setting { class: "Machine", field: "vector_booleans", condition: Bool(true), value: Str("zero_or_minus_one") },
+    Setting { class: "Machine", field: "stack_pointer", condition: Bool(true), value: Str("sp") },
+    Setting { class: "Machine", field: "signed_address_spaces", condition: Bool(true),
+        value: Call(B::List, &[Int(270)]) },
+    Setting { class: "Machine", field: "costs", condition: Bool(true), value: Call(B::List,
           &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(2)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(2)])]) },
-    Setting { name: "Machine.flat_address_spaces", condition: Bool(true), value: Int(256) },
-    Setting { name: "Machine.selects_stack_guard", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.integers", condition: Bool(true),
+    Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
+    Setting { class: "Machine", field: "selects_stack_guard", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "integers", condition: Bool(true),
         value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
-    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
+    Setting { class: "Runtime", field: "floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
             Call(B::List, &[Int(32), Int(64)]), Call(B::List, &[Int(16), Int(32), Int(64), Int(128)])]) },
-    Setting { name: "Runtime.long_double", condition: Bool(true),
+    Setting { class: "Runtime", field: "long_double", condition: Bool(true),
         value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Int(64), Int(128)]) },
-    Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.atomics", condition: Bool(true),
+    Setting { class: "Runtime", field: "libm", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "libc", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "atomics", condition: Bool(true),
         value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]) },
-    Setting { name: "Runtime.missing", condition: Bool(true), value: Use(&D_MISSINGONPLATFORM, &[]) },
-    Setting { name: "Runtime.renamed", condition: Bool(true), value: Use(&D_RENAMEDONPLATFORM, &[]) },
-    Setting { name: "Runtime.long", condition: Bool(true), value: Call(B::If, &[On(15), Int(32), Int(64)]) },
-    Setting { name: "Runtime.libm_f128", condition: Bool(true), value: Bool(false) },
-    Setting { name: "CallingConv.CC_AArch64.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
-    Setting { name: "CallingConv.CC_AArch64.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(7), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("AssignToStack"),
-            Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule",
-        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-        value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: On(14),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
-        value: Call(B::Tuple,
-          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
-                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[
-            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-            Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Call(B::And, &[
-            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
-            Call(B::If, &[On(14), Int(1), Int(8)])]) },
-    Setting { name: "CallingConv.CC_AArch64.rule",
-        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
-                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule",
-        condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
-        value: Call(B::Tuple,
-          &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
-            Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
-                Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.names", condition: Bool(true), value: Str("preserve_mostcc") },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.preserved", condition: Bool(true),
-        value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(7), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bound(6), value: Call(B::Tuple, &[
-            Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]),
-            Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
-        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-        value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: On(14),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
-        condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
-                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[
-            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-            Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Call(B::And, &[
-            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
-            Call(B::If, &[On(14), Int(1), Int(8)])]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
-        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bool(true), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
-                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule",
-        condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
-        value: Call(B::Tuple,
-          &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_PreserveMost.rule", condition: Bool(true), value: Call(B::Tuple, &[
-            Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
-                Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
-    Setting { name: "CallingConv.CC_AArch64_Vector.preserved", condition: Bool(true),
-        value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(7), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x8"), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bound(6), value: Call(B::Tuple, &[
-            Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]),
-            Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
-        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-        value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: On(14),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
-        condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
-                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Call(B::If, &[Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-                        Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                    Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[
-            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-            Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Call(B::And, &[
-            Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Bound(11), Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
-            Call(B::If, &[On(14), Int(1), Int(8)])]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
-        condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(64)), Str("x{0..8}"), Call(B::If, &[
-                Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
-                Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule",
-        condition: Call(B::And, &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
-        value: Call(B::Tuple,
-          &[Str("AssignToStack"), Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)]) },
-    Setting { name: "CallingConv.CC_AArch64_Vector.rule", condition: Bool(true), value: Call(B::Tuple, &[
-            Str("AssignToStack"), Call(B::If, &[Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
-                Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)]) },
-    Setting { name: "Machine.reserved_registers", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
+    Setting { class: "Runtime", field: "missing", condition: Bool(true), value: Use(&D_MISSINGONPLATFORM, &[]) },
+    Setting { class: "Runtime", field: "renamed", condition: Bool(true), value: Use(&D_RENAMEDONPLATFORM, &[]) },
+    Setting { class: "Runtime", field: "long", condition: Bool(true), value: Call(B::If, &[On(15), Int(32), Int(64)]) },
+    Setting { class: "Runtime", field: "libm_f128", condition: Bool(true), value: Bool(false) },
+    Setting { class: "Machine", field: "reserved_registers", condition: Bool(true), value: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
                               &[Use(&D_RESERVED, &[On(56), Str("x1")]), Use(&D_RESERVED, &[On(57), Str("x2")])]),
                             Use(&D_RESERVED, &[On(58), Str("x3")])]), Use(&D_RESERVED, &[On(59), Str("x4")])]),
                     Use(&D_RESERVED, &[On(60), Str("x5")])]), Use(&D_RESERVED, &[On(61), Str("x6")])]),
             Use(&D_RESERVED, &[On(62), Str("x7")])]) },
-    Setting { name: "Machine.unsupported", condition: Bool(true),
+    Setting { class: "Machine", field: "unsupported", condition: Bool(true),
         value: Call(B::If, &[On(66), Str("the streaming mode of SME is not described"), Str("")]) },
-    Setting { name: "Abi.setup", condition: Bool(true),
+    Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC_AArch64") },
+    Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
+    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
                 Use(&D_CALLS_THROUGH_GOT, &[]), Call(B::Join, &[
                     Call(B::Join, &[Call(B::Join, &[Use(&D_FROMGOT, &[]), Use(&D_CALLEE, &[])]), Str(" = COPY %1")]),
                     Use(&D_BRANCH, &[])]), Str("BL {callee}")]), Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If,
+    Setting { class: "Abi", field: "tail_call", condition: Bool(true), value: Call(B::If,
           &[Use(&D_CALLS_THROUGH_GOT, &[]), Str(""), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp")]) },
-    Setting { name: "Abi.destroy", condition: Bool(true),
+    Setting { class: "Abi", field: "destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { name: "Abi.return", condition: Bool(true), value: Str("RET_ReallyLR") },
-    Setting { name: "Abi.convention", condition: Bool(true), value: Str("CC_AArch64") },
-    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join, &[
+    Setting { class: "Abi", field: "return", condition: Bool(true), value: Str("RET_ReallyLR") },
+    Setting { class: "Abi", field: "indirect_call", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Use(&D_CALLEE, &[]), Str(" = COPY {callee}")]), Use(&D_BRANCH, &[])]),
             Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.indirect_tail_call", condition: Bool(true),
+    Setting { class: "Abi", field: "indirect_tail_call", condition: Bool(true),
         value: Str("%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp") },
-    Setting { name: "Abi.unsupported_call", condition: Bool(true), value: Call(B::If, &[On(67),
+    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true), value: Call(B::If, &[On(67),
             Str("saving the state of SME around a call is not described"), Call(B::If, &[
                 Call(B::And, &[Use(&D_CALLS_THROUGH_GOT, &[]), On(63)]),
                 Str("calls through a signed global offset table are not described"), Str("")])]) },
-    Setting { name: "Abi.unsupported_indirect_call", condition: Bool(true),
+    Setting { class: "Abi", field: "unsupported_indirect_call", condition: Bool(true),
         value: Call(B::If, &[On(65), Str("`ptrauth-calls` needs a key, which `ABI_CALL` does not have"), Str("")]) },
+];
+
+static CONVENTIONS: &[ConventionDef] = &[
+    ConventionDef { name: "CC_AArch64", settings: &[
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
+    ], rules: &[
+        AssignmentRule { condition: Bound(7), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bound(6), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(11),
+              Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
+              Call(B::If, &[On(14), Int(1), Int(8)])] },
+        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("x{0..8}"), Call(B::If, &[
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And,
+              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
+                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)] },
+    ] },
+    ConventionDef { name: "CC_AArch64_PreserveMost", settings: &[
+        Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("preserve_mostcc") },
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
+            value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
+    ], rules: &[
+        AssignmentRule { condition: Bound(7), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bound(6), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(11),
+              Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
+              Call(B::If, &[On(14), Int(1), Int(8)])] },
+        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("x{0..8}"), Call(B::If, &[
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And,
+              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
+                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)] },
+    ] },
+    ConventionDef { name: "CC_AArch64_Vector", settings: &[
+        Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
+            value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
+    ], rules: &[
+        AssignmentRule { condition: Bound(7), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bound(6), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
+                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
+              Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(11),
+              Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
+              Call(B::If, &[On(14), Int(1), Int(8)])] },
+        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("x{0..8}"), Call(B::If, &[
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And,
+              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+            kind: AssignmentKind::AssignToStack,
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
+                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)] },
+    ] },
+];
+
+static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static LISTS: &[RuleList] = &[
@@ -1719,12 +1736,6 @@ static D_RENAMEDONPLATFORM: Definition = Definition { name: "RenamedOnPlatform",
         Call(B::List,
           &[Call(B::Tuple, &[Str("exp10"), Str("__exp10")]), Call(B::Tuple, &[Str("exp10f"), Str("__exp10f")])]),
         Call(B::List, &[])]) };
-static D_PRESERVED: Definition = Definition { name: "Preserved",
-    body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
-static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
-static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
-static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
-static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
 static D_RESERVED: Definition = Definition { name: "reserved",
     body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
 static D_IS_ELF: Definition = Definition { name: "is_elf",
@@ -1739,6 +1750,12 @@ static D_BRANCH: Definition = Definition { name: "Branch",
     body: Call(B::If, &[On(64), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
+static D_PRESERVED: Definition = Definition { name: "Preserved",
+    body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
+static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
+static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
+static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
+static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
 static D_INTEGERS: Definition = Definition { name: "Integers",
     body: Call(B::List, &[Ty(Type::scalar(8)), Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))]) };
 static D_WORDS: Definition = Definition { name: "Words",

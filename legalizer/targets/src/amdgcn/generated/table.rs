@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -136,9 +136,15 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true),
+    Setting { class: "Machine", field: "layout", condition: Bool(true),
         value: Str("e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-S32-A5") },
-    Setting { name: "Machine.widths", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
+    Setting { class: "Machine", field: "widths", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
+];
+
+static CONVENTIONS: &[ConventionDef] = &[
+];
+
+static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static LISTS: &[RuleList] = &[

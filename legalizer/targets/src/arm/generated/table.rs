@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -166,265 +166,308 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true), value: Str("e-p:32:32-S64") },
-    Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
-    Setting { name: "Machine.flat_address_spaces", condition: Bool(true),
+    Setting { class: "Machine", field: "layout", condition: Bool(true), value: Str("e-p:32:32-S64") },
+    Setting { class: "Machine", field: "stack_pointer", condition: Bool(true), value: Str("sp") },
+    Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true),
         value: Call(B::ShiftLeft, &[Int(1), Int(24)]) },
-    Setting { name: "Machine.selects_stack_guard", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Machine.unsupported", condition: Bool(true), value: Call(B::If, &[
+    Setting { class: "Machine", field: "selects_stack_guard", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Machine", field: "unsupported", condition: Bool(true), value: Call(B::If, &[
             Call(B::And, &[Call(B::Or, &[On(6), On(22)]), Call(B::Not, &[On(9)])]),
             Str("this CPU runs only Thumb code, and the triple asks for ARM"), Str("")]) },
-    Setting { name: "CallingConv.AAPCS.names", condition: Bool(true), value: Str("arm_aapcscc") },
-    Setting { name: "CallingConv.AAPCS.preserved", condition: Bool(true), value: Str("csr_aapcs") },
-    Setting { name: "CallingConv.AAPCS.rule", condition: Call(B::Or, &[
-            Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
-            Call(B::And, &[On(99), Call(B::Not, &[On(97)])])]), value: Call(B::Tuple,
-          &[Str("Unsupported"), Str("only the AAPCS is described, which this platform does not use")]) },
-    Setting { name: "CallingConv.AAPCS.rule", condition: Bool(true),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.AAPCS.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Str("r0 r1 r2 r3"),
-            Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
-            Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.AAPCS.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
-            Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
-            Int(1)]) },
-    Setting { name: "CallingConv.AAPCS_VFP.names", condition: Bool(true), value: Str("arm_aapcs_vfpcc fastcc") },
-    Setting { name: "CallingConv.AAPCS_VFP.preserved", condition: Bool(true), value: Str("csr_aapcs") },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(32)), Str("s{0..16}"), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]),
-        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Int(4), Int(1)]) },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-            Call(B::And, &[Call(B::Or, &[Bound(9), Call(B::IsVector, &[Bound(11)])]),
-                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(64), Int(128)])])])]),
-        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Str("d{0..8}"),
-            Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Bool(false), Bool(true), Bool(false),
-            Bool(true)]) },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
-                Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
-            Call(B::And, &[Call(B::Or, &[Bound(9), Call(B::IsVector, &[Bound(11)])]),
-                Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(64), Int(128)])])])]),
-        value: Call(B::Tuple, &[Str("AssignToStack"), Ty(Type::scalar(32)), Int(8), Int(1)]) },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Call(B::Or, &[
-            Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
-            Call(B::And, &[On(99), Call(B::Not, &[On(97)])])]), value: Call(B::Tuple,
-          &[Str("Unsupported"), Str("only the AAPCS is described, which this platform does not use")]) },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Bool(true),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Str("r0 r1 r2 r3"),
-            Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
-            Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.AAPCS_VFP.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
-            Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
-            Int(1)]) },
-    Setting { name: "Abi.setup", condition: Bool(true), value: Call(B::Join, &[
+    Setting { class: "Abi", field: "convention", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Or, &[On(100), Call(B::And, &[On(98), Call(B::Not, &[On(101)])])]), Str("AAPCS_VFP"),
+            Str("AAPCS")]) },
+    Setting { class: "Abi", field: "setup", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Str("ADJCALLSTACKDOWN {size}, 0, "), Use(&D_ALWAYS, &[])]),
             Str(", implicit-def $sp, implicit $sp")]) },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(104),
+    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[On(104),
                 Use(&D_FARCALL, &[]), Call(B::If, &[On(9),
                     Call(B::Join, &[Call(B::Join, &[Str("tBL "), Use(&D_ALWAYS, &[])]), Str(", {callee}")]),
                     Str("BL {callee}")])]), Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[
+    Setting { class: "Abi", field: "tail_call", condition: Bool(true), value: Call(B::If, &[
             Call(B::And, &[On(5), Call(B::Not, &[On(104)])]), Str("TCRETURNdi {callee}, 0, {preserved}, implicit $sp"),
             Str("")]) },
-    Setting { name: "Abi.destroy", condition: Bool(true), value: Call(B::Join, &[
+    Setting { class: "Abi", field: "destroy", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Str("ADJCALLSTACKUP {size}, -1, "), Use(&D_ALWAYS, &[])]),
             Str(", implicit-def $sp, implicit $sp")]) },
-    Setting { name: "Abi.results_before_destroy", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.return", condition: Bool(true), value: Call(B::Join, &[
+    Setting { class: "Abi", field: "results_before_destroy", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Abi", field: "return", condition: Bool(true), value: Call(B::Join, &[
             Call(B::If, &[On(9), Str("tBX_RET "), Call(B::If, &[On(1), Str("BX_RET "), Str("MOVPCLR ")])]),
             Use(&D_ALWAYS, &[])]) },
-    Setting { name: "Abi.convention", condition: Bool(true), value: Call(B::If, &[
-            Call(B::Or, &[On(100), Call(B::And, &[On(98), Call(B::Not, &[On(101)])])]), Str("AAPCS_VFP"),
-            Str("AAPCS")]) },
-    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join, &[
+    Setting { class: "Abi", field: "indirect_call", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Use(&D_CALLEE, &[]), Str(" = COPY {callee}; ")]), Use(&D_BRANCH, &[])]),
             Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.indirect_tail_call", condition: Bool(true), value: Call(B::If,
+    Setting { class: "Abi", field: "indirect_tail_call", condition: Bool(true), value: Call(B::If,
           &[On(5), Str("%0:tcgpr = COPY {callee}; TCRETURNri %0, 0, {preserved}, implicit $sp"), Str("")]) },
-    Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
-    Setting { name: "Abi.unsupported_call", condition: Bool(true), value: Call(B::If, &[
+    Setting { class: "Abi", field: "tail_libcalls", condition: Bool(true), value: Bool(false) },
+    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true), value: Call(B::If, &[
             Call(B::And, &[On(104), Call(B::Not, &[Use(&D_HAS_ABSOLUTE_ADDRESSES, &[])])]),
             Str("`long-calls` is described only with `movt`, in code that is not position-independent"), Str("")]) },
-    Setting { name: "Abi.unsupported_return", condition: Bool(true), value: Call(B::If,
+    Setting { class: "Abi", field: "unsupported_return", condition: Bool(true), value: Call(B::If,
           &[On(106), Str("the return of an `interrupt` handler or of a secure entry is not described"), Str("")]) },
-    Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
-    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(16), Int(32), Int(64)]) },
-    Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(64) },
-    Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.atomics", condition: Bool(true),
+    Setting { class: "Runtime", field: "integers", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
+    Setting { class: "Runtime", field: "floats", condition: Bool(true),
+        value: Call(B::List, &[Int(16), Int(32), Int(64)]) },
+    Setting { class: "Runtime", field: "long_double", condition: Bool(true), value: Int(64) },
+    Setting { class: "Runtime", field: "libm", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "libc", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "atomics", condition: Bool(true),
         value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]) },
-    Setting { name: "Runtime.missing", condition: Bool(true), value: Call(B::Concat, &[
+    Setting { class: "Runtime", field: "missing", condition: Bool(true), value: Call(B::Concat, &[
             Call(B::Concat, &[Call(B::List, &[Str("__truncdfhf2")]), Use(&D_MISSINGONPLATFORM, &[])]),
             Call(B::If, &[On(97), Use(&D_ONLYINGCC, &[]), Call(B::List, &[])])]) },
-    Setting { name: "Runtime.sync_atomics", condition: Bool(true), value: Use(&D_SYNCATOMICS, &[]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])]), value: Call(B::Tuple, &[
-            Str("__aeabi_h2f"), Str("AAPCS"), Op(G_FPEXT),
-            Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])]), value: Call(B::Tuple, &[
-            Str("__aeabi_f2h"), Str("AAPCS"), Op(G_FPTRUNC),
-            Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::Not, &[Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])])]),
-        value: Call(B::Tuple, &[Str("__gnu_h2f_ieee"), Str("AAPCS"), Op(G_FPEXT),
-            Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: Call(B::Not, &[Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])])]),
-        value: Call(B::Tuple, &[Str("__gnu_f2h_ieee"), Str("AAPCS"), Op(G_FPTRUNC),
-            Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
-          &[Str("__aeabi_idiv"), Str("AAPCS"), Op(G_SDIV), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
-          &[Str("__aeabi_uidiv"), Str("AAPCS"), Op(G_UDIV), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
-          &[Str("__aeabi_idivmod"), Str("AAPCS"), Op(G_SDIVREM), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
-          &[Str("__aeabi_uidivmod"), Str("AAPCS"), Op(G_UDIVREM), Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
-          &[Str("__aeabi_ldivmod"), Str("AAPCS"), Op(G_SDIVREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
-          &[Str("__aeabi_uldivmod"), Str("AAPCS"), Op(G_UDIVREM), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple,
-          &[Str("__aeabi_lmul"), Str("AAPCS"), Op(G_MUL), Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_llsl"), Str("AAPCS"), Op(G_SHL),
-            Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_llsr"), Str("AAPCS"),
-            Op(G_LSHR), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_lasr"), Str("AAPCS"),
-            Op(G_ASHR), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_f2d"), Str("AAPCS"),
-            Op(G_FPEXT), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Str("__aeabi_d2f"), Str("AAPCS"),
-            Op(G_FPTRUNC), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("add")]), Str("AAPCS"), Op(G_FADD),
-            Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("sub")]), Str("AAPCS"), Op(G_FSUB),
-            Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("mul")]), Str("AAPCS"), Op(G_FMUL),
-            Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("div")]), Str("AAPCS"), Op(G_FDIV),
-            Call(B::List, &[Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("eq")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("lt")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(4)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("le")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(5)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("gt")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(2)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("ge")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(3)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("un")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(8)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2")]), Str("i")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2u")]), Str("i")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("i")]), Str("2")]), Str("f")]),
-            Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("i")]), Str("2")]), Str("f")]),
-            Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2")]), Str("l")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2u")]), Str("l")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("l")]), Str("2")]), Str("f")]),
-            Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("l")]), Str("2")]), Str("f")]),
-            Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("add")]), Str("AAPCS"), Op(G_FADD),
-            Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("sub")]), Str("AAPCS"), Op(G_FSUB),
-            Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("mul")]), Str("AAPCS"), Op(G_FMUL),
-            Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("div")]), Str("AAPCS"), Op(G_FDIV),
-            Call(B::List, &[Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("eq")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("lt")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(4)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("le")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(5)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("gt")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(2)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("ge")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(3)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("un")]),
-            Str("AAPCS"), Op(G_FCMP), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), Int(8)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2")]), Str("i")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2u")]), Str("i")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("i")]), Str("2")]), Str("d")]),
-            Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("i")]), Str("2")]), Str("d")]),
-            Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2")]), Str("l")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOSI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2u")]), Str("l")]),
-                Str("z")]), Str("AAPCS"), Op(G_FPTOUI), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]),
-            Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("l")]), Str("2")]), Str("d")]),
-            Str("AAPCS"), Op(G_SITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), Int(-1)]) },
-    Setting { name: "Libcall", condition: On(97), value: Call(B::Tuple, &[
-            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("l")]), Str("2")]), Str("d")]),
-            Str("AAPCS"), Op(G_UITOFP), Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), Int(-1)]) },
+    Setting { class: "Runtime", field: "sync_atomics", condition: Bool(true), value: Use(&D_SYNCATOMICS, &[]) },
+];
+
+static CONVENTIONS: &[ConventionDef] = &[
+    ConventionDef { name: "AAPCS", settings: &[
+        Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("arm_aapcscc") },
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Str("csr_aapcs") },
+    ], rules: &[
+        AssignmentRule { condition: Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                Call(B::And, &[On(99), Call(B::Not, &[On(97)])])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("only the AAPCS is described, which this platform does not use")] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Str("r0 r1 r2 r3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
+              Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[
+              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
+              Int(1)] },
+    ] },
+    ConventionDef { name: "AAPCS_VFP", settings: &[
+        Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("arm_aapcs_vfpcc fastcc") },
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Str("csr_aapcs") },
+    ], rules: &[
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
+                    Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("s{0..16}"), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
+                    Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Int(4), Int(1)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
+                    Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::And, &[Call(B::Or, &[Bound(9), Call(B::IsVector, &[Bound(11)])]),
+                    Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(64), Int(128)])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Str("d{0..8}"),
+              Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Bool(false), Bool(true), Bool(false),
+              Bool(true)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Use(&D_HAS_FP_REGISTERS, &[]), Call(B::Not, &[Bound(4)])]),
+                    Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]),
+                Call(B::And, &[Call(B::Or, &[Bound(9), Call(B::IsVector, &[Bound(11)])]),
+                    Call(B::In, &[Call(B::Bits, &[Bound(11)]), Call(B::List, &[Int(64), Int(128)])])])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Ty(Type::scalar(32)), Int(8), Int(1)] },
+        AssignmentRule { condition: Call(B::Or, &[
+                Call(B::Or, &[Call(B::Or, &[On(103), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])]),
+                Call(B::And, &[On(99), Call(B::Not, &[On(97)])])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("only the AAPCS is described, which this platform does not use")] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Str("r0 r1 r2 r3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
+              Call(B::Equal, &[Bound(0), Int(0)]), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[
+              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
+              Int(1)] },
+    ] },
+];
+
+static LIBCALLS: &[LibcallDef] = &[
+    LibcallDef { condition: Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])]), name: Str("__aeabi_h2f"),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPEXT,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), predicate: Int(-1) } },
+    LibcallDef { condition: Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])]), name: Str("__aeabi_f2h"),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTRUNC,
+          types: Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: Call(B::Not, &[Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])])]),
+        name: Str("__gnu_h2f_ieee"), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPEXT,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(16))]), predicate: Int(-1) } },
+    LibcallDef { condition: Call(B::Not, &[Call(B::And, &[On(97), Use(&D_IS_BARE_METAL, &[])])]),
+        name: Str("__gnu_f2h_ieee"), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTRUNC,
+          types: Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_idiv"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_SDIV, types: Call(B::List, &[Ty(Type::scalar(32))]),
+          predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_uidiv"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_UDIV, types: Call(B::List, &[Ty(Type::scalar(32))]),
+          predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_idivmod"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_SDIVREM, types: Call(B::List, &[Ty(Type::scalar(32))]),
+          predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_uidivmod"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_UDIVREM, types: Call(B::List, &[Ty(Type::scalar(32))]),
+          predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_ldivmod"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_SDIVREM, types: Call(B::List, &[Ty(Type::scalar(64))]),
+          predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_uldivmod"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_UDIVREM, types: Call(B::List, &[Ty(Type::scalar(64))]),
+          predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_lmul"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_MUL, types: Call(B::List, &[Ty(Type::scalar(64))]),
+          predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_llsl"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_SHL,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_llsr"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_LSHR,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_lasr"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_ASHR,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_f2d"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_FPEXT,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Str("__aeabi_d2f"), convention: Str("AAPCS"),
+        kind: LibcallKind::Operation { opcode: G_FPTRUNC,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("add")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FADD,
+          types: Call(B::List, &[Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("sub")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FSUB,
+          types: Call(B::List, &[Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("mul")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FMUL,
+          types: Call(B::List, &[Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("div")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FDIV,
+          types: Call(B::List, &[Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("eq")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("lt")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(4) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("le")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(5) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("gt")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(2) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("ge")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(3) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("cmp")]), Str("un")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(8) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2")]), Str("i")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOSI,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2u")]), Str("i")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOUI,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("i")]), Str("2")]), Str("f")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_SITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("i")]), Str("2")]), Str("f")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_UITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2")]), Str("l")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOSI,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("f")]), Str("2u")]), Str("l")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOUI,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("l")]), Str("2")]), Str("f")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_SITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("l")]), Str("2")]), Str("f")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_UITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("add")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FADD,
+          types: Call(B::List, &[Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("sub")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FSUB,
+          types: Call(B::List, &[Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("mul")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FMUL,
+          types: Call(B::List, &[Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("div")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FDIV,
+          types: Call(B::List, &[Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("eq")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("lt")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(4) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("le")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(5) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("gt")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(2) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("ge")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(3) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("cmp")]), Str("un")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FCMP,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(8) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2")]), Str("i")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOSI,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2u")]), Str("i")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOUI,
+          types: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("i")]), Str("2")]), Str("d")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_SITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("i")]), Str("2")]), Str("d")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_UITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(32))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2")]), Str("l")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOSI,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97), name: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("d")]), Str("2u")]), Str("l")]),
+            Str("z")]), convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_FPTOUI,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_"), Str("l")]), Str("2")]), Str("d")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_SITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
+    LibcallDef { condition: On(97),
+        name: Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Str("__aeabi_u"), Str("l")]), Str("2")]), Str("d")]),
+        convention: Str("AAPCS"), kind: LibcallKind::Operation { opcode: G_UITOFP,
+          types: Call(B::List, &[Ty(Type::scalar(64)), Ty(Type::scalar(64))]), predicate: Int(-1) } },
 ];
 
 static LISTS: &[RuleList] = &[
@@ -923,10 +966,6 @@ static PATTERNS: &[&Pattern] = &[
     &P20,
 ];
 
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(87), On(88)]) };
-static D_HAS_FP_REGISTERS: Definition = Definition { name: "has_fp_registers", body: Call(B::And, &[
-        Call(B::And, &[On(12), Call(B::Not, &[Call(B::Or, &[On(17), On(38)])])]),
-        Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])]) };
 static D_ALWAYS: Definition = Definition { name: "Always", body: Str("14, $noreg") };
 static D_CALLEE: Definition = Definition { name: "Callee",
     body: Call(B::If, &[On(105), Str("%0:gprnoip"), Call(B::If, &[On(2), Str("%0:gprnopc"), Str("%0:tgpr")])]) };
@@ -943,6 +982,7 @@ static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
 static D_HAS_ABSOLUTE_ADDRESSES: Definition = Definition { name: "has_absolute_addresses",
     body: Call(B::And, &[On(5), Call(B::Not, &[Call(B::Or, &[On(91), On(107)])])]) };
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(87), On(88)]) };
 static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(90), Call(B::Not,
           &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(82), On(85)]), On(86)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
@@ -976,6 +1016,9 @@ static D_SYNCATOMICS: Definition = Definition { name: "SyncAtomics", body: Call(
         Call(B::List, &[]), Call(B::If, &[
             Call(B::Or, &[Call(B::Or, &[On(82), On(108)]), Call(B::And, &[On(3), Call(B::Not, &[On(6)])])]),
             Call(B::List, &[Int(8), Int(16), Int(32)]), Call(B::List, &[])])]) };
+static D_HAS_FP_REGISTERS: Definition = Definition { name: "has_fp_registers", body: Call(B::And, &[
+        Call(B::And, &[On(12), Call(B::Not, &[Call(B::Or, &[On(17), On(38)])])]),
+        Call(B::Or, &[On(5), Call(B::Not, &[On(9)])])]) };
 static D_HAS_MOVT: Definition = Definition { name: "has_movt",
     body: Call(B::And, &[On(5), Call(B::Or, &[Call(B::Not, &[On(21)]), On(20)])]) };
 static D_SPANS: Definition = Definition { name: "spans", body: Call(B::Or, &[Call(B::Equal, &[Bound(1), Int(0)]),

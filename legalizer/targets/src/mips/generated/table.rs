@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -62,90 +62,103 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true),
+    Setting { class: "Machine", field: "layout", condition: Bool(true),
         value: Call(B::Join, &[Call(B::If, &[On(21), Str("E"), Str("e")]), Str("-p:32:32-S64")]) },
-    Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("sp") },
-    Setting { name: "Machine.flat_address_spaces", condition: Bool(true), value: Int(256) },
-    Setting { name: "Machine.unsupported", condition: Bool(true),
+    Setting { class: "Machine", field: "stack_pointer", condition: Bool(true), value: Str("sp") },
+    Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
+    Setting { class: "Machine", field: "unsupported", condition: Bool(true),
         value: Call(B::If, &[On(5), Str(""), Str("the instruction sets before `mips32` are not described")]) },
-    Setting { name: "Runtime.integers", condition: Bool(true), value: Call(B::List, &[Int(64)]) },
-    Setting { name: "Runtime.floats", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
-    Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(64) },
-    Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.atomics", condition: Bool(true),
+    Setting { class: "Runtime", field: "integers", condition: Bool(true), value: Call(B::List, &[Int(64)]) },
+    Setting { class: "Runtime", field: "floats", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
+    Setting { class: "Runtime", field: "long_double", condition: Bool(true), value: Int(64) },
+    Setting { class: "Runtime", field: "libm", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "libc", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "atomics", condition: Bool(true),
         value: Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]) },
-    Setting { name: "Runtime.missing", condition: Bool(true), value: Use(&D_MISSINGONPLATFORM, &[]) },
-    Setting { name: "CallingConv.O32.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
-    Setting { name: "CallingConv.O32.reserved_stack", condition: Bool(true), value: Int(16) },
-    Setting { name: "CallingConv.O32.returns_result_address", condition: Bool(true), value: Bool(true) },
-    Setting { name: "CallingConv.O32.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.O32.rule", condition: On(13),
-        value: Call(B::Tuple, &[Str("Unsupported"), Str("calls in microMIPS and MIPS16 code are not described")]) },
-    Setting { name: "CallingConv.O32.rule",
-        condition: Call(B::And, &[Bound(9), Call(B::Not, &[Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]),
-        value: Call(B::Tuple, &[Str("BitConvertToType"), Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])])]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bool(true),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Bound(5), Call(B::And, &[
-                Call(B::And, &[Bound(9), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
-                Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And,
-          &[Bound(5), Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_DOUBLES, &[])])])]),
-        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)),
-            Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
-                    Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
-            Call(B::Equal, &[Bound(1), Bound(2)])]), value: Call(B::Tuple, &[Str("ShadowReg"), Ty(Type::scalar(32)),
-            Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
-                        Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
-                Call(B::Equal, &[Bound(1), Bound(2)])]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
-        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false),
-            Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                    Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
-                    Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
-            Call(B::Equal, &[Bound(1), Bound(2)])]), value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)),
-            Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Ty(Type::scalar(32)), Str("a0 a1 a2 a3"),
-            Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]), Bool(true), Bool(true),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.O32.rule", condition: Bool(true), value: Call(B::Tuple, &[Str("AssignToStack"),
-            Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
-            Int(1)]) },
-    Setting { name: "CallingConv.O32_Fast.names", condition: Bool(true), value: Str("fastcc") },
-    Setting { name: "CallingConv.O32_Fast.rule", condition: Bool(true),
-        value: Call(B::Tuple, &[Str("Unsupported"), Str("`fastcc` is not described for Mips")]) },
-    Setting { name: "Abi.setup", condition: Bool(true),
+    Setting { class: "Runtime", field: "missing", condition: Bool(true), value: Use(&D_MISSINGONPLATFORM, &[]) },
+    Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("O32") },
+    Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::If, &[On(32), Use(&D_PICCALL, &[]), Call(B::Join,
+    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::If, &[On(32), Use(&D_PICCALL, &[]),
+            Call(B::Join,
               &[Call(B::If, &[On(39), Use(&D_FARCALL, &[]), Str("JAL {callee}")]), Use(&D_CALLOPERANDS, &[])])]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If,
+    Setting { class: "Abi", field: "tail_call", condition: Bool(true), value: Call(B::If,
           &[Call(B::Or, &[On(32), On(39)]), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
-    Setting { name: "Abi.destroy", condition: Bool(true),
+    Setting { class: "Abi", field: "destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { name: "Abi.results_before_destroy", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Abi.return", condition: Bool(true), value: Str("RetRA") },
-    Setting { name: "Abi.convention", condition: Bool(true), value: Str("O32") },
-    Setting { name: "Abi.indirect_call", condition: Bool(true), value: Call(B::Join,
+    Setting { class: "Abi", field: "results_before_destroy", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Abi", field: "return", condition: Bool(true), value: Str("RetRA") },
+    Setting { class: "Abi", field: "indirect_call", condition: Bool(true), value: Call(B::Join,
           &[Call(B::Join, &[Str("%0:gpr32(p0) = COPY {callee}; "), Use(&D_JUMP, &[])]), Use(&D_CALLOPERANDS, &[])]) },
-    Setting { name: "Abi.global_base", condition: Bool(true), value: Str("%0:gpr32 = ADDu $v0, $t9") },
-    Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
-    Setting { name: "Abi.unsupported_call", condition: Bool(true), value: Call(B::If, &[
+    Setting { class: "Abi", field: "global_base", condition: Bool(true), value: Str("%0:gpr32 = ADDu $v0, $t9") },
+    Setting { class: "Abi", field: "tail_libcalls", condition: Bool(true), value: Bool(false) },
+    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true), value: Call(B::If, &[
             Use(&D_LACKS_RELOCATION_MODEL, &[]),
             Str("the module has a `PIC Level`: give `-relocation-model=pic`, here and to llc"), Str("")]) },
-    Setting { name: "Abi.unsupported_return", condition: Bool(true),
+    Setting { class: "Abi", field: "unsupported_return", condition: Bool(true),
         value: Call(B::If, &[On(41), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+];
+
+static CONVENTIONS: &[ConventionDef] = &[
+    ConventionDef { name: "O32", settings: &[
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
+        Setting { class: "CallingConv", field: "reserved_stack", condition: Bool(true), value: Int(16) },
+        Setting { class: "CallingConv", field: "returns_result_address", condition: Bool(true), value: Bool(true) },
+    ], rules: &[
+        AssignmentRule { condition: On(13), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
+        AssignmentRule { condition: Call(B::And,
+              &[Bound(9), Call(B::Not, &[Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])])] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[Bound(5), Call(B::And, &[
+                    Call(B::And, &[Bound(9), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
+                    Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And,
+              &[Bound(5), Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_DOUBLES, &[])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Bound(5), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bound(5), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
+                        Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
+                Call(B::Equal, &[Bound(1), Bound(2)])]), kind: AssignmentKind::ShadowReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                            Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
+                            Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
+                    Call(B::Equal, &[Bound(1), Bound(2)])]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                        Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
+                        Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
+                Call(B::Equal, &[Bound(1), Bound(2)])]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false),
+              Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Str("a0 a1 a2 a3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
+              Bool(true), Bool(true), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[
+              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
+              Int(1)] },
+    ] },
+    ConventionDef { name: "O32_Fast", settings: &[
+        Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("fastcc") },
+    ], rules: &[
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("`fastcc` is not described for Mips")] },
+    ] },
+];
+
+static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static LISTS: &[RuleList] = &[
@@ -630,15 +643,6 @@ static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform",
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
         Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
-static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(11),
-        Str("csr_o32_singlefloat"),
-        Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(8), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
-static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(10), On(22)]),
-        Call(B::List, &[]), Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]),
-            Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
-static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[
-        Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
-        Call(B::List, &[])]) };
 static D_NAMEGLOBAL: Definition = Definition { name: "NameGlobal",
     body: Call(B::If, &[On(0), Str("%7:gpr32(p0) = G_GLOBAL_VALUE {function}; "), Str("")]) };
 static D_FROMENTRY: Definition = Definition { name: "FromEntry",
@@ -664,6 +668,15 @@ static D_FARCALL: Definition = Definition { name: "FarCall", body: Call(B::Join,
         Use(&D_JUMP, &[])]) };
 static D_LACKS_RELOCATION_MODEL: Definition = Definition { name: "lacks_relocation_model",
     body: Call(B::And, &[On(42), On(0)]) };
+static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(11),
+        Str("csr_o32_singlefloat"),
+        Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(8), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
+static D_FLOATS: Definition = Definition { name: "Floats", body: Call(B::If, &[Call(B::Or, &[On(10), On(22)]),
+        Call(B::List, &[]), Call(B::If, &[On(11), Call(B::List, &[Ty(Type::scalar(32))]),
+            Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]) };
+static D_DOUBLES: Definition = Definition { name: "Doubles", body: Call(B::If, &[
+        Call(B::In, &[Ty(Type::scalar(64)), Use(&D_FLOATS, &[])]), Call(B::List, &[Ty(Type::scalar(64))]),
+        Call(B::List, &[])]) };
 static D_SELECTS_OLD_FORMS: Definition = Definition { name: "selects_old_forms", body: Call(B::And, &[On(0), On(7)]) };
 static D_IS_PLAIN: Definition = Definition { name: "is_plain", body: Call(B::And, &[Call(B::And, &[Call(B::And, &[
                 Call(B::Equal, &[TypeAt(1), Call(B::Pointer, &[Int(0)])]),

@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -35,9 +35,16 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true), value: Str("e-p6:32:32-S128") },
-    Setting { name: "Machine.widths", condition: Bool(true), value: Call(B::List, &[Int(16), Int(32), Int(64)]) },
-    Setting { name: "Machine.has_fp_environment", condition: Bool(true), value: Bool(false) },
+    Setting { class: "Machine", field: "layout", condition: Bool(true), value: Str("e-p6:32:32-S128") },
+    Setting { class: "Machine", field: "widths", condition: Bool(true),
+        value: Call(B::List, &[Int(16), Int(32), Int(64)]) },
+    Setting { class: "Machine", field: "has_fp_environment", condition: Bool(true), value: Bool(false) },
+];
+
+static CONVENTIONS: &[ConventionDef] = &[
+];
+
+static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static LISTS: &[RuleList] = &[

@@ -2,11 +2,11 @@
 
 #![allow(unused_imports)]
 
-use gisel_legalizer::mir::{Flags, InstructionSet, Type, op::*};
+use gisel_legalizer::mir::{Flags, InstructionSet, Passing, Type, op::*};
 use gisel_legalizer::rules::table::{Builtin as B, Expr::*, *};
 
 /// The compiled rules.
-pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, LISTS, DECLARED).with_patterns(PATTERNS);
+pub static TABLE: Table = Table::new(SWITCHES, SETTINGS, CONVENTIONS, LIBCALLS, LISTS, PATTERNS, DECLARED);
 
 const DECLARED: InstructionSet =
     InstructionSet::new(super::instructions::INSTRUCTIONS_, super::intrinsics::ALL)
@@ -143,159 +143,36 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { name: "Machine.layout", condition: Bool(true),
+    Setting { class: "Machine", field: "layout", condition: Bool(true),
         value: Call(B::If, &[On(2), Str("e-p:64:64-S128"), Str("e-p:32:32-S128")]) },
-    Setting { name: "Machine.stack_pointer", condition: Bool(true), value: Str("x2") },
-    Setting { name: "Machine.cheap_sign_extensions", condition: Bool(true),
+    Setting { class: "Machine", field: "stack_pointer", condition: Bool(true), value: Str("x2") },
+    Setting { class: "Machine", field: "cheap_sign_extensions", condition: Bool(true),
         value: Call(B::List, &[Call(B::Tuple, &[Ty(Type::scalar(32)), Ty(Type::scalar(64))])]) },
-    Setting { name: "Machine.absolute_jump_tables", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Machine.costs", condition: Bool(true), value: Call(B::If, &[Call(B::And, &[On(1), On(11)]),
-            Call(B::List,
+    Setting { class: "Machine", field: "absolute_jump_tables", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Machine", field: "costs", condition: Bool(true), value: Call(B::If, &[
+            Call(B::And, &[On(1), On(11)]), Call(B::List,
               &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(3)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(3)])]),
             Call(B::List, &[])]) },
-    Setting { name: "Machine.flat_address_spaces", condition: Bool(true),
+    Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true),
         value: Call(B::ShiftLeft, &[Int(1), Int(24)]) },
-    Setting { name: "Runtime.integers", condition: Bool(true),
+    Setting { class: "Runtime", field: "integers", condition: Bool(true),
         value: Call(B::If, &[On(2), Call(B::List, &[Int(64), Int(128)]), Call(B::List, &[Int(32), Int(64)])]) },
-    Setting { name: "Runtime.floats", condition: Bool(true),
+    Setting { class: "Runtime", field: "floats", condition: Bool(true),
         value: Call(B::List, &[Int(16), Int(32), Int(64), Int(128)]) },
-    Setting { name: "Runtime.long_double", condition: Bool(true), value: Int(128) },
-    Setting { name: "Runtime.libm", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.libc", condition: Bool(true), value: Bool(true) },
-    Setting { name: "Runtime.atomics", condition: Bool(true), value: Call(B::If, &[On(2),
+    Setting { class: "Runtime", field: "long_double", condition: Bool(true), value: Int(128) },
+    Setting { class: "Runtime", field: "libm", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "libc", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Runtime", field: "atomics", condition: Bool(true), value: Call(B::If, &[On(2),
             Call(B::List, &[Int(8), Int(16), Int(32), Int(64), Int(128)]),
             Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])]) },
-    Setting { name: "Runtime.missing", condition: Bool(true),
+    Setting { class: "Runtime", field: "missing", condition: Bool(true),
         value: Call(B::Concat, &[Call(B::List, &[Str("__trunctfhf2")]), Use(&D_MISSINGONPLATFORM, &[])]) },
-    Setting { name: "Runtime.sync_atomics", condition: Bool(true), value: Call(B::If, &[Call(B::Not, &[On(24)]),
-            Call(B::List, &[]), Call(B::If, &[On(2), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]),
-                Call(B::List, &[Int(8), Int(16), Int(32)])])]) },
-    Setting { name: "CallingConv.CC_RISCV.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
-    Setting { name: "CallingConv.CC_RISCV.names", condition: Bool(true), value: Str("") },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Bound(6), value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-                Use(&D_PASSES_SINGLES, &[])]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-            Use(&D_PASSES_SINGLES, &[])]), value: Call(B::Tuple, &[Str("NanBoxToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-                Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
-        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false),
-            Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-                Use(&D_PASSES_SINGLES, &[])]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
-        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false),
-            Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV.rule",
-        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
-        value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Bool(true),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_RISCV.rule",
-        condition: Call(B::And, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
-        value: Call(B::Tuple, &[Str("SignExtendToType"), Use(&D_SXLEN, &[])]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::Or, &[
-                Call(B::Or, &[Bound(3), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_XLEN, &[])])]),
-                Use(&D_IS_ILP32E, &[])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_SXLEN, &[]),
-            Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2), Bool(false), Bool(true),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
-            Str("AssignToStack"), Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
-                Call(B::Min, &[Bound(10), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.names", condition: Bool(true), value: Str("fastcc") },
-    Setting { name: "CallingConv.CC_RISCV_Fast.preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule",
-        condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::IsVector, &[Bound(11)])]),
-        value: Call(B::Tuple, &[Str("Unsupported"), Str("vectors under `fastcc` are not described")]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(6)]),
-        value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Bound(11), Str("f{10..18}_h f{0..8}_h f{28..32}_h"), Int(1), Bool(false), Bool(false),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)]), On(10)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(32)), Str("f{10..18}_f f{0..8}_f f{28..32}_f"), Int(1), Bool(false),
-            Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), On(11)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Ty(Type::scalar(64)), Str("f{10..18}_d f{0..8}_d f{28..32}_d"), Int(1), Bool(false),
-            Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
-            Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]), Call(B::And, &[On(10),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Call(B::If, &[On(11), Int(64), Int(32)])])])]),
-        value: Call(B::Tuple,
-          &[Str("Unsupported"), Str("under `fastcc`, a float that gets no float register is not described")]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]),
-            Call(B::And, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]),
-        value: Call(B::Tuple, &[Str("SignExtendToType"), Use(&D_SXLEN, &[])]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Use(&D_SXLEN, &[]),
-            Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Use(&D_INTEGERARGUMENTS, &[]), Str("x{10..18} x{28..32}")]),
-            Int(1), Bool(true), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple,
-          &[Str("AssignToStack"), Use(&D_SXLEN, &[]), Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Int(1)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Bound(6),
-        value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-                Use(&D_PASSES_SINGLES, &[])]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
-            Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[
-            Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-            Use(&D_PASSES_SINGLES, &[])]), value: Call(B::Tuple, &[Str("NanBoxToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-                Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
-        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false),
-            Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::And, &[
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
-                Use(&D_PASSES_SINGLES, &[])]),
-            Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
-        value: Call(B::Tuple, &[Str("AssignToReg"), Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false),
-            Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule",
-        condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
-        value: Call(B::Tuple, &[Str("PassIndirect")]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Bool(true),
-        value: Call(B::Tuple, &[Str("PromoteToType"), Ty(Type::scalar(32))]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule",
-        condition: Call(B::And, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
-        value: Call(B::Tuple, &[Str("SignExtendToType"), Use(&D_SXLEN, &[])]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Bound(5), value: Call(B::Tuple, &[Str("AssignToReg"),
-            Use(&D_SXLEN, &[]), Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::Or,
-              &[Call(B::Or, &[Bound(3), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_XLEN, &[])])]),
-                Use(&D_IS_ILP32E, &[])])]), value: Call(B::Tuple, &[Str("AssignToReg"), Use(&D_SXLEN, &[]),
-            Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
-            Str("AssignToReg"), Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2), Bool(false), Bool(true),
-            Bool(false), Bool(false)]) },
-    Setting { name: "CallingConv.CC_RISCV_Fast.rule", condition: Call(B::Not, &[Bound(5)]), value: Call(B::Tuple, &[
-            Str("AssignToStack"), Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
-                Call(B::Min, &[Bound(10), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)]) },
-    Setting { name: "Machine.reserved_registers", condition: Bool(true), value: Call(B::Join, &[Call(B::Join, &[
-                Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
-                                        Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+    Setting { class: "Runtime", field: "sync_atomics", condition: Bool(true), value: Call(B::If, &[
+            Call(B::Not, &[On(24)]), Call(B::List, &[]), Call(B::If, &[On(2),
+                Call(B::List, &[Int(8), Int(16), Int(32), Int(64)]), Call(B::List, &[Int(8), Int(16), Int(32)])])]) },
+    Setting { class: "Machine", field: "reserved_registers", condition: Bool(true), value: Call(B::Join, &[
+            Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
+                                    Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[
                                         Use(&D_RESERVED, &[On(76), Str("x10")]),
                                         Use(&D_RESERVED, &[On(77), Str("x11")])]),
                                         Use(&D_RESERVED, &[On(78), Str("x12")])]),
@@ -305,26 +182,158 @@ static SETTINGS: &[Setting] = &[
                                 Use(&D_RESERVED, &[On(82), Str("x16")])]), Use(&D_RESERVED, &[On(83), Str("x17")])]),
                         Use(&D_RESERVED, &[On(84), Str("x28")])]), Use(&D_RESERVED, &[On(85), Str("x29")])]),
                 Use(&D_RESERVED, &[On(86), Str("x30")])]), Use(&D_RESERVED, &[On(87), Str("x31")])]) },
-    Setting { name: "Abi.setup", condition: Bool(true),
+    Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC_RISCV") },
+    Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $x2, implicit $x2") },
-    Setting { name: "Abi.call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
+    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::Join, &[Call(B::If, &[
                 Use(&D_CALLS_THROUGH_GOT, &[]), Str("%0:gprjalrnonx7 = PseudoLGA {callee}; PseudoCALLIndirect %0"),
                 Str("PseudoCALL target-flags(riscv-call) {callee}")]), Str(", {preserved}, implicit-def $x1")]) },
-    Setting { name: "Abi.tail_call", condition: Bool(true), value: Call(B::If, &[Use(&D_CALLS_THROUGH_GOT, &[]),
-            Str(""), Str("PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2")]) },
-    Setting { name: "Abi.destroy", condition: Bool(true),
+    Setting { class: "Abi", field: "tail_call", condition: Bool(true), value: Call(B::If, &[
+            Use(&D_CALLS_THROUGH_GOT, &[]), Str(""),
+            Str("PseudoTAIL target-flags(riscv-call) {callee}, {preserved}, implicit $x2")]) },
+    Setting { class: "Abi", field: "destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $x2, implicit $x2") },
-    Setting { name: "Abi.return", condition: Bool(true), value: Str("PseudoRET") },
-    Setting { name: "Abi.convention", condition: Bool(true), value: Str("CC_RISCV") },
-    Setting { name: "Abi.indirect_call", condition: Bool(true),
+    Setting { class: "Abi", field: "return", condition: Bool(true), value: Str("PseudoRET") },
+    Setting { class: "Abi", field: "indirect_call", condition: Bool(true),
         value: Str("%0:gprjalrnonx7 = COPY {callee}; PseudoCALLIndirect %0, {preserved}, implicit-def $x1") },
-    Setting { name: "Abi.indirect_tail_call", condition: Bool(true),
+    Setting { class: "Abi", field: "indirect_tail_call", condition: Bool(true),
         value: Str("%0:gprtcnonx7 = COPY {callee}; PseudoTAILIndirect %0, {preserved}, implicit $x2") },
-    Setting { name: "Abi.tail_libcalls", condition: Bool(true), value: Bool(false) },
-    Setting { name: "Abi.unsupported_call", condition: Bool(true),
+    Setting { class: "Abi", field: "tail_libcalls", condition: Bool(true), value: Bool(false) },
+    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true),
         value: Call(B::If, &[On(75), Str("a call writes `$x1`, which is reserved"), Str("")]) },
-    Setting { name: "Abi.unsupported_return", condition: Bool(true),
+    Setting { class: "Abi", field: "unsupported_return", condition: Bool(true),
         value: Call(B::If, &[On(88), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+];
+
+static CONVENTIONS: &[ConventionDef] = &[
+    ConventionDef { name: "CC_RISCV", settings: &[
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
+    ], rules: &[
+        AssignmentRule { condition: Bound(6), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                    Use(&D_PASSES_SINGLES, &[])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                Use(&D_PASSES_SINGLES, &[])]), kind: AssignmentKind::NanBoxToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::And,
+                  &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::Greater,
+              &[Call(B::Bits, &[Bound(11)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And,
+              &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+            kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
+        AssignmentRule { condition: Bound(5), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
+              Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::Or, &[
+                    Call(B::Or, &[Bound(3), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_XLEN, &[])])]),
+                    Use(&D_IS_ILP32E, &[])])]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
+              Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(5)]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(5)]), kind: AssignmentKind::AssignToStack, parameters: &[
+              Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
+                  Call(B::Min, &[Bound(10), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)] },
+    ] },
+    ConventionDef { name: "CC_RISCV_Fast", settings: &[
+        Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("fastcc") },
+        Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
+    ], rules: &[
+        AssignmentRule { condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::IsVector, &[Bound(11)])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("vectors under `fastcc` are not described")] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(6)]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Bound(11), Str("f{10..18}_h f{0..8}_h f{28..32}_h"),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)]), On(10)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+              Str("f{10..18}_f f{0..8}_f f{28..32}_f"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), On(11)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+              Str("f{10..18}_d f{0..8}_d f{28..32}_d"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::Not, &[Bound(5)]), Bound(9)]), Call(B::And, &[
+                    On(10),
+                    Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Call(B::If, &[On(11), Int(64), Int(32)])])])]),
+            kind: AssignmentKind::Unsupported,
+            parameters: &[Str("under `fastcc`, a float that gets no float register is not described")] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(5)]), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::Not, &[Bound(5)]),
+                Call(B::And, &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])])]),
+            kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(5)]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Use(&D_SXLEN, &[]),
+              Call(B::If, &[Use(&D_IS_EMBEDDED, &[]), Use(&D_INTEGERARGUMENTS, &[]), Str("x{10..18} x{28..32}")]),
+              Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(5)]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Use(&D_SXLEN, &[]), Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]), Int(1)] },
+        AssignmentRule { condition: Bound(6), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                    Use(&D_PASSES_SINGLES, &[])]),
+                Call(B::And, &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)]), On(12)])]),
+            kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                Use(&D_PASSES_SINGLES, &[])]), kind: AssignmentKind::NanBoxToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), Bound(3)]),
+                    Use(&D_PASSES_SINGLES, &[])]), Call(B::And,
+                  &[Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Use(&D_PASSES_DOUBLES, &[])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1),
+              Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::Greater,
+              &[Call(B::Bits, &[Bound(11)]), Call(B::Multiply, &[Int(2), Use(&D_XLEN, &[])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
+            parameters: &[Ty(Type::scalar(32))] },
+        AssignmentRule { condition: Call(B::And,
+              &[Bound(8), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+            kind: AssignmentKind::SignExtendToType, parameters: &[Use(&D_SXLEN, &[])] },
+        AssignmentRule { condition: Bound(5), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
+              Str("x10 x11"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::Not, &[Bound(5)]), Call(B::Or, &[
+                    Call(B::Or, &[Bound(3), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Use(&D_XLEN, &[])])]),
+                    Use(&D_IS_ILP32E, &[])])]), kind: AssignmentKind::AssignToReg, parameters: &[Use(&D_SXLEN, &[]),
+              Use(&D_INTEGERARGUMENTS, &[]), Int(1), Bool(true), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(5)]), kind: AssignmentKind::AssignToReg, parameters: &[
+              Use(&D_SXLEN, &[]), Use(&D_INTEGERARGUMENTS, &[]), Int(2), Bool(false), Bool(true), Bool(false),
+              Bool(false)] },
+        AssignmentRule { condition: Call(B::Not, &[Bound(5)]), kind: AssignmentKind::AssignToStack, parameters: &[
+              Use(&D_SXLEN, &[]), Call(B::Max, &[Call(B::Divide, &[Use(&D_XLEN, &[]), Int(8)]),
+                  Call(B::Min, &[Bound(10), Use(&D_LARGEST_STACK_ALIGN, &[])])]), Int(1)] },
+    ] },
+];
+
+static LIBCALLS: &[LibcallDef] = &[
 ];
 
 static LISTS: &[RuleList] = &[
@@ -1054,6 +1063,10 @@ static D_MISSINGONPLATFORM: Definition = Definition { name: "MissingOnPlatform",
                 Call(B::List, &[Str("__powisf2"), Str("__powidf2"), Str("__powixf2"), Str("__powitf2")]),
                 Call(B::List, &[])])]),
         Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[Str("ldexpf"), Str("frexpf")]), Call(B::List, &[])])]) };
+static D_RESERVED: Definition = Definition { name: "reserved",
+    body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
+static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
+    body: Call(B::Or, &[On(38), Call(B::And, &[On(39), On(36)])]) };
 static D_IS_DEFAULT: Definition = Definition { name: "is_default",
     body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(71), On(72)]), On(73)]), On(74)])]) };
 static D_IS_EMBEDDED: Definition = Definition { name: "is_embedded",
@@ -1080,10 +1093,6 @@ static D_INTEGERARGUMENTS: Definition = Definition { name: "IntegerArguments", b
       &[Use(&D_IS_EMBEDDED, &[]), Str("x10 x11 x12 x13 x14 x15"), Str("x10 x11 x12 x13 x14 x15 x16 x17")]) };
 static D_LARGEST_STACK_ALIGN: Definition = Definition { name: "largest_stack_align",
     body: Call(B::If, &[Use(&D_IS_ILP32E, &[]), Int(4), Int(16)]) };
-static D_RESERVED: Definition = Definition { name: "reserved",
-    body: Call(B::If, &[Bound(1), Call(B::Join, &[Bound(0), Str(" ")]), Str("")]) };
-static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
-    body: Call(B::Or, &[On(38), Call(B::And, &[On(39), On(36)])]) };
 static D_IS_MOVED_IN_MEMORY: Definition = Definition { name: "is_moved_in_memory",
     body: Call(B::And, &[On(0), On(13)]) };
 static D_NARROWINGS: Definition = Definition { name: "Narrowings", body: Call(B::Concat, &[
