@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::Type;
+use crate::{Extension, Type};
 
 /// How a boolean is held in more than one bit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -15,6 +15,17 @@ pub enum BooleanForm {
     ZeroOrMinusOne,
     /// Only the lowest bit counts.
     LowBit,
+}
+
+impl BooleanForm {
+    /// The extension that gives one bit this form.
+    pub fn extension(self) -> Extension {
+        match self {
+            BooleanForm::ZeroOrOne => Extension::Zero,
+            BooleanForm::ZeroOrMinusOne => Extension::Sign,
+            BooleanForm::LowBit => Extension::Any,
+        }
+    }
 }
 
 /// Byte order, pointer widths and boolean forms.

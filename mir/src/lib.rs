@@ -45,7 +45,7 @@ mod wide;
 
 pub use annotations::{Annotations, Role, Shape};
 pub use binary::BinaryError;
-pub use builder::{Builder, Extension, FunctionBuilder, TypeError, Value, Variable};
+pub use builder::{Builder, FunctionBuilder, TypeError, Value, Variable};
 pub use call::{CallAttributes, Callee, Passing};
 pub use descriptor::{
     BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysReg, PhysRegDesc, RegClass,
@@ -54,7 +54,7 @@ pub use descriptor::{
 pub use flags::{Flags, RegFlags};
 pub use float::FloatFormat;
 pub use function::{
-    Cfg, Checkpoint, Detail, EdgeError, FixedObject, Function, KnownBits, PooledConstant, Position, StackObject, View,
+    Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, KnownBits, PooledConstant, Position, StackObject, View,
 };
 pub use global::GlobalFlags;
 pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
@@ -62,7 +62,7 @@ pub use ir::{IrFunction, IrModule};
 pub use layout::{BooleanForm, DataLayout, LayoutError};
 pub use memory::{AtomicOrdering, MemFlags, MemOperand};
 pub use module::Module;
-pub use opcode::{Opcode, OperandKind, Properties, TypeClass, op};
+pub use opcode::{Extension, Opcode, OperandKind, Properties, TypeClass, op};
 pub use operand::{Operand, Operation, RegOperand, Regs, SymbolKind, SymbolOperand};
 pub use predicate::{FloatPredicate, IntPredicate};
 pub use text::{Emitted, Field, FunctionText, ParseError, Source, Template, decode_text, without_comments};

@@ -135,7 +135,7 @@ impl Builder<'_> {
 
     /// True or false, in the target's form for `ty`.
     pub fn boolean(&self, ty: Type, value: bool) -> Reg {
-        let minus = self.boolean_extension(ty) == super::Extension::Sign;
+        let minus = self.boolean_extension(ty) == crate::Extension::Sign;
         self.constant(ty, if minus { -i32::from(value) } else { i32::from(value) })
     }
 

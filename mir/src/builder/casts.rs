@@ -2,58 +2,10 @@
 
 use super::{Builder, checks};
 use crate::op::*;
-use crate::{BooleanForm, Opcode, Reg, Type};
+use crate::{Extension, Opcode, Reg, Type};
 
 /// How many fields of one value a truncation looks past.
 const MAX_FIELDS: usize = 16;
-
-/// What fills the new high bits of a value that is widened.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Extension {
-    /// Unspecified bits.
-    Any,
-    /// Zeros.
-    Zero,
-    /// Copies of the sign bit.
-    Sign,
-}
-
-impl Extension {
-    /// `Sign` if `signed`, and otherwise `Zero`.
-    pub fn of(signed: bool) -> Self {
-        if signed { Self::Sign } else { Self::Zero }
-    }
-
-    /// The extension that `G_ZEXT`, `G_SEXT` or their loads make; `Any` for every other opcode.
-    pub fn made_by(opcode: Opcode) -> Self {
-        match opcode {
-            G_ZEXT | G_ZEXTLOAD => Self::Zero,
-            G_SEXT | G_SEXTLOAD => Self::Sign,
-            _ => Self::Any,
-        }
-    }
-
-    /// The opcode that extends a register this way.
-    pub fn opcode(self) -> Opcode {
-        [G_ANYEXT, G_ZEXT, G_SEXT][self as usize]
-    }
-
-    /// The opcode that loads and extends this way.
-    pub fn load_opcode(self) -> Opcode {
-        [G_LOAD, G_ZEXTLOAD, G_SEXTLOAD][self as usize]
-    }
-}
-
-impl BooleanForm {
-    /// The extension that gives one bit this form.
-    pub fn extension(self) -> Extension {
-        match self {
-            BooleanForm::ZeroOrOne => Extension::Zero,
-            BooleanForm::ZeroOrMinusOne => Extension::Sign,
-            BooleanForm::LowBit => Extension::Any,
-        }
-    }
-}
 
 impl Builder<'_> {
     /// `x` with lanes as wide as those of `ty`: extended, truncated or as it is.

@@ -1,7 +1,8 @@
 //! Giving each new register its [kind](ScalarKind) where that is known, since it decides how the value is passed.
 //!
 //! It comes from the operands, so code that names no kind gets none.
-//! A builder that rewrites an instruction leaves this out: by then every call says how its values are passed.
+//! A builder that rewrites an instruction leaves this out: by then every call says how its values are passed, and
+//! the pass [gives floats their kinds](Function::infer_float_kinds) when it is done.
 
 use super::Builder;
 use crate::op::*;

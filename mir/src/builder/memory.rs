@@ -1,8 +1,10 @@
 //! Addresses, loads and stores.
 
-use super::{Builder, Extension, Value, checks};
+use super::{Builder, Value, checks};
 use crate::op::*;
-use crate::{MemFlags, MemOperand, Opcode, Operand, Operation, Reg, SymbolKind, SymbolOperand, Type, WideInt};
+use crate::{
+    Extension, MemFlags, MemOperand, Opcode, Operand, Operation, Reg, SymbolKind, SymbolOperand, Type, WideInt,
+};
 
 impl Builder<'_> {
     /// The type of an offset from `pointer`.

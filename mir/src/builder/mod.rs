@@ -19,7 +19,6 @@ use std::cell::{Cell, RefCell};
 
 use smallvec::SmallVec;
 
-pub use self::casts::Extension;
 pub use self::checks::TypeError;
 pub use self::variables::{FunctionBuilder, Variable};
 

@@ -1,8 +1,8 @@
 //! Cutting scalars into parts and merging them, least significant first.
 
-use super::{Builder, Extension, short_list};
+use super::{Builder, short_list};
 use crate::op::*;
-use crate::{Operand, Reg, RegFlags, Regs, Type};
+use crate::{Extension, Operand, Reg, RegFlags, Regs, Type};
 
 impl Builder<'_> {
     /// `G_MERGE_VALUES` of scalars of one type. One part is itself.

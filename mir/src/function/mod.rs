@@ -2,11 +2,12 @@
 
 mod blocks;
 mod cfg;
-mod detail;
+mod decode;
 mod dominators;
 mod frame;
 mod instructions;
 mod journal;
+mod kinds;
 mod known;
 mod known_bits;
 mod labels;
@@ -24,7 +25,6 @@ use rustc_hash::FxBuildHasher;
 
 pub(crate) use self::blocks::BlockData;
 pub use self::cfg::{Cfg, EdgeError};
-pub use self::detail::Detail;
 pub(crate) use self::frame::Frame;
 pub use self::frame::{FixedObject, PooledConstant, StackObject};
 pub use self::instructions::Position;
@@ -32,7 +32,7 @@ pub(crate) use self::instructions::{Head, Origin};
 pub use self::journal::Checkpoint;
 pub use self::known_bits::KnownBits;
 pub(crate) use self::registers::RegName;
-pub use self::view::View;
+pub use self::view::{Indexing, View};
 use crate::descriptor::ResolvedOpcode;
 use crate::text::Header;
 use crate::{

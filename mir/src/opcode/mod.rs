@@ -1,7 +1,9 @@
 //! Opcodes, and what the one table says about each.
 
+mod extension;
 mod table;
 
+pub use self::extension::Extension;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -228,6 +230,12 @@ impl Opcode {
     #[inline]
     pub fn result_kind(self, index: usize) -> Option<OperandKind> {
         self.row().results.kind(index)
+    }
+
+    /// The kind of operand `at`, counting from the first of an instruction's `results`.
+    #[inline]
+    pub fn operand_kind(self, results: usize, at: usize) -> Option<OperandKind> {
+        if at < results { self.result_kind(at) } else { self.source_kind(at - results) }
     }
 
     /// The kind of source operand number `index`.

@@ -3,7 +3,7 @@
 use gisel_check::{Instance, Stop};
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{
-    Builder, Cfg, Detail, EdgeError, Function, FunctionBuilder, Module, Opcode, Passing, Type, WideInt,
+    Builder, Cfg, EdgeError, Function, FunctionBuilder, Module, Opcode, Passing, Type, View, WideInt,
 };
 use gisel_legalizer::{Legalizer, PartPlace, Signature};
 
@@ -130,16 +130,16 @@ fn a_split_edge_and_a_removed_block_keep_the_phis_right() {
 }
 
 #[test]
-fn details_name_the_operands_of_legal_code() {
+fn views_name_the_operands_of_legal_code() {
     let mut legalizer = legalizer("-mtriple=x86_64");
     let mut function = function(&legalizer, [Type::S128; 2], |b, [x, y]| {
         b.trap_if(b.eq(y, 0), 5);
         b.add(x, y)
     });
     legalizer.legalize(&mut function).unwrap();
-    let details: Vec<Detail<'_>> = function.all_insts().filter_map(|inst| function.detail(inst)).collect();
-    assert!(details.iter().any(|detail| matches!(detail, Detail::Carry { opcode: G_UADDO, carry_in: None, .. })));
-    assert!(details.contains(&Detail::Trap { code: Some(5) }));
+    let views: Vec<View<'_>> = function.all_insts().map(|inst| function.view(inst)).collect();
+    assert!(views.iter().any(|view| matches!(view, View::Carry { opcode: G_UADDO, carry_in: None, .. })));
+    assert!(views.contains(&View::Trap { code: Some(5) }));
 }
 
 #[test]

@@ -1,0 +1,39 @@
+//! Giving floats their kind back after a pass, whose rewrites work on plain types.
+
+use super::Function;
+use crate::{Inst, OperandKind, Reg, ScalarKind, Type, TypeClass};
+
+impl Function {
+    /// Gives its float kind to each register that a float operation writes or reads, unless an integer one does too.
+    /// A function that names no float kind gets none.
+    #[doc(hidden)]
+    pub fn infer_float_kinds(&mut self) {
+        if !self
+            .regs()
+            .any(|reg| matches!(self.ty(reg).kind(), ScalarKind::Float(_)) && self.ty(reg).element() != Type::BF16)
+        {
+            return;
+        }
+        let operands = || self.all_insts().flat_map(|inst| self.classed_operands(inst));
+        let mut is_integer = vec![false; self.regs().len()];
+        operands().for_each(|(reg, class)| is_integer[reg.index()] |= class == TypeClass::Integer);
+        let floats: Vec<Reg> =
+            operands().filter(|operand| operand.1 == TypeClass::Float).map(|operand| operand.0).collect();
+        for reg in floats.into_iter().filter(|reg| !is_integer[reg.index()]) {
+            let ty = self.ty(reg);
+            if let (ScalarKind::Unknown, Some(format)) = (ty.kind(), ty.float_format()) {
+                self.set_type(reg, ty.with_element(Type::float(format)));
+            }
+        }
+    }
+
+    /// Each register of an instruction that has a type index, with the class of that.
+    fn classed_operands(&self, inst: Inst) -> impl Iterator<Item = (Reg, TypeClass)> {
+        let opcode = self.opcode(inst);
+        let results = self.result_count(inst);
+        self.operands(inst).iter().enumerate().filter_map(move |(at, operand)| {
+            let OperandKind::Typed(index) = opcode.operand_kind(results, at)? else { return None };
+            Some((operand.reg()?, opcode.type_class(index)))
+        })
+    }
+}
