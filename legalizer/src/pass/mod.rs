@@ -144,6 +144,7 @@ impl<'a> Pass<'a> {
         self.function.release(&mut self.scratch.checkpoint);
         if self.function.inst_capacity() > self.original {
             self.function.settle_labels(first_new_reg);
+            self.function.infer_float_kinds();
         }
         Ok(())
     }

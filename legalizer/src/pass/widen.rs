@@ -145,8 +145,7 @@ impl Pass<'_> {
         let mut narrow = NarrowOperands::new();
         for (at, operand) in function.operands(inst).iter().enumerate() {
             let Some(reg) = operand.reg() else { continue };
-            let kind = if at < result_count { opcode.result_kind(at) } else { opcode.source_kind(at - result_count) };
-            if kind == Some(OperandKind::Typed(index)) {
+            if opcode.operand_kind(result_count, at) == Some(OperandKind::Typed(index)) {
                 let element = function.ty(reg).element();
                 let is_integer = element.is_scalar() && element != Type::BF16 && function.reg_class(reg).is_none();
                 if !is_integer || element.bits() >= to.element_bits() {

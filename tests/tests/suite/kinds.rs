@@ -76,3 +76,17 @@ fn a_computed_float_is_returned_as_a_float_in_a_file_that_llc_reads() {
     let text = module.to_string();
     assert!(text.contains("PseudoRET implicit $f10_d") && !text.contains("f64"), "{text}");
 }
+
+#[test]
+fn a_float_keeps_its_kind_through_legalization() {
+    let mut legalizer = legalizer("-mtriple=riscv32 -mattr=+d,+zfhmin");
+    let halves = Type::vector(3, Type::float(FloatFormat::Half));
+    let before = function(&legalizer, [halves, V4F32], |b, [x, y]| {
+        b.fma(b.with_lanes(b.fresize(Type::S32, b.fadd(x, x)), 4), y, b.fdiv(y, y))
+    });
+    let after = legalizer.into_legal(before).unwrap();
+    let floats = after.all_insts().filter(|&inst| matches!(after.opcode(inst), G_FADD | G_FMA | G_FDIV | G_FPEXT));
+    let operands: Vec<Reg> = floats.flat_map(|inst| after.results(inst).chain(after.source_regs(inst))).collect();
+    assert!(operands.len() > 20);
+    assert!(operands.iter().all(|&reg| after.ty(reg) != after.ty(reg).plain()), "{after}");
+}
