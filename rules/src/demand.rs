@@ -1,7 +1,7 @@
 //! What the users of a value want of it: `read_as("signed")` in a rule.
 
 use gisel_mir::op::*;
-use gisel_mir::{Function, Inst, Operand, Reg};
+use gisel_mir::{Extension, Function, Inst, Operand, OperandKind, Reg};
 
 /// A value with more users than this is wanted in no one way, which keeps the cost of the question constant.
 const MAX_USERS: u32 = 8;
@@ -69,21 +69,13 @@ fn extension_wanted(function: &Function, value: Reg, may_be_lane: bool) -> Optio
 
 /// How an instruction extends its operand `value` if it is widened.
 fn extension_made_by(function: &Function, user: Inst, value: Reg) -> Option<Demand> {
-    let is_first = || function.source_reg(user, 0) == Some(value);
-    Some(match function.opcode(user) {
-        G_ICMP => match function.sources(user).first()? {
-            Operand::IntPredicate(predicate) if predicate.is_signed() => Demand::Signed,
-            _ => Demand::Unsigned,
-        },
-        G_ASHR if is_first() => Demand::Signed,
-        G_SHL | G_USHLSAT | G_SSHLSAT if is_first() => return None,
-        G_SEXT | G_SDIV | G_SREM | G_SDIVREM | G_SMIN | G_SMAX | G_ABS | G_ABDS | G_SCMP | G_SITOFP => Demand::Signed,
-        G_SADDO | G_SSUBO | G_SMULO | G_SMULH | G_SADDSAT | G_SSUBSAT => Demand::Signed,
-        G_VECREDUCE_SMIN | G_VECREDUCE_SMAX => Demand::Signed,
-        G_ZEXT | G_UDIV | G_UREM | G_UDIVREM | G_UMIN | G_UMAX | G_ABDU | G_UCMP | G_UITOFP => Demand::Unsigned,
-        G_UADDO | G_USUBO | G_UMULO | G_UMULH | G_UADDSAT | G_USUBSAT => Demand::Unsigned,
-        G_VECREDUCE_UMIN | G_VECREDUCE_UMAX | G_CTLZ | G_CTPOP => Demand::Unsigned,
-        G_SHL | G_LSHR | G_ASHR | G_USHLSAT | G_SSHLSAT => Demand::Unsigned,
-        _ => return None,
-    })
+    let opcode = function.opcode(user);
+    let sources = function.sources(user);
+    let extension =
+        match (sources[0], opcode.source_kind(sources.iter().position(|source| source.reg() == Some(value))?)?) {
+            (Operand::IntPredicate(predicate), _) => Extension::of(predicate.is_signed()),
+            (_, OperandKind::Typed(index)) => opcode.signedness(index)?,
+            _ => return None,
+        };
+    Some(if extension == Extension::Sign { Demand::Signed } else { Demand::Unsigned })
 }

@@ -65,28 +65,13 @@ pub(crate) fn operand_extension(
         _ if index >= opcode.type_count() || opcode.type_class(index) == TypeClass::Float => return None,
         _ if opcode.type_class(index) == TypeClass::Boolean => function.layout().boolean_form(to).extension(),
         (G_ICMP, _) => compare::extension(function, subtarget, sources, to),
-        (G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT, 2) => Extension::Zero,
+        // Extended operands would give these another result, or they have a quicker way.
+        (G_SADDO | G_SSUBO | G_SMULO | G_SMULH | G_SADDSAT | G_SSUBSAT | G_SEXT, _) => return None,
+        (G_UADDO | G_USUBO | G_UMULO | G_UMULH | G_UADDSAT | G_USUBSAT | G_ZEXT | G_UITOFP, _) => return None,
+        (G_CTLZ | G_CTPOP, 1) => return None,
+        _ if opcode.signedness(index).is_some() && opcode.reduced_by().is_none() => return opcode.signedness(index),
+
         (G_SPLAT_VECTOR | G_BUILD_VECTOR_TRUNC, 1) => Extension::Any,
-        (G_SDIV | G_SREM | G_SDIVREM | G_SMIN | G_SMAX | G_ABS | G_ABDS | G_SCMP | G_SITOFP, _) => Extension::Sign,
-        (G_ASHR | G_ASSERT_SEXT | G_ATOMICRMW_MAX | G_ATOMICRMW_MIN | G_SDIVFIX | G_SMULFIX, 0) => Extension::Sign,
-        (G_PTR_ADD | G_FPOWI | G_FLDEXP | G_STRICT_FLDEXP, 1) => Extension::Sign,
-        (G_UDIV | G_UREM | G_UDIVREM | G_UMIN | G_UMAX | G_ABDU | G_UCMP | G_LSHR | G_ASSERT_ZEXT, _) => {
-            Extension::Zero
-        }
-        (
-            G_UDIVFIX
-            | G_UMULFIX
-            | G_ATOMICRMW_UMAX
-            | G_ATOMICRMW_UMIN
-            | G_ATOMIC_CMPXCHG
-            | G_ATOMIC_CMPXCHG_WITH_SUCCESS,
-            _,
-        ) => Extension::Zero,
-        (G_SHL | G_ASHR | G_ROTL | G_ROTR | G_FSHL | G_FSHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX, 1) => {
-            Extension::Zero
-        }
-        (G_INTTOPTR | G_BRJT | G_DYN_STACKALLOC | G_BZERO | G_PTRMASK, 1) => Extension::Zero,
-        (G_MEMCPY | G_MEMMOVE | G_MEMCPY_INLINE | G_MEMSET, 2) | (G_SET_ROUNDING, 0) => Extension::Zero,
         (G_ADD | G_SUB | G_MUL | G_AND | G_OR | G_XOR | G_SHL | G_SBFX | G_UBFX | G_SEXT_INREG | G_SELECT, _) => {
             Extension::Any
         }
