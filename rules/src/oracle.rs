@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gisel_mir::{Function, Inst, Intrinsic, Opcode, Operation, ParseError, Template, Type, op};
+use gisel_mir::{Function, Inst, Intrinsic, Opcode, Operation, ParseError, Template, Type};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -140,7 +140,6 @@ pub struct Oracle {
     /// The instructions of each `emit` rule that has been applied, by its text.
     sequences: FxHashMap<&'static str, Arc<Result<Template, ParseError>>>,
     nested_opcodes: Vec<Opcode>,
-    word: Option<Option<(Type, Opcode)>>,
     opcodes: Vec<Option<Box<Entry>>>,
     /// By name, and for each opcode that it is called with.
     intrinsics: IndexMap<String, (Vec<Entry>, Option<&'static Intrinsic>), FxBuildHasher>,
@@ -162,7 +161,6 @@ impl Oracle {
             memo: Memo::with_defaults(defaults),
             patterns: PatternIndex::default(),
             sequences: FxHashMap::default(),
-            word: None,
             opcodes: Opcode::all().map(|_| None).collect(),
             intrinsics: IndexMap::default(),
         }
@@ -330,19 +328,9 @@ impl Oracle {
         Some(self.evaluator().search(Builtin::Narrower, opcode, index, ty)).filter(|ty| !ty.is_none())
     }
 
-    /// The machine's word, which is the widest scalar that it both adds and masks, and the first way that it has to add
-    /// or subtract those. The default rules define the two alike.
+    /// `word` and `adder` in a rule: the widest scalar that the machine both adds and masks, and its way to add those.
     pub fn word(&mut self) -> Option<(Type, Opcode)> {
-        *self.word.get_or_insert_with(|| {
-            let mut evaluator = Evaluator::new(&self.config, &mut self.memo);
-            let mut below = |opcode, bits| {
-                Some(evaluator.search(Builtin::Narrower, opcode, 0, Type::scalar(bits))).filter(|ty| !ty.is_none())
-            };
-            let masked = below(op::G_AND, Type::MAX_SCALAR_BITS).or_else(|| below(op::G_OR, Type::MAX_SCALAR_BITS));
-            let limit = masked.map_or(Type::MAX_SCALAR_BITS, |ty| ty.bits() + 1);
-            let mut adders = [op::G_ADD, op::G_SUB, op::G_UADDO, op::G_UADDE].into_iter();
-            adders.find_map(|adder| Some((below(adder, limit)?, adder))).or(masked.map(|word| (word, op::G_ADD)))
-        })
+        Some(self.memo.word.unwrap_or_else(|| self.evaluator().word())).filter(|word| !word.0.is_none())
     }
 
     /// The first cycle among the rules that one of the questions above has met since the last call.

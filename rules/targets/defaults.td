@@ -2,20 +2,22 @@
 //
 // They ask only about the target's own rules, never about each other. A change of type whose new type is `none`
 // does not match, so `widen type0;` reads "widen if the target has this operation at a wider type".
+//
+// Nearly every question is `takes(op, i, t)`: can the target do `op` with the type `t` at index `i`? The others differ
+// from it in one way each:
+//
+//   always_takes, takes_this    for any operands, or for those of this instruction, and not just for some
+//   legal, accesses             with all the types, or the access, given; a libcall does not count
+//   selects, selects_access     the same, and a hook does not count either
+//   handled                     with all the types given; a lowering counts too
 
 //===--- What the target has ---===//
 
 defvar Ascending = widths;
 defvar Descending = reversed(widths) + [s1];
 
-defvar has_scalar(op: opcode) = narrower(op, 0, s(262144)) != none;
+defvar has_scalar(op: opcode) = widest(op) != none;
 
-// The word is the widest scalar that the target both adds and masks. An addition of register pairs does not count.
-defvar masked = narrower(if has_scalar(G_AND) then G_AND else G_OR, 0, s(262144));
-defvar widest_masked(op: opcode) = narrower(op, 0, s(if masked == none then 262144 else masked.bits + 1));
-defvar adder = if widest_masked(G_ADD) != none then G_ADD else if widest_masked(G_SUB) != none then G_SUB
-               else if widest_masked(G_UADDO) != none then G_UADDO else if widest_masked(G_UADDE) != none then G_UADDE else G_ADD;
-defvar word = if widest_masked(adder) != none then widest_masked(adder) else masked;
 defvar is_wide(t: type) = t.is_scalar && t.bits > word.bits;
 defvar adds(t: type) = t == word || (takes(adder, 0, t) && !is_wide(t));
 // The next type above `t` that the target computes in.

@@ -166,8 +166,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
                   Call(B::Equal, &[TypeAt(0), TypeAt(1)])])),
     ] },
+    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
+        Rule::new("packed.td", 32, "lower if width(type0) == 1 && takes(G_XOR, 0, type0)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(1)]),
+                  Call(B::Takes, &[Op(G_XOR), Int(0), TypeAt(0)])])),
+    ] },
     RuleList { subjects: &[Subject::Opcode(G_AND), Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("packed.td", 38, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0) && \
+        Rule::new("packed.td", 47, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0) && \
             (is_packed(1) || is_const(1))",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[Call(B::And, &[
                       Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
@@ -175,13 +180,13 @@ static LISTS: &[RuleList] = &[
                   Call(B::Or, &[Call(B::IsPacked, &[Int(1)]), Call(B::IsConstant, &[Int(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("packed.td", 41, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0)",
+        Rule::new("packed.td", 50, "bitcast type0 to all_bits if lacks_vector(opcode, 0, type0) && is_packed(0)",
             Step::Bitcast(0, Use(&D_ALL_BITS, &[])), Call(B::And, &[
                   Use(&D_LACKS_VECTOR, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                   Call(B::IsPacked, &[Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("packed.td", 44, "lower if is_bit(type0) && type1 == type0 && lacks_vector(opcode, 0, type0) && \
+        Rule::new("packed.td", 53, "lower if is_bit(type0) && type1 == type0 && lacks_vector(opcode, 0, type0) && \
             is_packed(0) && is_packed(1) && is_packed(2)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(0)]), Call(B::Equal, &[TypeAt(1), TypeAt(0)])]),
@@ -193,7 +198,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_VECREDUCE_AND), Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR),
           Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX),
           Subject::Opcode(G_VECREDUCE_UMIN)], rules: &[
-        Rule::new("packed.td", 48, "lower if is_bit(type1) && is_packed(0)",
+        Rule::new("packed.td", 57, "lower if is_bit(type1) && is_packed(0)",
             Step::Lower(Method::Usual), Call(B::And, &[Use(&D_IS_BIT, &[TypeAt(1)]), Call(B::IsPacked, &[Int(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ASSERT_SEXT), Subject::Opcode(G_ASSERT_ZEXT),
@@ -214,26 +219,26 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::Equal, &[TypeAt(0), Ty(Type::scalar(1))]), Use(&D_ONLY_COMPUTES_FLAGS, &[])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT)], rules: &[
-        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 101, "widen type0",
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+        Rule::new("defaults.td", 103, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 102, "narrow type0",
+        Rule::new("defaults.td", 104, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF), Subject::Opcode(G_FREEZE), Subject::Opcode(G_PHI)],
         rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -242,7 +247,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -253,7 +258,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -262,7 +267,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -271,7 +276,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -280,7 +285,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -294,31 +299,31 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 101, "widen type0",
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+        Rule::new("defaults.td", 103, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 102, "narrow type0",
+        Rule::new("defaults.td", 104, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FREEZE)], rules: &[
-        Rule::new("defaults.td", 108, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 110, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 109, "narrow t to word if is_wide(t)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 111, "narrow t to word if is_wide(t)",
+            Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IMPLICIT_DEF)], rules: &[
@@ -327,7 +332,7 @@ static LISTS: &[RuleList] = &[
               Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Use(&D_HAS_SCALAR, &[Op(G_CONSTANT)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONSTANT_FOLD_BARRIER)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -336,8 +341,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D20_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D16_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -345,9 +350,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D20_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D20_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D16_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D16_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -356,7 +361,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -365,7 +370,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -374,9 +379,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D21_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D17_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -385,43 +390,43 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D21_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D17_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D21_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D17_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 101, "widen type0",
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+        Rule::new("defaults.td", 103, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 102, "narrow type0",
+        Rule::new("defaults.td", 104, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -430,8 +435,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D26_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D22_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -439,9 +444,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D26_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D26_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D22_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D22_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -450,7 +455,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -459,7 +464,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -468,9 +473,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D27_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D23_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -479,15 +484,15 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D27_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D23_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D27_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D23_ROUNDED, &[])])])])),
         Rule::new("values.td", 26, "lower if type0.is_vector && takes(G_AND, 0, integers(type0))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                   Call(B::Takes, &[Op(G_AND), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
@@ -496,8 +501,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D28_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D24_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
                           Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -505,9 +510,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D28_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D28_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D24_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D24_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
                       Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[
@@ -515,7 +520,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                               Use(&D_MOVES_LANES_SLOWLY, &[])]),
                           Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[
                       Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[Call(B::And, &[
@@ -523,7 +528,7 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
                               Use(&D_MOVES_LANES_SLOWLY, &[])]),
                           Call(B::Equal, &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Op(G_AND), Int(0), TypeAt(0)])), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
@@ -532,9 +537,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D29_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D25_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])]), Call(B::Not, &[
                           Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -542,10 +547,10 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal,
                                 &[Call(B::Shorter, &[Op(G_AND), Int(0), TypeAt(0)]), Ty(Type::NONE)])])])]),
                   Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D29_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D25_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D29_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Op(G_AND), Int(0), Use(&D25_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("values.td", 30, "lower by_branch if !has_scalar(G_SELECT) && can_branch && !type0.is_vector && \
             !takes(opcode, 0, type0) && cost(G_BRCOND) <= 4 * div_ceil(type0.bits, word.bits) * cost(G_AND)",
@@ -554,28 +559,28 @@ static LISTS: &[RuleList] = &[
                           Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                   Call(B::LessOrEqual, &[Call(B::Cost, &[Op(G_BRCOND)]), Call(B::Multiply, &[Call(B::Multiply, &[
-                              Int(4),
-                              Call(B::DivideUp, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]),
+                              Int(4), Call(B::DivideUp,
+                                &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                           Call(B::Cost, &[Op(G_AND)])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SELECT)], rules: &[
-        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 101, "widen type0",
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+        Rule::new("defaults.td", 103, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 102, "narrow type0",
+        Rule::new("defaults.td", 104, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
@@ -599,7 +604,7 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("values.td", 54, "narrow type0 to word if is_wide(type0)",
-            Step::Narrow(0, Use(&D_WORD, &[])),
+            Step::Narrow(0, Call(B::Word, &[])),
               Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(0)])])),
         Rule::new("values.td", 55, "widen type0 to extends_to",
             Step::Widen(0, Use(&D_EXTENDS_TO, &[])), Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])])),
@@ -644,7 +649,7 @@ static LISTS: &[RuleList] = &[
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::IsFixed, &[TypeAt(0)])])),
         Rule::new("values.td", 75, "narrow type1 to word if is_wide(type1)",
-            Step::Narrow(1, Use(&D_WORD, &[])),
+            Step::Narrow(1, Call(B::Word, &[])),
               Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
         Rule::new("values.td", 76, "widen type1 to up1 if legal(G_ANYEXT, up1, type1)",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::And, &[Call(B::Not, &[Call(B::IsVector, &[TypeAt(0)])]),
@@ -657,10 +662,10 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_MERGE_VALUES)], rules: &[
         Rule::new("values.td", 82, "lower if type0.bits <= word.bits",
             Step::Lower(Method::Usual),
-              Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])),
+              Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])),
         Rule::new("values.td", 83, "narrow type0 to word if type1.bits != word.bits && type0.is_scalar",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::Not,
+                    &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
         Rule::new("values.td", 84, "widen type1 to first(t in Ascending if t.bits > type1.bits && t.bits < type0.bits \
             && legal(opcode, type0, t))",
@@ -688,10 +693,10 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Call(B::IsVector, &[TypeAt(1)])),
         Rule::new("values.td", 98, "lower if type1.bits <= word.bits",
             Step::Lower(Method::Usual),
-              Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Use(&D_WORD, &[])])])),
+              Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(1)]), Call(B::Bits, &[Call(B::Word, &[])])])),
         Rule::new("values.td", 99, "narrow type1 to word if type0.bits != word.bits && type1.is_scalar",
-            Step::Narrow(1, Use(&D_WORD, &[])), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]),
+            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::Not,
+                    &[Call(B::Equal, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                   Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BITCAST)], rules: &[
@@ -703,7 +708,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_EXTRACT), Subject::Opcode(G_INSERT)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BR), Subject::Opcode(G_BRINDIRECT),
@@ -713,16 +718,16 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRCOND)], rules: &[
-        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 101, "widen type0",
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+        Rule::new("defaults.td", 103, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 102, "narrow type0",
+        Rule::new("defaults.td", 104, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
@@ -731,21 +736,21 @@ static LISTS: &[RuleList] = &[
               Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Ty(Type::scalar(1))])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BRJT)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READCYCLECOUNTER), Subject::Opcode(G_READSTEADYCOUNTER),
@@ -771,12 +776,12 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_READ_REGISTER), Subject::Opcode(G_WRITE_REGISTER),
           Subject::Opcode(G_PREFETCH)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline"),
           Subject::Intrinsic("llvm.threadlocal.address")], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC), Subject::Opcode(G_INTRINSIC_W_SIDE_EFFECTS),
@@ -784,14 +789,9 @@ static LISTS: &[RuleList] = &[
         Rule::new("values.td", 137, "legal",
             Step::Legal, Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB)], rules: &[
-        Rule::new("integers.td", 4, "lower if width(type0) == 1 && takes(G_XOR, 0, type0)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(1)]),
-                  Call(B::Takes, &[Op(G_XOR), Int(0), TypeAt(0)])])),
-    ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -800,8 +800,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D35_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D31_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -809,9 +809,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D35_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D35_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D31_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D31_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -820,7 +820,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -829,7 +829,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -838,9 +838,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D36_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D32_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -849,59 +849,59 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D36_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D32_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D36_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D32_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 101, "widen type0",
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+        Rule::new("defaults.td", 103, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 102, "narrow type0",
+        Rule::new("defaults.td", 104, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD)], rules: &[
-        Rule::new("integers.td", 13, "lower if adds(type0) && (takes(G_UADDO, 0, type0) || takes(G_UADDE, 0, type0)) && \
+        Rule::new("integers.td", 10, "lower if adds(type0) && (takes(G_UADDO, 0, type0) || takes(G_UADDE, 0, type0)) && \
             !takes(opcode, 0, type0)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Or, &[
                           Call(B::Takes, &[Op(G_UADDO), Int(0), TypeAt(0)]),
                           Call(B::Takes, &[Op(G_UADDE), Int(0), TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 14, "lower by_sub if adds(type0) && adder == G_SUB",
+        Rule::new("integers.td", 11, "lower by_sub if adds(type0) && adder == G_SUB",
             Step::Lower(Method::BySub),
-              Call(B::And, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Equal, &[Use(&D_ADDER, &[]), Op(G_SUB)])])),
+              Call(B::And, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Equal, &[Call(B::Adder, &[]), Op(G_SUB)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SUB)], rules: &[
-        Rule::new("integers.td", 17, "lower by_borrow if computes && (selects(G_USUBO, type0, s1) || (!has(G_XOR) && \
+        Rule::new("integers.td", 14, "lower by_borrow if computes && (selects(G_USUBO, type0, s1) || (!has(G_XOR) && \
             (has(G_USUBO) || has(G_USUBE))))",
             Step::Lower(Method::ByBorrow), Call(B::And, &[Use(&D_COMPUTES, &[]), Call(B::Or, &[
                       Call(B::Selects, &[Op(G_USUBO), TypeAt(0), Ty(Type::scalar(1))]), Call(B::And, &[
                           Call(B::Not, &[Use(&D_HAS, &[Op(G_XOR)])]),
                           Call(B::Or, &[Use(&D_HAS, &[Op(G_USUBO)]), Use(&D_HAS, &[Op(G_USUBE)])])])])])),
-        Rule::new("integers.td", 18, "lower if computes && (has(G_XOR) || handled(G_XOR, type0))",
+        Rule::new("integers.td", 15, "lower if computes && (has(G_XOR) || handled(G_XOR, type0))",
             Step::Lower(Method::Usual), Call(B::And, &[Use(&D_COMPUTES, &[]),
                   Call(B::Or, &[Use(&D_HAS, &[Op(G_XOR)]), Call(B::IsHandled, &[Op(G_XOR), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_AND), Subject::Opcode(G_OR)], rules: &[
-        Rule::new("integers.td", 22, "lower if has(G_XOR) || handled(G_XOR, type0)",
+        Rule::new("integers.td", 19, "lower if has(G_XOR) || handled(G_XOR, type0)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[
                       Call(B::And, &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                   Call(B::Or, &[Use(&D_HAS, &[Op(G_XOR)]), Call(B::IsHandled, &[Op(G_XOR), TypeAt(0)])])])),
-        Rule::new("integers.td", 23, "lower by_sub",
+        Rule::new("integers.td", 20, "lower by_sub",
             Step::Lower(Method::BySub), Call(B::And, &[Call(B::And, &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("integers.td", 27,
+        Rule::new("integers.td", 24,
             "lower if computes && has_and_or && (has(G_SUB) || handled(G_SUB, type0) || has(G_USUBO) || has(G_USUBE))",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_COMPUTES, &[]), Use(&D_HAS_AND_OR, &[])]),
                   Call(B::Or, &[Call(B::Or, &[
@@ -910,29 +910,29 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
-        Rule::new("defaults.td", 108, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 110, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 109, "narrow t to word if is_wide(t)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
+        Rule::new("defaults.td", 111, "narrow t to word if is_wide(t)",
+            Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDO), Subject::Opcode(G_SADDO), Subject::Opcode(G_USUBO),
           Subject::Opcode(G_SSUBO), Subject::Opcode(G_UADDE), Subject::Opcode(G_SADDE), Subject::Opcode(G_USUBE),
           Subject::Opcode(G_SSUBE)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -941,8 +941,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D41_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D37_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -950,9 +950,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D41_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D41_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D37_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D37_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -961,7 +961,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -970,7 +970,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -979,9 +979,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D42_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D38_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -990,33 +990,33 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D42_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D38_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D42_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D38_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 33, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 37, "narrow type0 to word if is_wide(type0)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 38, "lower",
+        Rule::new("integers.td", 34, "narrow type0 to word if is_wide(type0)",
+            Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
+        Rule::new("integers.td", 35, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UADDSAT), Subject::Opcode(G_USUBSAT), Subject::Opcode(G_SADDSAT),
           Subject::Opcode(G_SSUBSAT)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1025,8 +1025,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D44_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D40_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1034,9 +1034,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D44_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D40_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D40_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1045,7 +1045,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1054,7 +1054,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1063,9 +1063,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D41_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1074,48 +1074,48 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D45_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D41_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D45_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D41_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 33, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 42, "widen type0",
+        Rule::new("integers.td", 39, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 43, "rewrite by_min_max",
+        Rule::new("integers.td", 40, "rewrite by_min_max",
             Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
-        Rule::new("integers.td", 44, "lower",
+        Rule::new("integers.td", 41, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_USHLSAT), Subject::Opcode(G_SSHLSAT)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1124,7 +1124,169 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D42_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D42_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D42_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D43_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D43_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D43_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
+            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
+                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+        Rule::new("defaults.td", 78, "fewer t to t.element",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("integers.td", 30, "widen type0 to natural(type0)",
+            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
+        Rule::new("defaults.td", 119, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
+          Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D44_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D44_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D44_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(1, Use(&D45_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(1)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D45_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D45_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
+            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
+                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
+                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
+        Rule::new("defaults.td", 78, "fewer t to t.element",
+            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 119, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR),
+          Subject::Opcode(G_SAVGCEIL)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D46_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1135,7 +1297,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D46_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D46_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1144,7 +1306,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1153,7 +1315,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1162,7 +1324,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D47_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1176,108 +1338,27 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D47_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D47_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 33, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
-          Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D48_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D48_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D48_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
-            Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D49_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(1)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D49_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D49_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
-            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
-            Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 117, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UAVGFLOOR), Subject::Opcode(G_UAVGCEIL), Subject::Opcode(G_SAVGFLOOR),
-          Subject::Opcode(G_SAVGCEIL)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+    RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1286,7 +1367,94 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D48_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D48_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D48_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D49_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D49_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D49_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
+            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
+                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+        Rule::new("defaults.td", 78, "fewer t to t.element",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("integers.td", 48, "widen type0",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+        Rule::new("integers.td", 49, "widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0)",
+            Step::Widen(0, Call(B::Wider, &[Op(G_SMAX), Int(0), TypeAt(0)])),
+              Call(B::Not, &[Call(B::Takes, &[Op(G_SMAX), Int(0), TypeAt(0)])])),
+        Rule::new("integers.td", 50, "rewrite by_min_max",
+            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
+        Rule::new("integers.td", 51, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
+          Subject::Opcode(G_UMAX)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D50_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1297,7 +1465,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D50_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D50_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1306,7 +1474,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1315,7 +1483,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1324,7 +1492,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D51_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1338,213 +1506,45 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D51_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D51_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 33, "widen type0 to natural(type0)",
-            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("defaults.td", 117, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_ABS), Subject::Opcode(G_ABDS), Subject::Opcode(G_ABDU)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D52_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D52_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D52_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D53_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D53_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D53_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
-            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 51, "widen type0",
+        Rule::new("integers.td", 54, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 52, "widen type0 to wider(G_SMAX, 0, type0) if !takes(G_SMAX, 0, type0)",
-            Step::Widen(0, Call(B::Wider, &[Op(G_SMAX), Int(0), TypeAt(0)])),
-              Call(B::Not, &[Call(B::Takes, &[Op(G_SMAX), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 53, "rewrite by_min_max",
-            Step::Lower(Method::ByMinMax), Call(B::CanLower, &[Int(6)])),
-        Rule::new("integers.td", 54, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_SMIN), Subject::Opcode(G_SMAX), Subject::Opcode(G_UMIN),
-          Subject::Opcode(G_UMAX)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D54_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D54_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D54_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D55_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D55_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D55_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
-            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 57, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 58, "lower",
+        Rule::new("integers.td", 55, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("integers.td", 63, "lower if takes(opcode, 1, type1) && !takes_this(1, type1)",
+        Rule::new("integers.td", 60, "lower if takes(opcode, 1, type1) && !takes_this(1, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                   Call(B::Not, &[Call(B::TakesThis, &[Int(1), TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("defaults.td", 83, "widen type0 to up0",
+        Rule::new("defaults.td", 85, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 84, "narrow type0 to down0",
+        Rule::new("defaults.td", 86, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(1, Use(&D_INTEGERS, &[TypeAt(1)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(1)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1553,8 +1553,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D58_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D54_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -1562,9 +1562,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D58_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D54_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D54_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1573,7 +1573,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1582,7 +1582,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1591,9 +1591,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D55_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -1602,12 +1602,12 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D59_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D55_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D59_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D55_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
-        Rule::new("integers.td", 67,
+        Rule::new("integers.td", 64,
             "widen type1 if !is_wide(wider(opcode, 1, type1)) || takes_this(1, wider(opcode, 1, type1))",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]), Call(B::Or, &[
@@ -1615,35 +1615,35 @@ static LISTS: &[RuleList] = &[
                         &[Use(&D_IS_WIDE, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::TakesThis,
                         &[Int(1), Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])])])),
-        Rule::new("integers.td", 68, "narrow type1",
+        Rule::new("integers.td", 65, "narrow type1",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ICMP)], rules: &[
-        Rule::new("integers.td", 73, "widen type1 to natural(type1)",
+        Rule::new("integers.td", 70, "widen type1 to natural(type1)",
             Step::Widen(1, Use(&D_NATURAL, &[TypeAt(1)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                   Call(B::IsScalar, &[TypeAt(1)])])),
-        Rule::new("integers.td", 74, "narrow type1 to word if is_wide(type1)",
-            Step::Narrow(1, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("integers.td", 71, "narrow type1 to word if is_wide(type1)",
+            Step::Narrow(1, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])]), Use(&D_IS_WIDE, &[TypeAt(1)])])),
-        Rule::new("integers.td", 75, "lower",
+        Rule::new("integers.td", 72, "lower",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                   Call(B::IsScalar, &[TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SCMP), Subject::Opcode(G_UCMP)], rules: &[
-        Rule::new("defaults.td", 83, "widen type0 to up0",
+        Rule::new("defaults.td", 85, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 84, "narrow type0 to down0",
+        Rule::new("defaults.td", 86, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1652,8 +1652,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D60_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D56_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -1661,9 +1661,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D60_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D60_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D56_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D56_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1672,7 +1672,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1681,7 +1681,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -1690,9 +1690,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D61_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D57_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -1701,28 +1701,28 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D61_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D57_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D61_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D57_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MUL)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1731,8 +1731,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D62_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D58_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1740,9 +1740,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D62_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D62_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D58_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D58_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1751,7 +1751,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1760,7 +1760,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1769,9 +1769,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D63_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D59_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -1780,46 +1780,46 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D63_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D59_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D63_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D59_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 95, "widen type0",
+        Rule::new("integers.td", 92, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 96,
+        Rule::new("integers.td", 93,
             "lower by_constant if type0.is_scalar && (is_const(0) || is_const(1)) && shifting_cost <= multiplying_cost",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]),
                       Call(B::Or, &[Call(B::IsConstant, &[Int(0)]), Call(B::IsConstant, &[Int(1)])])]),
                   Call(B::LessOrEqual, &[Use(&D_SHIFTING_COST, &[]), Use(&D_MULTIPLYING_COST, &[])])])),
-        Rule::new("integers.td", 97, "libcall if optimizes_size && parts > 2 && has_libcall(opcode, type0)",
+        Rule::new("integers.td", 94, "libcall if optimizes_size && parts > 2 && has_libcall(opcode, type0)",
             Step::Libcall, Call(B::And, &[
                   Call(B::And, &[Call(B::OptimizesSize, &[]), Call(B::Greater, &[Use(&D_PARTS, &[]), Int(2)])]),
                   Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])])),
-        Rule::new("integers.td", 99,
+        Rule::new("integers.td", 96,
             "narrow type0 to word if type0.bits <= 32 * word.bits && is_wide(narrower(opcode, 0, type0))",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]),
-                      Call(B::Multiply, &[Int(32), Call(B::Bits, &[Use(&D_WORD, &[])])])]),
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]),
+                      Call(B::Multiply, &[Int(32), Call(B::Bits, &[Call(B::Word, &[])])])]),
                   Use(&D_IS_WIDE, &[Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 100, "narrow type0 if type0.bits <= 32 * word.bits",
+        Rule::new("integers.td", 97, "narrow type0 if type0.bits <= 32 * word.bits",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::LessOrEqual,
-                &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(32), Call(B::Bits, &[Use(&D_WORD, &[])])])])),
-        Rule::new("integers.td", 101, "libcall if has_libcall(opcode, type0)",
+                &[Call(B::Bits, &[TypeAt(0)]), Call(B::Multiply, &[Int(32), Call(B::Bits, &[Call(B::Word, &[])])])])),
+        Rule::new("integers.td", 98, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 102, "widen type0 to libcall_above",
+        Rule::new("integers.td", 99, "widen type0 to libcall_above",
             Step::Widen(0, Use(&D_LIBCALL_ABOVE, &[])), Bool(true)),
-        Rule::new("integers.td", 103,
+        Rule::new("integers.td", 100,
             "narrow type0 to libcall_below if type0.bits <= 4 * libcall_below.bits && libcall_below.bits >= word.bits",
             Step::Narrow(0, Use(&D_LIBCALL_BELOW, &[])), Call(B::And, &[Call(B::LessOrEqual, &[
                       Call(B::Bits, &[TypeAt(0)]),
                       Call(B::Multiply, &[Int(4), Call(B::Bits, &[Use(&D_LIBCALL_BELOW, &[])])])]),
                   Call(B::GreaterOrEqual,
-                    &[Call(B::Bits, &[Use(&D_LIBCALL_BELOW, &[])]), Call(B::Bits, &[Use(&D_WORD, &[])])])])),
-        Rule::new("integers.td", 104, "lower by_loop if type0.is_scalar",
+                    &[Call(B::Bits, &[Use(&D_LIBCALL_BELOW, &[])]), Call(B::Bits, &[Call(B::Word, &[])])])])),
+        Rule::new("integers.td", 101, "lower by_loop if type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UMULH), Subject::Opcode(G_SMULH)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1828,7 +1828,111 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D67_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D67_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D67_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D68_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D68_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D68_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
+            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
+            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
+              Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
+                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
+                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
+        Rule::new("defaults.td", 78, "fewer t to t.element",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
+              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
+        Rule::new("integers.td", 109, "lower by_doubling if multiplies_doubled",
+            Step::Lower(Method::ByDoubling), Use(&D_MULTIPLIES_DOUBLED, &[])),
+        Rule::new("integers.td", 110, "widen type0",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
+        Rule::new("integers.td", 111, "widen type0 to natural(type0)",
+            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
+        Rule::new("integers.td", 112,
+            "lower by_doubling if opcode == G_UMULH && is_wide(type0) && has_any(G_MUL, 0, word)",
+            Step::Lower(Method::ByDoubling), Call(B::And, &[Call(B::And,
+                    &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UMULH)]), Use(&D_IS_WIDE, &[TypeAt(0)])]),
+                  Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Call(B::Word, &[])])])),
+        Rule::new("integers.td", 113, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
+        Rule::new("defaults.td", 92, "widen type1 to up1",
+            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
+            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
+                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
+                      Call(B::IsScalar, &[TypeAt(1)])])])),
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D71_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1839,7 +1943,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D71_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D71_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1848,7 +1952,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1857,7 +1961,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1866,7 +1970,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D72_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1880,50 +1984,42 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D72_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D72_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 112, "lower by_doubling if multiplies_doubled",
-            Step::Lower(Method::ByDoubling), Use(&D_MULTIPLIES_DOUBLED, &[])),
-        Rule::new("integers.td", 113, "widen type0",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 114, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 30, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 115,
-            "lower by_doubling if opcode == G_UMULH && is_wide(type0) && has_any(G_MUL, 0, word)",
-            Step::Lower(Method::ByDoubling), Call(B::And, &[Call(B::And,
-                    &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UMULH)]), Use(&D_IS_WIDE, &[TypeAt(0)])]),
-                  Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Use(&D_WORD, &[])])])),
-        Rule::new("integers.td", 116, "lower",
+        Rule::new("integers.td", 116, "lower if is_wide(type0) && (opcode == G_UMULO || type0.bits % word.bits == 0) && \
+            !takes(G_MUL, 0, doubled)",
+            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
+                          Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UMULO)]), Call(B::Equal, &[
+                              Call(B::Remainder, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]),
+                              Int(0)])])]),
+                  Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])])])])),
+        Rule::new("integers.td", 117, "lower by_doubling if !takes(G_UMULH, 0, type0) && (multiplies_doubled || \
+            (is_wide(type0) && has_any(G_MUL, 0, word)))",
+            Step::Lower(Method::ByDoubling), Call(B::And, &[
+                  Call(B::Not, &[Call(B::Takes, &[Op(G_UMULH), Int(0), TypeAt(0)])]), Call(B::Or, &[
+                      Use(&D_MULTIPLIES_DOUBLED, &[]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
+                          Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Call(B::Word, &[])])])])])),
+        Rule::new("integers.td", 118, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
-    RuleList { subjects: &[Subject::Opcode(G_UMULO), Subject::Opcode(G_SMULO)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
-            Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
-            Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
-            Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
-                  Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
-                      Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+    RuleList { subjects: &[Subject::Opcode(G_SMULFIX), Subject::Opcode(G_UMULFIX), Subject::Opcode(G_SMULFIXSAT),
+          Subject::Opcode(G_UMULFIXSAT), Subject::Opcode(G_SDIVFIX), Subject::Opcode(G_UDIVFIX),
+          Subject::Opcode(G_SDIVFIXSAT), Subject::Opcode(G_UDIVFIXSAT)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1932,7 +2028,75 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D73_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D73_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D73_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                              Ty(Type::NONE)])])])])),
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
+            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Bool(false)])),
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
+            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+            && has_near(op, i, rounded)",
+            Step::Widen(0, Use(&D74_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                          Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
+                              Call(B::Greater,
+                                &[Use(&D_WIDTH, &[Use(&D74_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D74_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
+            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
+        Rule::new("defaults.td", 119, "lower",
+            Step::Lower(Method::Usual), Bool(true)),
+    ] },
+    RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
+          Subject::Opcode(G_SREM)], rules: &[
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
+                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
+                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
+                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
+                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
+                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
+                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
+                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
             Step::More(0, Use(&D75_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1943,7 +2107,7 @@ static LISTS: &[RuleList] = &[
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Equal, &[Use(&D75_PADDED, &[]), TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D75_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1952,7 +2116,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1961,7 +2125,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -1970,7 +2134,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
             Step::Widen(0, Use(&D76_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
@@ -1984,220 +2148,56 @@ static LISTS: &[RuleList] = &[
                                 &[Use(&D_WIDTH, &[Use(&D76_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D76_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
-            "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
-            Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
-              Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
-                        &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
-            Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
-                  Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
-              Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 33, "widen type0 to natural(type0)",
-            Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 119, "lower if is_wide(type0) && (opcode == G_UMULO || type0.bits % word.bits == 0) && \
-            !takes(G_MUL, 0, doubled)",
-            Step::Lower(Method::Usual), Call(B::And, &[Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
-                          Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_UMULO)]), Call(B::Equal, &[
-                              Call(B::Remainder, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])]),
-                              Int(0)])])]),
-                  Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])])])])),
-        Rule::new("integers.td", 120, "lower by_doubling if !takes(G_UMULH, 0, type0) && (multiplies_doubled || \
-            (is_wide(type0) && has_any(G_MUL, 0, word)))",
-            Step::Lower(Method::ByDoubling), Call(B::And, &[
-                  Call(B::Not, &[Call(B::Takes, &[Op(G_UMULH), Int(0), TypeAt(0)])]), Call(B::Or, &[
-                      Use(&D_MULTIPLIES_DOUBLED, &[]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                          Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Use(&D_WORD, &[])])])])])),
-        Rule::new("integers.td", 121, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_SMULFIX), Subject::Opcode(G_UMULFIX), Subject::Opcode(G_SMULFIXSAT),
-          Subject::Opcode(G_UMULFIXSAT), Subject::Opcode(G_SDIVFIX), Subject::Opcode(G_UDIVFIX),
-          Subject::Opcode(G_SDIVFIXSAT), Subject::Opcode(G_UDIVFIXSAT)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D77_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D77_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D77_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D78_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D78_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D78_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
-            Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 117, "lower",
-            Step::Lower(Method::Usual), Bool(true)),
-    ] },
-    RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
-          Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D79_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D79_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D79_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
-            Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
-            Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                      Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                  Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                  Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                              Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                              Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                              Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
-            Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
-                  Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
-            && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D80_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::IsVector, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
-                      Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                                      Call(B::Less, &[Call(B::Lanes, &[TypeAt(0)]), Int(4)])]),
-                                  Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
-                                  Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
-                                  Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
-                              Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D80_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
-                          Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D80_ROUNDED, &[])])])])),
-        Rule::new("integers.td", 131, "lower by_constant if is_pow2(imm(1)) && (type0.is_scalar || simd(type0))",
+        Rule::new("integers.td", 128, "lower by_constant if is_pow2(imm(1)) && (type0.is_scalar || simd(type0))",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::IsPow2, &[Call(B::Immediate, &[Int(1)])]),
                   Call(B::Or, &[Call(B::IsScalar, &[TypeAt(0)]), Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 132, "fewer type0 to type0.element if type0.is_fixed",
+        Rule::new("integers.td", 129, "fewer type0 to type0.element if type0.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 133, "widen type0",
+        Rule::new("integers.td", 130, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 134, "lower by_divrem if legal(divrem, type0)",
+        Rule::new("integers.td", 131, "lower by_divrem if legal(divrem, type0)",
             Step::Lower(Method::ByDivrem), Call(B::IsLegal, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 135, "widen type0 to wider(divrem, 0, type0)",
+        Rule::new("integers.td", 132, "widen type0 to wider(divrem, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Use(&D_DIVREM, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UREM), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("integers.td", 138, "lower by_quotient if legal(division, type0)",
+        Rule::new("integers.td", 135, "lower by_quotient if legal(division, type0)",
             Step::Lower(Method::ByQuotient), Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 139, "widen type0 to wider(division, 0, type0)",
+        Rule::new("integers.td", 136, "widen type0 to wider(division, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Use(&D_DIVISION, &[]), Int(0), TypeAt(0)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_SDIV), Subject::Opcode(G_UREM),
           Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("integers.td", 142, "libcall if has_libcall(opcode, type0)",
+        Rule::new("integers.td", 139, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 143, "lower by_divrem if has_libcall(divrem, type0)",
+        Rule::new("integers.td", 140, "lower by_divrem if has_libcall(divrem, type0)",
             Step::Lower(Method::ByDivrem), Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), TypeAt(0)])),
-        Rule::new("integers.td", 144, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
+        Rule::new("integers.td", 141, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             (has_libcall(opcode, t) || has_libcall(divrem, t)))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
                         Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]), Call(B::Or, &[
                             Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)]),
                             Call(B::HasLibcall, &[Use(&D_DIVREM, &[]), Bound(0)])])])])), Bool(true)),
-        Rule::new("integers.td", 145, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 142, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 146, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * \
+        Rule::new("integers.td", 143, "lower by_constant if is_const(1) && has_any(G_MUL, 0, word) && type0.bits <= 4 * \
             word.bits && !optimizes_size",
             Step::Lower(Method::ByConstant), Call(B::And, &[Call(B::And, &[Call(B::And,
-                        &[Call(B::IsConstant, &[Int(1)]), Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Use(&D_WORD, &[])])]),
+                        &[Call(B::IsConstant, &[Int(1)]), Use(&D_HAS_ANY, &[Op(G_MUL), Int(0), Call(B::Word, &[])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[TypeAt(0)]),
-                          Call(B::Multiply, &[Int(4), Call(B::Bits, &[Use(&D_WORD, &[])])])])]),
+                          Call(B::Multiply, &[Int(4), Call(B::Bits, &[Call(B::Word, &[])])])])]),
                   Call(B::Not, &[Call(B::OptimizesSize, &[])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIV), Subject::Opcode(G_UREM)], rules: &[
-        Rule::new("integers.td", 149, "lower by_loop",
+        Rule::new("integers.td", 146, "lower by_loop",
             Step::Lower(Method::ByLoop), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SDIV), Subject::Opcode(G_SREM)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2206,8 +2206,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D84_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D80_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2215,9 +2215,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D84_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D84_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D80_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D80_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2226,7 +2226,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2235,7 +2235,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2244,9 +2244,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D85_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D81_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2255,14 +2255,14 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D85_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D81_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D81_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 154, "widen type0",
+        Rule::new("integers.td", 151, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 156, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
+        Rule::new("integers.td", 153, "libcall if has_libcall(opcode, type0) && !has_libcall(if is_signed_division then \
             G_SREM else G_UREM, type0) && !legal(division, type0)",
             Step::Libcall, Call(B::And, &[Call(B::And, &[
                       Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Not, &[
@@ -2271,7 +2271,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::IsLegal, &[Use(&D_DIVISION, &[]), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM)], rules: &[
-        Rule::new("integers.td", 160, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && \
+        Rule::new("integers.td", 157, "lower by_loop if !takes(G_UDIV, 0, type0) && wider(G_UDIV, 0, type0) == none && \
             first(t in Ascending if t.bits >= type0.bits && (has_libcall(G_UDIV, t) || has_libcall(opcode, t))) == \
             none",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[
@@ -2284,25 +2284,25 @@ static LISTS: &[RuleList] = &[
                       Ty(Type::NONE)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_UDIVREM), Subject::Opcode(G_SDIVREM)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2311,8 +2311,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D86_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D82_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2320,9 +2320,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D86_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D86_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D82_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D82_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2331,7 +2331,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2340,7 +2340,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2349,9 +2349,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D87_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D83_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2360,12 +2360,12 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D87_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D83_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D83_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 172, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
+        Rule::new("integers.td", 169, "widen type0 to first(t in Ascending if t.bits > type0.bits && \
             always_takes(opcode, 0, t) && !is_wide(type0))",
             Step::Widen(0, Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[Call(B::And, &[
                             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
@@ -2373,7 +2373,7 @@ static LISTS: &[RuleList] = &[
                         Call(B::Not, &[Use(&D_IS_WIDE, &[TypeAt(0)])])])])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
                   Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 173,
+        Rule::new("integers.td", 170,
             "libcall if has_libcall(opcode, type0) && (!has_barrel || (optimizes_size && is_wide(type0)))",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
@@ -2381,7 +2381,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)]), Call(B::Or, &[
                           Call(B::Not, &[Use(&D_HAS_BARREL, &[])]),
                           Call(B::And, &[Call(B::OptimizesSize, &[]), Use(&D_IS_WIDE, &[TypeAt(0)])])])])])),
-        Rule::new("integers.td", 174,
+        Rule::new("integers.td", 171,
             "lower by_loop if is_wide(type0) && !has_barrel && !always_takes(opcode, 0, wider(opcode, 0, type0))",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
@@ -2390,41 +2390,41 @@ static LISTS: &[RuleList] = &[
                       Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                       Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0),
                               Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])])])),
-        Rule::new("integers.td", 176,
+        Rule::new("integers.td", 173,
             "lower through_memory if type0.bits > 8 * word.bits && has_stack && word.bits >= 8 && is_pow2(word.bits)",
             Step::Lower(Method::ThroughMemory), Call(B::And, &[Call(B::And, &[Call(B::And,
                         &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::IsConstant, &[Int(1)])])]),
                       Call(B::Not, &[Call(B::AlwaysTakes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                   Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[TypeAt(0)]),
-                                  Call(B::Multiply, &[Int(8), Call(B::Bits, &[Use(&D_WORD, &[])])])]),
+                                  Call(B::Multiply, &[Int(8), Call(B::Bits, &[Call(B::Word, &[])])])]),
                               Call(B::HasStack, &[])]),
-                          Call(B::GreaterOrEqual, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Int(8)])]),
-                      Call(B::IsPow2, &[Call(B::Bits, &[Use(&D_WORD, &[])])])])])),
+                          Call(B::GreaterOrEqual, &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)])]),
+                      Call(B::IsPow2, &[Call(B::Bits, &[Call(B::Word, &[])])])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHL), Subject::Opcode(G_LSHR), Subject::Opcode(G_ASHR)], rules: &[
-        Rule::new("defaults.td", 100, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 102, "narrow type0 to word if is_wide(type0) && takes(opcode, 0, word)",
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])]), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]),
-                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_WORD, &[])])])])),
-        Rule::new("defaults.td", 101, "widen type0",
+                      Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), Call(B::Word, &[])])])])),
+        Rule::new("defaults.td", 103, "widen type0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 102, "narrow type0",
+        Rule::new("defaults.td", 104, "narrow type0",
             Step::Narrow(0, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 108, "widen t to natural(t) if t.is_scalar",
+        Rule::new("defaults.td", 110, "widen t to natural(t) if t.is_scalar",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Call(B::IsScalar, &[TypeAt(0)])),
-        Rule::new("defaults.td", 109, "narrow t to word if is_wide(t)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 180, "lower if type0.is_scalar && !takes_this(0, type0)",
+        Rule::new("defaults.td", 111, "narrow t to word if is_wide(t)",
+            Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
+        Rule::new("integers.td", 177, "lower if type0.is_scalar && !takes_this(0, type0)",
             Step::Lower(Method::Usual), Call(B::And,
                 &[Call(B::IsScalar, &[TypeAt(0)]), Call(B::Not, &[Call(B::TakesThis, &[Int(0), TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SEXT_INREG)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2433,8 +2433,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D89_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D85_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2442,9 +2442,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D89_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D85_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D85_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2453,7 +2453,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2462,7 +2462,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2471,9 +2471,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D86_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2482,47 +2482,47 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D90_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D86_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D90_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D86_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 184, "widen type0 to natural(type0)",
+        Rule::new("integers.td", 181, "widen type0 to natural(type0)",
             Step::Widen(0, Use(&D_NATURAL, &[TypeAt(0)])), Bool(true)),
-        Rule::new("integers.td", 185, "narrow type0 to word if is_wide(type0)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
-        Rule::new("integers.td", 186, "lower",
+        Rule::new("integers.td", 182, "narrow type0 to word if is_wide(type0)",
+            Step::Narrow(0, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(0)])),
+        Rule::new("integers.td", 183, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR), Subject::Opcode(G_FSHL),
           Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2531,8 +2531,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D91_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D87_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2540,9 +2540,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D91_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D91_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D87_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D87_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2551,7 +2551,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2560,7 +2560,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2569,9 +2569,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D92_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D88_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2580,91 +2580,91 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D92_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D88_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D92_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D88_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ROTL), Subject::Opcode(G_ROTR)], rules: &[
-        Rule::new("integers.td", 191, "lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, \
+        Rule::new("integers.td", 188, "lower by_reverse if always_takes(if opcode == G_ROTL then G_ROTR else G_ROTL, 0, \
             type0) && !takes(opcode, 0, type0)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If,
                         &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_ROTL)]), Op(G_ROTR), Op(G_ROTL)]), Int(0),
                       TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("integers.td", 192, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
+        Rule::new("integers.td", 189, "lower by_funnel if takes(G_FSHL, 0, type0) || takes(G_FSHR, 0, type0)",
             Step::Lower(Method::ByFunnel), Call(B::Or,
                 &[Call(B::Takes, &[Op(G_FSHL), Int(0), TypeAt(0)]), Call(B::Takes, &[Op(G_FSHR), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 193, "lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar",
+        Rule::new("integers.td", 190, "lower by_loop if !is_const(1) && !has_barrel && type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And,
                     &[Call(B::Not, &[Call(B::IsConstant, &[Int(1)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("integers.td", 194, "lower",
+        Rule::new("integers.td", 191, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FSHL), Subject::Opcode(G_FSHR)], rules: &[
-        Rule::new("integers.td", 197, "lower by_reverse if always_takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, \
+        Rule::new("integers.td", 194, "lower by_reverse if always_takes(if opcode == G_FSHL then G_FSHR else G_FSHL, 0, \
             type0) && !takes(opcode, 0, type0) && !is_const(2)",
             Step::Lower(Method::ByReverse), Call(B::And, &[Call(B::And, &[Call(B::AlwaysTakes, &[Call(B::If,
                             &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FSHL)]), Op(G_FSHR), Op(G_FSHL)]),
                           Int(0), TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                   Call(B::Not, &[Call(B::IsConstant, &[Int(2)])])])),
-        Rule::new("integers.td", 198, "lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar",
+        Rule::new("integers.td", 195, "lower by_loop if !is_const(2) && !has_barrel && type0.is_scalar",
             Step::Lower(Method::ByLoop), Call(B::And, &[Call(B::And,
                     &[Call(B::Not, &[Call(B::IsConstant, &[Int(2)])]), Call(B::Not, &[Use(&D_HAS_BARREL, &[])])]),
                   Call(B::IsScalar, &[TypeAt(0)])])),
-        Rule::new("integers.td", 199, "lower",
+        Rule::new("integers.td", 196, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SBFX), Subject::Opcode(G_UBFX)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("integers.td", 203, "widen type0 if !takes(opcode, 0, type0)",
+        Rule::new("integers.td", 200, "widen type0 if !takes(opcode, 0, type0)",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
               Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])),
-        Rule::new("integers.td", 204, "lower",
+        Rule::new("integers.td", 201, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ),
           Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("defaults.td", 83, "widen type0 to up0",
+        Rule::new("defaults.td", 85, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 84, "narrow type0 to down0",
+        Rule::new("defaults.td", 86, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -2673,8 +2673,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D93_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D89_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -2682,9 +2682,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D93_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D93_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D89_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D89_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -2693,7 +2693,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -2702,7 +2702,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -2711,9 +2711,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D94_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D90_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -2722,67 +2722,67 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D94_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D90_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D94_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D90_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("integers.td", 208, "narrow type1 to word if is_wide(type1)",
-            Step::Narrow(1, Use(&D_WORD, &[])), Use(&D_IS_WIDE, &[TypeAt(1)])),
-        Rule::new("integers.td", 209, "widen type1 if !takes(opcode, 1, type1)",
+        Rule::new("integers.td", 205, "narrow type1 to word if is_wide(type1)",
+            Step::Narrow(1, Call(B::Word, &[])), Use(&D_IS_WIDE, &[TypeAt(1)])),
+        Rule::new("integers.td", 206, "widen type1 if !takes(opcode, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ)], rules: &[
-        Rule::new("integers.td", 214, "lower by_zero_undef if takes(partial, 1, type1)",
+        Rule::new("integers.td", 211, "lower by_zero_undef if takes(partial, 1, type1)",
             Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 215, "widen type1 to wider(partial, 1, type1)",
+        Rule::new("integers.td", 212, "widen type1 to wider(partial, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Use(&D_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 214, "lower by_zero_undef if takes(partial, 1, type1)",
-            Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D96_PARTIAL, &[]), Int(1), TypeAt(1)])),
-        Rule::new("integers.td", 215, "widen type1 to wider(partial, 1, type1)",
-            Step::Widen(1, Call(B::Wider, &[Use(&D96_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
+        Rule::new("integers.td", 211, "lower by_zero_undef if takes(partial, 1, type1)",
+            Step::Lower(Method::ByZeroUndef), Call(B::Takes, &[Use(&D92_PARTIAL, &[]), Int(1), TypeAt(1)])),
+        Rule::new("integers.td", 212, "widen type1 to wider(partial, 1, type1)",
+            Step::Widen(1, Call(B::Wider, &[Use(&D92_PARTIAL, &[]), Int(1), TypeAt(1)])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 219, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 216, "widen type1 to wider(G_CTLZ, 1, type1) if !takes(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ_ZERO_UNDEF)], rules: &[
-        Rule::new("integers.td", 222, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
+        Rule::new("integers.td", 219, "widen type1 to wider(G_CTTZ, 1, type1) if !takes(G_CTTZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTTZ), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Op(G_CTTZ), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTTZ)], rules: &[
-        Rule::new("integers.td", 226, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 223, "lower by_ctlz if takes(G_CTLZ, 1, type1)",
             Step::Lower(Method::ByCtlz), Call(B::And, &[
                   Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])]),
                   Call(B::Takes, &[Op(G_CTLZ), Int(1), TypeAt(1)])])),
-        Rule::new("integers.td", 227, "widen type1 to wider(G_CTLZ, 1, type1)",
+        Rule::new("integers.td", 224, "widen type1 to wider(G_CTLZ, 1, type1)",
             Step::Widen(1, Call(B::Wider, &[Op(G_CTLZ), Int(1), TypeAt(1)])),
               Call(B::Not, &[Call(B::Takes, &[Op(G_CTPOP), Int(1), TypeAt(1)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CTLZ), Subject::Opcode(G_CTLZ_ZERO_UNDEF), Subject::Opcode(G_CTTZ),
           Subject::Opcode(G_CTTZ_ZERO_UNDEF), Subject::Opcode(G_CTPOP)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BSWAP), Subject::Opcode(G_BITREVERSE)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2791,8 +2791,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D97_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D93_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2800,9 +2800,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D97_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D93_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D93_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2811,7 +2811,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2820,7 +2820,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2829,9 +2829,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D98_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D94_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2840,43 +2840,43 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D98_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D94_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D98_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D94_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("integers.td", 233, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
+        Rule::new("integers.td", 230, "widen type0 if opcode != G_BSWAP || width(wider(opcode, 0, type0)) % 8 == 0",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::Or, &[
                   Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal, &[
                       Call(B::Remainder, &[
                           Use(&D_WIDTH, &[Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                           Int(8)]), Int(0)])])),
-        Rule::new("integers.td", 234,
+        Rule::new("integers.td", 231,
             "narrow type0 to word if is_wide(type0) && (opcode != G_BSWAP || word.bits % 8 == 0)",
-            Step::Narrow(0, Use(&D_WORD, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
+            Step::Narrow(0, Call(B::Word, &[])), Call(B::And, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Or, &[
                       Call(B::Not, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_BSWAP)])]), Call(B::Equal,
-                        &[Call(B::Remainder, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Int(8)]), Int(0)])])])),
-        Rule::new("integers.td", 235, "lower",
+                        &[Call(B::Remainder, &[Call(B::Bits, &[Call(B::Word, &[])]), Int(8)]), Int(0)])])])),
+        Rule::new("integers.td", 232, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCONSTANT), Subject::Opcode(G_FMAD)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FNEG), Subject::Opcode(G_FABS), Subject::Opcode(G_FCOPYSIGN)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2885,8 +2885,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D99_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D95_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2894,9 +2894,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D99_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D99_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D95_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D95_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2905,7 +2905,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2914,7 +2914,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2923,9 +2923,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D100_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D96_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2934,9 +2934,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D100_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D96_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D100_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D96_ROUNDED, &[])])])])),
         Rule::new("floats.td", 20, "fewer type0 to type0.element if type0.is_fixed && !takes(G_AND, 0, type0)",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::And,
                 &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])])])),
@@ -2955,7 +2955,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FSINH), Subject::Opcode(G_FCOSH), Subject::Opcode(G_FTANH)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2964,8 +2964,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D101_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D97_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -2973,9 +2973,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D101_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D101_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D97_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D97_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2984,7 +2984,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -2993,7 +2993,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3002,9 +3002,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D102_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D98_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3013,10 +3013,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D102_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D98_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D102_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D98_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -3031,7 +3031,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FMA)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3040,8 +3040,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D106_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D102_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3049,9 +3049,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D106_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D102_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D102_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3060,7 +3060,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3069,7 +3069,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3078,9 +3078,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D107_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D103_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3089,10 +3089,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D107_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D103_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D107_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D103_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 33, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -3105,7 +3105,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FREM), Subject::Opcode(G_FSINCOS), Subject::Opcode(G_FMODF)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3114,8 +3114,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D108_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D104_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3123,9 +3123,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D108_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D108_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D104_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D104_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3134,7 +3134,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3143,7 +3143,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3152,9 +3152,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D109_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D105_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3163,10 +3163,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D109_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D105_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D105_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 13, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -3175,13 +3175,13 @@ static LISTS: &[RuleList] = &[
         Rule::new("floats.td", 15, "widen type0 if type0.is_scalable",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
               Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCANONICALIZE)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3190,8 +3190,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D110_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D106_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3199,9 +3199,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D110_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D110_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D106_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D106_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3210,7 +3210,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3219,7 +3219,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3228,9 +3228,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D111_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D107_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3239,24 +3239,24 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D111_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D107_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D111_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D107_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(0, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(0)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB),
@@ -3283,7 +3283,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FADD), Subject::Opcode(G_STRICT_FSUB),
           Subject::Opcode(G_STRICT_FMUL), Subject::Opcode(G_STRICT_FDIV), Subject::Opcode(G_STRICT_FREM),
           Subject::Opcode(G_STRICT_FMA), Subject::Opcode(G_STRICT_FSQRT)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3292,8 +3292,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D113_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D109_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3301,9 +3301,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D113_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D113_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D109_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D109_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3312,7 +3312,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3321,7 +3321,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3330,9 +3330,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D114_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D110_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3341,10 +3341,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D114_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D110_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D114_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D110_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 64, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -3362,7 +3362,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3371,8 +3371,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D117_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D113_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3380,9 +3380,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D117_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D117_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D113_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D113_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3391,7 +3391,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3400,7 +3400,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3409,9 +3409,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D118_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D114_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3420,10 +3420,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D118_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D114_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D118_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D114_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 72, "libcall if has_libcall(opcode, type0)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0)])),
@@ -3448,7 +3448,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INTRINSIC_TRUNC)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
@@ -3458,16 +3458,16 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FCMP)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 83, "widen type0 to up0",
+        Rule::new("defaults.td", 85, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 84, "narrow type0 to down0",
+        Rule::new("defaults.td", 86, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3476,8 +3476,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D115_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -3485,9 +3485,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D119_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D115_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D115_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3496,7 +3496,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3505,7 +3505,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3514,9 +3514,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D116_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -3525,10 +3525,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(1)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D116_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D120_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D116_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])), Call(B::IsFixed, &[TypeAt(1)])),
         Rule::new("floats.td", 91, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
@@ -3539,16 +3539,16 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_IS_FPCLASS)], rules: &[
-        Rule::new("defaults.td", 83, "widen type0 to up0",
+        Rule::new("defaults.td", 85, "widen type0 to up0",
             Step::Widen(0, Use(&D_UP0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 84, "narrow type0 to down0",
+        Rule::new("defaults.td", 86, "narrow type0 to down0",
             Step::Narrow(0, Use(&D_DOWN0, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])),
-        Rule::new("defaults.td", 85, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
+        Rule::new("defaults.td", 87, "widen type0 if !takes(opcode, 0, type0) && type0.is_scalar",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])]),
                       Call(B::IsScalar, &[TypeAt(0)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3557,8 +3557,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D121_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D117_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -3566,9 +3566,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D121_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D117_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D117_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3577,7 +3577,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3586,7 +3586,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3595,9 +3595,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D122_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D118_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -3606,24 +3606,24 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D122_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D118_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D122_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 74,
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D118_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 76,
             "more t to t.with_lanes(next_pow2(t.lanes)) if !is_pow2(t.lanes) && simd(t.with_lanes(next_pow2(t.lanes)))",
             Step::More(1, Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])),
               Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Call(B::And, &[Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(1)])])]), Use(&D_SIMD,
                         &[Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])])])])])),
-        Rule::new("defaults.td", 75, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
+        Rule::new("defaults.td", 77, "fewer t to shorter(G_ADD, 0, t) if simd(shorter(G_ADD, 0, t))",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])]),
                   Use(&D_SIMD, &[Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])])])),
-        Rule::new("defaults.td", 76, "fewer t to t.element",
+        Rule::new("defaults.td", 78, "fewer t to t.element",
             Step::Fewer(1, Call(B::Element, &[TypeAt(1)])),
               Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]), Call(B::Not, &[Use(&D_SIMD, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FMINNUM), Subject::Opcode(G_FMAXNUM), Subject::Opcode(G_FMINNUM_IEEE),
@@ -3631,7 +3631,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_FMINIMUMNUM), Subject::Opcode(G_FMAXIMUMNUM)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3640,8 +3640,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D123_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D119_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3649,9 +3649,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D123_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D123_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D119_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D119_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3660,7 +3660,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3669,7 +3669,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3678,9 +3678,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D124_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D120_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3689,10 +3689,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D124_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D120_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D120_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 98, "lower if takes(G_FCMP, 1, type0)",
             Step::Lower(Method::Usual), Call(B::Takes, &[Op(G_FCMP), Int(1), TypeAt(0)])),
@@ -3706,21 +3706,21 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_STRICT_FLDEXP)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3729,8 +3729,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D125_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D121_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3738,9 +3738,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D125_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D125_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D121_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D121_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3749,7 +3749,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3758,7 +3758,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3767,9 +3767,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D126_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D122_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3778,10 +3778,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D126_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D122_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D126_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D122_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 109, "lower if has_stack && !type0.is_scalable && selects(G_FLDEXP, type0, type1)",
             Step::Lower(Method::Usual), Call(B::And, &[
@@ -3807,23 +3807,23 @@ static LISTS: &[RuleList] = &[
               Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FLDEXP), Subject::Opcode(G_FFREXP), Subject::Opcode(G_FPOWI)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3832,8 +3832,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D124_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3841,9 +3841,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D128_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D124_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D124_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3852,7 +3852,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3861,7 +3861,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3870,9 +3870,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D125_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3881,10 +3881,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                               Call(B::Equal, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(16)]), Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D125_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D129_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D125_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 120, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
@@ -3907,7 +3907,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(1)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3916,8 +3916,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D130_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D126_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3925,9 +3925,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D130_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D130_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D126_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D126_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3936,7 +3936,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3945,7 +3945,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -3954,9 +3954,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D131_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D127_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -3965,10 +3965,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D131_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D127_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D131_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D127_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 130, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
@@ -3987,7 +3987,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC), Subject::Opcode(G_INTRINSIC_FPTRUNC_ROUND)], rules: &[
         Rule::new("floats.td", 8, "lower by_single if t.element == bf16",
             Step::Lower(Method::BySingle), Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::BF16)])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -3996,8 +3996,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D132_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D128_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4005,9 +4005,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D132_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D132_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D128_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D128_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4016,7 +4016,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4025,7 +4025,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4034,9 +4034,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D133_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D129_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4045,10 +4045,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D133_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D129_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D133_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D129_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 136, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
@@ -4079,7 +4079,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_LROUND),
           Subject::Opcode(G_LLROUND), Subject::Opcode(G_INTRINSIC_LRINT), Subject::Opcode(G_INTRINSIC_LLRINT)],
         rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4088,8 +4088,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D138_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D134_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4097,9 +4097,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D138_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D138_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D134_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D134_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4108,7 +4108,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4117,7 +4117,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4126,9 +4126,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D139_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D135_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4137,10 +4137,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D139_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D135_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D139_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D135_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 158, "widen type1 to s32 if type1 == s16 && has_single",
             Step::Widen(1, Ty(Type::scalar(32))),
@@ -4162,7 +4162,7 @@ static LISTS: &[RuleList] = &[
             Step::Widen(0, Use(&D_UP0, &[])), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4171,8 +4171,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D141_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D137_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4180,9 +4180,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D141_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D137_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D137_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4191,7 +4191,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4200,7 +4200,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4209,9 +4209,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D138_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4220,10 +4220,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D138_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D142_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D138_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 168, "widen type1 to s32 if type1 == s16 && has_single && !takes(G_FCMP, 1, s16)",
             Step::Widen(1, Ty(Type::scalar(32))), Call(B::And, &[
@@ -4243,7 +4243,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::BySigned), Call(B::IsLegal, &[Op(G_SITOFP), TypeAt(0), TypeAt(1)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SITOFP), Subject::Opcode(G_UITOFP)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4252,8 +4252,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D143_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D139_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4261,9 +4261,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D143_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D139_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D139_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4272,7 +4272,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4281,7 +4281,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4290,9 +4290,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D140_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4301,10 +4301,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D144_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D140_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D144_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D140_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("floats.td", 179, "libcall if has_libcall(opcode, type0, type1)",
             Step::Libcall, Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), TypeAt(1)])),
@@ -4329,7 +4329,7 @@ static LISTS: &[RuleList] = &[
             Step::Unsupported("the runtime has no C library to reach the floating-point environment"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
-        Rule::new("defaults.td", 113, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
+        Rule::new("defaults.td", 115, "bitcast t to integers(t) if has_pointers(t) && !takes(opcode, i, t)",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
         Rule::new("vectors.td", 4,
@@ -4346,20 +4346,20 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_BUILD_VECTOR), Subject::Opcode(G_CONCAT_VECTORS),
           Subject::Opcode(G_BUILD_VECTOR_TRUNC), Subject::Opcode(G_STEP_VECTOR), Subject::Opcode(G_EXTRACT_SUBVECTOR),
           Subject::Opcode(G_INSERT_SUBVECTOR), Subject::Opcode(G_VECTOR_COMPRESS)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SPLAT_VECTOR)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
@@ -4478,7 +4478,7 @@ static LISTS: &[RuleList] = &[
                   Call(B::Not, &[Call(B::Equal, &[TypeAt(0), TypeAt(1)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_SHUFFLE_VECTOR)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4487,8 +4487,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D145_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D141_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4496,9 +4496,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D145_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D145_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D141_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D141_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4507,7 +4507,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4516,7 +4516,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4525,9 +4525,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D146_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D142_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4536,17 +4536,17 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D146_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D142_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D146_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 117, "lower",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D142_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_ADD), Subject::Opcode(G_VECREDUCE_MUL),
           Subject::Opcode(G_VECREDUCE_AND), Subject::Opcode(G_VECREDUCE_OR), Subject::Opcode(G_VECREDUCE_XOR),
           Subject::Opcode(G_VECREDUCE_SMAX), Subject::Opcode(G_VECREDUCE_SMIN), Subject::Opcode(G_VECREDUCE_UMAX),
           Subject::Opcode(G_VECREDUCE_UMIN)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4555,8 +4555,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D147_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D143_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4564,9 +4564,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D147_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D143_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D143_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4575,7 +4575,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4584,7 +4584,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4593,9 +4593,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D144_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4604,9 +4604,9 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(true),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D144_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D148_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D144_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 48, "fewer type1 to shorter(G_ADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_ADD), Int(0), TypeAt(1)])), Bool(true)),
         Rule::new("vectors.td", 49, "lower",
@@ -4615,7 +4615,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_FADD), Subject::Opcode(G_VECREDUCE_FMUL),
           Subject::Opcode(G_VECREDUCE_FMAX), Subject::Opcode(G_VECREDUCE_FMIN), Subject::Opcode(G_VECREDUCE_FMAXIMUM),
           Subject::Opcode(G_VECREDUCE_FMINIMUM)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4624,8 +4624,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(1, Use(&D149_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(1, Use(&D145_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4633,9 +4633,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D149_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D145_PADDED, &[]), TypeAt(1)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D145_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(1, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4644,7 +4644,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4653,7 +4653,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(1, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
@@ -4662,9 +4662,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(1)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(1, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(1, Use(&D146_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(1)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(1)]),
@@ -4673,16 +4673,16 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D150_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D146_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(1)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(1)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D150_ROUNDED, &[])])])])),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(1), Use(&D146_ROUNDED, &[])])])])),
         Rule::new("vectors.td", 53, "fewer type1 to shorter(G_FADD, 0, type1)",
             Step::Fewer(1, Call(B::Shorter, &[Op(G_FADD), Int(0), TypeAt(1)])), Bool(true)),
         Rule::new("vectors.td", 54, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VECREDUCE_SEQ_FADD), Subject::Opcode(G_VECREDUCE_SEQ_FMUL)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
@@ -4691,8 +4691,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(2, Use(&D151_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(2, Use(&D147_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
@@ -4700,9 +4700,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D151_PADDED, &[]), TypeAt(2)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D151_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D147_PADDED, &[]), TypeAt(2)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D147_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(2, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
@@ -4711,7 +4711,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(2, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
@@ -4720,7 +4720,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(2, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
@@ -4729,9 +4729,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(2)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(2, Use(&D152_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(2, Use(&D148_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(2)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(2)]),
@@ -4740,10 +4740,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(2), TypeAt(2)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D152_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D148_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(2)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(2)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D152_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 117, "lower",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(2), Use(&D148_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_GLOBAL_VALUE)], rules: &[
@@ -4758,21 +4758,21 @@ static LISTS: &[RuleList] = &[
             Step::Legal, Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTR_ADD), Subject::Opcode(G_PTRMASK)], rules: &[
-        Rule::new("defaults.td", 90, "widen type1 to up1",
+        Rule::new("defaults.td", 92, "widen type1 to up1",
             Step::Widen(1, Use(&D_UP1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 91, "narrow type1 to down1",
+        Rule::new("defaults.td", 93, "narrow type1 to down1",
             Step::Narrow(1, Use(&D_DOWN1, &[])), Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])),
-        Rule::new("defaults.td", 92, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 94, "widen type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Widen(1, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 93, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
+        Rule::new("defaults.td", 95, "narrow type1 if !takes(opcode, 1, type1) && type1.is_scalar",
             Step::Narrow(1, Call(B::Narrower, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])), Call(B::And, &[
                   Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]), Call(B::And, &[
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(1), TypeAt(1)])]),
                       Call(B::IsScalar, &[TypeAt(1)])])])),
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4781,8 +4781,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D153_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D149_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4790,9 +4790,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D153_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D153_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D149_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D149_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4801,7 +4801,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4810,7 +4810,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4819,9 +4819,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D154_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D150_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4830,16 +4830,16 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D154_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D150_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D154_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D150_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADDRSPACE_CAST)], rules: &[
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
         Rule::new("memory.td", 11, "lower if is_flat(type0) && is_flat(type1)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsFlat, &[TypeAt(0)]), Call(B::IsFlat, &[TypeAt(1)])])),
@@ -4865,7 +4865,7 @@ static LISTS: &[RuleList] = &[
               Call(B::Greater, &[Use(&D_WIDTH, &[TypeAt(1)]), Use(&D_WIDTH, &[TypeAt(0)])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT), Subject::Opcode(G_INTTOPTR)], rules: &[
-        Rule::new("defaults.td", 55, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
+        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t) if moves_lanes_slowly",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4874,8 +4874,8 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Use(&D_MOVES_LANES_SLOWLY, &[])])),
-        Rule::new("defaults.td", 56, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
-            Step::More(0, Use(&D155_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+        Rule::new("defaults.td", 58, "more t to padded if t.is_fixed && padded != t && has_near(op, i, padded)",
+            Step::More(0, Use(&D151_PADDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4883,9 +4883,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
-                          Call(B::Not, &[Call(B::Equal, &[Use(&D155_PADDED, &[]), TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D155_PADDED, &[])])])])),
-        Rule::new("defaults.td", 57, "fewer t to shorter(op, i, t)",
+                          Call(B::Not, &[Call(B::Equal, &[Use(&D151_PADDED, &[]), TypeAt(0)])])]),
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D151_PADDED, &[])])])])),
+        Rule::new("defaults.td", 59, "fewer t to shorter(op, i, t)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                       Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4894,7 +4894,7 @@ static LISTS: &[RuleList] = &[
                               Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                               Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                               Ty(Type::NONE)])])])])),
-        Rule::new("defaults.td", 58, "widen t to wider(op, i, t) if may_widen",
+        Rule::new("defaults.td", 60, "widen t to wider(op, i, t) if may_widen",
             Step::Widen(0, Call(B::Wider, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4903,7 +4903,7 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Bool(false)])),
-        Rule::new("defaults.td", 59, "more t to longer(op, i, t) if t.is_fixed",
+        Rule::new("defaults.td", 61, "more t to longer(op, i, t) if t.is_fixed",
             Step::More(0, Call(B::Longer, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
@@ -4912,9 +4912,9 @@ static LISTS: &[RuleList] = &[
                                   Use(&D_MOVES_LANES_SLOWLY, &[])]), Call(B::Equal, &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::IsFixed, &[TypeAt(0)])])),
-        Rule::new("defaults.td", 60, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
+        Rule::new("defaults.td", 62, "widen t to rounded if may_widen && width(rounded) > width(t) && !has_pointers(t) \
             && has_near(op, i, rounded)",
-            Step::Widen(0, Use(&D156_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
+            Step::Widen(0, Use(&D152_ROUNDED, &[])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                           Call(B::IsVector, &[TypeAt(0)]),
                           Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])]),
                       Call(B::Not, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsFixed, &[TypeAt(0)]),
@@ -4923,10 +4923,10 @@ static LISTS: &[RuleList] = &[
                                   Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)]),
                                   Ty(Type::NONE)])])])]), Call(B::And, &[Call(B::And, &[Call(B::And, &[Bool(false),
                               Call(B::Greater,
-                                &[Use(&D_WIDTH, &[Use(&D156_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
+                                &[Use(&D_WIDTH, &[Use(&D152_ROUNDED, &[])]), Use(&D_WIDTH, &[TypeAt(0)])])]),
                           Call(B::Not, &[Use(&D_HAS_POINTERS, &[TypeAt(0)])])]),
-                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D156_ROUNDED, &[])])])])),
-        Rule::new("defaults.td", 65, "fewer t to t.element if t.is_fixed",
+                      Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D152_ROUNDED, &[])])])])),
+        Rule::new("defaults.td", 67, "fewer t to t.element if t.is_fixed",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsFixed, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_PTRTOINT)], rules: &[
@@ -4963,114 +4963,110 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_LOAD), Subject::Opcode(G_ZEXTLOAD), Subject::Opcode(G_SEXTLOAD),
           Subject::Opcode(G_STORE)], rules: &[
-        Rule::new("memory.td", 75, "fewer type0 if !takes(opcode, 0, type0)",
+        Rule::new("memory.td", 78, "fewer type0 if !takes(opcode, 0, type0)",
             Step::Fewer(0, Call(B::Shorter, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])), Call(B::And, &[
                   Call(B::IsScalable, &[TypeAt(0)]),
                   Call(B::Not, &[Call(B::Takes, &[Call(B::CurrentOpcode, &[]), Int(0), TypeAt(0)])])])),
-        Rule::new("memory.td", 76, "lower",
+        Rule::new("memory.td", 79, "lower",
             Step::Lower(Method::Usual), Call(B::IsScalable, &[TypeAt(0)])),
-        Rule::new("memory.td", 79, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
+        Rule::new("memory.td", 82, "lower if mem.bits != type0.bits || width(type0) % 8 != 0 || mem.atomic",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]), Call(B::Or, &[Call(B::Or, &[
                           Call(B::Not, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Call(B::Bits, &[TypeAt(0)])])]),
                           Call(B::Not, &[Call(B::Equal,
                                 &[Call(B::Remainder, &[Use(&D_WIDTH, &[TypeAt(0)]), Int(8)]), Int(0)])])]),
                       Call(B::IsAtomic, &[])])])),
-        Rule::new("memory.td", 80,
+        Rule::new("memory.td", 83,
             "bitcast type0 to integers(type0) if has_pointers(type0) && has_near(opcode, 0, integers(type0))",
             Step::Bitcast(0, Use(&D_INTEGERS, &[TypeAt(0)])), Call(B::And, &[Call(B::IsVector, &[TypeAt(0)]),
                   Call(B::And, &[Use(&D_HAS_POINTERS, &[TypeAt(0)]),
                       Use(&D_HAS_NEAR, &[Call(B::CurrentOpcode, &[]), Int(0), Use(&D_INTEGERS, &[TypeAt(0)])])])])),
-        Rule::new("memory.td", 81, "fewer type0 to shorter_access",
+        Rule::new("memory.td", 84, "fewer type0 to shorter_access",
             Step::Fewer(0, Use(&D_SHORTER_ACCESS, &[])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 82, "fewer type0 to type0.element",
+        Rule::new("memory.td", 85, "fewer type0 to type0.element",
             Step::Fewer(0, Call(B::Element, &[TypeAt(0)])), Call(B::IsVector, &[TypeAt(0)])),
-        Rule::new("memory.td", 84, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
+        Rule::new("memory.td", 87, "lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector",
             Step::Lower(Method::Usual), Call(B::Or, &[Call(B::Or, &[Call(B::IsPointer, &[TypeAt(0)]), Call(B::Not,
                         &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::MemoryBits, &[]), Int(8)]), Int(0)])])]),
                   Call(B::IsVector, &[Call(B::MemoryType, &[])])])),
-        Rule::new("memory.td", 85, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
+        Rule::new("memory.td", 92, "widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits)",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::LessOrEqual, &[
                   Call(B::Bits, &[Use(&D_WIDER_REGISTER, &[])]),
-                  Call(B::Max, &[Call(B::Bits, &[Use(&D_WORD, &[])]), Call(B::MemoryBits, &[])])])),
-        Rule::new("memory.td", 87,
+                  Call(B::Max, &[Call(B::Bits, &[Call(B::Word, &[])]), Call(B::MemoryBits, &[])])])),
+        Rule::new("memory.td", 94,
             "narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align))",
             Step::Narrow(0, Use(&D_NARROWER_REGISTER, &[])), Call(B::Not, &[Call(B::And, &[Call(B::IsAtomic, &[]),
                       Call(B::Accesses, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::MemoryType, &[]),
                           Call(B::MemoryAlign, &[])])])])),
-        Rule::new("memory.td", 89, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
+        Rule::new("memory.td", 100, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes)",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::IsAtomic, &[]), Call(B::Or, &[
                       Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                       Call(B::And, &[Use(&D_SWAPS, &[]),
                           Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])])])),
-        Rule::new("memory.td", 90, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 101, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall, Call(B::And, &[Call(B::IsAtomic, &[]),
                   Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])])),
-        Rule::new("memory.td", 91,
+        Rule::new("memory.td", 102,
             "unsupported \"the machine has no atomic access of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no atomic access of this size, and its runtime no libcall"),
               Call(B::IsAtomic, &[])),
-        Rule::new("memory.td", 93, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
+        Rule::new("memory.td", 109, "lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none",
             Step::Lower(Method::Usual), Call(B::And, &[
                   Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_ZEXTLOAD), Op(G_SEXTLOAD)])]),
                   Call(B::Not,
                     &[Call(B::Equal, &[Use(&D_HOLDER, &[Op(G_LOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 95,
-            "widen type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits > type0.bits",
-            Step::Widen(0, Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]), Call(B::Not, &[Call(B::Equal,
-                            &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]),
-                  Call(B::Greater, &[Call(B::Bits, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])]),
-                      Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 96,
-            "narrow type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits < type0.bits",
-            Step::Narrow(0, Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])), Call(B::And, &[Call(B::And, &[
-                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]), Call(B::Not, &[Call(B::Equal,
-                            &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])]),
-                  Call(B::Less, &[Call(B::Bits, &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])])]),
-                      Call(B::Bits, &[TypeAt(0)])])])),
-        Rule::new("memory.td", 97, "lower",
+        Rule::new("memory.td", 111, "widen type0 to zero_extended if zero_extended.bits > type0.bits",
+            Step::Widen(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
+                  Call(B::Greater, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
+        Rule::new("memory.td", 112, "narrow type0 to zero_extended if zero_extended.bits < type0.bits",
+            Step::Narrow(0, Use(&D_ZERO_EXTENDED, &[])), Call(B::And, &[Call(B::And, &[
+                      Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
+                      Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])]),
+                  Call(B::Less, &[Call(B::Bits, &[Use(&D_ZERO_EXTENDED, &[])]), Call(B::Bits, &[TypeAt(0)])])])),
+        Rule::new("memory.td", 113, "lower",
             Step::Lower(Method::Usual), Call(B::And, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_LOAD)]),
-                  Call(B::Not, &[Call(B::Equal,
-                        &[Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]), Ty(Type::NONE)])])])),
-        Rule::new("memory.td", 99, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits <= \
-            word.bits && reaches(t))",
+                  Call(B::Not, &[Call(B::Equal, &[Use(&D_ZERO_EXTENDED, &[]), Ty(Type::NONE)])])])),
+        Rule::new("memory.td", 119, "split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits \
+            <= word.bits && reaches(t))",
             Step::Split(Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[Call(B::And, &[Call(B::And, &[
                                 Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
                                 Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(0)]), Int(8)]), Int(0)])]),
-                            Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]),
+                            Call(B::LessOrEqual,
+                              &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]),
                         Use(&D_REACHES, &[Bound(0)])])])), Bool(true)),
-        Rule::new("memory.td", 101,
+        Rule::new("memory.td", 121,
             "unsupported \"the machine would touch the whole word around a volatile byte\" if mem.volatile",
             Step::Unsupported("the machine would touch the whole word around a volatile byte"), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                           Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])]),
                   Call(B::IsVolatile, &[])])),
-        Rule::new("memory.td", 102, "lower in_word",
+        Rule::new("memory.td", 122, "lower in_word",
             Step::Lower(Method::InWord), Call(B::And, &[Call(B::And, &[
                       Call(B::Equal, &[Call(B::MemoryBits, &[]), Int(8)]),
                       Call(B::Not, &[Use(&D_REACHES, &[Ty(Type::scalar(8))])])]), Use(&D_ACCESSES_WORDS, &[])])),
-        Rule::new("memory.td", 104, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_INDEXED_LOAD), Subject::Opcode(G_INDEXED_SEXTLOAD),
           Subject::Opcode(G_INDEXED_ZEXTLOAD), Subject::Opcode(G_INDEXED_STORE)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY), Subject::Opcode(G_MEMMOVE), Subject::Opcode(G_MEMSET)], rules: &[
-        Rule::new("memory.td", 109, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
+        Rule::new("memory.td", 130, "libcall if has_libcall(opcode) && type0.space == 0 && type1.space <= 0",
             Step::Libcall, Call(B::And, &[Call(B::And, &[Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[])]),
                       Call(B::Equal, &[Call(B::Space, &[TypeAt(0)]), Int(0)])]),
                   Call(B::LessOrEqual, &[Call(B::Space, &[TypeAt(1)]), Int(0)])])),
-        Rule::new("memory.td", 110, "lower",
+        Rule::new("memory.td", 131, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_MEMCPY_INLINE), Subject::Opcode(G_BZERO)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 125, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
+        Rule::new("memory.td", 146, "bitcast type0 to s(type0.bits) if !type0.is_scalar",
             Step::Bitcast(0, Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])])),
               Call(B::Not, &[Call(B::IsScalar, &[TypeAt(0)])])),
     ] },
@@ -5083,7 +5079,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 128, "widen type0 to wider_register if type0.is_scalar",
+        Rule::new("memory.td", 149, "widen type0 to wider_register if type0.is_scalar",
             Step::Widen(0, Use(&D_WIDER_REGISTER, &[])), Call(B::IsScalar, &[TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5095,7 +5091,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 131, "lower if swaps",
+        Rule::new("memory.td", 152, "lower if swaps",
             Step::Lower(Method::Usual), Use(&D_SWAPS, &[])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMICRMW_XCHG), Subject::Opcode(G_ATOMICRMW_ADD),
@@ -5107,10 +5103,10 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 134, "lower in_word if swaps_wider && mem.align >= mem.bytes",
+        Rule::new("memory.td", 155, "lower in_word if swaps_wider && mem.align >= mem.bytes",
             Step::Lower(Method::InWord), Call(B::And, &[Use(&D_SWAPS_WIDER, &[]),
                   Call(B::GreaterOrEqual, &[Call(B::MemoryAlign, &[]), Call(B::MemoryBytes, &[])])])),
-        Rule::new("memory.td", 135, "libcall if has_libcall(opcode, s(mem.bits))",
+        Rule::new("memory.td", 156, "libcall if has_libcall(opcode, s(mem.bits))",
             Step::Libcall,
               Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5123,7 +5119,7 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT)], rules: &[
-        Rule::new("memory.td", 138, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
+        Rule::new("memory.td", 159, "lower if has_libcall(G_ATOMIC_CMPXCHG, s(mem.bits))",
             Step::Lower(Method::Usual),
               Call(B::HasLibcall, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])])),
     ] },
@@ -5136,28 +5132,28 @@ static LISTS: &[RuleList] = &[
           Subject::Opcode(G_ATOMICRMW_FMINIMUM), Subject::Opcode(G_ATOMICRMW_UINC_WRAP),
           Subject::Opcode(G_ATOMICRMW_UDEC_WRAP), Subject::Opcode(G_ATOMICRMW_USUB_COND),
           Subject::Opcode(G_ATOMICRMW_USUB_SAT), Subject::Opcode(G_ATOMIC_CMPXCHG)], rules: &[
-        Rule::new("memory.td", 141,
+        Rule::new("memory.td", 162,
             "unsupported \"the machine has no compare-and-exchange of this size, and its runtime no libcall\"",
             Step::Unsupported("the machine has no compare-and-exchange of this size, and its runtime no libcall"),
               Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ATOMIC_CMPXCHG_WITH_SUCCESS)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_DYN_STACKALLOC), Subject::Opcode(G_STACKSAVE),
           Subject::Opcode(G_STACKRESTORE)], rules: &[
-        Rule::new("memory.td", 148, "lower if is_on(\"Machine.stack_pointer\")",
+        Rule::new("memory.td", 169, "lower if is_on(\"Machine.stack_pointer\")",
             Step::Lower(Method::Usual), Call(B::Setting, &[Str("Machine.stack_pointer")])),
-        Rule::new("memory.td", 149, "unsupported \"the `Machine` names no `stack_pointer`\"",
+        Rule::new("memory.td", 170, "unsupported \"the `Machine` names no `stack_pointer`\"",
             Step::Unsupported("the `Machine` names no `stack_pointer`"), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VAARG)], rules: &[
-        Rule::new("defaults.td", 117, "lower",
+        Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
-        Rule::new("memory.td", 153, "unsupported \"only the target can say what a `va_list` holds\"",
+        Rule::new("memory.td", 174, "unsupported \"only the target can say what a `va_list` holds\"",
             Step::Unsupported("only the target can say what a `va_list` holds"), Bool(true)),
     ] },
 ];
@@ -5658,35 +5654,17 @@ static P30: Pattern = Pattern::new(("packed.td", 27, "lower (x) => G_XOR(x, -1)"
 static D_ALL_BITS: Definition = Definition { name: "all_bits", body: Call(B::Scalar, &[Call(B::Bits, &[TypeAt(0)])]) };
 static D_HAS_POINTERS: Definition = Definition { name: "has_pointers",
     body: Call(B::IsPointer, &[Call(B::Element, &[Bound(0)])]) };
-static D_HAS_SCALAR: Definition = Definition { name: "has_scalar", body: Call(B::Not,
-      &[Call(B::Equal, &[Call(B::Narrower, &[Bound(0), Int(0), Call(B::Scalar, &[Int(262144)])]), Ty(Type::NONE)])]) };
-static D_MASKED: Definition = Definition { name: "masked", body: Call(B::Narrower, &[
-        Call(B::If, &[Use(&D_HAS_SCALAR, &[Op(G_AND)]), Op(G_AND), Op(G_OR)]), Int(0),
-        Call(B::Scalar, &[Int(262144)])]) };
-static D_WIDEST_MASKED: Definition = Definition { name: "widest_masked", body: Call(B::Narrower, &[Bound(0), Int(0),
-        Call(B::Scalar, &[Call(B::If, &[Call(B::Equal, &[Use(&D_MASKED, &[]), Ty(Type::NONE)]), Int(262144),
-                Call(B::Add, &[Call(B::Bits, &[Use(&D_MASKED, &[])]), Int(1)])])])]) };
-static D_ADDER: Definition = Definition { name: "adder", body: Call(B::If, &[
-        Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_ADD)]), Ty(Type::NONE)])]), Op(G_ADD), Call(B::If,
-          &[Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_SUB)]), Ty(Type::NONE)])]), Op(G_SUB),
-            Call(B::If, &[Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_UADDO)]), Ty(Type::NONE)])]),
-                Op(G_UADDO), Call(B::If, &[
-                    Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Op(G_UADDE)]), Ty(Type::NONE)])]),
-                    Op(G_UADDE), Op(G_ADD)])])])]) };
-static D_WORD: Definition = Definition { name: "word", body: Call(B::If, &[
-        Call(B::Not, &[Call(B::Equal, &[Use(&D_WIDEST_MASKED, &[Use(&D_ADDER, &[])]), Ty(Type::NONE)])]),
-        Use(&D_WIDEST_MASKED, &[Use(&D_ADDER, &[])]), Use(&D_MASKED, &[])]) };
 static D_IS_SHORT_ROW: Definition = Definition { name: "is_short_row", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::IsFixed, &[Bound(0)]), Call(B::Not, &[Use(&D_HAS_POINTERS, &[Bound(0)])])]),
             Call(B::Not, &[Call(B::Equal, &[Call(B::Element, &[Bound(0)]), Ty(Type::BF16)])])]),
-        Call(B::Less, &[Use(&D_WIDTH, &[Bound(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]) };
+        Call(B::Less, &[Use(&D_WIDTH, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]) };
 static D_LACKS_VECTOR: Definition = Definition { name: "lacks_vector", body: Call(B::And,
       &[Use(&D_IS_SHORT_ROW, &[Bound(0)]), Call(B::Not, &[Call(B::Takes, &[Bound(2), Bound(1), Bound(0)])])]) };
 static D_IS_WIDE: Definition = Definition { name: "is_wide", body: Call(B::And, &[Call(B::IsScalar, &[Bound(0)]),
-        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])])]) };
+        Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[Call(B::Word, &[])])])]) };
 static D_ADDS: Definition = Definition { name: "adds", body: Call(B::Or, &[
-        Call(B::Equal, &[Bound(0), Use(&D_WORD, &[])]), Call(B::And, &[
-            Call(B::Takes, &[Use(&D_ADDER, &[]), Int(0), Bound(0)]),
+        Call(B::Equal, &[Bound(0), Call(B::Word, &[])]), Call(B::And, &[
+            Call(B::Takes, &[Call(B::Adder, &[]), Int(0), Bound(0)]),
             Call(B::Not, &[Use(&D_IS_WIDE, &[Bound(0)])])])]) };
 static D_ONLY_COMPUTES_FLAGS: Definition = Definition { name: "only_computes_flags", body: Call(B::And, &[
         Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))]),
@@ -5707,12 +5685,14 @@ static D_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithE
 static D_NATURAL: Definition = Definition { name: "natural", body: Call(B::If, &[
         Call(B::Or, &[Use(&D_ADDS, &[Bound(0)]), Use(&D_IS_WIDE, &[Bound(0)])]), Ty(Type::NONE), Call(B::If, &[
             Call(B::And, &[Call(B::IsScalar, &[Bound(0)]), Call(B::Or, &[
-                    Call(B::Equal, &[Call(B::Wider, &[Use(&D_ADDER, &[]), Int(0), Bound(0)]), Ty(Type::NONE)]),
-                    Use(&D_IS_WIDE, &[Call(B::Wider, &[Use(&D_ADDER, &[]), Int(0), Bound(0)])])])]), Use(&D_WORD, &[]),
-            Call(B::Wider, &[Use(&D_ADDER, &[]), Int(0), Bound(0)])])]) };
-static D20_PADDED: Definition = Definition { name: "padded",
+                    Call(B::Equal, &[Call(B::Wider, &[Call(B::Adder, &[]), Int(0), Bound(0)]), Ty(Type::NONE)]),
+                    Use(&D_IS_WIDE, &[Call(B::Wider, &[Call(B::Adder, &[]), Int(0), Bound(0)])])])]),
+            Call(B::Word, &[]), Call(B::Wider, &[Call(B::Adder, &[]), Int(0), Bound(0)])])]) };
+static D_HAS_SCALAR: Definition = Definition { name: "has_scalar",
+    body: Call(B::Not, &[Call(B::Equal, &[Call(B::Widest, &[Bound(0)]), Ty(Type::NONE)])]) };
+static D16_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D21_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D17_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_ASCENDING: Definition = Definition { name: "Ascending", body: Call(B::Widths, &[]) };
 static D_UP1: Definition = Definition { name: "up1", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
@@ -5723,13 +5703,13 @@ static D_DESCENDING: Definition = Definition { name: "Descending",
 static D_DOWN1: Definition = Definition { name: "down1", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[
             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]), Call(B::IsHandled,
               &[Call(B::CurrentOpcode, &[]), TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D26_PADDED: Definition = Definition { name: "padded",
+static D22_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D27_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D23_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D28_PADDED: Definition = Definition { name: "padded",
+static D24_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D29_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D25_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_CAN_BRANCH: Definition = Definition { name: "can_branch", body: Call(B::And, &[Call(B::Or,
           &[Use(&D_HAS_SCALAR, &[Op(G_BRCOND)]), Call(B::Takes, &[Op(G_BRCOND), Int(0), Ty(Type::scalar(1))])]),
@@ -5757,9 +5737,9 @@ static D_NEEDS_MEMORY: Definition = Definition { name: "needs_memory", body: Cal
                 Call(B::Not, &[Call(B::Takes, &[Bound(1), Bound(0), Bound(2)])])]), Call(B::Not,
               &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Call(B::Scalar, &[Call(B::Bits, &[Bound(2)])])])])]),
         Call(B::Not, &[Call(B::Takes, &[Op(G_BITCAST), Int(0), Bound(2)])])]) };
-static D35_PADDED: Definition = Definition { name: "padded",
+static D31_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D36_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D32_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_COMPUTES: Definition = Definition { name: "computes",
     body: Call(B::Or, &[Use(&D_ADDS, &[TypeAt(0)]), Call(B::Takes, &[Op(G_AND), Int(0), TypeAt(0)])]) };
@@ -5770,35 +5750,35 @@ static D_HAS_ANY: Definition = Definition { name: "has_any", body: Call(B::Or, &
 static D_HAS: Definition = Definition { name: "has", body: Use(&D_HAS_ANY, &[Bound(0), Int(0), TypeAt(0)]) };
 static D_HAS_AND_OR: Definition = Definition { name: "has_and_or",
     body: Call(B::Or, &[Use(&D_HAS, &[Op(G_AND)]), Use(&D_HAS, &[Op(G_OR)])]) };
-static D41_PADDED: Definition = Definition { name: "padded",
+static D37_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D42_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D38_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_SIMD: Definition = Definition { name: "simd", body: Call(B::Or, &[Call(B::IsScalable, &[Bound(0)]),
         Call(B::And, &[Use(&D_ADDS, &[Bound(0)]), Call(B::Takes, &[Op(G_ICMP), Int(1), Bound(0)])])]) };
-static D44_PADDED: Definition = Definition { name: "padded",
+static D40_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D45_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D41_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D42_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D43_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D44_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D45_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D46_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D47_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D48_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D49_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D50_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D51_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D52_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D53_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D54_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D55_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_UP0: Definition = Definition { name: "up0", body: Call(B::First, &[Use(&D_ASCENDING, &[]), Call(B::And, &[
             Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled,
@@ -5806,20 +5786,20 @@ static D_UP0: Definition = Definition { name: "up0", body: Call(B::First, &[Use(
 static D_DOWN0: Definition = Definition { name: "down0", body: Call(B::First, &[Use(&D_DESCENDING, &[]), Call(B::And, &[
             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(0)])]), Call(B::IsHandled,
               &[Call(B::CurrentOpcode, &[]), Call(B::WithElement, &[TypeAt(0), Bound(0)]), TypeAt(1)])])]) };
+static D54_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D55_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D56_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D57_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D58_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D59_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D60_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D61_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D62_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D63_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D59_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_PARTS: Definition = Definition { name: "parts",
-    body: Call(B::DivideUp, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Use(&D_WORD, &[])])]) };
+    body: Call(B::DivideUp, &[Call(B::Bits, &[TypeAt(0)]), Call(B::Bits, &[Call(B::Word, &[])])]) };
 static D_FACTOR: Definition = Definition { name: "factor", body: Call(B::If,
       &[Call(B::IsConstant, &[Int(1)]), Call(B::Immediate, &[Int(1)]), Call(B::Immediate, &[Int(0)])]) };
 static D_DIGITS: Definition = Definition { name: "digits", body: Call(B::Add, &[Call(B::CountOnes, &[Call(B::BitXor, &[
@@ -5842,9 +5822,9 @@ static D_LIBCALL_BELOW: Definition = Definition { name: "libcall_below", body: C
         Use(&D_DESCENDING, &[]), Call(B::And, &[
             Call(B::Less, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
             Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
-static D71_PADDED: Definition = Definition { name: "padded",
+static D67_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D72_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D68_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_DOUBLED: Definition = Definition { name: "doubled", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Multiply, &[Int(2), Use(&D_WIDTH, &[TypeAt(0)])])])]) };
@@ -5853,17 +5833,17 @@ static D_MULTIPLIES_DOUBLED: Definition = Definition { name: "multiplies_doubled
               &[Call(B::Equal, &[Call(B::Wider, &[Op(G_MUL), Int(0), Use(&D_DOUBLED, &[])]), Ty(Type::NONE)])])]),
         Call(B::And, &[Call(B::Not, &[Call(B::Takes, &[Op(G_MUL), Int(0), TypeAt(0)])]),
             Call(B::HasLibcall, &[Op(G_MUL), Use(&D_DOUBLED, &[])])])]) };
+static D71_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D72_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D73_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D74_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D75_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D76_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D77_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D78_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D79_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D80_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_IS_SIGNED_DIVISION: Definition = Definition { name: "is_signed_division",
     body: Call(B::In, &[Call(B::CurrentOpcode, &[]), Call(B::List, &[Op(G_SDIV), Op(G_SREM), Op(G_SDIVREM)])]) };
@@ -5871,45 +5851,45 @@ static D_DIVREM: Definition = Definition { name: "divrem",
     body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIVREM), Op(G_UDIVREM)]) };
 static D_DIVISION: Definition = Definition { name: "division",
     body: Call(B::If, &[Use(&D_IS_SIGNED_DIVISION, &[]), Op(G_SDIV), Op(G_UDIV)]) };
-static D84_PADDED: Definition = Definition { name: "padded",
+static D80_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D85_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D81_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D86_PADDED: Definition = Definition { name: "padded",
+static D82_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D87_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D83_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_HAS_BARREL: Definition = Definition { name: "has_barrel", body: Call(B::And, &[
-        Call(B::AlwaysTakes, &[Op(G_SHL), Int(0), Use(&D_WORD, &[])]), Call(B::Or, &[
-            Call(B::AlwaysTakes, &[Op(G_LSHR), Int(0), Use(&D_WORD, &[])]),
-            Call(B::AlwaysTakes, &[Op(G_ASHR), Int(0), Use(&D_WORD, &[])])])]) };
+        Call(B::AlwaysTakes, &[Op(G_SHL), Int(0), Call(B::Word, &[])]), Call(B::Or, &[
+            Call(B::AlwaysTakes, &[Op(G_LSHR), Int(0), Call(B::Word, &[])]),
+            Call(B::AlwaysTakes, &[Op(G_ASHR), Int(0), Call(B::Word, &[])])])]) };
+static D85_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D86_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D87_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D88_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D89_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D90_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D91_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D92_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D93_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D94_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D90_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_PARTIAL: Definition = Definition { name: "partial",
     body: Call(B::If, &[Call(B::Equal, &[Op(G_CTLZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
-static D96_PARTIAL: Definition = Definition { name: "partial",
+static D92_PARTIAL: Definition = Definition { name: "partial",
     body: Call(B::If, &[Call(B::Equal, &[Op(G_CTTZ), Op(G_CTLZ)]), Op(G_CTLZ_ZERO_UNDEF), Op(G_CTTZ_ZERO_UNDEF)]) };
+static D93_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D94_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D95_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D96_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D97_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D98_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D99_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D100_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D101_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D102_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_FORMATS: Definition = Definition { name: "Formats",
     body: Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))]) };
@@ -5918,17 +5898,17 @@ static D_CAN: Definition = Definition { name: "can",
 static D_WIDER_FORMAT: Definition = Definition { name: "wider_format", body: Call(B::First, &[Use(&D_FORMATS, &[]),
         Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::Bits, &[TypeAt(0)])]),
             Use(&D_CAN, &[Call(B::CurrentOpcode, &[]), Bound(0)])])]) };
+static D102_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D103_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D104_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D105_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D106_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D107_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D108_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D109_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D110_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D111_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FADD)]), Op(G_FADD), Call(B::If, &[
@@ -5938,9 +5918,9 @@ static D_RELAXED: Definition = Definition { name: "relaxed", body: Call(B::If, &
                         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FREM)]), Op(G_FREM), Call(B::If, &[
                             Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STRICT_FMA)]), Op(G_FMA),
                             Op(G_FSQRT)])])])])])]) };
-static D113_PADDED: Definition = Definition { name: "padded",
+static D109_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D114_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D110_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_CONVERTS_STRICTLY: Definition = Definition { name: "converts_strictly", body: Call(B::Or, &[
         Call(B::And, &[Call(B::HasStack, &[]), Call(B::Selects, &[Bound(2), Bound(1), Bound(0)])]),
@@ -5951,40 +5931,40 @@ static D_PROMOTES_STRICTLY: Definition = Definition { name: "promotes_strictly",
             Use(&D_CONVERTS_STRICTLY, &[Op(G_FPTRUNC), Ty(Type::scalar(16)), Bound(0)])]), Call(B::Or, &[
             Call(B::Equal, &[Bound(0), Ty(Type::scalar(32))]),
             Use(&D_CONVERTS_STRICTLY, &[Op(G_FPEXT), Bound(0), Ty(Type::scalar(32))])])]) };
+static D113_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D114_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D115_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D116_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D117_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D118_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D119_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D120_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D121_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D122_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D123_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D124_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D125_PADDED: Definition = Definition { name: "padded",
+static D121_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D126_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D122_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_C_INT: Definition = Definition { name: "c_int", body: Call(B::First, &[
         Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))]),
         Call(B::HasLibcall, &[Call(B::CurrentOpcode, &[]), TypeAt(0), Bound(0)])]) };
+static D124_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D125_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+static D126_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D127_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D128_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D130_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D131_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D132_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D133_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D129_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_SIGNED_FORM: Definition = Definition { name: "signed_form", body: Call(B::If, &[
         Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_FPTOUI)]), Op(G_FPTOSI), Call(B::If, &[
@@ -5999,47 +5979,47 @@ static D_CONVERTS_TO: Definition = Definition { name: "converts_to", body: Call(
 static D_CONVERTS_FROM: Definition = Definition { name: "converts_from", body: Call(B::First, &[Use(&D_ASCENDING, &[]),
         Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Use(&D_WIDTH, &[TypeAt(1)])]),
             Use(&D_CONVERTS, &[TypeAt(0), Call(B::WithElement, &[TypeAt(1), Bound(0)])])])]) };
-static D138_PADDED: Definition = Definition { name: "padded",
+static D134_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D139_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D135_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D_HAS_SINGLE: Definition = Definition { name: "has_single", body: Call(B::Or, &[
         Call(B::Takes, &[Op(G_FPEXT), Int(0), Ty(Type::scalar(32))]),
         Call(B::HasLibcall, &[Op(G_FPEXT), Ty(Type::scalar(32)), Ty(Type::scalar(16))])]) };
+static D137_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+static D138_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+static D139_PADDED: Definition = Definition { name: "padded",
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+static D140_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D141_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
 static D142_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
+      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D143_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D144_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D145_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
+    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
 static D146_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
+      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
 static D147_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D148_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D149_PADDED: Definition = Definition { name: "padded",
-    body: Call(B::WithLanes, &[TypeAt(1), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(1)])])]) };
-static D150_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
-      &[TypeAt(1), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(1)])])])])]) };
-static D151_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(2), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(2)])])]) };
-static D152_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D148_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(2), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(2)])])])])]) };
-static D153_PADDED: Definition = Definition { name: "padded",
+static D149_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D154_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D150_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
-static D155_PADDED: Definition = Definition { name: "padded",
+static D151_PADDED: Definition = Definition { name: "padded",
     body: Call(B::WithLanes, &[TypeAt(0), Call(B::NextPow2, &[Call(B::Lanes, &[TypeAt(0)])])]) };
-static D156_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
+static D152_ROUNDED: Definition = Definition { name: "rounded", body: Call(B::WithElement,
       &[TypeAt(0), Call(B::Scalar, &[Call(B::Max, &[Int(8), Call(B::NextPow2, &[Use(&D_WIDTH, &[TypeAt(0)])])])])]) };
 static D_WHOLE_REGISTERS: Definition = Definition { name: "whole_registers",
-    body: Call(B::If, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Use(&D_WORD, &[]), Use(&D_NATURAL, &[TypeAt(0)])]) };
+    body: Call(B::If, &[Use(&D_IS_WIDE, &[TypeAt(0)]), Call(B::Word, &[]), Use(&D_NATURAL, &[TypeAt(0)])]) };
 static D_IS_PLAIN_INTEGER: Definition = Definition { name: "is_plain_integer", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::IsScalar, &[TypeAt(0)]),
                         Call(B::Not, &[Call(B::Equal, &[TypeAt(0), Ty(Type::BF16)])])]),
@@ -6079,6 +6059,8 @@ static D_NARROWER_REGISTER: Definition = Definition { name: "narrower_register",
               &[Call(B::CurrentOpcode, &[]), Bound(0), Call(B::MemoryType, &[]), Call(B::MemoryAlign, &[])])])]) };
 static D_SWAPS: Definition = Definition { name: "swaps", body: Call(B::Not, &[Call(B::Equal,
           &[Use(&D_HOLDER, &[Op(G_ATOMIC_CMPXCHG), Call(B::Scalar, &[Call(B::MemoryBits, &[])])]), Ty(Type::NONE)])]) };
+static D_ZERO_EXTENDED: Definition = Definition { name: "zero_extended",
+    body: Use(&D_HOLDER, &[Op(G_ZEXTLOAD), Call(B::MemoryType, &[])]) };
 static D_PLAIN_ACCESS: Definition = Definition { name: "plain_access",
     body: Call(B::If, &[Call(B::Equal, &[Call(B::CurrentOpcode, &[]), Op(G_STORE)]), Op(G_STORE), Op(G_LOAD)]) };
 static D_REACHES: Definition = Definition { name: "reaches", body: Call(B::Or, &[
@@ -6095,43 +6077,7 @@ static D_SWAPS_WIDER: Definition = Definition { name: "swaps_wider", body: Call(
                     Call(B::Greater, &[Call(B::Bits, &[Bound(0)]), Call(B::MemoryBits, &[])]),
                     Call(B::Accesses, &[Op(G_ATOMIC_CMPXCHG), Bound(0), Bound(0), Call(B::Bytes, &[Bound(0)])])])]),
             Ty(Type::NONE)])]) };
-static P31: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ASSERT_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-    ], results: &[Source::Slot(1)] });
-static P32: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ASSERT_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-    ], results: &[Source::Slot(1)] });
-static P33: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
-        Node { head: Head::Generic(G_ASSERT_ALIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-    ], results: &[Source::Slot(1)] });
-static P34: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1] },
-    ], guard: Bool(true), condition: Bool(true) },
-    RightSide { steps: &[
-    ], results: &[Source::Slot(1)] });
-static P35: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1"),
+static P31: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6143,7 +6089,7 @@ static P35: Pattern = Pattern::new(("lowerings.td", 14, "lowering G_ADD(x, y) =>
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P36: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1"),
+static P32: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6155,7 +6101,91 @@ static P36: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) =>
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P37: Pattern = Pattern::new(("lowerings.td", 16,
+static P33: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P34: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P35: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P36: Pattern = Pattern::new(("packed.td", 37, "lowering operation(x, y) => bitwise(x, y) if x.width == 1"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
+    RightSide { steps: &[
+        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
+            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
+    ], results: &[Source::Built(0)] });
+static P37: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASSERT_SEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P38: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASSERT_ZEXT), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P39: Pattern = Pattern::new(("lowerings.td", 7, "lowering hint(x, _) => x"), Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 },
+          Slot { name: "", kind: SlotKind::Immediate, class: 2 }], nodes: &[
+        Node { head: Head::Generic(G_ASSERT_ALIGN), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1, 2] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P40: Pattern = Pattern::new(("lowerings.td", 9, "lowering G_CONSTANT_FOLD_BARRIER(x) => x"),
+    Role::Lowering(Method::Usual),
+    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
+          Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
+        Node { head: Head::Generic(G_CONSTANT_FOLD_BARRIER), flags: Flags::from_bits_retain(0x0), has_one_use: false,
+            commutes: false, results: &[0], operands: &[1] },
+    ], guard: Bool(true), condition: Bool(true) },
+    RightSide { steps: &[
+    ], results: &[Source::Slot(1)] });
+static P41: Pattern = Pattern::new(("lowerings.td", 14,
       "lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6168,7 +6198,7 @@ static P37: Pattern = Pattern::new(("lowerings.td", 16,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P38: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
+static P42: Pattern = Pattern::new(("lowerings.td", 15, "lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6184,7 +6214,7 @@ static P38: Pattern = Pattern::new(("lowerings.td", 17, "lowering G_SUB(x, y) =>
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P39: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
+static P43: Pattern = Pattern::new(("lowerings.td", 16, "lowering by_sub G_ADD(x, y) => G_SUB(x, G_SUB(0, y))"),
     Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6198,7 +6228,7 @@ static P39: Pattern = Pattern::new(("lowerings.td", 18, "lowering by_sub G_ADD(x
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P40: Pattern = Pattern::new(("lowerings.td", 19,
+static P44: Pattern = Pattern::new(("lowerings.td", 17,
       "lowering by_borrow G_SUB(x, y) => { let (value, _) = G_USUBO(x, y); value }"), Role::Lowering(Method::ByBorrow),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6211,7 +6241,7 @@ static P40: Pattern = Pattern::new(("lowerings.td", 19,
             is_aligned: false, types: &[TypeAt(0), Call(B::WithElement, &[TypeAt(0), Ty(Type::scalar(1))])],
             operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P41: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
+static P45: Pattern = Pattern::new(("lowerings.td", 18, "lowering G_XOR(x, -1) => G_SUB(-1, x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6223,7 +6253,7 @@ static P41: Pattern = Pattern::new(("lowerings.td", 20, "lowering G_XOR(x, -1) =
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Constant(TypeAt(0), Int(-1)), Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P42: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P46: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6243,7 +6273,7 @@ static P42: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P43: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+static P47: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
       (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6263,7 +6293,7 @@ static P43: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P44: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P48: Pattern = Pattern::new(("lowerings.td", 25, "lowering op(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_XOR(dual(x, y), G_XOR(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6283,7 +6313,7 @@ static P44: Pattern = Pattern::new(("lowerings.td", 27, "lowering op(left, right
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P45: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left, right) => { let (x, y) = \
+static P49: Pattern = Pattern::new(("lowerings.td", 29, "lowering by_sub op(left, right) => { let (x, y) = \
       (G_FREEZE(left), G_FREEZE(right)); G_SUB(G_ADD(x, y), dual(x, y)) }"), Role::Lowering(Method::BySub),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6303,7 +6333,7 @@ static P45: Pattern = Pattern::new(("lowerings.td", 31, "lowering by_sub op(left
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P46: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
+static P50: Pattern = Pattern::new(("lowerings.td", 34, "lowering G_XOR(left, right) => { let (x, y) = (G_FREEZE(left), \
       G_FREEZE(right)); G_SUB(G_OR(x, y), G_AND(x, y)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "left", kind: SlotKind::Register, class: 0 },
@@ -6323,7 +6353,7 @@ static P46: Pattern = Pattern::new(("lowerings.td", 36, "lowering G_XOR(left, ri
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(3)] },
     ], results: &[Source::Built(4)] });
-static P47: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P51: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6343,7 +6373,7 @@ static P47: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { let value = plain(x, y); (value, \
+static P52: Pattern = Pattern::new(("lowerings.td", 41, "lowering op(x, y) => { let value = plain(x, y); (value, \
       G_XOR(G_ICMP(slt, value, x), G_ICMP(moves_down, y, 0))) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 1 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6363,7 +6393,7 @@ static P48: Pattern = Pattern::new(("lowerings.td", 43, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_XOR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(1)], operands: &[Source::Built(1), Source::Built(2)] },
     ], results: &[Source::Built(0), Source::Built(3)] });
-static P49: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
+static P53: Pattern = Pattern::new(("lowerings.td", 47, "lowering G_SADDE(x, y, carry) => { let value = G_ADD(G_ADD(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(value, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6393,7 +6423,7 @@ static P49: Pattern = Pattern::new(("lowerings.td", 49, "lowering G_SADDE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P50: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
+static P54: Pattern = Pattern::new(("lowerings.td", 51, "lowering G_SSUBE(x, y, carry) => { let value = G_SUB(G_SUB(x, \
       y), G_ZEXT(G_TRUNC<s1>(carry))); (value, G_ICMP(slt, G_AND(G_XOR(value, x), G_XOR(x, y)), 0)) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6423,7 +6453,7 @@ static P50: Pattern = Pattern::new(("lowerings.td", 53, "lowering G_SSUBE(x, y, 
             is_aligned: false, types: &[TypeAt(1)],
             operands: &[Source::Immediate(Int(40)), Source::Built(6), Source::Constant(TypeAt(0), Int(0))] },
     ], results: &[Source::Built(3), Source::Built(7)] });
-static P51: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
+static P55: Pattern = Pattern::new(("lowerings.td", 56, "lowering by_min_max G_ABS(x) => G_SMAX(x, G_SUB(0, x))"),
     Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 }], nodes: &[
@@ -6436,7 +6466,7 @@ static P51: Pattern = Pattern::new(("lowerings.td", 58, "lowering by_min_max G_A
         Build { head: Head::Generic(G_SMAX), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P52: Pattern = Pattern::new(("lowerings.td", 59,
+static P56: Pattern = Pattern::new(("lowerings.td", 57,
       "lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6452,7 +6482,7 @@ static P52: Pattern = Pattern::new(("lowerings.td", 59,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P53: Pattern = Pattern::new(("lowerings.td", 60,
+static P57: Pattern = Pattern::new(("lowerings.td", 58,
       "lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6468,55 +6498,7 @@ static P53: Pattern = Pattern::new(("lowerings.td", 60,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P54: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
-static P55: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_UAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
-static P56: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SAVGFLOOR), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_OR), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
-static P57: Pattern = Pattern::new(("lowerings.td", 64, "lowering average(x, y) => bits(x, y) if x.width == 1"),
-    Role::Lowering(Method::Usual),
-    LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
-          Slot { name: "x", kind: SlotKind::Register, class: 0 },
-          Slot { name: "y", kind: SlotKind::Register, class: 0 }], nodes: &[
-        Node { head: Head::Generic(G_SAVGCEIL), flags: Flags::from_bits_retain(0x0), has_one_use: false,
-            commutes: false, results: &[0], operands: &[1, 2] },
-    ], guard: Call(B::Equal, &[Call(B::Width, &[TypeAt(0)]), Int(1)]), condition: Bool(true) },
-    RightSide { steps: &[
-        Build { head: Head::Generic(G_AND), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
-            types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
-    ], results: &[Source::Built(0)] });
-static P58: Pattern = Pattern::new(("lowerings.td", 68,
+static P58: Pattern = Pattern::new(("lowerings.td", 62,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6536,7 +6518,7 @@ static P58: Pattern = Pattern::new(("lowerings.td", 68,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P59: Pattern = Pattern::new(("lowerings.td", 69,
+static P59: Pattern = Pattern::new(("lowerings.td", 63,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6556,7 +6538,7 @@ static P59: Pattern = Pattern::new(("lowerings.td", 69,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P60: Pattern = Pattern::new(("lowerings.td", 68,
+static P60: Pattern = Pattern::new(("lowerings.td", 62,
       "lowering floor(x, y) => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6576,7 +6558,7 @@ static P60: Pattern = Pattern::new(("lowerings.td", 68,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P61: Pattern = Pattern::new(("lowerings.td", 69,
+static P61: Pattern = Pattern::new(("lowerings.td", 63,
       "lowering ceiling(x, y) => G_SUB(G_OR(x, y), shift(G_XOR(x, y), 1)) if x.width > 1"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6596,7 +6578,7 @@ static P61: Pattern = Pattern::new(("lowerings.td", 69,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(2)] },
     ], results: &[Source::Built(3)] });
-static P62: Pattern = Pattern::new(("lowerings.td", 81,
+static P62: Pattern = Pattern::new(("lowerings.td", 75,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6613,7 +6595,7 @@ static P62: Pattern = Pattern::new(("lowerings.td", 81,
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(1), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(2)] });
-static P63: Pattern = Pattern::new(("lowerings.td", 81,
+static P63: Pattern = Pattern::new(("lowerings.td", 75,
       "lowering op(x, y) => { let (value, overflowed) = checked(x, y); G_SELECT(overflowed, limit, value) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6634,7 +6616,7 @@ static D_SIGNED_MAX: Definition = Definition { name: "signed_max",
     body: Call(B::Ones, &[Call(B::Subtract, &[Call(B::Width, &[TypeAt(0)]), Int(1)])]) };
 static D_SIGNED_MIN: Definition = Definition { name: "signed_min",
     body: Call(B::Subtract, &[Call(B::Subtract, &[Int(0), Use(&D_SIGNED_MAX, &[])]), Int(1)]) };
-static P64: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P64: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6654,7 +6636,7 @@ static P64: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
+static P65: Pattern = Pattern::new(("lowerings.td", 79, "lowering op(x, y) => { let (value, overflowed) = checked(x, \
       y); G_SELECT(overflowed, G_XOR(sign_mask(value), signed_min), value) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6674,7 +6656,7 @@ static P65: Pattern = Pattern::new(("lowerings.td", 85, "lowering op(x, y) => { 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1), Source::Built(3), Source::Built(0)] },
     ], results: &[Source::Built(4)] });
-static P66: Pattern = Pattern::new(("lowerings.td", 92,
+static P66: Pattern = Pattern::new(("lowerings.td", 86,
       "lowering by_min_max G_UADDSAT(x, y) => G_ADD(x, G_UMIN(G_XOR(x, -1), y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6690,7 +6672,7 @@ static P66: Pattern = Pattern::new(("lowerings.td", 92,
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P67: Pattern = Pattern::new(("lowerings.td", 93,
+static P67: Pattern = Pattern::new(("lowerings.td", 87,
       "lowering by_min_max G_USUBSAT(x, y) => G_SUB(x, G_UMIN(x, y))"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6704,7 +6686,7 @@ static P67: Pattern = Pattern::new(("lowerings.td", 93,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P68: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
+static P68: Pattern = Pattern::new(("lowerings.td", 88, "lowering by_min_max G_SADDSAT(x, y) => { let least = \
       G_SUB(signed_min, G_SMIN(x, 0)); let most = G_SUB(signed_max, G_SMAX(x, 0)); G_ADD(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6729,7 +6711,7 @@ static P68: Pattern = Pattern::new(("lowerings.td", 94, "lowering by_min_max G_S
         Build { head: Head::Generic(G_ADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P69: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
+static P69: Pattern = Pattern::new(("lowerings.td", 93, "lowering by_min_max G_SSUBSAT(x, y) => { let least = \
       G_SUB(G_SMAX(x, -1), signed_max); let most = G_SUB(G_SMIN(x, -1), signed_min); G_SUB(x, G_SMIN(G_SMAX(least, y), \
       most)) }"), Role::Lowering(Method::ByMinMax),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6756,7 +6738,7 @@ static P69: Pattern = Pattern::new(("lowerings.td", 99, "lowering by_min_max G_S
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(5)] },
     ], results: &[Source::Built(6)] });
-static P70: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P70: Pattern = Pattern::new(("lowerings.td", 100, "lowering G_USHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_LSHR(shifted, amount), x), -1, shifted) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6776,7 +6758,7 @@ static P70: Pattern = Pattern::new(("lowerings.td", 106, "lowering G_USHLSAT(x, 
             is_aligned: false, types: &[TypeAt(0)],
             operands: &[Source::Built(2), Source::Constant(TypeAt(0), Int(-1)), Source::Built(0)] },
     ], results: &[Source::Built(3)] });
-static P71: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
+static P71: Pattern = Pattern::new(("lowerings.td", 104, "lowering G_SSHLSAT(x, amount) => { let shifted = G_SHL(x, \
       amount); G_SELECT(G_ICMP(ne, G_ASHR(shifted, amount), x), G_XOR(sign_mask(x), signed_max), shifted) }"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6801,7 +6783,7 @@ static P71: Pattern = Pattern::new(("lowerings.td", 110, "lowering G_SSHLSAT(x, 
         Build { head: Head::Generic(G_SELECT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(2), Source::Built(4), Source::Built(0)] },
     ], results: &[Source::Built(5)] });
-static P72: Pattern = Pattern::new(("lowerings.td", 115,
+static P72: Pattern = Pattern::new(("lowerings.td", 109,
       "lowering G_TRUNC_SSAT_S(x) => G_TRUNC(G_SMAX(G_SMIN(x, signed_max), signed_min))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6819,7 +6801,7 @@ static P72: Pattern = Pattern::new(("lowerings.td", 115,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P73: Pattern = Pattern::new(("lowerings.td", 116,
+static P73: Pattern = Pattern::new(("lowerings.td", 110,
       "lowering G_TRUNC_SSAT_U(x) => G_TRUNC(G_UMIN(G_SMAX(x, 0), ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6835,7 +6817,7 @@ static P73: Pattern = Pattern::new(("lowerings.td", 116,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P74: Pattern = Pattern::new(("lowerings.td", 117,
+static P74: Pattern = Pattern::new(("lowerings.td", 111,
       "lowering G_TRUNC_USAT_U(x) => G_TRUNC(G_UMIN(x, ones(type0.width)))"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -6849,7 +6831,7 @@ static P74: Pattern = Pattern::new(("lowerings.td", 117,
         Build { head: Head::Generic(G_TRUNC), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P75: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
+static P75: Pattern = Pattern::new(("lowerings.td", 118, "lowering G_SDIV(x, y) => { let (x_sign, y_sign) = \
       (sign_mask(x), sign_mask(y)); negated_by(G_UDIV(negated_by(x, x_sign), negated_by(y, y_sign)), G_XOR(x_sign, \
       y_sign)) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6882,7 +6864,7 @@ static P75: Pattern = Pattern::new(("lowerings.td", 124, "lowering G_SDIV(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(8), Source::Built(7)] },
     ], results: &[Source::Built(9)] });
-static P76: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
+static P76: Pattern = Pattern::new(("lowerings.td", 122, "lowering G_SREM(x, y) => { let x_sign = sign_mask(x); \
       negated_by(G_UREM(negated_by(x, x_sign), negated_by(y, sign_mask(y))), x_sign) }"), Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6912,7 +6894,7 @@ static P76: Pattern = Pattern::new(("lowerings.td", 128, "lowering G_SREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Built(7), Source::Built(0)] },
     ], results: &[Source::Built(8)] });
-static P77: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
+static P77: Pattern = Pattern::new(("lowerings.td", 126, "lowering G_UREM(x, y) => G_SUB(x, G_MUL(G_UDIV(x, y), y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6928,7 +6910,7 @@ static P77: Pattern = Pattern::new(("lowerings.td", 132, "lowering G_UREM(x, y) 
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P78: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P78: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6942,7 +6924,7 @@ static P78: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) =>
         Build { head: Head::Generic(G_UREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P79: Pattern = Pattern::new(("lowerings.td", 136,
+static P79: Pattern = Pattern::new(("lowerings.td", 130,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6954,7 +6936,7 @@ static P79: Pattern = Pattern::new(("lowerings.td", 136,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P80: Pattern = Pattern::new(("lowerings.td", 137,
+static P80: Pattern = Pattern::new(("lowerings.td", 131,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -6967,7 +6949,7 @@ static P80: Pattern = Pattern::new(("lowerings.td", 137,
         Build { head: Head::Generic(G_UDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P81: Pattern = Pattern::new(("lowerings.td", 138,
+static P81: Pattern = Pattern::new(("lowerings.td", 132,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6983,7 +6965,7 @@ static P81: Pattern = Pattern::new(("lowerings.td", 138,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P82: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) => (div(x, y), rem(x, y))"),
+static P82: Pattern = Pattern::new(("lowerings.td", 129, "lowering both(x, y) => (div(x, y), rem(x, y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -6997,7 +6979,7 @@ static P82: Pattern = Pattern::new(("lowerings.td", 135, "lowering both(x, y) =>
         Build { head: Head::Generic(G_SREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2), Source::Slot(3)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P83: Pattern = Pattern::new(("lowerings.td", 136,
+static P83: Pattern = Pattern::new(("lowerings.td", 130,
       "lowering by_divrem div(x, y) => { let (quotient, _) = both(x, y); quotient }"), Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7009,7 +6991,7 @@ static P83: Pattern = Pattern::new(("lowerings.td", 136,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P84: Pattern = Pattern::new(("lowerings.td", 137,
+static P84: Pattern = Pattern::new(("lowerings.td", 131,
       "lowering by_divrem rem(x, y) => { let (_, remainder) = both(x, y); remainder }"),
     Role::Lowering(Method::ByDivrem),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7022,7 +7004,7 @@ static P84: Pattern = Pattern::new(("lowerings.td", 137,
         Build { head: Head::Generic(G_SDIVREM), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0), TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(1)] });
-static P85: Pattern = Pattern::new(("lowerings.td", 138,
+static P85: Pattern = Pattern::new(("lowerings.td", 132,
       "lowering by_quotient rem(x, y) => G_SUB(x, G_MUL(div(x, y), y))"), Role::Lowering(Method::ByQuotient),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7038,7 +7020,7 @@ static P85: Pattern = Pattern::new(("lowerings.td", 138,
         Build { head: Head::Generic(G_SUB), flags: Flags::from_bits_retain(0x0), keeps_flags: false, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(1)] },
     ], results: &[Source::Built(2)] });
-static P86: Pattern = Pattern::new(("lowerings.td", 143,
+static P86: Pattern = Pattern::new(("lowerings.td", 137,
       "lowering by_funnel G_ROTL(x, amount) => G_FSHL(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7050,7 +7032,7 @@ static P86: Pattern = Pattern::new(("lowerings.td", 143,
         Build { head: Head::Generic(G_FSHL), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P87: Pattern = Pattern::new(("lowerings.td", 144,
+static P87: Pattern = Pattern::new(("lowerings.td", 138,
       "lowering by_funnel G_ROTR(x, amount) => G_FSHR(x, x, amount)"), Role::Lowering(Method::ByFunnel),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7062,7 +7044,7 @@ static P87: Pattern = Pattern::new(("lowerings.td", 144,
         Build { head: Head::Generic(G_FSHR), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Slot(1), Source::Slot(2)] },
     ], results: &[Source::Built(0)] });
-static P88: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
+static P88: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7073,7 +7055,7 @@ static P88: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTLZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P89: Pattern = Pattern::new(("lowerings.td", 148,
+static P89: Pattern = Pattern::new(("lowerings.td", 142,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7091,7 +7073,7 @@ static P89: Pattern = Pattern::new(("lowerings.td", 148,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P90: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) => total(x)"),
+static P90: Pattern = Pattern::new(("lowerings.td", 141, "lowering partial(x) => total(x)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 1 }], nodes: &[
@@ -7102,7 +7084,7 @@ static P90: Pattern = Pattern::new(("lowerings.td", 147, "lowering partial(x) =>
         Build { head: Head::Generic(G_CTTZ), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(1)] },
     ], results: &[Source::Built(0)] });
-static P91: Pattern = Pattern::new(("lowerings.td", 148,
+static P91: Pattern = Pattern::new(("lowerings.td", 142,
       "lowering by_zero_undef total(x) => G_SELECT(G_ICMP(ne, x, 0), partial(x), x.width)"),
     Role::Lowering(Method::ByZeroUndef),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7120,7 +7102,7 @@ static P91: Pattern = Pattern::new(("lowerings.td", 148,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Built(1),
               Source::Constant(TypeAt(0), Call(B::Width, &[TypeAt(1)]))] },
     ], results: &[Source::Built(2)] });
-static P92: Pattern = Pattern::new(("lowerings.td", 152,
+static P92: Pattern = Pattern::new(("lowerings.td", 146,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7143,7 +7125,7 @@ static P92: Pattern = Pattern::new(("lowerings.td", 152,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P93: Pattern = Pattern::new(("lowerings.td", 152,
+static P93: Pattern = Pattern::new(("lowerings.td", 146,
       "lowering by_ctlz trailing(x) => G_ZEXT(G_SUB(x.width, G_CTLZ(G_AND(G_XOR(x, -1), G_ADD(x, -1)))))"),
     Role::Lowering(Method::ByCtlz),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
@@ -7166,7 +7148,7 @@ static P93: Pattern = Pattern::new(("lowerings.td", 152,
         Build { head: Head::Generic(G_ZEXT), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(4)] },
     ], results: &[Source::Built(5)] });
-static P94: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
+static P94: Pattern = Pattern::new(("lowerings.td", 151, "lowering G_FSUB(x, y) => keep_flags G_FADD(x, G_FNEG(y))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7180,7 +7162,7 @@ static P94: Pattern = Pattern::new(("lowerings.td", 157, "lowering G_FSUB(x, y) 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: true, is_aligned: false,
             types: &[TypeAt(0)], operands: &[Source::Slot(1), Source::Built(0)] },
     ], results: &[Source::Built(1)] });
-static P95: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
+static P95: Pattern = Pattern::new(("lowerings.td", 153, "lowering G_FMAD(x, y, z) => G_FADD(G_FMUL(x, y), z)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "x", kind: SlotKind::Register, class: 0 },
@@ -7195,7 +7177,7 @@ static P95: Pattern = Pattern::new(("lowerings.td", 159, "lowering G_FMAD(x, y, 
         Build { head: Head::Generic(G_FADD), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Built(0), Source::Slot(3)] },
     ], results: &[Source::Built(1)] });
-static P96: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
+static P96: Pattern = Pattern::new(("lowerings.td", 154, "lowering G_FSINCOS(x) => (G_FSIN(x), G_FCOS(x))"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },
           Slot { name: "", kind: SlotKind::Result, class: 0 }, Slot { name: "x", kind: SlotKind::Register, class: 0 }],
@@ -7209,7 +7191,7 @@ static P96: Pattern = Pattern::new(("lowerings.td", 160, "lowering G_FSINCOS(x) 
         Build { head: Head::Generic(G_FCOS), flags: Flags::from_bits_retain(0x0), keeps_flags: false,
             is_aligned: false, types: &[TypeAt(0)], operands: &[Source::Slot(2)] },
     ], results: &[Source::Built(0), Source::Built(1)] });
-static P97: Pattern = Pattern::new(("lowerings.td", 162,
+static P97: Pattern = Pattern::new(("lowerings.td", 156,
       "lowering G_FCANONICALIZE(x) => keep_flags G_FMINIMUMNUM(x, x) if handled(G_FMINIMUMNUM, type0)"),
     Role::Lowering(Method::Usual),
     LeftSide { slots: &[Slot { name: "", kind: SlotKind::Result, class: 0 },

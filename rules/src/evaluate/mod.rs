@@ -33,6 +33,7 @@ pub(crate) struct Memo {
     definitions: FxHashMap<usize, Value>,
     /// The widths that `wider` and `narrower` try, in rising order.
     widths: SmallVec<[u32; 8]>,
+    pub(crate) word: Option<(Type, Opcode)>,
     pub(crate) rules: RuleIndex,
     /// The table that has the default lowerings.
     defaults: Option<&'static Table>,

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use gisel_mir::op::{G_ATOMIC_CMPXCHG, G_LOAD, G_SEXTLOAD, G_STORE, G_ZEXTLOAD};
+use gisel_mir::op::*;
 use gisel_mir::{AtomicOrdering, MemOperand, Opcode, Type};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -124,6 +124,9 @@ impl Evaluator<'_> {
             (Builtin::HasStack, _) => Value::Bool(self.config.subtarget.machine.has_stack),
             (Builtin::OptimizesSize, _) => Value::Bool(self.config.optimizes_size()),
             (Builtin::Cost, &[Value::Opcode(opcode)]) => Value::Int(self.config.subtarget.cost(opcode).into()),
+            (Builtin::Widest, &[Value::Opcode(opcode)]) => Value::Type(self.widest(opcode)),
+            (Builtin::Word, _) => Value::Type(self.word().0),
+            (Builtin::Adder, _) => Value::Opcode(self.word().1),
             (Builtin::Widths, _) => {
                 Value::List(self.all_widths().map(|bits| Value::Type(Type::scalar(bits))).collect())
             }
@@ -339,6 +342,32 @@ impl Evaluator<'_> {
             self.memo.searches.insert(key, found);
         }
         found
+    }
+
+    /// The widest scalar that the target takes at an opcode's first type index, or `none`.
+    fn widest(&mut self, opcode: Opcode) -> Type {
+        self.widest_up_to(opcode, Type::MAX_SCALAR_BITS)
+    }
+
+    fn widest_up_to(&mut self, opcode: Opcode, bits: u32) -> Type {
+        self.search(Builtin::Narrower, opcode, 0, Type::scalar(bits + 1))
+    }
+
+    /// The machine's word, or `none`, and the first way that it has to add or subtract those.
+    ///
+    /// The word is the widest scalar that it both adds and masks. An addition of register pairs does not count.
+    pub(crate) fn word(&mut self) -> (Type, Opcode) {
+        if let Some(word) = self.memo.word {
+            return word;
+        }
+        let unanswered = self.memo.probes.unanswered;
+        let masked = [G_AND, G_OR].into_iter().map(|mask| self.widest(mask)).find(|ty| !ty.is_none());
+        let limit = masked.map_or(Type::MAX_SCALAR_BITS, Type::bits);
+        let mut added =
+            [G_ADD, G_SUB, G_UADDO, G_UADDE].into_iter().map(|adder| (self.widest_up_to(adder, limit), adder));
+        let word = added.find(|word| !word.0.is_none()).unwrap_or((masked.unwrap_or(Type::NONE), G_ADD));
+        self.memo.word = (self.memo.probes.unanswered == unanswered).then_some(word);
+        word
     }
 
     pub(super) fn widths(&mut self) -> SmallVec<[u32; 8]> {

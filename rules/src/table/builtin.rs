@@ -171,6 +171,9 @@ builtins! {
     Widths "widths" "" 'T';
     OptimizesSize "optimizes_size" "" 'b';
     SelectsAccess "selects_access" "otti" 'b';
+    Widest "widest" "o" 't';
+    Word "word" "" 't';
+    Adder "adder" "" 'o';
     IsFlat "is_flat" "t" 'b';
 }
 

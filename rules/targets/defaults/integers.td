@@ -1,8 +1,5 @@
 // Default rules for integer operations.
 
-def G_ADD, G_SUB : Rules {
-  lower if width(type0) == 1 && takes(G_XOR, 0, type0);
-}
 def G_ADD, G_SUB, G_AND, G_OR, G_XOR : Lanes<0, type0>, Resize;
 
 // A machine that lacks one of these makes it from the others.

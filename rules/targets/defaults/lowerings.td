@@ -11,8 +11,6 @@ lowering G_CONSTANT_FOLD_BARRIER(x) => x;
 //===--- Addition and subtraction ---===//
 
 // For machines and types that lack one of the basic operations.
-lowering G_ADD(x, y) => G_XOR(x, y) if x.width == 1;
-lowering G_SUB(x, y) => G_XOR(x, y) if x.width == 1;
 lowering G_ADD(x, y) => { let (value, _) = G_UADDO(x, y); value };
 lowering G_SUB(x, y) => G_ADD(x, G_ADD(G_XOR(y, -1), 1));
 lowering by_sub G_ADD(x, y)    => G_SUB(x, G_SUB(0, y));
@@ -59,10 +57,6 @@ lowering by_min_max G_ABS(x)     => G_SMAX(x, G_SUB(0, x));
 lowering by_min_max G_ABDS(x, y) => G_SUB(G_SMAX(x, y), G_SMIN(x, y));
 lowering by_min_max G_ABDU(x, y) => G_SUB(G_UMAX(x, y), G_UMIN(x, y));
 
-// Of one bit, the signed numbers are 0 and -1.
-foreach (average, bits) = [(G_UAVGFLOOR, G_AND), (G_UAVGCEIL, G_OR), (G_SAVGFLOOR, G_OR), (G_SAVGCEIL, G_AND)] in {
-  lowering average(x, y) => bits(x, y) if x.width == 1;
-}
 // `x + y` is `2 (x & y) + (x ^ y)`, and also `2 (x | y) - (x ^ y)`.
 foreach (floor, ceiling, shift) = [(G_UAVGFLOOR, G_UAVGCEIL, G_LSHR), (G_SAVGFLOOR, G_SAVGCEIL, G_ASHR)] in {
   lowering floor(x, y)   => G_ADD(G_AND(x, y), shift(G_XOR(x, y), 1)) if x.width > 1;

@@ -44,7 +44,7 @@ defvar shorter_access = first(t in [type0.with_lanes(16), type0.with_lanes(8), t
                               if t.lanes < type0.lanes && accesses(opcode, t, t, mem.align));
 defvar accesses_words =
   first(t in [s16, s32, s64] if accesses(G_LOAD, t, t, t.bytes) && accesses(G_STORE, t, t, t.bytes)) != none;
-defvar swaps =  holder(G_ATOMIC_CMPXCHG, s(mem.bits)) != none;
+defvar swaps = holder(G_ATOMIC_CMPXCHG, s(mem.bits)) != none;
 
 // A load extends its value as its users would have to, if the machine does that on the way. One of an odd size is
 // split, and its top piece extends.
@@ -70,7 +70,10 @@ def G_STORE : Rules {
   bitcast type0 to all_bits if may_share_words && is_packed(0);
 }
 
-def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
+// An access goes through the classes below in order. Each removes one difficulty, so the later ones need not think of it.
+
+// 1. A vector is cut into shorter ones, and in the end into lanes. Afterwards the value is a scalar of whole bytes.
+class AccessScalars : Rules {
   if type0.is_scalable {
     fewer type0 if !takes(opcode, 0, type0);
     lower;
@@ -82,27 +85,45 @@ def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : Rules {
     fewer type0 to type0.element;
   }
   lower if type0.is_pointer || mem.bits % 8 != 0 || mem.type.is_vector;
+}
+
+// 2. If the machine has this access with another register, only the register changes.
+class FitRegister : Rules {
   widen type0 to wider_register if wider_register.bits <= max(word.bits, mem.bits);
   // A register that serves a plain access is not at fault when an atomic one is refused.
   narrow type0 to narrower_register if !(mem.atomic && accesses(opcode, type0, mem.type, mem.align));
+}
+
+// 3. An atomic access is never split, so it ends here.
+class KeepAtomic : Rules {
   if mem.atomic {
     lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] || (swaps && mem.align >= mem.bytes);
     libcall if has_libcall(opcode, s(mem.bits));
     unsupported "the machine has no atomic access of this size, and its runtime no libcall";
   }
+}
+
+// 4. A plain load and an extending one stand in for each other.
+class UseOtherLoad : Rules {
+  defvar zero_extended = holder(G_ZEXTLOAD, mem.type);
   lower if opcode in [G_ZEXTLOAD, G_SEXTLOAD] && holder(G_LOAD, mem.type) != none;
-  if opcode == G_LOAD && holder(G_ZEXTLOAD, mem.type) != none {
-    widen type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits > type0.bits;
-    narrow type0 to holder(G_ZEXTLOAD, mem.type) if holder(G_ZEXTLOAD, mem.type).bits < type0.bits;
+  if opcode == G_LOAD && zero_extended != none {
+    widen type0 to zero_extended if zero_extended.bits > type0.bits;
+    narrow type0 to zero_extended if zero_extended.bits < type0.bits;
     lower;
   }
+}
+
+// 5. The memory is cut into the largest pieces that the machine reaches. A byte that it does not reach lies in a word.
+class SplitMemory : Rules {
   split to first(t in Descending if t.bits < mem.bits && t.bits % 8 == 0 && t.bits <= word.bits && reaches(t));
   if mem.bits == 8 && !reaches(s8) && accesses_words {
     unsupported "the machine would touch the whole word around a volatile byte" if mem.volatile;
     lower in_word;
   }
-  lower;
 }
+
+def G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE : AccessScalars, FitRegister, KeepAtomic, UseOtherLoad, SplitMemory, Lower;
 def G_INDEXED_LOAD, G_INDEXED_SEXTLOAD, G_INDEXED_ZEXTLOAD, G_INDEXED_STORE : Lower;
 
 def G_MEMCPY, G_MEMMOVE, G_MEMSET : Rules {

@@ -28,6 +28,15 @@ if is_bit(type0) {
   }
 }
 
+// A scalar or a scalable addition is widened like any other, unless the machine has this `G_XOR`.
+def G_ADD, G_SUB : Rules { lower if width(type0) == 1 && takes(G_XOR, 0, type0); }
+
+// What a `lower` rule gets at this width.
+foreach (operation, bitwise) = [(G_ADD, G_XOR), (G_SUB, G_XOR), (G_UAVGFLOOR, G_AND), (G_UAVGCEIL, G_OR),
+                                (G_SAVGFLOOR, G_OR), (G_SAVGCEIL, G_AND)] in {
+  lowering operation(x, y) => bitwise(x, y) if x.width == 1;
+}
+
 //===--- Packed lanes. One operation on the scalar does them all. ---===//
 
 defvar is_short_row(t: type) = t.is_fixed && !has_pointers(t) && t.element != bf16 && width(t) < word.bits;
