@@ -7,6 +7,10 @@ use crate::table::{Table, Trigger};
 /// The values of the module flag `Code Model`, in order.
 const CODE_MODELS: [&str; 5] = ["tiny", "small", "kernel", "medium", "large"];
 
+/// The flags of llc that choose the machine.
+const MACHINE_FLAGS: [&str; 8] =
+    ["mtriple", "march", "mcpu", "mattr", "target-abi", "float-abi", "code-model", "relocation-model"];
+
 /// What a command line says about the machine.
 ///
 /// ```
@@ -28,6 +32,45 @@ impl Options {
     /// The options for a triple, such as `riscv64-linux-gnu`.
     pub fn new(triple: &str) -> Self {
         Options { triple: triple.to_owned(), ..Options::default() }
+    }
+
+    /// The options that a command line of llc gives. A flag is `-key=value`, or `-key value` if it chooses the
+    /// machine. Other words are passed over.
+    ///
+    /// ```
+    /// let options = gisel_rules::Options::from_flags("llc -mtriple riscv32 -mattr=+m -O2 -verify-machineinstrs %s");
+    /// assert_eq!(options.to_string(), "-mtriple=riscv32 -mattr=+m -O2");
+    /// ```
+    pub fn from_flags(line: &str) -> Self {
+        let mut words = line.split_whitespace();
+        let mut flags = Vec::new();
+        while let Some(word) = words.next() {
+            let Some(flag) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-')) else { continue };
+            let flag = if flag == "option" { words.next().unwrap_or_default() } else { flag };
+            let level = flag.strip_prefix('O').map(|level| ("O", level));
+            let spaced = || Some((flag, MACHINE_FLAGS.contains(&flag).then(|| words.next())??));
+            flags.extend(flag.split_once('=').or(level).or_else(spaced));
+        }
+        // `-march` counts more than `-mtriple`, wherever it stands.
+        flags.sort_by_key(|flag| flag.0 == "march");
+        flags
+            .into_iter()
+            .fold(Options::default(), |options, (key, value)| options.with_flag(key, value.trim_matches('"')))
+    }
+
+    /// Applies one of llc's flags, such as `mcpu`. Any other key is an [option](Options::with_option).
+    pub fn with_flag(self, key: &str, value: &str) -> Self {
+        match (key, value) {
+            ("mtriple", _) => Options { triple: value.to_owned(), ..self },
+            ("march", _) => {
+                let rest = &self.triple[self.architecture().len()..];
+                Options { triple: value.replace("x86-64", "x86_64") + rest, ..self }
+            }
+            ("mcpu", _) => self.with_cpu(value),
+            ("mattr", "") | ("float-abi", "default") => self,
+            ("mattr", _) => self.with_features(value),
+            _ => self.with_option(key, value),
+        }
     }
 
     /// Sets the CPU. A function's `target-cpu` attribute takes its place.

@@ -70,20 +70,19 @@ fn depend(root: &Path, scratch: &Path, name: &str, source: &str) -> Result<()> {
 
 pub fn run(root: &Path) -> Result<ExitCode> {
     let root = root.canonicalize()?;
-    let scratch = env::temp_dir().join(format!("gisel-installs-{}", std::process::id()));
+    let folder = tempfile::tempdir()?;
+    let scratch = folder.path();
     let url = format!("file://{}", root.display());
-    fs::create_dir(&scratch)?;
     let steps: [(&str, &dyn Fn() -> Result<()>); 5] = [
-        ("a backend by git URL, from nothing", &|| depend(&root, &scratch, "by-git", &format!("git = {url:?}"))),
-        ("the command by git URL", &|| install(&scratch, &["--git", &url, "gisel"])),
-        ("the packages", &|| unpack(&root, &scratch)),
-        ("a backend from the packages", &|| depend(&root, &scratch, "by-package", &format!("version = {VERSION:?}"))),
-        ("the command from the packages", &|| install(&scratch, &["--path", &format!("gisel-{VERSION}")])),
+        ("a backend by git URL, from nothing", &|| depend(&root, scratch, "by-git", &format!("git = {url:?}"))),
+        ("the command by git URL", &|| install(scratch, &["--git", &url, "gisel"])),
+        ("the packages", &|| unpack(&root, scratch)),
+        ("a backend from the packages", &|| depend(&root, scratch, "by-package", &format!("version = {VERSION:?}"))),
+        ("the command from the packages", &|| install(scratch, &["--path", &format!("gisel-{VERSION}")])),
     ];
     let outcome = steps.iter().try_for_each(|(name, step)| {
         let start = Instant::now();
         step().map(|()| println!("{:6.1} s  {name}", start.elapsed().as_secs_f64()))
     });
-    fs::remove_dir_all(&scratch)?;
     outcome.map(|()| ExitCode::SUCCESS)
 }

@@ -8,6 +8,7 @@ use gisel_legalizer::mir::{Function, Source};
 use gisel_legalizer::rules::compile_text;
 use gisel_legalizer::{Legalizer, Observer, Options, Rewrite, Step, Target};
 use libtest_mimic::{Arguments, Failed, Trial};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::{Validation, Validator};
 
@@ -29,12 +30,15 @@ use crate::{Validation, Validator};
 /// }
 /// ```
 pub fn run_file_tests(folder: &Path, targets: &[Target]) -> ExitCode {
-    let mut paths = Vec::new();
-    if let Err(error) = collect(folder, &mut paths) {
-        eprintln!("cannot read {}: {error}", folder.display());
-        return ExitCode::FAILURE;
-    }
-    paths.sort();
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let mut paths: Vec<PathBuf> = match entries.map(|entry| entry.map(DirEntry::into_path)).collect() {
+        Ok(paths) => paths,
+        Err(error) => {
+            eprintln!("cannot read {}: {error}", folder.display());
+            return ExitCode::FAILURE;
+        }
+    };
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "mir"));
     let trial = |path: PathBuf| {
         let name = path.strip_prefix(folder).unwrap_or(&path).display().to_string();
         let targets = targets.to_vec();
@@ -43,48 +47,19 @@ pub fn run_file_tests(folder: &Path, targets: &[Target]) -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), paths.into_iter().map(trial).collect()).exit_code()
 }
 
-fn collect(folder: &Path, paths: &mut Vec<PathBuf>) -> std::io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        match entry?.path() {
-            path if path.is_dir() => collect(&path, paths)?,
-            path => {
-                paths.extend(Some(path).filter(|path| path.extension().is_some_and(|extension| extension == "mir")))
-            }
-        }
-    }
-    Ok(())
-}
-
-/// The options that llc's flags give, each written as `-key=value` or `-O2`. Flags with no value are passed over.
-///
-/// ```
-/// let options = gisel_check::options_from_flags("-mtriple=riscv32 -mattr=+m -O2 -verify-machineinstrs");
-/// assert_eq!((options.triple(), options.option("O")), ("riscv32", Some("2")));
-/// ```
-pub fn options_from_flags(flags: &str) -> Options {
-    let words = || flags.split_whitespace().map(|flag| flag.trim_start_matches('-'));
-    let pairs = || words().filter_map(|flag| flag.split_once('=').or_else(|| Some(("O", flag.strip_prefix('O')?))));
-    let triple = pairs().rfind(|pair| pair.0 == "mtriple").map_or("", |pair| pair.1);
-    pairs().fold(Options::new(triple), |options, (key, value)| match key {
-        "mtriple" => options,
-        "mcpu" => options.with_cpu(value),
-        "mattr" => options.with_features(value),
-        _ => options.with_option(key, value),
-    })
-}
-
 /// The text of each comment line that starts with `key`.
 fn directives<'t>(text: &'t str, key: &str) -> impl Iterator<Item = &'t str> {
     text.lines().filter_map(move |line| line.strip_prefix("# ")?.strip_prefix(key))
 }
 
 fn run_test(path: &Path, targets: &[Target]) -> Result<(), Failed> {
-    let text = gisel_legalizer::mir::decode_text(fs::read(path)?)?;
+    let bytes = fs::read(path)?;
+    let text = gisel_legalizer::mir::decode_text(&bytes)?;
     let source = Source::split(&text)?;
     let mut start = String::new();
     source.write_start(&mut start);
     let options =
-        options_from_flags(directives(&text, "flags:").next().ok_or("the file has no line `# flags: -mtriple=...`")?);
+        Options::from_flags(directives(&text, "flags:").next().ok_or("the file has no line `# flags: -mtriple=...`")?);
     let named = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
     let mut output = String::new();
     for function in source.functions() {

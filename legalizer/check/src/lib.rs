@@ -53,7 +53,7 @@ pub use analysis::{
 };
 pub use craft::AccessKind;
 pub use fuzz::{Finding, FuzzRun, Fuzzer, MachineFinding, RandomMachine};
-pub use harness::{options_from_flags, run_file_tests};
+pub use harness::run_file_tests;
 pub use instance::Instance;
 pub use interpreter::Interpreter;
 pub use observer::RewriteValidator;

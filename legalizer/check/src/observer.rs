@@ -86,25 +86,33 @@ impl RewriteValidator {
         blocks.remove(&start);
         let setup = validator.setup(rewrite.created().chain([inst]).map(|inst| (function, inst)));
         let looked_through = looked_through(rewrite);
-        validator.with_exhaustive_bits(if is_known { 0 } else { 8 }).compare_code(
-            &setup,
-            &|machine| {
-                let mut frame = machine.frame(function);
-                machine.invents_operands = true;
-                machine.looked_through.clone_from(&looked_through);
-                let exit = machine.run_one(&mut frame, inst)?;
-                finish(machine, &mut frame, exit, &results)
-            },
-            &|machine| {
-                let mut frame = machine.frame(function);
-                machine.invents_operands = true;
-                machine.looked_through.clone_from(&looked_through);
-                let first = after.map_or_else(|| function.insts(start).next(), |after| function.next(after));
-                let exit =
-                    machine.run_from(&mut frame, start, first, |next| next == inst, |block| blocks.contains(&block))?;
-                finish(machine, &mut frame, exit, &values)
-            },
-        )
+        validator
+            .with_exhaustive_bits(if is_known { 0 } else { 8 })
+            .compare_code(
+                &setup,
+                &|machine| {
+                    let mut frame = machine.frame(function);
+                    machine.invents_operands = true;
+                    machine.looked_through.clone_from(&looked_through);
+                    let exit = machine.run_one(&mut frame, inst)?;
+                    finish(machine, &mut frame, exit, &results)
+                },
+                &|machine| {
+                    let mut frame = machine.frame(function);
+                    machine.invents_operands = true;
+                    machine.looked_through.clone_from(&looked_through);
+                    let first = after.map_or_else(|| function.insts(start).next(), |after| function.next(after));
+                    let exit = machine.run_from(
+                        &mut frame,
+                        start,
+                        first,
+                        |next| next == inst,
+                        |block| blocks.contains(&block),
+                    )?;
+                    finish(machine, &mut frame, exit, &values)
+                },
+            )
+            .unwrap_or_else(Validation::Skipped)
     }
 }
 

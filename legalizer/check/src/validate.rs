@@ -167,6 +167,11 @@ impl<'a> Validator<'a> {
 
     /// [`Validator::compare`], to which a result within its bound is equal.
     pub(crate) fn compare_within_bounds(&self, before: &Function, after: &Function) -> Validation {
+        self.compare_if_defined(before, after).unwrap_or_else(Validation::Skipped)
+    }
+
+    /// The same, but it is an error if the old code is undefined on every input, which proves nothing of the new.
+    pub(crate) fn compare_if_defined(&self, before: &Function, after: &Function) -> Result<Validation, String> {
         let before = &*for_config(before, self.config);
         let after = &*for_config(after, self.config);
         // A rounding that goes wrong only at a tie needs many more tries.
@@ -180,7 +185,12 @@ impl<'a> Validator<'a> {
         })
     }
 
-    pub(crate) fn compare_code(&self, setup: &Setup<'_>, old_code: Code<'_>, new_code: Code<'_>) -> Validation {
+    pub(crate) fn compare_code(
+        &self,
+        setup: &Setup<'_>,
+        old_code: Code<'_>,
+        new_code: Code<'_>,
+    ) -> Result<Validation, String> {
         let pointer_bits = self.config.layout().stack_pointer().bits();
         let mut excuse = "no input was tried".to_owned();
         let mut unknown = None;
@@ -198,7 +208,7 @@ impl<'a> Validator<'a> {
                 Outcome::Equal => equal += 1,
                 Outcome::Excused(reason) => excuse = reason,
                 Outcome::Unknown(reason) => unknown = unknown.or(Some(reason)),
-                Outcome::Different(problem, _) => return Validation::Different(Difference::new(sample, problem)),
+                Outcome::Different(problem, _) => return Ok(Validation::Different(Difference::new(sample, problem))),
             }
             if counter.is_none() {
                 size = size.max(sample.size.get());
@@ -210,9 +220,9 @@ impl<'a> Validator<'a> {
             }
         }
         match unknown {
-            Some(reason) => Validation::Skipped(reason),
-            None if equal == 0 => Validation::Skipped(excuse),
-            None => Validation::Equal(equal),
+            Some(reason) => Ok(Validation::Skipped(reason)),
+            None if equal == 0 => Err(excuse),
+            None => Ok(Validation::Equal(equal)),
         }
     }
 }

@@ -57,10 +57,8 @@ impl TargetFlags {
         source: &Source<'_>,
     ) -> Result<(Target, Options)> {
         self.resolve(targets, source.ir_module().map(|module| &**module)).map_err(|problem| {
-            let unreadable = source.functions().first().and_then(|first| first.parse(&Default::default()).err());
-            unreadable
-                .filter(|error| error.message().contains("LLVM IR"))
-                .map_or(problem, |error| input.parse_error(&error))
+            let not_mir = source.functions().first().and_then(|first| first.check_header().err());
+            not_mir.map_or(problem, |error| input.parse_error(&error))
         })
     }
 
@@ -76,16 +74,11 @@ impl TargetFlags {
         let is_taken =
             |triple: &&str| loaded.is_none_or(|table| table.takes_architecture(Options::new(triple).architecture()));
         let own_triple = module.and_then(IrModule::triple).filter(is_taken);
-        let triple = match (&self.march, self.mtriple.as_deref().or(own_triple).or(stand_in)) {
-            (Some(arch), triple) => {
-                arch.replace("x86-64", "x86_64") + triple.and_then(|t| t.find('-').map(|at| &t[at..])).unwrap_or("")
-            }
-            (None, Some(triple)) => triple.to_owned(),
-            (None, None) => {
-                bail!("no target is named: give -mtriple, with one of {}", Vec::from_iter(architectures()).join(", "))
-            }
+        let Some(triple) = self.mtriple.as_deref().or(own_triple).or(stand_in).or(self.march.as_ref().map(|_| ""))
+        else {
+            bail!("no target is named: give -mtriple, with one of {}", Vec::from_iter(architectures()).join(", "))
         };
-        let options = self.options(&triple)?;
+        let options = self.options(triple)?;
         let built_in = targets.iter().find(|target| target.table().takes_architecture(options.architecture()));
         let target = match (loaded, built_in) {
             (None, Some(target)) => target.clone(),
@@ -133,19 +126,18 @@ impl TargetFlags {
     }
 
     fn options(&self, triple: &str) -> Result<Options> {
-        let mut options = Options::new(triple)
-            .with_cpu(self.mcpu.as_deref().unwrap_or_default())
-            .with_features(&self.mattr.join(","));
         let named = [
+            ("march", &self.march),
+            ("mcpu", &self.mcpu),
+            ("mattr", &Some(self.mattr.join(","))),
             ("target-abi", &self.target_abi),
-            ("float-abi", &self.float_abi.clone().filter(|abi| abi != "default")),
+            ("float-abi", &self.float_abi),
             ("code-model", &self.code_model),
             ("relocation-model", &self.relocation_model),
             ("O", &self.level),
         ];
-        for (key, value) in named {
-            options = value.iter().fold(options, |options, value| options.with_option(key, value));
-        }
+        let given = named.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?)));
+        let mut options = given.fold(Options::new(triple), |options, (key, value)| options.with_flag(key, value));
         for option in &self.option {
             let Some((key, value)) = option.split_once('=') else { bail!("--option takes KEY=VALUE, not `{option}`") };
             options = options.with_option(key, value);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gisel_legalizer::mir::{Annotations, Function, Module, Shape};
+use serde_json::{Map, Value, json};
 
 use crate::Outcome;
 use crate::input::Input;
@@ -46,67 +47,45 @@ pub(crate) fn convert(arguments: &Convert) -> Result<Outcome> {
     output::write(&arguments.output, bytes).map(|()| Outcome::Success)
 }
 
-fn quoted(text: &str) -> String {
-    let escaped =
-        |c: char| if c == '"' || c == '\\' || c < ' ' { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
-}
-
-fn list(items: impl Iterator<Item = String>) -> Option<String> {
-    Some(items.collect::<Vec<_>>().join(", ")).filter(|items| !items.is_empty()).map(|items| format!("[{items}]"))
-}
-
-/// Each annotation that is present, with its value as JSON.
-fn facts(all: &Annotations) -> Vec<(&'static str, String)> {
-    let shape = |shape: Option<Shape>| shape.map(|shape| format!("{:?}", shape.axes()));
-    let total = |shape: Option<Shape>| shape.map(|shape| shape.total().to_string());
-    let number = |number: Option<u32>| number.map(|n| n.to_string());
+/// Each annotation that is present.
+fn facts(all: &Annotations) -> Map<String, Value> {
+    let roles = all.parameter_roles().iter().map(|(index, role)| (index, role.key()));
     let facts = [
-        ("max_threads", shape(all.max_threads())),
-        ("max_threads_total", total(all.max_threads())),
-        ("required_threads", shape(all.required_threads())),
-        ("required_threads_total", total(all.required_threads())),
-        ("cluster_shape", shape(all.cluster_shape())),
-        ("max_cluster_rank", number(all.max_cluster_rank())),
-        ("min_blocks", number(all.min_blocks())),
-        ("max_registers", number(all.max_registers())),
-        ("result_align", number(all.result_align())),
-        ("parameter_aligns", list(all.parameter_aligns().map(|(index, align)| format!("[{index}, {align}]")))),
-        (
-            "parameter_roles",
-            list(all.parameter_roles().iter().map(|(index, role)| format!("[{index}, {}]", quoted(role.key())))),
-        ),
+        ("max_threads", json!(all.max_threads().map(Shape::axes))),
+        ("max_threads_total", json!(all.max_threads().map(Shape::total))),
+        ("required_threads", json!(all.required_threads().map(Shape::axes))),
+        ("required_threads_total", json!(all.required_threads().map(Shape::total))),
+        ("cluster_shape", json!(all.cluster_shape().map(Shape::axes))),
+        ("max_cluster_rank", json!(all.max_cluster_rank())),
+        ("min_blocks", json!(all.min_blocks())),
+        ("max_registers", json!(all.max_registers())),
+        ("result_align", json!(all.result_align())),
+        ("parameter_aligns", json!(Vec::from_iter(all.parameter_aligns()))),
+        ("parameter_roles", json!(Vec::from_iter(roles))),
     ];
-    facts.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    let is_present = |value: &Value| !value.is_null() && *value != json!([]);
+    facts.into_iter().filter(|fact| is_present(&fact.1)).map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
-fn as_json(function: &Function) -> String {
-    let name = quoted(function.name());
+fn as_json(function: &Function) -> Value {
     let annotations = function.declaration().annotations();
-    let facts: String = facts(annotations).iter().map(|(key, value)| format!(", \"{key}\": {value}")).collect();
-    let is_kernel = annotations.is_kernel();
-    let is_legalized = function.is_legalized();
-    let count = function.all_insts().count();
-    format!(
-        "{{\"name\": {name}, \"kernel\": {is_kernel}, \"legalized\": {is_legalized}, \"instructions\": {count}{facts}}}"
-    )
+    let mut all = json!({
+        "name": function.name(),
+        "kernel": annotations.is_kernel(),
+        "legalized": function.is_legalized(),
+        "instructions": function.all_insts().count(),
+    });
+    facts(annotations).into_iter().for_each(|(key, value)| all[key] = value);
+    all
 }
 
 pub(crate) fn info(arguments: &Info) -> Result<Outcome> {
     let module = module(&Input::read(&arguments.input)?)?;
     let globals = module.ir_module().map_or(&[][..], |ir| ir.global_roles());
     if arguments.json {
-        let globals = list(
-            globals
-                .iter()
-                .map(|(name, role)| format!("{{\"name\": {}, \"role\": {}}}", quoted(name), quoted(role.key()))),
-        );
-        let [functions, globals] =
-            [list(module.functions().iter().map(as_json)), globals].map(|list| list.unwrap_or_else(|| "[]".to_owned()));
-        say!(
-            "{{\"triple\": {}, \"functions\": {functions}, \"globals\": {globals}}}",
-            module.triple().map_or("null".to_owned(), quoted)
-        )?;
+        let functions = Vec::from_iter(module.functions().iter().map(as_json));
+        let globals = Vec::from_iter(globals.iter().map(|(name, role)| json!({ "name": name, "role": role.key() })));
+        say!("{}", json!({ "triple": module.triple(), "functions": functions, "globals": globals }))?;
         return Ok(Outcome::Success);
     }
     module.triple().into_iter().try_for_each(|triple| say!("triple {triple}"))?;
@@ -119,7 +98,9 @@ pub(crate) fn info(arguments: &Info) -> Result<Outcome> {
             function.name(),
             function.all_insts().count()
         )?;
-        facts(annotations).iter().try_for_each(|(key, value)| say!("  {} {value}", key.replace('_', " ")))?;
+        facts(annotations).iter().try_for_each(|(key, value)| {
+            say!("  {} {}", key.replace('_', " "), value.to_string().replace(',', ", "))
+        })?;
     }
     globals.iter().try_for_each(|(name, role)| say!("{} {name}", role.key()))?;
     Ok(Outcome::Success)

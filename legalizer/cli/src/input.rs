@@ -1,11 +1,17 @@
 //! Reading an input file.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
 use std::{fmt, fs};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use gisel_legalizer::mir::{DataLayout, Module, ParseError};
+
+/// An error that starts with its place in a file, and so has its label already.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct PlacedError(String);
 
 /// A text file, with the name that messages give it.
 pub(crate) struct Input {
@@ -35,8 +41,10 @@ impl Input {
             let module = module.ir_module().and_then(|ir| ir.layout()).cloned().map_or(Ok(module), read)?;
             return Ok(Input { name: format!("{name} (as text)"), text: module.to_string() });
         }
-        match gisel_legalizer::mir::decode_text(bytes) {
-            Ok(text) => Ok(Input { name, text }),
+        match gisel_legalizer::mir::decode_text(&bytes) {
+            // A plain file needs no copy.
+            Ok(Cow::Borrowed(text)) if text.len() == bytes.len() => Ok(Input { name, text: String::from_utf8(bytes)? }),
+            Ok(text) => Ok(Input { name, text: text.into_owned() }),
             Err(error) => Err(Input { name, text: String::new() }.parse_error(&error)),
         }
     }
@@ -49,7 +57,11 @@ impl Input {
         }
     }
 
+    pub(crate) fn error(&self, position: Option<(u32, u32)>, text: impl fmt::Display) -> anyhow::Error {
+        PlacedError(self.message(position, "error", text)).into()
+    }
+
     pub(crate) fn parse_error(&self, error: &ParseError) -> anyhow::Error {
-        anyhow!(self.message(Some(error.position()), "error", error.message()))
+        self.error(Some(error.position()), error.message())
     }
 }

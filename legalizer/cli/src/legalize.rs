@@ -2,7 +2,6 @@
 //! memory at once.
 
 use std::collections::BTreeMap;
-use std::io::{IsTerminal, Write as _};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,6 +11,7 @@ use anyhow::{Result, anyhow};
 use gisel_check::RewriteValidator;
 use gisel_legalizer::mir::{Function, FunctionText, Source, without_comments};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
+use indicatif::ProgressBar;
 
 use crate::Outcome;
 use crate::flags::TargetFlags;
@@ -21,6 +21,8 @@ use crate::output::Output;
 
 /// Below this many bytes of input, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 1 << 16;
+/// A run that is shorter shows no progress bar.
+const QUIET_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -136,15 +138,13 @@ impl Worker<'_> {
             return Err(anyhow!(input.message(Some((text.line(), 1)), "error", problem)));
         }
         let mut function = self.parse(text)?;
-        self.foreign
-            .check(&function)
-            .map_err(|(position, problem)| anyhow!(input.message(position, "error", problem)))?;
+        self.foreign.check(&function).map_err(|(position, problem)| input.error(position, problem))?;
         if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
             let message = input.message(error.position(), "error", &error);
             return if error.is_bad_intrinsic_call() {
                 Ok(Report { message: Some(message), has_failed: true, ..report })
             } else {
-                Err(anyhow!(message))
+                Err(input.error(error.position(), &error))
             };
         }
         report.times.reading = start.elapsed();
@@ -251,9 +251,8 @@ fn process_all(
 ) -> Result<Collector> {
     let collector = Mutex::new(Collector { output, waiting: BTreeMap::new(), reports: Vec::new() });
     let next = AtomicUsize::new(0);
-    let start = Instant::now();
-    let shows_progress = std::io::stderr().is_terminal() && !arguments.trace;
-    let work = |thread: usize| -> Result<()> {
+    let progress = if arguments.trace { ProgressBar::hidden() } else { ProgressBar::new(functions.len() as u64) };
+    let work = || -> Result<()> {
         let mut worker = Worker {
             stages,
             arguments,
@@ -264,19 +263,14 @@ fn process_all(
             spent: None,
         };
         let mut outcome = Ok(());
-        let mut next_update = Duration::from_secs(1);
         while outcome.is_ok() {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(text) = functions.get(index) else { break };
             let report = worker.process(text);
             outcome = collector.lock().expect("no thread has panicked").add(index, report);
-            if shows_progress && thread == 0 && start.elapsed() > next_update {
-                let _ = write!(std::io::stderr(), "\r{index} of {} functions", functions.len());
-                next_update += Duration::from_millis(200);
+            if progress.elapsed() > QUIET_TIME {
+                progress.set_position(index as u64);
             }
-        }
-        if next_update > Duration::from_secs(1) {
-            let _ = write!(std::io::stderr(), "\r\x1b[K");
         }
         outcome.inspect_err(|_| next.store(functions.len(), Ordering::Relaxed))
     };
@@ -287,12 +281,13 @@ fn process_all(
         arguments.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
     };
     match threads.min(functions.len()) {
-        0 | 1 => work(0)?,
+        0 | 1 => work()?,
         threads => {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build()?;
-            pool.broadcast(|context| work(context.index())).into_iter().collect::<Result<()>>()?;
+            pool.broadcast(|_| work()).into_iter().collect::<Result<()>>()?;
         }
     }
+    progress.finish_and_clear();
     Ok(collector.into_inner().expect("no thread has panicked"))
 }
 

@@ -150,9 +150,8 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Finding) => ExitCode::FAILURE,
         Err(error) => {
-            let message = format!("{error:#}");
-            // An error with a place has already been given its label.
-            warn!("{}{message}", if message.contains("error: ") { "" } else { "error: " });
+            let has_label = error.is::<input::PlacedError>() || error.is::<gisel_legalizer::rules::Errors>();
+            warn!("{}{error:#}", if has_label { "" } else { "error: " });
             ExitCode::from(2)
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use gisel_legalizer::mir::{Function, Source};
 use gisel_legalizer::{Legalizer, Target};
 
@@ -34,9 +34,9 @@ pub(crate) fn functions(input: &Input, legalizer: &Legalizer, targets: &[Target]
     let texts = source.functions().iter().filter(|text| !text.has_failed());
     let read = texts.map(|text| {
         let function = text.parse(legalizer.config().target_info()).map_err(|error| input.parse_error(&error))?;
-        foreign.check(&function).map_err(|(position, problem)| anyhow!(input.message(position, "error", problem)))?;
+        foreign.check(&function).map_err(|(position, problem)| input.error(position, problem))?;
         let verified = function.verify(legalizer.target().table().instructions());
-        verified.map(|()| function).map_err(|error| anyhow!(input.message(error.position(), "error", &error)))
+        verified.map(|()| function).map_err(|error| input.error(error.position(), &error))
     });
     read.collect()
 }

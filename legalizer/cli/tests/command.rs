@@ -208,7 +208,7 @@ fn every_subcommand_reads_the_binary_form() {
         0,
         "kernel old: 1 instructions\n  max threads [16, 1, 4]\n  max threads total 64\n",
     );
-    folder.expect("info kernels.mir --json", 0, r#""parameter_roles": [[1, "grid_constant"], [2, "rdoimage"]]"#);
+    folder.expect("info kernels.mir --json", 0, r#""parameter_roles":[[1,"grid_constant"],[2,"rdoimage"]]"#);
 }
 
 #[test]

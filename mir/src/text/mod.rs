@@ -13,6 +13,8 @@ mod source;
 mod template;
 mod yaml;
 
+use std::borrow::Cow;
+
 pub(crate) use self::body::parse_instruction;
 pub use self::comments::without_comments;
 use self::cursor::Cursor;
@@ -89,37 +91,14 @@ pub(crate) fn count_lines(text: &str) -> u32 {
 }
 
 /// The text of a file as editors save it: UTF-8 with or without a byte order mark, or UTF-16 with one.
-pub fn decode_text(bytes: Vec<u8>) -> Result<String, ParseError> {
-    let error = |valid: &str, message: &str| {
-        let last_line = valid.rsplit('\n').next().unwrap_or_default();
-        ParseError::new(valid.matches('\n').count() as u32 + 1, last_line.chars().count() as u32 + 1, message)
-    };
-    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        [0, 1..=127, 0, ..] | [1..=127, 0, _, 0, ..] => {
-            return Err(error("", "this looks like UTF-16 with no byte order mark: save it as UTF-8"));
-        }
-        _ => {
-            let mut text = String::from_utf8(bytes).map_err(|bad| {
-                error(
-                    &String::from_utf8_lossy(&bad.as_bytes()[..bad.utf8_error().valid_up_to()]),
-                    "this is not UTF-8 text: save it as UTF-8",
-                )
-            })?;
-            text.drain(..if text.starts_with('\u{feff}') { 3 } else { 0 });
-            return Ok(with_line_feeds(text));
-        }
-    };
-    let mut text = String::with_capacity(bytes.len() / 2);
-    // An odd last byte is read as half of a pair, and so reported.
-    for decoded in char::decode_utf16(bytes[2..].chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit))) {
-        text.push(decoded.map_err(|_| error(&text, "this is not valid UTF-16: save it as UTF-8"))?);
+pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let valid = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let column = valid.rsplit('\n').next().unwrap_or_default().chars().count() as u32 + 1;
+        let problem = format!("this is not {} text: save it as UTF-8", encoding.name());
+        return Err(ParseError::new(count_lines(valid) + 1, column, problem));
     }
-    Ok(with_line_feeds(text))
-}
-
-/// The oldest editors end a line with a carriage return alone.
-fn with_line_feeds(text: String) -> String {
-    if text.contains('\n') { text } else { text.replace('\r', "\n") }
+    // The oldest editors end a line with a carriage return alone.
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n").into() })
 }

@@ -148,6 +148,11 @@ impl FunctionText<'_> {
         Ok(f)
     }
 
+    /// Checks that the document has the form of a function at all, which needs no target.
+    pub fn check_header(&self) -> Result<(), ParseError> {
+        self.cut().map(drop)
+    }
+
     /// Whether the function is marked `failedISel: true`. Its body may then be unreadable.
     pub fn has_failed(&self) -> bool {
         self.is_marked("failedISel")

@@ -63,7 +63,7 @@ fn read(path: &Path) -> Result<String, String> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes));
     read.map_err(|error| error.kind().to_string())?;
-    gisel_mir::decode_text(bytes).map_err(|error| error.to_string())
+    gisel_mir::decode_text(&bytes).map(String::from).map_err(|error| error.to_string())
 }
 
 fn compile_in(library: Library, path: &str, text: &str) -> Result<&'static Table, Errors> {

@@ -1,12 +1,12 @@
 //! What a target accepts is honoured or refused by name: globals, features, attributes, module flags and layouts.
 
-use gisel_check::options_from_flags;
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::Module;
 use gisel_legalizer::{Legalizer, Target, rules};
 
 /// The legal code of the function `f`, or the error. `ir` is the module, and `;` separates the lines of the body.
 fn outcome_for(targets: &[Target], flags: &str, ir: &str, body: &str) -> Result<String, String> {
-    let options = options_from_flags(flags);
+    let options = Options::from_flags(flags);
     let target = targets.iter().find(|target| target.table().takes_architecture(options.architecture())).unwrap();
     let definition = if ir.contains("@f(") { "" } else { "define void @f() { ret void }" };
     let ir: String = ir.lines().chain([definition]).map(|line| format!("  {}\n", line.trim())).collect();
@@ -76,7 +76,7 @@ fn an_address_follows_the_linkage_and_the_models() {
 /// The sequence for a large GOT names the function itself, which must not take that sequence again.
 #[test]
 fn a_function_with_no_module_knows_that_it_is_one() {
-    let options = options_from_flags("-mtriple=mipsel-linux -relocation-model=pic -mattr=+xgot");
+    let options = Options::from_flags("-mtriple=mipsel-linux -relocation-model=pic -mattr=+xgot");
     let mut legalizer = Legalizer::new(&gisel_targets::mips::target(), &options).unwrap();
     let mut function = legalizer.new_function("f");
     let b = gisel_legalizer::mir::Builder::new(&mut function);

@@ -35,14 +35,13 @@ mod validation;
 mod verdicts;
 mod waves;
 
-use gisel_check::options_from_flags;
 use gisel_legalizer::mir::{Builder, Function, Module, Reg, Type};
 use gisel_legalizer::{Legalizer, Options, Target, rules};
 
 const TOY16: &str = include_str!("../../toy16/toy16.td");
 
 fn legalizer(flags: &str) -> Legalizer {
-    let options = options_from_flags(flags);
+    let options = Options::from_flags(flags);
     let is_named = |target: &Target| target.table().takes_architecture(options.architecture());
     let target = gisel_targets::all().into_iter().chain([toy16::target()]).find(is_named).unwrap();
     Legalizer::new(&target, &options).unwrap()

@@ -41,7 +41,7 @@ fn as_people_save_it(text: &str, comment: &str) -> Vec<Vec<u8>> {
 fn mir_gives_the_same_however_it_is_saved() {
     let text = include_str!("../../../samples/average.mir");
     for bytes in as_people_save_it(text, ";") {
-        assert_eq!(legalized(&decode_text(bytes).unwrap()), legalized(text));
+        assert_eq!(legalized(&decode_text(&bytes).unwrap()), legalized(text));
     }
 }
 
@@ -75,7 +75,7 @@ fn rules_give_the_same_however_they_are_saved() {
         table.all_rules().map(|rule| rule.text().to_owned()).collect::<Vec<_>>()
     };
     for bytes in as_people_save_it(TOY16, "//") {
-        assert_eq!(rules_of(&decode_text(bytes).unwrap()), rules_of(TOY16));
+        assert_eq!(rules_of(&decode_text(&bytes).unwrap()), rules_of(TOY16));
     }
 }
 
@@ -209,8 +209,7 @@ fn mutated_mir_never_panics() {
         include_str!("../../mir/riscv/vectors.mir"),
     ];
     mutate(&seeds.map(str::as_bytes), |bytes| {
-        let module =
-            decode_text(bytes.to_vec()).and_then(|text| Module::parse_with(&text, legalizer.config().target_info()));
+        let module = decode_text(bytes).and_then(|text| Module::parse_with(&text, legalizer.config().target_info()));
         module.map(|module| use_module(&mut legalizer, module)).is_ok()
     });
 }

@@ -20,7 +20,7 @@ impl Machine {
         let table = rule_file.map(|path| rules::compile_with(path, gisel_rule_files::FILES)).transpose()?;
         // A later `-mtriple` takes the place of the file's own.
         let own_triple = table.map_or("", |table| table.architectures().next().unwrap_or("unknown"));
-        let options = gisel_check::options_from_flags(&format!("-mtriple={own_triple} {flags}"));
+        let options = Options::from_flags(&format!("-mtriple={own_triple} {flags}"));
         let mut targets = gisel_targets::all().into_iter();
         let built_in = targets.find(|target| target.table().takes_architecture(options.architecture()));
         let target = match table {

@@ -26,11 +26,9 @@ fn read_arguments() -> Result<(PathBuf, Machine)> {
             (None, _) if folder.is_none() => folder = Some(PathBuf::from(&argument)),
             (Some("combine"), _) => combines = true,
             (Some("rules"), _) => rule_file = Some(PathBuf::from(value()?)),
-            (Some(key @ ("mtriple" | "mcpu" | "mattr" | "target-abi" | "float-abi")), _) => {
-                flags += &format!(" -{key}={}", value()?);
-            }
             (_, Some(("--rules", path))) => rule_file = Some(PathBuf::from(path)),
             (Some(_), Some(_)) => flags += &format!(" {argument}"),
+            (Some(_), None) => flags += &format!(" {argument}={}", value()?),
             _ => bail!("{USAGE}"),
         }
     }
@@ -39,8 +37,8 @@ fn read_arguments() -> Result<(PathBuf, Machine)> {
 
 fn run_file(machine: &Machine, path: &PathBuf) -> Result<Tally> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let text = gisel_legalizer::mir::decode_text(bytes).with_context(|| path.display().to_string())?;
-    script::run(machine, &path.display().to_string(), text.trim_start_matches('\u{feff}'))
+    let text = gisel_legalizer::mir::decode_text(&bytes).with_context(|| path.display().to_string())?;
+    script::run(machine, &path.display().to_string(), &text)
 }
 
 fn run() -> Result<bool> {

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use gisel_check::{FuzzRun, Fuzzer, options_from_flags};
+use gisel_check::{FuzzRun, Fuzzer};
+use gisel_legalizer::Options;
 
 /// A configuration is dropped after this many failures, which are likely one fault.
 const MAX_FAILURES: u64 = 5;
@@ -36,7 +37,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let is_wanted = |flags: &&str| arguments.only.is_empty() || arguments.only.iter().any(|word| flags.contains(word));
     let mut runs = Vec::new();
     for flags in configurations().filter(is_wanted) {
-        let options = options_from_flags(flags);
+        let options = Options::from_flags(flags);
         let fuzzer = Fuzzer::new(crate::tools::legalizer(&options)?.target(), &options)?;
         runs.push((flags, if arguments.combine { fuzzer.with_combiner() } else { fuzzer }, [0u64; 5]));
     }

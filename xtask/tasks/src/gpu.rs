@@ -1,6 +1,7 @@
 //! Taking a use of every wave and shader builder through llc to assembly.
 
 use anyhow::Result;
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::{Builder, Module, Reg, Type};
 use gisel_targets::amdgcn::shader::{CachePolicy, Derivative, Image, ImageDim, ImageOp};
 use gisel_targets::amdgcn::wave::{AluOp, Built, Dpp, Wave};
@@ -74,7 +75,7 @@ const USES: [(&str, usize, Use); 25] = [
 ];
 
 fn compile(flags: &str, name: &str, body: Use) -> Result<()> {
-    let mut legalizer = tools::legalizer(&gisel_check::options_from_flags(flags))?;
+    let mut legalizer = tools::legalizer(&Options::from_flags(flags))?;
     let mut function = legalizer.new_function(name);
     function.declaration_mut().set_calling_convention("amdgpu_ps");
     let b = Builder::new(&mut function);

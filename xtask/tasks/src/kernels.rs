@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::Module;
 
 use crate::tools;
@@ -31,7 +32,7 @@ fn compile(processor: &str, level: &str, source: &[&str]) -> Result<usize> {
     let llc = format!("{machine} -global-isel -global-isel-abort=1");
     let translated = tool("llc", &llc, &["-stop-before=legalizer"], &ir)?;
 
-    let mut legalizer = tools::legalizer(&gisel_check::options_from_flags(&machine))?;
+    let mut legalizer = tools::legalizer(&Options::from_flags(&machine))?;
     let mut module = Module::parse_with(&translated, legalizer.config().target_info())?;
     for function in module.functions_mut() {
         legalizer.legalize(function)?;

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gisel_check::{Validation, Validator, options_from_flags};
+use gisel_check::{Validation, Validator};
 use gisel_legalizer::Legalizer;
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::{Function, Module};
 use rayon::prelude::*;
 
@@ -67,7 +68,7 @@ fn run_file(path: &Path, arguments: &Arguments) -> Result<Vec<(String, &'static 
     let text = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
     let mut verdicts = Vec::new();
     for flags in tools::run_lines(&text) {
-        let options = options_from_flags(&flags);
+        let options = Options::from_flags(&flags);
         let mut note = |name: &str, (column, text): Verdict| {
             if matches!(column, "different" | "malformed") || (arguments.verbose && !text.is_empty()) {
                 println!("{} {flags} @{name}: {column}: {text}", path.display());

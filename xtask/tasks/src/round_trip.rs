@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gisel_check::options_from_flags;
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::Module;
 use rayon::prelude::*;
 
@@ -28,7 +28,7 @@ fn survives(path: &Path) -> Result<Option<bool>> {
     let Some(flags) = tools::run_lines(&text).into_iter().next() else { return Ok(None) };
     let command: Vec<&str> = flags.split(' ').chain(["-run-pass=none", "-x", "mir", "-o", "-"]).collect();
     let Ok(original) = tools::llvm("llc", &command, &text)? else { return Ok(None) };
-    let target_info = tools::legalizer(&options_from_flags(&flags))
+    let target_info = tools::legalizer(&Options::from_flags(&flags))
         .map(|legalizer| legalizer.config().target_info().clone())
         .unwrap_or_default();
     let problem = match Module::parse_with(&text, &target_info) {

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
-use gisel_check::options_from_flags;
 use gisel_check::signatures::{CType, Prototype, Route, SLOT};
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::{FloatFormat, Module};
 use rayon::prelude::*;
 
@@ -136,7 +136,7 @@ fn c_side(n: usize, prototype: &Prototype) -> String {
 
 /// The first call of a batch that goes wrong.
 fn first_fault((flags, c_flags, emulator): (&str, &str, &str), batch: u64) -> Result<Option<String>> {
-    let options = options_from_flags(flags);
+    let options = Options::from_flags(flags);
     let mut legalizer = legalizer(&options)?;
     let word_bits = legalizer.config().layout().pointer(0).bits();
     // Clang makes a large structure `byval` on these. Elsewhere it passes a pointer to a copy, as RISC-V's `byval` does.
@@ -163,8 +163,8 @@ fn first_fault((flags, c_flags, emulator): (&str, &str, &str), batch: u64) -> Re
     let tests = (0..2 * BATCH).map(|at| format!("if (!test{}({})) return {};\n", at / 2, at % 2, at + 1));
     c += &format!("static int all(void) {{\n{}return 0; }}\n", tests.collect::<String>());
 
-    let folder = std::env::temp_dir().join(format!("gisel-signatures-{}-{batch}", flags.replace([' ', '=', ','], "_")));
-    std::fs::create_dir_all(&folder)?;
+    // It stays if the program fails.
+    let folder = tempfile::Builder::new().prefix("gisel-signatures-").tempdir()?.keep();
     let [mir, object, source, program] =
         ["ours.mir", "ours.o", "main.c", "program"].map(|name| folder.join(name).display().to_string());
     // The program is static, and LLVM's x86 selector cannot take an address from the global offset table.

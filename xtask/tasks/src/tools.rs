@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use gisel_legalizer::{Legalizer, Options};
+use walkdir::{DirEntry, WalkDir};
 
 /// The standard output of a tool of LLVM 22, or if it fails, its standard error.
 pub fn llvm(tool: &str, arguments: &[&str], input: &str) -> Result<Result<String, String>> {
@@ -22,47 +23,25 @@ pub fn llvm(tool: &str, arguments: &[&str], input: &str) -> Result<Result<String
 
 /// The .mir files under a folder, in order.
 pub fn mir_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in std::fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
-        match entry?.path() {
-            path if path.is_dir() => paths.extend(mir_files(&path)?),
-            path => {
-                paths.extend(Some(path).filter(|path| path.extension().is_some_and(|extension| extension == "mir")))
-            }
-        }
-    }
-    paths.sort();
-    Ok(paths)
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
+    let paths = entries.into_iter().map(DirEntry::into_path);
+    Ok(paths.filter(|path| path.extension().is_some_and(|extension| extension == "mir")).collect())
 }
 
-/// The flags of each RUN line that runs llc's legalizer, in the form `-key=value`, with no repeats.
+/// The machine of each RUN line that runs llc's legalizer, as flags and with no repeats.
 pub fn run_lines(text: &str) -> Vec<String> {
-    const KEPT: [&str; 7] =
-        ["-mtriple=", "-mcpu=", "-mattr=", "-target-abi=", "-code-model=", "-relocation-model=", "-O"];
+    let own_triple =
+        text.split("target triple = \"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
     let joined = text.replace("\\\n# RUN:", " ");
     let mut all = Vec::new();
-    for line in
-        joined.lines().filter(|line| line.contains("RUN:") && line.contains("llc") && line.contains("legalizer"))
-    {
-        let command = line
-            .split('|')
-            .next()
-            .unwrap_or_default()
-            .replace(" --", " -")
-            .replace('"', "")
-            .replace("-march=x86-64", "-march=x86_64");
-        let command = KEPT[..6].iter().fold(command, |text, key| text.replace(&key.replace('=', " "), key));
-        let command = if command.contains("-mtriple") { command } else { command.replace("-march", "-mtriple") };
-        let own_triple = text
-            .split("target triple = \"")
-            .nth(1)
-            .and_then(|rest| rest.split('"').next())
-            .filter(|_| !command.contains("-mtriple"));
-        let kept =
-            command.split_whitespace().filter(|flag| KEPT.iter().any(|key| flag.starts_with(key))).map(str::to_owned);
+    for line in joined.lines().filter(|line| ["RUN:", "llc", "legalizer"].iter().all(|word| line.contains(word))) {
+        let command = line.split('|').next().unwrap_or_default();
+        let options = Options::from_flags(&format!("-mtriple={own_triple} {command}"));
+        // An `--option KEY=VALUE` here only steers llc's passes.
+        let written = options.to_string();
         let flags =
-            own_triple.map(|triple| format!("-mtriple={triple}")).into_iter().chain(kept).collect::<Vec<_>>().join(" ");
-        if flags.contains("-mtriple") && !all.contains(&flags) {
+            Vec::from_iter(written.split(' ').filter(|word| word.starts_with('-') && *word != "--option")).join(" ");
+        if !options.triple().is_empty() && !all.contains(&flags) {
             all.push(flags);
         }
     }

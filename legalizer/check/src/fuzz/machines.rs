@@ -7,7 +7,7 @@ use gisel_legalizer::rules::{Config, Oracle, compile_text};
 use gisel_legalizer::{Options, Target};
 
 use super::data_sheet::{self, DataSheet};
-use super::{Finding, FuzzRun, Fuzzed, Fuzzer, kind_of};
+use super::{Finding, FuzzRun, Fuzzed, Fuzzer, Problem};
 use crate::analysis::minimum::missing_operations;
 use crate::check_table;
 
@@ -108,7 +108,7 @@ impl RandomMachine {
         for index in (0..sheet.operations.len()).rev() {
             let mut smaller = sheet.clone();
             smaller.operations.remove(index);
-            let is_alike = |other: &String| problem.as_ref().is_some_and(|problem| kind_of(other) == kind_of(problem));
+            let is_alike = |other: &Problem| problem.as_ref().is_some_and(|problem| other.0 == problem.0);
             if let Some(other) = problem_on(&smaller).filter(is_alike) {
                 (sheet, problem) = (smaller, Some(other));
             }

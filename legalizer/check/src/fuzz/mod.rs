@@ -102,10 +102,20 @@ impl Observer for Unobserved {
     }
 }
 
-/// The first word of a problem, which a smaller function must keep.
-fn kind_of(problem: &str) -> Option<&str> {
-    problem.split([' ', ':']).next()
+/// The step at which a function fails, which a smaller one must fail at too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Generation,
+    Pass,
+    Verification,
+    Legality,
+    DebugValues,
+    Validation,
+    Panic,
 }
+
+/// A failure, with its message.
+type Problem = (Stage, String);
 
 fn is_declined(error: &LegalizeError) -> bool {
     // A rule says so, or the calling convention of a call or a libcall does.
@@ -192,7 +202,7 @@ impl Fuzzed {
     fn run(&mut self, function: Function, seed: u64) -> FuzzRun {
         self.attempt(&function, seed).unwrap_or_else(|problem| {
             let function = shrink::shrink(function, |smaller| {
-                self.attempt(smaller, seed).is_err_and(|other| kind_of(&other) == kind_of(&problem))
+                self.attempt(smaller, seed).is_err_and(|other| other.0 == problem.0)
             });
             let problem = self.attempt(&function, seed).err().unwrap_or(problem);
             let options = self.legalizer.config().options().clone();
@@ -201,9 +211,9 @@ impl Fuzzed {
     }
 
     /// Adds the rewrite that went wrong, if validating each finds it.
-    fn with_culprit(&mut self, function: &Function, problem: String) -> String {
+    fn with_culprit(&mut self, function: &Function, (stage, problem): Problem) -> String {
         let mut observer = RewriteValidator::new(self.legalizer.target());
-        match problem.starts_with("differs").then(|| self.transform(&mut function.clone(), &mut observer)) {
+        match (stage == Stage::Validation).then(|| self.transform(&mut function.clone(), &mut observer)) {
             Some(Err(error)) => format!("{problem}\n{error}"),
             _ => problem,
         }
@@ -217,32 +227,35 @@ impl Fuzzed {
         if self.combines { self.legalizer.combine_observed(function, observer) } else { Ok(()) }
     }
 
-    fn attempt(&mut self, function: &Function, seed: u64) -> Result<FuzzRun, String> {
+    fn attempt(&mut self, function: &Function, seed: u64) -> Result<FuzzRun, Problem> {
         catch_unwind(AssertUnwindSafe(|| self.check(function, seed))).unwrap_or_else(|panic| {
             if let Ok(fresh) = Legalizer::new(self.legalizer.target(), self.legalizer.config().options()) {
                 self.legalizer = fresh;
             }
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(format!("panics: {}", message.unwrap_or_default()))
+            Err((Stage::Panic, format!("panics: {}", message.unwrap_or_default())))
         })
     }
 
-    fn check(&mut self, before: &Function, seed: u64) -> Result<FuzzRun, String> {
+    fn check(&mut self, before: &Function, seed: u64) -> Result<FuzzRun, Problem> {
         let mut after = before.clone();
         let instructions = self.legalizer.target().table().instructions();
-        before.verify(instructions).map_err(|error| format!("generated a malformed function: {error}"))?;
+        before
+            .verify(instructions)
+            .map_err(|error| (Stage::Generation, format!("generated a malformed function: {error}")))?;
         match self.transform(&mut after, &mut Unobserved) {
             Err(error) if is_declined(&error) => return Ok(FuzzRun::Declined),
-            outcome => outcome.map_err(|error| error.to_string())?,
+            outcome => outcome.map_err(|error| (Stage::Pass, error.to_string()))?,
         }
-        after.verify(instructions).map_err(|error| format!("malformed result: {error}"))?;
-        self.legalizer.check_legal(&after).map_err(|error| format!("illegal result: {error}"))?;
+        after.verify(instructions).map_err(|error| (Stage::Verification, format!("malformed result: {error}")))?;
+        self.legalizer.check_legal(&after).map_err(|error| (Stage::Legality, format!("illegal result: {error}")))?;
         let mut described = debug::with_debug_values(before);
-        self.transform(&mut described, &mut Unobserved).map_err(|error| format!("debug values stop it: {error}"))?;
+        self.transform(&mut described, &mut Unobserved)
+            .map_err(|error| (Stage::DebugValues, format!("debug values stop it: {error}")))?;
         if let Some(difference) = debug::first_difference(&after, &described) {
-            return Err(format!("debug values change the code: {difference}"));
+            return Err((Stage::DebugValues, format!("debug values change the code: {difference}")));
         }
-        let config = self.legalizer.config_for(before).map_err(|error| error.to_string())?.clone();
+        let config = self.legalizer.config_for(before).map_err(|error| (Stage::Pass, error.to_string()))?.clone();
         let validator = Validator::new(self.legalizer.target(), &config);
         match validator
             .with_trials(TRIALS)
@@ -254,7 +267,7 @@ impl Fuzzed {
             Validation::Equal(_) => Ok(FuzzRun::Useful),
             Validation::Approximate => Ok(FuzzRun::Approximate),
             Validation::Skipped(_) => Ok(FuzzRun::Skipped),
-            Validation::Different(difference) => Err(format!("differs: {difference}")),
+            Validation::Different(difference) => Err((Stage::Validation, format!("differs: {difference}"))),
         }
     }
 }

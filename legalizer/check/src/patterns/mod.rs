@@ -268,11 +268,11 @@ impl Findings {
         let runs = with_likely_constants(case).take(CONSTANT_RUNS);
         let validator = validator.with_trials(if widths.is_empty() { trials } else { TRIALS }).with_exhaustive_bits(6);
         for (seed, fixed) in (0..).zip(runs) {
-            match fixed.functions().map(|[left, right]| validator.with_seed(seed).compare(&left, &right)) {
-                Ok(Validation::Different(difference)) => return Some(named(&fixed, difference)),
-                Ok(Validation::Skipped(reason)) if reason.contains("semantics") => self.unsupported = Some(reason),
-                Ok(Validation::Skipped(_)) => {}
-                Ok(_) => self.has_applied = true,
+            match fixed.functions().map(|[left, right]| validator.with_seed(seed).compare_if_defined(&left, &right)) {
+                Ok(Ok(Validation::Different(difference))) => return Some(named(&fixed, difference)),
+                Ok(Ok(Validation::Skipped(reason))) => self.unsupported = Some(reason),
+                Ok(Err(_)) => {}
+                Ok(Ok(_)) => self.has_applied = true,
                 Err(reason) => self.unsupported = Some(reason.to_owned()),
             }
         }

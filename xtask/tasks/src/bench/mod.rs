@@ -7,7 +7,6 @@ mod process;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gisel_check::options_from_flags;
 
 use self::process::{Bench, Cost, Program};
 use crate::tools;
@@ -93,7 +92,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let passes = growth(&bench)? & start_up(&bench)?;
     println!("\ngisel against llc, on a thousand ordinary functions:");
     for flags in MACHINES {
-        let pointer = tools::legalizer(&options_from_flags(flags))?.config().layout().pointer(0);
+        let pointer = tools::legalizer(&gisel_legalizer::Options::from_flags(flags))?.config().layout().pointer(0);
         compare(&bench, flags, &bench.input("ordinary", &inputs::ordinary(1000, pointer.bits()))?)?;
     }
     Ok(passes)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use criterion::{BatchSize, Criterion, Throughput};
-use gisel_check::options_from_flags;
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::Module;
 
 use super::{MACHINES, inputs};
@@ -14,7 +14,7 @@ pub fn run() -> Result<()> {
     let mut criterion =
         Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
     for flags in MACHINES {
-        let options = options_from_flags(flags);
+        let options = Options::from_flags(flags);
         let mut legalizer = tools::legalizer(&options)?;
         let target_info = legalizer.config().target_info().clone();
         let text = inputs::ordinary(50, target_info.layout().pointer(0).bits());

@@ -31,24 +31,16 @@ impl<const N: usize> Turns<N> {
 }
 
 /// A folder for inputs and outputs, which is removed at the end.
-pub struct Bench(PathBuf);
-
-impl Drop for Bench {
-    fn drop(&mut self) {
-        let _ = std::fs::remove_dir_all(&self.0);
-    }
-}
+pub struct Bench(tempfile::TempDir);
 
 impl Bench {
     pub fn new() -> Result<Self> {
-        let folder = std::env::temp_dir().join(format!("gisel-bench-{}", std::process::id()));
-        std::fs::create_dir(&folder)?;
-        Ok(Bench(folder))
+        Ok(Bench(tempfile::tempdir()?))
     }
 
     /// Saves a text in place of the last one of that name.
     pub fn input(&self, name: &str, text: &str) -> Result<PathBuf> {
-        let path = self.0.join(name).with_extension("mir");
+        let path = self.0.path().join(name).with_extension("mir");
         std::fs::write(&path, text)?;
         Ok(path)
     }
@@ -72,7 +64,7 @@ impl Bench {
             Program::Llc => command.arg("llc-22"),
         };
         command.args(["-run-pass=legalizer", "-global-isel-abort=0", "-time-passes"]).args(flags.split_whitespace());
-        let legalized = self.0.join("output.mir");
+        let legalized = self.0.path().join("output.mir");
         command.arg(input).arg("-o").arg(&legalized);
         let start = Instant::now();
         let output = command.output().context("this task needs GNU time on the PATH")?;

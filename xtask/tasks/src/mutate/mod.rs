@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use gisel_check::{FuzzRun, Fuzzer, PatternChecker, PatternVerdict, check_table, configurations, options_from_flags};
+use gisel_check::{FuzzRun, Fuzzer, PatternChecker, PatternVerdict, check_table, configurations};
 use gisel_legalizer::rules::{self, Pattern};
 use gisel_legalizer::{Options, Target};
 use gisel_rule_files::FILES;
@@ -81,7 +81,7 @@ impl<'a> Mutant<'a> {
 
     /// The target's lines of `tests/configurations.txt` take turns.
     fn is_caught_by_fuzz(&self, functions: u64) -> bool {
-        let lines = crate::fuzz::configurations().map(options_from_flags);
+        let lines = crate::fuzz::configurations().map(Options::from_flags);
         let own = lines.filter(|options| self.target.table().takes_architecture(options.architecture()));
         let fuzzers = own.map(|options| Fuzzer::new(&self.target, &options)?.with_variants());
         let Ok(mut fuzzers) = fuzzers.collect::<Result<Vec<_>, _>>() else { return true };

@@ -6,6 +6,7 @@ mod operations;
 use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow};
+use gisel_legalizer::Options;
 use gisel_legalizer::mir::Module;
 use rayon::prelude::*;
 
@@ -54,9 +55,7 @@ fn assemble(triple: &str, cpu: &str, ir: &str) -> Result<Outcome> {
     let machine = format!("-mtriple={triple} -mcpu={cpu}");
     let llc = format!("{machine} -O1 -global-isel -o -");
     let translated = tool("llc", &format!("{llc} -global-isel-abort=0 -stop-before=legalizer"), ir)?;
-    let (Ok(translated), Ok(mut legalizer)) =
-        (translated, tools::legalizer(&gisel_check::options_from_flags(&machine)))
-    else {
+    let (Ok(translated), Ok(mut legalizer)) = (translated, tools::legalizer(&Options::from_flags(&machine))) else {
         return Ok(Outcome::Skipped);
     };
 
