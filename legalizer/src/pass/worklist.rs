@@ -72,23 +72,16 @@ impl Worklist {
         }
     }
 
-    /// Puts the open users of the artifact at hand before it, and says whether it has any.
+    /// Puts the users of the artifact at hand that have yet to have their turn before it, and says whether it has any.
     pub(super) fn defer_to_users(&mut self, function: &Function, inst: Inst) -> bool {
-        let users = |inst| function.results(inst).flat_map(|result| function.users(result));
-        let mut open_users = Vec::new();
-        for user in users(inst) {
-            match self.state(user) {
-                State::Open => open_users.push(user),
-                // One that is itself waiting dies only when its own users have had their turn.
-                State::Deferred => open_users.extend(users(user).filter(|&next| self.state(next) == State::Open)),
-                State::Done | State::Blocked => {}
-            }
-        }
-        if !open_users.is_empty() {
+        let users = function.results(inst).flat_map(|result| function.users(result));
+        let waiting: Vec<Inst> =
+            users.filter(|&user| matches!(self.state(user), State::Open | State::Deferred)).collect();
+        if !waiting.is_empty() {
             self.states[inst.index()] = State::Deferred;
-            self.stack.extend(&open_users);
+            self.stack.extend(&waiting);
         }
-        !open_users.is_empty()
+        !waiting.is_empty()
     }
 
     /// Sets the artifact at hand aside until `first` is replaced.
