@@ -238,6 +238,8 @@ impl<B: Bits> Machine<'_, B> {
         )?;
         let align = i128::from(op.imm(1).max(1));
         let start = next.plus(&next.like(align - 1)).and(&next.like(-align));
+        // No object wraps round, and so neither do the arguments and the padding before them.
+        evaluator.within_address_space(&next, (align as u32 - 1).saturating_add(ty.bytes().next_multiple_of(slot)))?;
         evaluator.write(
             &mut self.memory,
             &list,
