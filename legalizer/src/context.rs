@@ -9,7 +9,7 @@ use gisel_mir::{Builder, Function, Inst, IntPredicate, Intrinsic, MemOperand, Op
 use gisel_rules::table::Role;
 use gisel_rules::{Config, Oracle, Pattern, Plan, Query, Subtarget};
 
-use crate::{Cause, Target};
+use crate::Cause;
 
 /// What takes the place of an instruction.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -122,7 +122,7 @@ pub struct Context<'a> {
     builder: Builder<'a>,
     inst: Inst,
     config: &'a Config,
-    pub(crate) target: &'a Target,
+    pub(crate) hooks: &'a Hooks,
     pub(crate) oracle: RefCell<&'a mut Oracle>,
     /// The first pattern that was applied, for the trace.
     pub(crate) pattern: Cell<Option<&'static Pattern>>,
@@ -142,12 +142,12 @@ impl<'a> Context<'a> {
     pub(crate) fn new(
         function: &'a mut Function,
         inst: Inst,
-        target: &'a Target,
+        hooks: &'a Hooks,
         config: &'a Config,
         oracle: &'a mut Oracle,
     ) -> Self {
         let builder = Builder::replacing(function, inst);
-        Context { builder, inst, config, target, oracle: oracle.into(), pattern: Cell::new(None) }
+        Context { builder, inst, config, hooks, oracle: oracle.into(), pattern: Cell::new(None) }
     }
 
     /// Builds the right side of a pattern, if it applies.
@@ -303,3 +303,9 @@ impl<'a> Context<'a> {
         Ok((self.stack_slot(bytes.into(), align), align))
     }
 }
+
+/// The code behind a `custom` rule. It builds a replacement for the operation, keeps it, or says why it cannot.
+pub type Hook = fn(&Context<'_>, &Operation) -> Rewritten;
+
+/// The hooks of a target, by name.
+pub(crate) type Hooks = rustc_hash::FxHashMap<&'static str, Hook>;

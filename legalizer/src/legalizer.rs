@@ -219,7 +219,7 @@ impl Legalizer {
         Builder::new(&mut function).ret([]);
         let inst = function.all_insts().next().expect("the function has its return");
         let (config, oracle) = &mut self.configs[0];
-        SignatureParts::new(&Context::new(&mut function, inst, &self.target, config, oracle), signature)
+        SignatureParts::new(&Context::new(&mut function, inst, &self.target.hooks, config, oracle), signature)
     }
 
     /// Checks that every instruction is legal, or one that its hook keeps.

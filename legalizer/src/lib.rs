@@ -49,12 +49,12 @@ pub use gisel_rules as rules;
 pub use gisel_rules::Options;
 
 pub use calls::{Location, PartPlace, Placement, Signature, SignatureParts, ValueParts};
-pub use context::{Context, Refusal, Replacement, Rewritten, done, refuse};
+pub use context::{Context, Hook, Refusal, Replacement, Rewritten, done, refuse};
 pub use error::{Cause, LegalizeError, Step};
 pub use lanes::{LaneMode, Lanes};
 pub use legalizer::Legalizer;
 pub use observer::{Observer, Rewrite};
-pub use target::{Hook, Semantics, Target};
+pub use target::{Semantics, Target};
 
 /// The rules that apply after a target's own.
 pub fn default_rules() -> &'static rules::Table {

@@ -5,10 +5,8 @@ use std::sync::Arc;
 use gisel_mir::{Builder, Operation, Regs, WideInt};
 use gisel_rules::{Config, Options, Table};
 
-use crate::{Context, LaneMode, Lanes, Rewritten};
-
-/// The code behind a `custom` rule. It builds a replacement for the operation, keeps it, or says why it cannot.
-pub type Hook = fn(&Context<'_>, &Operation) -> Rewritten;
+use crate::context::Hooks;
+use crate::{Hook, LaneMode, Lanes};
 
 /// What a target's own instructions and registers mean, so that code with them can be run and validated.
 /// A `semantics` pattern in the rule file is shorter, where one will do.
@@ -82,7 +80,7 @@ impl Semantics for NoSemantics {}
 #[derive(Clone)]
 pub struct Target {
     table: &'static Table,
-    hooks: rustc_hash::FxHashMap<&'static str, Hook>,
+    pub(crate) hooks: Hooks,
     semantics: Arc<dyn Semantics>,
 }
 

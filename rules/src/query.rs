@@ -1,5 +1,6 @@
 //! What the rules can see of an instruction.
 
+use gisel_mir::op::*;
 use gisel_mir::{
     AtomicOrdering, Flags, Function, GlobalFlags, Inst, MemOperand, Opcode, OperandKind, Reg, Type, TypeClass, op,
 };
@@ -246,4 +247,16 @@ pub(crate) fn intrinsic_types(function: &Function, inst: Inst) -> [Type; 3] {
     let type_of = |reg: Option<Reg>| reg.map_or(Type::NONE, |reg| function.ty(reg));
     let mut arguments = function.source_regs(inst);
     [type_of(function.results(inst).next()), type_of(arguments.next()), type_of(arguments.next())]
+}
+
+/// Whether the default rules fit the type at this index to the other: a boolean, a shift amount or a count.
+pub(crate) fn is_secondary(opcode: Opcode, index: usize) -> bool {
+    match opcode {
+        G_SHL | G_LSHR | G_ASHR | G_ROTL | G_ROTR | G_FSHL | G_FSHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX => {
+            index == 1
+        }
+        G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_SCMP | G_UCMP => index == 0,
+        G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => index == 2,
+        _ => opcode.type_class(index) == TypeClass::Boolean,
+    }
 }

@@ -39,7 +39,7 @@ fn perform(b: &Context<'_>, action: Action, op: &Operation) -> Rewritten {
         Action::Emit(text) => calls::emit_sequence(b, op, text, &mut Default::default()),
         Action::Libcall => calls::libcall(b, op),
         Action::Custom(name) => {
-            b.target.hook(name).map_or_else(|| refuse(format!("there is no hook `{name}`")), |hook| hook(b, op))
+            b.hooks.get(name).map_or_else(|| refuse(format!("there is no hook `{name}`")), |hook| hook(b, op))
         }
         Action::Unsupported(reason) => refuse(reason),
         _ => refuse("the action is not known"),

@@ -2,7 +2,7 @@
 
 use gisel_mir::{AtomicOrdering, Passing};
 
-use super::libcalls::Libcall;
+use super::library::Libcall;
 use crate::prelude::*;
 
 /// The number of an ordering in C.

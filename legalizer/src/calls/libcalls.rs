@@ -1,8 +1,8 @@
 //! `libcall`: the arguments and results of each library function.
 
-use gisel_mir::{CallAttributes, Callee, FloatPredicate, IntPredicate, Passing, TypeClass};
-use gisel_rules::DeclaredLibcall;
+use gisel_mir::{FloatPredicate, IntPredicate, Passing, TypeClass};
 
+use super::library::Libcall;
 use super::{atomics, nesting};
 
 use crate::Refusal;
@@ -12,34 +12,6 @@ use crate::retype::type_at;
 
 /// Room for any platform's `fenv_t` or `femode_t`.
 const ENVIRONMENT_BYTES: u32 = 32;
-
-pub(super) struct Libcall<'a, 'f> {
-    pub(super) b: &'a Context<'f>,
-    pub(super) name: String,
-}
-
-impl Libcall<'_, '_> {
-    pub(super) fn call(&self, results: &[(Type, Passing)], arguments: &[(Reg, Passing)]) -> Regs {
-        let config = self.b.config();
-        let own = config.declared_libcall(&self.name).and_then(DeclaredLibcall::convention);
-        let attributes = match own.or(config.subtarget().runtime.convention.as_deref()) {
-            Some(name) => CallAttributes::default().with_convention(name),
-            None => CallAttributes::default(),
-        };
-        self.b.call_with_attributes(Callee::Libcall(&self.name), results, arguments, &attributes)
-    }
-
-    pub(super) fn int(&self, value: i32) -> (Reg, Passing) {
-        (self.b.constant(self.b.config().int_type(), value), Passing::Signed)
-    }
-
-    /// A value in a stack slot, or room for one.
-    pub(super) fn slot(&self, ty: Type, value: Option<Reg>) -> Result<(Reg, impl Fn() -> Reg), Refusal> {
-        let (slot, align) = self.b.temporary(ty.bytes())?;
-        value.into_iter().for_each(|value| self.b.store(value, slot, align));
-        Ok((slot, move || self.b.load(ty, slot, align)))
-    }
-}
 
 pub(crate) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
     let opcode = op.opcode().relaxed();

@@ -7,6 +7,7 @@ mod assign;
 mod atomics;
 mod emit;
 mod libcalls;
+mod library;
 mod map;
 mod nesting;
 mod parts;

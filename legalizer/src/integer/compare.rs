@@ -63,7 +63,7 @@ pub(crate) fn narrow(b: &Context<'_>, op: &Operation, part: Type) -> Rewritten {
 
 /// `x < y` is the borrow of `x - y`. Flipping both sign bits makes a signed order an unsigned one.
 fn by_borrow(b: &Context<'_>, predicate: IntPredicate, xs: Regs, ys: Regs) -> Reg {
-    let (mut xs, mut ys, is_inverse) = super::predicate::as_less_than(predicate, xs, ys);
+    let (mut xs, mut ys, is_inverse) = as_less_than(predicate, xs, ys);
     let top = xs.len() - 1;
     let bits = b.bits(xs[0]);
     if predicate.is_signed() {
@@ -93,4 +93,14 @@ pub(crate) fn lower_three_way(b: &Context<'_>, op: &Operation) -> Rewritten {
     let (above, below) = if is_signed(op.opcode()) { (b.sgt(x, y), b.slt(x, y)) } else { (b.ugt(x, y), b.ult(x, y)) };
     let ty = b.natural(op.ty().with_element_bits(op.ty().element_bits().min(b.word().bits())));
     done(b.sext(op.ty(), b.sub(b.zext(ty, above), b.zext(ty, below))))
+}
+
+/// An order as `a < b` or its inverse: `a`, `b`, and whether it is the inverse.
+pub(super) fn as_less_than<T>(predicate: IntPredicate, x: T, y: T) -> (T, T, bool) {
+    match predicate.unsigned() {
+        IntPredicate::Ult => (x, y, false),
+        IntPredicate::Uge => (x, y, true),
+        IntPredicate::Ugt => (y, x, false),
+        _ => (y, x, true),
+    }
 }

@@ -1,16 +1,10 @@
 //! A shift that the machine lacks, from those that it has, from a multiplication, or from additions alone.
 
-use super::rotate;
+use super::rotate::{self, rounds};
 use crate::prelude::*;
 
 /// The most bits that are gathered from the top of a value in straight code, if that must be short.
 const MAX_GATHERED: u32 = 8;
-
-/// The amount in the narrowest type that the machine adds and that can count to `limit`.
-pub(super) fn rounds(b: &Context<'_>, amount: Reg, limit: u32) -> Reg {
-    let counter = b.natural(b.counter(Type::S8, limit));
-    b.zext(counter, b.trunc(b.counter(Type::S8, limit), amount))
-}
 
 /// One step in each round. An amount that is out of range gives poison, so its high bits are dropped.
 pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {

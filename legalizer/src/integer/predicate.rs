@@ -5,7 +5,7 @@
 
 use gisel_mir::IntPredicate::{self, *};
 
-use super::compare;
+use super::compare::{self, as_less_than};
 use crate::prelude::*;
 use crate::retype::on_pieces;
 
@@ -63,16 +63,6 @@ pub(super) fn flag_of(b: &Context<'_>, bit: Reg) -> Option<Reg> {
     let predicate = [Eq, Sge, Slt].into_iter().find(|&predicate| b.compares_with_zero(predicate, ty))?;
     let tested = if predicate == Slt { b.neg(bit) } else { b.add(bit, -1) };
     Some(compare(predicate, tested, b.constant(ty, 0)))
-}
-
-/// An order as `a < b` or its inverse: `a`, `b`, and whether it is the inverse.
-pub(super) fn as_less_than<T>(predicate: IntPredicate, x: T, y: T) -> (T, T, bool) {
-    match predicate.unsigned() {
-        Ult => (x, y, false),
-        Uge => (x, y, true),
-        Ugt => (y, x, false),
-        _ => (y, x, true),
-    }
 }
 
 impl Comparison<'_, '_> {

@@ -109,7 +109,7 @@ pub(crate) fn by_loop(b: &Context<'_>, op: &Operation) -> Rewritten {
     if op.ty().is_vector() || bits == 1 {
         return lower(b, op);
     }
-    let rounds = super::derived_shift::rounds(b, reduced(b, amount, bits), bits - 1);
+    let rounds = rounds(b, reduced(b, amount, bits), bits - 1);
     let one = || b.constant(b.ty(rounds), 1);
     if high == low {
         let rotate = if left { G_ROTL } else { G_ROTR };
@@ -146,4 +146,10 @@ pub(crate) fn by_reverse(b: &Context<'_>, op: &Operation) -> Rewritten {
         G_FSHL => b.apply(G_FSHR, ty, &[b.lshr(high, 1), b.apply(G_FSHR, ty, &[high, low, one]), back(bits - 1)]),
         _ => b.apply(G_FSHL, ty, &[b.apply(G_FSHL, ty, &[high, low, one]), b.shl(low, 1), back(bits - 1)]),
     })
+}
+
+/// The amount in the narrowest type that the machine adds and that can count to `limit`.
+pub(super) fn rounds(b: &Context<'_>, amount: Reg, limit: u32) -> Reg {
+    let counter = b.natural(b.counter(Type::S8, limit));
+    b.zext(counter, b.trunc(b.counter(Type::S8, limit), amount))
 }

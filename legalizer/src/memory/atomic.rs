@@ -91,7 +91,7 @@ pub(crate) fn in_word(b: &Context<'_>, op: &Operation) -> Rewritten {
     if memory.align() < bits.bytes().into() {
         return refuse("the value may span two words");
     }
-    let (aligned, shift) = super::in_word::locate(b, address, memory, word);
+    let (aligned, shift) = locate(b, address, memory, word);
     let memory = whole_word(memory, word);
     let others = b.not(b.shl(b.constant(word, WideInt::low_mask(word.bits(), bits.bits())), shift));
     let field = |whole: Reg| b.trunc(bits, b.lshr(whole, shift));
@@ -167,4 +167,17 @@ pub(crate) fn lower_access(b: &Context<'_>, op: &Operation) -> Rewritten {
         .with_orderings(memory.ordering().join(AtomicOrdering::Monotonic), AtomicOrdering::NotAtomic);
     b.emit(&Operation::new(G_ATOMICRMW_XCHG, &[b.ty(op.reg(0))], [op.reg(1), op.reg(0)]).with_memory(&[memory]));
     done(())
+}
+
+/// The address of the word that holds a naturally aligned access, and the bit at which that starts in it.
+pub(super) fn locate(b: &Context<'_>, address: Reg, memory: MemOperand, word: Type) -> (Reg, Reg) {
+    let (aligned, offset) = match memory.align() >= word.bytes().into() {
+        true => (address, b.constant(word, 0)),
+        false => {
+            let aligned = b.ptr_mask(address, -i64::from(word.bytes()));
+            (aligned, b.and(b.zext(word, b.as_integers(address)), word.bytes() - 1))
+        }
+    };
+    let from_low_end = if b.is_big_endian() { b.xor(offset, word.bytes() - memory.ty().bytes()) } else { offset };
+    (aligned, b.shl(from_low_end, 3))
 }

@@ -1,7 +1,8 @@
 //! A byte on a machine that accesses only whole words.
 
-use gisel_mir::{MemFlags, MemOperand};
+use gisel_mir::MemFlags;
 
+use super::atomic::{locate, retry};
 use super::operand;
 use crate::Refusal;
 use crate::prelude::*;
@@ -39,7 +40,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
     if is_private {
         b.store_with(with_byte(load()), aligned, whole(word));
     } else if b.is_native_access(G_ATOMIC_CMPXCHG, [word, b.ty(address)], whole(word)) {
-        super::atomic::retry(b, aligned, whole(word), with_byte);
+        retry(b, aligned, whole(word), with_byte);
     } else {
         return Err(Refusal::declared(SHARED_WORD));
     }
@@ -54,17 +55,4 @@ fn is_on_stack(b: &Context<'_>, address: Reg) -> bool {
     };
     let is_slot = |reg: Reg| b.read(|f| matches!(f.defined_by(reg), Some((G_FRAME_INDEX, _))));
     std::iter::successors(Some(address), base).take(MAX_STEPS).any(is_slot)
-}
-
-/// The address of the word that holds a naturally aligned access, and the bit at which that starts in it.
-pub(super) fn locate(b: &Context<'_>, address: Reg, memory: MemOperand, word: Type) -> (Reg, Reg) {
-    let (aligned, offset) = match memory.align() >= word.bytes().into() {
-        true => (address, b.constant(word, 0)),
-        false => {
-            let aligned = b.ptr_mask(address, -i64::from(word.bytes()));
-            (aligned, b.and(b.zext(word, b.as_integers(address)), word.bytes() - 1))
-        }
-    };
-    let from_low_end = if b.is_big_endian() { b.xor(offset, word.bytes() - memory.ty().bytes()) } else { offset };
-    (aligned, b.shl(from_low_end, 3))
 }

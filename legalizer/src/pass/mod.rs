@@ -359,7 +359,7 @@ impl<'a> Pass<'a> {
             let op = self.function.operation(inst);
             let verdict = opcode.is_generic().then(|| self.oracle.judge_finished(self.function, inst));
             let is_lowered = self.is_libcall(inst) || self.is_unselected_stack_guard(inst);
-            let b = Context::new(self.function, inst, self.target, self.config, self.oracle);
+            let b = Context::new(self.function, inst, &self.target.hooks, self.config, self.oracle);
             let outcome = match verdict.map(|verdict| verdict.action()) {
                 None if is_abstract_call(opcode) => crate::calls::lower(&b, &op, &mut self.calls).ok(),
                 None if is_lowered => None,

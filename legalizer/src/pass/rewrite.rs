@@ -159,7 +159,7 @@ impl Pass<'_> {
         build: impl FnOnce(&Context<'_>) -> Rewritten,
     ) -> Outcome<(Mark, Replacement)> {
         let mark = self.mark(inst);
-        let b = Context::new(self.function, inst, self.target, self.config, self.oracle);
+        let b = Context::new(self.function, inst, &self.target.hooks, self.config, self.oracle);
         let built = build(&b);
         let mark = Mark { pattern: b.pattern.get(), ..mark };
         drop(b);

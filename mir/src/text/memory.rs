@@ -118,7 +118,7 @@ pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
     }
     if memory.base.is_some() || memory.offset != 0 {
         out.extend([preposition, memory.base.map_or("unknown-address", |base| f.text(base))]);
-        super::print::write_offset(out, memory.offset);
+        super::number::write_offset(out, memory.offset);
     }
     write_alignment(out, memory);
     for metadata in [memory.alias_metadata, memory.range_metadata].into_iter().flatten() {

@@ -9,8 +9,10 @@ mod memory;
 mod number;
 mod operand;
 mod print;
+mod read_header;
 mod source;
 mod template;
+mod write_header;
 mod yaml;
 
 use std::borrow::Cow;

@@ -59,3 +59,9 @@ fn double(bits: u64) -> String {
         _ => format!("0x{bits:016X}"),
     }
 }
+
+pub(super) fn write_offset(out: &mut String, offset: i64) {
+    if offset != 0 {
+        out.extend([if offset < 0 { " - " } else { " + " }, itoa::Buffer::new().format(offset.unsigned_abs())]);
+    }
+}

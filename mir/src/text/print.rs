@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::cursor::is_word_byte;
+use super::number::write_offset;
 use super::{memory, number};
 use crate::function::RegName;
 use crate::op::*;
@@ -16,12 +17,6 @@ struct Printer<'a> {
     fresh: Vec<Option<u32>>,
     fresh_count: u32,
     blocks: Vec<u64>,
-}
-
-pub(super) fn write_offset(out: &mut String, offset: i64) {
-    if offset != 0 {
-        out.extend([if offset < 0 { " - " } else { " + " }, itoa::Buffer::new().format(offset.unsigned_abs())]);
-    }
 }
 
 /// Writes the name of a global, in quotes if it needs them.

@@ -1,25 +1,13 @@
 //! Arithmetic on integers of any size. Small ones take a quicker way, which gives the same values.
 
-use std::sync::Arc;
-
 use gisel_mir::{Type, WideInt};
 use num_bigint::{BigInt, Sign};
 
-use super::Value;
+use super::value::{LargeInt, Value};
 use crate::table::Builtin;
 
 /// A result with more bits has no value.
 const MAX_BITS: u64 = 4 * Type::MAX_SCALAR_BITS as u64;
-
-/// An integer that does not fit 64 bits.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct LargeInt(Arc<BigInt>);
-
-impl std::fmt::Display for LargeInt {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:#x}", self.0.as_ref())
-    }
-}
 
 fn normalized(value: BigInt) -> Option<Value> {
     match i64::try_from(&value) {

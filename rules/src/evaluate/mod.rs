@@ -3,9 +3,9 @@
 //! Its logic has three values. That lets it answer for an instruction of which only a part is known, which is how
 //! the default rules ask what a target accepts.
 
+mod functions;
 mod index;
 mod integer;
-mod needs;
 mod probe;
 mod value;
 
@@ -13,16 +13,14 @@ use gisel_mir::{Flags, GlobalFlags, Opcode, Type};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+pub(crate) use self::functions::{float_predicate, int_predicate};
 pub(crate) use self::index::{PatternIndex, RuleIndex};
-pub(crate) use self::needs::is_secondary;
 use self::probe::Probes;
 pub(crate) use self::probe::Support;
 pub use self::value::Value;
 use self::value::{any, every};
-pub(crate) use self::value::{float_predicate, int_predicate};
 use crate::Config;
 use crate::demand::Demand;
-use crate::pattern::Bindings;
 use crate::query::{Answer, Fact, Query};
 use crate::table::{Builtin, Definition, Expr, Table};
 
@@ -36,7 +34,7 @@ pub(crate) struct Memo {
     pub(crate) word: Option<(Type, Opcode)>,
     pub(crate) rules: RuleIndex,
     /// The table that has the default lowerings.
-    defaults: Option<&'static Table>,
+    pub(crate) defaults: Option<&'static Table>,
     pub(crate) probes: Probes,
     searches: FxHashMap<(u8, Opcode, usize, Type), Type>,
 }
@@ -47,15 +45,24 @@ impl Memo {
     }
 }
 
+/// The values that the left side of a pattern has bound.
+pub(crate) trait Slots {
+    /// The root as the rules see it, and whether what that leaves out is unknown.
+    fn root(&self) -> (Query, bool);
+
+    /// A builtin whose first argument is a slot.
+    fn read(&self, builtin: Builtin, slot: usize, argument: Option<Value>) -> Option<Value>;
+}
+
 pub(crate) struct Evaluator<'a> {
-    config: &'a Config,
-    memo: &'a mut Memo,
+    pub(crate) config: &'a Config,
+    pub(crate) memo: &'a mut Memo,
     query: Option<Query>,
     /// Whether what the query leaves out is unknown, and not absent.
     is_partial: bool,
     pub(crate) bound: Vec<Value>,
     /// The slots of the pattern whose expressions these are.
-    bindings: Option<&'a Bindings<'a>>,
+    slots: Option<&'a dyn Slots>,
     /// The values of `defvar`s that hold for this query alone, by address.
     definitions: Vec<(usize, Value)>,
     /// How often the instruction was read, to tell which definitions can be remembered.
@@ -76,7 +83,7 @@ impl<'a> Evaluator<'a> {
             query: None,
             is_partial: false,
             bound: Vec::new(),
-            bindings: None,
+            slots: None,
             definitions: Vec::new(),
             reads: 0,
             facts: None,
@@ -93,8 +100,9 @@ impl<'a> Evaluator<'a> {
         Evaluator { facts: Some(facts), ..self }
     }
 
-    pub(crate) fn with_bindings(self, bindings: &'a Bindings<'a>) -> Self {
-        Evaluator { bindings: Some(bindings), is_partial: bindings.is_partial, ..self.with_query(bindings.query) }
+    pub(crate) fn with_slots(self, slots: &'a dyn Slots) -> Self {
+        let (query, is_partial) = slots.root();
+        Evaluator { slots: Some(slots), is_partial, ..self.with_query(query) }
     }
 
     /// A type of `none` in the query stands for any, and all else that it leaves out is unknown.
@@ -233,7 +241,7 @@ impl<'a> Evaluator<'a> {
             (_, &[Expr::Int(slot), ref rest @ ..]) if builtin.reads_slot() => {
                 let argument = rest.first().map(|&argument| self.evaluate(argument));
                 self.read();
-                self.bindings?.read(builtin, slot as usize, argument)
+                self.slots?.read(builtin, slot as usize, argument)
             }
             (Builtin::CanLower, &[Expr::Int(method)]) => {
                 let query = *self.read()?;
@@ -283,7 +291,7 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     fn apply(&mut self, builtin: Builtin, arguments: &[Value]) -> Option<Value> {
         match builtin {
-            _ if !builtin.reads_instruction() => value::apply(builtin, arguments),
+            _ if !builtin.reads_instruction() => functions::apply(builtin, arguments),
             _ if builtin as u8 <= Builtin::Immediate as u8 => self.fact(builtin, arguments),
             _ => self.ask(builtin, arguments),
         }

@@ -13,7 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::{Evaluator, Value};
-use crate::query::{Access, Answer, Fact, Query};
+use crate::query::{Access, Answer, Fact, Query, is_secondary};
 use crate::table::{Builtin, Pattern, Role, Rule, Step};
 
 /// The widths that `wider` and `narrower` try unless `Machine` lists others.
@@ -34,7 +34,7 @@ pub(crate) enum Support {
 }
 
 impl Support {
-    pub(super) fn of(rule: &Rule) -> Support {
+    pub(crate) fn of(rule: &Rule) -> Support {
         match rule.step {
             Step::Legal => Support::Selected,
             Step::Custom(_) | Step::Emit(_) => Support::Native,
@@ -246,7 +246,7 @@ impl Evaluator<'_> {
     fn may_rewrite(&mut self, pattern: &'static Pattern, query: &Query) -> bool {
         let opcode = query.opcode;
         let indices = || 0..opcode.type_count();
-        let main = indices().filter(|&index| !super::is_secondary(opcode, index)).map(|index| query.types[index]);
+        let main = indices().filter(|&index| !is_secondary(opcode, index)).map(|index| query.types[index]);
         let Some(main) = main.min_by_key(|ty| ty.bits()).filter(|ty| !ty.is_none()) else { return pattern.is_flat() };
         let mut whole = *query;
         for index in indices().filter(|&index| query.types[index].is_none()) {
@@ -257,7 +257,7 @@ impl Evaluator<'_> {
             return pattern.is_flat();
         }
         // The row may have the legal type of a condition or an amount, which the default rules then widen to it.
-        let open = indices().find(|&index| query.types[index].is_none() && super::is_secondary(opcode, index));
+        let open = indices().find(|&index| query.types[index].is_none() && is_secondary(opcode, index));
         self.can_rewrite(pattern, &whole)
             || open.is_some_and(|index| {
                 self.widths().into_iter().any(|width| {
@@ -370,7 +370,7 @@ impl Evaluator<'_> {
         word
     }
 
-    pub(super) fn widths(&mut self) -> SmallVec<[u32; 8]> {
+    pub(crate) fn widths(&mut self) -> SmallVec<[u32; 8]> {
         let widths = &mut self.memo.widths;
         if widths.is_empty() {
             let listed = self.config.subtarget.machine.widths.iter().copied();

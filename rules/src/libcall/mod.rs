@@ -2,6 +2,7 @@
 
 mod declared;
 mod own_body;
+mod recognize;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

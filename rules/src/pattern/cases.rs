@@ -9,7 +9,7 @@ use gisel_mir::{
     Properties, Type, TypeClass, WideInt,
 };
 
-use super::matching::Bindings;
+use super::matching::{Bindings, usual_access};
 use super::plan::{describe, immediate};
 use super::{Instance, Plan};
 use crate::evaluate::{Evaluator, Memo, Value};
@@ -23,21 +23,6 @@ const MAX_FLAG_SETS: usize = 64;
 
 pub(super) fn accesses_memory(head: Head) -> bool {
     matches!(head, Head::Generic(opcode) if opcode.is(Properties::LOADS | Properties::STORES))
-}
-
-/// An aligned access of the whole of a type, if the opcode makes one.
-pub(super) fn usual_access(opcode: Opcode, ty: Type) -> Option<MemOperand> {
-    let align = ty.bytes().next_power_of_two().into();
-    match (opcode.is(Properties::LOADS), opcode.is(Properties::STORES)) {
-        (true, true) => {
-            let failure = if opcode.is_atomic_rmw() { AtomicOrdering::NotAtomic } else { AtomicOrdering::SeqCst };
-            let access = MemOperand::load(ty, align).with_flags(MemFlags::LOAD | MemFlags::STORE);
-            Some(access.with_orderings(AtomicOrdering::SeqCst, failure))
-        }
-        (true, false) => Some(MemOperand::load(ty, align)),
-        (false, true) => Some(MemOperand::store(ty, align)),
-        (false, false) => None,
-    }
 }
 
 /// The flags that change what an opcode means.
@@ -158,7 +143,7 @@ impl<'c> Instance<'c> {
 
     /// The right side, unless the pattern certainly does not apply.
     pub(super) fn plan(&self, memo: &mut Memo) -> Option<Plan> {
-        let mut evaluator = Evaluator::new(self.config, memo).with_bindings(&self.bindings);
+        let mut evaluator = Evaluator::new(self.config, memo).with_slots(&self.bindings);
         let may_apply =
             self.bindings.are_nodes_well_formed(self.config) && self.bindings.truth(&mut evaluator) != Some(false);
         may_apply.then(|| Plan::new(&self.bindings, self.config, &mut evaluator))?
@@ -223,7 +208,7 @@ impl<'c> Instance<'c> {
     /// The range in which the condition puts an immediate, as `n in 0..4` does.
     fn stated_range(&self, slot: usize, memo: &mut Memo) -> Option<std::ops::Range<i64>> {
         let left = &self.bindings.pattern.left;
-        let mut evaluator = Evaluator::new(self.config, memo).with_bindings(&self.bindings);
+        let mut evaluator = Evaluator::new(self.config, memo).with_slots(&self.bindings);
         let range = |conjunct: Expr| match conjunct {
             Expr::Call(
                 Builtin::In,
@@ -250,7 +235,7 @@ impl<'c> Instance<'c> {
         }
         let (values, has_all) = match (pattern.left.slots[slot].kind, node.head) {
             (SlotKind::FixedImmediate(value), _) => {
-                let value = Evaluator::new(self.config, memo).with_bindings(&self.bindings).evaluate(value);
+                let value = Evaluator::new(self.config, memo).with_slots(&self.bindings).evaluate(value);
                 (Vec::from_iter(value.as_int()), true)
             }
             (SlotKind::Constant, _) if pattern.needs_value_of(slot) => (up_to_width(), true),

@@ -147,7 +147,7 @@ impl Instance<'_> {
                 shared.filter_map(|node| inputs.bindings.slots[usize::from(node.results[0])].operand?.reg()).collect();
             let with_frozen = |results: Regs| results.into_iter().chain(frozen.iter().copied()).collect();
             let mut memo = Memo::default();
-            let mut evaluator = Evaluator::new(self.config, &mut memo).with_bindings(&self.bindings);
+            let mut evaluator = Evaluator::new(self.config, &mut memo).with_slots(&self.bindings);
             let plan = Plan::new(&inputs.bindings, self.config, &mut evaluator).filter(Plan::is_bound);
             let plan = plan.ok_or("an operand of its right side is not known")?;
             let mut translator = Translator::new(b, self, &inputs.clean, &mut memo);
@@ -241,7 +241,7 @@ impl Instance<'_> {
         };
         slots.iter().zip(&parameters).for_each(|(&slot, &value)| inputs.clean[slot] = Some(value));
         let mut memo = Memo::default();
-        let mut evaluator = Evaluator::new(self.config, &mut memo).with_bindings(&self.bindings);
+        let mut evaluator = Evaluator::new(self.config, &mut memo).with_slots(&self.bindings);
         for (at, slot) in self.bindings.pattern.left.slots.iter().enumerate() {
             let operand: Operand = match (slot.kind, inputs.clean[at]) {
                 (SlotKind::Register, Some(value)) => {

@@ -137,7 +137,7 @@ impl Search<'_> {
         if !bindings.settle_query(self.config) || !bindings.are_nodes_well_formed(self.config) {
             return;
         }
-        if bindings.truth(&mut Evaluator::new(self.config, &mut self.memo).with_bindings(bindings)) == Some(false) {
+        if bindings.truth(&mut Evaluator::new(self.config, &mut self.memo).with_slots(bindings)) == Some(false) {
             return;
         }
         let Some(&class) = self.classes.get(chosen.len()) else { return self.consider(bindings, chosen) };

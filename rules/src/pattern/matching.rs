@@ -2,13 +2,12 @@
 
 use gisel_mir::op::*;
 use gisel_mir::{
-    Flags, Function, Inst, MemOperand, Opcode, Operand, OperandKind, Operation, Reg, RegFlags, Type, WideInt,
+    AtomicOrdering, Flags, Function, Inst, MemFlags, MemOperand, Opcode, Operand, OperandKind, Operation, Properties,
+    Reg, RegFlags, Type, WideInt,
 };
 use smallvec::{SmallVec, smallvec};
 
-use super::Plan;
-use crate::Config;
-use crate::evaluate::{Evaluator, Memo, Value};
+use crate::evaluate::{Evaluator, Slots, Value};
 use crate::query::Query;
 use crate::table::{Builtin, Head, Node, Pattern, SlotKind};
 
@@ -222,7 +221,7 @@ impl<'f> Bindings<'f> {
                 _ => binding.value = value,
             }
         }
-        bindings.memory = super::cases::usual_access(opcode, query.types[0]);
+        bindings.memory = usual_access(opcode, query.types[0]);
         Some(bindings)
     }
 
@@ -244,16 +243,30 @@ impl<'f> Bindings<'f> {
             guard => evaluator.truth(left.condition).filter(|&holds| !holds || guard.is_some()),
         }
     }
+}
 
-    /// The right side, if the condition certainly holds and all that it emits is well formed.
-    pub(crate) fn plan(&self, config: &Config, memo: &mut Memo) -> Option<Plan> {
-        let mut evaluator = Evaluator::new(config, memo).with_bindings(self);
-        self.truth(&mut evaluator).filter(|&holds| holds)?;
-        Plan::new(self, config, &mut evaluator)
+/// For a slot that is a literal, the value that it must have at a type. The inner `None` says that it can have none:
+/// `2` matches nothing of one bit.
+pub(super) fn literal_value(kind: SlotKind, ty: Type, evaluator: &mut Evaluator<'_>) -> Option<Option<Value>> {
+    Some(match kind {
+        SlotKind::Literal(expr) if !ty.is_none() => {
+            evaluator.evaluate(expr).fitted(ty.element_bits()).map(|bits| Value::unsigned(&bits))
+        }
+        SlotKind::Literal(expr) | SlotKind::FixedImmediate(expr) => {
+            Some(evaluator.evaluate(expr)).filter(|value| *value != Value::Unknown)
+        }
+        SlotKind::FloatLiteral(expr) => float_bits(ty, &evaluator.evaluate(expr)).map(|bits| Value::unsigned(&bits)),
+        _ => return None,
+    })
+}
+
+impl Slots for Bindings<'_> {
+    fn root(&self) -> (Query, bool) {
+        (self.query, self.is_partial)
     }
 
     /// The value of a builtin that reads a slot.
-    pub(crate) fn read(&self, builtin: Builtin, slot: usize, argument: Option<Value>) -> Option<Value> {
+    fn read(&self, builtin: Builtin, slot: usize, argument: Option<Value>) -> Option<Value> {
         let Binding { ty, operand, value } = &self.slots[slot];
         match builtin {
             Builtin::TypeOf => return Some(Value::Type(*ty)).filter(|_| !ty.is_none()),
@@ -272,19 +285,24 @@ impl<'f> Bindings<'f> {
     }
 }
 
-/// For a slot that is a literal, the value that it must have at a type. The inner `None` says that it can have none:
-/// `2` matches nothing of one bit.
-pub(super) fn literal_value(kind: SlotKind, ty: Type, evaluator: &mut Evaluator<'_>) -> Option<Option<Value>> {
-    Some(match kind {
-        SlotKind::Literal(expr) if !ty.is_none() => {
-            evaluator.evaluate(expr).fitted(ty.element_bits()).map(|bits| Value::unsigned(&bits))
+/// The float that equals an integer, if the format of `ty` surely has it.
+pub(super) fn float_bits(ty: Type, value: &Value) -> Option<WideInt> {
+    let format = ty.float_format()?;
+    let number = value.as_int()?;
+    (number.unsigned_abs() >> format.fraction_bits().min(52) <= 1).then(|| format.encode(number as f64))
+}
+
+/// An aligned access of the whole of a type, if the opcode makes one.
+pub(super) fn usual_access(opcode: Opcode, ty: Type) -> Option<MemOperand> {
+    let align = ty.bytes().next_power_of_two().into();
+    match (opcode.is(Properties::LOADS), opcode.is(Properties::STORES)) {
+        (true, true) => {
+            let failure = if opcode.is_atomic_rmw() { AtomicOrdering::NotAtomic } else { AtomicOrdering::SeqCst };
+            let access = MemOperand::load(ty, align).with_flags(MemFlags::LOAD | MemFlags::STORE);
+            Some(access.with_orderings(AtomicOrdering::SeqCst, failure))
         }
-        SlotKind::Literal(expr) | SlotKind::FixedImmediate(expr) => {
-            Some(evaluator.evaluate(expr)).filter(|value| *value != Value::Unknown)
-        }
-        SlotKind::FloatLiteral(expr) => {
-            super::plan::float_bits(ty, &evaluator.evaluate(expr)).map(|bits| Value::unsigned(&bits))
-        }
-        _ => return None,
-    })
+        (true, false) => Some(MemOperand::load(ty, align)),
+        (false, true) => Some(MemOperand::store(ty, align)),
+        (false, false) => None,
+    }
 }

@@ -12,6 +12,7 @@ mod cases;
 mod claim;
 mod instances;
 mod matching;
+mod needs;
 mod observed;
 mod plan;
 mod symbolic;

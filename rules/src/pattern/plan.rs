@@ -7,9 +7,9 @@ use gisel_mir::{
 };
 use smallvec::SmallVec;
 
-use super::matching::{Bindings, indexed_types};
+use super::matching::{Bindings, float_bits, indexed_types};
 use crate::Config;
-use crate::evaluate::{Evaluator, Value, float_predicate, int_predicate};
+use crate::evaluate::{Evaluator, Memo, Value, float_predicate, int_predicate};
 use crate::query::{Query, Reads};
 use crate::table::{Build, Expr, Head, Pattern, Source};
 
@@ -47,13 +47,6 @@ pub struct Plan {
     pattern: &'static Pattern,
     steps: Vec<Planned>,
     results: SmallVec<[Typed; 2]>,
-}
-
-/// The float that equals an integer, if the format of `ty` surely has it.
-pub(super) fn float_bits(ty: Type, value: &Value) -> Option<WideInt> {
-    let format = ty.float_format()?;
-    let number = value.as_int()?;
-    (number.unsigned_abs() >> format.fraction_bits().min(52) <= 1).then(|| format.encode(number as f64))
 }
 
 /// The operand that a number is at a position of an opcode.
@@ -208,6 +201,13 @@ fn accesses(pattern: &Pattern, config: &Config) -> usize {
 }
 
 impl Bindings<'_> {
+    /// The right side, if the condition certainly holds and all that it emits is well formed.
+    pub(crate) fn plan(&self, config: &Config, memo: &mut Memo) -> Option<Plan> {
+        let mut evaluator = Evaluator::new(config, memo).with_slots(self);
+        self.truth(&mut evaluator).filter(|&holds| holds)?;
+        Plan::new(self, config, &mut evaluator)
+    }
+
     fn has_plain_access(&self) -> bool {
         // The memory operand of a prefetch is only a hint.
         let is_prefetch = self.pattern.root().head == Head::Generic(G_PREFETCH);

@@ -45,7 +45,7 @@ impl<'a, 'f> Translator<'a, 'f> {
         operands: &'a [Option<Reg>],
         memo: &'a mut Memo,
     ) -> Self {
-        let evaluator = Evaluator::new(instance.config, memo).with_bindings(&instance.bindings);
+        let evaluator = Evaluator::new(instance.config, memo).with_slots(&instance.bindings);
         Translator { b, instance, operands, evaluator, arguments: Vec::new() }
     }
 

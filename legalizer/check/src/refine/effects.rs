@@ -11,7 +11,6 @@
 
 use gisel_legalizer::mir::AtomicOrdering::{self, *};
 
-use super::footprint::overlaps;
 use super::{Mismatch, Obligation};
 use crate::run::Regions;
 use crate::semantics::bits::Bits;
@@ -284,4 +283,10 @@ pub(super) fn match_effects<B: Bits>(
         Some(extra) => Err(Mismatch::Differs(format!("only the new code has a {}", describe(extra)))),
         None => Ok(pairs),
     }
+}
+
+/// One bit: whether two runs of bytes share one.
+pub(super) fn overlaps<B: Bits>((one, bytes): (&B, u32), (other, other_bytes): (&B, u32)) -> B {
+    let starts_in = |inner: &B, outer: &B, bytes: u32| inner.minus(outer).ult(&outer.like(bytes.into()));
+    starts_in(one, other, other_bytes).or(&starts_in(other, one, bytes))
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use gisel_legalizer::mir::AtomicOrdering::{self, Acquire, Release};
 
 use super::Obligation;
-use super::effects::Pair;
+use super::effects::{Pair, overlaps};
 use crate::run::Regions;
 use crate::semantics::bits::Bits;
 use crate::semantics::memory::byte_address;
@@ -18,12 +18,6 @@ use crate::semantics::trace::{Span, Trace};
 
 /// The longest write of which each byte is looked at, and not only the first and the last.
 const MAX_BYTES: u32 = 64;
-
-/// One bit: whether two runs of bytes share one.
-pub(super) fn overlaps<B: Bits>((one, bytes): (&B, u32), (other, other_bytes): (&B, u32)) -> B {
-    let starts_in = |inner: &B, outer: &B, bytes: u32| inner.minus(outer).ult(&outer.like(bytes.into()));
-    starts_in(one, other, other_bytes).or(&starts_in(other, one, bytes))
-}
 
 /// Runs of bytes, each with the index of the first span that has it.
 struct Footprint<B> {

@@ -7,9 +7,9 @@
 use gisel_mir::op::*;
 use gisel_mir::{Opcode, Type, TypeClass};
 
-use super::{Evaluator, Support};
-use crate::pattern::{Bindings, Plan};
-use crate::query::Query;
+use super::{Bindings, Plan};
+use crate::evaluate::{Evaluator, Support};
+use crate::query::{Query, is_secondary};
 use crate::table::{Expr, Head, Method, Pattern, Role};
 
 /// How many patterns in a row may lead to what the machine has.
@@ -17,18 +17,6 @@ const MAX_CHAIN: usize = 4;
 
 /// The instructions that the patterns under way would replace. None of them may come back.
 type Chain = Vec<Query>;
-
-/// Whether the default rules fit the type at this index to the other: a boolean, a shift amount or a count.
-pub(crate) fn is_secondary(opcode: Opcode, index: usize) -> bool {
-    match opcode {
-        G_SHL | G_LSHR | G_ASHR | G_ROTL | G_ROTR | G_FSHL | G_FSHR | G_USHLSAT | G_SSHLSAT | G_SBFX | G_UBFX => {
-            index == 1
-        }
-        G_CTLZ | G_CTLZ_ZERO_UNDEF | G_CTTZ | G_CTTZ_ZERO_UNDEF | G_CTPOP | G_SCMP | G_UCMP => index == 0,
-        G_EXTRACT_VECTOR_ELT | G_INSERT_VECTOR_ELT => index == 2,
-        _ => opcode.type_class(index) == TypeClass::Boolean,
-    }
-}
 
 /// Whether it only moves bits, so that it folds away or is done by the default rules.
 fn is_free(opcode: Opcode) -> bool {
@@ -49,12 +37,12 @@ impl Evaluator<'_> {
     }
 
     /// Whether a pattern applies to every instruction of these types, and the target can do what it emits.
-    pub(super) fn can_rewrite(&mut self, pattern: &'static Pattern, query: &Query) -> bool {
+    pub(crate) fn can_rewrite(&mut self, pattern: &'static Pattern, query: &Query) -> bool {
         self.can_rewrite_within(pattern, query, &mut Vec::new())
     }
 
     /// `rewrite METHOD`.
-    pub(super) fn can_lower(&mut self, query: &Query, method: Method) -> bool {
+    pub(crate) fn can_lower(&mut self, query: &Query, method: Method) -> bool {
         let patterns = [self.config.table].into_iter().chain(self.memo.defaults).flat_map(|table| table.patterns);
         let is_it = |pattern: &&&Pattern| {
             pattern.role == Role::Lowering(method) && pattern.root().head == Head::Generic(query.opcode)
