@@ -65,4 +65,4 @@ const OTHERS: &str = "    %p:_(p0) = G_GLOBAL_VALUE @x; %c:_(p0) = G_CONSTANT_PO
     %a:_(p0) = G_PTRAUTH_GLOBAL_VALUE @x, 0, %p, 0; G_VASTART %p; G_TRAP; G_DEBUGTRAP; G_UBSANTRAP 1; \
     G_INTRINSIC intrinsic(@llvm.a); G_INTRINSIC_W_SIDE_EFFECTS intrinsic(@llvm.a); \
     G_INTRINSIC_CONVERGENT intrinsic(@llvm.a); G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS intrinsic(@llvm.a); \
-    G_INVOKE_REGION_START; G_BRINDIRECT %p";
+    %b:_(p0) = G_BLOCK_ADDR blockaddress(@f, %ir-block.a); G_INVOKE_REGION_START; G_BRINDIRECT %p";
