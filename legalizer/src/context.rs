@@ -7,7 +7,7 @@ use std::ops::Deref;
 use gisel_mir::op::*;
 use gisel_mir::{Builder, Function, Inst, IntPredicate, Intrinsic, MemOperand, Opcode, Operation, Reg, Regs, Type};
 use gisel_rules::table::Role;
-use gisel_rules::{Config, Oracle, Pattern, Plan, Query, Subtarget};
+use gisel_rules::{Config, LegalizerInfo, Pattern, Plan, Query, Subtarget};
 
 use crate::Cause;
 
@@ -123,7 +123,7 @@ pub struct Context<'a> {
     inst: Inst,
     config: &'a Config,
     pub(crate) hooks: &'a Hooks,
-    pub(crate) oracle: RefCell<&'a mut Oracle>,
+    pub(crate) info: RefCell<&'a mut LegalizerInfo>,
     /// The first pattern that was applied, for the trace.
     pub(crate) pattern: Cell<Option<&'static Pattern>>,
 }
@@ -144,15 +144,15 @@ impl<'a> Context<'a> {
         inst: Inst,
         hooks: &'a Hooks,
         config: &'a Config,
-        oracle: &'a mut Oracle,
+        info: &'a mut LegalizerInfo,
     ) -> Self {
         let builder = Builder::replacing(function, inst);
-        Context { builder, inst, config, hooks, oracle: oracle.into(), pattern: Cell::new(None) }
+        Context { builder, inst, config, hooks, info: info.into(), pattern: Cell::new(None) }
     }
 
     /// Builds the right side of a pattern, if it applies.
     pub(crate) fn apply_pattern(&self, pattern: &'static Pattern, op: &Operation) -> Option<Regs> {
-        let plan = self.read(|f| self.oracle.borrow_mut().plan(pattern, f, op))?;
+        let plan = self.read(|f| self.info.borrow_mut().plan(pattern, f, op))?;
         Some(self.build_plan(&plan))
     }
 
@@ -163,7 +163,7 @@ impl<'a> Context<'a> {
 
     /// Applies the first of an operation's patterns in a role that can be.
     pub(crate) fn apply_first_pattern(&self, role: Role, op: &Operation) -> Option<Regs> {
-        let patterns = self.read(|f| self.oracle.borrow_mut().patterns(role, f, op));
+        let patterns = self.read(|f| self.info.borrow_mut().patterns(role, f, op));
         patterns.iter().find_map(|pattern| self.apply_pattern(pattern, op))
     }
 
@@ -174,7 +174,7 @@ impl<'a> Context<'a> {
 
     /// The declaration of the intrinsic that the instruction calls, if the rules have one.
     pub fn declared_intrinsic(&self) -> Option<&'static Intrinsic> {
-        self.read(|f| self.oracle.borrow().intrinsic(f.intrinsic_name(self.inst)?))
+        self.read(|f| self.info.borrow().intrinsic(f.intrinsic_name(self.inst)?))
     }
 
     /// The configuration: features and options.
@@ -189,12 +189,12 @@ impl<'a> Context<'a> {
 
     /// Whether the target's own rules keep an opcode at these types, or give it to a hook.
     pub fn is_native(&self, opcode: Opcode, types: &[Type]) -> bool {
-        self.oracle.borrow_mut().is_native(&Query::new(opcode, types))
+        self.info.borrow_mut().is_native(&Query::new(opcode, types))
     }
 
     /// Whether they certainly keep it, with no hook.
     pub(crate) fn is_selected(&self, opcode: Opcode, types: &[Type]) -> bool {
-        self.oracle.borrow_mut().is_selected(&Query::new(opcode, types))
+        self.info.borrow_mut().is_selected(&Query::new(opcode, types))
     }
 
     /// Whether a comparison exists only as part of a branch.
@@ -204,13 +204,13 @@ impl<'a> Context<'a> {
 
     /// Whether the target's own rules take a shift of `ty` by this constant, or with none by any amount.
     pub(crate) fn shifts_by(&self, opcode: Opcode, ty: Type, amount: Option<u32>) -> bool {
-        self.oracle.borrow_mut().takes_with(opcode, 0, ty, [None, amount.map(i64::from), None])
+        self.info.borrow_mut().takes_with(opcode, 0, ty, [None, amount.map(i64::from), None])
     }
 
     /// Whether they keep an operation with a carry out, at some type of carry. A hook might undo what is made of it.
     pub(crate) fn selects_carry(&self, opcode: Opcode, ty: Type) -> bool {
-        let is_selected = |carry| self.oracle.borrow_mut().is_selected(&Query::new(opcode, &[ty, carry]));
-        let narrowest = || self.oracle.borrow_mut().wider(opcode, 1, Type::S1);
+        let is_selected = |carry| self.info.borrow_mut().is_selected(&Query::new(opcode, &[ty, carry]));
+        let narrowest = || self.info.borrow_mut().wider(opcode, 1, Type::S1);
         ty.is_scalar()
             && self.is_native(opcode, &[ty])
             && (is_selected(Type::S1) || is_selected(ty) || narrowest().is_some_and(is_selected))
@@ -218,32 +218,32 @@ impl<'a> Context<'a> {
 
     /// Whether they take a comparison of any two values of `ty`.
     pub(crate) fn compares(&self, predicate: IntPredicate, ty: Type) -> bool {
-        self.oracle.borrow_mut().takes_with(G_ICMP, 1, ty, [Some(predicate.number()), None, None])
+        self.info.borrow_mut().takes_with(G_ICMP, 1, ty, [Some(predicate.number()), None, None])
     }
 
     /// Whether they take a comparison of any value of `ty` with zero.
     pub(crate) fn compares_with_zero(&self, predicate: IntPredicate, ty: Type) -> bool {
-        self.oracle.borrow_mut().takes_with(G_ICMP, 1, ty, [Some(predicate.number()), None, Some(0)])
+        self.info.borrow_mut().takes_with(G_ICMP, 1, ty, [Some(predicate.number()), None, Some(0)])
     }
 
     pub(crate) fn is_native_access(&self, opcode: Opcode, types: [Type; 2], memory: MemOperand) -> bool {
-        self.oracle.borrow_mut().is_native(&Query::new(opcode, &types).with_memory(memory))
+        self.info.borrow_mut().is_native(&Query::new(opcode, &types).with_memory(memory))
     }
 
     /// The type in which the target adds values of type `ty`: itself, or the next wider one that it has.
     pub fn natural(&self, ty: Type) -> Type {
-        let (word, adder) = self.oracle.borrow_mut().word().unwrap_or((ty, G_ADD));
+        let (word, adder) = self.info.borrow_mut().word().unwrap_or((ty, G_ADD));
         let is_wide = |ty: Type| ty.is_scalar() && ty.bits() > word.bits();
         if is_wide(ty) || ty == word || self.is_native(adder, &[ty]) {
             return ty;
         }
-        let wider = self.oracle.borrow_mut().wider(adder, 0, ty).filter(|&wider| !is_wide(wider));
+        let wider = self.info.borrow_mut().wider(adder, 0, ty).filter(|&wider| !is_wide(wider));
         wider.unwrap_or(if ty.is_scalar() { word } else { ty })
     }
 
     /// The widest scalar that the target both adds and masks, or else an integer as wide as a pointer.
     pub fn word(&self) -> Type {
-        let word = self.oracle.borrow_mut().word();
+        let word = self.info.borrow_mut().word();
         word.map_or_else(|| self.config().layout().pointer(0).as_integers(), |word| word.0)
     }
 

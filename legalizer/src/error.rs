@@ -3,13 +3,13 @@
 use std::fmt;
 
 use gisel_mir::{Function, Opcode, Type};
-use gisel_rules::{Action, Pattern, Query, Rule, Verdict};
+use gisel_rules::{Action, Decision, Pattern, Query, Rule};
 
 /// One rewrite on the way from an instruction of the input.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub(crate) query: Query,
-    pub(crate) verdict: Verdict,
+    pub(crate) decision: Decision,
     /// The pattern that a `lower` rule or a hook applied.
     pub(crate) lowering: Option<&'static Pattern>,
 }
@@ -27,12 +27,12 @@ impl Step {
 
     /// What was done.
     pub fn action(&self) -> Action {
-        self.verdict.action()
+        self.decision.action()
     }
 
     /// The rule that asked for it.
     pub fn rule(&self) -> Option<&'static Rule> {
-        self.verdict.rule()
+        self.decision.rule()
     }
 
     /// The pattern that did it: the rule itself, a lowering that the rule asks for, or a combine.

@@ -4,15 +4,16 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use gisel_mir::{Builder, DataLayout, Function, IrFunction};
-use gisel_rules::{Config, ConfigError, Options, Oracle};
+use gisel_rules::{Config, ConfigError, LegalizerInfo, Options};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::pass::{Pass, Scratch};
+use crate::rewriter::{Rewriter, Scratch};
 use crate::{Cause, Context, LegalizeError, Observer, Refusal, Signature, SignatureParts, Target};
+use crate::{combine, legalize};
 
-fn with_oracle(config: Config) -> (Arc<Config>, Oracle) {
+fn with_info(config: Config) -> (Arc<Config>, LegalizerInfo) {
     let config = Arc::new(config);
-    (config.clone(), Oracle::new(config, Some(crate::default_rules())))
+    (config.clone(), LegalizerInfo::new(config, Some(crate::default_rules())))
 }
 
 fn attributes_hash(function: &IrFunction) -> u64 {
@@ -30,7 +31,7 @@ struct ModuleOptions {
 pub struct Legalizer {
     target: Target,
     /// The first is for the options alone; the others are for functions whose module, attributes or name change them.
-    configs: Vec<(Arc<Config>, Oracle)>,
+    configs: Vec<(Arc<Config>, LegalizerInfo)>,
     /// The indexes of the configs, by a hash of the `target-cpu` and `target-features` that they are for.
     by_attributes: FxHashMap<u64, Vec<usize>>,
     /// For the module of the last function, which the next mostly shares.
@@ -44,7 +45,7 @@ impl Legalizer {
         if let Some(name) = target.table().hooks().into_iter().find(|name| target.hook(name).is_none()) {
             return Err(ConfigError::new(format!("the rules call the hook `{name}`, which the target does not have")));
         }
-        let configs = vec![with_oracle(Config::new(target.table(), options, None)?)];
+        let configs = vec![with_info(Config::new(target.table(), options, None)?)];
         let by_attributes = [(attributes_hash(&IrFunction::default()), vec![0])].into_iter().collect();
         let module = ModuleOptions { flags: Vec::new(), layout: None, options: configs[0].0.options().clone() };
         Ok(Legalizer { target: target.clone(), configs, by_attributes, module, scratch: Scratch::default() })
@@ -128,34 +129,34 @@ impl Legalizer {
 
     fn add_config(&mut self, hash: u64, config: Config) -> usize {
         self.by_attributes.entry(hash).or_default().push(self.configs.len());
-        self.configs.push(with_oracle(config));
+        self.configs.push(with_info(config));
         self.configs.len() - 1
     }
 
-    fn pass<'a>(
+    fn rewriter<'a>(
         &'a mut self,
         function: &'a mut Function,
         observer: Option<&'a mut dyn Observer>,
-    ) -> Result<Pass<'a>, LegalizeError> {
+    ) -> Result<Rewriter<'a>, LegalizeError> {
         let index = self.select(function)?;
-        let (config, oracle) = &mut self.configs[index];
+        let (config, info) = &mut self.configs[index];
         if let Some(reason) = &config.subtarget().machine.unsupported {
             return Err(LegalizeError::new(Cause::Unsupported, function, reason.clone()));
         }
-        Ok(Pass::new(function, &self.target, config, oracle, &mut self.scratch, observer))
+        Ok(Rewriter::new(function, &self.target, config, info, &mut self.scratch, observer))
     }
 
     /// Makes every instruction legal. A function that fails is left as it came.
     ///
     /// The function must pass [`Function::verify`].
     pub fn legalize(&mut self, function: &mut Function) -> Result<(), LegalizeError> {
-        self.pass(function, None)?.run()
+        legalize::run(self.rewriter(function, None)?)
     }
 
     /// [`Legalizer::legalize`] for a function that is not needed if it fails. It is a little quicker, since it notes
     /// nothing to undo. An error shows its instruction with the operands that it had by then.
     pub fn into_legal(&mut self, mut function: Function) -> Result<Function, LegalizeError> {
-        self.pass(&mut function, None)?.without_rollback().run()?;
+        legalize::run(self.rewriter(&mut function, None)?.without_rollback())?;
         Ok(function)
     }
 
@@ -165,7 +166,7 @@ impl Legalizer {
         function: &mut Function,
         observer: &mut dyn Observer,
     ) -> Result<(), LegalizeError> {
-        self.pass(function, Some(observer))?.run()
+        legalize::run(self.rewriter(function, Some(observer))?)
     }
 
     /// Simplifies a function with constant folding and the `combine` patterns of the target and of the defaults.
@@ -187,7 +188,7 @@ impl Legalizer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn combine(&mut self, function: &mut Function) -> Result<(), LegalizeError> {
-        self.pass(function, None)?.optimize()
+        combine::run(self.rewriter(function, None)?)
     }
 
     /// [`Legalizer::combine`], showing each rewrite of one instruction to an observer.
@@ -196,7 +197,7 @@ impl Legalizer {
         function: &mut Function,
         observer: &mut dyn Observer,
     ) -> Result<(), LegalizeError> {
-        self.pass(function, Some(observer))?.optimize()
+        combine::run(self.rewriter(function, Some(observer))?)
     }
 
     /// The legal parts of each parameter, argument and result of a signature, in a function with no attributes.
@@ -218,12 +219,12 @@ impl Legalizer {
         let mut function = self.new_function("signature");
         Builder::new(&mut function).ret([]);
         let inst = function.all_insts().next().expect("the function has its return");
-        let (config, oracle) = &mut self.configs[0];
-        SignatureParts::new(&Context::new(&mut function, inst, &self.target.hooks, config, oracle), signature)
+        let (config, info) = &mut self.configs[0];
+        SignatureParts::new(&Context::new(&mut function, inst, &self.target.hooks, config, info), signature)
     }
 
     /// Checks that every instruction is legal, or one that its hook keeps.
     pub fn check_legal(&mut self, function: &Function) -> Result<(), LegalizeError> {
-        self.pass(&mut function.clone(), None)?.check_legal()
+        legalize::check_legal(&mut self.rewriter(&mut function.clone(), None)?)
     }
 }

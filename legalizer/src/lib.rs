@@ -27,22 +27,19 @@ extern crate self as gisel_legalizer;
 
 mod actions;
 mod calls;
+mod combine;
 mod context;
-mod control;
+mod legalize;
+mod lower;
+mod rewriter;
 #[rustfmt::skip]
 #[allow(unreachable_pub)]
 mod defaults;
 mod error;
-mod float;
-mod integer;
 mod lanes;
 mod legalizer;
-mod memory;
 mod observer;
-mod pass;
-mod retype;
 mod target;
-mod vector;
 
 pub use gisel_mir as mir;
 pub use gisel_rules as rules;

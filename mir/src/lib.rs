@@ -21,58 +21,47 @@
 //! # Ok::<(), gisel_mir::VerifyError>(())
 //! ```
 
-mod annotations;
+mod analysis;
 mod binary;
 mod builder;
-mod call;
-mod descriptor;
-mod flags;
-mod float;
 mod function;
-mod global;
-mod ids;
 mod ir;
-mod layout;
-mod memory;
 mod module;
-mod opcode;
-mod operand;
-mod predicate;
+mod target;
 mod text;
-mod types;
 mod verify;
-mod wide;
 
-pub use annotations::{Annotations, Role, Shape};
 pub use binary::BinaryError;
 pub use builder::{Builder, FunctionBuilder, TypeError, Value, Variable};
-pub use call::{CallAttributes, Callee, Passing};
-pub use descriptor::{
-    BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysReg, PhysRegDesc, RegClass,
-    TargetInfo, TargetInstruction, TargetOpcode,
-};
-pub use flags::{Flags, RegFlags};
-pub use float::FloatFormat;
 pub use function::{
     Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, KnownBits, PooledConstant, Position, StackObject, View,
 };
-pub use global::GlobalFlags;
-pub use ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
-pub use ir::{IrFunction, IrModule};
-pub use layout::{BooleanForm, DataLayout, LayoutError};
-pub use memory::{AtomicOrdering, MemFlags, MemOperand};
+pub use ir::call::{CallAttributes, Callee, Passing};
+pub use ir::flags::{Flags, RegFlags};
+pub use ir::float::FloatFormat;
+pub use ir::ids::{Block, ConstantId, Inst, MaskId, OriginId, Reg, Symbol};
+pub use ir::memory::{AtomicOrdering, MemFlags, MemOperand};
+pub use ir::opcode::{Extension, Opcode, OperandKind, Properties, TypeClass, op};
+pub use ir::operand::{Operand, Operation, RegOperand, Regs, SymbolKind, SymbolOperand};
+pub use ir::predicate::{FloatPredicate, IntPredicate};
+pub use ir::types::{ScalarKind, Type};
+pub use ir::wide::WideInt;
 pub use module::Module;
-pub use opcode::{Extension, Opcode, OperandKind, Properties, TypeClass, op};
-pub use operand::{Operand, Operation, RegOperand, Regs, SymbolKind, SymbolOperand};
-pub use predicate::{FloatPredicate, IntPredicate};
+pub use module::llvm_ir::annotations::{Annotations, Role, Shape};
+pub use module::llvm_ir::global::GlobalFlags;
+pub use module::llvm_ir::{IrFunction, IrModule};
+pub use target::layout::{BooleanForm, DataLayout, LayoutError};
+pub use target::{
+    BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysReg, PhysRegDesc, RegClass,
+    TargetInfo, TargetInstruction, TargetOpcode,
+};
 pub use text::{Emitted, Field, FunctionText, ParseError, Source, Template, decode_text, without_comments};
-pub use types::{ScalarKind, Type};
 #[doc(hidden)]
 pub use verify::Outline;
 pub use verify::VerifyError;
-pub use wide::WideInt;
 
 /// Up to three of `names` that are spelled like `name`, nearest first, for a message.
+#[doc(hidden)]
 pub fn near_names<'n>(name: &str, names: impl IntoIterator<Item = &'n str>) -> Vec<&'n str> {
     let name = name.to_lowercase();
     let scored = names.into_iter().map(|other| (strsim::osa_distance(&name, &other.to_lowercase()), other));

@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use gisel_mir::{Type, op};
-//! use gisel_rules::{Action, Config, Options, Oracle, Query};
+//! use gisel_rules::{Action, Config, Options, LegalizerInfo, Query};
 //!
 //! let rules = r#"
 //!     def Toy : Triple<"toy">;
@@ -15,53 +15,42 @@
 //!     }"#;
 //! let table = gisel_rules::compile_text("toy.td", rules).unwrap();
 //! let config = Config::new(table, &Options::new("toy"), None).unwrap();
-//! let verdict = Oracle::new(config.into(), None).decide(&Query::new(op::G_ADD, &[Type::S8]));
-//! assert_eq!(verdict.action(), Action::Widen(0, Type::S32));
-//! assert_eq!(verdict.rule().unwrap().to_string(), "toy.td:5");
+//! let decision = LegalizerInfo::new(config.into(), None).decide(&Query::new(op::G_ADD, &[Type::S8]));
+//! assert_eq!(decision.action(), Action::Widen(0, Type::S32));
+//! assert_eq!(decision.rule().unwrap().to_string(), "toy.td:5");
 //! ```
 
-mod annotation;
-mod architecture;
-mod build;
-mod cache;
+#[cfg(feature = "checking")]
+mod checking;
 mod compile;
-mod config;
-mod coverage;
-mod demand;
-mod diagnostic;
 mod evaluate;
 mod generate;
-mod libcall;
-mod options;
-mod oracle;
+mod legality;
 mod pattern;
-mod query;
-mod register_list;
 mod subtarget;
 mod syntax;
 #[doc(hidden)]
 pub mod table;
-mod variants;
-mod verdict;
 
-pub use build::build_module;
-pub use compile::{compile, compile_text, compile_with};
-pub use config::{Config, ConfigError};
-pub use coverage::Reach;
-pub use diagnostic::Errors;
-use evaluate::Value;
-pub use generate::{GeneratedFile, generate};
-pub use libcall::DeclaredLibcall;
-pub use options::Options;
-pub use oracle::Oracle;
+#[cfg(feature = "checking")]
 #[doc(hidden)]
-pub use pattern::{Instance, Plan};
-pub use query::Query;
+pub use checking::{coverage::Reach, instances::Instance, variants::Variant};
+pub use compile::{compile, compile_text, compile_with};
+use evaluate::Value;
+pub use generate::build_script::build_module;
+pub use generate::{GeneratedFile, generate};
+pub use legality::decision::Decision;
+pub use legality::info::LegalizerInfo;
+pub use legality::query::Query;
+#[doc(hidden)]
+pub use pattern::Plan;
 #[doc(hidden)]
 pub use subtarget::assignment::{Argument, Assigner, Assignment, RegisterChoice};
+pub use subtarget::config::{Config, ConfigError};
 pub use subtarget::convention::{ArgumentRegister, CallSequence, Convention};
+pub use subtarget::libcall::DeclaredLibcall;
+pub use subtarget::options::Options;
 pub use subtarget::settings::{AbiSettings, ConventionSettings, MachineSettings, RuntimeSettings};
 pub use subtarget::{Subtarget, WideCopy};
+pub use syntax::diagnostic::Errors;
 pub use table::{Action, Method, Pattern, Rule, Table};
-pub use variants::Variant;
-pub use verdict::Verdict;

@@ -27,39 +27,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analysis;
-mod concrete;
-mod craft;
 mod fuzz;
 mod harness;
-mod instance;
 mod interpreter;
-mod observer;
+mod lint;
 mod patterns;
 mod prove;
-mod refine;
-mod run;
-mod sample;
 mod semantics;
 #[doc(hidden)]
 pub mod signatures;
-mod trial;
+mod testgen;
 mod validate;
-mod wave;
-mod world;
 
-pub use analysis::{
-    Circumstances, Explanation, Fault, FaultKind, OperationError, TableCheck, check_table, configurations, html_report,
-};
-pub use craft::AccessKind;
 pub use fuzz::{Finding, FuzzRun, Fuzzer, MachineFinding, RandomMachine};
 pub use harness::run_file_tests;
-pub use instance::Instance;
 pub use interpreter::Interpreter;
-pub use observer::RewriteValidator;
+pub use interpreter::execution::embedding::MemoryView;
+pub use interpreter::instance::Instance;
+pub use lint::{
+    Circumstances, Explanation, Fault, FaultKind, OperationError, TableCheck, check_table, configurations, html_report,
+};
 pub use patterns::{PatternChecker, PatternVerdict};
 pub use prove::{Claim, NoSolver, Proof};
-pub use run::embedding::MemoryView;
 pub use semantics::Stop;
-pub use trial::hex;
+pub use testgen::AccessKind;
+pub use validate::observer::RewriteValidator;
 pub use validate::{Difference, Validation, Validator};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
-use gisel_check::{Interpreter, hex};
+use gisel_check::Interpreter;
 use gisel_legalizer::Target;
 use gisel_legalizer::mir::WideInt;
 use gisel_legalizer::rules::ConfigError;
@@ -65,10 +65,13 @@ fn lines(lanes: &[Option<Vec<(String, WideInt)>>]) -> Vec<String> {
     let line = |(at, (name, first)): (usize, &(String, WideInt))| {
         let values = || lanes.iter().map(|lane| lane.as_ref().and_then(|results| Some(&results.get(at)?.1)));
         match values().flatten().all(|value| value == first) {
-            true => format!("{name} = {}\n", hex(first)),
+            true => format!("{name} = {first:#x}\n"),
             false => format!(
                 "{name} = {}\n",
-                values().map(|value| value.map_or("-".to_owned(), hex)).collect::<Vec<_>>().join(", ")
+                values()
+                    .map(|value| value.map_or("-".to_owned(), |value| format!("{value:#x}")))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             ),
         }
     };

@@ -1,9 +1,9 @@
 //! `bitcast`: moving the same bits as another type.
 
 use super::phi;
+use crate::lower::retype::{no_such_action, retyped, type_at};
+use crate::lower::vector::{build, element};
 use crate::prelude::*;
-use crate::retype::{no_such_action, retyped, type_at};
-use crate::vector::{build, element};
 
 /// An operation that only moves bits gives the same bits at any type of the same size.
 pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {
@@ -44,7 +44,9 @@ pub(super) fn bitcast(b: &Context<'_>, op: &Operation, index: usize, to: Type) -
             element::bitcast(b, op, to)
         }
         (G_CONCAT_VECTORS | G_BUILD_VECTOR, 0) if !from.same_shape(to) => build::bitcast(b, op, to),
-        _ if crate::vector::moves_lanes(opcode) && from.same_shape(to) => crate::vector::recast_lanes(b, op, to),
+        _ if crate::lower::vector::moves_lanes(opcode) && from.same_shape(to) => {
+            crate::lower::vector::recast_lanes(b, op, to)
+        }
         _ => no_such_action("bitcast", op, index),
     }
 }

@@ -3,10 +3,10 @@
 use gisel_mir::Properties;
 
 use super::phi;
-use crate::memory::access;
+use crate::lower::memory::access;
+use crate::lower::retype::{no_such_action, on_pieces};
+use crate::lower::vector::{build, element, reduce, shuffle};
 use crate::prelude::*;
-use crate::retype::{no_such_action, on_pieces};
-use crate::vector::{build, element, reduce, shuffle};
 
 /// The operation on pieces of at most `lanes` lanes.
 pub(super) fn fewer(b: &Context<'_>, op: &Operation, index: usize, lanes: u32) -> Rewritten {

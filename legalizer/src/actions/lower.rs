@@ -5,13 +5,13 @@ use gisel_mir::{Properties, TypeClass};
 use gisel_rules::Method;
 use gisel_rules::table::Role;
 
-use crate::float::{compare as fcompare, convert, promote, round, scale, sign, strict};
-use crate::integer::{arithmetic, bits, compare, derived_shift, divide, freeze};
-use crate::integer::{multiply, parts, predicate, rotate, select, shift};
-use crate::memory::{access, atomic, block, in_word, intrinsics, jump_table, pointer, stack};
+use crate::lower::float::{compare as fcompare, convert, promote, round, scale, sign, strict};
+use crate::lower::integer::{arithmetic, bits, compare, derived_shift, divide, freeze};
+use crate::lower::integer::{multiply, parts, predicate, rotate, select, shift};
+use crate::lower::memory::{access, atomic, block, in_word, intrinsics, jump_table, pointer, stack};
+use crate::lower::retype::retyped;
+use crate::lower::vector::{build, element, reduce, shuffle, spill};
 use crate::prelude::*;
-use crate::retype::retyped;
-use crate::vector::{build, element, reduce, shuffle, spill};
 
 /// A pattern for the method if one applies, and otherwise the Rust code for it.
 pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritten {
@@ -50,7 +50,7 @@ pub(super) fn lower(b: &Context<'_>, op: &Operation, method: Method) -> Rewritte
         (Method::AsFlag, _) => select::cast_flag(b, op),
         (Method::FromPool, _) => build::from_pool(b, op),
         (Method::ByCompares, _) => jump_table::by_compares(b, op),
-        (Method::ByPredicates, _) => crate::float::predicates::lower(b, op),
+        (Method::ByPredicates, _) => crate::lower::float::predicates::lower(b, op),
         (Method::WithFences, _) => atomic::with_fences(b, op),
         (Method::InWord, G_LOAD | G_ZEXTLOAD | G_SEXTLOAD | G_STORE) => in_word::lower(b, op),
         (Method::InWord, _) => atomic::in_word(b, op),
@@ -147,7 +147,7 @@ fn usual(b: &Context<'_>, op: &Operation) -> Rewritten {
             Some(values) => done(values),
             None => intrinsics::lower(b, op).unwrap_or_else(|| refuse("the rules give it no semantics to lower it to")),
         },
-        opcode if !b.read(|f| b.oracle.borrow_mut().patterns(Role::Lowering(Method::Usual), f, op)).is_empty() => {
+        opcode if !b.read(|f| b.info.borrow_mut().patterns(Role::Lowering(Method::Usual), f, op)).is_empty() => {
             refuse(format!("the lowering of {opcode} does not take these types"))
         }
         opcode => refuse(format!("{opcode} has no lowering")),

@@ -11,9 +11,10 @@ mod widen;
 use gisel_rules::Action;
 
 pub(crate) use self::widen::operand_extension;
+use crate::lower::memory;
+use crate::lower::retype::type_at;
 use crate::prelude::*;
-use crate::retype::type_at;
-use crate::{Refusal, Replacement, calls, memory};
+use crate::{Refusal, Replacement, calls};
 
 impl Context<'_> {
     /// Does a generic step, as if a rule had asked for it. The operation need not be in the function.

@@ -3,10 +3,10 @@
 use gisel_mir::{Flags, TypeClass};
 
 use super::phi;
-use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate, shift};
-use crate::memory::{access, pointer};
+use crate::lower::integer::{arithmetic, bits, compare, multiply, parts, saturate, shift};
+use crate::lower::memory::{access, pointer};
+use crate::lower::retype::{no_such_action, retyped, type_at};
 use crate::prelude::*;
-use crate::retype::{no_such_action, retyped, type_at};
 
 /// A type that holds an amount, a count or an address is only truncated. Any other is cut into parts of type `to`.
 pub(super) fn narrow(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {

@@ -4,10 +4,10 @@ use gisel_mir::{Function, Properties, TypeClass};
 use gisel_rules::Subtarget;
 
 use super::phi;
-use crate::integer::{arithmetic, bits, compare, multiply, parts, saturate};
+use crate::lower::integer::{arithmetic, bits, compare, multiply, parts, saturate};
+use crate::lower::retype::{extended, no_such_action};
+use crate::lower::{float, vector};
 use crate::prelude::*;
-use crate::retype::{extended, no_such_action};
-use crate::{float, vector};
 
 /// Most operations only need their operands extended. The others have a function in their family.
 pub(super) fn widen(b: &Context<'_>, op: &Operation, index: usize, to: Type) -> Rewritten {

@@ -19,14 +19,14 @@ fn c_ordering(ordering: AtomicOrdering) -> i32 {
 /// A libcall with a size in its name takes and gives values. A generic one takes the size, and values by address.
 /// Only that one takes an address that is not aligned to the size.
 pub(super) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
-    let memory = crate::memory::operand(op)?;
+    let memory = crate::lower::memory::operand(op)?;
     let opcode = op.opcode();
     let bits = Type::scalar(memory.ty().bits());
     let generic =
         b.config().generic_atomic_libcall(opcode).filter(|_| bits.bits() >= 8 && bits.bits().is_power_of_two());
     let name = match (memory.align() >= bits.bytes().into(), &generic) {
         (true, _) => b.config().libcall(opcode, &[bits]),
-        (false, None) if opcode.is_atomic_rmw() => return crate::memory::atomic::by_compare_exchange(b, op),
+        (false, None) if opcode.is_atomic_rmw() => return crate::lower::memory::atomic::by_compare_exchange(b, op),
         (false, _) => generic.clone(),
     };
     let is_sized = name != generic;

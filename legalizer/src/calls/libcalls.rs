@@ -6,9 +6,9 @@ use super::library::Libcall;
 use super::{atomics, nesting};
 
 use crate::Refusal;
-use crate::integer::is_signed;
+use crate::lower::integer::is_signed;
+use crate::lower::retype::type_at;
 use crate::prelude::*;
-use crate::retype::type_at;
 
 /// Room for any platform's `fenv_t` or `femode_t`.
 const ENVIRONMENT_BYTES: u32 = 32;
@@ -21,7 +21,7 @@ pub(crate) fn libcall(b: &Context<'_>, op: &Operation) -> Rewritten {
     }
     // The copy of a `byval` argument stands inside the sequence of its call.
     if matches!(opcode, G_MEMCPY | G_MEMMOVE | G_MEMSET) && nesting::enclosing_setup(b).is_some() {
-        return crate::memory::block::lower_without_loop(b, op);
+        return crate::lower::memory::block::lower_without_loop(b, op);
     }
     let Some(name) = b.config().libcall(opcode, &types) else { return refuse("the platform has no libcall for it") };
     let declared = b.config().declared_libcall(&name);

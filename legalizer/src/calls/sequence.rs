@@ -93,7 +93,7 @@ pub(crate) fn emit_sequence(b: &Context<'_>, op: &Operation, text: &'static str,
     if text.contains("{preserved}") || setup.is_some_and(|setup| text.contains(setup)) {
         nesting::leave_call_sequence(b)?;
     }
-    let template = b.oracle.borrow_mut().sequence(text);
+    let template = b.info.borrow_mut().sequence(text);
     let operands = &op.sources()[usize::from(op.opcode().is_intrinsic())..];
     let global_base = base.for_sequence(b, &template)?;
     let emitted = Fields { global_base, operands, memory: op.memory(), ..Fields::default() }.emit(b, &template)?;

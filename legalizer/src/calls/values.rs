@@ -5,7 +5,7 @@ use gisel_mir::{MemOperand, Passing};
 use super::signature::extension;
 use super::{Location, Placement};
 use crate::Refusal;
-use crate::memory::stack::stack_pointer;
+use crate::lower::memory::stack::stack_pointer;
 use crate::prelude::*;
 
 /// No machine has an access that needs more.

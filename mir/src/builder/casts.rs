@@ -64,6 +64,7 @@ impl Builder<'_> {
     }
 
     /// The value of `G_ANYEXT`, `G_ZEXT`, `G_SEXT` or `G_TRUNC` of `x`, if the definition of `x` gives it more directly.
+    #[doc(hidden)]
     pub fn fold_cast(&self, opcode: Opcode, ty: Type, x: Reg) -> Option<Reg> {
         let (inner, def) = self.read(|f| f.defined_by(x))?;
         let source = || self.read(|f| f.source_reg(def, 0));

@@ -18,6 +18,7 @@ impl Builder<'_> {
 
     /// The value of type `ty` that `parts` were cut from, if they are all of its parts in order.
     /// An undefined part matches any.
+    #[doc(hidden)]
     pub fn unmerged_from(&self, ty: Type, parts: &[Reg]) -> Option<Reg> {
         self.read(|f| {
             let Some((G_UNMERGE_VALUES, unmerge)) = f.defined_by(parts[0]) else { return None };
@@ -90,6 +91,7 @@ impl Builder<'_> {
     }
 
     /// The results of [`Builder::unmerge`], if the definition of `x` gives them more directly.
+    #[doc(hidden)]
     pub fn fold_unmerge(&self, x: Reg, part: Type) -> Option<Regs> {
         let (opcode, def) = self.read(|f| f.defined_by(x))?;
         let ty = self.ty(x);

@@ -56,6 +56,7 @@ impl<T: Copy + Eq, F: Fn(T) -> (Option<T>, Option<T>)> DoubleEndedIterator for W
 
 impl Function {
     /// How many blocks were ever made; [`Block::index`] is below it.
+    #[doc(hidden)]
     pub fn block_capacity(&self) -> usize {
         self.body.blocks.len()
     }
@@ -191,6 +192,7 @@ impl Function {
     /// The position at the end of a block at which `value` can be converted for a phi.
     ///
     /// That is before an invoke, so that its landing pad has the result too, unless the invoke itself gives the value.
+    #[doc(hidden)]
     pub fn before_edges(&self, block: Block, value: crate::Reg) -> Position {
         let at = self.before_terminators(block);
         let Position::Before(first) = at else { return at };

@@ -2,7 +2,8 @@
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::{Function, Position, dominators};
+use super::{Function, Position};
+use crate::analysis::dominators;
 use crate::op::*;
 use crate::{Block, Builder, Inst, Operand, Reg};
 
@@ -138,6 +139,7 @@ impl Function {
     }
 
     /// Removes from the phis of a block the inputs of some predecessors.
+    #[doc(hidden)]
     pub fn remove_phi_inputs(&mut self, block: Block, is_removed: impl Fn(Block) -> bool) {
         for phi in self.phis(block) {
             let pairs = self.sources(phi).chunks(2);

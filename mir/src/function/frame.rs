@@ -195,6 +195,7 @@ impl Function {
     }
 
     /// Marks the function as legalized.
+    #[doc(hidden)]
     pub fn mark_legalized(&mut self) {
         self.body.header.legalized = true;
     }
@@ -205,6 +206,7 @@ impl Function {
     }
 
     /// Marks the function as one that instruction selection gave up on.
+    #[doc(hidden)]
     pub fn mark_failed(&mut self) {
         self.body.header.failed = true;
     }

@@ -84,11 +84,13 @@ impl Function {
 
     /// How many instructions were ever made; [`Inst::index`] is below it.
     #[inline]
+    #[doc(hidden)]
     pub fn inst_capacity(&self) -> usize {
         self.body.insts.len()
     }
 
     /// The instructions made since [`Function::inst_capacity`] was `capacity`, oldest first, erased ones too.
+    #[doc(hidden)]
     pub fn insts_since(&self, capacity: usize) -> impl DoubleEndedIterator<Item = Inst> + ExactSizeIterator + use<> {
         (capacity..self.inst_capacity()).map(Inst::new)
     }
@@ -188,6 +190,7 @@ impl Function {
 
     /// What the instruction, or the one that it was rewritten from, came from.
     #[inline]
+    #[doc(hidden)]
     pub fn origin(&self, inst: Inst) -> Option<OriginId> {
         self.data(inst).origin
     }
@@ -228,15 +231,8 @@ impl Function {
         self.body.uses[slot] = self.link_operand(inst, slot, operand, weight);
     }
 
-    /// Replaces the memory operands.
-    pub fn set_memory(&mut self, inst: Inst, memory: &[MemOperand]) {
-        let first = self.body.memory.len() as u32;
-        memory.iter().for_each(|&access| self.body.memory.push(access));
-        let data = self.data_mut(inst);
-        (data.first_memory, data.memory_count) = (first, memory.len() as u16);
-    }
-
     /// Adds operands at the end.
+    #[doc(hidden)]
     pub fn append_operands(&mut self, inst: Inst, operands: &[Operand]) {
         let old = self.slots(inst);
         let weight = use_weight(self.opcode(inst));
@@ -257,6 +253,7 @@ impl Function {
     }
 
     /// Removes the last source, and gives it.
+    #[doc(hidden)]
     pub fn pop_source(&mut self, inst: Inst) -> Option<Operand> {
         let last = *self.sources(inst).last()?;
         // An immediate is no use of a register.

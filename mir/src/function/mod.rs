@@ -3,15 +3,11 @@
 mod blocks;
 mod cfg;
 mod decode;
-mod dominators;
 mod frame;
 mod instructions;
 mod journal;
 mod kinds;
-mod known;
-mod known_bits;
 mod labels;
-mod packed;
 mod properties;
 mod registers;
 mod split;
@@ -30,10 +26,10 @@ pub use self::frame::{FixedObject, PooledConstant, StackObject};
 pub use self::instructions::Position;
 pub(crate) use self::instructions::{Head, Origin};
 pub use self::journal::Checkpoint;
-pub use self::known_bits::KnownBits;
 pub(crate) use self::registers::RegName;
 pub use self::view::{Indexing, View};
-use crate::descriptor::ResolvedOpcode;
+pub use crate::analysis::known_bits::KnownBits;
+use crate::target::ResolvedOpcode;
 use crate::text::Header;
 use crate::{
     Block, ConstantId, DataLayout, IrFunction, IrModule, MaskId, MemOperand, Operand, Symbol, TargetInfo, WideInt,
@@ -136,6 +132,7 @@ impl Function {
     }
 
     /// Replaces the machine. Pointer types already in the function keep their widths.
+    #[doc(hidden)]
     pub fn set_target_info(&mut self, target: Arc<TargetInfo>) {
         if !Arc::ptr_eq(&self.target, &target) {
             self.target = target;

@@ -1,7 +1,7 @@
 //! Virtual registers, their definitions and their users.
 
 use super::Function;
-use crate::ids::Slot;
+use crate::ir::ids::Slot;
 use crate::{Inst, Opcode, Operand, PhysReg, Reg, RegClass, RegFlags, Symbol, Type, op};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -165,6 +165,7 @@ impl Function {
     }
 
     /// Makes the instruction that defines `from` define `to` instead, and its readers read `to`.
+    #[doc(hidden)]
     pub fn rename(&mut self, from: Reg, to: Reg) {
         if let Some(def) = self.def(from)
             && let Some(index) = self.result_index(from)

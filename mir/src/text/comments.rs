@@ -10,6 +10,7 @@ use super::lines;
 /// let text = "# CHECK: x\n---\nname: 'f #1' # one\nbody: |\n  bb.0:\n    ; CHECK: y\n    CALL &\"a;b\" ; z\n";
 /// assert_eq!(gisel_mir::without_comments(text), "---\nname: 'f #1'\nbody: |\n  bb.0:\n    CALL &\"a;b\"\n");
 /// ```
+#[doc(hidden)]
 pub fn without_comments(text: &str) -> Cow<'_, str> {
     let mut kept = String::new();
     let mut copied = 0;

@@ -189,7 +189,7 @@ impl<'t> Cursor<'t> {
             return if self.peek_word().is_empty() { Err(self.expected("a name")) } else { Ok(self.word().into()) };
         };
         let end = quoted.find('"').ok_or_else(|| self.error("the quote is not closed"))?;
-        let name = crate::ir::unescape(&quoted[..end]).ok_or_else(|| self.error("the name is not UTF-8"))?;
+        let name = crate::text::unescape(&quoted[..end]).ok_or_else(|| self.error("the name is not UTF-8"))?;
         self.advance(end + 2);
         Ok(name)
     }

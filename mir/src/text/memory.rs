@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::cursor::{Cursor, Parsed};
-use crate::memory::AlignSpelling;
+use crate::ir::memory::AlignSpelling;
 use crate::{AtomicOrdering, Function, MemFlags, MemOperand, Symbol, Type};
 
 fn append(f: &mut Function, list: &mut Option<Symbol>, separator: &str, item: &str) {

@@ -5,6 +5,7 @@ mod comments;
 mod cursor;
 mod header;
 mod keys;
+mod lexical;
 mod memory;
 mod number;
 mod operand;
@@ -15,92 +16,23 @@ mod template;
 mod write_header;
 mod yaml;
 
-use std::borrow::Cow;
-
 pub(crate) use self::body::parse_instruction;
 pub use self::comments::without_comments;
 use self::cursor::Cursor;
 pub(crate) use self::header::Header;
+pub use self::lexical::{ParseError, decode_text};
+pub(crate) use self::lexical::{count_lines, lines, push_number, push_small_number, unescape};
 pub(crate) use self::print::write_name;
 pub(crate) use self::source::is_header_line;
 pub use self::source::{FunctionText, Source};
 pub use self::template::{Emitted, Field, Template};
 use crate::{DataLayout, Type};
 
-/// Text that cannot be read, with its place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{line}:{column}: {message}")]
-pub struct ParseError {
-    line: u32,
-    column: u32,
-    message: String,
-}
-
-impl ParseError {
-    pub(crate) fn new(line: u32, column: u32, message: impl Into<String>) -> Self {
-        ParseError { line, column, message: message.into() }
+impl Type {
+    /// Reads a type as MIR spells it. The layout gives the width of pointers.
+    pub fn parse(text: &str, layout: &DataLayout) -> Result<Type, ParseError> {
+        let mut cursor = Cursor::new(text, 1);
+        let ty = cursor.ty(layout)?;
+        cursor.finish().map(|()| ty)
     }
-
-    /// The line and column, counted from one.
-    pub fn position(&self) -> (u32, u32) {
-        (self.line, self.column)
-    }
-
-    /// The cause, without the place.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-}
-
-pub(crate) fn parse_type(text: &str, layout: &DataLayout) -> Result<Type, ParseError> {
-    let mut cursor = Cursor::new(text, 1);
-    let ty = cursor.ty(layout)?;
-    cursor.finish().map(|()| ty)
-}
-
-/// The lines of `text` with their line ends, each with its offset.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut start = 0;
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1).chain([text.len()]);
-    ends.filter_map(move |end| {
-        let start = std::mem::replace(&mut start, end);
-        (start < end).then(|| (start, &text[start..end]))
-    })
-}
-
-/// Appends a number in decimal. For the few digits that most have, this is quicker than a call to copy them.
-#[inline]
-pub(crate) fn push_number(out: &mut String, number: impl itoa::Integer) {
-    // The mask tells the compiler that each is one byte of UTF-8.
-    itoa::Buffer::new().format(number).bytes().for_each(|digit| out.push(char::from(digit & 0x7f)));
-}
-
-/// [`push_number`] for the numbers of registers and the widths of types, which are most of what is printed.
-#[inline]
-pub(crate) fn push_small_number(out: &mut String, number: u32) {
-    let mut push_digit = |place: u32| out.push(char::from(b'0' + (number / place % 10) as u8));
-    match number {
-        0..10 => push_digit(1),
-        10..100 => [10, 1].into_iter().for_each(push_digit),
-        100..1000 => [100, 10, 1].into_iter().for_each(push_digit),
-        1000..10000 => [1000, 100, 10, 1].into_iter().for_each(push_digit),
-        _ => push_number(out, number),
-    }
-}
-
-pub(crate) fn count_lines(text: &str) -> u32 {
-    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32
-}
-
-/// The text of a file as editors save it: UTF-8 with or without a byte order mark, or UTF-16 with one.
-pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
-    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed {
-        let valid = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        let column = valid.rsplit('\n').next().unwrap_or_default().chars().count() as u32 + 1;
-        let problem = format!("this is not {} text: save it as UTF-8", encoding.name());
-        return Err(ParseError::new(count_lines(valid) + 1, column, problem));
-    }
-    // The oldest editors end a line with a carriage return alone.
-    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n").into() })
 }

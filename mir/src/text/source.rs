@@ -95,6 +95,7 @@ impl<'t> Source<'t> {
     }
 
     /// Writes what comes before the functions: comments and the IR module.
+    #[doc(hidden)]
     pub fn write_start(&self, out: &mut String) {
         out.push_str(self.preamble);
         if let Some(text) = self.ir.as_ref().map(|ir| ir.document()) {
@@ -110,11 +111,13 @@ impl FunctionText<'_> {
     }
 
     /// The length of the document in bytes.
+    #[doc(hidden)]
     pub fn size(&self) -> usize {
         self.text.len()
     }
 
     /// Writes the document as it came.
+    #[doc(hidden)]
     pub fn write_unchanged(&self, out: &mut String) {
         let newline = |needed: bool| if needed { "\n" } else { "" };
         let opens = self.text.starts_with(['\n', '\r']);
@@ -127,6 +130,7 @@ impl FunctionText<'_> {
     }
 
     /// [`FunctionText::parse`] into the memory of a function that is no longer needed.
+    #[doc(hidden)]
     pub fn parse_reusing(&self, target: &Arc<TargetInfo>, spent: Option<Function>) -> Result<Function, ParseError> {
         let (original, body) = self.cut()?;
         keys::check(&original, !body.0.is_empty())?;
@@ -149,16 +153,19 @@ impl FunctionText<'_> {
     }
 
     /// Checks that the document has the form of a function at all, which needs no target.
+    #[doc(hidden)]
     pub fn check_header(&self) -> Result<(), ParseError> {
         self.cut().map(drop)
     }
 
     /// Whether the function is marked `failedISel: true`. Its body may then be unreadable.
+    #[doc(hidden)]
     pub fn has_failed(&self) -> bool {
         self.is_marked("failedISel")
     }
 
     /// Whether the function is marked `selected: true`, and so is past legalization.
+    #[doc(hidden)]
     pub fn is_selected(&self) -> bool {
         self.is_marked("selected")
     }

@@ -142,6 +142,7 @@ impl Template {
     }
 
     /// Whether the text mentions a field.
+    #[doc(hidden)]
     pub fn reads(&self, field: Field) -> bool {
         self.holes.iter().any(|hole| hole.field == field)
     }

@@ -31,6 +31,7 @@ impl VerifyError {
     }
 
     /// Whether the only fault is a call that does not fit the declaration of its intrinsic.
+    #[doc(hidden)]
     pub fn is_bad_intrinsic_call(&self) -> bool {
         self.bad_intrinsic_call
     }
@@ -84,6 +85,7 @@ impl Function {
     }
 
     /// Checks one instruction on its own: its operands, their types, and its memory operands.
+    #[doc(hidden)]
     pub fn verify_inst(&self, inst: Inst, target: &InstructionSet) -> Result<(), VerifyError> {
         self.check_inst(inst, target).map_err(|problem| self.verify_error(inst, problem, false))
     }

@@ -9,6 +9,7 @@ const GENERIC_PREFIX: &str = "G_";
 impl Function {
     /// Checks that an instruction whose name is that of a generic opcode or a pseudo is one. Any other instruction
     /// that is not declared is taken for a machine instruction, and passes through.
+    #[doc(hidden)]
     pub fn verify_opcode(&self, inst: Inst, target: &InstructionSet) -> Result<(), String> {
         let name = self.opcode_name(inst);
         if self.opcode(inst) != crate::op::TARGET || !name.starts_with(GENERIC_PREFIX) || target.pseudo(name).is_some()

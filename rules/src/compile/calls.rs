@@ -7,9 +7,9 @@ use super::declaration::match_arguments;
 use super::expression::{Typed, written_items};
 use super::intrinsic::items;
 use super::{Checked, Compiler, Symbol, both, call, keep};
-use crate::diagnostic::{Diagnostic, Span};
-use crate::register_list::register_names;
+use crate::subtarget::register_list::register_names;
 use crate::subtarget::settings::{ConventionSettings, Record};
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, RuleSyntax, Term, TermKind};
 use crate::table::{
     ASSIGNMENT_VARIABLES, AssignmentKind, AssignmentRule, Builtin, ConventionDef, Expr, LibcallDef, LibcallKind, Sort,
@@ -180,7 +180,7 @@ impl Compiler {
         let Expr::Op(operation) = self.check(opcode, &Sort::Opcode)?.expr.resolved() else {
             return Err(Diagnostic::new(opcode.span, "expected a generic opcode"));
         };
-        if !crate::libcall::can_be_declared(operation) {
+        if !crate::subtarget::libcall::can_be_declared(operation) {
             return Err(Diagnostic::new(opcode.span, format!("no libcall can be declared for {operation}"))
                 .with_help("give its results and arguments as two lists, and call it from a pattern"));
         }

@@ -2,9 +2,9 @@
 
 use super::expression::{Typed, written_items};
 use super::{Checked, Compiler, Symbol, keep};
-use crate::config::MAX_SWITCHES;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::subtarget::config::MAX_SWITCHES;
 use crate::subtarget::settings::machine_wide_classes;
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, Term, TermKind};
 use crate::table::{Expr, Setting, Sort, Switch, Trigger};
 
@@ -155,7 +155,7 @@ impl Compiler {
             return Err(Diagnostic::new(term.span, "a `*` can stand only at the start or the end of a name"));
         }
         if let (Trigger::Annotation, Some(term)) = (trigger, arguments[0]) {
-            let parsed = switch.names().try_for_each(|name| crate::annotation::Test::parse(name).map(drop));
+            let parsed = switch.names().try_for_each(|name| crate::subtarget::annotation::Test::parse(name).map(drop));
             parsed.map_err(|problem| Diagnostic::new(term.span, problem))?;
         }
         if let Some(term) = arguments[1] {

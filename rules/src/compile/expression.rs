@@ -3,9 +3,9 @@
 use gisel_mir::{Flags, GlobalFlags};
 
 use super::{Checked, Compiler, Symbol, call, keep};
-use crate::demand::Demand;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::legality::demand::Demand;
 use crate::subtarget::settings::machine_wide_classes;
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
 

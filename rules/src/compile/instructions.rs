@@ -5,7 +5,7 @@ use gisel_mir::{OperandConstraint, Properties, TargetInstruction};
 use super::declaration::match_arguments;
 use super::intrinsic::{items, property};
 use super::{Checked, Compiler, Symbol, keep};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Parent, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
 

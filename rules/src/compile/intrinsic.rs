@@ -14,7 +14,7 @@ use gisel_mir::{Constraint, ImmArg, Intrinsic, Properties};
 
 use super::declaration::match_arguments;
 use super::{Checked, Compiler, Symbol, keep};
-use crate::diagnostic::Diagnostic;
+use crate::syntax::diagnostic::Diagnostic;
 use crate::syntax::{Name, Parent, Term, TermKind};
 use crate::table::{Builtin, Expr, Sort};
 

@@ -19,7 +19,7 @@ use gisel_mir::{InstructionSet, Intrinsic, TargetInstruction};
 use indexmap::IndexMap;
 
 use self::expression::Typed;
-use crate::diagnostic::{Diagnostic, Errors, SourceFile, Span};
+use crate::syntax::diagnostic::{Diagnostic, Errors, SourceFile, Span};
 use crate::syntax::{self, Class, Fragment, Item, Name, Parameter, Term};
 use crate::table::{
     AssignmentRule, Builtin, ConventionDef, Definition, Expr, Head, LibcallDef, Pattern, RuleList, Setting, Sort,

@@ -4,8 +4,8 @@ use gisel_mir::{AtomicOrdering, FloatPredicate, IntPredicate, Opcode, Type};
 
 use super::expression::Typed;
 use super::{Checked, Compiler, Symbol, call};
-use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::Name;
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::table::{Builtin, Expr, Sort};
 
 fn constants() -> impl Iterator<Item = (String, i64)> {

@@ -6,8 +6,8 @@ use gisel_mir::PhysRegDesc;
 
 use super::declaration::match_arguments;
 use super::{Checked, Compiler, Symbol, keep};
-use crate::diagnostic::{Diagnostic, Span};
-use crate::register_list::register_names;
+use crate::subtarget::register_list::register_names;
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Parent, Term};
 use crate::table::{Expr, Sort};
 

@@ -5,9 +5,9 @@ use indexmap::IndexMap;
 
 use super::expression::written_items;
 use super::{Checked, Compiler, Scope, Symbol, both, call, keep};
-use crate::diagnostic::{Diagnostic, Span};
 use crate::generate::NO_IDENTIFIERS;
-use crate::query::Reads;
+use crate::legality::query::Reads;
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Item, Name, Parent, RuleSyntax, Term, TermKind};
 use crate::table::{Builtin, Expr, Method, Pattern, Rule, RuleList, Sort, Step, Subject};
 

@@ -20,8 +20,8 @@ pub(crate) use self::probe::Support;
 pub use self::value::Value;
 use self::value::{any, every};
 use crate::Config;
-use crate::demand::Demand;
-use crate::query::{Answer, Fact, Query};
+use crate::legality::demand::Demand;
+use crate::legality::query::{Answer, Fact, Query};
 use crate::table::{Builtin, Definition, Expr, Table};
 
 /// The answers that hold for a whole configuration.

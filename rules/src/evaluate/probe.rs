@@ -13,7 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::{Evaluator, Value};
-use crate::query::{Access, Answer, Fact, Query, is_secondary};
+use crate::legality::query::{Access, Answer, Fact, Query, is_secondary};
 use crate::table::{Builtin, Pattern, Role, Rule, Step};
 
 /// The widths that `wider` and `narrower` try unless `Machine` lists others.

@@ -39,27 +39,27 @@ pub enum Value {
 
 impl Value {
     /// The boolean, if it is one.
-    pub fn as_bool(&self) -> Option<bool> {
+    pub(crate) fn as_bool(&self) -> Option<bool> {
         if let Value::Bool(value) = *self { Some(value) } else { None }
     }
 
     /// The integer, if it is one.
-    pub fn as_int(&self) -> Option<i64> {
+    pub(crate) fn as_int(&self) -> Option<i64> {
         if let Value::Int(value) = *self { Some(value) } else { None }
     }
 
     /// The string, if it is one.
-    pub fn as_str(&self) -> Option<&str> {
+    pub(crate) fn as_str(&self) -> Option<&str> {
         if let Value::Str(value) = self { Some(value) } else { None }
     }
 
     /// The type, if it is one.
-    pub fn as_type(&self) -> Option<Type> {
+    pub(crate) fn as_type(&self) -> Option<Type> {
         if let Value::Type(value) = *self { Some(value) } else { None }
     }
 
     /// The items of a list or the fields of a tuple. Anything else has none.
-    pub fn items(&self) -> &[Value] {
+    pub(crate) fn items(&self) -> &[Value] {
         if let Value::List(items) = self { items } else { &[] }
     }
 

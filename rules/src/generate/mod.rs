@@ -1,5 +1,6 @@
 //! Writing a table as Rust.
 
+pub(crate) mod build_script;
 mod instructions;
 mod intrinsics;
 mod machine;

@@ -8,34 +8,34 @@ use gisel_mir::{
 use smallvec::{SmallVec, smallvec};
 
 use crate::evaluate::{Evaluator, Slots, Value};
-use crate::query::Query;
+use crate::legality::query::Query;
 use crate::table::{Builtin, Head, Node, Pattern, SlotKind};
 
 /// What is known of one slot.
 #[derive(Clone)]
-pub(super) struct Binding {
-    pub(super) ty: Type,
-    pub(super) operand: Option<Operand>,
+pub(crate) struct Binding {
+    pub(crate) ty: Type,
+    pub(crate) operand: Option<Operand>,
     /// A constant as an unsigned number, or an immediate as it stands.
-    pub(super) value: Value,
+    pub(crate) value: Value,
 }
 
 /// The slots of a pattern, bound to an instruction or only to types.
 #[derive(Clone)]
 pub(crate) struct Bindings<'f> {
-    pub(super) pattern: &'static Pattern,
-    pub(super) slots: SmallVec<[Binding; 8]>,
-    pub(super) function: Option<&'f Function>,
+    pub(crate) pattern: &'static Pattern,
+    pub(crate) slots: SmallVec<[Binding; 8]>,
+    pub(crate) function: Option<&'f Function>,
     /// The root as the rules see it.
     pub(crate) query: Query,
-    pub(super) memory: Option<MemOperand>,
+    pub(crate) memory: Option<MemOperand>,
     /// Whether some types are still to be chosen.
     pub(crate) is_partial: bool,
 }
 
 /// The type at each type index of an instruction. Those of an intrinsic or a target instruction are the types of its
 /// first result and of its first two register operands.
-pub(super) fn indexed_types(
+pub(crate) fn indexed_types(
     opcode: Opcode,
     results: &[Type],
     operands: impl Iterator<Item = Option<Type>>,
@@ -89,7 +89,7 @@ fn float_constant(function: &Function, reg: Reg) -> Option<WideInt> {
 impl Pattern {
     /// Whether the root has, in any order, the definitions and the constant that the left side needs as operands.
     /// Most patterns fail here, before anything is bound.
-    pub(super) fn may_match(&self, function: &Function, op: &Operation) -> bool {
+    pub(crate) fn may_match(&self, function: &Function, op: &Operation) -> bool {
         let root = self.root();
         let is_defined_by = |head: Head| {
             let mut defs = op.sources().iter().filter_map(|operand| function.def(operand.reg()?));
@@ -105,7 +105,7 @@ impl Pattern {
 }
 
 impl Binding {
-    pub(super) const EMPTY: Binding = Binding { ty: Type::NONE, operand: None, value: Value::Unknown };
+    pub(crate) const EMPTY: Binding = Binding { ty: Type::NONE, operand: None, value: Value::Unknown };
 
     fn new(function: &Function, kind: SlotKind, operand: Operand) -> Option<Binding> {
         let register = generic_register(function, operand);
@@ -138,13 +138,13 @@ impl Binding {
 }
 
 impl<'f> Bindings<'f> {
-    pub(super) fn empty(pattern: &'static Pattern, query: Query) -> Self {
+    pub(crate) fn empty(pattern: &'static Pattern, query: Query) -> Self {
         let slots = smallvec![Binding::EMPTY; pattern.left.slots.len()];
         Bindings { pattern, slots, function: None, query, memory: None, is_partial: false }
     }
 
     /// Each bit of `swaps` says whether the operands of the next commutative node change places.
-    pub(super) fn of_operation(
+    pub(crate) fn of_operation(
         pattern: &'static Pattern,
         function: &'f Function,
         op: &Operation,
@@ -226,7 +226,7 @@ impl<'f> Bindings<'f> {
     }
 
     /// Whether the pattern's literals and its condition hold. `None` says that this depends on what is not known.
-    pub(super) fn truth(&self, evaluator: &mut Evaluator<'_>) -> Option<bool> {
+    pub(crate) fn truth(&self, evaluator: &mut Evaluator<'_>) -> Option<bool> {
         let left = &self.pattern.left;
         for (slot, binding) in left.slots.iter().zip(&self.slots) {
             let differs = match literal_value(slot.kind, binding.ty, evaluator) {
@@ -247,7 +247,7 @@ impl<'f> Bindings<'f> {
 
 /// For a slot that is a literal, the value that it must have at a type. The inner `None` says that it can have none:
 /// `2` matches nothing of one bit.
-pub(super) fn literal_value(kind: SlotKind, ty: Type, evaluator: &mut Evaluator<'_>) -> Option<Option<Value>> {
+pub(crate) fn literal_value(kind: SlotKind, ty: Type, evaluator: &mut Evaluator<'_>) -> Option<Option<Value>> {
     Some(match kind {
         SlotKind::Literal(expr) if !ty.is_none() => {
             evaluator.evaluate(expr).fitted(ty.element_bits()).map(|bits| Value::unsigned(&bits))
@@ -286,14 +286,14 @@ impl Slots for Bindings<'_> {
 }
 
 /// The float that equals an integer, if the format of `ty` surely has it.
-pub(super) fn float_bits(ty: Type, value: &Value) -> Option<WideInt> {
+pub(crate) fn float_bits(ty: Type, value: &Value) -> Option<WideInt> {
     let format = ty.float_format()?;
     let number = value.as_int()?;
     (number.unsigned_abs() >> format.fraction_bits().min(52) <= 1).then(|| format.encode(number as f64))
 }
 
 /// An aligned access of the whole of a type, if the opcode makes one.
-pub(super) fn usual_access(opcode: Opcode, ty: Type) -> Option<MemOperand> {
+pub(crate) fn usual_access(opcode: Opcode, ty: Type) -> Option<MemOperand> {
     let align = ty.bytes().next_power_of_two().into();
     match (opcode.is(Properties::LOADS), opcode.is(Properties::STORES)) {
         (true, true) => {

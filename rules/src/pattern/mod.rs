@@ -4,27 +4,18 @@
 //! 2. [`plan`] evaluates the types and constants of the right side. Nothing has been built yet, so the plan can be held
 //!    against what the target can do.
 //! 3. The plan is built.
-//!
-//! To check a pattern, [`instances`] binds the slots to types alone, [`cases`] chooses its immediates, and [`claim`]
-//! makes both sides into functions.
 
-mod cases;
-mod claim;
-mod instances;
-mod matching;
+pub(crate) mod matching;
 mod needs;
-mod observed;
-mod plan;
-mod symbolic;
+pub(crate) mod plan;
 
-use gisel_mir::{Builder, Function, Opcode, Operation, Regs, Type};
+use gisel_mir::{Builder, Function, Opcode, Operation, Regs};
 
-pub use self::claim::Instance;
 pub(crate) use self::matching::Bindings;
 pub use self::plan::Plan;
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo};
-use crate::table::{Builtin, Expr, Head, Pattern, Role, SlotKind};
+use crate::table::{Expr, Head, Pattern, Role, SlotKind};
 
 impl Pattern {
     /// Whether its left side is one instruction with any operands.
@@ -38,34 +29,10 @@ impl Pattern {
             && self.left.slots.iter().all(|slot| is_variable(slot.kind))
     }
 
-    /// All that the pattern reads of a configuration, but for what the rules accept. Where two configurations agree on
-    /// it, the pattern makes the same claim.
-    #[doc(hidden)]
-    pub fn dependence(&self, config: &Config) -> Vec<u32> {
-        let forms = [Type::S32, Type::S32.with_lanes(2)].map(|ty| config.layout().boolean_form(ty) as u32);
-        let mut read =
-            vec![config.layout().pointer(0).bits(), config.layout().is_big_endian().into(), forms[0], forms[1]];
-        read.extend(self.switches_read().into_iter().map(|index| u32::from(config.on[usize::from(index)])));
-        read.extend(self.reads_size_goal().then_some(u32::from(config.optimizes_size())));
-        read
-    }
-
-    fn mentions(&self, is_wanted: impl Fn(&Expr) -> bool) -> bool {
+    pub(crate) fn mentions(&self, is_wanted: impl Fn(&Expr) -> bool) -> bool {
         let mut found = false;
         self.expressions().iter().for_each(|expr| expr.walk(&mut |expr| found |= is_wanted(expr)));
         found
-    }
-
-    /// Whether it looks at how its operands are computed, beyond whether they are constants.
-    #[doc(hidden)]
-    pub fn reads_definitions(&self) -> bool {
-        self.left.nodes.len() > 1 || self.reads_known_bits()
-    }
-
-    /// Whether it asks for known bits.
-    #[doc(hidden)]
-    pub fn reads_known_bits(&self) -> bool {
-        self.reads_any(&[Builtin::HasZeros, Builtin::HasOnes, Builtin::HasSignBits])
     }
 
     /// The generic instructions below the root of its left side, if it is a rule.

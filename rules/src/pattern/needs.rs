@@ -9,7 +9,7 @@ use gisel_mir::{Opcode, Type, TypeClass};
 
 use super::{Bindings, Plan};
 use crate::evaluate::{Evaluator, Support};
-use crate::query::{Query, is_secondary};
+use crate::legality::query::{Query, is_secondary};
 use crate::table::{Expr, Head, Method, Pattern, Role};
 
 /// How many patterns in a row may lead to what the machine has.

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::matching::{Bindings, float_bits, indexed_types};
 use crate::Config;
 use crate::evaluate::{Evaluator, Memo, Value, float_predicate, int_predicate};
-use crate::query::{Query, Reads};
+use crate::legality::query::{Query, Reads};
 use crate::table::{Build, Expr, Head, Pattern, Source};
 
 #[derive(Clone)]
@@ -50,7 +50,7 @@ pub struct Plan {
 }
 
 /// The operand that a number is at a position of an opcode.
-pub(super) fn immediate(opcode: Opcode, position: usize, number: i64) -> Option<Operand> {
+pub(crate) fn immediate(opcode: Opcode, position: usize, number: i64) -> Option<Operand> {
     match opcode.source_kind(position) {
         Some(OperandKind::Predicate) if opcode == G_ICMP => int_predicate(number).map(Operand::IntPredicate),
         Some(OperandKind::Predicate) => float_predicate(number).map(Operand::FloatPredicate),
@@ -59,7 +59,7 @@ pub(super) fn immediate(opcode: Opcode, position: usize, number: i64) -> Option<
 }
 
 /// The opcode and the properties of an instruction. An intrinsic that is not declared has none.
-pub(super) fn describe(head: Head, config: &Config) -> Option<(Opcode, Properties)> {
+pub(crate) fn describe(head: Head, config: &Config) -> Option<(Opcode, Properties)> {
     let declared = config.table.instructions();
     match head {
         Head::Generic(opcode) => Some((opcode, opcode.properties())),
@@ -70,7 +70,7 @@ pub(super) fn describe(head: Head, config: &Config) -> Option<(Opcode, Propertie
 
 /// Whether the operands of an instruction suit it. `operands` has each one's type if it is a register, and else the
 /// operand if that is known.
-pub(super) fn is_well_formed(
+pub(crate) fn is_well_formed(
     head: Head,
     results: &[Type],
     operands: &[(Option<Operand>, Option<Type>)],
@@ -265,7 +265,7 @@ impl Planned {
     }
 }
 
-pub(super) fn operation(
+pub(crate) fn operation(
     b: &Builder<'_>,
     head: Head,
     opcode: Opcode,
@@ -299,10 +299,10 @@ fn build_folded(b: &Builder<'_>, op: &Operation) -> Regs {
 }
 
 /// Gives a register for a constant that is not known.
-pub(super) type SymbolicConstants<'s> = &'s mut dyn FnMut(Type, Expr) -> gisel_mir::Reg;
+pub(crate) type SymbolicConstants<'s> = &'s mut dyn FnMut(Type, Expr) -> gisel_mir::Reg;
 
 impl Plan {
-    pub(super) fn new(bindings: &Bindings<'_>, config: &Config, evaluator: &mut Evaluator<'_>) -> Option<Plan> {
+    pub(crate) fn new(bindings: &Bindings<'_>, config: &Config, evaluator: &mut Evaluator<'_>) -> Option<Plan> {
         let pattern = bindings.pattern;
         if !pattern.is_semantics() && !bindings.has_plain_access() && accesses(pattern, config) == 0 {
             return None;
@@ -323,18 +323,20 @@ impl Plan {
     }
 
     /// Whether every operand is at hand, though a constant may be symbolic.
-    pub(super) fn is_bound(&self) -> bool {
+    #[cfg(feature = "checking")]
+    pub(crate) fn is_bound(&self) -> bool {
         !self.arguments().any(|argument| matches!(argument, Argument::Unbound))
     }
 
     /// The constants that depend on one that is not known.
-    pub(super) fn symbolic_constants(&self) -> impl Iterator<Item = Expr> + '_ {
+    #[cfg(feature = "checking")]
+    pub(crate) fn symbolic_constants(&self) -> impl Iterator<Item = Expr> + '_ {
         self.arguments()
             .filter_map(|argument| if let Argument::Symbolic(value) = argument { Some(*value) } else { None })
     }
 
     /// Whether every operand and every constant is known.
-    pub(super) fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         !self.arguments().any(|argument| matches!(argument, Argument::Unbound | Argument::Symbolic(_)))
     }
 
@@ -350,7 +352,7 @@ impl Plan {
     }
 
     /// Builds it as it is written, so that a check does not rest on the builder's folds.
-    pub(super) fn build_verbatim(&self, b: &Builder<'_>, symbolic: SymbolicConstants<'_>) -> Regs {
+    pub(crate) fn build_verbatim(&self, b: &Builder<'_>, symbolic: SymbolicConstants<'_>) -> Regs {
         self.build_with(b, |b, op| b.emit(op), symbolic)
     }
 

@@ -4,8 +4,14 @@
 //! [`Config`](config::Config). Under those, [`resolve`] evaluates all that the rule file says of the machine, once, into
 //! a typed [`Subtarget`].
 
+pub(crate) mod annotation;
+pub(crate) mod architecture;
 pub(crate) mod assignment;
+pub(crate) mod config;
 pub(crate) mod convention;
+pub(crate) mod libcall;
+pub(crate) mod options;
+pub(crate) mod register_list;
 mod resolve;
 pub(crate) mod settings;
 
@@ -82,16 +88,19 @@ impl Subtarget {
 
     /// The narrowest type that is copied to or from a register, if it has one.
     #[inline]
+    #[doc(hidden)]
     pub fn wide_copy(&self, register: &str) -> Option<WideCopy> {
         self.wide_copies.get(register).copied()
     }
 
     /// The name of the instruction that ends the `Abi`'s `setup`, `destroy` or `return`.
+    #[doc(hidden)]
     pub fn marker(&self, sequence: CallSequence) -> Option<&str> {
         self.markers.iter().find(|marker| marker.0 == sequence).map(|marker| &*marker.1)
     }
 
     /// The instructions of a sequence in a convention, if the `Abi` sets it.
+    #[doc(hidden)]
     pub fn sequence<'a>(
         &self,
         convention: &'a Convention,
@@ -102,6 +111,7 @@ impl Subtarget {
     }
 
     /// The outermost register that holds a register. One that nothing declares stands alone.
+    #[doc(hidden)]
     pub fn root_register<'n>(&self, name: &'n str) -> &'n str {
         let declared = self.target_info.instructions();
         declared.register(name).map_or(name, |id| declared[declared[id].root()].name())

@@ -6,10 +6,10 @@ use gisel_mir::{BooleanForm, DataLayout, IrFunction, ParseError, Properties, Tar
 use indexmap::IndexSet;
 
 use super::convention::{ArgumentRegister, CallSequence, Convention, ResolvedRule};
+use super::register_list::register_names;
 use super::settings::{AbiSettings, ConventionSettings, MachineSettings, Record};
 use super::{Subtarget, WideCopy};
 use crate::evaluate::{Evaluator, Memo, Value, float_predicate};
-use crate::register_list::register_names;
 use crate::table::{ASSIGNMENT_VARIABLES, AssignmentRule, ConventionDef, Expr, LibcallDef, LibcallKind, Setting};
 use crate::{Config, ConfigError, DeclaredLibcall, Options, Table};
 
@@ -183,6 +183,7 @@ impl Config {
     }
 
     /// The type that a register holds, if it is one for arguments or results.
+    #[doc(hidden)]
     pub fn argument_register_type(&self, name: &str) -> Option<Type> {
         let rules = self.conventions().iter().flat_map(|convention| &convention.rules);
         rules.filter(|rule| rule.registers.iter().any(|register| register.name == name)).find_map(|rule| rule.part)

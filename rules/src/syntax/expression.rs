@@ -1,9 +1,9 @@
 //! Expressions.
 
+use super::diagnostic::{Diagnostic, Span};
 use super::lexer::Kind;
 use super::parser::{Parsed, Parser};
 use super::{Name, Term, TermKind};
-use crate::diagnostic::{Diagnostic, Span};
 
 /// Binary operators, loosest first.
 const LEVELS: [&[&str]; 10] = [

@@ -1,9 +1,9 @@
 //! Statements: includes, definitions, classes, loops, conditions and rules.
 
+use super::diagnostic::Diagnostic;
 use super::lexer::Kind;
 use super::parser::{Parsed, Parser};
 use super::{Class, Item, Name, Parameter, Parent, RuleSyntax, Term};
-use crate::diagnostic::Diagnostic;
 use crate::table::Sort;
 
 impl Parser<'_> {

@@ -1,6 +1,6 @@
 //! Cutting a rule file into tokens.
 
-use crate::diagnostic::{Diagnostic, Span};
+use super::diagnostic::{Diagnostic, Span};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) enum Kind {

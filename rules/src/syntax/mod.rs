@@ -1,13 +1,14 @@
 //! The syntax tree of a rule file, and its parser.
 
+pub(crate) mod diagnostic;
 mod expression;
 mod item;
 mod lexer;
 mod parser;
 mod pattern;
 
+use self::diagnostic::Span;
 pub(crate) use self::parser::parse;
-use crate::diagnostic::Span;
 use crate::table::Sort;
 
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 //! The parser's state, and what every grammar family uses.
 
+use super::diagnostic::{Diagnostic, Span};
 use super::lexer::{Kind, Token, tokens};
 use super::{Item, Name};
-use crate::diagnostic::{Diagnostic, Span};
 
 /// How deep brackets, blocks and operators may nest.
 pub(super) const MAX_NESTING: usize = 100;

@@ -84,6 +84,7 @@ impl Table {
     }
 
     /// The intrinsics that have rules of their own. A final `*` stands for any ending.
+    #[doc(hidden)]
     pub fn intrinsics_with_rules(&self) -> impl Iterator<Item = &'static str> + use<> {
         let name = |subject: &Subject| if let Subject::Intrinsic(name) = *subject { Some(name) } else { None };
         self.lists.iter().flat_map(|list| list.subjects).filter_map(name)
@@ -95,6 +96,7 @@ impl Table {
     }
 
     /// One name for each feature that a rule or a setting tests.
+    #[doc(hidden)]
     pub fn features_read(&self) -> impl Iterator<Item = &'static str> + use<> {
         let switches = self.switches.iter().zip(self.switches_read());
         let read = switches.filter(|(switch, is_read)| *is_read && switch.trigger == Trigger::Feature);

@@ -162,7 +162,7 @@ impl Pattern {
     }
 
     /// The opcodes, intrinsics and target instructions that it emits.
-    pub fn emits(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub(crate) fn emits(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.right.steps.iter().map(|step| step.head.name())
     }
 

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use gisel_check::Explanation;
 use gisel_legalizer::mir::op::G_BRJT;
 use gisel_legalizer::mir::{Opcode, OperandKind, Type};
-use gisel_legalizer::rules::{self, Action, Config, Method, Oracle, Query};
+use gisel_legalizer::rules::{self, Action, Config, LegalizerInfo, Method, Query};
 use gisel_legalizer::{Legalizer, Options, Step, Target};
 
 /// The code blocks of a page that are marked with a language.
@@ -129,7 +129,7 @@ fn the_support_table_is_what_the_code_does() {
         "lower",
     ];
     let config = Config::new(table(""), &Options::new("probe"), None).unwrap();
-    let mut defaults = Oracle::new(
+    let mut defaults = LegalizerInfo::new(
         Config::new(rules::compile_text("empty.td", "").unwrap(), &Options::new("probe"), None).unwrap().into(),
         Some(gisel_legalizer::default_rules()),
     );

@@ -2,7 +2,7 @@
 
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Flags, Function, Inst, Module, Operation, Type};
-use gisel_legalizer::rules::{Oracle, Verdict};
+use gisel_legalizer::rules::{Decision, LegalizerInfo};
 use gisel_legalizer::{Cause, Legalizer, Observer, Options, Rewrite, Target, default_rules, done, rules};
 use pretty_assertions::assert_eq;
 
@@ -47,7 +47,7 @@ fn near_twins(legalizer: &Legalizer, random: &mut fastrand::Rng) -> Vec<Function
 }
 
 #[test]
-fn a_cached_verdict_is_the_uncached_one_in_any_order() {
+fn a_cached_decision_is_the_uncached_one_in_any_order() {
     for (seed, flags) in (0..).zip(MACHINES) {
         let legalizer = legalizer(flags);
         let mut random = fastrand::Rng::with_seed(seed);
@@ -58,16 +58,16 @@ fn a_cached_verdict_is_the_uncached_one_in_any_order() {
             subjects
                 .extend(function.all_insts().filter(|&inst| is_subject(function, inst)).map(|inst| (function, inst)));
         }
-        let new_oracle = || Oracle::new(legalizer.config().clone(), Some(default_rules()));
-        let summary = |verdict: Verdict| (verdict.action(), verdict.rule().map(ToString::to_string));
-        let uncached = |&(function, inst): &(&Function, Inst)| summary(new_oracle().judge(function, inst));
+        let new_info = || LegalizerInfo::new(legalizer.config().clone(), Some(default_rules()));
+        let summary = |decision: Decision| (decision.action(), decision.rule().map(ToString::to_string));
+        let uncached = |&(function, inst): &(&Function, Inst)| summary(new_info().decide_for(function, inst));
         let mut cases: Vec<_> = subjects.iter().map(|subject| (subject, uncached(subject))).collect();
         for _ in 0..3 {
             random.shuffle(&mut cases);
-            let mut oracle = new_oracle();
+            let mut info = new_info();
             for (&(function, inst), expected) in cases.iter().map(|(subject, expected)| (*subject, expected)) {
                 assert_eq!(
-                    &summary(oracle.judge(function, inst)),
+                    &summary(info.decide_for(function, inst)),
                     expected,
                     "{flags}: {}",
                     function.display_inst(inst)

@@ -96,7 +96,7 @@ fn check_results(found: &[WideInt], expected: &[WastRet<'_>]) -> Result<(), Prob
     if found.len() == expected.len() && !verdicts.contains(&false) {
         return Ok(());
     }
-    let found: Vec<String> = found.iter().map(gisel_check::hex).collect();
+    let found: Vec<String> = found.iter().map(|value| format!("{value:#x}")).collect();
     Err(Problem::Fault(format!("it gives {found:?}, not {expected:?}")))
 }
 

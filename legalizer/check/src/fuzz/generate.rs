@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use fastrand::Rng;
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Flags, Function, Opcode, Operation, Passing, Properties, Reg, Type, TypeClass};
-use gisel_legalizer::rules::{Oracle, Query};
+use gisel_legalizer::rules::{LegalizerInfo, Query};
 
-use crate::craft::{Crafter, is_effect, is_within_reach, size_limit, types_for, value_opcodes};
+use crate::testgen::{TestGenerator, is_effect, is_within_reach, size_limit, types_for, value_opcodes};
 
 /// What a scalable vector can be asked for. It cannot be taken apart, so it has only what lowers to other vectors.
 #[rustfmt::skip]
@@ -35,10 +35,10 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    pub(super) fn new(oracle: &mut Oracle) -> Self {
-        let config = oracle.config().clone();
+    pub(super) fn new(info: &mut LegalizerInfo) -> Self {
+        let config = info.config().clone();
         let mut adds =
-            |ty: &Type| oracle.is_native(&Query::new(G_FADD, &[*ty])) || config.libcall(G_FADD, &[*ty]).is_some();
+            |ty: &Type| info.is_native(&Query::new(G_FADD, &[*ty])) || config.libcall(G_FADD, &[*ty]).is_some();
         let mut floats: Vec<Type> = [32, 64, 80, 128].map(Type::scalar).into_iter().filter(&mut adds).collect();
         if floats.contains(&Type::S32) {
             floats.extend([Type::S16, Type::S32, Type::S16, Type::BF16]);
@@ -48,14 +48,14 @@ impl Menu {
         let mut is_whole = |ty: &Type| {
             SCALABLE[..8].iter().all(|&opcode| {
                 let types = if opcode == G_ICMP { [Type::NONE, *ty] } else { [*ty, Type::NONE] };
-                oracle.is_native(&Query::new(opcode, &types))
+                info.is_native(&Query::new(opcode, &types))
             })
         };
         let scalable = shapes.into_iter().filter(&mut is_whole).collect();
         let spaces = [0, 1].map(|space| config.layout().pointer(space));
-        let effects = EFFECTS.into_iter().filter(|&opcode| is_within_reach(oracle, opcode, &spaces));
+        let effects = EFFECTS.into_iter().filter(|&opcode| is_within_reach(info, opcode, &spaces));
         let opcodes = value_opcodes().chain(effects).collect();
-        Menu { opcodes, floats, scalable, is_restricted: false, limit: size_limit(oracle).min(2500) }
+        Menu { opcodes, floats, scalable, is_restricted: false, limit: size_limit(info).min(2500) }
     }
 
     pub(super) fn restrict(&mut self, opcodes: &[Opcode]) {
@@ -67,7 +67,7 @@ impl Menu {
 }
 
 struct Generator<'a, 'f> {
-    c: Crafter<'a, 'f>,
+    c: TestGenerator<'a, 'f>,
     menu: &'a Menu,
     values: RefCell<Vec<Reg>>,
     /// The opcodes of the menu that it has used.
@@ -84,8 +84,8 @@ pub(super) fn generate(function: &mut Function, menu: &Menu, seed: u64) -> Vec<O
         return Vec::new();
     }
     let b = Builder::new(function);
-    let crafter = Crafter::new(&b, Some(Rng::with_seed(seed)));
-    let generator = Generator { c: crafter, menu, values: RefCell::default(), used: RefCell::default() };
+    let generator = TestGenerator::new(&b, Some(Rng::with_seed(seed)));
+    let generator = Generator { c: generator, menu, values: RefCell::default(), used: RefCell::default() };
     let has_signature = generator.c.once_in(6);
     if has_signature {
         generator.parameters();

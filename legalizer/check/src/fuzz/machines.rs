@@ -3,13 +3,13 @@
 use std::fmt;
 
 use gisel_legalizer::mir::{Function, IrFunction};
-use gisel_legalizer::rules::{Config, Oracle, compile_text};
+use gisel_legalizer::rules::{Config, LegalizerInfo, compile_text};
 use gisel_legalizer::{Options, Target};
 
 use super::data_sheet::{self, DataSheet};
 use super::{Finding, FuzzRun, Fuzzed, Fuzzer, Problem};
-use crate::analysis::minimum::missing_operations;
 use crate::check_table;
+use crate::lint::minimum::missing_operations;
 
 /// A machine and a function that the legalizer got wrong on it, both made small.
 #[derive(Clone, Debug)]
@@ -99,7 +99,7 @@ impl RandomMachine {
         let problem_on = |sheet: &DataSheet| {
             let target = target_of(sheet);
             let config = Config::new(target.table(), &options(), None).expect(FITS);
-            let is_sufficient = missing_operations(&mut Oracle::new(config.into(), None)).is_empty();
+            let is_sufficient = missing_operations(&mut LegalizerInfo::new(config.into(), None)).is_empty();
             let mut machine = Fuzzed::new(&target, &options(), IrFunction::default()).expect(FITS);
             is_sufficient.then(|| machine.attempt(&finding.function, seed).err()).flatten()
         };

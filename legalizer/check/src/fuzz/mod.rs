@@ -13,7 +13,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gisel_legalizer::mir::{Function, IrFunction, Module, Opcode};
-use gisel_legalizer::rules::{Config, ConfigError, Oracle};
+use gisel_legalizer::rules::{Config, ConfigError, LegalizerInfo};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Observer, Options, Rewrite, Target};
 
 use self::generate::Menu;
@@ -195,7 +195,7 @@ impl Fuzzer {
 impl Fuzzed {
     fn new(target: &Target, options: &Options, declaration: IrFunction) -> Result<Self, ConfigError> {
         let config = Config::new(target.table(), options, Some(&declaration))?;
-        let menu = Menu::new(&mut Oracle::new(config.into(), None));
+        let menu = Menu::new(&mut LegalizerInfo::new(config.into(), None));
         Ok(Fuzzed { legalizer: Legalizer::new(target, options)?, declaration, menu, combines: false })
     }
 

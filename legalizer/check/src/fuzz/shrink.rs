@@ -3,7 +3,7 @@
 use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Builder, Function, Inst, Properties};
 
-use crate::craft::Crafter;
+use crate::testgen::TestGenerator;
 
 fn remove_dead(function: &mut Function) {
     for inst in function.all_insts().rev().collect::<Vec<_>>() {
@@ -24,9 +24,9 @@ fn without(function: &Function, inst: Inst) -> Option<Function> {
     }
     let mut smaller = function.clone();
     let b = Builder::replacing(&mut smaller, inst);
-    let crafter = Crafter::new(&b, None).starting_at(0x4000 + 1024 * (inst.index() as u64 % 32));
+    let generator = TestGenerator::new(&b, None).starting_at(0x4000 + 1024 * (inst.index() as u64 % 32));
     for result in function.results(inst).filter(|&result| function.use_count(result) > 0) {
-        let input = crafter.input(function.ty(result));
+        let input = generator.input(function.ty(result));
         b.edit(|f| f.replace_uses(result, input));
     }
     drop(b);

@@ -18,15 +18,15 @@ use gisel_legalizer::mir::{Function, Opcode, Type, WideInt};
 use self::solver::Answer;
 pub(crate) use self::solver::Refuted;
 use self::term::{Kind, Term};
-use crate::analysis::{Plumbing, complete, one_operation};
-use crate::refine::{Mismatch, obligations};
-use crate::run::{Exit, Interface, Machine, Setup, for_config};
-use crate::sample::Sample;
+use crate::interpreter::execution::{Execution, Exit, Interface, Setup, for_config};
+use crate::interpreter::sample::Sample;
+use crate::lint::{OperandSource, complete, one_operation};
 use crate::semantics::bits::Bits;
 use crate::semantics::freeze::Frozen;
+use crate::semantics::initial_state::{Hint, InitialState};
 use crate::semantics::{Side, Step, Stop};
-use crate::trial::{Outcome, Trial};
-use crate::world::{Hint, World};
+use crate::validate::refine::{Mismatch, obligations};
+use crate::validate::test_case::{Outcome, TestCase};
 use crate::{Difference, Validation, Validator};
 
 /// How many branches on unknown values one path may take, and how many paths there may be.
@@ -76,8 +76,8 @@ struct Symbols {
 
 /// One bit: whether the new run fails to refine the old.
 fn is_broken<'m>(
-    (old, old_exit): (&Machine<'m, Term>, &Step<Exit<Term>>),
-    (new, new_exit): (&Machine<'m, Term>, &Step<Exit<Term>>),
+    (old, old_exit): (&Execution<'m, Term>, &Step<Exit<Term>>),
+    (new, new_exit): (&Execution<'m, Term>, &Step<Exit<Term>>),
 ) -> Result<Term, Proof> {
     match (old_exit, new_exit) {
         (Err(Stop::Undefined(_)), _) => Ok(Term::flag(false)),
@@ -96,7 +96,7 @@ fn is_broken<'m>(
     }
 }
 
-impl World<Term> for Symbols {
+impl InitialState<Term> for Symbols {
     fn input(&self, name: &str, width: u32, _: Hint) -> Term {
         let mut inputs = self.inputs.borrow_mut();
         let value = inputs.entry(name.to_owned()).or_insert_with(|| self.garbage(width));
@@ -147,7 +147,7 @@ impl Symbols {
     fn violation(&self, setup: &Setup<'_>, functions: [&Function; 2], scripts: usize) -> Result<Term, Proof> {
         self.conditions.borrow_mut().clear();
         let run_old = |script: Vec<usize>, frozen: &[Term]| {
-            let mut old = Machine::new(setup, self, Side::Old);
+            let mut old = Execution::new(setup, self, Side::Old);
             old.evaluator.frozen.replace(Frozen::among(frozen));
             old.evaluator.choices.borrow_mut().script = script;
             let exit = old.run(functions[0], None);
@@ -278,14 +278,14 @@ impl Validator<'_> {
                     .chunks_exact(2)
                     .map(|pair| (number(&pair[0]), number(&pair[1]) as u8)),
             );
-            let mut trial = Trial {
+            let mut case = TestCase {
                 setup: &setup,
                 sample: &sample,
-                old_code: &|machine| machine.run(functions[0], None),
-                new_code: &|machine| machine.run_as(functions[1], &own, &wanted),
+                old_code: &|execution| execution.run(functions[0], None),
+                new_code: &|execution| execution.run_as(functions[1], &own, &wanted),
                 steps: 0,
             };
-            match trial.run() {
+            match case.run() {
                 Outcome::Different(problem, _) => return Ok(Proof::Counterexample(Difference::new(&sample, problem))),
                 Outcome::Unknown(reason) => unconfirmed = reason,
                 _ => {}
@@ -307,7 +307,7 @@ impl Claim {
     /// The error says why the types make no instruction.
     pub fn new(legalizer: &mut Legalizer, opcode: Opcode, types: &[Type]) -> Result<Self, crate::OperationError> {
         let types = complete(opcode, types, legalizer.config().layout())?;
-        let before = one_operation(legalizer, opcode, &types, Plumbing::Memory)?;
+        let before = one_operation(legalizer, opcode, &types, OperandSource::Memory)?;
         let mut after = before.clone();
         let after = legalizer.legalize(&mut after).map(|()| after).map_err(|error| error.reason().to_owned());
         Ok(Claim { types, before, after })

@@ -75,7 +75,7 @@ impl<B: Bits> Evaluator<'_, B> {
             },
             Side::New => others
                 .iter()
-                .fold(usual, |chosen, other| Lane::pick(&condition.and(&self.world.garbage(1)), other, &chosen)),
+                .fold(usual, |chosen, other| Lane::pick(&condition.and(&self.initial.garbage(1)), other, &chosen)),
         }
     }
 

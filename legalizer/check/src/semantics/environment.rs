@@ -8,9 +8,9 @@ use gisel_legalizer::mir::op::*;
 use gisel_legalizer::mir::{Flags, FloatFormat, Opcode, Operation};
 
 use super::bits::{Arithmetic, Bits, EXCEPTION_BITS, FloatOp, Rounding};
+use super::initial_state::Hint;
 use super::lane::Lane;
 use super::{Evaluator, Side, Step};
-use crate::world::Hint;
 
 const MODE_BITS: u32 = 3;
 
@@ -67,7 +67,7 @@ impl<B: Bits> Evaluator<'_, B> {
     pub(crate) fn reset_environment(&self, name: &str, mode_is_input: bool) {
         if let Some(environment) = &mut *self.environment.borrow_mut() {
             *environment = match mode_is_input {
-                true => Environment::in_mode(self.world.input(name, 2, Hint::integer(2)).resize(false, MODE_BITS)),
+                true => Environment::in_mode(self.initial.input(name, 2, Hint::integer(2)).resize(false, MODE_BITS)),
                 false => Environment::standard(),
             };
         }
@@ -116,7 +116,7 @@ impl<B: Bits> Evaluator<'_, B> {
         let any = condition.resize(true, EXCEPTION_BITS);
         match self.side {
             Side::Old => environment.possible = environment.possible.or(&any),
-            Side::New => environment.raised = environment.raised.or(&any.and(&self.world.garbage(EXCEPTION_BITS))),
+            Side::New => environment.raised = environment.raised.or(&any.and(&self.initial.garbage(EXCEPTION_BITS))),
         }
     }
 

@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
 use super::bits::Bits;
+use super::initial_state::{Hint, InitialState};
 use super::lane::{Lane, Value};
 use super::trace::Span;
 use super::{Call, Evaluator, Side, Step, Stop, Values, unsupported};
-use crate::world::{Hint, World};
 
 /// The longest block that is copied or filled.
 pub(crate) const MAX_BLOCK: u32 = 1 << 20;
@@ -62,8 +62,8 @@ impl<B: Bits> Memory<B> {
         before
     }
 
-    /// Where the world holds a byte that is not written. Each generation has a copy of its own, far from the others.
-    fn place_in_world(&self, address: &B) -> B {
+    /// Where the initial state holds a byte that is not written. Each generation has a copy of its own, far from the others.
+    fn place_in_memory(&self, address: &B) -> B {
         if self.generation == 0 {
             return address.clone();
         }
@@ -72,8 +72,8 @@ impl<B: Bits> Memory<B> {
         is_private.pick(address, &address.plus(&address.like(i128::from(self.generation) << 48)))
     }
 
-    pub(crate) fn read(&self, address: &B, world: &dyn World<B>) -> Lane<B> {
-        let initial = || Lane::from(world.byte(&self.place_in_world(address)));
+    pub(crate) fn read(&self, address: &B, initial: &dyn InitialState<B>) -> Lane<B> {
+        let initial = || Lane::from(initial.byte(&self.place_in_memory(address)));
         let overlay = |below: Lane<B>, at: &B, byte: &Lane<B>| Lane::pick(&at.equals(address), byte, &below);
         let first = match number(address) {
             Some(address) => self.fixed.get(&address).cloned().unwrap_or_else(initial),
@@ -148,8 +148,13 @@ impl<B: Bits> Evaluator<'_, B> {
         if self.side == Side::Old {
             self.note_span(address, bits.div_ceil(8), 1, (false, false));
         }
-        self.world.prepare(&memory.place_in_world(&byte_address(address, 0)), bits, hint, self.layout.is_big_endian());
-        let byte = |offset: u32| memory.read(&byte_address(address, offset), self.world);
+        self.initial.prepare(
+            &memory.place_in_memory(&byte_address(address, 0)),
+            bits,
+            hint,
+            self.layout.is_big_endian(),
+        );
+        let byte = |offset: u32| memory.read(&byte_address(address, offset), self.initial);
         self.packed(&(0..bits.div_ceil(8)).map(byte).collect::<Vec<_>>()).slice(0, bits)
     }
 

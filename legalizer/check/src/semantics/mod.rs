@@ -9,9 +9,11 @@
 
 pub(crate) mod bits;
 pub(crate) mod choice;
+pub(crate) mod concrete;
 pub(crate) mod environment;
 pub(crate) mod float;
 pub(crate) mod freeze;
+pub(crate) mod initial_state;
 mod integer;
 pub(crate) mod lane;
 pub(crate) mod memory;
@@ -31,9 +33,9 @@ use self::bits::Bits;
 use self::choice::Choices;
 use self::environment::Environment;
 use self::freeze::Frozen;
+use self::initial_state::InitialState;
 use self::lane::{Lane, Value};
 use self::trace::Trace;
-use crate::world::World;
 
 /// Why a run ended early.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
@@ -114,7 +116,7 @@ pub(crate) struct Call<'a, B> {
 pub(crate) struct Evaluator<'a, B> {
     pub(crate) side: Side,
     pub(crate) tracks_poison: bool,
-    pub(crate) world: &'a dyn World<B>,
+    pub(crate) initial: &'a dyn InitialState<B>,
     pub(crate) layout: &'a DataLayout,
     pub(crate) vscale: u32,
     /// One bit: whether the behaviour so far was undefined. A concrete run stops instead.
@@ -153,7 +155,7 @@ impl<B: Bits> Evaluator<'_, B> {
         match self.side {
             _ if mask.is_clear() => bits.clone().into(),
             Side::Old => Lane::doubted(bits.clone(), mask.clone(), B::flag(false)),
-            Side::New => bits.and(&mask.invert()).or(&self.world.garbage(bits.width()).and(mask)).into(),
+            Side::New => bits.and(&mask.invert()).or(&self.initial.garbage(bits.width()).and(mask)).into(),
         }
     }
 
@@ -165,7 +167,7 @@ impl<B: Bits> Evaluator<'_, B> {
         match self.tracks_poison {
             _ if condition.is_clear() => lane,
             true => Lane::doubted(lane.bits.clone(), lane.unknown(), lane.poison().or(condition)),
-            false => condition.pick(&self.world.garbage(lane.bits.width()), &lane.bits).into(),
+            false => condition.pick(&self.initial.garbage(lane.bits.width()), &lane.bits).into(),
         }
     }
 

@@ -7,7 +7,7 @@ use super::signature::{Place, Signature};
 use super::types::{Derived, TypeVariable, Types};
 use super::{Call, Operand, Origin, flags, has_word};
 use crate::compile::{Checked, Compiler, Symbol, call, keep};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Term, TermKind};
 use crate::table::{Builtin, Expr, Node, Role, Slot, SlotKind, Sort};
 

@@ -13,7 +13,7 @@ use self::left::LeftBuilder;
 use self::right::RightBuilder;
 use self::types::{TypeVariable, Types};
 use super::{Checked, Compiler, Scope, both};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Left, Name, PatternSyntax, Term, TermKind};
 use crate::table::{Builtin, Expr, Head, LeftSide, Method, Pattern, Role, SlotKind, Sort, Subject};
 

@@ -8,8 +8,8 @@ use super::types::{Derived, TypeVariable, Types};
 use super::{Call, Operand, Origin, flags, has_word};
 use crate::compile::expression::Typed;
 use crate::compile::{Checked, Compiler, Scope, Symbol, call};
-use crate::diagnostic::{Diagnostic, Span};
-use crate::query::is_secondary;
+use crate::legality::query::is_secondary;
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Fragment, Right, Term, TermKind};
 use crate::table::{Build, Builtin, Expr, Head, RightSide, SlotKind, Sort, Source};
 

@@ -8,7 +8,7 @@ use gisel_mir::{
 
 use super::Call;
 use crate::compile::{Checked, Compiler, Symbol};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Term, TermKind};
 use crate::table::{Expr, Head, Sort, Subject};
 

@@ -3,7 +3,7 @@
 use super::{Operand, Origin};
 use crate::compile::expression::Typed;
 use crate::compile::{Checked, Compiler, Symbol, call};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::syntax::{Name, Term, TermKind};
 use crate::table::{Builtin, Expr, SlotKind, Sort};
 

@@ -5,7 +5,7 @@
 //! with no constraint takes its *default*, such as `s1` for a condition.
 
 use crate::compile::{Checked, call};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::diagnostic::{Diagnostic, Span};
 use crate::table::{Builtin, Expr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -42,7 +42,7 @@ impl AluOp {
     ///
     /// # Panics
     /// If the operation is on floats and the type has no float format.
-    pub fn identity(self, ty: Type) -> WideInt {
+    pub(crate) fn identity(self, ty: Type) -> WideInt {
         let bits = ty.element_bits();
         let float = |value: f64| ty.float_format().expect("the type has a float format").encode(value);
         match self {

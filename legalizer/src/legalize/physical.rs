@@ -1,0 +1,135 @@
+//! Keeping the values in physical registers clear of the calls that the pass made, which clobber them.
+
+use gisel_mir::{Block, Builder, Inst, Position, RegFlags};
+use gisel_rules::WideCopy;
+
+use crate::prelude::*;
+use crate::rewriter::Rewriter;
+
+/// The type at which a copy must be made, if it is of a scalar that is too narrow for its physical register.
+#[inline]
+pub(super) fn wider_copy(r: &Rewriter<'_>, copy: Inst) -> Option<WideCopy> {
+    let function = &*r.function;
+    let ([Operand::Phys(name, _), value] | [value, Operand::Phys(name, _)]) = *function.operands(copy) else {
+        return None;
+    };
+    let least = r.config.subtarget().wide_copy(function.text(name))?;
+    let ty = function.ty(value.reg().filter(|&reg| function.reg_class(reg).is_none())?);
+    (ty.is_scalar() && ty.bits() < least.ty.bits() && !function.is_in_bundle(copy)).then_some(least)
+}
+
+/// Makes a copy to or from a physical register at a wider type.
+#[cold]
+pub(super) fn widen_copy(r: &mut Rewriter<'_>, copy: Inst, WideCopy { ty, is_float, .. }: WideCopy) {
+    let [extend, truncate] = if is_float { [G_FPEXT, G_FPTRUNC] } else { [G_ANYEXT, G_TRUNC] };
+    let first_new = r.function.inst_capacity();
+    let [to, from] = [0, 1].map(|at| r.function.operands(copy)[at]);
+    let b = Builder::replacing(r.function, copy);
+    match (to.reg(), from.reg()) {
+        (Some(narrow), _) => {
+            let wide = b.edit(|f| f.new_reg(ty));
+            b.move_to(b.read(|f| f.after(copy)));
+            b.edit(|f| f.set_operand(copy, 0, Operand::flagged(wide, RegFlags::DEF)));
+            b.define(narrow, truncate, &[wide.into()]);
+        }
+        (_, Some(narrow)) => {
+            let wide = b.apply(extend, ty, &[narrow]);
+            b.edit(|f| f.set_operand(copy, 1, wide.into()));
+        }
+        _ => {}
+    }
+    drop(b);
+    r.scratch.history.add_unrecorded(r.function.inst_capacity());
+    r.scratch.work.extend(r.function.insts_since(first_new));
+}
+
+/// Between two machine instructions of the input, reads of physical registers
+/// move before the first new call, and writes after the last.
+pub(super) fn protect_physical_registers(r: &mut Rewriter<'_>, block: Block) {
+    let mut first_call = None;
+    let mut writes = Vec::new();
+    let mut clobbered = 0;
+    let mut next = r.function.insts(block).next();
+    while let Some(inst) = next {
+        next = r.function.next(inst);
+        let is_new = inst.index() >= r.original;
+        let function = &mut *r.function;
+        let has_physical = || function.operands(inst).iter().any(|operand| matches!(operand, Operand::Phys(..)));
+        match (function.opcode(inst), function.operands(inst)) {
+            (TARGET, _) if is_new && has_physical() && !function.is_terminator(inst) => {
+                (first_call, clobbered) = (first_call.or(Some(inst)), writes.len());
+            }
+            (COPY, _) if function.is_in_bundle(inst) => {}
+            (COPY, [Operand::Phys(..), _]) if !is_new => writes.push(inst),
+            (COPY, &[_, Operand::Phys(name, _)]) if !is_new => {
+                let is_written =
+                    |&write: &Inst| matches!(function.operands(write)[0], Operand::Phys(other, _) if other == name);
+                if let Some(call) = first_call.filter(|_| !writes.iter().any(is_written)) {
+                    function.move_inst(inst, Position::Before(call));
+                }
+            }
+            (opcode, _) if function.is_terminator(inst) || (opcode == TARGET && !is_new && has_physical()) => {
+                sink(r, &writes[..if clobbered > 0 { writes.len() } else { 0 }], Position::Before(inst));
+                (first_call, clobbered) = (None, 0);
+                writes.clear();
+            }
+            _ => {}
+        }
+    }
+    sink(r, &writes[..if clobbered > 0 { writes.len() } else { 0 }], Position::End(block));
+}
+
+/// A register that enters the block, and that a machine instruction or a later block reads with no copy between,
+/// is saved at the top and restored after the new calls.
+pub(super) fn keep_live_ins(r: &mut Rewriter<'_>, block: Block) {
+    let function = &*r.function;
+    let whole = |name: &str| r.target.semantics().register(name).0;
+    let typed = |name: &str| Some((whole(name), name.to_owned(), r.config.argument_register_type(name)?));
+    let mut intact: Vec<(String, String, Type)> = function.live_ins(block).filter_map(typed).collect();
+    let mut is_clobbered = false;
+    let mut restores = Vec::new();
+    for inst in function.insts(block) {
+        if intact.is_empty() {
+            break;
+        }
+        let is_call = function.opcode(inst) == TARGET && function.is_call(inst);
+        if inst.index() >= r.original {
+            is_clobbered |= is_call;
+            continue;
+        }
+        for operand in function.operands(inst).iter().rev() {
+            let Operand::Phys(name, flags) = *operand else { continue };
+            let name = whole(function.text(name));
+            let is_write = flags.contains(RegFlags::DEF);
+            let Some(at) = intact.iter().position(|register| register.0 == name) else { continue };
+            if is_clobbered && !is_write && !flags.contains(RegFlags::UNDEF) {
+                restores.push((Position::Before(inst), intact[at].clone()));
+            }
+            if is_write {
+                intact.remove(at);
+            }
+        }
+        if is_call {
+            intact.clear();
+        }
+    }
+    let later = || function.successors(block).flat_map(|next| function.live_ins(next));
+    intact.retain(|register| is_clobbered && later().any(|name| whole(name) == register.0));
+    restores.extend(intact.into_iter().map(|register| (function.before_terminators(block), register)));
+    for (at, (_, name, ty)) in restores {
+        let top = r.function.after_phis(block);
+        let b = Builder::at(r.function, top);
+        let saved = b.copy_from(ty, &name);
+        b.move_to(at);
+        b.copy_to(&name, saved);
+    }
+}
+
+fn sink(r: &mut Rewriter<'_>, copies: &[Inst], to: Position) {
+    for &copy in copies {
+        if let Some(source) = r.function.source_reg(copy, 0) {
+            r.function.set_operand(copy, 1, Operand::flagged(source, RegFlags::empty()));
+            r.function.move_inst(copy, to);
+        }
+    }
+}

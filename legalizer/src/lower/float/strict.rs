@@ -1,0 +1,70 @@
+//! Strict operations, which follow the rounding mode and raise exactly their own exceptions.
+//!
+//! An ordinary instruction does both too, but later passes may merge, move or erase it. Reading its operands from
+//! volatile memory and writing its result there *pins* it between its neighbours.
+
+use gisel_mir::{MemFlags, MemOperand};
+
+use crate::Refusal;
+use crate::prelude::*;
+
+fn types(b: &Context<'_>, op: &Operation) -> Vec<Type> {
+    (0..op.opcode().type_count()).filter_map(|index| crate::lower::retype::type_at(b, op, index)).collect()
+}
+
+fn volatile(access: MemOperand) -> MemOperand {
+    access.with_flags(access.flags() | MemFlags::VOLATILE)
+}
+
+/// One ordinary instruction, which cannot start before a volatile load or end after a volatile store.
+fn pinned(b: &Context<'_>, op: &Operation) -> Result<Reg, Refusal> {
+    let x = op.reg(0);
+    let ty = op.ty();
+    let (slot, align) = b.temporary(ty.bytes().max(b.ty(x).bytes()))?;
+    b.store_with(x, slot, volatile(b.access_at(slot, MemOperand::store(b.ty(x), align))));
+    let reloaded =
+        b.load_with(Extension::Any, b.ty(x), slot, volatile(b.access_at(slot, MemOperand::load(b.ty(x), align))));
+    let result = b.emit(&op.clone().with_source(0, reloaded))[0];
+    b.store_with(result, slot, volatile(b.access_at(slot, MemOperand::store(ty, align))));
+    Ok(result)
+}
+
+/// The ordinary instruction, pinned in place if the machine has a rounding mode or exceptions.
+pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let relaxed = op.clone().with_opcode(op.opcode().relaxed());
+    if !b.subtarget().machine.has_fp_environment {
+        return done(b.emit(&relaxed));
+    }
+    // x - y is x + -y in every rounding mode, and a negation raises nothing.
+    if op.opcode() == G_STRICT_FSUB && b.is_selected(G_STRICT_FADD, &[op.ty()]) {
+        return done(b.emit(&op.clone().with_opcode(G_STRICT_FADD).with_source(1, b.fneg(op.reg(1)))));
+    }
+    if op.ty().is_scalable() || !b.is_selected(relaxed.opcode(), &types(b, op)) {
+        return refuse(format!("it can only be pinned in place as a {} that is legal", relaxed.opcode()));
+    }
+    done(pinned(b, &relaxed)?)
+}
+
+/// `x` in another format, by a pinned instruction or a libcall. A half is extended by way of a single.
+fn convert(b: &Context<'_>, to: Type, x: Reg) -> Result<Reg, Refusal> {
+    let is_two_steps = b.bits(x) == 16 && to.element_bits() > 32;
+    let x = if is_two_steps { convert(b, to.with_element_bits(32), x)? } else { x };
+    let opcode = if to.element_bits() > b.bits(x) { G_FPEXT } else { G_FPTRUNC };
+    let op = Operation::new(opcode, &[to], [x]);
+    if b.subtarget().machine.has_stack && !to.is_scalable() && b.is_selected(opcode, &[to, b.ty(x)]) {
+        return pinned(b, &op);
+    }
+    match crate::calls::libcall(b, &op) {
+        Ok(crate::Replacement::Values(values)) => Ok(values[0]),
+        _ => refuse(format!("no legal instruction and no libcall converts {} to {to}", b.ty(x))),
+    }
+}
+
+/// Rounding twice in one direction is rounding once, and the conversions raise what the narrow operation would.
+pub(super) fn widen(b: &Context<'_>, op: &Operation, to: Type) -> Rewritten {
+    let mut wide = op.clone().with_results(&[to]);
+    for at in (0..op.sources().len()).filter(|&at| op.source_type_index(at) == Some(0)) {
+        wide.sources_mut()[at] = convert(b, to, op.reg(at))?.into();
+    }
+    done(convert(b, op.ty(), b.emit(&wide)[0])?)
+}

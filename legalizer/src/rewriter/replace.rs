@@ -1,0 +1,156 @@
+//! Rewiring users to new values, and erasing what dies.
+
+use gisel_mir::op::*;
+use gisel_mir::{Builder, Function, Inst, Operand, Properties, Reg};
+
+use super::artifact::is_artifact;
+use super::debug::salvage_debug_values;
+use super::{Phase, Rewriter};
+
+impl Rewriter<'_> {
+    /// Erases `inst` and gives its users `values`. Registers from `first_reg` on were made by this rewrite.
+    pub(crate) fn replace(&mut self, inst: Inst, values: &[Reg], first_reg: usize) {
+        let count = self.function.result_count(inst);
+        let mut renamed = None;
+        for (at, &new) in values.iter().enumerate() {
+            let Some(old) = self.function.operands(inst)[at].reg() else { continue };
+            let new = renamed.filter(|pair: &(Reg, Reg)| pair.0 == new).map_or(new, |pair| pair.1);
+            let function = &mut *self.function;
+            let same_type = function.ty(old).plain() == function.ty(new).plain();
+            // Keeping the old register keeps its name, and is quicker than moving its users.
+            if new.index() >= first_reg && same_type && function.reg_class(new).is_none() && count <= 2 {
+                function.rename(new, old);
+                renamed = Some((new, old));
+            } else if function.reg_class(old).is_none() && same_type {
+                function.replace_uses(old, new);
+            } else if function.use_count(old) > 0 {
+                let at = if function.opcode(inst) == G_PHI {
+                    function.after_phis(function.block_of(inst).expect("it is in a block"))
+                } else {
+                    function.after(inst)
+                };
+                let b = Builder::replacing(function, inst);
+                b.move_to(at);
+                // Between `bf16` and `s16`, a pair of casts folds into the users, if they are still to come.
+                if same_type || self.phase == Phase::Artifacts {
+                    b.copy(old.into(), new.into());
+                } else {
+                    let value = crate::lower::vector::build::recast_half(&b, b.ty(old), new);
+                    b.edit(|f| f.rename(value, old));
+                }
+            }
+            if self.phase == Phase::Artifacts {
+                self.requeue_users(if self.function.use_count(old) > 0 { old } else { new });
+            }
+        }
+        self.erase(inst);
+    }
+
+    /// An artifact may fold with the new definition of its operand, and a rule may ask whether that is a constant.
+    pub(crate) fn requeue_users(&mut self, value: Reg) {
+        let function = &*self.function;
+        let is_constant = function.is_constant(value);
+        let is_foldable = function.defined_by(value).is_some_and(|def| is_artifact(def.0));
+        for user in function.users(value).take_while(|_| is_constant || is_foldable) {
+            match function.opcode(user) {
+                opcode if is_artifact(opcode) => self.scratch.artifacts.reopen(user),
+                opcode if opcode.is_generic() && is_constant => self.scratch.work.push(user),
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn erase_dead_code(&mut self) {
+        for reg in self.function.regs().rev() {
+            if let (0, Some(def)) = (self.function.use_count(reg), self.function.def(reg)) {
+                self.erase_if_dead(def);
+            }
+        }
+    }
+
+    /// Removes a copy between generic registers, so that folds see through it.
+    #[inline]
+    pub(crate) fn forward_copy(&mut self, copy: Inst) {
+        let Some(source) = self.function.copied_from(copy) else { return };
+        let result = self.function.operands(copy)[0].reg().expect("the copy is between virtual registers");
+        let is_free = |reg| self.function.reg_class(reg).is_none();
+        if is_free(result)
+            && is_free(source)
+            && self.function.ty(result).plain() == self.function.ty(source).plain()
+            && result != source
+            && !self.function.is_in_bundle(copy)
+        {
+            self.function.replace_uses(result, source);
+            self.function.erase(copy);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn erase_if_dead(&mut self, inst: Inst) {
+        if self.is_dead(inst) {
+            self.erase(inst);
+        }
+    }
+
+    #[inline(always)]
+    fn is_dead(&self, inst: Inst) -> bool {
+        is_unused(self.function, inst) && !self.function.is_erased(inst) && self.is_removable(inst)
+    }
+
+    pub(crate) fn is_removable(&self, inst: Inst) -> bool {
+        let effects = Properties::SIDE_EFFECTS | Properties::STORES | Properties::TERMINATOR;
+        let properties = match self.function.opcode(inst) {
+            TARGET => {
+                let declared = self.function.target_info().instructions();
+                self.function.target_opcode(inst).map_or(effects, |opcode| declared[opcode].properties())
+            }
+            opcode => opcode.properties(),
+        };
+        !properties.intersects(effects)
+            && !self.function.is_in_bundle(inst)
+            && !self.function.memory(inst).iter().any(|access| access.is_volatile() || access.is_atomic())
+    }
+
+    /// Erases instructions whose only users are among them.
+    pub(crate) fn erase_together(&mut self, insts: &[Inst]) {
+        insts.iter().for_each(|&inst| self.function.erase(inst));
+        insts.iter().rev().for_each(|&inst| salvage_debug_values(self.function, inst));
+    }
+
+    /// Erases an instruction, and those that only it kept alive.
+    pub(crate) fn erase(&mut self, inst: Inst) {
+        let mut next = Some(inst);
+        while let Some(inst) = next {
+            if !self.function.is_erased(inst) {
+                self.function.erase(inst);
+                let function = &*self.function;
+                let mut is_still_read = false;
+                let (results, sources) = function.operands(inst).split_at(function.result_count(inst));
+                for result in results.iter().filter_map(|result| result.reg()) {
+                    is_still_read |= function.def(result).is_none() && function.users(result).next().is_some();
+                }
+                for source in sources.iter().filter_map(|source| source.reg()) {
+                    if let (0, Some(def)) = (function.use_count(source), function.def(source))
+                        && self.is_dead(def)
+                    {
+                        self.scratch.dead.push(def);
+                    }
+                }
+                if is_still_read {
+                    salvage_debug_values(self.function, inst);
+                }
+            }
+            next = self.scratch.dead.pop();
+        }
+    }
+}
+
+/// Whether an instruction has results, all of them virtual registers that nothing reads.
+#[inline(always)]
+fn is_unused(function: &Function, inst: Inst) -> bool {
+    let is_unused = |result: &Operand| result.reg().is_some_and(|reg| function.use_count(reg) == 0);
+    match &function.operands(inst)[..function.result_count(inst)] {
+        [] => false,
+        [others @ .., last] => is_unused(last) && others.iter().rev().all(is_unused),
+    }
+}

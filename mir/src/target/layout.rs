@@ -1,0 +1,173 @@
+//! The facts about a machine that the semantics of generic instructions depend on.
+
+use smallvec::SmallVec;
+
+use crate::{Extension, Type};
+
+/// How a boolean is held in more than one bit.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[non_exhaustive]
+pub enum BooleanForm {
+    /// True is one.
+    #[default]
+    ZeroOrOne,
+    /// True is all ones.
+    ZeroOrMinusOne,
+    /// Only the lowest bit counts.
+    LowBit,
+}
+
+impl BooleanForm {
+    /// The extension that gives one bit this form.
+    pub fn extension(self) -> Extension {
+        match self {
+            BooleanForm::ZeroOrOne => Extension::Zero,
+            BooleanForm::ZeroOrMinusOne => Extension::Sign,
+            BooleanForm::LowBit => Extension::Any,
+        }
+    }
+}
+
+/// Byte order, pointer widths and boolean forms.
+///
+/// ```
+/// use gisel_mir::DataLayout;
+///
+/// let layout = DataLayout::parse("E-p:16:16-p3:32:32").unwrap();
+/// assert!(layout.is_big_endian());
+/// assert_eq!((layout.pointer(0).bits(), layout.pointer(3).bits()), (16, 32));
+/// ```
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
+pub struct DataLayout {
+    is_stated: bool,
+    big_endian: bool,
+    /// Address space, pointer width and index width.
+    pointers: SmallVec<[(u32, u32, u32); 2]>,
+    stack_space: u32,
+    stack_align: Option<u32>,
+    /// For scalars and for vectors.
+    booleans: [BooleanForm; 2],
+}
+
+/// An entry of a data layout string that cannot be read.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("bad data layout entry `{entry}`")]
+pub struct LayoutError {
+    entry: String,
+}
+
+impl LayoutError {
+    /// The entry, without the dashes around it.
+    pub fn entry(&self) -> &str {
+        &self.entry
+    }
+}
+
+impl DataLayout {
+    /// Reads LLVM's data layout string. Entries that do not bear on legalization are skipped.
+    pub fn parse(text: &str) -> Result<Self, LayoutError> {
+        let mut layout = DataLayout { is_stated: !text.is_empty(), ..DataLayout::default() };
+        for entry in text.split('-') {
+            let bad = || LayoutError { entry: entry.to_owned() };
+            let number = |digits: &str, limit: u32| digits.parse().ok().filter(|&n: &u32| n < limit).ok_or_else(bad);
+            let width = |digits: &str| number(digits, 1024).and_then(|n| if n == 0 { Err(bad()) } else { Ok(n) });
+            match entry.split_at_checked(1) {
+                Some(("E", "")) => layout.big_endian = true,
+                Some(("A", space)) => layout.stack_space = number(space, 1 << 24)?,
+                Some(("S", bits)) => {
+                    layout.stack_align = Some(number(bits, 1 << 16)? / 8).filter(|n| n.is_power_of_two())
+                }
+                Some(("p", rest)) => {
+                    let fields: Vec<&str> = rest.trim_start_matches(['u', 'e']).split(':').collect();
+                    let space = if fields[0].is_empty() { 0 } else { number(fields[0], 1 << 24)? };
+                    let bits = width(fields.get(1).ok_or_else(bad)?)?;
+                    layout.pointers.push((space, bits, fields.get(4).map_or(Ok(bits), |index| width(index))?));
+                }
+                _ => {}
+            }
+        }
+        Ok(layout)
+    }
+
+    /// The same layout with these forms for scalar and for vector booleans.
+    #[doc(hidden)]
+    pub fn with_booleans(mut self, scalar: BooleanForm, vector: BooleanForm) -> Self {
+        self.booleans = [scalar, vector];
+        self
+    }
+
+    /// The byte order, pointers and stack of `other`, with the booleans of this one.
+    pub(crate) fn with_data_of(&self, other: &DataLayout) -> Self {
+        DataLayout { booleans: self.booleans, ..other.clone() }
+    }
+
+    /// Whether it was read from a layout string. The default one is not: it only stands in, with 64-bit pointers.
+    pub fn is_stated(&self) -> bool {
+        self.is_stated
+    }
+
+    /// What two layouts disagree on, if they do: the byte order, or the width of a pointer that both name.
+    #[doc(hidden)]
+    pub fn contradiction(&self, other: &DataLayout) -> Option<String> {
+        let order = |layout: &DataLayout| if layout.big_endian { "big-endian" } else { "little-endian" };
+        if self.big_endian != other.big_endian {
+            return Some(format!("{} against {}", order(self), order(other)));
+        }
+        let shared = self.pointers.iter().map(|entry| entry.0).filter(|&space| other.names_address_space(space));
+        let space = [0].into_iter().chain(shared).find(|&space| self.pointer(space) != other.pointer(space))?;
+        Some(format!(
+            "a `p{space}` of {} bits against one of {}",
+            self.pointer(space).bits(),
+            other.pointer(space).bits()
+        ))
+    }
+
+    /// Whether the most significant byte comes first in memory.
+    pub fn is_big_endian(&self) -> bool {
+        self.big_endian
+    }
+
+    #[inline]
+    fn widths(&self, space: u32) -> (u32, u32) {
+        let find = |space| self.pointers.iter().find(|entry| entry.0 == space);
+        find(space).or_else(|| find(0)).map_or((64, 64), |entry| (entry.1, entry.2))
+    }
+
+    /// The type of a pointer into `address_space`.
+    #[inline]
+    pub fn pointer(&self, address_space: u32) -> Type {
+        Type::pointer(address_space, self.widths(address_space).0)
+    }
+
+    /// The address spaces that the layout has an entry for.
+    pub fn address_spaces(&self) -> impl Iterator<Item = u32> + '_ {
+        self.pointers.iter().map(|entry| entry.0)
+    }
+
+    /// Whether the layout has an entry for an address space.
+    #[doc(hidden)]
+    pub fn names_address_space(&self, address_space: u32) -> bool {
+        address_space == self.stack_space || self.pointers.iter().any(|entry| entry.0 == address_space)
+    }
+
+    /// The type of an offset from `pointer`, lane for lane.
+    pub fn index_type(&self, pointer: Type) -> Type {
+        pointer.with_element_bits(self.widths(pointer.address_space().unwrap_or(0)).1)
+    }
+
+    /// The type of a pointer to a stack object.
+    pub fn stack_pointer(&self) -> Type {
+        self.pointer(self.stack_space)
+    }
+
+    /// The alignment of the stack, in bytes.
+    pub fn stack_align(&self) -> u32 {
+        self.stack_align.unwrap_or_else(|| self.stack_pointer().bytes().next_power_of_two())
+    }
+
+    /// How a boolean is held in a register of type `ty`.
+    #[inline]
+    pub fn boolean_form(&self, ty: Type) -> BooleanForm {
+        self.booleans[usize::from(ty.is_vector())]
+    }
+}
