@@ -45,7 +45,7 @@ pub(crate) fn immediate(graph: &DiGraph<(), ()>, entry: NodeIndex) -> impl Itera
     let ancestor = all.iter().map(|&node| parent(node)).collect();
     let mut forest = Forest { ancestor, semidominator: all.clone(), best: all.clone(), path: Vec::new() };
     let mut dominator = all;
-    let mut semidominated = vec![Vec::new(); order.len()];
+    let mut semidominated = vec![smallvec::SmallVec::<[usize; 2]>::new(); order.len()];
     for node in (0..order.len()).rev() {
         for below in std::mem::take(&mut semidominated[node]) {
             let best = forest.best_above(below, node);

@@ -51,18 +51,22 @@ impl Cfg {
     }
 
     fn find_dominators(&mut self, entry: Block) {
-        let mut children = vec![Vec::new(); self.parents.len()];
+        let mut first_child = vec![None; self.parents.len()];
+        let mut next_sibling = first_child.clone();
         for (child, parent) in dominators::immediate(&self.graph, node(entry)) {
             self.parents[child.index()] = Some(Block::new(parent.index()));
-            children[parent.index()].push(child.index());
+            next_sibling[child.index()] = first_child[parent.index()].replace(child.index());
         }
         let mut stack = vec![entry.index()];
         let mut time = 0;
         while let Some(&block) = stack.last() {
             time += 1;
             self.spans[block].get_or_insert((time, time)).1 = time;
-            match children[block].pop() {
-                Some(child) => stack.push(child),
+            match first_child[block] {
+                Some(child) => {
+                    first_child[block] = next_sibling[child];
+                    stack.push(child);
+                }
                 None => stack.truncate(stack.len() - 1),
             }
         }

@@ -102,6 +102,7 @@ impl Function {
     }
 
     /// The name of the opcode, also for a target's own instruction.
+    #[inline]
     pub fn opcode_name(&self, inst: Inst) -> &str {
         self.data(inst).name.map_or(self.opcode(inst).name(), |name| self.text(name))
     }
@@ -195,6 +196,7 @@ impl Function {
         self.data(inst).origin
     }
 
+    #[inline]
     pub(crate) fn origin_data(&self, origin: Option<OriginId>) -> Origin {
         origin.map_or_else(Origin::default, |origin| self.body.origins[origin.index()])
     }

@@ -248,7 +248,7 @@ impl Type {
             FLOAT | BFLOAT => 'f',
             _ => 's',
         });
-        crate::text::push_small_number(out, self.address_space().unwrap_or(self.element_bits()));
+        crate::text::push_small_number(out, self.address_space().unwrap_or(self.element_bits()).into());
         if self.is_vector() {
             out.push('>');
         }

@@ -56,12 +56,13 @@ impl<'f> BodyReader<'f> {
         BodyReader { f, dense: Vec::new(), sparse, named, blocks, operands: Vec::new(), closed: false }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn numbered(&mut self, number: u32) -> Option<Reg> {
         let known = self.dense.get(number as usize).copied().flatten();
-        if known.is_some() || self.closed {
-            return known;
-        }
+        if known.is_some() || self.closed { known } else { Some(self.new_numbered(number)) }
+    }
+
+    fn new_numbered(&mut self, number: u32) -> Reg {
         let mut create = || {
             let reg = self.f.new_reg(Type::NONE);
             self.f.body.regs[reg.index()].name = RegName::Number(number);
@@ -69,12 +70,12 @@ impl<'f> BodyReader<'f> {
             reg
         };
         if number >= DENSE_NUMBERS {
-            return Some(*self.sparse.entry(number).or_insert_with(create));
+            return *self.sparse.entry(number).or_insert_with(create);
         }
         if self.dense.len() <= number as usize {
             self.dense.resize((number as usize + 1).next_power_of_two(), None);
         }
-        Some(*self.dense[number as usize].insert(create()))
+        *self.dense[number as usize].insert(create())
     }
 
     pub(super) fn block(&mut self, number: u32, mention: (u32, u32)) -> Block {
@@ -160,10 +161,10 @@ impl<'f> BodyReader<'f> {
             let successor = self.block_reference(cursor)?;
             let mut probability = None;
             if cursor.eat("(") {
-                let value =
-                    crate::WideInt::parse(32, cursor.peek_word()).ok_or_else(|| cursor.expected("a probability"))?;
-                probability = value.to_u64().map(|value| value as u32);
-                cursor.word();
+                let word = cursor.peek_word();
+                let value = word.strip_prefix("0x").map_or_else(|| word.parse(), |hex| u32::from_str_radix(hex, 16));
+                probability = Some(value.map_err(|_| cursor.expected("a probability"))?);
+                cursor.advance(word.len());
                 cursor.expect(")")?;
             }
             self.f.body.blocks[block.index()].successors.push((successor, probability));
@@ -242,16 +243,17 @@ impl<'f> BodyReader<'f> {
     #[inline]
     fn head(&mut self, cursor: &mut Cursor<'_>) -> Parsed<Head> {
         let mut flags = Flags::empty();
-        while let Some(flag) =
-            cursor.peek().is_ascii_lowercase().then(|| Flags::from_word(cursor.peek_word())).flatten()
-        {
-            flags |= flag;
-            cursor.word();
-        }
-        if !cursor.peek().is_ascii_alphabetic() {
-            return Err(cursor.expected("an opcode"));
-        }
-        let word = cursor.word();
+        let word = loop {
+            let first = cursor.peek();
+            if !first.is_ascii_alphabetic() {
+                return Err(cursor.expected("an opcode"));
+            }
+            let word = cursor.word();
+            match first.is_ascii_lowercase().then(|| Flags::from_word(word)).flatten() {
+                Some(flag) => flags |= flag,
+                None => break word,
+            }
+        };
         let opcode = Opcode::from_name(word);
         let name = opcode.is_none().then(|| self.f.intern(word));
         Ok(Head { opcode: opcode.unwrap_or(TARGET), name, flags, origin: None })

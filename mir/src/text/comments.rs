@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::lines;
+use super::{split_line, unindented_lines};
 
 /// MIR text without its comments: those of YAML after `#`, and in a body or the IR module those after `;`.
 ///
@@ -14,48 +14,38 @@ use super::lines;
 pub fn without_comments(text: &str) -> Cow<'_, str> {
     let mut kept = String::new();
     let mut copied = 0;
-    let mut block = BlockTracker::default();
+    let bounds = std::cell::LazyCell::new(|| block_bounds(text));
     let mut position = 0;
     while let Some(offset) = memchr::memchr2(b'#', b';', &text.as_bytes()[position..]) {
         let bytes = text.as_bytes();
         let start = memchr::memrchr(b'\n', &bytes[..position + offset]).map_or(0, |at| at + 1);
-        let line = lines(&text[start..]).next().map_or("", |line| line.1);
+        let line = split_line(&text[start..]).0;
         position = start + line.len();
-        let Some(comment) = comment_start(line, block.contains(text, start)) else { continue };
+        let bound = bounds[..bounds.partition_point(|bound| bound.0 < start)].last();
+        let is_in_block = line.starts_with([' ', '\t', ';']) && bound.is_some_and(|bound| bound.1);
+        let Some(comment) = comment_start(line, is_in_block) else { continue };
         let code = line[..comment].trim_end();
+        kept.reserve(text.len() - copied);
         kept.push_str(&text[copied..start + code.len()]);
         copied = if code.is_empty() { position } else { start + line.trim_end_matches(['\r', '\n']).len() };
     }
     if copied == 0 { text.into() } else { (kept + &text[copied..]).into() }
 }
 
-/// Tells for each of a rising series of lines whether it is in a block of text, which `|` opens.
-#[derive(Default)]
-struct BlockTracker {
-    scanned: usize,
-    is_inside: bool,
-}
-
-impl BlockTracker {
-    /// A block goes on to the next line that is not indented and is no comment.
-    fn contains(&mut self, text: &str, line_start: usize) -> bool {
-        let is_top_level = |line: &&str| !line.starts_with([' ', '\t', '\r', '\n', '#', ';']);
-        if !text[line_start..].starts_with([' ', '\t', ';']) {
-            return false;
-        }
-        if let Some(opening) = text[self.scanned..line_start].split_inclusive('\n').rfind(is_top_level) {
-            let opening = opening.split('#').next().unwrap_or_default();
-            self.is_inside = opening.split_whitespace().next_back().is_some_and(|last| last.starts_with('|'));
-        }
-        self.scanned = line_start;
-        self.is_inside
-    }
+/// The lines that end a block of text, which `|` opens, by their offsets. Each comes with whether it opens another.
+fn block_bounds(text: &str) -> Vec<(usize, bool)> {
+    let opens_block = |line: &str| {
+        let code = line.split('#').next().unwrap_or_default();
+        code.contains('|') && code.split_whitespace().next_back().is_some_and(|last| last.starts_with('|'))
+    };
+    let bounds = unindented_lines(text).into_iter().filter(|&start| !text[start..].starts_with(['#', ';']));
+    bounds.map(|start| (start, opens_block(split_line(&text[start..]).0))).collect()
 }
 
 fn comment_start(line: &str, is_in_block: bool) -> Option<usize> {
     let mut quote = None;
-    let mut previous = b' ';
-    for (at, byte) in line.bytes().enumerate() {
+    for (at, byte) in line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'"' | b'\'' | b';' | b'#')) {
+        let previous = at.checked_sub(1).map_or(b' ', |before| line.as_bytes()[before]);
         match (quote, byte) {
             (Some(open), _) if byte == open => quote = None,
             (Some(_), _) => {}
@@ -69,7 +59,6 @@ fn comment_start(line: &str, is_in_block: bool) -> Option<usize> {
             (None, b'#') if !is_in_block && previous.is_ascii_whitespace() => return Some(at),
             _ => {}
         }
-        previous = byte;
     }
     None
 }

@@ -41,7 +41,7 @@ pub(super) fn leading_number(bytes: &[u8]) -> Option<(u32, &[u8])> {
 impl<'t> Cursor<'t> {
     #[inline]
     pub(super) fn new(text: &'t str, line: u32) -> Self {
-        let mut cursor = Cursor { text, at: 0, line };
+        let mut cursor = Cursor { text, at: if text.starts_with("    ") { 4 } else { 0 }, line };
         cursor.advance(0);
         cursor
     }
@@ -162,6 +162,15 @@ impl<'t> Cursor<'t> {
     /// A decimal number with no sign.
     #[inline]
     pub(super) fn number<T: TryFrom<u64>>(&mut self) -> Parsed<T> {
+        let short =
+            leading_number(self.bytes()).and_then(|(value, rest)| Some((T::try_from(value.into()).ok()?, rest)));
+        let Some((value, rest)) = short else { return self.long_number() };
+        self.advance(self.bytes().len() - rest.len());
+        Ok(value)
+    }
+
+    #[cold]
+    fn long_number<T: TryFrom<u64>>(&mut self) -> Parsed<T> {
         let digits = self.peek_while(|byte| byte.is_ascii_digit());
         if digits.is_empty() {
             return Err(self.expected("a number"));
@@ -201,6 +210,7 @@ impl<'t> Cursor<'t> {
         let mut length = 0;
         while let Some(&byte) = bytes.get(length) {
             match byte {
+                _ if is_word_byte(byte) => {}
                 b'"' | b'`' => {
                     let inside = memchr::memchr(byte, &bytes[length + 1..]);
                     length += 1 + inside.ok_or_else(|| self.error("the quote is not closed"))?;
@@ -219,7 +229,7 @@ impl<'t> Cursor<'t> {
             }
             length += 1;
         }
-        let text = self.rest()[..length].trim_end();
+        let text = self.rest()[..length].trim_ascii_end();
         match (depth, text.is_empty()) {
             (1.., _) => Err(self.error("a bracket is not closed")),
             (_, true) => Err(self.expected("an operand")),

@@ -28,13 +28,40 @@ impl ParseError {
 }
 
 /// The lines of `text` with their line ends, each with its offset.
+#[inline]
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut start = 0;
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1).chain([text.len()]);
-    ends.filter_map(move |end| {
-        let start = std::mem::replace(&mut start, end);
-        (start < end).then(|| (start, &text[start..end]))
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let start = text.len() - rest.len();
+        let line;
+        (line, rest) = split_line(rest);
+        (!line.is_empty()).then_some((start, line))
     })
+}
+
+/// The first line with its line end, and what follows.
+#[inline]
+pub(crate) fn split_line(text: &str) -> (&str, &str) {
+    text.split_at(memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |at| at + 1))
+}
+
+/// The offsets of the lines that are neither indented nor empty. They give a YAML file its structure.
+pub(crate) fn unindented_lines(text: &str) -> Vec<usize> {
+    const CHUNK: usize = 128;
+    let bytes = text.as_bytes();
+    let is_unindented = |&at: &usize| bytes.get(at).is_some_and(|&first| first > b' ');
+    let mut starts = Vec::from_iter(Some(0).filter(is_unindented));
+    for at in (0..bytes.len()).step_by(CHUNK) {
+        // Nearly every line is indented. This test of many bytes at once becomes a few vector instructions.
+        let has_one = |window: &[u8; CHUNK + 1]| {
+            (0..CHUNK).fold(false, |any, i| any | ((window[i] == b'\n') & (window[i + 1] != b' ')))
+        };
+        if bytes[at..].first_chunk().is_none_or(has_one) {
+            let ends = memchr::memchr_iter(b'\n', &bytes[at..bytes.len().min(at + CHUNK)]);
+            starts.extend(ends.map(|end| at + end + 1).filter(is_unindented));
+        }
+    }
+    starts
 }
 
 /// Appends a number in decimal. For the few digits that most have, this is quicker than a call to copy them.
@@ -45,9 +72,9 @@ pub(crate) fn push_number(out: &mut String, number: impl itoa::Integer) {
 }
 
 /// [`push_number`] for the numbers of registers and the widths of types, which are most of what is printed.
-#[inline]
-pub(crate) fn push_small_number(out: &mut String, number: u32) {
-    let mut push_digit = |place: u32| out.push(char::from(b'0' + (number / place % 10) as u8));
+#[inline(always)]
+pub(crate) fn push_small_number(out: &mut String, number: u64) {
+    let mut push_digit = |place: u32| out.push(char::from(b'0' + (number as u32 / place % 10) as u8));
     match number {
         0..10 => push_digit(1),
         10..100 => [10, 1].into_iter().for_each(push_digit),

@@ -14,8 +14,10 @@ fn append(f: &mut Function, list: &mut Option<Symbol>, separator: &str, item: &s
 }
 
 fn ordering(cursor: &mut Cursor<'_>) -> AtomicOrdering {
-    let named = |ordering: &AtomicOrdering| cursor.peek() != b'(' && cursor.eat_word(ordering.name());
-    AtomicOrdering::ALL.into_iter().find(named).unwrap_or_default()
+    if cursor.peek() == b'(' {
+        return AtomicOrdering::NotAtomic;
+    }
+    AtomicOrdering::ALL.into_iter().find(|ordering| cursor.eat_word(ordering.name())).unwrap_or_default()
 }
 
 fn alignment(cursor: &mut Cursor<'_>) -> Parsed<u64> {
@@ -45,7 +47,7 @@ fn base(f: &mut Function, cursor: &mut Cursor<'_>, memory: &mut MemOperand) -> P
         let text = cursor.rest();
         let _ = cursor.eat_word("call-entry") || cursor.eat_word("custom");
         cursor.balanced(|byte| byte == b' ' || byte == b'+')?;
-        memory.base = Some(f.intern(text[..text.len() - cursor.rest().len()].trim_end()));
+        memory.base = Some(f.intern(text[..text.len() - cursor.rest().len()].trim_ascii_end()));
     }
     cursor.offset().map(|offset| memory.offset = offset)
 }
@@ -53,7 +55,7 @@ fn base(f: &mut Function, cursor: &mut Cursor<'_>, memory: &mut MemOperand) -> P
 pub(super) fn parse(f: &mut Function, cursor: &mut Cursor<'_>) -> Parsed<MemOperand> {
     let mut memory = MemOperand::default();
     cursor.expect("(")?;
-    loop {
+    while !matches!(cursor.peek(), b'l' | b's') {
         if cursor.peek() == b'"' {
             append(f, &mut memory.target_flags, " ", cursor.balanced(|byte| byte == b' ')?);
         } else if let Some(&(_, flag)) = MemFlags::WORDS.iter().find(|entry| cursor.eat_word(entry.0)) {
@@ -125,7 +127,8 @@ pub(super) fn write(f: &Function, out: &mut String, memory: &MemOperand) {
         out.extend([", ", f.text(metadata)]);
     }
     if memory.address_space != 0 {
-        let _ = write!(out, ", addrspace {}", memory.address_space);
+        out.push_str(", addrspace ");
+        super::push_number(out, memory.address_space);
     }
     out.push(')');
 }
@@ -139,7 +142,8 @@ fn write_alignment(out: &mut String, memory: &MemOperand) {
         AlignSpelling::Computed => align != memory.natural_align() || align != u64::from(memory.ty.bytes()),
     };
     if needs_align {
-        let _ = write!(out, ", align {align}");
+        out.push_str(", align ");
+        super::push_number(out, align);
     }
     if base_align != align {
         let _ = write!(out, ", basealign {base_align}");

@@ -21,7 +21,9 @@ pub use self::comments::without_comments;
 use self::cursor::Cursor;
 pub(crate) use self::header::Header;
 pub use self::lexical::{ParseError, decode_text};
-pub(crate) use self::lexical::{count_lines, lines, push_number, push_small_number, unescape};
+pub(crate) use self::lexical::{
+    count_lines, lines, push_number, push_small_number, split_line, unescape, unindented_lines,
+};
 pub(crate) use self::print::write_name;
 pub(crate) use self::source::is_header_line;
 pub use self::source::{FunctionText, Source};

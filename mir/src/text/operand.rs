@@ -21,19 +21,27 @@ fn starts_register(cursor: &Cursor<'_>) -> bool {
     }
 }
 
+/// Whether an opcode, a block, a constant or a predicate comes next.
+#[inline(always)]
+fn is_plainly_no_register(next: &[u8]) -> bool {
+    matches!(next, [b'A'..=b'Z' | b'0'..=b'9' | b'n' | b'f' | b'@', ..] | [b'i', b'0'..=b'9', ..])
+        || next.starts_with(b"%bb.")
+        || next.starts_with(b"intp")
+}
+
 impl BodyReader<'_> {
     /// A register with its flags, if one comes next.
     #[inline(always)]
     pub(super) fn register(&mut self, cursor: &mut Cursor<'_>, flags: RegFlags) -> Parsed<Option<Operand>> {
         match self.plain_register(cursor) {
             Some(reg) => Ok(Some(Operand::flagged(reg, flags))),
-            None if cursor.peek().is_ascii_uppercase() => Ok(None),
+            None if is_plainly_no_register(cursor.bytes()) => Ok(None),
             None => self.any_register(cursor, flags),
         }
     }
 
     /// Nine operands in ten are like `%7`, `%7(s32)` or `%7:_(p0)`, with a separator straight after.
-    #[inline]
+    #[inline(always)]
     fn plain_register(&mut self, cursor: &mut Cursor<'_>) -> Option<Reg> {
         let (number, rest) = leading_number(cursor.bytes().strip_prefix(b"%")?)?;
         let (ty, rest) = match rest.strip_prefix(b":_").unwrap_or(rest) {
@@ -49,7 +57,7 @@ impl BodyReader<'_> {
         }
         let reg = self.numbered(number)?;
         match self.f.ty(reg) {
-            Type::NONE => self.f.set_type(reg, ty),
+            Type::NONE => self.f.body.regs[reg.index()].ty = ty,
             known if known != ty && !ty.is_none() => return None,
             _ => {}
         }
@@ -220,7 +228,12 @@ impl BodyReader<'_> {
     }
 
     fn integer(&mut self, cursor: &mut Cursor<'_>, bits: u32) -> Parsed<Operand> {
-        let value = match cursor.peek_word() {
+        let word = cursor.peek_word();
+        if let (Ok(value), 1..=64) = (word.parse::<i64>(), bits) {
+            cursor.advance(word.len());
+            return Ok(Operand::Int(bits, value << (64 - bits) >> (64 - bits)));
+        }
+        let value = match word {
             "true" => Some(WideInt::new(bits, 1)),
             "false" => Some(WideInt::zero(bits)),
             digits if digits.len() > Type::MAX_SCALAR_BITS as usize / 2 => None,

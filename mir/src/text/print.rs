@@ -1,13 +1,18 @@
 //! Printing functions.
 
 use std::fmt::{self, Write};
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use super::cursor::is_word_byte;
 use super::number::write_offset;
 use super::{memory, number};
 use crate::function::RegName;
 use crate::op::*;
-use crate::{Block, Flags, Function, Inst, Operand, OperandKind, Reg, RegFlags, RegOperand, SymbolKind, SymbolOperand};
+use crate::{
+    Block, Flags, Function, Inst, Operand, OperandKind, Reg, RegFlags, RegOperand, SymbolKind, SymbolOperand, Type,
+};
 
 struct Printer<'a> {
     f: &'a Function,
@@ -17,6 +22,8 @@ struct Printer<'a> {
     fresh: Vec<Option<u32>>,
     fresh_count: u32,
     blocks: Vec<u64>,
+    /// Where in `out` each float constant was first printed. Finding its digits is slow.
+    floats: FxHashMap<Operand, Range<usize>>,
 }
 
 /// Writes the name of a global, in quotes if it needs them.
@@ -35,7 +42,7 @@ pub(crate) fn write_name(out: &mut String, name: &str) {
 
 impl Function {
     fn printer<'a>(&'a self, out: &'a mut String) -> Printer<'a> {
-        Printer { f: self, out, fresh: Vec::new(), fresh_count: 0, blocks: Vec::new() }
+        Printer { f: self, out, fresh: Vec::new(), fresh_count: 0, blocks: Vec::new(), floats: FxHashMap::default() }
     }
 
     /// Appends the function's YAML document to `out`.
@@ -83,12 +90,13 @@ impl fmt::Display for Function {
 }
 
 impl Printer<'_> {
-    #[inline]
+    /// It is quickest with a literal, which it copies in place.
+    #[inline(always)]
     fn put(&mut self, text: &str) {
         self.out.push_str(text);
     }
 
-    #[inline]
+    #[inline(always)]
     fn numbered(&mut self, prefix: &str, number: impl itoa::Integer) {
         self.put(prefix);
         super::push_number(self.out, number);
@@ -104,6 +112,7 @@ impl Printer<'_> {
         }
     }
 
+    #[inline(always)]
     fn block_name(&mut self, prefix: &str, block: Block) {
         if self.blocks.is_empty() {
             self.number_blocks();
@@ -127,8 +136,8 @@ impl Printer<'_> {
                 self.block_name(if index == 0 { " %bb." } else { ", %bb." }, successor);
                 if let Some(probability) = probability {
                     self.put("(0x");
-                    self.out
-                        .extend((0..8).rev().filter_map(|digit| char::from_digit(probability >> (4 * digit) & 15, 16)));
+                    let digit = |place: u32| b"0123456789abcdef"[(probability >> (4 * place) & 15) as usize];
+                    (0..8).rev().for_each(|place| self.out.push(char::from(digit(place) & 0x7f)));
                     self.put(")");
                 }
             }
@@ -142,14 +151,40 @@ impl Printer<'_> {
         if (lists_successors || !data.live_ins.is_empty()) && f.insts(block).next().is_some() {
             self.put("  \n");
         }
-        for inst in f.insts(block) {
-            let is_bundled = |inst: Inst| f.flags(inst).contains(Flags::BUNDLED);
-            self.put(if is_bundled(inst) { "      " } else { "    " });
+        let mut is_in_bundle = false;
+        for (index, inst) in f.insts(block).enumerate() {
+            let is_bundled = f.flags(inst).contains(Flags::BUNDLED);
+            match (is_in_bundle, is_bundled) {
+                _ if index == 0 => self.put("    "),
+                (false, false) => self.put(
+                    "
+    ",
+                ),
+                (false, true) => self.put(
+                    " {
+      ",
+                ),
+                (true, true) => self.put(
+                    "
+      ",
+                ),
+                (true, false) => self.put(
+                    "
+    }
+    ",
+                ),
+            }
+            is_in_bundle = is_bundled;
             self.inst(inst);
-            self.put(match (is_bundled(inst), f.next(inst).is_some_and(is_bundled)) {
-                (false, true) => " {\n",
-                (true, false) => "\n    }\n",
-                _ => "\n",
+        }
+        if f.insts(block).next().is_some() {
+            self.put(if is_in_bundle {
+                "
+    }
+"
+            } else {
+                "
+"
             });
         }
     }
@@ -167,17 +202,21 @@ impl Printer<'_> {
         for (index, &result) in results.iter().enumerate() {
             first_of(opcode.result_kind(index));
             self.operand(result, true, true);
-            self.put(if index + 1 < results.len() { ", " } else { " = " });
+            if index + 1 < results.len() { self.put(", ") } else { self.put(" = ") }
         }
         for flag in f.flags(inst) - Flags::BUNDLED {
             self.out.extend([Flags::NAMES[flag.bits().trailing_zeros() as usize], " "]);
         }
         self.put(f.opcode_name(inst));
-        let mut separator = " ";
         for (index, &source) in sources.iter().enumerate() {
-            self.put(std::mem::replace(&mut separator, ", "));
+            if index == 0 {
+                self.out.push(' ')
+            } else {
+                self.put(", ")
+            }
             self.operand(source, false, first_of(opcode.source_kind(index)) || opcode == G_PHI);
         }
+        let mut separator = if sources.is_empty() { " " } else { ", " };
         let origin = f.origin_data(f.origin(inst));
         for (keyword, text) in [("", origin.annotations), ("debug-location ", origin.debug_location)] {
             if let Some(text) = text {
@@ -207,24 +246,26 @@ impl Printer<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reg_name(&mut self, reg: Reg) {
         match self.f.body.regs[reg.index()].name {
             RegName::Number(number) => {
                 self.out.push('%');
-                super::push_small_number(self.out, number);
+                super::push_small_number(self.out, number.into());
             }
             RegName::Named(name) => self.out.extend(["%", self.f.text(name)]),
             RegName::Fresh => {
                 let number = self.fresh.get_mut(reg.index()).map_or(reg.index() as u32, |number| {
                     *number.get_or_insert_with(|| (self.fresh_count, self.fresh_count += 1).0)
                 });
-                self.numbered("%", self.f.body.header.next_register + u64::from(number));
+                let number = self.f.body.header.next_register + u64::from(number);
+                self.out.push('%');
+                super::push_small_number(self.out, number);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn register(&mut self, RegOperand { reg, flags, subregister, tied }: RegOperand, is_result: bool, typed: bool) {
         let f = self.f;
         self.reg_flags(flags, is_result);
@@ -243,14 +284,28 @@ impl Printer<'_> {
             self.numbered("(tied-def ", tied - 1);
             self.put(")");
         } else if (typed || introduces) && !f.ty(reg).is_none() {
-            self.put("(");
-            f.ty(reg).write(self.out);
-            self.put(")");
+            match f.ty(reg) {
+                Type::S1 => self.put("(s1)"),
+                Type::S32 => self.put("(s32)"),
+                Type::S64 => self.put("(s64)"),
+                ty => {
+                    self.out.push('(');
+                    ty.write(self.out);
+                    self.out.push(')');
+                }
+            }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, operand: Operand, is_result: bool, typed: bool) {
+        match operand {
+            Operand::Reg(operand) => self.register(operand, is_result, typed),
+            _ => self.any_operand(operand, is_result, typed),
+        }
+    }
+
+    fn any_operand(&mut self, operand: Operand, is_result: bool, typed: bool) {
         let f = self.f;
         match operand {
             Operand::Reg(operand) => self.register(operand, is_result, typed),
@@ -265,7 +320,14 @@ impl Printer<'_> {
                 self.numbered(" ", value);
             }
             Operand::WideInt(_) | Operand::Float(..) => match (operand, f.operand_value(operand)) {
-                (Operand::Float(format, _), Some(pattern)) => number::write_float(self.out, format, &pattern),
+                (Operand::Float(format, _), Some(pattern)) => match self.floats.get(&operand) {
+                    Some(earlier) => self.out.extend_from_within(earlier.clone()),
+                    None => {
+                        let start = self.out.len();
+                        number::write_float(self.out, format, &pattern);
+                        self.floats.insert(operand, start..self.out.len());
+                    }
+                },
                 (_, value) => self.out.extend(value.map(|value| format!("i{} {value}", value.bits()))),
             },
             Operand::IntPredicate(predicate) => self.out.extend(["intpred(", predicate.name(), ")"]),
@@ -288,7 +350,7 @@ impl Printer<'_> {
                 }
                 self.put(")");
             }
-            Operand::FixedStack(id) => self.put(&format!("%fixed-stack.{id}")),
+            Operand::FixedStack(id) => self.numbered("%fixed-stack.", id),
             Operand::Text(text) => self.put(f.text(text)),
         }
     }

@@ -3,8 +3,8 @@
 use super::body::BodyReader;
 use super::cursor::{Parsed, leading_number};
 use super::header::{MAX_ID, Original};
-use super::number;
 use super::yaml::{Yaml, quote};
+use super::{number, split_line};
 use crate::{FloatFormat, PooledConstant, StackObject, WideInt};
 
 impl Original {
@@ -52,13 +52,24 @@ impl Original {
         // The list is half of a file that llc wrote, and nearly all of it says only that a number is in use.
         let mut rest = &self.text[section.value.clone()];
         let mut others = String::new();
+        let mut usual_end = "";
         while !rest.is_empty() {
-            let (line, after) = rest.split_at(memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1));
-            match unconstrained_register(line.as_bytes()) {
-                Some(number) => reader.f.body.header.note_register(number),
-                None => others.push_str(line),
+            let entry = rest.as_bytes().strip_prefix(b"  - { id: ").and_then(leading_number);
+            let after_id = entry.map_or(rest, |(_, after)| &rest[rest.len() - after.len()..]);
+            if usual_end.is_empty() || !after_id.starts_with(usual_end) {
+                usual_end = Some(split_line(after_id).0).filter(|end| is_unconstrained(end)).unwrap_or_default();
             }
-            rest = after;
+            match entry {
+                Some((number, _)) if !usual_end.is_empty() => {
+                    reader.f.body.header.note_register(number);
+                    rest = &after_id[usual_end.len()..];
+                }
+                _ => {
+                    let line;
+                    (line, rest) = split_line(rest);
+                    others.push_str(line);
+                }
+            }
         }
         // If an entry spans lines, the rest makes no sense alone.
         let others = Yaml::parse(&others);
@@ -73,11 +84,9 @@ impl Original {
     }
 }
 
-/// The number in a line such as `  - { id: 7, class: _, ... }`.
-#[inline]
-fn unconstrained_register(line: &[u8]) -> Option<u32> {
-    let (number, rest) = leading_number(line.strip_prefix(b"  - { id: ")?)?;
-    (rest.starts_with(b", class: _") && rest.trim_ascii_end().ends_with(b"}")).then_some(number)
+/// Whether this is the end of a line such as `  - { id: 7, class: _, ... }`, after the number.
+fn is_unconstrained(end: &str) -> bool {
+    end.starts_with(", class: _") && end.ends_with('\n') && end.trim_ascii_end().ends_with('}')
 }
 
 /// The lanes of `i64 5`, `double 1.0` or `<2 x i8> <i8 1, i8 2>`.

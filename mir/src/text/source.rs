@@ -8,7 +8,7 @@ use super::body::BodyReader;
 use super::cursor::Parsed;
 use super::header::{Original, Section};
 use super::yaml::Yaml;
-use super::{ParseError, count_lines, keys, lines};
+use super::{ParseError, count_lines, keys, lines, unindented_lines};
 use crate::{Function, IrModule, TargetInfo};
 
 /// A MIR file whose functions have not been read yet. [`Module::parse`](crate::Module::parse) reads them all.
@@ -23,6 +23,7 @@ pub struct FunctionText<'t> {
     /// What follows the `---`.
     text: &'t str,
     line: u32,
+    starts: Vec<Start>,
     ir: Option<Arc<IrModule>>,
 }
 
@@ -30,33 +31,22 @@ fn is_blank(line: &str) -> bool {
     matches!(line.trim_start().bytes().next(), None | Some(b'#'))
 }
 
-/// The offsets of the lines that are `---` or `...`, perhaps with more after a blank.
-fn markers(text: &str) -> Vec<usize> {
-    let finder = |marker: &'static str| {
-        let later = memchr::memmem::find_iter(text.as_bytes(), marker).map(|at| at + 1);
-        text.starts_with(&marker[1..]).then_some(0).into_iter().chain(later)
+/// An unindented line: its offset, and its number.
+type Start = (usize, u32);
+
+/// The unindented lines of a text that starts on this line.
+fn starts(text: &str, mut line: u32) -> Vec<Start> {
+    let mut counted = 0;
+    let numbered = |start: usize| {
+        line += count_lines(&text[std::mem::replace(&mut counted, start)..start]);
+        (start, line)
     };
-    let stands_alone = |&at: &usize| text.as_bytes().get(at + 3).is_none_or(u8::is_ascii_whitespace);
-    let mut markers: Vec<usize> = finder("\n---").chain(finder("\n...")).filter(stands_alone).collect();
-    markers.sort_unstable();
-    markers
+    unindented_lines(text).into_iter().map(numbered).collect()
 }
 
-/// The offsets of the lines that start with a top-level key.
-fn section_starts(text: &str) -> impl Iterator<Item = usize> {
-    const CHUNK: usize = 64;
-    let bytes = text.as_bytes();
-    // Nearly every line is indented. This test of many bytes at once becomes a few vector instructions.
-    let may_have_one = move |&at: &usize| {
-        let window = bytes.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk::<{ CHUNK + 1 }>);
-        window
-            .is_none_or(|window| (0..CHUNK).fold(false, |any, i| any | ((window[i] == b'\n') & (window[i + 1] > b' '))))
-    };
-    let starts_section = move |&at: &usize| {
-        (at == 0 || bytes[at - 1] == b'\n') && !matches!(bytes[at], 0..=b' ' | b'#' | b'-' | b']' | b'}')
-    };
-    let chunks = (0..bytes.len()).step_by(CHUNK).filter(may_have_one);
-    chunks.flat_map(move |at| at..bytes.len().min(at + CHUNK)).filter(starts_section)
+/// Whether a line is `---` or `...`, perhaps with more after a blank.
+fn is_marker(line: &str) -> bool {
+    (line.starts_with("---") || line.starts_with("...")) && line.as_bytes().get(3).is_none_or(u8::is_ascii_whitespace)
 }
 
 impl<'t> Source<'t> {
@@ -66,16 +56,22 @@ impl<'t> Source<'t> {
         let mut source = Source { preamble: "", ir: None, functions: Vec::new() };
         let mut start = 0;
         let mut line = 1;
-        for end in markers(text).into_iter().chain([text.len()]) {
+        let mut own_starts = Vec::new();
+        for (end, end_line) in starts(text, 1).into_iter().chain([(text.len(), 0)]) {
+            if end < text.len() && !is_marker(&text[end..]) {
+                own_starts.push((end - start, end_line));
+                continue;
+            }
+            let starts = std::mem::take(&mut own_starts);
             let document = &text[start..end];
             if start == 0 && lines(document).all(|(_, line)| is_blank(line) || line.starts_with('%')) {
                 source.preamble = document;
             } else if document.trim_start().starts_with('|') && source.functions.is_empty() && source.ir.is_none() {
                 source.ir = Some(Arc::new(IrModule::parse(document, line)?));
             } else if !lines(document).all(|(_, line)| is_blank(line)) {
-                source.functions.push(FunctionText { text: document, line, ir: source.ir.clone() });
+                source.functions.push(FunctionText { text: document, line, starts, ir: source.ir.clone() });
             }
-            line += count_lines(document);
+            line = end_line;
             start = text.len().min(end + 3);
         }
         if source.ir.is_none() && source.functions.is_empty() {
@@ -172,10 +168,10 @@ impl FunctionText<'_> {
 
     fn is_marked(&self, key: &str) -> bool {
         // Nearly every function says `false` here or nothing, which spares reading its header twice.
-        let mut rests = memchr::memmem::find_iter(self.text.as_bytes(), key).map(|at| self.text.split_at(at));
-        let is_plainly_false = rests.next().is_none_or(|(before, rest)| {
-            before.ends_with('\n') && rest[key.len()..].trim_start_matches([':', ' ']).starts_with("false\n")
-        });
+        let is_plainly_false = match self.starts.iter().find_map(|start| self.text[start.0..].strip_prefix(key)) {
+            Some(value) => value.trim_start_matches([':', ' ']).starts_with("false\n"),
+            None => memchr::memmem::find(self.text.as_bytes(), key.as_bytes()).is_none(),
+        };
         !is_plainly_false && self.cut().and_then(|(original, _)| original.flag(key)).unwrap_or(false)
     }
 
@@ -205,7 +201,8 @@ impl FunctionText<'_> {
                 value.write_section(&mut header);
             }
         }
-        let mut original = FunctionText { text: &header, line: self.line, ir: None }.cut_by_lines().ok()?.0;
+        let restyled = FunctionText { text: &header, line: self.line, starts: starts(&header, self.line), ir: None };
+        let mut original = restyled.cut_by_lines().ok()?.0;
         original.sections.iter_mut().for_each(|section| section.line = line_of(&original.text[section.key.clone()]));
         Some((original, (body.into(), line_of("body") + 1)))
     }
@@ -213,10 +210,11 @@ impl FunctionText<'_> {
     /// The usual style: each key starts a line, and the body is a block.
     fn cut_by_lines(&self) -> Parsed<(Original, (&str, u32))> {
         let text = self.text;
-        let sections = sections(text, self.line)?;
+        let sections = sections(text, &self.starts)?;
         let lead = &text[..sections.first().map_or(text.len(), |section| section.start)];
         let comments = lines(lead).map(|line| line.1).filter(|line| line.trim_start().starts_with('#'));
         let mut original = Original { text: comments.collect(), sections: Vec::with_capacity(sections.len()) };
+        original.text.reserve(sections.last().map_or(0, |last| last.start));
         let mut body = ("", 0);
         for section in sections {
             let Section { start, line, .. } = &section;
@@ -242,14 +240,13 @@ impl FunctionText<'_> {
     }
 }
 
-/// The sections of a document that starts on this line, by their offsets in it.
-fn sections(text: &str, mut line: u32) -> Parsed<Vec<Section>> {
-    let mut starts = section_starts(text).peekable();
-    let mut counted = 0;
-    let mut sections = Vec::new();
-    while let Some(start) = starts.next() {
-        let end = starts.peek().copied().unwrap_or(text.len());
-        line += count_lines(&text[std::mem::replace(&mut counted, start)..start]);
+/// The sections of a document, by their offsets in it.
+fn sections(text: &str, starts: &[Start]) -> Parsed<Vec<Section>> {
+    let mut sections = Vec::with_capacity(starts.len());
+    let is_key = |start: &&Start| !matches!(text.as_bytes()[start.0], b'#' | b'-' | b']' | b'}');
+    let mut starts = starts.iter().filter(is_key).peekable();
+    while let Some(&(start, line)) = starts.next() {
+        let end = starts.peek().map_or(text.len(), |next| next.0);
         let bytes = &text.as_bytes()[start..end];
         let past = |at: usize, skips: fn(&u8) -> bool| at + bytes[at..].iter().take_while(|byte| skips(byte)).count();
         let is_quote = |byte: &u8| matches!(byte, b'\'' | b'"');
@@ -268,7 +265,7 @@ fn sections(text: &str, mut line: u32) -> Parsed<Vec<Section>> {
 
 /// Whether this is one whole line that a header may have.
 pub(crate) fn is_header_line(line: &str) -> bool {
-    line.strip_suffix('\n').is_some_and(|line| !line.contains('\n')) && sections(line, 1).is_ok()
+    line.strip_suffix('\n').is_some_and(|line| !line.contains('\n')) && sections(line, &starts(line, 1)).is_ok()
 }
 
 impl Function {
@@ -276,7 +273,7 @@ impl Function {
     pub(crate) fn set_header_text(&mut self, text: impl FnOnce() -> String + Send + UnwindSafe + 'static) {
         self.body.header.original = Some(Original::shared(move || {
             let text = text();
-            Original { sections: sections(&text, 1).unwrap_or_default(), text }
+            Original { sections: sections(&text, &starts(&text, 1)).unwrap_or_default(), text }
         }));
     }
 }

@@ -48,13 +48,16 @@ impl Function {
     /// Checks that the function is well formed, and that it uses the pseudos and intrinsics of `target` as declared.
     pub fn verify(&self, target: &InstructionSet) -> Result<(), VerifyError> {
         let error = |inst, problem, bad_intrinsic_call| self.verify_error(inst, problem, bad_intrinsic_call);
-        for inst in self.all_insts() {
+        self.all_insts().try_for_each(|inst| {
             self.check_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
-            if let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name)) {
+            if self.opcode(inst).is_intrinsic()
+                && let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name))
+            {
                 let end = self.sources(inst).len() - usize::from(self.convergence_token(inst).is_some());
                 intrinsic.check(&self.sources(inst)[1..end]).map_err(|bad| error(inst, bad.to_string(), true))?;
             }
-        }
+            Ok(())
+        })?;
         if let Some(inst) = self.misused_token() {
             return Err(error(
                 inst,
@@ -90,6 +93,7 @@ impl Function {
         self.check_inst(inst, target).map_err(|problem| self.verify_error(inst, problem, false))
     }
 
+    #[inline(always)]
     fn check_inst(&self, inst: Inst, target: &InstructionSet) -> Check {
         let opcode = self.opcode(inst);
         let explicit = |operand: &Operand| match *operand {

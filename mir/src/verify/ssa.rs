@@ -37,11 +37,13 @@ struct Checker<'f> {
 }
 
 impl Checker<'_> {
+    #[cold]
     fn fail(&self, inst: Inst, reg: Reg, problem: &str) -> Check {
         Err((inst, format!("{} {problem}", self.f.display_reg(reg))))
     }
 
     /// Checks that `reg` is available in `block`: at its end, or else at the instruction being checked.
+    #[inline(always)]
     fn available(&self, inst: Inst, reg: Reg, block: Block, at_end: bool) -> Check {
         let Some(home) = self.f.def(reg).and_then(|def| self.f.block_of(def)) else {
             return self.fail(inst, reg, "is never defined");

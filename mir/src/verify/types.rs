@@ -21,16 +21,21 @@ pub struct Outline<'a> {
 
 impl Outline<'_> {
     /// Checks that it is well formed with these types at its type indices.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, types: [Type; 3]) -> Result<(), String> {
         check(self, types)
     }
 }
 
+#[inline(always)]
 fn check(inst: &Outline<'_>, types: [Type; 3]) -> Check {
     let opcode = inst.opcode;
     for (index, &ty) in types.iter().enumerate().take(opcode.type_count()) {
         let class = opcode.type_class(index);
+        let is_usual = if class == TypeClass::Pointer { ty.is_pointer() } else { ty.is_scalar() && ty != Type::BF16 };
+        if is_usual && !types[0].is_vector() {
+            continue;
+        }
         if let Some(wanted) = misfit(opcode, index, ty) {
             return Err(format!("type {index} must be {wanted}, not {ty}"));
         }

@@ -118,8 +118,8 @@ struct Row {
 
 /// The results or the sources of an opcode.
 struct Operands {
-    /// The letter of each of the first few, or zero. Of those that follow, the even and the odd ones are as the last two.
-    letters: [u8; Self::LISTED],
+    /// The kinds of the first few. Of those that follow, the even and the odd ones are as the last two.
+    kinds: [Option<OperandKind>; Self::LISTED],
     least: u8,
     repeats: bool,
 }
@@ -134,30 +134,30 @@ impl Operands {
             all => (all, &[]),
         };
         assert!(fixed.len() <= Self::LISTED - 2);
-        let mut letters = [0; Self::LISTED];
+        let mut kinds = [None; Self::LISTED];
         let mut at = 0;
         while at < Self::LISTED && (at < fixed.len() || !cycle.is_empty()) {
-            letters[at] = if at < fixed.len() { fixed[at] } else { cycle[at % cycle.len()] };
+            kinds[at] = Some(Self::kind_of(if at < fixed.len() { fixed[at] } else { cycle[at % cycle.len()] }));
             at += 1;
         }
-        Operands { letters, least: fixed.len() as u8, repeats: !cycle.is_empty() }
+        Operands { kinds, least: fixed.len() as u8, repeats: !cycle.is_empty() }
     }
 
-    #[inline(always)]
-    fn kind(&self, index: usize) -> Option<OperandKind> {
-        let letter = self.letters[if index < Self::LISTED { index } else { Self::LISTED - 2 + index % 2 }];
-        if let b'0'..=b'2' = letter {
-            return Some(OperandKind::Typed(usize::from(letter - b'0')));
-        }
-        Some(match letter {
-            0 => return None,
+    const fn kind_of(letter: u8) -> OperandKind {
+        match letter {
+            b'0'..=b'2' => OperandKind::Typed((letter - b'0') as usize),
             b'i' => OperandKind::Immediate,
             b'c' => OperandKind::Integer,
             b'f' => OperandKind::Float,
             b'p' => OperandKind::Predicate,
             b'b' => OperandKind::Block,
             _ => OperandKind::Other,
-        })
+        }
+    }
+
+    #[inline(always)]
+    fn kind(&self, index: usize) -> Option<OperandKind> {
+        self.kinds[if index < Self::LISTED { index } else { Self::LISTED - 2 + index % 2 }]
     }
 
     #[inline]
@@ -176,6 +176,7 @@ impl Opcode {
     }
 
     /// The opcode that MIR spells `name`.
+    #[inline]
     pub fn from_name(name: &str) -> Option<Opcode> {
         static BY_NAME: LazyLock<FxHashMap<&str, Opcode>> =
             LazyLock::new(|| Opcode::all().filter(|&o| o != op::TARGET).map(|o| (o.name(), o)).collect());

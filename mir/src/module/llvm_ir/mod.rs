@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::text::{lines, unescape};
+use crate::text::{count_lines, lines, split_line, unescape};
 use crate::{Annotations, DataLayout, Extension, GlobalFlags, ParseError, Role};
 
 type Attributes = Arc<Vec<(String, String)>>;
@@ -82,8 +82,10 @@ impl IrModule {
         let mut module = IrModule { document: document.to_owned(), ..Self::default() };
         let (mut headers, mut groups) = (Vec::new(), FxHashMap::<&str, Attributes>::default());
         let mut flags = None;
-        for (number, (start, line)) in (first_line..).zip(lines(document)) {
-            let end = start + line.len();
+        let mut end = 0;
+        while end < document.len() {
+            let line = split_line(&document[end..]).0;
+            end += line.len();
             let line = line.trim_ascii_start();
             let quoted = || line.split('"').nth(1).unwrap_or_default();
             flags = line.strip_prefix("!llvm.module.flags =").or(flags);
@@ -92,11 +94,16 @@ impl IrModule {
                 definitions.lines.push(end - line.len()..end);
             } else if line.starts_with("define ") {
                 headers.push(line.trim_end());
+                // A body holds nothing that is needed. It goes on at least to the line of the next `}`.
+                let brace =
+                    memchr::memchr(b'}', &document.as_bytes()[end..]).filter(|_| line.trim_end().ends_with('{'));
+                end += brace.and_then(|brace| document[end..end + brace].rfind('\n')).map_or(0, |newline| newline + 1);
             } else if line.starts_with("declare ") {
                 module.declarations.push(end - line.len()..end);
             } else if line.starts_with("target triple") {
                 module.triple = Some(quoted().to_owned()).filter(|triple| !triple.is_empty());
             } else if line.starts_with("target datalayout") {
+                let number = first_line + count_lines(&document[..end - line.len()]);
                 module.layout = Some(
                     DataLayout::parse(quoted()).map_err(|problem| ParseError::new(number, 1, problem.to_string()))?,
                 );
