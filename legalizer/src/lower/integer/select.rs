@@ -77,8 +77,10 @@ fn neighbours(b: &Context<'_>, condition: Reg, own_sides: [Reg; 2]) -> Vec<(Inst
                 let is_at_hand = !defined_later.contains(&x) || is_plain_constant(f, x);
                 sides_of.get(&x).map(|sides| sides[way]).or(is_at_hand.then_some(x))
             };
+            // One that chooses between a value and itself has had its phi from an earlier select.
             let is_alike = f.opcode(inst) == G_SELECT
                 && f.source_reg(inst, 0) == Some(condition)
+                && f.source_reg(inst, 1) != f.source_reg(inst, 2)
                 && b.info.borrow_mut().decide_for(f, inst).action() == Action::Lower(Method::ByBranch);
             match side(0).zip(side(1)).filter(|_| is_alike && !f.is_in_bundle(inst)) {
                 Some(sides) => {
