@@ -1,41 +1,57 @@
 //! Keeping debug values true when the instruction that gave their register is erased.
 
 use gisel_mir::{Builder, Function, Inst, RegFlags};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::prelude::*;
 
-/// Points the debug values of an erased instruction's results at something that still holds the value, or at nothing.
+/// Points the debug values of erased instructions at something that still holds their value, or at nothing.
+/// Users come before their operands in `erased`.
 #[cold]
-pub(super) fn salvage_debug_values(function: &mut Function, inst: Inst) {
-    for index in 0..function.result_count(inst) {
-        let Some(result) = function.operands(inst)[index].reg() else { continue };
-        if function.use_count(result) > 0 || function.def(result).is_some() || function.users(result).next().is_none() {
-            continue;
+pub(super) fn salvage_debug_values(function: &mut Function, erased: &[Inst]) {
+    let merges = erased.iter().filter(|&&inst| function.opcode(inst) == G_MERGE_VALUES);
+    let merged: FxHashSet<Reg> = merges.flat_map(|&merge| function.results(merge)).collect();
+    // Where each erased value is now. A debug value moves there in one step, however long the chain of copies was.
+    let mut holders = FxHashMap::<Reg, Operand>::default();
+    for &inst in erased.iter().rev() {
+        if let (Some(result), Some(source)) = (function.results(inst).next(), stand_in(function, inst, &merged)) {
+            let holder = source.reg().and_then(|source| holders.get(&source).copied());
+            holders.extend(function.def(result).is_none().then_some((result, holder.unwrap_or(source))));
         }
-        // A debugger reads the low bits of a location that is wider than its variable. On a big-endian machine those
-        // are not the first fragments, so there a value that is in parts must be cut at its own width.
-        let is_in_parts = |source: Operand| {
-            function.layout().is_big_endian()
-                && source.reg().and_then(|reg| function.defined_by(reg)).is_some_and(|def| def.0 == G_MERGE_VALUES)
-        };
-        let stand_in = match (function.opcode(inst), function.sources(inst)) {
-            (G_TRUNC, &[source]) if is_in_parts(source) => None,
-            (G_TRUNC | COPY, &[source @ Operand::Reg(_)]) if !function.ty(result).is_vector() => Some(source),
-            (G_BITCAST | G_INTTOPTR | G_PTRTOINT, &[Operand::Reg(source)]) => {
-                let source = Operand::Reg(source);
-                source.reg().filter(|&reg| function.ty(reg).bits() == function.ty(result).bits()).map(|_| source)
+    }
+    for &inst in erased {
+        for result in function.results(inst).collect::<Regs>() {
+            if function.use_count(result) > 0 || function.def(result).is_some() {
+                continue;
             }
-            (G_CONSTANT | G_FCONSTANT, &[value]) => Some(value),
-            _ => None,
-        };
-        let stand_in = stand_in.unwrap_or_else(|| Operand::Phys(function.intern("noreg"), RegFlags::empty()));
-        for user in function.users(result).collect::<Vec<_>>() {
-            if split_into_fragments(function, user, inst).is_none()
-                && let Some(at) = function.operands(user).iter().position(|operand| operand.reg() == Some(result))
-            {
-                function.set_operand(user, at, stand_in);
+            for user in function.users(result).collect::<Vec<_>>() {
+                if split_into_fragments(function, user, inst).is_none()
+                    && let Some(at) = function.operands(user).iter().position(|operand| operand.reg() == Some(result))
+                {
+                    let nothing = || Operand::Phys(function.intern("noreg"), RegFlags::empty());
+                    let holder = holders.get(&result).copied().unwrap_or_else(nothing);
+                    function.set_operand(user, at, holder);
+                }
             }
         }
+    }
+}
+
+/// The operand of an instruction in which a debugger finds its result too. `merged` has the results of erased merges.
+fn stand_in(function: &Function, inst: Inst, merged: &FxHashSet<Reg>) -> Option<Operand> {
+    let ty = function.ty(function.results(inst).next()?);
+    // A debugger reads the low bits of a location that is wider than its variable. On a big-endian machine those
+    // are not the first fragments, so there a value that is in parts must be cut at its own width.
+    let is_merged = |x: Reg| merged.contains(&x) || matches!(function.defined_by(x), Some((G_MERGE_VALUES, _)));
+    let is_in_parts = |source: Operand| function.layout().is_big_endian() && source.reg().is_some_and(is_merged);
+    match (function.opcode(inst), function.sources(inst)) {
+        (G_TRUNC, &[source]) if is_in_parts(source) => None,
+        (G_TRUNC | COPY, &[source @ Operand::Reg(_)]) if !ty.is_vector() => Some(source),
+        (G_BITCAST | G_INTTOPTR | G_PTRTOINT, &[source]) => {
+            (function.ty(source.reg()?).bits() == ty.bits()).then_some(source)
+        }
+        (G_CONSTANT | G_FCONSTANT, &[value]) => Some(value),
+        _ => None,
     }
 }
 

@@ -114,11 +114,13 @@ impl Rewriter<'_> {
     /// Erases instructions whose only users are among them.
     pub(crate) fn erase_together(&mut self, insts: &[Inst]) {
         insts.iter().for_each(|&inst| self.function.erase(inst));
-        insts.iter().rev().for_each(|&inst| salvage_debug_values(self.function, inst));
+        salvage_debug_values(self.function, &Vec::from_iter(insts.iter().rev().copied()));
     }
 
     /// Erases an instruction, and those that only it kept alive.
     pub(crate) fn erase(&mut self, inst: Inst) {
+        // The erased instructions, from the first that a debug value reads.
+        let mut to_salvage = Vec::new();
         let mut next = Some(inst);
         while let Some(inst) = next {
             if !self.function.is_erased(inst) {
@@ -136,11 +138,14 @@ impl Rewriter<'_> {
                         self.scratch.dead.push(def);
                     }
                 }
-                if is_still_read {
-                    salvage_debug_values(self.function, inst);
+                if is_still_read || !to_salvage.is_empty() {
+                    to_salvage.push(inst);
                 }
             }
             next = self.scratch.dead.pop();
+        }
+        if !to_salvage.is_empty() {
+            salvage_debug_values(self.function, &to_salvage);
         }
     }
 }
