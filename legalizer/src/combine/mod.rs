@@ -28,10 +28,10 @@ pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
         return Err(LegalizeError::new(Cause::Refused, rewriter.function, reason));
     }
     rewriter.transact(|r| {
-        phis::remove_trivial_phis(r);
+        r.function.remove_trivial_phis();
         visit_all(r)?;
         branches::fold_branches(r);
-        phis::remove_trivial_phis(r);
+        r.function.remove_trivial_phis();
         phis::erase_dead_cycles(r);
         let is_legalized = r.function.is_legalized();
         let mut pass = legalize::Pass::new(r);

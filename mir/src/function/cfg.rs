@@ -7,6 +7,9 @@ use crate::analysis::dominators;
 use crate::op::*;
 use crate::{Block, Builder, Inst, Operand, Reg};
 
+/// How many times as many users a register must have to stay in place of the one that it copies.
+const FAR_MORE: usize = 8;
+
 /// The predecessors and the dominators of a function's blocks, as they were when it was made.
 ///
 /// ```
@@ -209,8 +212,7 @@ impl Function {
     }
 
     /// The one value, other than itself, that a phi takes.
-    #[doc(hidden)]
-    pub fn only_input(&self, phi: Inst) -> Option<Reg> {
+    fn only_input(&self, phi: Inst) -> Option<Reg> {
         let result = self.results(phi).next()?;
         let mut inputs = self.source_regs(phi).filter(|&input| input != result);
         let first = inputs.next()?;
@@ -228,8 +230,18 @@ impl Function {
             let input = self.only_input(phi).filter(|_| !self.is_erased(phi));
             let Some((input, result)) = input.zip(self.results(phi).next()) else { continue };
             self.erase(phi);
-            work.extend(self.users(result).filter(|&user| self.opcode(user) == G_PHI));
-            self.replace_uses(result, input);
+            // The users of one register move to the other. In nested loops a result gathers the users of all the
+            // phis inside, so where it has far more it is the one that stays.
+            let input_users = self.users(input).zip(self.users(result).step_by(FAR_MORE)).count();
+            let keeps_result = self.users(result).nth(FAR_MORE * (input_users + 1)).is_some();
+            let moved = if keeps_result { input } else { result };
+            work.extend(self.users(moved).chain(self.def(moved)).filter(|&user| self.opcode(user) == G_PHI));
+            if keeps_result {
+                self.set_type(result, self.ty(input));
+                self.rename(input, result);
+            } else {
+                self.replace_uses(result, input);
+            }
         }
     }
 }
