@@ -9,6 +9,9 @@ use crate::{Block, Inst, Operand, RegFlags, Symbol, op};
 /// A phi with more operands than this gets an index.
 const INDEXED_FROM: usize = 32;
 
+/// A block with more successors and phis of successors than this has a wide branch.
+const WIDE_BRANCH: usize = 64;
+
 /// For each long phi, its number of operands when it was indexed, and the positions of each block among them.
 pub(crate) type PhiIndex = FxHashMap<Inst, (usize, FxHashMap<Block, SmallVec<[usize; 1]>>)>;
 
@@ -16,6 +19,33 @@ impl Function {
     /// Moves everything from `at` on into a new block, which takes over the successors and their phis.
     /// The old block is left with no successor. Returns the old block and the new one.
     pub fn split_block(&mut self, at: Position) -> (Block, Block) {
+        if let Position::Before(inst) = at {
+            self.isolate_wide_branch(inst);
+        }
+        self.split_at(at)
+    }
+
+    /// Each split must tell the phis of all successors. Where those are many, the terminators after `inst` get a block
+    /// of their own, so that further splits of the code before them have one successor and no phi.
+    fn isolate_wide_branch(&mut self, inst: Inst) {
+        let block = self.block_of(inst).expect("the position is in a block");
+        let phis = |next: Block| self.insts(next).take_while(|&inst| self.opcode(inst) == op::G_PHI).map(drop);
+        let mut to_tell = self.successors(block).flat_map(|next| phis(next).chain([()]));
+        if to_tell.nth(WIDE_BRANCH).is_none() || self.is_terminator(inst) {
+            return;
+        }
+        drop(to_tell);
+        let is_branch =
+            |&last: &Inst| matches!(self.opcode(last), op::G_BR | op::G_BRCOND | op::G_BRJT | op::G_BRINDIRECT);
+        let cut = self.insts(block).rev().take_while(is_branch).last().map_or(Position::End(block), Position::Before);
+        // The edge of an invoke or of a target's own branch starts earlier.
+        if cut == self.before_terminators(block) {
+            let (head, tail) = self.split_at(cut);
+            self.add_successor(head, tail);
+        }
+    }
+
+    fn split_at(&mut self, at: Position) -> (Block, Block) {
         let (head, first) = match at {
             Position::Before(inst) => (self.block_of(inst).expect("the position is in a block"), Some(inst)),
             Position::End(block) => (block, None),
