@@ -155,6 +155,7 @@ struct Compiler {
     libcalls: Vec<LibcallDef>,
     lists: Vec<RuleList>,
     patterns: Vec<&'static Pattern>,
+    expansions: pattern::Expansions,
     /// What `opcode` stands for in the pattern being compiled.
     subject: Option<Head>,
     probes: rule::Probes,
@@ -168,7 +169,7 @@ impl Compiler {
     fn file(&mut self, path: String, text: String) {
         let items = syntax::parse(self.files.len(), &text, &mut self.errors);
         self.including.push(path.clone());
-        self.files.push(SourceFile { path, text });
+        self.files.push(SourceFile::new(path, text));
         self.items(&items, Expr::Bool(true));
         self.including.pop();
     }
@@ -292,7 +293,7 @@ impl Compiler {
     /// The file, the line and the text of a rule or a pattern, without its comments.
     fn place(&self, span: Span) -> (&'static str, u32, &'static str) {
         let file = &self.files[span.file];
-        let line = file.text[..span.start].matches('\n').count() as u32 + 1;
+        let line = file.line_at(span.start);
         let code = file.text[span.start..span.end].lines().flat_map(|line| line.split("//").next());
         let text = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
         let name = file.path.rsplit(['/', '\\']).next().unwrap_or_default();

@@ -72,6 +72,11 @@ impl Compiler {
         self.scopes.iter().flat_map(|scope| scope.keys()).map(|name| &**name)
     }
 
+    /// Whether a name stands for anything. An error about one that does not is slow to make, since it suggests others.
+    pub(super) fn is_defined(&self, name: &str) -> bool {
+        self.bound.iter().any(|bound| bound.0 == name) || self.lookup(name).is_some() || predefined(name).is_some()
+    }
+
     pub(super) fn value_of(&self, name: &str, span: Span) -> Checked<Typed> {
         if let Some((depth, bound)) = self.bound.iter().rev().enumerate().find(|(_, bound)| bound.0 == name) {
             return Ok(Typed::leaf(Expr::Bound(depth), bound.1.clone()));

@@ -46,6 +46,18 @@ impl Diagnostic {
 pub(crate) struct SourceFile {
     pub(crate) path: String,
     pub(crate) text: String,
+    line_ends: Vec<usize>,
+}
+
+impl SourceFile {
+    pub(crate) fn new(path: String, text: String) -> Self {
+        SourceFile { line_ends: text.match_indices('\n').map(|end| end.0).collect(), path, text }
+    }
+
+    /// The number of the line that has this offset.
+    pub(crate) fn line_at(&self, offset: usize) -> u32 {
+        self.line_ends.partition_point(|&end| end < offset) as u32 + 1
+    }
 }
 
 /// Everything that is wrong with a rule file. It displays each error with its source underlined.

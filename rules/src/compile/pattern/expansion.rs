@@ -1,56 +1,70 @@
 //! The limits on semantics that use other semantics. Each level can double what one instruction stands for.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::table::{Head, Pattern};
+use crate::table::Pattern;
 
 const MAX_INSTRUCTIONS: usize = 16_384;
 const MAX_LEVELS: usize = 32;
 
 /// What an instruction expands to, at most.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Default)]
 struct Size {
     instructions: usize,
     levels: usize,
 }
 
-struct Sizes {
-    semantics: FxHashMap<&'static str, Vec<&'static Pattern>>,
-    known: FxHashMap<&'static str, Size>,
+/// The semantics so far, by the names of instructions.
+#[derive(Default)]
+pub(in crate::compile) struct Expansions {
+    sizes: FxHashMap<&'static str, Size>,
+    /// The semantics that emit each instruction.
+    users: FxHashMap<&'static str, Vec<&'static Pattern>>,
 }
 
-impl Sizes {
-    /// No semantics depend on themselves, and all but the newest are within the limits, so this ends soon.
-    fn of(&mut self, name: &'static str) -> Size {
-        if let Some(&size) = self.known.get(name) {
-            return size;
+impl Expansions {
+    /// Adds semantics, unless they depend on themselves or make some pass a limit.
+    pub(super) fn add(&mut self, newest: &'static Pattern) -> Result<(), String> {
+        let subject = newest.subject();
+        let dependents = self.dependents(subject);
+        if newest.emits().any(|emitted| dependents.contains(emitted)) {
+            return Err(format!("the semantics of `{subject}` depend on themselves"));
         }
-        let mut largest = Size::default();
-        for pattern in self.semantics.get(name).cloned().unwrap_or_default() {
-            let inner: Vec<Size> = pattern.emits().map(|emitted| self.of(emitted)).collect();
-            let instructions = inner.iter().fold(0, |sum: usize, size| sum.saturating_add(size.instructions.max(1)));
-            largest.instructions = largest.instructions.max(instructions);
-            largest.levels = inner.iter().map(|size| size.levels + 1).fold(largest.levels, usize::max);
+        let mut grown = vec![newest];
+        while let Some(pattern) = grown.pop() {
+            let name = pattern.subject();
+            let size = self.size_with(pattern);
+            if size.levels > MAX_LEVELS {
+                return Err(format!("the semantics of `{name}` nest more than {MAX_LEVELS} deep"));
+            }
+            if size.instructions > MAX_INSTRUCTIONS {
+                return Err(format!("the semantics of `{name}` expand to more than {MAX_INSTRUCTIONS} instructions"));
+            }
+            if self.sizes.insert(name, size) != Some(size) {
+                grown.extend(self.users.get(name).into_iter().flatten());
+            }
         }
-        self.known.insert(name, largest);
-        largest
+        newest.emits().for_each(|emitted| self.users.entry(emitted).or_default().push(newest));
+        Ok(())
     }
-}
 
-/// The limit that some semantics pass, now that `newest` is among `patterns`.
-pub(super) fn excess(patterns: &[&'static Pattern], newest: &Pattern) -> Option<String> {
-    let all = || patterns.iter().copied().filter(|pattern| pattern.is_semantics());
-    let uses_others = newest.right.steps.iter().any(|step| !matches!(step.head, Head::Generic(_)));
-    if !uses_others && all().all(|other| other.emits().all(|emitted| emitted != newest.subject())) {
-        return None;
-    }
-    let mut sizes = Sizes { semantics: FxHashMap::default(), known: FxHashMap::default() };
-    all().for_each(|pattern| sizes.semantics.entry(pattern.subject()).or_default().push(pattern));
-    all().map(|pattern| pattern.subject()).find_map(|name| match sizes.of(name) {
-        size if size.levels > MAX_LEVELS => Some(format!("the semantics of `{name}` nest more than {MAX_LEVELS} deep")),
-        size if size.instructions > MAX_INSTRUCTIONS => {
-            Some(format!("the semantics of `{name}` expand to more than {MAX_INSTRUCTIONS} instructions"))
+    /// An instruction, and all whose semantics run it.
+    fn dependents(&self, name: &'static str) -> FxHashSet<&'static str> {
+        let mut found = FxHashSet::from_iter([name]);
+        let mut work = vec![name];
+        while let Some(name) = work.pop() {
+            let users = self.users.get(name).into_iter().flatten().map(|user| user.subject());
+            work.extend(users.filter(|&user| found.insert(user)));
         }
-        _ => None,
-    })
+        found
+    }
+
+    /// The size of a pattern's instruction, by this pattern or by a larger one that it has.
+    fn size_with(&self, pattern: &Pattern) -> Size {
+        let size_of = |name: &str| self.sizes.get(name).copied().unwrap_or_default();
+        let instructions: usize = pattern.emits().map(|emitted| size_of(emitted).instructions.max(1)).sum();
+        let levels = pattern.emits().map(|emitted| size_of(emitted).levels + 1).max().unwrap_or(0);
+        let known = size_of(pattern.subject());
+        Size { instructions: instructions.max(known.instructions), levels: levels.max(known.levels) }
+    }
 }

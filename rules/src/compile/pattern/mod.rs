@@ -9,6 +9,7 @@ mod types;
 
 use gisel_mir::Flags;
 
+pub(super) use self::expansion::Expansions;
 use self::left::LeftBuilder;
 use self::right::RightBuilder;
 use self::types::{TypeVariable, Types};
@@ -84,35 +85,14 @@ impl Compiler {
         let pattern: &'static Pattern = Box::leak(Box::new(compiled?));
         match (pattern.role, subject) {
             (Role::Rewrite | Role::Lower, Some(subject)) => self.add_pattern_rule(subject, pattern, syntax.span),
-            (Role::Semantics, _) if self.leads_to(pattern, pattern.subject()) => Err(Diagnostic::new(
-                syntax.span,
-                format!("the semantics of `{}` depend on themselves", pattern.subject()),
-            )),
             _ => {
-                self.patterns.push(pattern);
-                let problem = pattern.is_semantics().then(|| expansion::excess(&self.patterns, pattern)).flatten();
-                problem.map_or(Ok(()), |problem| {
-                    self.patterns.pop();
-                    Err(Diagnostic::new(syntax.span, problem))
-                })
-            }
-        }
-    }
-
-    /// Whether running what a pattern emits would run the instruction `name`.
-    fn leads_to(&self, pattern: &Pattern, name: &str) -> bool {
-        let mut reached: Vec<&str> = pattern.emits().collect();
-        let mut next = 0;
-        while let Some(&emitted) = reached.get(next) {
-            let semantics = self.patterns.iter().filter(|other| other.is_semantics() && other.subject() == emitted);
-            for inner in semantics.flat_map(|other| other.emits()) {
-                if !reached.contains(&inner) {
-                    reached.push(inner);
+                if pattern.is_semantics() {
+                    self.expansions.add(pattern).map_err(|problem| Diagnostic::new(syntax.span, problem))?;
                 }
+                self.patterns.push(pattern);
+                Ok(())
             }
-            next += 1;
         }
-        reached.contains(&name)
     }
 
     /// What the pattern is for, and the instruction that it replaces.

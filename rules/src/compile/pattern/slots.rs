@@ -32,7 +32,8 @@ impl Operand {
 
 impl Compiler {
     pub(super) fn is_integer(&self, name: &str) -> bool {
-        self.value_of(name, Span { file: 0, start: 0, end: 0 }).is_ok_and(|typed| typed.sort == Sort::Int)
+        self.is_defined(name)
+            && self.value_of(name, Span { file: 0, start: 0, end: 0 }).is_ok_and(|typed| typed.sort == Sort::Int)
     }
 
     /// `x.type`, `c.signed`, `has_zeros(x, mask)` and their like. Any other property of an operand is that of its type.
