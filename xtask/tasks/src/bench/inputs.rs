@@ -31,6 +31,88 @@ fn phi_inputs(count: usize) -> String {
     function(0, &format!("{branches}  bb.{}:\n    %r:_(s64) = G_PHI {}\n{}", count + 1, &inputs[2..], store("r")))
 }
 
+/// Selects on one condition, each of which reads the last.
+fn selects(count: usize) -> String {
+    let select =
+        |at: usize| format!("    %v{}:_(s64) = G_SELECT %c, %v{at}, %w\n{}", at + 1, store(&format!("v{}", at + 1)));
+    format!("    %w:_(s64) = G_MUL %v0, %v0\n    %c:_(s1) = G_TRUNC %v0\n{}", repeated(count, select))
+}
+
+fn copies_with_debug_values(count: usize) -> String {
+    let copy = |at: usize| {
+        format!("    %v{0}:_(s64) = COPY %v{at}\n    DBG_VALUE %v{0}, $noreg, !0, !DIExpression()\n", at + 1)
+    };
+    function(0, &(repeated(count, copy) + &store("v0")))
+}
+
+/// The phi of each loop takes the value of the loop around it, and that of the loop inside.
+fn nested_loops(count: usize) -> String {
+    let latch = |depth: usize| 2 * count + 1 - depth;
+    let header = |at: usize| {
+        let (depth, inner) = (at + 1, (at + 2).min(count));
+        let phi = format!("%v{depth}:_(s64) = G_PHI %v{at}, %bb.{at}, %v{inner}, %bb.{}", latch(depth));
+        format!("  bb.{depth}:\n    {phi}\n{}", store(&format!("v{depth}")))
+    };
+    let back_edge = |at: usize| format!("  bb.{}:\n    G_BRCOND %c, %bb.{}\n", count + 1 + at, count - at);
+    let loops = repeated(count, header) + &repeated(count, back_edge);
+    function(0, &format!("    %c:_(s1) = G_TRUNC %v0\n{loops}  bb.{}:\n", 2 * count + 1))
+}
+
+/// Selects that each become a branch, in a block whose successors have as many phis.
+fn selects_before_switch(count: usize) -> String {
+    let select = |at: usize| {
+        format!(
+            "    %c{at}:_(s1) = G_ICMP intpred(ult), %v{at}, %w\n    %v{}:_(s64) = G_SELECT %c{at}, %w, %v{at}\n",
+            at + 1
+        )
+    };
+    let cases = repeated(count, |at| format!(", '%bb.{}'", at + 1));
+    let successors = cases.replace('\'', "");
+    let case = |at: usize| {
+        format!(
+            "  bb.{}:\n    %r{at}:_(s64) = G_PHI %v{count}, %bb.0\n{}    PseudoRET\n",
+            at + 1,
+            store(&format!("r{at}"))
+        )
+    };
+    let jump =
+        "    %i:_(s32) = COPY $x11\n    %t:_(p0) = G_JUMP_TABLE %jump-table.0\n    G_BRJT %t, %jump-table.0, %i\n";
+    let body = format!(
+        "    %w:_(s64) = G_MUL %v0, %v0\n{}{jump}{}  bb.{}:\n",
+        repeated(count, select),
+        repeated(count, case),
+        count + 1
+    );
+    let table =
+        format!("jumpTable:\n  kind: block-address\n  entries:\n    - {{ id: 0, blocks: [ {} ] }}\n", &cases[2..]);
+    function(0, &body)
+        .replace("body: |\n  bb.0:\n", &format!("{table}body: |\n  bb.0:\n    successors: {}\n", &successors[2..]))
+}
+
+/// The rules of riscv32, on a machine that has no select.
+const NO_SELECT: &str =
+    "def G_SELECT : Rules { lower by_branch if type0 == s32 && type1 == s32; }\ninclude \"riscv.td\"\n";
+
+/// A rule file with this many pseudos, half of whose semantics use another.
+fn semantics(count: usize) -> String {
+    let pair = |at: usize| {
+        let inner = format!("def INNER{at} : Pseudo<1, 1> {{ semantics (x) => G_ADD(x, {at}); }}\n");
+        format!("{inner}def OUTER{at} : Pseudo<1, 1> {{ semantics (x) => INNER{at}<x.type>(x); }}\n")
+    };
+    repeated(count / 2, pair) + "include \"riscv.td\"\n"
+}
+
+/// A shape that runs with the combiner: its name, its small size, and at a size its input and its rule file.
+type WithRules = (&'static str, usize, Input, Input);
+
+pub const SHAPES_WITH_RULES: [WithRules; 5] = [
+    ("selects on a condition", 1500, |count| function(0, &selects(count)), |_| NO_SELECT.to_owned()),
+    ("selects before a switch", 1500, selects_before_switch, |_| NO_SELECT.to_owned()),
+    ("copies, debug values", 1500, copies_with_debug_values, |_| semantics(0)),
+    ("nested loops", 1500, nested_loops, |_| semantics(0)),
+    ("semantics", 1500, |_| ONE_LINE.to_owned(), semantics),
+];
+
 type Input = fn(usize) -> String;
 
 /// Each with its name, its small size, and its input at a size.

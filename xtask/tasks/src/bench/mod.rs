@@ -26,6 +26,25 @@ pub struct Arguments {
     /// Its flags, such as "-mtriple=riscv32 -mattr=+m"
     #[arg(long, default_value = "", allow_hyphen_values = true, requires = "file")]
     flags: String,
+    /// Only measure how time and memory grow
+    #[arg(long, conflicts_with = "file")]
+    growth: bool,
+}
+
+/// Prints a row for three runs, each of flags and an input: an idle one, a small one and one of ten times that.
+fn grows_linearly(bench: &Bench, name: &str, runs: [(&str, &Path); 3]) -> Result<bool> {
+    let turns = bench.turns(25, runs.map(|(flags, input)| (Program::Gisel, flags, input)))?;
+    let growth = |of: fn(&Cost) -> f64| {
+        let idle = turns.median(|[idle, ..]| of(idle));
+        turns.median(|[_, small, large]| (of(large) - idle) / (of(small) - idle))
+    };
+    let time = growth(|cost| cost.milliseconds);
+    let memory = growth(|cost| cost.megabytes);
+    let pass = growth(|cost| cost.pass_milliseconds);
+    let milliseconds = turns.median(|[.., large]| large.milliseconds);
+    let megabytes = turns.median(|[.., large]| large.megabytes);
+    println!("{name:24}{milliseconds:9.1}{megabytes:9.1}{time:9.1}{pass:9.1}{memory:9.1}");
+    Ok(time.max(memory) <= MAX_GROWTH)
 }
 
 fn growth(bench: &Bench) -> Result<bool> {
@@ -33,22 +52,20 @@ fn growth(bench: &Bench) -> Result<bool> {
     let mut is_linear = true;
     let idle = bench.input("idle", inputs::ONE_LINE)?;
     println!("\nTen times the input, with start-up taken off:");
-    println!("{:22}{:>9}{:>9}{:>9}{:>9}{:>9}", "grows in", "ms", "MB", "x time", "x pass", "x memory");
+    println!("{:24}{:>9}{:>9}{:>9}{:>9}{:>9}", "grows in", "ms", "MB", "x time", "x pass", "x memory");
     for (name, size, make) in inputs::SHAPES {
         let small = bench.input("small", &make(size))?;
         let large = bench.input("large", &make(10 * size))?;
-        let turns = bench.turns(25, flags, [&idle, &small, &large].map(|input| (Program::Gisel, &**input)))?;
-        let growth = |of: fn(&Cost) -> f64| {
-            let idle = turns.median(|[idle, ..]| of(idle));
-            turns.median(|[_, small, large]| (of(large) - idle) / (of(small) - idle))
+        is_linear &= grows_linearly(bench, name, [(flags, &idle), (flags, &small), (flags, &large)])?;
+    }
+    for (name, size, make, make_rules) in inputs::SHAPES_WITH_RULES {
+        let small = bench.input("small", &make(size))?;
+        let large = bench.input("large", &make(10 * size))?;
+        let flags_at = |name: &str, size: usize| {
+            anyhow::Ok(format!("{flags} --combine {}", bench.rules(name, &make_rules(size))?))
         };
-        let time = growth(|cost| cost.milliseconds);
-        let memory = growth(|cost| cost.megabytes);
-        let pass = growth(|cost| cost.pass_milliseconds);
-        let milliseconds = turns.median(|[.., large]| large.milliseconds);
-        let megabytes = turns.median(|[.., large]| large.megabytes);
-        println!("{name:22}{milliseconds:9.1}{megabytes:9.1}{time:9.1}{pass:9.1}{memory:9.1}");
-        is_linear &= time.max(memory) <= MAX_GROWTH;
+        let all = [flags_at("idle", 0)?, flags_at("small", size)?, flags_at("large", 10 * size)?];
+        is_linear &= grows_linearly(bench, name, [(&all[0], &idle), (&all[1], &small), (&all[2], &large)])?;
     }
     Ok(is_linear)
 }
@@ -59,7 +76,7 @@ fn start_up(bench: &Bench) -> Result<bool> {
     println!("\nA file of one line:");
     for target in gisel_targets::all() {
         let architecture = target.table().architectures().next().unwrap_or_default();
-        let turns = bench.turns(9, &format!("-mtriple={architecture}"), [(Program::Gisel, &input)])?;
+        let turns = bench.turns(9, [(Program::Gisel, &format!("-mtriple={architecture}"), &input)])?;
         let milliseconds = turns.median(|[cost]| cost.milliseconds);
         println!("{architecture:22}{milliseconds:9.1} ms");
         is_quick &= milliseconds < MAX_START_UP_MILLISECONDS;
@@ -68,7 +85,7 @@ fn start_up(bench: &Bench) -> Result<bool> {
 }
 
 fn compare(bench: &Bench, flags: &str, input: &Path) -> Result<()> {
-    let turns = bench.turns(5, flags, [(Program::Gisel, input), (Program::Llc, input)])?;
+    let turns = bench.turns(5, [(Program::Gisel, flags, input), (Program::Llc, flags, input)])?;
     let against = |of: fn(&Cost) -> f64, unit: &str| {
         let ours = turns.median(|[ours, _]| of(ours));
         let theirs = turns.median(|[_, theirs]| of(theirs));
@@ -87,6 +104,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let bench = Bench::new()?;
     if let Some(file) = &arguments.file {
         return compare(&bench, &arguments.flags, file).map(|()| true);
+    }
+    if arguments.growth {
+        return growth(&bench);
     }
     phases::run()?;
     let passes = growth(&bench)? & start_up(&bench)?;

@@ -45,11 +45,18 @@ impl Bench {
         Ok(path)
     }
 
+    /// Saves a rule file, and gives the flag that loads it.
+    pub fn rules(&self, name: &str, text: &str) -> Result<String> {
+        let path = self.0.path().join(name).with_extension("td");
+        std::fs::write(&path, text)?;
+        Ok(format!("--rules={}", path.display()))
+    }
+
     /// The costs of the runs, for each turn. Runs take turns, so that a slow spell of the machine falls on all alike.
-    pub fn turns<const N: usize>(&self, turns: usize, flags: &str, runs: [(Program, &Path); N]) -> Result<Turns<N>> {
+    pub fn turns<const N: usize>(&self, turns: usize, runs: [(Program, &str, &Path); N]) -> Result<Turns<N>> {
         let mut all = vec![[Cost::default(); N]; turns];
         for costs in &mut all {
-            for (cost, (program, input)) in costs.iter_mut().zip(runs) {
+            for (cost, (program, flags, input)) in costs.iter_mut().zip(runs) {
                 *cost = self.once(program, flags, input)?;
             }
         }
