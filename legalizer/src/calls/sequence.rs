@@ -25,7 +25,10 @@ pub(super) struct Fields<'a> {
 impl Fields<'_> {
     pub(super) fn emit(&self, b: &Builder<'_>, template: &Result<Template, ParseError>) -> Result<Emitted, Refusal> {
         let template = template.as_ref().map_err(ParseError::clone)?;
-        let own_name = || SymbolOperand::new(SymbolKind::Global, b.edit(|f| f.intern(&f.name().to_owned())));
+        let own_name = || {
+            let name = b.read(|f| f.name().to_owned());
+            SymbolOperand::new(SymbolKind::Global, b.edit(|f| f.intern(&name)))
+        };
         Ok(template.emit(b, self.memory, |field| match field {
             Field::Size => Some(Operand::Imm(self.size.into())),
             Field::Popped => Some(Operand::Imm(self.popped.into())),

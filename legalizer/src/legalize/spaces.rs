@@ -12,7 +12,7 @@ use crate::rewriter::Rewriter;
 pub(super) fn merge_address_spaces(r: &mut Rewriter<'_>) {
     let is_elsewhere = |ty: Type| ty.address_space().is_some_and(|space| space != 0);
     let mut decisions: Vec<(Type, bool)> = Vec::new();
-    let Some(first) = r.function.regs().position(|reg| is_elsewhere(r.function.ty(reg))) else { return };
+    let Some(first) = r.function.reg_types().position(is_elsewhere) else { return };
     for reg in r.function.regs().skip(first) {
         let ty = r.function.ty(reg);
         if !is_elsewhere(ty) {

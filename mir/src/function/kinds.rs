@@ -8,10 +8,7 @@ impl Function {
     /// A function that names no float kind gets none.
     #[doc(hidden)]
     pub fn infer_float_kinds(&mut self) {
-        if !self
-            .regs()
-            .any(|reg| matches!(self.ty(reg).kind(), ScalarKind::Float(_)) && self.ty(reg).element() != Type::BF16)
-        {
+        if !self.reg_types().any(Type::has_ieee_kind) {
             return;
         }
         let operands = || self.all_insts().flat_map(|inst| self.classed_operands(inst));

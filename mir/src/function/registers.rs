@@ -58,6 +58,12 @@ impl Function {
         (0..self.body.regs.len()).map(Reg::new)
     }
 
+    /// The type of each of [`Function::regs`].
+    #[doc(hidden)]
+    pub fn reg_types(&self) -> impl Iterator<Item = Type> + '_ {
+        self.body.regs.iter().map(|data| data.ty)
+    }
+
     /// The type of a register.
     #[inline]
     pub fn ty(&self, reg: Reg) -> Type {

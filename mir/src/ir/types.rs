@@ -223,6 +223,11 @@ impl Type {
         }
     }
 
+    /// Whether its kind is a float that [`Type::plain`] forgets.
+    pub(crate) const fn has_ieee_kind(self) -> bool {
+        self.0 & CLASS == FLOAT
+    }
+
     /// The same type with its kind forgotten: `s32` for `i32` and `f32`. A `bf16` stays one, since `s16` is half.
     pub const fn plain(self) -> Type {
         if self.0 & CLASS == BFLOAT { self } else { Type(self.0 & !(INTEGER | FLOAT)) }

@@ -48,16 +48,17 @@ impl Function {
     /// Checks that the function is well formed, and that it uses the pseudos and intrinsics of `target` as declared.
     pub fn verify(&self, target: &InstructionSet) -> Result<(), VerifyError> {
         let error = |inst, problem, bad_intrinsic_call| self.verify_error(inst, problem, bad_intrinsic_call);
-        self.all_insts().try_for_each(|inst| {
-            self.check_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
-            if self.opcode(inst).is_intrinsic()
-                && let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name))
-            {
-                let end = self.sources(inst).len() - usize::from(self.convergence_token(inst).is_some());
-                intrinsic.check(&self.sources(inst)[1..end]).map_err(|bad| error(inst, bad.to_string(), true))?;
+        for block in self.blocks() {
+            for inst in self.insts(block) {
+                self.check_inst(inst, target).map_err(|problem| error(inst, problem, false))?;
+                if self.opcode(inst).is_intrinsic()
+                    && let Some(intrinsic) = self.intrinsic_name(inst).and_then(|name| target.intrinsic(name))
+                {
+                    let end = self.sources(inst).len() - usize::from(self.convergence_token(inst).is_some());
+                    intrinsic.check(&self.sources(inst)[1..end]).map_err(|bad| error(inst, bad.to_string(), true))?;
+                }
             }
-            Ok(())
-        })?;
+        }
         if let Some(inst) = self.misused_token() {
             return Err(error(
                 inst,
@@ -77,7 +78,7 @@ impl Function {
             }
             _ => false,
         };
-        let tokens = self.regs().filter(|&reg| self.ty(reg) == Type::TOKEN);
+        let tokens = self.regs().zip(self.reg_types()).filter(|reg| reg.1 == Type::TOKEN).map(|reg| reg.0);
         tokens.flat_map(|token| self.def(token).into_iter().chain(self.users(token))).find(|inst| !may_have_token(inst))
     }
 
