@@ -31,7 +31,7 @@ mod target;
 mod text;
 mod verify;
 
-pub use binary::BinaryError;
+pub use binary::{BinaryError, BinarySource};
 pub use builder::{Builder, FunctionBuilder, TypeError, Value, Variable};
 pub use function::{
     Cfg, Checkpoint, EdgeError, FixedObject, Function, Indexing, KnownBits, PooledConstant, Position, StackObject, View,

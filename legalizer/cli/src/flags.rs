@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use gisel_legalizer::mir::{DataLayout, IrModule, Opcode, Source, Type};
+use gisel_legalizer::mir::{DataLayout, Opcode, Type};
 use gisel_legalizer::rules::{self, ConfigError};
 use gisel_legalizer::{Legalizer, Options, Target};
 
 use crate::input::Input;
+use crate::source::Source;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Target")]
@@ -56,14 +57,12 @@ impl TargetFlags {
         input: &Input,
         source: &Source<'_>,
     ) -> Result<(Target, Options)> {
-        self.resolve(targets, source.ir_module().map(|module| &**module)).map_err(|problem| {
-            let not_mir = source.functions().first().and_then(|first| first.check_header().err());
-            not_mir.map_or(problem, |error| input.parse_error(&error))
-        })
+        self.resolve(targets, Some(source)).or_else(|problem| source.check_form(input).and(Err(problem)))
     }
 
-    /// The target and its options. `module` is that of the input file.
-    pub(crate) fn resolve(&self, targets: &[Target], module: Option<&IrModule>) -> Result<(Target, Options)> {
+    /// The target and its options. `source` is the input file.
+    pub(crate) fn resolve(&self, targets: &[Target], source: Option<&Source<'_>>) -> Result<(Target, Options)> {
+        let module = source.and_then(Source::ir_module);
         let loaded =
             self.rules.as_deref().map(|path| rules::compile_with(path, gisel_rule_files::FILES)).transpose()?;
         let architectures = || targets.iter().flat_map(|target| target.table().architectures());
@@ -73,7 +72,7 @@ impl TargetFlags {
         };
         let is_taken =
             |triple: &&str| loaded.is_none_or(|table| table.takes_architecture(Options::new(triple).architecture()));
-        let own_triple = module.and_then(IrModule::triple).filter(is_taken);
+        let own_triple = source.and_then(Source::triple).filter(is_taken);
         let Some(triple) = self.mtriple.as_deref().or(own_triple).or(stand_in).or(self.march.as_ref().map(|_| ""))
         else {
             bail!("no target is named: give -mtriple, with one of {}", Vec::from_iter(architectures()).join(", "))

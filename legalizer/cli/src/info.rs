@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::Outcome;
 use crate::input::Input;
 use crate::output;
+use crate::source::Source;
 
 #[derive(clap::Args)]
 pub(crate) struct Info {
@@ -38,7 +39,7 @@ pub(crate) struct Convert {
 }
 
 fn module(input: &Input) -> Result<Module> {
-    Module::parse(&input.text).map_err(|error| input.parse_error(&error))
+    Source::open(input)?.into_module(input)
 }
 
 pub(crate) fn convert(arguments: &Convert) -> Result<Outcome> {

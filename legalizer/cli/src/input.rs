@@ -3,20 +3,23 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::OnceLock;
 use std::{fmt, fs};
 
-use anyhow::{Context, Result, bail};
-use gisel_legalizer::mir::{DataLayout, Module, ParseError};
+use anyhow::{Context, Result};
+use gisel_legalizer::mir::{ParseError, decode_text};
 
 /// An error that starts with its place in a file, and so has its label already.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct PlacedError(String);
 
-/// A text file, with the name that messages give it.
+/// A file, with the name that messages give it.
 pub(crate) struct Input {
     pub(crate) name: String,
-    pub(crate) text: String,
+    pub(crate) bytes: Vec<u8>,
+    /// The text of a file that is not plain UTF-8.
+    decoded: OnceLock<String>,
 }
 
 impl Input {
@@ -28,25 +31,14 @@ impl Input {
             _ => (path.display().to_string(), fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))),
         };
         read.with_context(|| format!("cannot read {name}"))?;
-        if bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b") {
-            bail!("{name} is LLVM bitcode, not MIR: make MIR with `llc -global-isel -stop-before=legalizer`");
-        }
-        if Module::is_binary(&bytes) {
-            let read = |layout: DataLayout| {
-                Module::from_bytes(&bytes, &std::sync::Arc::new(layout.into()))
-                    .with_context(|| format!("cannot read {name}"))
-            };
-            let module = read(DataLayout::default())?;
-            // Text leaves out the alignment of a pointer if that is its width, which the module's own layout gives.
-            let module = module.ir_module().and_then(|ir| ir.layout()).cloned().map_or(Ok(module), read)?;
-            return Ok(Input { name: format!("{name} (as text)"), text: module.to_string() });
-        }
-        match gisel_legalizer::mir::decode_text(&bytes) {
-            // A plain file needs no copy.
-            Ok(Cow::Borrowed(text)) if text.len() == bytes.len() => Ok(Input { name, text: String::from_utf8(bytes)? }),
-            Ok(text) => Ok(Input { name, text: text.into_owned() }),
-            Err(error) => Err(Input { name, text: String::new() }.parse_error(&error)),
-        }
+        Ok(Input { name, bytes, decoded: OnceLock::new() })
+    }
+
+    pub(crate) fn text(&self) -> Result<&str> {
+        Ok(match decode_text(&self.bytes).map_err(|error| self.parse_error(&error))? {
+            Cow::Borrowed(text) => text,
+            Cow::Owned(text) => self.decoded.get_or_init(|| text),
+        })
     }
 
     /// A line such as `in.mir:3:5: error: ...`.

@@ -4,12 +4,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use gisel_check::RewriteValidator;
-use gisel_legalizer::mir::{Function, FunctionText, Source, without_comments};
+use gisel_legalizer::mir::{Function, without_comments};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 use indicatif::ProgressBar;
 
@@ -18,6 +17,7 @@ use crate::flags::TargetFlags;
 use crate::foreign::Foreign;
 use crate::input::Input;
 use crate::output::Output;
+use crate::source::{Entry, Source};
 
 /// Below this many bytes of input, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 1 << 16;
@@ -125,19 +125,20 @@ struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    fn process(&mut self, text: &FunctionText<'_>) -> Result<Report> {
+    fn process(&mut self, entry: Entry<'_>) -> Result<Report> {
         let mut report = Report::default();
         let start = Instant::now();
         let input = self.input;
-        if text.has_failed() {
-            text.write_unchanged(&mut report.text);
+        let (position, size) = (entry.position(), entry.size());
+        if entry.has_failed() {
+            entry.write_unchanged(&mut report.text);
             return Ok(report);
         }
-        if text.is_selected() {
+        if entry.is_selected() {
             let problem = "this function is already selected: make MIR with `llc -global-isel -stop-before=legalizer`";
-            return Err(anyhow!(input.message(Some((text.line(), 1)), "error", problem)));
+            return Err(anyhow!(input.message(position, "error", problem)));
         }
-        let mut function = self.parse(text)?;
+        let mut function = entry.read(input, self.legalizer.config().target_info(), self.spent.take())?;
         self.foreign.check(&function).map_err(|(position, problem)| input.error(position, problem))?;
         if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
             let message = input.message(error.position(), "error", &error);
@@ -152,8 +153,7 @@ impl Worker<'_> {
         let legalized = Instant::now();
         match outcome {
             Ok(()) => {
-                report.message =
-                    self.verify(&function).err().map(|problem| input.message(Some((text.line(), 1)), "error", problem));
+                report.message = self.verify(&function).err().map(|problem| input.message(position, "error", problem));
                 report.has_failed = report.message.is_some();
             }
             Err(error) => {
@@ -165,16 +165,11 @@ impl Worker<'_> {
                 function.mark_failed();
             }
         }
-        report.text.reserve(text.size() * 5 / 4);
+        report.text.reserve(size * 5 / 4);
         function.write(&mut report.text);
         report.times.printing = legalized.elapsed();
         self.spent = Some(function);
         Ok(report)
-    }
-
-    fn parse(&mut self, text: &FunctionText<'_>) -> Result<Function> {
-        text.parse_reusing(self.legalizer.config().target_info(), self.spent.take())
-            .map_err(|error| self.input.parse_error(&error))
     }
 
     fn legalize(&mut self, function: &mut Function, report: &mut Report) -> Result<(), LegalizeError> {
@@ -246,12 +241,15 @@ fn process_all(
     input: &Input,
     (target, options): (&Target, &Options),
     targets: &[Target],
-    functions: &[FunctionText<'_>],
+    entries: Vec<Entry<'_>>,
     output: Output,
 ) -> Result<Collector> {
     let collector = Mutex::new(Collector { output, waiting: BTreeMap::new(), reports: Vec::new() });
-    let next = AtomicUsize::new(0);
-    let progress = if arguments.trace { ProgressBar::hidden() } else { ProgressBar::new(functions.len() as u64) };
+    let count = entries.len();
+    let size: usize = entries.iter().map(Entry::size).sum();
+    let queue = Mutex::new(entries.into_iter().enumerate());
+    let next = || queue.lock().expect("no thread has panicked").next();
+    let progress = if arguments.trace { ProgressBar::hidden() } else { ProgressBar::new(count as u64) };
     let work = || -> Result<()> {
         let mut worker = Worker {
             stages,
@@ -264,23 +262,22 @@ fn process_all(
         };
         let mut outcome = Ok(());
         while outcome.is_ok() {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(text) = functions.get(index) else { break };
-            let report = worker.process(text);
+            let Some((index, entry)) = next() else { break };
+            let report = worker.process(entry);
             outcome = collector.lock().expect("no thread has panicked").add(index, report);
             if progress.elapsed() > QUIET_TIME {
                 progress.set_position(index as u64);
             }
         }
-        outcome.inspect_err(|_| next.store(functions.len(), Ordering::Relaxed))
+        outcome.inspect_err(|_| while next().is_some() {})
     };
-    let is_serial = arguments.time_passes || arguments.trace || input.text.len() < PARALLEL_FROM;
+    let is_serial = arguments.time_passes || arguments.trace || size < PARALLEL_FROM;
     let threads = if is_serial {
         1
     } else {
         arguments.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
     };
-    match threads.min(functions.len()) {
+    match threads.min(count) {
         0 | 1 => work()?,
         threads => {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build()?;
@@ -291,26 +288,23 @@ fn process_all(
     Ok(collector.into_inner().expect("no thread has panicked"))
 }
 
-fn write_module(source: &Source<'_>, output: &mut Output) -> Result<()> {
-    let mut text = String::new();
-    source.write_start(&mut text);
-    output.push(without_comments(&text).as_bytes())
-}
-
 pub(crate) fn run(targets: &[Target], arguments: &Arguments, stages: &[Stage]) -> Result<Outcome> {
     let start = Instant::now();
     let input = Input::read(&arguments.input)?;
-    let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
+    let source = Source::open(&input)?;
     let (target, options) = arguments.target.resolve_for(targets, &input, &source)?;
+    let target_info = Legalizer::new(&target, &options)?.config().target_info().clone();
+    let (module, entries) = source.into_entries(&input, &target_info)?;
     let _tracing = arguments.trace.then(|| tracing::subscriber::set_default(crate::trace::Printer));
     let mut times = Times { reading: start.elapsed(), ..Times::default() };
 
     let mut output = Output::create(&arguments.output)?;
     let start = Instant::now();
-    write_module(&source, &mut output)?;
+    output.push(without_comments(&module).as_bytes())?;
+    drop(module);
     times.printing = start.elapsed();
     let Collector { output, reports, .. } =
-        process_all((arguments, stages), &input, (&target, &options), targets, source.functions(), output)?;
+        process_all((arguments, stages), &input, (&target, &options), targets, entries, output)?;
     reports.iter().flat_map(|report| &report.message).for_each(|message| warn!("{message}"));
     if reports.iter().any(|report| report.has_failed) {
         return Ok(Outcome::Finding);

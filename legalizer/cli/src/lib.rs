@@ -40,6 +40,7 @@ mod output;
 mod program;
 mod prove;
 mod run;
+mod source;
 mod trace;
 mod validate;
 

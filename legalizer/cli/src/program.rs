@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use gisel_legalizer::mir::{Function, Source};
+use gisel_legalizer::mir::Function;
 use gisel_legalizer::{Legalizer, Target};
 
 use crate::flags::TargetFlags;
 use crate::foreign::Foreign;
 use crate::input::Input;
+use crate::source::Source;
 
 pub(crate) struct Program {
     pub(crate) input: Input,
@@ -20,7 +21,7 @@ pub(crate) struct Program {
 impl Program {
     pub(crate) fn read(path: &Path, flags: &TargetFlags, targets: &[Target]) -> Result<Self> {
         let input = Input::read(path)?;
-        let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
+        let source = Source::open(&input)?;
         let (target, options) = flags.resolve_for(targets, &input, &source)?;
         let legalizer = Legalizer::new(&target, &options)?;
         let functions = functions(&input, &legalizer, targets)?;
@@ -30,10 +31,10 @@ impl Program {
 
 pub(crate) fn functions(input: &Input, legalizer: &Legalizer, targets: &[Target]) -> Result<Vec<Function>> {
     let mut foreign = Foreign::new(legalizer.target(), targets);
-    let source = Source::split(&input.text).map_err(|error| input.parse_error(&error))?;
-    let texts = source.functions().iter().filter(|text| !text.has_failed());
-    let read = texts.map(|text| {
-        let function = text.parse(legalizer.config().target_info()).map_err(|error| input.parse_error(&error))?;
+    let target = legalizer.config().target_info();
+    let (_, entries) = Source::open(input)?.into_entries(input, target)?;
+    let read = entries.into_iter().filter(|entry| !entry.has_failed()).map(|entry| {
+        let function = entry.read(input, target, None)?;
         foreign.check(&function).map_err(|(position, problem)| input.error(position, problem))?;
         let verified = function.verify(legalizer.target().table().instructions());
         verified.map(|()| function).map_err(|error| input.error(error.position(), &error))

@@ -105,6 +105,11 @@ impl Packed {
         Ok(packed)
     }
 
+    /// The pattern of each line, or of each run of lines.
+    pub(super) fn lines(&self) -> impl Iterator<Item = &str> {
+        self.runs.iter().map(|run| &*run.pattern.text)
+    }
+
     pub(super) fn text(&self) -> String {
         let mut text = String::new();
         let mut digits = itoa::Buffer::new();

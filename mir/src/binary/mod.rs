@@ -51,6 +51,30 @@ mod tag {
     pub(super) const TEXT: u8 = 15;
 }
 
+/// A file in the binary form whose functions have not been read yet, since its module says which target they are for.
+#[doc(hidden)]
+pub struct BinarySource<'b> {
+    module: Module,
+    functions: read::Functions<'b>,
+}
+
+impl<'b> BinarySource<'b> {
+    /// Reads what comes before the functions.
+    pub fn open(bytes: &'b [u8]) -> Result<Self, BinaryError> {
+        read::start(Input::new(opened(bytes)?)).map(|(module, functions)| BinarySource { module, functions })
+    }
+
+    /// The module, with no functions.
+    pub fn module(&self) -> &Module {
+        &self.module
+    }
+
+    /// Reads the functions.
+    pub fn read(self, target: &Arc<TargetInfo>) -> Result<Module, BinaryError> {
+        Ok(Module { functions: self.functions.read(&self.module, target)?, ..self.module })
+    }
+}
+
 impl Module {
     /// Whether bytes start as the binary form does.
     pub fn is_binary(bytes: &[u8]) -> bool {
@@ -71,9 +95,10 @@ impl Module {
         sealed(&write::module(self.start.as_deref(), self.triple(), self.functions()))
     }
 
-    /// Reads the binary form. `target` gives pointers their widths, which a file does not fix.
+    /// Reads the binary form. `target` gives pointers their widths, which a file does not fix. If its layout is not
+    /// [stated](crate::DataLayout::is_stated), that of the file's IR module holds.
     pub fn from_bytes(bytes: &[u8], target: &Arc<TargetInfo>) -> Result<Self, BinaryError> {
-        read::module(Input::new(opened(bytes)?), target)
+        BinarySource::open(bytes)?.read(target)
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::wire::{Decoded, Input};
 use super::{header, tag};
 use crate::function::{Head, Origin, RegName};
+use crate::text::Header;
 use crate::{
     AtomicOrdering, Block, Flags, FloatFormat, FloatPredicate, Function, IntPredicate, IrFunction, IrModule, MemFlags,
     MemOperand, Module, Opcode, Operand, PooledConstant, Position, Reg, RegFlags, RegOperand, Source, StackObject,
@@ -55,32 +56,64 @@ fn shape<'b>(input: &mut Input<'b>, strings: &[&str]) -> Decoded<Shape<'b>> {
     Ok(Shape { name, opcode, flags, has_origin: bits & 1 == 1, results, accesses, kinds, is_plain })
 }
 
-pub(super) fn module(mut input: Input<'_>, target: &Arc<TargetInfo>) -> Decoded<Module> {
+/// The pools of a file, and the bytes of its functions.
+pub(super) struct Functions<'b> {
+    input: Input<'b>,
+    strings: Vec<&'b str>,
+    type_names: Vec<&'b str>,
+    shapes: Vec<Shape<'b>>,
+}
+
+/// The module with no functions, and those.
+pub(super) fn start(mut input: Input<'_>) -> Decoded<(Module, Functions<'_>)> {
     let strings = input.list(Input::text)?;
-    let types = input.list(|input| match input.text()? {
-        "" => Ok(Type::NONE),
-        "s0" => Ok(Type::TOKEN),
-        text => Type::parse(text, target.layout()).map_err(|error| input.error(error.message())),
-    })?;
-    let pools = Pools { shapes: input.list(|input| shape(input, &strings))?, strings, types };
-    let mut reader = Reader {
-        input,
-        pools: &pools,
-        f: Function::new("", target.clone()),
-        symbols: vec![None; pools.strings.len()],
-        used: Vec::new(),
-        mentioned: 0,
-        patterns: vec![None; pools.strings.len()],
-        accesses: Vec::new(),
-        operands: Vec::new(),
-        memory: Vec::new(),
-    };
-    let start = reader.text()?;
-    let triple = reader.text()?;
+    let type_names = input.list(Input::text)?;
+    let shapes = input.list(|input| shape(input, &strings))?;
+    let start = pooled_text(&mut input, &strings)?;
+    let triple = pooled_text(&mut input, &strings)?.map(str::to_owned);
     let source = start.filter(|start| start.lines().any(|line| line.starts_with("---"))).map(Source::split).transpose();
-    let ir = source.map_err(|error| reader.input.error(error))?.and_then(|source| source.ir_module().cloned());
-    let functions = (0..reader.input.count()?).map(|_| reader.function(ir.as_ref())).collect::<Decoded<_>>()?;
-    Ok(Module { start: start.map(str::to_owned), triple: triple.map(str::to_owned), ir, functions })
+    let ir = source.map_err(|error| input.error(error))?.and_then(|source| source.ir_module().cloned());
+    let module = Module { start: start.map(str::to_owned), triple, ir, functions: Vec::new() };
+    Ok((module, Functions { input, strings, type_names, shapes }))
+}
+
+impl Functions<'_> {
+    pub(super) fn read(self, module: &Module, target: &Arc<TargetInfo>) -> Decoded<Vec<Function>> {
+        let Functions { input, strings, type_names, shapes } = self;
+        let target = TargetInfo::for_module(target, module.ir_module());
+        let parse_type = |name: &str| match name {
+            "" => Ok(Type::NONE),
+            "s0" => Ok(Type::TOKEN),
+            _ => Type::parse(name, target.layout()).map_err(|error| input.error(error.message())),
+        };
+        let pools = Pools { types: type_names.into_iter().map(parse_type).collect::<Decoded<_>>()?, strings, shapes };
+        let mut reader = Reader {
+            input,
+            pools: &pools,
+            f: Function::new("", target),
+            symbols: vec![None; pools.strings.len()],
+            used: Vec::new(),
+            mentioned: 0,
+            patterns: vec![None; pools.strings.len()],
+            accesses: Vec::new(),
+            operands: Vec::new(),
+            memory: Vec::new(),
+        };
+        (0..reader.input.count()?).map(|_| reader.function(module.ir.as_ref())).collect()
+    }
+}
+
+#[inline(always)]
+fn string_index(input: &mut Input<'_>, strings: &[&str]) -> Decoded<Option<usize>> {
+    match input.small::<usize>()? {
+        code if code <= strings.len() => Ok(code.checked_sub(1)),
+        _ => Err(input.error("an index is out of range")),
+    }
+}
+
+fn pooled_text<'b>(input: &mut Input<'b>, strings: &[&'b str]) -> Decoded<Option<&'b str>> {
+    let text = string_index(input, strings)?.map(|index| strings[index]);
+    input.spend(text.map_or(0, str::len)).map(|()| text)
 }
 
 struct Reader<'a, 'b> {
@@ -100,17 +133,8 @@ struct Reader<'a, 'b> {
 }
 
 impl<'b> Reader<'_, 'b> {
-    #[inline(always)]
-    fn string_index(&mut self) -> Decoded<Option<usize>> {
-        match self.input.small::<usize>()? {
-            code if code <= self.pools.strings.len() => Ok(code.checked_sub(1)),
-            _ => Err(self.input.error("an index is out of range")),
-        }
-    }
-
     fn text(&mut self) -> Decoded<Option<&'b str>> {
-        let text = self.string_index()?.map(|index| self.pools.strings[index]);
-        self.input.spend(text.map_or(0, str::len)).map(|()| text)
+        pooled_text(&mut self.input, &self.pools.strings)
     }
 
     #[inline(always)]
@@ -126,7 +150,7 @@ impl<'b> Reader<'_, 'b> {
 
     #[inline(always)]
     fn optional_symbol(&mut self) -> Decoded<Option<Symbol>> {
-        self.string_index()?.map(|index| self.interned(index)).transpose()
+        string_index(&mut self.input, &self.pools.strings)?.map(|index| self.interned(index)).transpose()
     }
 
     fn symbol(&mut self) -> Decoded<Symbol> {
@@ -164,6 +188,7 @@ impl<'b> Reader<'_, 'b> {
         self.mentioned = 0;
 
         let packed = header::Packed::read(&mut self.input, &self.pools.strings, &mut self.patterns)?;
+        let has_anchors = packed.lines().any(Header::lists_positions);
         self.f.set_header_text(move || packed.text());
         let state = self.input.number()?;
         let header = &mut self.f.body.header;
@@ -186,6 +211,9 @@ impl<'b> Reader<'_, 'b> {
             for _ in 0..self.input.count()? {
                 self.instruction(block)?;
             }
+        }
+        if has_anchors {
+            Header::anchor(&mut self.f);
         }
         let empty = Function::new("", self.f.target_info().clone());
         Ok(std::mem::replace(&mut self.f, empty))

@@ -88,6 +88,12 @@ impl Module {
         self.functions.push(function);
     }
 
+    /// The text that comes before the functions, and the functions.
+    #[doc(hidden)]
+    pub fn into_parts(self) -> (String, Vec<Function>) {
+        (self.start.clone().unwrap_or_else(|| self.declarations()), self.functions)
+    }
+
     /// An IR module that declares every global that the functions name.
     fn declarations(&self) -> String {
         let quoted = |name: &str| {

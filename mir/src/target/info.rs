@@ -1,7 +1,9 @@
 //! What a function knows of the machine that it is for.
 
+use std::sync::Arc;
+
 use super::{InstructionSet, TargetOpcode};
-use crate::{DataLayout, Properties};
+use crate::{DataLayout, IrModule, Properties};
 
 /// The data layout of a machine, and what its rule file declares. The default one declares nothing.
 #[derive(Clone, Debug, Default)]
@@ -37,9 +39,13 @@ impl TargetInfo {
         &self.instructions
     }
 
-    /// The same machine with the byte order, pointers and stack of `layout`.
-    pub(crate) fn with_data_of(&self, layout: &DataLayout) -> Self {
-        TargetInfo { layout: self.layout.with_data_of(layout), ..self.clone() }
+    /// The machine itself, or if its layout is not stated, the same with that of a module.
+    #[doc(hidden)]
+    pub fn for_module(target: &Arc<Self>, module: Option<&IrModule>) -> Arc<Self> {
+        match module.and_then(IrModule::layout).filter(|_| !target.layout.is_stated()) {
+            Some(own) => Arc::new(TargetInfo { layout: target.layout.with_data_of(own), ..TargetInfo::clone(target) }),
+            None => target.clone(),
+        }
     }
 
     pub(crate) fn resolve(&self, name: &str) -> ResolvedOpcode {

@@ -90,6 +90,12 @@ impl<'t> Source<'t> {
         &self.functions
     }
 
+    /// [`Source::functions`], to keep.
+    #[doc(hidden)]
+    pub fn into_functions(self) -> Vec<FunctionText<'t>> {
+        self.functions
+    }
+
     /// Writes what comes before the functions: comments and the IR module.
     #[doc(hidden)]
     pub fn write_start(&self, out: &mut String) {
@@ -132,9 +138,7 @@ impl FunctionText<'_> {
         keys::check(&original, !body.0.is_empty())?;
         let name = original.parse("name")?.text().filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| ParseError::new(self.line, 1, "a function needs a `name:`"))?;
-        let own_layout = self.ir.as_ref().and_then(|ir| ir.layout()).filter(|_| !target.layout().is_stated());
-        let mut f =
-            Function::new(&name, own_layout.map_or_else(|| target.clone(), |own| Arc::new(target.with_data_of(own))));
+        let mut f = Function::new(&name, TargetInfo::for_module(target, self.ir.as_deref()));
         f.body = spent.map(|spent| spent.body.emptied()).unwrap_or_default();
         f.declaration = self.ir.as_ref().and_then(|ir| ir.function(&name)).cloned().unwrap_or_default();
         f.module = self.ir.clone();

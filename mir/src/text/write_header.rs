@@ -22,6 +22,11 @@ impl Header {
         self.push("fixedStack", vec![("id", scalar(&id)), ("offset", scalar(&offset)), ("size", scalar(&size))]);
     }
 
+    /// Whether a line starts a list that names instructions by position, and is not plainly empty.
+    pub(crate) fn lists_positions(line: &str) -> bool {
+        POSITIONED.iter().any(|key| line.starts_with(key)) && !line.trim_end().ends_with("[]")
+    }
+
     /// Notes the instructions that the header names by position, before any of them moves.
     pub(crate) fn anchor(f: &mut Function) {
         f.body.header.new_classes.clear();

@@ -1,0 +1,129 @@
+//! What an input file holds, in whichever form. Its module is read first, since that names the target, and its
+//! functions one by one.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use gisel_legalizer::mir::{self, BinarySource, Function, FunctionText, IrModule, Module, TargetInfo};
+
+use crate::input::Input;
+
+pub(crate) enum Source<'t> {
+    Mir(mir::Source<'t>),
+    Binary(BinarySource<'t>),
+}
+
+/// A function of a file.
+pub(crate) enum Entry<'t> {
+    Text(FunctionText<'t>),
+    Read(Box<Function>),
+}
+
+impl<'t> Source<'t> {
+    pub(crate) fn open(input: &'t Input) -> Result<Self> {
+        let name = &input.name;
+        if input.bytes.starts_with(b"BC\xc0\xde") || input.bytes.starts_with(b"\xde\xc0\x17\x0b") {
+            bail!("{name} is LLVM bitcode, not MIR: make MIR with `llc -global-isel -stop-before=legalizer`");
+        }
+        if Module::is_binary(&input.bytes) {
+            return Ok(Source::Binary(
+                BinarySource::open(&input.bytes).with_context(|| format!("cannot read {name}"))?,
+            ));
+        }
+        mir::Source::split(input.text()?).map(Source::Mir).map_err(|error| input.parse_error(&error))
+    }
+
+    pub(crate) fn ir_module(&self) -> Option<&IrModule> {
+        match self {
+            Source::Mir(source) => source.ir_module().map(|module| &**module),
+            Source::Binary(source) => source.module().ir_module(),
+        }
+    }
+
+    pub(crate) fn triple(&self) -> Option<&str> {
+        match self {
+            Source::Binary(source) => source.module().triple(),
+            _ => self.ir_module()?.triple(),
+        }
+    }
+
+    /// An error if the text is no MIR at all.
+    pub(crate) fn check_form(&self, input: &Input) -> Result<()> {
+        let Source::Mir(source) = self else { return Ok(()) };
+        source.functions().first().map_or(Ok(()), FunctionText::check_header).map_err(|error| input.parse_error(&error))
+    }
+
+    /// The text that comes before the functions in a MIR file, and the functions.
+    pub(crate) fn into_entries(self, input: &Input, target: &Arc<TargetInfo>) -> Result<(String, Vec<Entry<'t>>)> {
+        match self {
+            Source::Mir(source) => {
+                let mut start = String::new();
+                source.write_start(&mut start);
+                Ok((start, source.into_functions().into_iter().map(Entry::Text).collect()))
+            }
+            Source::Binary(source) => {
+                let module = source.read(target).with_context(|| format!("cannot read {}", input.name))?;
+                let (start, functions) = module.into_parts();
+                Ok((start, functions.into_iter().map(|function| Entry::Read(function.into())).collect()))
+            }
+        }
+    }
+
+    /// The whole module, for no target but the one that its own data layout describes.
+    pub(crate) fn into_module(self, input: &Input) -> Result<Module> {
+        match self {
+            Source::Mir(_) => Module::parse(input.text()?).map_err(|error| input.parse_error(&error)),
+            Source::Binary(source) => {
+                source.read(&Arc::default()).with_context(|| format!("cannot read {}", input.name))
+            }
+        }
+    }
+}
+
+impl Entry<'_> {
+    /// Whether it is marked `failedISel`. It may then be half built, and is only copied.
+    pub(crate) fn has_failed(&self) -> bool {
+        match self {
+            Entry::Text(text) => text.has_failed(),
+            Entry::Read(function) => function.has_failed(),
+        }
+    }
+
+    pub(crate) fn is_selected(&self) -> bool {
+        match self {
+            Entry::Text(text) => text.is_selected(),
+            Entry::Read(function) => function.property("selected").is_some_and(|value| value == "true"),
+        }
+    }
+
+    /// Where it starts in a text file.
+    pub(crate) fn position(&self) -> Option<(u32, u32)> {
+        match self {
+            Entry::Text(text) => Some((text.line(), 1)),
+            Entry::Read(_) => None,
+        }
+    }
+
+    /// About how many bytes of text it takes.
+    pub(crate) fn size(&self) -> usize {
+        match self {
+            Entry::Text(text) => text.size(),
+            Entry::Read(function) => 80 * function.inst_capacity(),
+        }
+    }
+
+    pub(crate) fn write_unchanged(&self, out: &mut String) {
+        match self {
+            Entry::Text(text) => text.write_unchanged(out),
+            Entry::Read(function) => function.write(out),
+        }
+    }
+
+    /// The function, perhaps in the memory of one that is no longer needed.
+    pub(crate) fn read(self, input: &Input, target: &Arc<TargetInfo>, spent: Option<Function>) -> Result<Function> {
+        match self {
+            Entry::Text(text) => text.parse_reusing(target, spent).map_err(|error| input.parse_error(&error)),
+            Entry::Read(function) => Ok(*function),
+        }
+    }
+}
