@@ -43,7 +43,10 @@ pub struct DataLayout {
     big_endian: bool,
     /// Address space, pointer width and index width.
     pointers: SmallVec<[(u32, u32, u32); 2]>,
+    /// The letter of a kind of type, its width or its address space, and its alignment in bytes.
+    alignments: Vec<(char, u32, u32)>,
     stack_space: u32,
+    program_space: u32,
     stack_align: Option<u32>,
     /// For scalars and for vectors.
     booleans: [BooleanForm; 2],
@@ -64,14 +67,24 @@ impl LayoutError {
 }
 
 impl DataLayout {
-    /// Reads LLVM's data layout string. Entries that do not bear on legalization are skipped.
+    /// Reads LLVM's data layout string. Entries that bear neither on legalization nor on sizes are skipped.
     pub fn parse(text: &str) -> Result<Self, LayoutError> {
         let mut layout = DataLayout { is_stated: !text.is_empty(), ..DataLayout::default() };
         for entry in text.split('-') {
             let bad = || LayoutError { entry: entry.to_owned() };
             let number = |digits: &str, limit: u32| digits.parse().ok().filter(|&n: &u32| n < limit).ok_or_else(bad);
             let width = |digits: &str| number(digits, 1024).and_then(|n| if n == 0 { Err(bad()) } else { Ok(n) });
+            let align = |bits: Option<&str>| {
+                let bytes = (number(bits.ok_or_else(bad)?, 1 << 16)? / 8).max(1);
+                if bytes.is_power_of_two() { Ok(bytes) } else { Err(bad()) }
+            };
             match entry.split_at_checked(1) {
+                Some(("P", space)) => layout.program_space = number(space, 1 << 24)?,
+                Some((letter @ ("i" | "f" | "v" | "a"), rest)) => {
+                    let mut fields = rest.split(':');
+                    let bits = fields.next().filter(|_| letter != "a").map_or(Ok(0), |bits| number(bits, 1 << 24))?;
+                    layout.alignments.push((char::from(letter.as_bytes()[0]), bits, align(fields.next())?));
+                }
                 Some(("E", "")) => layout.big_endian = true,
                 Some(("A", space)) => layout.stack_space = number(space, 1 << 24)?,
                 Some(("S", bits)) => {
@@ -81,6 +94,8 @@ impl DataLayout {
                     let fields: Vec<&str> = rest.trim_start_matches(['u', 'e']).split(':').collect();
                     let space = if fields[0].is_empty() { 0 } else { number(fields[0], 1 << 24)? };
                     let bits = width(fields.get(1).ok_or_else(bad)?)?;
+                    // A rule file may give a pointer that takes three bytes no alignment that is a power of two.
+                    layout.alignments.push(('p', space, align(fields.get(2).copied()).unwrap_or(1)));
                     layout.pointers.push((space, bits, fields.get(4).map_or(Ok(bits), |index| width(index))?));
                 }
                 _ => {}
@@ -163,6 +178,40 @@ impl DataLayout {
     /// The alignment of the stack, in bytes.
     pub fn stack_align(&self) -> u32 {
         self.stack_align.unwrap_or_else(|| self.stack_pointer().bytes().next_power_of_two())
+    }
+
+    /// The type of a pointer to a function.
+    pub fn code_pointer(&self) -> Type {
+        self.pointer(self.program_space)
+    }
+
+    fn stated_align(&self, letter: char, key: u32) -> Option<u64> {
+        self.alignments.iter().rfind(|entry| (entry.0, entry.1) == (letter, key)).map(|entry| entry.2.into())
+    }
+
+    /// The alignment in bytes of an integer, a float or a pointer in IR. What the layout does not state is as in LLVM.
+    pub(crate) fn scalar_align(&self, ty: Type) -> u64 {
+        const INTEGERS: [(u32, u64); 4] = [(8, 1), (16, 2), (32, 4), (64, 4)];
+        if let Some(space) = ty.address_space() {
+            return self.stated_align('p', space).or_else(|| self.stated_align('p', 0)).unwrap_or(8);
+        }
+        if matches!(ty.kind(), crate::ScalarKind::Float(_)) {
+            return self.stated_align('f', ty.bits()).unwrap_or(ty.bytes().next_power_of_two().into());
+        }
+        // An integer with no entry is aligned as the next wider one that has, or else as the widest.
+        let stated = self.alignments.iter().filter(|entry| entry.0 == 'i').map(|entry| entry.1);
+        let widths = stated.chain(INTEGERS.map(|entry| entry.0));
+        let width = widths.clone().filter(|&width| width >= ty.bits()).min().or(widths.max()).unwrap_or(64);
+        let usual = || INTEGERS.iter().find(|entry| entry.0 == width).map(|entry| entry.1);
+        self.stated_align('i', width).or_else(usual).unwrap_or(1)
+    }
+
+    pub(crate) fn vector_align(&self, bits: u32) -> u64 {
+        self.stated_align('v', bits).unwrap_or(bits.div_ceil(8).next_power_of_two().into())
+    }
+
+    pub(crate) fn aggregate_align(&self) -> u64 {
+        self.stated_align('a', 0).unwrap_or(1)
     }
 
     /// How a boolean is held in a register of type `ty`.
