@@ -47,9 +47,14 @@ pub use ir::predicate::{FloatPredicate, IntPredicate};
 pub use ir::types::{ScalarKind, Type};
 pub use ir::wide::WideInt;
 pub use module::Module;
+pub use module::flags::GlobalFlags;
+pub use module::global::{
+    Address, Datum, Global, GlobalKind, Globals, Linkage, Location, Structor, TlsModel, Visibility,
+};
+#[doc(hidden)]
+pub use module::llvm_ir;
 pub use module::llvm_ir::annotations::{Annotations, Role, Shape};
-pub use module::llvm_ir::global::GlobalFlags;
-pub use module::llvm_ir::{IrFunction, IrModule};
+pub use module::llvm_ir::{IrError, IrFunction, IrModule};
 pub use target::layout::{BooleanForm, DataLayout, LayoutError};
 pub use target::{
     BadIntrinsicCall, Constraint, ImmArg, InstructionSet, Intrinsic, OperandConstraint, PhysReg, PhysRegDesc, RegClass,

@@ -92,7 +92,9 @@ impl Module {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        sealed(&write::module(self.start.as_deref(), self.triple(), self.functions()))
+        // Globals are stored as the IR that defines them.
+        let built = self.globals.as_ref().map(|_| self.declarations());
+        sealed(&write::module(self.start.as_deref().or(built.as_deref()), self.triple(), self.functions()))
     }
 
     /// Reads the binary form. `target` gives pointers their widths, which a file does not fix. If its layout is not

@@ -73,7 +73,7 @@ pub(super) fn start(mut input: Input<'_>) -> Decoded<(Module, Functions<'_>)> {
     let triple = pooled_text(&mut input, &strings)?.map(str::to_owned);
     let source = start.filter(|start| start.lines().any(|line| line.starts_with("---"))).map(Source::split).transpose();
     let ir = source.map_err(|error| input.error(error))?.and_then(|source| source.ir_module().cloned());
-    let module = Module { start: start.map(str::to_owned), triple, ir, functions: Vec::new() };
+    let module = Module { start: start.map(str::to_owned), triple, ir, is_read: start.is_some(), ..Module::default() };
     Ok((module, Functions { input, strings, type_names, shapes }))
 }
 

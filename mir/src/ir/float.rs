@@ -39,6 +39,11 @@ impl FloatFormat {
         }
     }
 
+    /// The format that LLVM IR has this name for.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| format.name() == name)
+    }
+
     /// The width of a value.
     pub const fn bits(self) -> u32 {
         1 + self.exponent_bits() + self.exponent_shift()

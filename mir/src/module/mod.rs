@@ -1,14 +1,15 @@
 //! A whole MIR file.
 
-pub(crate) mod llvm_ir;
+pub(crate) mod flags;
+pub(crate) mod global;
+#[doc(hidden)]
+pub mod llvm_ir;
+mod print;
 
 use std::fmt;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
-
-use crate::text::write_name;
-use crate::{Function, IrModule, ParseError, Source, SymbolKind, TargetInfo};
+use crate::{DataLayout, Function, Globals, IrError, IrModule, ParseError, Source, TargetInfo};
 
 /// Functions, with the IR module that came with them. It prints as a file that llc loads.
 ///
@@ -28,6 +29,10 @@ pub struct Module {
     pub(crate) ir: Option<Arc<IrModule>>,
     pub(crate) triple: Option<String>,
     pub(crate) functions: Vec<Function>,
+    /// The globals of a module that is built.
+    pub(crate) globals: Option<Globals>,
+    /// Whether its functions come from a MIR file, and so are printed with the kinds that they have.
+    pub(crate) is_read: bool,
 }
 
 impl Module {
@@ -55,7 +60,33 @@ impl Module {
         let mut start = String::new();
         let ir = source.ir_module().cloned();
         source.write_start(&mut start);
-        Ok(Module { start: Some(start), triple: ir.as_ref().and_then(|ir| ir.triple()).map(Into::into), ir, functions })
+        let triple = ir.as_ref().and_then(|ir| ir.triple()).map(Into::into);
+        Ok(Module { start: Some(start), triple, ir, functions, globals: None, is_read: true })
+    }
+
+    /// An empty module for the functions of an IR module.
+    pub fn of_ir(ir: Arc<IrModule>) -> Self {
+        let mut start = String::new();
+        ir.write(&mut start);
+        Module { start: Some(start), triple: ir.triple().map(Into::into), ir: Some(ir), ..Self::default() }
+    }
+
+    /// The same module with these globals in place of its own. Rules see them from the functions that it has or gets.
+    /// It is an error if IR cannot express one, as with an alignment that is no power of two.
+    pub fn with_globals(mut self, globals: Globals) -> Result<Self, IrError> {
+        let text = print::ir_module(self.triple(), &globals, &[]);
+        self.ir = Source::split(&text)?.ir_module().cloned();
+        self.ir.as_ref().map(|ir| ir.globals(&DataLayout::default())).transpose()?;
+        self.functions.iter_mut().for_each(|function| function.module.clone_from(&self.ir));
+        Ok(Module { start: None, globals: Some(globals), ..self })
+    }
+
+    /// The globals. For a module of IR, sizes follow its data layout, or if it states none that of the target.
+    pub fn globals(&self, target: &DataLayout) -> Result<Globals, IrError> {
+        match (&self.globals, &self.ir) {
+            (None, Some(ir)) => ir.globals(target),
+            (built, _) => Ok(built.clone().unwrap_or_default()),
+        }
     }
 
     /// The triple, if the module has one.
@@ -84,7 +115,8 @@ impl Module {
     }
 
     /// Adds a function.
-    pub fn push(&mut self, function: Function) {
+    pub fn push(&mut self, mut function: Function) {
+        function.module = function.module.take().or_else(|| self.ir.clone());
         self.functions.push(function);
     }
 
@@ -94,40 +126,9 @@ impl Module {
         (self.start.clone().unwrap_or_else(|| self.declarations()), self.functions)
     }
 
-    /// An IR module that declares every global that the functions name.
-    fn declarations(&self) -> String {
-        let quoted = |name: &str| {
-            let mut text = String::new();
-            write_name(&mut text, name);
-            text
-        };
-        let mut globals = IndexMap::new();
-        for f in &self.functions {
-            for (inst, symbol) in
-                f.all_insts().flat_map(|i| f.sources(i).iter().filter_map(move |o| Some((i, o.symbol()?))))
-            {
-                let name = f.text(symbol.name());
-                if symbol.kind() == SymbolKind::Global && f.callee(inst).is_some() {
-                    globals.insert(name, format!("declare void @{}()", quoted(name)));
-                } else if symbol.kind() == SymbolKind::Global {
-                    globals.entry(name).or_insert_with(|| format!("@{} = external global i8", quoted(name)));
-                }
-            }
-        }
-        for f in &self.functions {
-            let attribute = |(key, value): (&str, &str)| match key {
-                "optsize" | "minsize" | "noimplicitfloat" | "strictfp" | "nounwind" => format!(" {key}"),
-                _ => format!(" {key:?}={value:?}"),
-            };
-            let attributes: String = f.declaration().attributes().map(attribute).collect();
-            let convention = f.declaration().calling_convention().unwrap_or("ccc");
-            globals.insert(
-                f.name(),
-                format!("define {convention} void @{}(){attributes} {{ unreachable }}", quoted(f.name())),
-            );
-        }
-        let lines = self.triple.iter().map(|triple| format!("target triple = {triple:?}")).chain(globals.into_values());
-        lines.fold("--- |\n".to_owned(), |text, line| text + "  " + &line + "\n") + "...\n"
+    /// An IR module that has the globals, and declares all else that the functions name.
+    pub(crate) fn declarations(&self) -> String {
+        print::ir_module(self.triple(), self.globals.as_ref().unwrap_or(&Globals::default()), &self.functions)
     }
 }
 
@@ -135,10 +136,10 @@ impl fmt::Display for Module {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = self.start.clone().unwrap_or_else(|| self.declarations());
         for function in &self.functions {
-            let has_kinds = || function.regs().any(|reg| function.ty(reg) != function.ty(reg).plain());
-            if self.start.is_none() && function.is_legalized() && has_kinds() {
+            let has_kinds = || function.reg_types().any(|ty| ty.kind() != crate::ScalarKind::Unknown);
+            if !self.is_read && function.is_legalized() && has_kinds() {
                 let mut plain = function.clone();
-                function.regs().for_each(|reg| plain.set_type(reg, function.ty(reg).plain()));
+                plain.forget_kinds();
                 plain.write(&mut out);
             } else {
                 function.write(&mut out);

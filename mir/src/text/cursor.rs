@@ -23,7 +23,8 @@ const WORD_BYTES: [bool; 256] = {
     table
 };
 
-pub(super) fn is_word_byte(byte: u8) -> bool {
+#[inline]
+pub(crate) fn is_word_byte(byte: u8) -> bool {
     WORD_BYTES[usize::from(byte)]
 }
 

@@ -106,6 +106,11 @@ pub(crate) fn unescape(text: &str) -> Option<Cow<'_, str>> {
     if !text.contains('\\') {
         return Some(text.into());
     }
+    String::from_utf8(unescape_bytes(text)).ok().map(Cow::Owned)
+}
+
+/// Undoes the escapes of an IR string.
+pub(crate) fn unescape_bytes(text: &str) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut rest = text.as_bytes();
     while let Some(&first) = rest.first() {
@@ -118,5 +123,5 @@ pub(crate) fn unescape(text: &str) -> Option<Cow<'_, str>> {
         bytes.push(byte);
         rest = &rest[length..];
     }
-    String::from_utf8(bytes).ok().map(Cow::Owned)
+    bytes
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::{FloatFormat, WideInt};
 
-pub(super) fn parse_float(format: FloatFormat, text: &str) -> Option<WideInt> {
+pub(crate) fn parse_float(format: FloatFormat, text: &str) -> Option<WideInt> {
     let Some(hex) = text.strip_prefix("0x") else {
         return text.parse().ok().filter(|value: &f64| value.is_finite()).map(|value| format.encode(value));
     };

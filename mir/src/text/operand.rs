@@ -195,7 +195,7 @@ impl BodyReader<'_> {
             }
             return self.integer(cursor, bits as u32).map(Some);
         }
-        if let Some(format) = FloatFormat::ALL.into_iter().find(|format| format.name() == word) {
+        if let Some(format) = FloatFormat::named(word) {
             let digits = cursor.peek_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte));
             let pattern = parse_float(format, digits).ok_or_else(|| cursor.expected(&format!("a {word} constant")))?;
             cursor.advance(digits.len());

@@ -32,8 +32,13 @@ pub(crate) fn write_name(out: &mut String, name: &str) {
     if !name.is_empty() && starts_well && name.bytes().all(is_word_byte) {
         return out.push_str(name);
     }
+    write_string(out, name.as_bytes());
+}
+
+/// Writes bytes in quotes, with the escapes of IR.
+pub(crate) fn write_string(out: &mut String, bytes: &[u8]) {
     out.push('"');
-    for byte in name.bytes() {
+    for &byte in bytes {
         let plain = (b' '..=b'~').contains(&byte) && byte != b'"' && byte != b'\\';
         let _ = if plain { out.write_char(byte.into()) } else { write!(out, "\\{byte:02X}") };
     }

@@ -108,7 +108,7 @@ fn constant_lanes(value: &str) -> Option<Vec<WideInt>> {
     let lanes = value.split_once("> <").map_or(value, |(_, lanes)| lanes.trim_end_matches('>'));
     let lane = |lane: &str| {
         let (ty, digits) = lane.trim().split_once(' ')?;
-        match FloatFormat::ALL.into_iter().find(|format| format.name() == ty) {
+        match FloatFormat::named(ty) {
             Some(format) => number::parse_float(format, digits),
             None => {
                 WideInt::parse(ty.strip_prefix('i')?.parse().ok().filter(|bits| (1..=4096).contains(bits))?, digits)

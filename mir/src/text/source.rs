@@ -67,7 +67,7 @@ impl<'t> Source<'t> {
             if start == 0 && lines(document).all(|(_, line)| is_blank(line) || line.starts_with('%')) {
                 source.preamble = document;
             } else if document.trim_start().starts_with('|') && source.functions.is_empty() && source.ir.is_none() {
-                source.ir = Some(Arc::new(IrModule::parse(document, line)?));
+                source.ir = Some(Arc::new(IrModule::parse_block(document, line)?));
             } else if !lines(document).all(|(_, line)| is_blank(line)) {
                 source.functions.push(FunctionText { text: document, line, starts, ir: source.ir.clone() });
             }
@@ -100,9 +100,7 @@ impl<'t> Source<'t> {
     #[doc(hidden)]
     pub fn write_start(&self, out: &mut String) {
         out.push_str(self.preamble);
-        if let Some(text) = self.ir.as_ref().map(|ir| ir.document()) {
-            out.extend(["---", text, if text.ends_with('\n') { "" } else { "\n" }, "...\n"]);
-        }
+        self.ir.iter().for_each(|ir| ir.write(out));
     }
 }
 
@@ -285,6 +283,6 @@ impl Function {
 fn not_a_key(line: &str, number: u32) -> ParseError {
     let is_ir =
         [";", "define ", "declare ", "source_filename", "target ", "@"].iter().any(|start| line.starts_with(start));
-    let advice = "this is LLVM IR, not MIR: translate it with `llc -global-isel -stop-before=legalizer`";
+    let advice = "this is LLVM IR, not MIR: read it with the crate gisel-llvm-ir";
     ParseError::new(number, 1, if is_ir { advice } else { "expected a YAML key, such as `name:` or `body:`" })
 }

@@ -108,10 +108,9 @@ impl Header {
         header.correct_classes(f);
         header.correct_properties(f);
         for object in &frame.stack[frame.in_header[0]..] {
-            header.push(
-                "stack",
-                vec![("id", scalar(&object.id)), ("size", scalar(&object.size)), ("alignment", scalar(&object.align))],
-            );
+            let size =
+                if object.size == 0 { ("type", scalar(&"variable-sized")) } else { ("size", scalar(&object.size)) };
+            header.push("stack", vec![("id", scalar(&object.id)), size, ("alignment", scalar(&object.align))]);
         }
         for constant in &frame.constants[frame.in_header[1]..] {
             let lanes: Vec<String> = constant.lanes.iter().map(|lane| format!("i{} {lane}", lane.bits())).collect();

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use gisel_legalizer::mir::op::*;
-use gisel_legalizer::mir::{Function, Inst, Operand, Operation, Position, Reg, RegFlags, SymbolOperand, Type};
+use gisel_legalizer::mir::{
+    Function, GlobalKind, Inst, Operand, Operation, Position, Reg, RegFlags, SymbolOperand, Type,
+};
 use gisel_legalizer::{Context, Refusal, Replacement, Rewritten, done, refuse};
 
 use super::arguments::{attached, integers_of, load_constant};
@@ -58,46 +60,10 @@ pub(super) fn global_address(b: &Context<'_>, op: &Operation) -> Rewritten {
     done(b.bitcast(ty, if ty.bits() == 32 { b.unmerge(address, S32)[0] } else { address }))
 }
 
-/// The size and the alignment of the IR type that starts `text`, and the text after it.
-fn measure(text: &str, depth: u32) -> Option<(u64, u64, &str)> {
-    let text = text.trim_start();
-    let depth = depth.checked_sub(1)?;
-    if let Some(mut rest) = text.strip_prefix('{') {
-        let mut size = 0u64;
-        let mut align = 1;
-        while !rest.trim_start().starts_with('}') {
-            let (field, field_align, after) = measure(rest.trim_start_matches(','), depth)?;
-            size = size.checked_next_multiple_of(field_align)?.checked_add(field)?;
-            (align, rest) = (align.max(field_align), after);
-        }
-        return Some((size.checked_next_multiple_of(align)?, align, &rest.trim_start()[1..]));
-    }
-    if let Some((count, element)) = text.strip_prefix(['[', '<']).and_then(|rest| rest.split_once(" x ")) {
-        let (size, align, rest) = measure(element, depth)?;
-        let size = size.checked_mul(count.trim().parse().ok()?)?;
-        let rest = rest.trim_start().get(1..)?;
-        let whole = size.checked_next_power_of_two()?;
-        return Some(if text.starts_with('<') { (whole, whole, rest) } else { (size, align, rest) });
-    }
-    let (word, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len()));
-    let (size, rest) = match (word, rest.strip_prefix(" addrspace(").and_then(|rest| rest.split_once(')'))) {
-        ("ptr", Some(("2" | "3" | "5" | "6", rest))) => (4, rest),
-        ("ptr", Some(("0" | "1" | "4", rest))) => (8, rest),
-        ("ptr", None) => (8, rest),
-        ("half" | "bfloat", _) => (2, rest),
-        ("float", _) => (4, rest),
-        ("double", _) => (8, rest),
-        _ => (u64::from(word.strip_prefix('i')?.parse::<u32>().ok()?).div_ceil(8).next_power_of_two(), rest),
-    };
-    Some((size, size.min(8), rest))
-}
-
 /// The size and the alignment of a variable.
-fn extent(definition: &str) -> Option<(u64, u64)> {
-    let (size, natural, rest) =
-        measure(definition.split_once("global ").or(definition.split_once("constant "))?.1, 32)?;
-    let stated = rest.split_once("align ").and_then(|(_, rest)| rest.split(',').next()?.trim().parse().ok());
-    Some((size, stated.filter(|&align| align > 0).unwrap_or(natural)))
+fn extent(f: &Function, symbol: SymbolOperand) -> Option<(u64, u64)> {
+    let global = f.ir_module()?.variable(f.text(symbol.name()), f.layout())?.ok()?;
+    if let GlobalKind::Variable { size, .. } = global.kind { Some((size, global.align)) } else { None }
 }
 
 /// A variable of LDS or GDS has an offset that the module assigned, or gets the next free one.
@@ -114,7 +80,7 @@ fn shared_address(b: &Context<'_>, ty: Type, symbol: SymbolOperand) -> Rewritten
     if is_external && !b.config().has(features::AMDHSA) && !b.config().has(features::AMDPAL) {
         return done(b.raw(G_GLOBAL_VALUE, ty, &[relocated(b, symbol, "amdgpu-abs32-lo")]));
     }
-    let Some((size, align)) = b.read(|f| extent(definition(f, symbol)?)) else {
+    let Some((size, align)) = b.read(|f| extent(f, symbol)) else {
         return refuse("the size of the variable is not known: give it an address with `!absolute_symbol`");
     };
     if is_external && size == 0 {
@@ -147,7 +113,11 @@ fn record(b: &Context<'_>, key: &str, value: u64) {
 /// The size and the alignment of a variable that the module defines and gives no address.
 fn needed_room(b: &Context<'_>, symbol: SymbolOperand) -> Option<(u64, u64)> {
     let is_placed_elsewhere = symbol.target_flags().is_some() || has_word(b, symbol, &["external"]);
-    b.read(|f| extent(definition(f, symbol).filter(|text| !is_placed_elsewhere && !text.contains("!absolute_symbol"))?))
+    b.read(|f| {
+        extent(f, symbol).filter(|_| {
+            !is_placed_elsewhere && definition(f, symbol).is_some_and(|text| !text.contains("!absolute_symbol"))
+        })
+    })
 }
 
 /// Takes the next free offset in LDS or GDS.

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::text::unescape;
 use crate::{IrFunction, IrModule};
 
 /// A number of threads or blocks along three axes.
@@ -350,7 +351,7 @@ impl IrModule {
             if fields.len().is_multiple_of(2) {
                 return Err(malformed("it needs a global, and then a value for each key"));
             }
-            let Some(subject) = fields[0].split_once('@').and_then(|(_, rest)| super::leading_name(rest)) else {
+            let Some(subject) = fields[0].split_once('@').and_then(|(_, name)| unescape(name.trim_matches('"'))) else {
                 if fields[0].ends_with("null") {
                     continue;
                 } else {

@@ -1,95 +1,198 @@
-//! What a module says of a global that bears on how its address is made.
+//! Reading variables, aliases, and what every global says of its linkage.
 
-bitflags::bitflags! {
-    /// The linkage, visibility and thread-local model of a global.
-    ///
-    /// ```
-    /// use gisel_mir::{GlobalFlags, Module};
-    ///
-    /// let module = Module::parse("--- |\n  @n = internal thread_local(initialexec) global i32 0\n...\n")?;
-    /// let flags = module.ir_module().unwrap().global_flags("n").unwrap();
-    /// assert_eq!(flags, GlobalFlags::DSO_LOCAL | GlobalFlags::THREAD_LOCAL | GlobalFlags::INITIAL_EXEC);
-    /// # Ok::<(), gisel_mir::ParseError>(())
-    /// ```
-    #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-    pub struct GlobalFlags: u16 {
-        /// It lies in the same linked unit: it says so, or its linkage or its visibility does.
-        const DSO_LOCAL = 1;
-        /// The module does not define it.
-        const EXTERNAL = 1 << 1;
-        /// Nothing may define it, and then its address is null.
-        const EXTERN_WEAK = 1 << 2;
-        /// It comes from another library of Windows.
-        const DLL_IMPORT = 1 << 3;
-        /// It is code.
-        const FUNCTION = 1 << 4;
-        /// A resolver chooses it when the program is loaded.
-        const IFUNC = 1 << 5;
-        /// Each thread has its own.
-        const THREAD_LOCAL = 1 << 6;
-        /// It has the thread-local model `initialexec`.
-        const INITIAL_EXEC = 1 << 7;
-        /// It has the thread-local model `localexec`.
-        const LOCAL_EXEC = 1 << 8;
-        /// Its address carries a tag.
-        const SANITIZE_MEMTAG = 1 << 9;
-        /// It has a code model of its own.
-        const CODE_MODEL = 1 << 10;
-    }
-}
+use super::Reader;
+use super::constant::Constant;
+use super::initializer::Data;
+use super::lexer::{Kind, Lexer, Read, Span};
+use super::types::address_space;
+use crate::{Global, GlobalFlags, GlobalKind, Globals, Linkage, Structor, TlsModel, Visibility};
 
 /// How many of the properties that follow a variable's value are looked at. LLVM has fewer kinds.
 const TRAILING_PROPERTIES: usize = 16;
 
-impl GlobalFlags {
-    /// LLVM's word for each flag, in order.
-    pub const WORDS: [&str; 11] = [
-        "dso_local",
-        "external",
-        "extern_weak",
-        "dllimport",
-        "function",
-        "ifunc",
-        "thread_local",
-        "initialexec",
-        "localexec",
-        "sanitize_memtag",
-        "code_model",
-    ];
+/// Reads the keywords that start a global. It gives them with whether they say that there is no initializer.
+pub(super) fn keywords(lexer: &mut Lexer<'_>, global: &mut Global) -> Read<bool> {
+    let mut is_declaration = false;
+    loop {
+        match lexer.word() {
+            "dso_local" => global.is_dso_local = true,
+            "hidden" => global.visibility = Visibility::Hidden,
+            "protected" => global.visibility = Visibility::Protected,
+            "dllimport" => global.is_dll_import = true,
+            "unnamed_addr" => global.is_unnamed = true,
+            "default" | "dso_preemptable" | "dllexport" | "local_unnamed_addr" | "externally_initialized" => {}
+            "thread_local" => {
+                lexer.advance();
+                global.thread_local = Some(TlsModel::GeneralDynamic);
+                if lexer.eat(b'(') {
+                    let model = TlsModel::named(lexer.word()).ok_or_else(|| lexer.expected("a thread-local model"))?;
+                    global.thread_local = Some(model);
+                    lexer.advance();
+                    lexer.expect(b')')?;
+                }
+                continue;
+            }
+            "addrspace" => {
+                global.address_space = address_space(lexer)?.unwrap_or(0);
+                continue;
+            }
+            word => {
+                let Some(linkage) = Linkage::named(word) else { return Ok(is_declaration) };
+                global.linkage = linkage;
+                is_declaration = matches!(linkage, Linkage::External | Linkage::ExternWeak);
+            }
+        }
+        lexer.advance();
+    }
+}
 
-    /// The flag that one of [`GlobalFlags::WORDS`] names.
-    #[doc(hidden)]
-    pub fn from_word(word: &str) -> Option<Self> {
-        Self::WORDS.iter().position(|&known| known == word).map(|bit| Self::from_bits_retain(1 << bit))
+/// Reads one property that may follow a variable's value or a function's parameters, and says whether there was one.
+pub(super) fn placement(lexer: &mut Lexer<'_>, global: &mut Global) -> Read<bool> {
+    if lexer.eat_word("section") {
+        global.section = Some(lexer.take(Kind::String, "the name of a section")?.name()?.into());
+    } else if lexer.eat_word("align") {
+        global.align = lexer.alignment()?;
+    } else if lexer.eat_word("comdat") {
+        global.comdat = Some(global.name.clone());
+        if lexer.eat(b'(') {
+            let word = lexer.take(Kind::Word, "the name of a comdat")?.text.trim_start_matches('$');
+            let quoted = word.is_empty().then(|| lexer.take(Kind::String, "the name of a comdat")?.name());
+            global.comdat = Some(quoted.transpose()?.map_or(word.to_owned(), String::from));
+            lexer.expect(b')')?;
+        }
+    } else {
+        return Ok(false);
+    }
+    Ok(true)
+}
+
+/// The flags of a variable, an alias or a function, without reading its type or its value.
+pub(super) fn flags(document: &str, span: &Span) -> Option<(String, GlobalFlags)> {
+    let mut lexer = Lexer::new(document, span);
+    let mut name = lexer.advance();
+    let is_function = name.kind == Kind::Word;
+    lexer.eat(b'=');
+    while lexer.token.kind == Kind::Metadata {
+        lexer.advance();
+    }
+    let mut global = Global::function("");
+    let has_no_value = keywords(&mut lexer, &mut global).ok()?;
+    let mut flags = global.flags();
+    let is_declaration = if is_function { name.text == "declare" } else { has_no_value };
+    flags.set(GlobalFlags::EXTERNAL, is_declaration || global.linkage == Linkage::AvailableExternally);
+    flags.set(GlobalFlags::FUNCTION, is_function || lexer.word() == "ifunc");
+    flags.set(GlobalFlags::IFUNC, lexer.word() == "ifunc");
+    while name.kind != Kind::Global {
+        name = Some(lexer.advance()).filter(|token| token.kind != Kind::End)?;
+    }
+    for property in document[span.range.clone()].rsplit(',').take(if is_function { 0 } else { TRAILING_PROPERTIES }) {
+        flags |= match property.split_ascii_whitespace().next() {
+            Some("sanitize_memtag") => GlobalFlags::SANITIZE_MEMTAG,
+            Some("code_model") => GlobalFlags::CODE_MODEL,
+            _ => continue,
+        };
+    }
+    Some((name.name().ok()?.into(), flags))
+}
+
+impl<'m> Reader<'m> {
+    /// The variable or the alias of this name.
+    pub fn variable(&self, name: &str) -> Option<Read<Global>> {
+        let index = self.module.variables.index_of(&self.module.document, name)?;
+        Some(self.variable_at(&self.module.variables.spans[index]).map(|read| read.0))
     }
 
-    /// Reads the line of a function, or the text after the `=` of any other global.
-    pub(crate) fn read(text: &str) -> Self {
-        let mut flags = Self::empty();
-        // The keywords come before the type of a variable, and before the name of a function.
-        let is_keyword = |word: &&str| !matches!(*word, "global" | "constant" | "alias") && !word.starts_with('@');
-        for word in text.split_ascii_whitespace().take_while(is_keyword) {
-            flags |= match word {
-                "dso_local" | "internal" | "private" | "hidden" | "protected" => Self::DSO_LOCAL,
-                "external" | "available_externally" => Self::EXTERNAL,
-                "extern_weak" => Self::EXTERNAL | Self::EXTERN_WEAK,
-                "dllimport" => Self::DLL_IMPORT,
-                "declare" => Self::FUNCTION | Self::EXTERNAL,
-                "define" => Self::FUNCTION,
-                "ifunc" => Self::FUNCTION | Self::IFUNC,
-                "thread_local(initialexec)" => Self::THREAD_LOCAL | Self::INITIAL_EXEC,
-                "thread_local(localexec)" => Self::THREAD_LOCAL | Self::LOCAL_EXEC,
-                _ if word.starts_with("thread_local") => Self::THREAD_LOCAL,
-                _ => continue,
+    /// Every global. An error that is only a refusal comes last, so that it hides none in the text.
+    pub fn globals(&self) -> Read<Globals> {
+        self.module.check_outline()?;
+        let mut globals = Globals { has_assembly: self.module.has_assembly, ..Globals::default() };
+        let mut refusal = None;
+        for span in &self.module.variables.spans {
+            let (global, constant) = match self.variable_at(span) {
+                Err(error) if error.is_unsupported() => {
+                    refusal.get_or_insert(error);
+                    continue;
+                }
+                read => read?,
             };
+            match &*global.name {
+                "llvm.global_ctors" => globals.constructors = self.structors(&constant),
+                "llvm.global_dtors" => globals.destructors = self.structors(&constant),
+                _ if global.section.as_deref() == Some("llvm.metadata") => {}
+                "llvm.used" | "llvm.compiler.used" => {}
+                _ => globals.list.push(global),
+            }
         }
-        for property in text.rsplit(", ").take(TRAILING_PROPERTIES) {
-            flags |= match property.split_ascii_whitespace().next() {
-                Some("sanitize_memtag") => Self::SANITIZE_MEMTAG,
-                Some("code_model") => Self::CODE_MODEL,
-                _ => continue,
-            };
+        for span in &self.module.functions {
+            let outline = super::function::Outline::read(&mut self.module.lexer(&span.header))?;
+            globals.list.extend((!outline.global.name.starts_with("llvm.")).then_some(outline.global));
         }
-        flags
+        refusal.map_or(Ok(globals), Err)
+    }
+
+    /// Each entry is a priority, a function, and a global that it belongs to.
+    fn structors(&self, list: &Constant<'_>) -> Vec<Structor> {
+        let Constant::Elements(entries) = list else { return Vec::new() };
+        let structor = |entry: &Constant<'_>| {
+            let Constant::Elements(fields) = entry else { return None };
+            let [Constant::Bits(priority), function, ..] = &fields[..] else { return None };
+            Some(Structor { function: self.symbol_and_offset(function)?.0, priority: priority.to_u64()? as u32 })
+        };
+        entries.iter().filter_map(structor).collect()
+    }
+
+    fn variable_at(&self, span: &Span) -> Read<(Global, Constant<'m>)> {
+        let lexer = &mut self.module.lexer(span);
+        let name = lexer.advance();
+        lexer.expect(b'=')?;
+        let mut global = Global::function(&name.name()?);
+        let is_declaration = keywords(lexer, &mut global)?;
+        let class = lexer.word();
+        if !matches!(class, "global" | "constant" | "alias" | "ifunc") {
+            return Err(lexer.expected("`global`, `constant`, `alias` or `ifunc`"));
+        }
+        lexer.advance();
+        let mut ty = self.ty(lexer)?;
+        let is_variable = matches!(class, "global" | "constant");
+        global.align = ty.align(&self.layout);
+        let size = ty.fixed_size(&self.layout);
+        if !is_variable {
+            // The type of a function has its parameters.
+            if lexer.is(b'(') {
+                lexer.skip()?;
+            }
+            lexer.expect(b',')?;
+            let has_type = super::types::starts_type(lexer);
+            ty = if has_type { self.ty(lexer)? } else { super::IrType::Scalar(self.layout.pointer(0)) };
+        }
+        let value = if is_variable && is_declaration { Constant::Undefined } else { self.constant(lexer, &ty)? };
+        global.kind = match class {
+            "alias" | "ifunc" => {
+                let target = self.symbol_and_offset(&value);
+                let (target, offset) = target.ok_or_else(|| name.unsupported("it must stand for another global"))?;
+                if class == "alias" {
+                    GlobalKind::Alias { target, offset }
+                } else {
+                    GlobalKind::IFunc { resolver: target }
+                }
+            }
+            _ if size.is_none() && !is_declaration => return Err(name.unsupported("its type has no fixed size")),
+            _ => GlobalKind::Variable {
+                is_constant: class == "constant",
+                size: size.unwrap_or(0),
+                initializer: (!is_declaration).then(|| Data::of(self, name, &ty, &value)).transpose()?,
+            },
+        };
+        while lexer.token.kind != Kind::End {
+            if lexer.token.kind != Kind::Hash && lexer.token.kind != Kind::String && !lexer.eat(b',') {
+                return Err(lexer.expected("`,` or the end of the global"));
+            }
+            if !placement(lexer, &mut global)? {
+                while lexer.token.kind != Kind::End && !lexer.is(b',') {
+                    lexer.skip()?;
+                }
+            }
+        }
+        Ok((global, value))
     }
 }

@@ -1,140 +1,181 @@
-//! What legalization needs from the LLVM IR module at the top of a MIR file. The text itself passes through.
+//! The one reader of a module of LLVM IR, be it a file of its own or the top of a MIR file.
+//!
+//! [`IrModule`] finds the definitions and reads what legalization needs. The text itself passes through. A [`Reader`]
+//! reads types, constants and globals from it when they are asked for. The instructions of a body are left to the
+//! crate gisel-llvm-ir.
+
+#![allow(missing_docs)]
 
 pub(crate) mod annotations;
-pub(crate) mod global;
+mod constant;
+mod function;
+mod global;
+mod initializer;
+mod lexer;
+mod outline;
+mod types;
 
-use std::borrow::Cow;
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::text::{count_lines, lines, split_line, unescape};
-use crate::{Annotations, DataLayout, Extension, GlobalFlags, ParseError, Role};
+pub use self::constant::{Constant, Expression, block_address, starts_constant};
+use self::function::Attributes;
+pub use self::function::{IrFunction, attribute, calling_convention};
+pub use self::lexer::{IrError, Kind, Lexer, Read, Span, Token};
+use self::outline::{Class, Entity};
+pub use self::types::{IrType, address_space, starts_type};
+use crate::{Annotations, DataLayout, Global, GlobalFlags, Globals, ParseError, Role};
 
-type Attributes = Arc<Vec<(String, String)>>;
-
-/// The IR module of a MIR file.
+/// A module of LLVM IR: a file of its own, or the top of a MIR file.
 #[derive(Debug, Default)]
 pub struct IrModule {
     document: String,
+    /// Whether the text is a block of YAML: a `|`, and then indented lines.
+    is_block: bool,
     triple: Option<String>,
     layout: Option<DataLayout>,
-    functions: FxHashMap<String, IrFunction>,
+    defined: FxHashMap<String, IrFunction>,
+    groups: FxHashMap<String, Attributes>,
     global_roles: Vec<(String, Role)>,
     flags: Vec<(String, String)>,
-    globals: Definitions,
+    variables: Definitions,
     nodes: Definitions,
-    /// The lines that declare functions.
-    declarations: Vec<Range<usize>>,
-    /// Found when the first is asked for.
-    global_flags: OnceLock<FxHashMap<String, GlobalFlags>>,
+    types: Definitions,
+    functions: Vec<FunctionSpan>,
+    has_assembly: bool,
+    /// The first text that is no entity.
+    unknown: Option<Span>,
+    /// The flags of each global, and for a function its index. They are found when the first is asked for.
+    symbols: OnceLock<FxHashMap<String, (GlobalFlags, Option<usize>)>>,
 }
 
-/// The lines that define names with one sigil.
+/// The text of a function that is declared or defined.
+#[derive(Debug)]
+pub struct FunctionSpan {
+    pub header: Span,
+    /// The name of a function that is defined, and its body with the braces.
+    pub definition: Option<(String, Span)>,
+}
+
+/// The entities that define names with one sigil.
 #[derive(Debug, Default)]
 struct Definitions {
-    lines: Vec<Range<usize>>,
-    /// The text after the `=` by name, found when one is first asked for.
-    by_name: OnceLock<FxHashMap<String, Range<usize>>>,
+    spans: Vec<Span>,
+    /// Found when one is first asked for.
+    by_name: OnceLock<FxHashMap<String, usize>>,
 }
 
-/// The calling convention and attributes of a function.
-#[derive(Clone, Debug, Default)]
-pub struct IrFunction {
-    header: Option<Arc<str>>,
-    calling_convention: Option<Arc<str>>,
-    attributes: Attributes,
-    annotations: Annotations,
+impl Definitions {
+    fn index_of(&self, document: &str, name: &str) -> Option<usize> {
+        let entry = |(index, span)| Some((Lexer::new(document, span).token.name().ok()?.into_owned(), index));
+        self.by_name.get_or_init(|| self.spans.iter().enumerate().filter_map(entry).collect()).get(name).copied()
+    }
 }
 
-/// Splits at blanks outside quotes and parentheses, up to a comment.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    let mut depth = 0u32;
-    let separates = move |next: char| {
-        match next {
-            '"' => quoted = !quoted,
-            '(' if !quoted => depth += 1,
-            ')' if !quoted => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        next.is_whitespace() && !quoted && depth == 0
-    };
-    text.split(separates).filter(|word| !word.is_empty()).take_while(|word| !word.starts_with(';'))
+/// Reads the types, constants and globals of a module.
+pub struct Reader<'m> {
+    pub module: &'m IrModule,
+    pub layout: DataLayout,
+    named_types: Vec<OnceLock<Read<IrType>>>,
 }
 
-fn attribute(word: &str) -> (String, String) {
-    let (key, value) = word.split_once("\"=\"").unwrap_or((word, ""));
-    (key.trim_matches('"').to_owned(), value.trim_matches('"').to_owned())
-}
-
-/// The name that starts `text`, with its quotes and escapes undone.
-pub(crate) fn leading_name(text: &str) -> Option<Cow<'_, str>> {
-    match text.strip_prefix('"') {
-        Some(quoted) => unescape(quoted.split('"').next()?),
-        None => text.split(['(', ' ']).next().map(Cow::Borrowed),
+impl<'m> Reader<'m> {
+    /// The target's layout holds if the module states none.
+    pub fn new(module: &'m IrModule, target: &DataLayout) -> Self {
+        let layout = module.layout().filter(|own| own.is_stated()).unwrap_or(target).clone();
+        Reader { module, layout, named_types: module.types.spans.iter().map(|_| OnceLock::new()).collect() }
     }
 }
 
 impl IrModule {
-    pub(crate) fn parse(document: &str, first_line: u32) -> Result<Self, ParseError> {
-        let mut module = IrModule { document: document.to_owned(), ..Self::default() };
-        let (mut headers, mut groups) = (Vec::new(), FxHashMap::<&str, Attributes>::default());
-        let mut flags = None;
-        let mut end = 0;
-        while end < document.len() {
-            let line = split_line(&document[end..]).0;
-            end += line.len();
-            let line = line.trim_ascii_start();
-            let quoted = || line.split('"').nth(1).unwrap_or_default();
-            flags = line.strip_prefix("!llvm.module.flags =").or(flags);
-            if line.starts_with(['@', '!']) {
-                let definitions = if line.starts_with('@') { &mut module.globals } else { &mut module.nodes };
-                definitions.lines.push(end - line.len()..end);
-            } else if line.starts_with("define ") {
-                headers.push(line.trim_end());
-                // A body holds nothing that is needed. It goes on at least to the line of the next `}`.
-                let brace =
-                    memchr::memchr(b'}', &document.as_bytes()[end..]).filter(|_| line.trim_end().ends_with('{'));
-                end += brace.and_then(|brace| document[end..end + brace].rfind('\n')).map_or(0, |newline| newline + 1);
-            } else if line.starts_with("declare ") {
-                module.declarations.push(end - line.len()..end);
-            } else if line.starts_with("target triple") {
-                module.triple = Some(quoted().to_owned()).filter(|triple| !triple.is_empty());
-            } else if line.starts_with("target datalayout") {
-                let number = first_line + count_lines(&document[..end - line.len()]);
-                module.layout = Some(
-                    DataLayout::parse(quoted()).map_err(|problem| ParseError::new(number, 1, problem.to_string()))?,
-                );
-            } else if let Some((id, list)) = line.strip_prefix("attributes ").and_then(|rest| rest.split_once('=')) {
-                let list = list.trim().trim_start_matches('{').trim_end_matches('}');
-                groups.insert(id.trim(), Arc::new(words(list).map(attribute).collect()));
+    /// Reads a file of LLVM IR, as far as legalization needs it.
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        let module = Self::read(text.strip_prefix('\u{feff}').unwrap_or(text), 1, false)?;
+        module.check_outline()?;
+        Ok(module)
+    }
+
+    /// Reads the YAML block that starts on this line of a MIR file.
+    pub(crate) fn parse_block(block: &str, first_line: u32) -> Result<Self, ParseError> {
+        Self::read(block, first_line, true)
+    }
+
+    fn read(document: &str, first_line: u32, is_block: bool) -> Result<Self, ParseError> {
+        let mut module = IrModule { document: document.to_owned(), is_block, ..Self::default() };
+        let mut outlines = Vec::new();
+        outline::entities(document, first_line, |entity| match entity {
+            Entity::Definition { outline, header, body } => {
+                module.functions.push(FunctionSpan { header, definition: Some((outline.global.name.clone(), body)) });
+                outlines.push(outline);
+                Ok(())
             }
+            Entity::Other(class, span) => module.add(class, Lexer::new(document, &span), span),
+        })?;
+        for outline in outlines {
+            let function = outline.function(|id| module.groups.get(id).cloned());
+            module.defined.insert(outline.global.name, function);
         }
-        module.flags = flags.map_or_else(Vec::new, |list| module.read_flags(list));
-        module.functions = headers.into_iter().filter_map(|header| IrFunction::parse(header, &groups)).collect();
+        module.flags = module.read_flags();
         module.annotate().map_err(|(problem, node)| {
-            let defines =
-                |line: &str| line.trim_start().strip_prefix(&*node).is_some_and(|rest| rest.starts_with(" ="));
-            ParseError::new(
-                first_line + lines(document).position(|line| defines(line.1)).unwrap_or(0) as u32,
-                1,
-                problem,
-            )
+            let index = module.nodes.index_of(document, node.trim_start_matches('!'));
+            ParseError::new(index.map_or(first_line, |index| module.nodes.spans[index].line), 1, problem)
         })?;
         Ok(module)
+    }
+
+    fn add(&mut self, class: Class, mut lexer: Lexer<'_>, span: Span) -> Read<()> {
+        match class {
+            Class::Variable => self.variables.spans.push(span),
+            Class::Node => self.nodes.spans.push(span),
+            Class::Type => self.types.spans.push(span),
+            Class::Declaration => self.functions.push(FunctionSpan { header: span, definition: None }),
+            Class::Assembly => self.has_assembly = true,
+            Class::Unknown if !(self.is_block && lexer.is(b'|')) => _ = self.unknown.get_or_insert(span),
+            Class::Unknown | Class::Ignored => {}
+            Class::Target => {
+                let key = (lexer.advance(), lexer.advance()).1;
+                lexer.expect(b'=')?;
+                let value = lexer.take(Kind::String, "a string")?;
+                match key.text {
+                    "triple" => self.triple = Some(value.text.to_owned()).filter(|triple| !triple.is_empty()),
+                    "datalayout" => {
+                        let layout = DataLayout::parse(value.text);
+                        self.layout =
+                            Some(layout.map_err(|problem| IrError::new((span.line, 1), problem.to_string()))?);
+                    }
+                    _ => return Err(key.error("expected `triple` or `datalayout`")),
+                }
+            }
+            Class::Attributes => {
+                lexer.advance();
+                let id = lexer.take(Kind::Hash, "the number of a group, such as `#0`")?;
+                lexer.expect(b'=')?;
+                lexer.expect(b'{')?;
+                let mut list = Vec::new();
+                while !lexer.eat(b'}') {
+                    list.push(attribute(&mut lexer)?);
+                }
+                self.groups.insert(id.text.to_owned(), Arc::new(list));
+            }
+        }
+        Ok(())
+    }
+
+    /// In a MIR file, text that is not understood is an error only once the module's globals are needed.
+    fn check_outline(&self) -> Read<()> {
+        self.unknown.as_ref().map_or(Ok(()), |span| Err(self.lexer(span).expected("a definition or a declaration")))
     }
 
     fn annotate(&mut self) -> Result<(), (String, String)> {
         let read = |function: &IrFunction| {
             self.header_annotations(function.header().unwrap_or_default(), Annotations::read(function))
         };
-        let mut all = self.functions.iter().map(|(name, function)| (name.clone(), read(function))).collect();
-        if memchr::memmem::find(self.document.as_bytes(), b"!nvvm.annotations").is_some() {
+        let mut all = self.defined.iter().map(|(name, function)| (name.clone(), read(function))).collect();
+        if self.nodes.spans.iter().any(|span| self.document[span.range.clone()].starts_with("!nvvm.annotations")) {
             self.global_roles = self.read_annotations(&mut all)?;
         }
-        for (name, function) in self.functions.iter_mut().filter(|(name, _)| all[*name] != Annotations::default()) {
+        for (name, function) in self.defined.iter_mut().filter(|(name, _)| all[*name] != Annotations::default()) {
             function.annotate(&all[name]);
         }
         Ok(())
@@ -145,8 +186,18 @@ impl IrModule {
         &self.global_roles
     }
 
-    pub(crate) fn document(&self) -> &str {
-        &self.document
+    /// Appends the module as the first document of a MIR file.
+    #[doc(hidden)]
+    pub fn write(&self, out: &mut String) {
+        out.reserve(self.document.len() + self.document.len() / 8);
+        if self.is_block {
+            out.extend(["---", &self.document]);
+        } else {
+            // The indentation of a block is that of its first line, or of the first that is left without its comments.
+            out.push_str("--- |2\n");
+            crate::text::lines(&self.document).for_each(|(_, line)| out.extend(["  ", line]));
+        }
+        out.extend([if out.ends_with('\n') { "" } else { "\n" }, "...\n"]);
     }
 
     /// The module flags whose values are strings or numbers, such as `target-abi` and `PIC Level`.
@@ -154,12 +205,13 @@ impl IrModule {
         &self.flags
     }
 
-    /// Each flag is a node `!{i32 BEHAVIOUR, !"NAME", VALUE}`.
-    fn read_flags(&self, list: &str) -> Vec<(String, String)> {
+    /// Each flag is a node `!{i32 BEHAVIOUR, !"NAME", VALUE}`. A search for those few spares an index of all nodes.
+    fn read_flags(&self) -> Vec<(String, String)> {
+        let nodes = || self.nodes.spans.iter().filter_map(|span| self.document[span.range.clone()].split_once('='));
+        let Some((_, list)) = nodes().find(|node| node.0.trim_end() == "!llvm.module.flags") else { return Vec::new() };
         let wanted: Vec<&str> = list.split(['{', ',', '}']).map(str::trim).filter(|name| name.len() > 1).collect();
-        let flag = |range: &Range<usize>| {
-            let (_, node) = self.document[range.clone()].split_once(" = ").filter(|sides| wanted.contains(&sides.0))?;
-            let (name, value) = node.split_once(", !\"")?.1.split_once("\",")?;
+        let flag = |(_, node): (&str, &str)| {
+            let (name, value) = node.split_once("!\"")?.1.split_once("\",")?;
             let value = value.split_once('}')?.0.trim();
             let value = match value.strip_prefix("!\"") {
                 Some(text) => text.strip_suffix('"')?,
@@ -167,7 +219,7 @@ impl IrModule {
             };
             Some((name.to_owned(), value.to_owned()))
         };
-        self.nodes.lines.iter().filter_map(flag).take(wanted.len()).collect()
+        nodes().filter(|node| wanted.contains(&node.0.trim_end())).take(wanted.len()).filter_map(flag).collect()
     }
 
     /// The `target triple`.
@@ -182,131 +234,83 @@ impl IrModule {
 
     /// The function that the module defines under `name`.
     pub fn function(&self, name: &str) -> Option<&IrFunction> {
-        self.functions.get(name)
+        self.defined.get(name)
+    }
+
+    /// Reads every global. Sizes follow the module's data layout, or if it states none that of the target.
+    pub fn globals(&self, target: &DataLayout) -> Result<Globals, IrError> {
+        Reader::new(self, target).globals()
+    }
+
+    /// The one of [`IrModule::globals`] that is the variable or the alias of this name.
+    pub fn variable(&self, name: &str, target: &DataLayout) -> Option<Result<Global, IrError>> {
+        Reader::new(self, target).variable(name)
+    }
+
+    fn symbol(&self, name: &str) -> Option<(GlobalFlags, Option<usize>)> {
+        let read_all = || {
+            let variables = self.variables.spans.iter().map(|span| (span, None));
+            let functions = self.functions.iter().enumerate().map(|(index, function)| (&function.header, Some(index)));
+            let entry = |(span, index)| global::flags(&self.document, span).map(|(name, flags)| (name, (flags, index)));
+            variables.chain(functions).filter_map(entry).collect()
+        };
+        self.symbols.get_or_init(read_all).get(name).copied()
     }
 
     /// What the module says of a variable, a function or an alias, if it has one of this name.
     pub fn global_flags(&self, name: &str) -> Option<GlobalFlags> {
-        let read_all = || {
-            let lines = self.globals.lines.iter().chain(&self.declarations).map(|range| &self.document[range.clone()]);
-            let read = |line: &str| {
-                let name = leading_name(line.split_once('@')?.1)?.into_owned();
-                let text = if line.starts_with('@') { line.split_once(" = ")?.1 } else { line };
-                Some((name, GlobalFlags::read(text)))
-            };
-            lines.chain(self.functions.values().filter_map(IrFunction::header)).filter_map(read).collect()
-        };
-        self.global_flags.get_or_init(read_all).get(name).copied()
+        self.symbol(name).map(|symbol| symbol.0)
     }
 
     /// The text after the `=` that defines a global variable or a metadata node: ask for `@name` or `!7`.
     pub fn definition(&self, name: &str) -> Option<&str> {
         let (definitions, name) = match name.split_at_checked(1)? {
-            ("@", name) => (&self.globals, name),
+            ("@", name) => (&self.variables, name),
             ("!", name) => (&self.nodes, name),
             _ => return None,
         };
-        let index = |range: &Range<usize>| {
-            let line = &self.document[range.clone()];
-            let equals = line.as_bytes().windows(3).position(|window| window == b" = ")?;
-            Some((leading_name(&line[1..])?.into_owned(), range.start + equals + 3..range.end))
-        };
-        let by_name = definitions.by_name.get_or_init(|| definitions.lines.iter().filter_map(index).collect());
-        by_name.get(name).map(|range| self.document[range.clone()].trim_ascii())
+        let span = &definitions.spans[definitions.index_of(&self.document, name)?];
+        Some(&self.document[self.after_equals(span).token.start..span.range.end])
+    }
+
+    fn after_equals(&self, span: &Span) -> Lexer<'_> {
+        let mut lexer = self.lexer(span);
+        lexer.advance();
+        lexer.advance();
+        lexer
     }
 }
 
-impl IrFunction {
-    fn parse(header: &str, groups: &FxHashMap<&str, Attributes>) -> Option<(String, IrFunction)> {
-        let words: Vec<&str> =
-            words(header).take_while(|&word| word != "{" || header.find('{') < header.find('@')).collect();
-        let (before, after) = words.split_at(words.iter().position(|word| word.starts_with('@'))?);
-        let is_convention = |word: &&&str| {
-            word.ends_with("cc")
-                || ["amdgpu_", "ptx_", "spir_", "aarch64_", "riscv_", "cc"].iter().any(|p| word.starts_with(p))
-        };
-        let mut function = IrFunction {
-            header: Some(header.into()),
-            calling_convention: before.iter().find(is_convention).map(|&word| word.into()),
-            attributes: after.iter().find_map(|word| groups.get(word)).cloned().unwrap_or_default(),
-            annotations: Annotations::default(),
-        };
-        let inline = |word: &&&str| {
-            word.starts_with('"') || ["optsize", "minsize", "optnone", "noimplicitfloat", "strictfp"].contains(word)
-        };
-        for (key, value) in after[1..].iter().filter(inline).map(|word| attribute(word)) {
-            function.set_attribute(&key, &value);
-        }
-        Some((leading_name(&after[0][1..])?.into_owned(), function))
+/// What the reader of function bodies needs.
+#[doc(hidden)]
+impl IrModule {
+    pub fn lexer(&self, span: &Span) -> Lexer<'_> {
+        Lexer::new(&self.document, span)
     }
 
-    /// The line that starts the function's definition in the IR module.
-    pub fn header(&self) -> Option<&str> {
-        self.header.as_deref()
+    pub fn function_spans(&self) -> &[FunctionSpan] {
+        &self.functions
     }
 
-    /// How the function promises to extend a narrow result: by the attribute `signext` or `zeroext`, or not at all.
-    pub fn result_extension(&self) -> Extension {
-        let before_name = words(self.header().unwrap_or_default()).take_while(|word| !word.starts_with('@'));
-        let promised = before_name.filter_map(|word| match word {
-            "signext" => Some(Extension::Sign),
-            "zeroext" => Some(Extension::Zero),
-            _ => None,
-        });
-        promised.last().unwrap_or(Extension::Any)
+    /// The index of a function among [`IrModule::function_spans`].
+    pub fn function_index(&self, name: &str) -> Option<usize> {
+        self.symbol(name)?.1
     }
 
-    /// The calling convention, such as `amdgpu_kernel`, unless it is the default.
-    pub fn calling_convention(&self) -> Option<&str> {
-        self.calling_convention.as_deref()
+    /// The attributes of the function at an index, be it declared or defined.
+    pub fn function_at(&self, index: usize) -> Read<IrFunction> {
+        let outline = function::Outline::read(&mut self.lexer(&self.functions[index].header))?;
+        Ok(outline.function(|id| self.groups.get(id).cloned()))
     }
 
-    /// Sets the calling convention.
-    pub fn set_calling_convention(&mut self, name: &str) {
-        self.calling_convention = Some(name.into());
-        self.annotations = Annotations::read(self);
+    pub fn attribute_group(&self, id: &str) -> &[(String, String)] {
+        self.groups.get(id).map_or(&[], |group| group)
     }
 
-    /// The value of an attribute, such as `target-features`. One with no value, such as `optsize`, gives `""`.
-    pub fn attribute(&self, key: &str) -> Option<&str> {
-        self.attributes().find(|attribute| attribute.0 == key).map(|attribute| attribute.1)
-    }
-
-    /// Every attribute with its value.
-    pub fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.attributes.iter().map(|(key, value)| (&**key, &**value))
-    }
-
-    /// Sets an attribute.
-    pub fn set_attribute(&mut self, key: &str, value: &str) {
-        let attributes = Arc::make_mut(&mut self.attributes);
-        attributes.retain(|attribute| attribute.0 != key);
-        attributes.push((key.to_owned(), value.to_owned()));
-        self.annotations = Annotations::read(self);
-    }
-
-    /// What the function says as a GPU kernel, from `!nvvm.annotations`, its attributes and its work-group size.
-    pub fn annotations(&self) -> &Annotations {
-        &self.annotations
-    }
-
-    /// Sets the annotations. They are also attributes, such as `nvvm.kernel` and `nvvm.maxntid`, which rules can test.
-    pub fn annotate(&mut self, annotations: &Annotations) {
-        let old = self.annotations.attributes();
-        let attributes = Arc::make_mut(&mut self.attributes);
-        attributes.retain(|attribute| old.iter().all(|annotation| annotation.0 != attribute.0));
-        attributes.extend(annotations.attributes());
-        self.annotations = Annotations::read(self);
-    }
-
-    pub(crate) fn new(header: Option<&str>, calling_convention: Option<&str>, attributes: &[(&str, &str)]) -> Self {
-        let attributes = Arc::new(attributes.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect());
-        let function = IrFunction {
-            header: header.map(Into::into),
-            calling_convention: calling_convention.map(Into::into),
-            attributes,
-            ..Self::default()
-        };
-        IrFunction { annotations: Annotations::read(&function), ..function }
+    /// The function and the label of each `blockaddress`.
+    pub fn block_addresses(&self) -> impl Iterator<Item = [Token<'_>; 2]> {
+        let starts = memchr::memmem::find_iter(self.document.as_bytes(), b"blockaddress");
+        let span = |start| Span { range: start..self.document.len(), line: 1, line_start: start };
+        starts.filter_map(move |start| block_address(&mut self.lexer(&span(start))).ok())
     }
 }

@@ -137,7 +137,7 @@ static SWITCHES: &[Switch] = &[
 
 static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "layout", condition: Bool(true),
-        value: Str("e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-S32-A5") },
+        value: Str("e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-S32-A5") },
     Setting { class: "Machine", field: "widths", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
 ];
 
