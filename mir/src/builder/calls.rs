@@ -2,7 +2,9 @@
 
 use super::Builder;
 use crate::op::*;
-use crate::{CallAttributes, Callee, Operand, Operation, Passing, Reg, Regs, SymbolKind, SymbolOperand, Type};
+use crate::{
+    CallAttributes, Callee, MemOperand, Operand, Operation, Passing, Reg, Regs, SymbolKind, SymbolOperand, Type,
+};
 
 fn by_kind(types: &[Type]) -> Vec<(Type, Passing)> {
     types.iter().map(|&ty| (ty, Passing::of(ty))).collect()
@@ -106,6 +108,30 @@ impl Builder<'_> {
             Callee::Address(address) => address.into(),
         };
         self.abstract_instruction((ABI_CALL, Some(callee)), results, arguments, attributes)
+    }
+
+    /// `G_VASTART`: makes the `va_list` at an address start after the fixed parameters of this variadic function.
+    pub fn va_start(&self, list: Reg) {
+        let memory = MemOperand::store(self.ty(list), 1).with_address_space(self.ty(list).address_space().unwrap_or(0));
+        self.emit(&Operation::new(G_VASTART, &[], [list]).with_memory(&[memory]));
+    }
+
+    /// `G_VAARG`: the next argument of a `va_list`, from where the convention passes one of this type.
+    pub fn va_arg(&self, ty: Type, list: Reg) -> Reg {
+        // No alignment is stated, since the convention gives it.
+        self.raw(G_VAARG, ty, &[list.into(), Operand::Imm(0)])
+    }
+
+    /// Copies a `va_list`.
+    pub fn va_copy(&self, to: Reg, from: Reg) {
+        let sources = [self.symbol(SymbolKind::Intrinsic, "llvm.va_copy"), to.into(), from.into()];
+        self.emit(&Operation::new(G_INTRINSIC_W_SIDE_EFFECTS, &[], sources));
+    }
+
+    /// The value of the stack protector's guard.
+    pub fn stack_guard(&self) -> Reg {
+        let pointer = self.read(|f| f.layout().pointer(0));
+        self.raw(G_INTRINSIC_W_SIDE_EFFECTS, pointer, &[self.symbol(SymbolKind::Intrinsic, "llvm.stackguard")])
     }
 
     fn symbol(&self, kind: SymbolKind, name: &str) -> Operand {

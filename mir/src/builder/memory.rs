@@ -44,9 +44,30 @@ impl Builder<'_> {
         self.global_address(name)
     }
 
+    /// The address of a block of a function, by the label that [`Function::take_address`](crate::Function::take_address) gave it.
+    pub fn block_address(&self, function: &str, label: &str) -> Reg {
+        let mut text = "blockaddress(@".to_owned();
+        crate::text::write_name(&mut text, function);
+        text.push_str(", %ir-block.");
+        crate::text::write_name(&mut text, label);
+        let (operand, pointer) = self.edit(|f| (Operand::Text(f.intern(&(text + ")"))), f.layout().code_pointer()));
+        self.raw(G_BLOCK_ADDR, pointer, &[operand])
+    }
+
+    /// The address of `size` new bytes on the stack, which last until the function returns.
+    pub fn allocate(&self, size: Reg, align: u64) -> Reg {
+        let (pointer, stack_align) = self.read(|f| (f.layout().stack_pointer(), f.layout().stack_align()));
+        // An object of no size tells a frame that the stack pointer moves.
+        self.edit(|f| f.add_stack_object(0, align));
+        let size = self.zext(self.read(|f| f.layout().index_type(pointer)), size);
+        let whole = self.and(self.add(size, stack_align - 1), -i64::from(stack_align));
+        let extra_align = if align > stack_align.into() { align } else { 1 };
+        self.raw(G_DYN_STACKALLOC, pointer, &[whole.into(), Operand::Imm(extra_align as i64)])
+    }
+
     /// The address of a new stack object.
     pub fn stack_slot(&self, size: u64, align: u64) -> Reg {
-        let (id, pointer) = self.edit(|f| (f.add_stack_object(size, align), f.layout().stack_pointer()));
+        let (id, pointer) = self.edit(|f| (f.add_stack_object(size.max(1), align), f.layout().stack_pointer()));
         self.raw(G_FRAME_INDEX, pointer, &[Operand::Stack(id)])
     }
 

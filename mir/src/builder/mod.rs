@@ -189,6 +189,21 @@ impl<'f> Builder<'f> {
         self.origin.set(Some(origin));
     }
 
+    /// Gives the instructions built from now on a line and a column in the front end's input, which errors show.
+    pub fn set_source_position(&self, (line, column): (u32, u32)) {
+        let tag = self.read(|f| f.origin_data(self.origin.get()).tag);
+        self.origin.set(Some(self.edit(|f| f.new_origin(Origin { line, column, tag, ..Origin::default() }))));
+    }
+
+    /// Gives a debug location, such as `!7`, to all instructions of the current [position](Builder::set_source_position).
+    pub fn set_debug_location(&self, node: &str) {
+        self.edit(|f| {
+            let origin = self.origin.get().unwrap_or_else(|| f.new_origin(Origin::default()));
+            f.set_debug_location(origin, node);
+            self.origin.set(Some(origin));
+        });
+    }
+
     /// The [plain](Type::plain) type of a register.
     #[inline]
     pub fn ty(&self, reg: Reg) -> Type {

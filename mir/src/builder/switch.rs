@@ -79,7 +79,8 @@ impl Builder<'_> {
     fn suits_table(&self, cases: &[(u64, Block)]) -> bool {
         let entries = u128::from(cases[cases.len() - 1].0 - cases[0].0) + 1;
         let most_entries = 1 << self.read(|f| f.layout().pointer(0).bits()).saturating_sub(8).min(16);
-        entries <= most_entries && 100 * cases.len() as u128 >= LEAST_DENSITY * entries
+        let is_allowed = self.read(|f| f.declaration().attribute("no-jump-tables") != Some("true"));
+        is_allowed && entries <= most_entries && 100 * cases.len() as u128 >= LEAST_DENSITY * entries
     }
 
     fn switch_by_table(&self, value: Reg, cases: &[(u64, Block)], default: Block) {
@@ -98,6 +99,6 @@ impl Builder<'_> {
         let address = self.raw(G_JUMP_TABLE, pointer, &[table]);
         let index = self.zext(self.offset_type(address), index);
         self.emit(&Operation::new(G_BRJT, &[], [address.into(), table, index.into()]));
-        self.edit(|f| entries.iter().for_each(|&block| f.add_successor(in_range, block)));
+        self.edit(|f| f.add_successors(in_range, entries));
     }
 }

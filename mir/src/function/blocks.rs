@@ -1,9 +1,13 @@
 //! Blocks and the control-flow graph.
 
+use std::borrow::Cow;
+
 use smallvec::SmallVec;
 
 use super::{Function, Position};
-use crate::{Block, Flags, Inst, Symbol, op};
+use crate::{Block, Flags, Inst, Location, Operand, Symbol, op};
+
+const ADDRESS_TAKEN: &str = "ir-block-address-taken %ir-block.";
 
 #[derive(Clone, Default)]
 pub(crate) struct BlockData {
@@ -104,6 +108,17 @@ impl Function {
         }
     }
 
+    /// [`Function::add_successor`] for many blocks, in linear time.
+    pub fn add_successors(&mut self, from: Block, targets: impl IntoIterator<Item = Block>) {
+        let edges = &mut self.body.blocks[from.index()].successors;
+        let mut known: rustc_hash::FxHashSet<Block> = edges.iter().map(|edge| edge.0).collect();
+        edges.iter_mut().for_each(|edge| edge.1 = None);
+        for to in targets.into_iter().filter(|&to| known.insert(to)) {
+            edges.push((to, None));
+            self.new_edges.iter_mut().for_each(|new_edges| new_edges.push((from, to)));
+        }
+    }
+
     /// Records that `from` no longer goes to `to`. The phis of `to` are the caller's to mend.
     pub fn remove_successor(&mut self, from: Block, to: Block) {
         let data = &mut self.body.blocks[from.index()];
@@ -126,6 +141,27 @@ impl Function {
         }
     }
 
+    /// Lets the address of a block be taken, by [`Builder::block_address`](crate::Builder::block_address) or in an
+    /// initializer, under a label that no other block of the function has.
+    pub fn take_address(&mut self, block: Block, label: &str) {
+        let mut text = format!(" ({ADDRESS_TAKEN}");
+        crate::text::write_name(&mut text, label);
+        self.body.blocks[block.index()].label = Some(self.intern(&(text + ")")));
+    }
+
+    /// The label under which the address of a block is taken.
+    pub fn address_label(&self, block: Block) -> Option<Cow<'_, str>> {
+        crate::text::leading_name(self.text(self.body.blocks[block.index()].label?).split_once(ADDRESS_TAKEN)?.1)
+    }
+
+    /// The function and the label that the operand of a `G_BLOCK_ADDR` names.
+    pub fn addressed_block(&self, operand: Operand) -> Option<Location> {
+        let Operand::Text(text) = operand else { return None };
+        let (function, label) = self.text(text).strip_prefix("blockaddress(@")?.split_once(", %ir-block.")?;
+        let [function, label] = [function, label].map(crate::text::leading_name);
+        Some(Location::Block { function: function?.into(), label: label?.into() })
+    }
+
     /// A new empty block at the end of the function.
     pub fn append_block(&mut self) -> Block {
         let block = self.unplaced_block();
@@ -138,6 +174,12 @@ impl Function {
         let new = self.unplaced_block();
         self.place_block(new, Some(block));
         new
+    }
+
+    /// Moves a block to the end of the function. Control must not fall into it or out of it.
+    pub fn move_block_to_end(&mut self, block: Block) {
+        self.unplace_block(block);
+        self.place_block(block, self.body.last_block);
     }
 
     pub(crate) fn unplaced_block(&mut self) -> Block {

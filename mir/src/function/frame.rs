@@ -34,7 +34,7 @@ impl StackObject {
         self.id
     }
 
-    /// The size in bytes.
+    /// The size in bytes. It is zero for an object that stands for an allocation of variable size.
     pub fn size(&self) -> u64 {
         self.size
     }

@@ -206,6 +206,10 @@ impl Function {
         OriginId::new(self.body.origins.len() - 1)
     }
 
+    pub(crate) fn set_debug_location(&mut self, origin: OriginId, node: &str) {
+        self.body.origins[origin.index()].debug_location = Some(self.intern(node));
+    }
+
     /// The backend's own tag: see [`Builder::set_tag`](crate::Builder::set_tag). It survives every rewrite.
     pub fn tag(&self, inst: Inst) -> Option<u32> {
         self.origin_data(self.origin(inst)).tag

@@ -24,6 +24,21 @@ impl Function {
         }
     }
 
+    /// Gives each register the type that LLVM 22 has for it. A `bf16` that a float operation takes stays one, since
+    /// that would read an `s16` as a half.
+    #[doc(hidden)]
+    pub fn forget_kinds(&mut self) {
+        for reg in self.regs() {
+            let is_float_operand = |inst: Inst| {
+                self.opcode(inst) != crate::op::G_FCONSTANT
+                    && self.classed_operands(inst).any(|operand| operand == (reg, TypeClass::Float))
+            };
+            let ty = self.ty(reg).plain();
+            let is_bits = ty.element() == Type::BF16 && !self.users(reg).chain(self.def(reg)).any(is_float_operand);
+            self.set_type(reg, if is_bits { ty.as_integers() } else { ty });
+        }
+    }
+
     /// Each register of an instruction that has a type index, with the class of that.
     fn classed_operands(&self, inst: Inst) -> impl Iterator<Item = (Reg, TypeClass)> {
         let opcode = self.opcode(inst);

@@ -115,6 +115,15 @@ impl Function {
         }
     }
 
+    /// A function with no blocks, with the attributes that a module gives it.
+    pub fn in_module(name: &str, module: &Arc<IrModule>, target: &Arc<TargetInfo>) -> Self {
+        Function {
+            declaration: module.function(name).cloned().unwrap_or_default(),
+            module: Some(module.clone()),
+            ..Function::new(name, TargetInfo::for_module(target, Some(module)))
+        }
+    }
+
     /// The name.
     pub fn name(&self) -> &str {
         &self.name

@@ -1,6 +1,7 @@
 //! What a call says beyond the types of its values.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use crate::{Function, Operand, Reg, ScalarKind, Type};
 
@@ -79,7 +80,13 @@ pub struct CallAttributes {
     fixed: Option<usize>,
     /// The index, the size and the alignment of each `byval` argument.
     by_value: Vec<(usize, u32, u32)>,
+    in_register: Vec<usize>,
+    /// The arguments that are the members of one array or structure, its least alignment, and whether it is an array.
+    aggregates: Vec<(Range<usize>, u32, bool)>,
     is_tail: bool,
+    requires_tail: bool,
+    has_ir_types: bool,
+    has_packed_results: bool,
 }
 
 impl CallAttributes {
@@ -108,6 +115,76 @@ impl CallAttributes {
     /// LLVM's `tail`: the callee does not read the caller's frame, so the call may become a jump.
     pub fn with_tail(self) -> Self {
         CallAttributes { is_tail: true, ..self }
+    }
+
+    /// LLVM's `musttail`: it is an error if the call cannot become a jump.
+    #[doc(alias = "musttail")]
+    pub fn with_required_tail(self) -> Self {
+        CallAttributes { requires_tail: true, ..self.with_tail() }
+    }
+
+    /// LLVM's `inreg` on the argument at `index`. The convention says what it means.
+    #[doc(alias = "inreg")]
+    pub fn with_in_register(mut self, index: usize) -> Self {
+        if let Err(at) = self.in_register.binary_search(&index) {
+            self.in_register.insert(at, index);
+        }
+        self
+    }
+
+    /// These arguments, all of one type, are the members of one array or structure, which a convention may keep together.
+    /// On the stack that has at least this alignment.
+    pub fn with_aggregate(mut self, members: Range<usize>, align: u32, is_array: bool) -> Self {
+        self.aggregates.push((members, align, is_array));
+        self
+    }
+
+    /// The types and attributes are those of LLVM IR, which a convention may pass otherwise than those of C.
+    pub fn with_ir_types(self) -> Self {
+        CallAttributes { has_ir_types: true, ..self }
+    }
+
+    /// The results are no structure with natural alignments, so the call is refused if they must go through memory.
+    pub fn with_packed_results(self) -> Self {
+        CallAttributes { has_packed_results: true, ..self }
+    }
+
+    /// Whether the call must become a jump.
+    pub fn requires_tail(&self) -> bool {
+        self.requires_tail
+    }
+
+    /// Whether an argument is `inreg`.
+    pub fn is_in_register(&self, index: usize) -> bool {
+        self.in_register.binary_search(&index).is_ok()
+    }
+
+    /// The number of members, the least alignment and whether it is an array, of an aggregate that starts at an argument.
+    pub fn aggregate(&self, first: usize) -> Option<(usize, u32, bool)> {
+        self.aggregates.iter().find(|known| known.0.start == first).map(|known| (known.0.len(), known.1, known.2))
+    }
+
+    /// See [`CallAttributes::with_ir_types`].
+    pub fn has_ir_types(&self) -> bool {
+        self.has_ir_types
+    }
+
+    /// See [`CallAttributes::with_packed_results`].
+    pub fn has_packed_results(&self) -> bool {
+        self.has_packed_results
+    }
+
+    /// The same attributes once each argument is in parts. `first_part` gives the new index of each old one.
+    #[doc(hidden)]
+    pub fn renumbered(&self, first_part: impl Fn(usize) -> usize) -> Self {
+        let parts = |old: Range<usize>| first_part(old.start)..first_part(old.end);
+        CallAttributes {
+            fixed: self.fixed.map(&first_part),
+            by_value: self.by_value.iter().map(|&(index, size, align)| (first_part(index), size, align)).collect(),
+            in_register: self.in_register.iter().flat_map(|&index| parts(index..index.saturating_add(1))).collect(),
+            aggregates: self.aggregates.iter().map(|known| (parts(known.0.clone()), known.1, known.2)).collect(),
+            ..self.clone()
+        }
     }
 
     /// The convention, unless it is the default one.
@@ -148,7 +225,22 @@ impl CallAttributes {
         for (index, size, align) in &self.by_value {
             let _ = write!(text, " byval={index}:{size}:{align}");
         }
-        text.push_str(if self.is_tail { " tail)" } else { ")" });
+        for index in &self.in_register {
+            let _ = write!(text, " inreg={index}");
+        }
+        for (members, align, is_array) in &self.aggregates {
+            let _ = write!(
+                text,
+                " {}={}:{}:{align}",
+                if *is_array { "array" } else { "struct" },
+                members.start,
+                members.len()
+            );
+        }
+        let tail = if self.requires_tail { " musttail" } else { " tail" };
+        let words =
+            [(self.has_ir_types, " ir"), (self.has_packed_results, " packed"), (self.is_tail, tail), (true, ")")];
+        text.extend(words.into_iter().filter(|word| word.0).map(|word| word.1));
         Operand::Text(function.intern(&text))
     }
 
@@ -157,13 +249,24 @@ impl CallAttributes {
         words(function, operand)?.skip(1).try_fold(Self::default(), |attributes, word| {
             Some(match word.split_once('=') {
                 None if word == "tail" => attributes.with_tail(),
+                None if word == "musttail" => attributes.with_required_tail(),
+                None if word == "ir" => attributes.with_ir_types(),
+                None if word == "packed" => attributes.with_packed_results(),
+                Some(("inreg", index)) => attributes.with_in_register(index.parse().ok()?),
                 Some(("cc", name)) => attributes.with_convention(name),
                 Some(("fixed", count)) => attributes.with_fixed(count.parse().ok()?),
-                Some(("byval", numbers)) => {
+                Some((key @ ("byval" | "array" | "struct"), numbers)) => {
                     let numbers: Vec<u32> =
                         numbers.split(':').map(|number| number.parse().ok()).collect::<Option<_>>()?;
                     let &[index, size, align] = &numbers[..] else { return None };
-                    attributes.with_by_value(index as usize, size, align)
+                    match key {
+                        "byval" => attributes.with_by_value(index as usize, size, align),
+                        _ => attributes.with_aggregate(
+                            index as usize..index as usize + size as usize,
+                            align,
+                            key == "array",
+                        ),
+                    }
                 }
                 _ => return None,
             })

@@ -182,7 +182,7 @@ impl Function {
             "`passing(...)` must have one of b, s, u, f and r for each value",
         )?;
         let has_attributes = crate::CallAttributes::read(self, head[at]).is_some();
-        require(has_attributes, "`passing(...)` takes only `cc=NAME`, `fixed=N`, `byval=N:SIZE:ALIGN` and `tail`")?;
+        require(has_attributes, "`passing(...)` has an attribute that is not known, or is malformed")?;
         let typed = |value: &Operand| value.reg().is_some_and(|reg| !self.ty(reg).is_none());
         require(values.all(typed), "the values must be virtual registers with types")
     }
