@@ -29,6 +29,8 @@ pub struct Placement<'a> {
     pub(super) extensions: SmallVec<[(Extension, u32); 2]>,
     /// Whether ones fill the bits above the value.
     pub(super) is_boxed: bool,
+    /// How many bits lie below the value.
+    pub(super) shift: u32,
     /// A register that gets the value as well, with its type.
     pub(super) copy: Option<(&'a str, Type)>,
 }
@@ -52,6 +54,11 @@ impl<'a> Placement<'a> {
     /// The extensions that the other side may rely on, in order, each with the width that it reaches.
     pub fn extensions(&self) -> &[(Extension, u32)] {
         &self.extensions
+    }
+
+    /// How many bits of padding lie below the value.
+    pub fn shift(&self) -> u32 {
+        self.shift
     }
 
     pub(super) fn registers(&self) -> impl Iterator<Item = &'a str> {
@@ -153,10 +160,16 @@ pub(super) fn lay_out<'a>(
         position: 0,
         floats_before: 0,
         stack_size: 0,
+        is_inreg: false,
+        is_ir: signature.attributes.has_ir_types(),
+        members: 1,
     };
 
     let result = |&value| state.assign(Argument { is_result: true, ..argument(value) });
     let results: Option<Vec<_>> = signature.results.iter().map(result).collect::<Result<_, _>>()?;
+    if results.is_none() && signature.attributes.has_packed_results() {
+        return refuse("results that are not aligned to their sizes cannot be returned in memory");
+    }
     state.taken.clear();
     (state.stack, state.position, state.floats) = (convention.settings.reserved_stack, 0, 0);
 
@@ -175,7 +188,20 @@ pub(super) fn lay_out<'a>(
     let result_address = hidden.map(|address| Placement { is_indirect: true, ..address });
     let mut arguments = Vec::with_capacity(signature.arguments.len());
     for (index, &value) in signature.arguments.iter().enumerate() {
-        let plain = Argument { is_fixed: fixed.is_none_or(|count| index < count), ..argument(value) };
+        // The first member of an aggregate has placed the others.
+        if index < arguments.len() {
+            continue;
+        }
+        let is_inreg = signature.attributes.is_in_register(index);
+        if is_inreg && !convention.settings.describes_inreg {
+            return Err(Refusal::declared("the calling convention does not say what `inreg` means"));
+        }
+        let plain = Argument { is_fixed: fixed.is_none_or(|count| index < count), is_inreg, ..argument(value) };
+        if let Some((count, align)) = kept_together(convention, signature, index)? {
+            let whole = place(Argument { members: count as u32, align: plain.align.max(align), ..plain })?;
+            arguments.extend(whole.of_each_member(count)?);
+            continue;
+        }
         arguments.push(place(match signature.attributes.by_value(index) {
             Some((size @ 1..=MAX_BY_VALUE, align)) if value.0.is_pointer() && align.is_power_of_two() => {
                 Argument { ty: Type::scalar(8 * size), align, is_byval: true, ..plain }
@@ -204,20 +230,37 @@ pub(super) fn lay_out<'a>(
     })
 }
 
+/// The number of members and the least alignment of an aggregate that starts at an argument, and that gets one place.
+fn kept_together(
+    convention: &Convention,
+    signature: &Signature,
+    first: usize,
+) -> Result<Option<(usize, u32)>, Refusal> {
+    let Some((count, align, is_array)) = signature.attributes.aggregate(first) else { return Ok(None) };
+    let members = signature.arguments[first..].get(..count).unwrap_or_default();
+    if members.is_empty() || members.iter().any(|member| *member != members[0]) || !align.is_power_of_two() {
+        return refuse("an aggregate needs members of one type, and an alignment that is a power of two");
+    }
+    let settings = &convention.settings;
+    Ok((if is_array { settings.keeps_arrays_together } else { settings.keeps_structs_together })
+        .then_some((count, align)))
+}
+
 impl<'a> State<'a, '_> {
     /// The place of the next value. It is `None` if no rule takes it, and for a result that needs memory.
     fn assign(&mut self, value: Argument) -> Result<Option<Placement<'a>>, Refusal> {
         let stack_size = self.stack.saturating_sub(self.convention.settings.reserved_stack);
         let value = Argument { position: self.position, floats_before: self.floats, stack_size, ..value };
-        self.position += 1;
-        self.floats += u32::from(value.passing == Passing::Float);
+        self.position += value.members;
+        self.floats += u32::from(value.passing == Passing::Float) * value.members;
         self.apply_rules(value, false)
     }
 
     fn apply_rules(&mut self, mut value: Argument, is_indirect: bool) -> Result<Option<Placement<'a>>, Refusal> {
         let own = value.ty;
         let (locations, extensions) = Default::default();
-        let mut place = Placement { part: own, locations, is_indirect, extensions, is_boxed: false, copy: None };
+        let mut place =
+            Placement { part: own, locations, is_indirect, extensions, is_boxed: false, shift: 0, copy: None };
         let mut start = 0;
         while let Some((index, assignment)) = self.assigner.next(self.convention, start, &value) {
             start = index + 1;
@@ -230,6 +273,7 @@ impl<'a> State<'a, '_> {
                 Assignment::SignExtendToType(to) => extend(Extension::Sign, to),
                 Assignment::ZeroExtendToType(to) => extend(Extension::Zero, to),
                 Assignment::NanBoxToType(to) => place.is_boxed = to.bits() > own.bits(),
+                Assignment::PromoteToUpperBitsInType(to) => place.shift = to.bits().saturating_sub(own.bits()),
                 Assignment::BitConvertToType(to) if to.bits() < own.bits() => {
                     return refuse(format!("the calling convention converts {own} to {to}, which is smaller"));
                 }
@@ -248,14 +292,14 @@ impl<'a> State<'a, '_> {
                         .apply_rules(Argument { ty, align, passing: Passing::Bits, is_byval: false, ..value }, true);
                 }
                 Assignment::ShadowReg { registers, copy } => {
-                    let count = value.ty.bits().div_ceil(registers.part.bits()) as usize;
+                    let count = (value.ty.bits().div_ceil(registers.part.bits()) * value.members) as usize;
                     let shadowed = self.take(registers, count, true);
                     place.copy =
                         shadowed.first().filter(|_| copy && count == 1).map(|first| (&*first.name, registers.part));
                 }
                 Assignment::AssignToReg { registers, straddle, exhaust } => {
                     let part = registers.part;
-                    let count = value.ty.bits().div_ceil(part.bits()) as usize;
+                    let count = (value.ty.bits().div_ceil(part.bits()) * value.members) as usize;
                     let taken = self.take(registers, count, straddle && !value.is_result);
                     if let Some(shared) = first_overlap(taken, part.bits()) {
                         let reason = format!("the calling convention gives `${}` to two parts", shared.name);
@@ -281,7 +325,7 @@ impl<'a> State<'a, '_> {
                 Assignment::AssignToStack { part, align, slot } => {
                     self.stack = self.stack.next_multiple_of(align);
                     self.stack_align = self.stack_align.max(align);
-                    let count = value.ty.bits().div_ceil(part.bits());
+                    let count = value.ty.bits().div_ceil(part.bits()) * value.members;
                     place.locations.extend((0..count).map(|_| self.push(part.bytes().next_multiple_of(slot))));
                     return Ok(Some(place.in_parts(own, part)));
                 }
@@ -348,6 +392,17 @@ fn first_overlap(registers: &[ArgumentRegister], bits: u32) -> Option<&ArgumentR
 }
 
 impl Placement<'_> {
+    /// The place of an aggregate, as one for each of its members.
+    fn of_each_member(&self, count: usize) -> Result<impl Iterator<Item = Self>, Refusal> {
+        if self.is_indirect || self.copy.is_some() {
+            return refuse("the members of an aggregate must get registers or stack slots of their own");
+        }
+        Ok(self
+            .locations
+            .chunks(self.locations.len() / count)
+            .map(|own| Placement { locations: own.into(), ..self.clone() }))
+    }
+
     /// A pointer that fills its one part stays a pointer.
     fn in_parts(self, value: Type, part: Type) -> Self {
         Placement { part: if value.is_pointer() && value.bits() == part.bits() { value } else { part }, ..self }

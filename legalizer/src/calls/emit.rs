@@ -15,9 +15,19 @@ use crate::prelude::*;
 #[derive(Default)]
 pub(crate) struct CallState {
     /// The function's parameters, once they are lowered.
-    parameters: Option<Signature>,
+    pub(super) parameters: Option<Signature>,
+    pub(super) variadic_start: Option<super::variadic::Start>,
     pub(crate) global_base: GlobalBase,
     pub(crate) tail_candidates: Vec<TailCandidate>,
+    /// The calls that must become jumps.
+    pub(crate) required_tails: Vec<Inst>,
+}
+
+impl CallState {
+    /// Whether the function's parameters are lowered here, and were not by llc's translator.
+    pub(crate) fn has_parameters(&self) -> bool {
+        self.parameters.is_some()
+    }
 }
 
 pub(super) fn lower(b: &Context<'_>, op: &Operation, signature: Signature, state: &mut CallState) -> Rewritten {
@@ -134,6 +144,7 @@ impl<'a> Emitter<'a, '_> {
             self.emit(CallSequence::Destroy, &fields)?;
         }
         let is_libcall = callee.symbol().is_some_and(|symbol| symbol.kind() == SymbolKind::External);
+        self.state.required_tails.extend(signature.attributes.requires_tail().then_some(call));
         let wants_jump = signature.attributes.is_tail() || (is_libcall && abi.tail_libcalls);
         if wants_jump && layout.stack_size == self.convention.settings.reserved_stack {
             let arguments = read.into_iter().map(str::to_owned).collect();

@@ -15,6 +15,7 @@ mod sequence;
 mod signature;
 mod tail;
 mod values;
+pub(crate) mod variadic;
 
 pub use self::assign::{Location, Placement};
 pub(crate) use self::emit::CallState;

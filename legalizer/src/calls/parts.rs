@@ -41,17 +41,7 @@ fn merge(b: &Context<'_>, ty: Type, parts: &[Reg]) -> Reg {
 /// The attributes with the indexes that the arguments have once they are in parts.
 fn renumbered(b: &Context<'_>, attributes: &CallAttributes, arguments: &[(Type, Passing)]) -> CallAttributes {
     let first_part = |index: usize| arguments.iter().take(index).map(|argument| parts_of(b, argument.0).1).sum();
-    let mut new = CallAttributes::default();
-    if let Some(name) = attributes.convention() {
-        new = new.with_convention(name);
-    }
-    if let Some(count) = attributes.fixed() {
-        new = new.with_fixed(first_part(count));
-    }
-    for (index, (size, align)) in (0..arguments.len()).filter_map(|index| Some((index, attributes.by_value(index)?))) {
-        new = new.with_by_value(first_part(index), size, align);
-    }
-    if attributes.is_tail() { new.with_tail() } else { new }
+    attributes.renumbered(first_part)
 }
 
 pub(super) fn lower(b: &Context<'_>, op: &Operation, signature: &Signature) -> Rewritten {

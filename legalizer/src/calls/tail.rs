@@ -69,6 +69,8 @@ fn can_leave_by_jump(function: &Function, config: &Config) -> bool {
         && declaration.attribute("no_caller_saved_registers").is_none()
         && declaration.result_extension() == Extension::Any
         && function.stack_objects().is_empty()
+        && function.fixed_objects().all(|object| object.offset >= 0)
+        && function.property("exposesReturnsTwice").is_none_or(|value| value != "true")
         && !has_scalable_values
         && !function.all_insts().any(|inst| function.opcode(inst) == COPY && is_special(inst))
 }

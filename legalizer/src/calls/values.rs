@@ -71,7 +71,10 @@ fn cut_directly<'p>(b: &Context<'_>, x: Reg, passing: Passing, place: &Placement
     if place.part != ty {
         let width = place.part.bits() * place.locations.len() as u32;
         let extend = |x, &(how, to): &(Extension, u32)| b.resize(how, Type::scalar(to.min(width)), x);
-        let extended = place.extensions.iter().fold(bits(), extend);
+        let extended = match place.shift {
+            0 => place.extensions.iter().fold(bits(), extend),
+            shift => b.shl(b.anyext(Type::scalar(ty.bits() + shift), bits()), shift),
+        };
         let fill = place.extensions.last().map_or(extension(passing), |last| last.0);
         parts = b.split(extended, Type::scalar(place.part.bits()), fill);
         // A value that is converted to a larger type may leave whole parts empty.
@@ -114,7 +117,9 @@ fn merge_directly(b: &Context<'_>, ty: Type, mut parts: Regs, place: &Placement<
         parts.reverse();
     }
     let words: Regs = parts.iter().map(|&part| b.bitcast(Type::scalar(place.part.bits()), part)).collect();
-    b.bitcast(ty, b.merge_parts(Type::scalar(ty.bits()), &words))
+    let padded = b.merge_parts(Type::scalar(ty.bits() + place.shift), &words);
+    let bits = if place.shift == 0 { padded } else { b.trunc(Type::scalar(ty.bits()), b.lshr(padded, place.shift)) };
+    b.bitcast(ty, bits)
 }
 
 /// The bytes of a `byval` argument as parts of type `part`: the offset, the type and the alignment of each.

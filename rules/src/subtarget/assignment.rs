@@ -27,6 +27,11 @@ pub struct Argument {
     pub floats_before: u32,
     /// The bytes of stack that the values before it have taken.
     pub stack_size: u32,
+    pub is_inreg: bool,
+    /// Whether its type is one of LLVM IR, and not one of C.
+    pub is_ir: bool,
+    /// How many values of its type get their places together.
+    pub members: u32,
 }
 
 impl Argument {
@@ -45,6 +50,9 @@ impl Argument {
             Value::Int(self.position.into()),
             Value::Int(self.floats_before.into()),
             Value::Int(self.stack_size.into()),
+            Value::Bool(self.is_inreg),
+            Value::Bool(self.is_ir),
+            Value::Int(self.members.into()),
         ]
     }
 }
@@ -70,6 +78,7 @@ pub enum Assignment<'a> {
     SignExtendToType(Type),
     ZeroExtendToType(Type),
     NanBoxToType(Type),
+    PromoteToUpperBitsInType(Type),
     BitConvertToType(Type),
     PassIndirect,
     AssignToReg { registers: RegisterChoice<'a>, straddle: bool, exhaust: bool },
@@ -120,6 +129,7 @@ fn assignment<'a>(kind: AssignmentKind, parameters: &[Value], list: &'a [Argumen
         AssignmentKind::SignExtendToType => Assignment::SignExtendToType(ty()?),
         AssignmentKind::ZeroExtendToType => Assignment::ZeroExtendToType(ty()?),
         AssignmentKind::NanBoxToType => Assignment::NanBoxToType(ty()?),
+        AssignmentKind::PromoteToUpperBitsInType => Assignment::PromoteToUpperBitsInType(ty()?),
         AssignmentKind::BitConvertToType => Assignment::BitConvertToType(ty()?),
         AssignmentKind::PassIndirect => Assignment::PassIndirect,
         AssignmentKind::AssignToReg if parameters[3].as_bool()? && parameters[5].as_bool()? => {

@@ -137,6 +137,7 @@ records! {
         selects_stack_guard: bool,
         reserved_registers: String,
         unsupported: Option<String>,
+        jump_table_kind: Option<String>,
     }
 
     /// The fields of the `Runtime`. The manual's page on calls describes each.
@@ -155,6 +156,8 @@ records! {
         convention: Option<String>,
         comparison_result: Option<u32>,
         sync_atomics: Vec<u32>,
+        stack_guard: Option<String>,
+        stack_guard_at: Vec<(u32, u32)>,
     }
 
     /// The fields of the `Abi`. The manual's page on calls describes each.
@@ -184,6 +187,10 @@ records! {
         returns_result_address: bool,
         pops_result_address: bool,
         pops_arguments: bool,
+        va_list: Option<String>,
+        describes_inreg: bool,
+        keeps_arrays_together: bool,
+        keeps_structs_together: bool,
     }
 }
 

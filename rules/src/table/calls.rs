@@ -6,7 +6,7 @@ use super::builtin::Sort;
 use super::{Expr, Setting};
 
 /// What the rules of a convention can ask about a value.
-pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 12] = [
+pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 15] = [
     ("value", Sort::Type),
     ("align", Sort::Int),
     ("is_float", Sort::Bool),
@@ -19,6 +19,9 @@ pub(crate) const ASSIGNMENT_VARIABLES: [(&str, Sort); 12] = [
     ("position", Sort::Int),
     ("floats_before", Sort::Int),
     ("stack_size", Sort::Int),
+    ("is_inreg", Sort::Bool),
+    ("is_ir", Sort::Bool),
+    ("members", Sort::Int),
 ];
 
 /// A `CallingConv`.
@@ -45,6 +48,7 @@ pub enum AssignmentKind {
     SignExtendToType,
     ZeroExtendToType,
     NanBoxToType,
+    PromoteToUpperBitsInType,
     BitConvertToType,
     PassIndirect,
     AssignToReg,
@@ -54,13 +58,14 @@ pub enum AssignmentKind {
 }
 
 impl AssignmentKind {
-    pub(crate) const ALL: [Self; 10] = {
+    pub(crate) const ALL: [Self; 11] = {
         use AssignmentKind::*;
         [
             PromoteToType,
             SignExtendToType,
             ZeroExtendToType,
             NanBoxToType,
+            PromoteToUpperBitsInType,
             BitConvertToType,
             PassIndirect,
             AssignToReg,

@@ -164,6 +164,9 @@ impl<B: Bits> Execution<'_, B> {
 
     /// A value with the bits above it that the convention promises, within `width`.
     fn promised(&self, value: &Lane<B>, place: &Placement<'_>, width: u32) -> Lane<B> {
+        if place.shift() > 0 {
+            return Lane::concat(&[self.evaluator.unspecified(place.shift()), value.clone()]);
+        }
         let extend = |value: Lane<B>, &(how, to): &(Extension, u32)| {
             value.moved(|bits| bits.resize(how == Extension::Sign, to.min(width)))
         };
@@ -234,7 +237,10 @@ impl<B: Bits> Execution<'_, B> {
             return Ok(self.evaluator.read(&self.memory, &address, ty.bits(), Hint::of_type(ty)));
         }
         let whole = self.parts(place)?;
-        let value = whole.slice(0, ty.bits());
+        let value = whole.slice(place.shift(), ty.bits());
+        if place.shift() > 0 {
+            return Ok(value);
+        }
         Ok(self.unless_broken(&value, &self.promised(&value, place, whole.bits.width()), &whole))
     }
 
