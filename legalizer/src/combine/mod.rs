@@ -39,8 +39,7 @@ pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
         if is_legalized {
             pass.legalize()?;
         }
-        pass.finish();
-        Ok(())
+        pass.finish()
     })
 }
 

@@ -780,7 +780,7 @@ static LISTS: &[RuleList] = &[
             Step::Lower(Method::Usual), Bool(true)),
     ] },
     RuleList { subjects: &[Subject::Intrinsic("llvm.masked.*"), Subject::Intrinsic("llvm.memset.inline"),
-          Subject::Intrinsic("llvm.threadlocal.address")], rules: &[
+          Subject::Intrinsic("llvm.threadlocal.address"), Subject::Intrinsic("llvm.stackguard")], rules: &[
         Rule::new("defaults.td", 119, "lower",
             Step::Lower(Method::Usual), Bool(true)),
     ] },

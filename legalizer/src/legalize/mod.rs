@@ -17,7 +17,7 @@ use gisel_mir::op::*;
 use gisel_mir::{Inst, Opcode, Operation};
 use gisel_rules::{Action, Decision};
 
-use crate::calls::CallState;
+use crate::calls::{CallState, variadic};
 use crate::lower::memory::stack;
 use crate::rewriter::artifact::is_artifact;
 use crate::rewriter::{Failure, Outcome, Phase, Rewriter, cse};
@@ -28,7 +28,7 @@ pub(crate) fn run(rewriter: Rewriter<'_>) -> Result<(), LegalizeError> {
     rewriter.transact(|rewriter| {
         let mut pass = Pass::new(rewriter);
         pass.legalize()?;
-        pass.finish();
+        pass.finish()?;
         rewriter.function.mark_legalized();
         Ok(())
     })
@@ -49,10 +49,22 @@ impl<'r, 'a> Pass<'r, 'a> {
 
     pub(crate) fn legalize(&mut self) -> Outcome<()> {
         spaces::merge_address_spaces(self.r);
+        self.choose_jump_table_kind();
         self.r.queue_all();
         self.drain()?;
         self.combine_artifacts()?;
         if self.r.config.subtarget().machine.fused_compares { self.fuse_compares() } else { Ok(()) }
+    }
+
+    fn choose_jump_table_kind(&mut self) {
+        const PROPERTY: &str = "jumpTable.kind";
+        let function = &mut *self.r.function;
+        if let Some(kind) = &self.r.config.subtarget().machine.jump_table_kind
+            && function.jump_tables().next().is_some()
+            && function.property(PROPERTY).is_none()
+        {
+            function.set_property(PROPERTY, kind);
+        }
     }
 
     fn combine_artifacts(&mut self) -> Outcome<()> {
@@ -74,6 +86,9 @@ impl<'r, 'a> Pass<'r, 'a> {
             match self.r.function.opcode(inst) {
                 _ if self.r.function.is_erased(inst) => {}
                 opcode if is_artifact(opcode) => artifacts::add_artifact(self.r, inst)?,
+                G_VASTART | G_VAARG | G_INTRINSIC_W_SIDE_EFFECTS if self.needs_va_list(inst) => {
+                    self.with_call_state(inst, None, variadic::lower)?;
+                }
                 opcode if opcode.is_generic() => self.apply_rule(inst)?,
                 COPY => match physical::wider_copy(self.r, inst) {
                     Some(wide) => physical::widen_copy(self.r, inst, wide),
@@ -85,6 +100,13 @@ impl<'r, 'a> Pass<'r, 'a> {
             }
         }
         Ok(())
+    }
+
+    /// In MIR from llc's translator, the target's rules say what a `va_list` is, since that has made the save area.
+    #[inline(never)]
+    fn needs_va_list(&self, inst: Inst) -> bool {
+        let is_ours = self.calls.has_parameters() || self.r.function.opcode(inst) == G_VAARG;
+        is_ours && variadic::needs_convention(self.r.function, inst)
     }
 
     /// The last comes first, so users come before their operands.
@@ -194,7 +216,7 @@ impl<'r, 'a> Pass<'r, 'a> {
     }
 
     /// Runs CSE, and settles what the new calls need.
-    pub(crate) fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) -> Outcome<()> {
         let additions = cse::Additions::by_block(self.r.function, self.r.original);
         let mut next = self.r.function.blocks().next();
         while let Some(block) = next {
@@ -207,6 +229,10 @@ impl<'r, 'a> Pass<'r, 'a> {
             next = self.r.function.next_block(block);
         }
         crate::calls::make_tail_calls(self.r.function, self.r.config, &self.calls.tail_candidates, self.r.original);
+        let still_a_call = self.calls.required_tails.iter().find(|&&call| !self.r.function.is_erased(call));
+        still_a_call.map_or(Ok(()), |&call| {
+            Err(Failure::new(Cause::Refused, call, None, "the `musttail` call cannot become a jump"))
+        })
     }
 }
 

@@ -1,5 +1,5 @@
-//! The memory intrinsics that llc's translator leaves as calls: masked accesses, `llvm.memset.inline` and
-//! `llvm.threadlocal.address`.
+//! The memory intrinsics that llc's translator leaves as calls: masked accesses, `llvm.memset.inline`,
+//! `llvm.threadlocal.address` and `llvm.stackguard`.
 
 use gisel_mir::{MemFlags, MemOperand};
 
@@ -23,6 +23,7 @@ pub(crate) fn lower(b: &Context<'_>, op: &Operation) -> Option<Rewritten> {
     let (addressing, is_store) = match name.strip_prefix("llvm.")? {
         "memset.inline" => return Some(memset_inline(b, op)),
         "threadlocal.address" => return Some(thread_local_address(op)),
+        "stackguard" => return Some(super::stack::load_guard(b, op)),
         "masked.load" => (Addressing::Consecutive, false),
         "masked.store" => (Addressing::Consecutive, true),
         "masked.gather" => (Addressing::Scattered, false),

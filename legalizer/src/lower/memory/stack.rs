@@ -120,3 +120,18 @@ pub(crate) fn lower_stack_guard(b: &Context<'_>, op: &Operation) -> Rewritten {
     let memory = op.memory()[0].with_flags(MemFlags::LOAD | MemFlags::VOLATILE);
     done(b.load_with(Extension::Any, ty, address, memory))
 }
+
+/// `llvm.stackguard`: a volatile load from where the `Runtime` has the guard.
+pub(crate) fn load_guard(b: &Context<'_>, op: &Operation) -> Rewritten {
+    let (runtime, layout) = (&b.subtarget().runtime, b.config().layout());
+    let &[ty] = op.results() else { return refuse("it gives one value") };
+    let address = match (runtime.stack_guard_at.first(), &runtime.stack_guard) {
+        (Some(&(space, offset)), _) if space < 1 << 24 => {
+            b.apply(G_INTTOPTR, layout.pointer(space), &[b.constant(layout.pointer(space).as_integers(), offset)])
+        }
+        (_, Some(name)) => b.global_address(name),
+        _ => return Err(Refusal::declared("the `Runtime` does not say where the stack protector's guard is")),
+    };
+    let memory = MemOperand::load(ty, 1 << ty.bytes().trailing_zeros()).with_flags(MemFlags::LOAD | MemFlags::VOLATILE);
+    done(b.load_with(Extension::Any, ty, address, b.access_at(address, memory)))
+}
