@@ -23,7 +23,7 @@ def NoImplicitFloat : Attribute<"noimplicitfloat">;
 
 def : Machine<layout = "e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-S128", stack_pointer = "sp",
               booleans = "zero_or_one", vector_booleans = "zero_or_minus_one", signed_address_spaces = [270],
-              flat_address_spaces = 256, selects_stack_guard = true,
+              flat_address_spaces = 256, selects_stack_guard = true, jump_table_kind = "label-difference32",
               // These move between the vector registers and the integer ones.
               costs = [(G_MERGE_VALUES, 2), (G_UNMERGE_VALUES, 2)]>;
 

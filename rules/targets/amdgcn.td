@@ -6,7 +6,7 @@ include "amdgcn/intrinsics.td"
 include "amdgcn/constraints.td"
 
 def : Triple<"amdgcn", implies = [Ds128]>;
-def : Machine<layout = "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-S32-A5",
+def : Machine<layout = "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-S32-A5",
               widths = [32, 64]>;
 
 //===--- What registers hold ---===//

@@ -47,7 +47,7 @@ def : DefaultCpu<"*v8r", implies = [HWDivThumb, HWDivARM, VFP4SP]>;
 
 def UsesSoftFloat : Attribute<"use-soft-float=true">;
 
-def : Machine<layout = "e-p:32:32-S64", stack_pointer = "sp", flat_address_spaces = 1 << 24, selects_stack_guard = true,
+def : Machine<layout = "e-p:32:32-i64:64-v128:64:128-S64", stack_pointer = "sp", flat_address_spaces = 1 << 24, selects_stack_guard = true,
               unsupported = if (MClass || NoArm) && !Thumb then "this CPU runs only Thumb code, and the triple asks for ARM" else "">;
 
 defvar has_fp_registers = FPRegs && !(SoftFloat || UsesSoftFloat) && (V6T2 || !Thumb);

@@ -31,7 +31,7 @@ def BigEndian : Triple<"mips", implies = [LlvmSelector, Mips32]>;
 
 def UsesSoftFloat : Attribute<"use-soft-float=true">;
 
-def : Machine<layout = (if BigEndian then "E" else "e") + "-p:32:32-S64", stack_pointer = "sp", flat_address_spaces = 256,
+def : Machine<layout = (if BigEndian then "E" else "e") + "-p:32:32-i64:64-S64", stack_pointer = "sp", flat_address_spaces = 256,
               unsupported = if Mips32 then "" else "the instruction sets before `mips32` are not described">;
 
 defvar Floats = if SoftFloat || UsesSoftFloat then [] else if SingleFloat then [s32] else [s32, s64];

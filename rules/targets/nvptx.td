@@ -22,7 +22,7 @@ def : IgnoredFeatures<"ptx32 ptx40 ptx41 ptx42 ptx43 ptx50 ptx60 ptx61 ptx62 ptx
     ptx75 ptx76 ptx77 ptx78 ptx80 ptx81 ptx82 ptx83 ptx84 ptx85 ptx86 ptx87 ptx88 ptx90">;
 
 // Each instruction names its own rounding, and none records an exception.
-def : Machine<layout = "e-p6:32:32-S128", widths = [16, 32, 64], has_fp_environment = false>;
+def : Machine<layout = "e-p6:32:32-i64:64-i128:128-i256:256-S128", widths = [16, 32, 64], has_fp_environment = false>;
 
 defvar Integers = [s16, s32, s64];
 defvar Words = [s32, s64];

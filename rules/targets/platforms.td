@@ -33,3 +33,7 @@ defvar MissingOnPlatform =
 
 // Darwin keeps `exp10` under a reserved name.
 defvar RenamedOnPlatform = if OnDarwin then [("exp10", "__exp10"), ("exp10f", "__exp10f")] else [];
+
+// The variable that holds a stack protector's guard. The other platforms have a slot of the thread, or another protocol.
+def GuardsOtherwise : System<"openbsd fuchsia">;
+defvar StackGuard = if is_any_windows || OnAndroid || GuardsOtherwise then "" else "__stack_chk_guard";

@@ -34,14 +34,17 @@ def UnalignedVector : Feature<"unaligned-vector-mem">;
 defvar XLen = if RV64 then 64 else 32;
 defvar sXLen = s(XLen);
 
-def : Machine<layout = if RV64 then "e-p:64:64-S128" else "e-p:32:32-S128", stack_pointer = "x2",
+def : Machine<layout = if RV64 then "e-p:64:64-i64:64-i128:128-S128" else "e-p:32:32-i64:64-S128", stack_pointer = "x2",
               cheap_sign_extensions = [(s32, s64)], absolute_jump_tables = true, flat_address_spaces = 1 << 24,
               // A double reaches a pair of integer registers only through the stack.
               costs = if RV32 && D then [(G_MERGE_VALUES, 3), (G_UNMERGE_VALUES, 3)] else []>;
 
 include "relocations.td"
 
+def : Machine<jump_table_kind = if PositionIndependent then "label-difference32" else "block-address">;
+
 // No runtime has 128-bit libcalls on riscv32, and libgcc before version 13 cannot round a quad to half.
+def : Runtime<stack_guard = StackGuard>;
 def : Runtime<integers = if RV64 then [64, 128] else [32, 64], floats = [16, 32, 64, 128], long_double = 128,
               libm = true, libc = true, atomics = if RV64 then [8, 16, 32, 64, 128] else [8, 16, 32, 64],
               sync_atomics = if !ForcedAtomics then [] else if RV64 then [8, 16, 32, 64] else [8, 16, 32],

@@ -59,6 +59,8 @@ defvar Segments = if has_long_pointers then "-p256:64:64-p257:64:64-p258:64:64" 
 
 def : Machine<
   layout = "e" + Segments + "-p270:32:32-p271:32:32-p272:64:64" + (if has_long_pointers then "-p:64:64" else "-p:32:32")
+         + (if X64 || Windows then "-i64:64" else "-f64:32:64") + "-i128:128"
+         + (if X64 || Windows || Darwin then "-f80:128" else "-f80:32")
          + (if Windows && !X64 then "-S32" else "-S128"),
   vector_booleans = "zero_or_minus_one",
   flat_address_spaces = 256,

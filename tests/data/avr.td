@@ -34,7 +34,7 @@ foreach (shift, mask) = [(G_SHL, 0xf0), (G_LSHR, 0x0f)] in {
   }
 }
 
-def C : CallingConv<preserved = "csr_avr", reserved_stack = 1> {
+def C : CallingConv<preserved = "csr_avr", reserved_stack = 1, va_list = "pointer"> {
   if is_result {
     AssignToReg<s8, "r{18..26}", align = max(align, 2), descending = true> if position == 0;
   } else {

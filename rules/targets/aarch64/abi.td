@@ -3,6 +3,7 @@
 include "../relocations.td"
 
 // Microsoft's libraries have nothing for 128-bit integers, halves or quads.
+def : Runtime<stack_guard = StackGuard>;
 def : Runtime<
   integers = if is_msvc then [] else [64, 128],
   floats = if is_msvc then [32, 64] else [16, 32, 64, 128],
@@ -21,7 +22,18 @@ defvar Doubles = "d0 d1 d2 d3 d4 d5 d6 d7";
 defvar Quads   = "q0 q1 q2 q3 q4 q5 q6 q7";
 defvar Preserved = if Darwin then "csr_darwin_aarch64_aapcs" else "csr_aarch64_aapcs";
 
-def CC_AArch64 : CallingConv<preserved = Preserved> {
+def CC_AArch64 : CallingConv<preserved = Preserved, va_list = if Darwin || Windows then "pointer" else "aapcs64",
+                             keeps_arrays_together = true, describes_inreg = !Windows> {
+  if is_ir && !is_byval {
+    // A vector that is wider than the registers goes in pieces.
+    AssignToReg<v16s8, Quads> if Neon && value.is_vector && value.bits > 128 && is_pow2(value.bits) && value.width in [8, 16, 32, 64]
+                              && !(is_variadic && (Darwin || Windows));
+    PassIndirect if is_result && value.bits > 1024;
+    Unsupported<"how llc passes this type of IR is not described">
+      if value.bits > 128 || (value.is_vector && !(Neon && value.bits in [64, 128] && value.width in [8, 16, 32, 64]))
+      || (members > 1 && !is_float && value.bits < 64);
+    ZeroExtendToType<s8> if value == s1 && !is_extended;
+  }
   AssignToReg<s64, "x8"> if is_sret;
   AssignToStack<s64, align = min(max(align, 8), 16)> if is_byval;
   PassIndirect if value.bits > 128;
@@ -32,16 +44,16 @@ def CC_AArch64 : CallingConv<preserved = Preserved> {
   // Windows passes no argument of a variadic function in a float register.
   if !(Windows && is_variadic && !is_result) {
     if value.is_vector && Neon {
-      AssignToReg<if value.bits == 64 && value.width >= 8 && value.element.is_scalar then value else v8s8, Doubles> if value.bits <= 64;
-      AssignToReg<if value.bits == 128 && value.width >= 8 && value.element.is_scalar then value else v16s8, Quads> if value.bits > 64;
+      AssignToReg<if value.bits == 64 && value.width >= 8 && value.element.is_scalar then value else v8s8, Doubles, exhaust = true> if value.bits <= 64;
+      AssignToReg<if value.bits == 128 && value.width >= 8 && value.element.is_scalar then value else v16s8, Quads, exhaust = true> if value.bits > 64;
       AssignToStack<s64, align = max(align, 8)>;
     }
     if is_float && value.is_scalar && FP {
-      AssignToReg<value, Halves> if value.bits == 16;
-      AssignToReg<s32, Singles> if value.bits == 32;
-      AssignToReg<s64, Doubles> if value.bits == 64;
-      AssignToReg<s128, Quads> if value.bits > 64;
-      AssignToStack<value, align = if Darwin then align else max(align, 8), slot = if Darwin then 1 else 8>;
+      AssignToReg<value, Halves, exhaust = true> if value.bits == 16;
+      AssignToReg<s32, Singles, exhaust = true> if value.bits == 32;
+      AssignToReg<s64, Doubles, exhaust = true> if value.bits == 64;
+      AssignToReg<s128, Quads, exhaust = true> if value.bits > 64;
+      AssignToStack<value, align = if Darwin then align else max(align, 8), slot = if Darwin || members > 1 then 1 else 8>;
     }
   }
 
@@ -53,11 +65,11 @@ def CC_AArch64 : CallingConv<preserved = Preserved> {
 }
 
 // These preserve more than the usual convention, and place values as it does.
-def CC_AArch64_PreserveMost : CallingConv<"preserve_mostcc",
+def CC_AArch64_PreserveMost : CallingConv<"preserve_mostcc", keeps_arrays_together = true,
     preserved = if Darwin then "csr_darwin_aarch64_rt_mostregs" else "csr_aarch64_rt_mostregs"> {
   DelegateTo<CC_AArch64>;
 }
-def CC_AArch64_Vector : CallingConv<"aarch64_vector_pcs",
+def CC_AArch64_Vector : CallingConv<"aarch64_vector_pcs", keeps_arrays_together = true,
     preserved = if Darwin then "csr_darwin_aarch64_aavpcs" else "csr_aarch64_aavpcs"> {
   DelegateTo<CC_AArch64>;
 }

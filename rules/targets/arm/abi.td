@@ -12,22 +12,29 @@ def OlderAbi  : Option<"target-abi=apcs-gnu target-abi=aapcs16">;
 
 //===--- Conventions ---===//
 
+// llc gives each lane of these a wider type, or a place of its own.
+defvar is_odd_vector(t: type) = t.is_vector && !(NEON && t.bits in [64, 128] && t.width in [8, 16, 32, 64]);
+defvar OddVector = "how llc passes this vector of IR is not described";
+
 // A value that is aligned to eight bytes starts at an even register. Once one is on the stack, no later one gets a
 // register, and only the first that reaches the stack may lie partly there.
-def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs"> {
+def AAPCS : CallingConv<"arm_aapcscc", preserved = "csr_aapcs", va_list = "pointer", describes_inreg = true> {
   Unsupported<"only the AAPCS is described, which this platform does not use">
     if OlderAbi || OnDarwin || is_any_windows || (OnNetBsd && !Eabi);
+  Unsupported<OddVector> if is_ir && is_odd_vector(value);
   PromoteToType<s32>;
   AssignToReg<s32, "r0 r1 r2 r3", align = if align >= 8 then 2 else 1, straddle = stack_size == 0, exhaust = true>;
   AssignToStack<s32, align = if align >= 8 then 8 else 4>;
 }
 
 // A single takes the first free register, even one below a double that came before it.
-def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc fastcc", preserved = "csr_aapcs"> {
+def AAPCS_VFP : CallingConv<"arm_aapcs_vfpcc fastcc", preserved = "csr_aapcs", va_list = "pointer", describes_inreg = true,
+                             keeps_arrays_together = true, keeps_structs_together = true> {
+  Unsupported<OddVector> if is_ir && is_odd_vector(value);
   if has_fp_registers && !is_variadic && !(OlderAbi || OnDarwin || is_any_windows) {
     if is_float && value.is_scalar && value.bits <= 32 {
-      AssignToReg<s32, "s{0..16}">;
-      AssignToStack<s32, align = 4>;
+      AssignToReg<s32, "s{0..16}", exhaust = true, backfill = true>;
+      AssignToStack<s32, align = if align >= 8 then 8 else 4>;
     }
     if (is_float || value.is_vector) && value.bits in [64, 128] {
       AssignToReg<s64, "d{0..8}", align = value.bits / 64, exhaust = true, backfill = true>;
@@ -79,6 +86,7 @@ def Atomics32 : Feature<"atomics-32">;
 defvar has_exclusives = if !Thumb then V6 else if MClass then V8MBase else V6T2 && Barriers;
 defvar SyncAtomics = if has_exclusives then [] else if OnLinux || Atomics32 || (V6 && !MClass) then [8, 16, 32] else [];
 
+def : Runtime<stack_guard = StackGuard>;
 def : Runtime<integers = [32, 64], floats = [16, 32, 64], long_double = 64, libm = true, libc = true,
               atomics = [8, 16, 32, 64], sync_atomics = SyncAtomics,
               missing = ["__truncdfhf2"] + MissingOnPlatform + (if Eabi then OnlyInGcc else [])>;

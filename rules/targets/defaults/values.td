@@ -130,7 +130,7 @@ def G_VSCALE : Rules {
 }
 def G_READ_REGISTER, G_WRITE_REGISTER, G_PREFETCH : Lower;
 
-def "llvm.masked.*", "llvm.memset.inline", "llvm.threadlocal.address" : Lower;
+def "llvm.masked.*", "llvm.memset.inline", "llvm.threadlocal.address", "llvm.stackguard" : Lower;
 
 // Whether an intrinsic can be selected is for the target to say.
 def G_INTRINSIC, G_INTRINSIC_W_SIDE_EFFECTS, G_INTRINSIC_CONVERGENT, G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS : Rules {

@@ -3,8 +3,10 @@
 include "../relocations.td"
 
 def : Option<"target-abi=o32">;
+def : Machine<jump_table_kind = if PositionIndependent then "gp-rel32-block-address" else "block-address">;
 
 // libgcc has nothing for halves or quads here.
+def : Runtime<stack_guard = StackGuard>;
 def : Runtime<integers = [64], floats = [32, 64], long_double = 64, libm = true, libc = true,
               atomics = [8, 16, 32, 64], missing = MissingOnPlatform>;
 
@@ -13,8 +15,12 @@ defvar Preserved = if SingleFloat then "csr_o32_singlefloat" else if FP64 then "
 
 // The arguments lie as the fields of a structure do, whose first four words are in registers. The first two go in
 // float registers instead, as long as they are floats.
-def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result_address = true> {
+def O32 : CallingConv<preserved = Preserved, reserved_stack = 16, returns_result_address = true, va_list = "pointer",
+                       describes_inreg = true> {
   Unsupported<"calls in microMIPS and MIPS16 code are not described"> if Compressed;
+  Unsupported<"how llc passes this vector of IR is not described"> if is_ir && value.is_vector && (value.bits % 32 != 0 || value.width < 8);
+  // Clang marks the pieces of a structure `inreg`. A short last one lies in its word as it would in memory.
+  PromoteToUpperBitsInType<s32> if is_inreg && BigEndian && !is_float && value.bits < 32;
   BitConvertToType<s(value.bits)> if is_float && !(value in Floats);
   PromoteToType<s32>;
   if is_result {

@@ -21,8 +21,11 @@ defvar IntegerArguments = if is_embedded then "x10 x11 x12 x13 x14 x15" else "x1
 defvar is_ilp32e = is_embedded && RV32;
 defvar largest_stack_align = if is_ilp32e then 4 else 16;
 
-def CC_RISCV : CallingConv<preserved = Preserved> {
+def CC_RISCV : CallingConv<preserved = Preserved, va_list = "pointer", describes_inreg = true> {
   PassIndirect if is_byval;
+  Unsupported<"how llc passes a vector of IR is not described"> if is_ir && value.is_vector;
+  // In IR, `zeroext` and `signext` reach the whole register.
+  PromoteToType<sXLen> if is_ir;
   if is_float && value.is_scalar && is_fixed && passes_singles {
     AssignToReg<value, Halves> if value.bits == 16 && Zfhmin;
     NanBoxToType<s32>;
@@ -43,7 +46,7 @@ def CC_RISCV : CallingConv<preserved = Preserved> {
 }
 
 // LLVM's own convention takes more registers, float ones whatever the ABI, and gives each word a place of its own.
-def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved> {
+def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved, describes_inreg = true> {
   if !is_result {
     Unsupported<"vectors under `fastcc` are not described"> if value.is_vector;
     PassIndirect if is_byval;
@@ -53,7 +56,7 @@ def CC_RISCV_Fast : CallingConv<"fastcc", preserved = Preserved> {
       AssignToReg<s64, "f{10..18}_d f{0..8}_d f{28..32}_d"> if value.bits == 64 && D;
       Unsupported<"under `fastcc`, a float that gets no float register is not described"> if F && value.bits <= (if D then 64 else 32);
     }
-    PromoteToType<s32>;
+    PromoteToType<if is_ir then sXLen else s32>;
     SignExtendToType<sXLen> if is_extended && value.bits <= 32;
     AssignToReg<sXLen, if is_embedded then IntegerArguments else "x{10..18} x{28..32}", straddle = true>;
     AssignToStack<sXLen, align = XLen / 8>;

@@ -5,6 +5,8 @@ defvar ByX87 = ["__addxf3", "__subxf3", "__mulxf3", "__divxf3", "__eqxf2", "__ex
                 "__truncxfsf2", "__truncxfdf2", "__fixxfsi", "__floatsixf", "__floatunsixf"];
 include "../relocations.td"
 
+def KernelCodeModel : Option<"code-model=kernel">;
+
 // The wide integer libcalls of MinGW on x86-64 have conventions of their own, and Microsoft's libraries have only
 // those below. Only glibc has functions on quads beside those on `long double`.
 def : Runtime<
@@ -18,7 +20,11 @@ def : Runtime<
   libc = true,
   atomics = if X64 && !Windows then [8, 16, 32, 64, 128] else [8, 16, 32, 64],
   missing = ByX87 + MissingOnPlatform + (if is_msvc && !X64 then InlineInMsvc else []),
-  renamed = RenamedOnPlatform>;
+  renamed = RenamedOnPlatform,
+  // glibc, musl and Bionic keep the guard in the thread's own block, behind `fs` or `gs`.
+  stack_guard_at = if !OnLinux then [] else if !X64 then [(256, 20)] else if X32 then [(257, 24)]
+                   else if KernelCodeModel then [(256, 40)] else [(257, 40)],
+  stack_guard = StackGuard>;
 
 defvar uses_xmm = SSE && !is_soft;
 
@@ -26,6 +32,8 @@ defvar Stack = if has_long_pointers then "$rsp" else "$esp";
 defvar Suffix = if has_long_pointers then "64" else "32";
 defvar Adjusted = "implicit-def " + Stack + ", implicit-def $eflags, implicit-def $ssp, implicit " + Stack
                 + ", implicit $ssp";
+
+def : Machine<jump_table_kind = if PositionIndependent && X64 then "label-difference32" else "block-address">;
 
 //===--- Conventions ---===//
 
@@ -45,7 +53,21 @@ defvar widest_vector = if !uses_xmm then 0 else if AVX512F then 512 else if AVX 
 // The upper half of the register of a pointer of x32 is zero.
 defvar is_short_pointer(t: type) = X32 && X64 && t.is_pointer && t.bits == 32;
 
+// A vector of IR that is wider than the registers goes in pieces.
+defvar is_split_vector(t: type) = t.is_vector && widest_vector > 0 && t.bits > widest_vector && is_pow2(t.bits);
+defvar WidestPiece = v(max(widest_vector, 128) / 32, s32);
+defvar widest_registers(range: string) = (if AVX512F then "zmm" else if AVX then "ymm" else "xmm") + range;
+// llc gives each lane of these a wider type, or a place of its own.
+defvar is_odd_vector(t: type) =
+  t.is_vector && (widest_vector == 0 || !(t.width in [8, 16, 32, 64]) || (t.bits > widest_vector && !is_pow2(t.bits)));
+defvar OddVector = "how llc passes this vector of IR is not described";
+
 def RetCC_X86 : CallingConv {
+  if is_ir {
+    Unsupported<OddVector> if is_odd_vector(value);
+    AssignToReg<WidestPiece, widest_registers("{0..4}")> if is_split_vector(value);
+    AssignToReg<as_vector(value, 128), "xmm{0..4}"> if value.is_vector && value.bits <= 128;
+  }
   if value.is_vector && value.bits <= widest_vector {
     AssignToReg<as_vector(value, 128), "xmm0 xmm1"> if value.bits <= 128;
     AssignToReg<as_vector(value, 256), "ymm0 ymm1"> if value.bits in 129..257;
@@ -62,14 +84,27 @@ def RetCC_X86 : CallingConv {
   ZeroExtendToType<s64> if is_short_pointer(value);
   AssignToReg<s64, "rax rdx"> if is_short_pointer(value);
   PromoteToType<s32>;
+  if is_ir && !value.is_vector {
+    AssignToReg<s32, "eax edx ecx"> if value.bits <= 32 || !X64;
+    AssignToReg<s64, "rax rdx rcx"> if X64;
+  }
   AssignToReg<s32, "eax edx"> if value.bits <= 32 || !X64;
   AssignToReg<s64, "rax rdx"> if X64;
   PassIndirect;
 }
 
-def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved = "csr_64", returns_result_address = true> {
+def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved = "csr_64", returns_result_address = true,
+                                 va_list = "sysv_x86_64", describes_inreg = true> {
   DelegateTo<RetCC_X86> if is_result;
   AssignToStack<s64, align = max(align, 8)> if is_byval;
+  if is_ir {
+    Unsupported<OddVector> if is_odd_vector(value) || (is_split_vector(value) && !is_fixed);
+    if is_split_vector(value) {
+      AssignToReg<WidestPiece, widest_registers("{0..8}"), straddle = true> if stack_size % WidestPiece.bytes == 0;
+      Unsupported<OddVector>;
+    }
+    Unsupported<"how llc passes an integer of more than 128 bits is not described"> if value.is_scalar && value.bits > 128;
+  }
   if value.is_vector && value.bits <= widest_vector {
     AssignToReg<as_vector(value, 128), "xmm{0..8}"> if value.bits <= 128;
     AssignToReg<as_vector(value, 256), "ymm{0..8}"> if value.bits in 129..257 && is_fixed;
@@ -93,7 +128,15 @@ def CC_X86_64_SysV : CallingConv<if X64 then "x86_64_sysvcc" else "", preserved 
 
 // The nth argument takes the nth register of one kind, and shadows that of the other.
 def CC_X86_Win64 : CallingConv<if X64 then "win64cc" else "", preserved = "csr_win64", reserved_stack = 32,
-                               returns_result_address = true> {
+                               returns_result_address = true, va_list = "pointer", describes_inreg = true> {
+  // IR has no structures of C here, and an `i128` is two words.
+  DelegateTo<RetCC_X86> if is_result && is_ir;
+  if is_ir && value.is_scalar && value.bits > 64 && !(is_float || is_byval) {
+    ShadowReg<s64, "xmm{0..4}">;
+    AssignToReg<s64, "rcx rdx r8 r9", straddle = true>;
+    AssignToStack<s64, align = 8>;
+  }
+  Unsupported<OddVector> if is_ir && (is_odd_vector(value) || is_split_vector(value) || (value.is_vector && value.bits <= 64));
   if is_result {
     PassIndirect if position > 0 || (value.bits > 64 && !value.is_vector);
     DelegateTo<RetCC_X86>;
@@ -114,6 +157,7 @@ def CC_X86_Win64 : CallingConv<if X64 then "win64cc" else "", preserved = "csr_w
 defvar FirstVectors = if Darwin then "{0..4}" else "{0..3}";
 def CC_X86_32_Stack : CallingConv {
   DelegateTo<RetCC_X86> if is_result;
+  Unsupported<OddVector> if is_ir && (is_odd_vector(value) || is_split_vector(value));
   if value.is_vector && value.bits <= widest_vector && !is_variadic {
     AssignToReg<as_vector(value, 128), "xmm" + FirstVectors> if value.bits <= 128;
     AssignToReg<as_vector(value, 256), "ymm" + FirstVectors> if value.bits in 129..257;
@@ -127,8 +171,14 @@ def CC_X86_32_Stack : CallingConv {
                 align = if value.bits >= 128 && !is_byval && !Windows then 16 else 4>;
 }
 def CC_X86_32 : CallingConv<preserved = "csr_32", returns_result_address = true,
-                            pops_result_address = !Windows> {
-  if !(is_result || is_float || is_byval || is_variadic || value.is_vector) && value.bits <= 64 {
+                            pops_result_address = !Windows, va_list = "pointer", describes_inreg = true> {
+  // In IR it is `inreg` that says which arguments `-mregparm` has put in registers.
+  if is_inreg && !is_variadic {
+    Unsupported<"`inreg` on a float, a vector or a `sret` address is not described"> if is_float || is_sret || value.is_vector;
+    PromoteToType<s32>;
+    AssignToReg<s32, "eax edx ecx", straddle = true>;
+  }
+  if !(is_ir || is_result || is_float || is_byval || is_variadic || value.is_vector) && value.bits <= 64 {
     PromoteToType<s32>;
     AssignToReg<s32, RegParms, exhaust = true>;
   }

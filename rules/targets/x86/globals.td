@@ -1,7 +1,6 @@
 // The addresses of globals. The selector makes only those that are a displacement from `rip`, or an absolute one.
 
 def MediumCodeModel : Option<"code-model=medium">;
-def KernelCodeModel : Option<"code-model=kernel">;
 def TaggedGlobals   : Feature<"tagged-globals">;
 
 defvar LoadPointer = if has_long_pointers then ":gr64 = MOV64rm " else ":gr32 = MOV32rm ";

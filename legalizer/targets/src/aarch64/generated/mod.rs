@@ -244,6 +244,10 @@ pub mod features {
     pub const EABI: &str = "eabi";
     #[doc = "`openbsd`"]
     pub const F_OPENBSD: &str = "openbsd";
+    #[doc = "`fuchsia`"]
+    pub const FUCHSIA: &str = "fuchsia";
+    #[doc = "`openbsd`"]
+    pub const F_F_OPENBSD: &str = "openbsd";
     #[doc = "`ohos`"]
     pub const F_OHOS: &str = "ohos";
     #[doc = "`cygwin`"]

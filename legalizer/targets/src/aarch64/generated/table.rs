@@ -101,6 +101,7 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "mingw32 cygwin cygnus", implies: &[] },
     Switch { trigger: Trigger::System, names: "gnu", implies: &[] },
     Switch { trigger: Trigger::System, names: "none elf eabi", implies: &[] },
+    Switch { trigger: Trigger::System, names: "openbsd fuchsia", implies: &[] },
     Switch { trigger: Trigger::Option, names: "relocation-model=pic pic-level=1 pic-level=2", implies: &[] },
     Switch { trigger: Trigger::Option, names: "pie-level=1 pie-level=2", implies: &[] },
     Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
@@ -139,6 +140,8 @@ static SETTINGS: &[Setting] = &[
           &[Call(B::Tuple, &[Op(G_MERGE_VALUES), Int(2)]), Call(B::Tuple, &[Op(G_UNMERGE_VALUES), Int(2)])]) },
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
     Setting { class: "Machine", field: "selects_stack_guard", condition: Bool(true), value: Bool(true) },
+    Setting { class: "Machine", field: "jump_table_kind", condition: Bool(true), value: Str("label-difference32") },
+    Setting { class: "Runtime", field: "stack_guard", condition: Bool(true), value: Use(&D_STACKGUARD, &[]) },
     Setting { class: "Runtime", field: "integers", condition: Bool(true),
         value: Call(B::If, &[Use(&D_IS_MSVC, &[]), Call(B::List, &[]), Call(B::List, &[Int(64), Int(128)])]) },
     Setting { class: "Runtime", field: "floats", condition: Bool(true), value: Call(B::If, &[Use(&D_IS_MSVC, &[]),
@@ -155,12 +158,12 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Runtime", field: "libm_f128", condition: Bool(true), value: Bool(false) },
     Setting { class: "Machine", field: "reserved_registers", condition: Bool(true), value: Call(B::Join, &[
             Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join, &[Call(B::Join,
-                              &[Use(&D_RESERVED, &[On(56), Str("x1")]), Use(&D_RESERVED, &[On(57), Str("x2")])]),
-                            Use(&D_RESERVED, &[On(58), Str("x3")])]), Use(&D_RESERVED, &[On(59), Str("x4")])]),
-                    Use(&D_RESERVED, &[On(60), Str("x5")])]), Use(&D_RESERVED, &[On(61), Str("x6")])]),
-            Use(&D_RESERVED, &[On(62), Str("x7")])]) },
+                              &[Use(&D_RESERVED, &[On(57), Str("x1")]), Use(&D_RESERVED, &[On(58), Str("x2")])]),
+                            Use(&D_RESERVED, &[On(59), Str("x3")])]), Use(&D_RESERVED, &[On(60), Str("x4")])]),
+                    Use(&D_RESERVED, &[On(61), Str("x5")])]), Use(&D_RESERVED, &[On(62), Str("x6")])]),
+            Use(&D_RESERVED, &[On(63), Str("x7")])]) },
     Setting { class: "Machine", field: "unsupported", condition: Bool(true),
-        value: Call(B::If, &[On(66), Str("the streaming mode of SME is not described"), Str("")]) },
+        value: Call(B::If, &[On(67), Str("the streaming mode of SME is not described"), Str("")]) },
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("CC_AArch64") },
     Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
@@ -178,261 +181,343 @@ static SETTINGS: &[Setting] = &[
             Use(&D_CALLOPERANDS, &[])]) },
     Setting { class: "Abi", field: "indirect_tail_call", condition: Bool(true),
         value: Str("%0:tcgprx16x17 = COPY {callee}; TCRETURNrix16x17 %0, 0, {preserved}, implicit $sp") },
-    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true), value: Call(B::If, &[On(67),
+    Setting { class: "Abi", field: "unsupported_call", condition: Bool(true), value: Call(B::If, &[On(68),
             Str("saving the state of SME around a call is not described"), Call(B::If, &[
-                Call(B::And, &[Use(&D_CALLS_THROUGH_GOT, &[]), On(63)]),
+                Call(B::And, &[Use(&D_CALLS_THROUGH_GOT, &[]), On(64)]),
                 Str("calls through a signed global offset table are not described"), Str("")])]) },
     Setting { class: "Abi", field: "unsupported_indirect_call", condition: Bool(true),
-        value: Call(B::If, &[On(65), Str("`ptrauth-calls` needs a key, which `ABI_CALL` does not have"), Str("")]) },
+        value: Call(B::If, &[On(66), Str("`ptrauth-calls` needs a key, which `ABI_CALL` does not have"), Str("")]) },
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
     ConventionDef { name: "CC_AArch64", settings: &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
+        Setting { class: "CallingConv", field: "va_list", condition: Bool(true),
+            value: Call(B::If, &[Call(B::Or, &[On(14), On(15)]), Str("pointer"), Str("aapcs64")]) },
+        Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true),
+            value: Call(B::Not, &[On(15)]) },
+        Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Bound(7), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                Call(B::And, &[On(1), Call(B::IsVector, &[Bound(14)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(14)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(14)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(7), Call(B::Or, &[On(14), On(15)])])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
+                Call(B::And, &[Bound(8), Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(1024)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(14)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+                                        Call(B::In,
+                                        &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(14)]),
+                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
+                        Call(B::And, &[Call(B::Greater, &[Bound(0), Int(1)]), Call(B::Not, &[Bound(12)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(64)])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(14), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(11)])])]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
+        AssignmentRule { condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(6), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+        AssignmentRule { condition: Bound(9), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(13), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
+        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(6)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(11),
-              Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
-              Call(B::If, &[On(14), Int(1), Int(8)])] },
-        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(14),
+              Call(B::If, &[On(14), Bound(13), Call(B::Max, &[Bound(13), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(0), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)]), Call(B::Not, &[On(14)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And,
-              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(13)])]), Bound(13), Int(1)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
-                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
-                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)] },
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Ty(Type::scalar(32)),
+                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(13), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_PreserveMost", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("preserve_mostcc") },
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
             value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_rt_mostregs"), Str("csr_aarch64_rt_mostregs")]) },
+        Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Bound(7), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                Call(B::And, &[On(1), Call(B::IsVector, &[Bound(14)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(14)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(14)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(7), Call(B::Or, &[On(14), On(15)])])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
+                Call(B::And, &[Bound(8), Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(1024)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(14)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+                                        Call(B::In,
+                                        &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(14)]),
+                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
+                        Call(B::And, &[Call(B::Greater, &[Bound(0), Int(1)]), Call(B::Not, &[Bound(12)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(64)])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(14), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(11)])])]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
+        AssignmentRule { condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(6), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+        AssignmentRule { condition: Bound(9), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(13), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
+        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(6)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(11),
-              Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
-              Call(B::If, &[On(14), Int(1), Int(8)])] },
-        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(14),
+              Call(B::If, &[On(14), Bound(13), Call(B::Max, &[Bound(13), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(0), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)]), Call(B::Not, &[On(14)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And,
-              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(13)])]), Bound(13), Int(1)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
-                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
-                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)] },
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Ty(Type::scalar(32)),
+                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(13), Int(8)]), Int(8)] },
     ] },
     ConventionDef { name: "CC_AArch64_Vector", settings: &[
         Setting { class: "CallingConv", field: "names", condition: Bool(true), value: Str("aarch64_vector_pcs") },
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true),
             value: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aavpcs"), Str("csr_aarch64_aavpcs")]) },
+        Setting { class: "CallingConv", field: "keeps_arrays_together", condition: Bool(true), value: Bool(true) },
     ], rules: &[
-        AssignmentRule { condition: Bound(7), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::And, &[
+                    Call(B::And, &[Call(B::And, &[Call(B::And, &[
+                                Call(B::And, &[On(1), Call(B::IsVector, &[Bound(14)])]),
+                                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)])]),
+                            Call(B::IsPow2, &[Call(B::Bits, &[Bound(14)])])]), Call(B::In,
+                          &[Call(B::Width, &[Bound(14)]), Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])]),
+                    Call(B::Not, &[Call(B::And, &[Bound(7), Call(B::Or, &[On(14), On(15)])])])])]),
+            kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::vector(16, Type::scalar(8))), Use(&D_QUADS, &[]),
+              Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
+                Call(B::And, &[Bound(8), Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(1024)])])]),
+            kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]), Call(B::Or, &[
+                    Call(B::Or, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]), Call(B::And, &[
+                            Call(B::IsVector, &[Bound(14)]), Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(1),
+                                        Call(B::In,
+                                        &[Call(B::Bits, &[Bound(14)]), Call(B::List, &[Int(64), Int(128)])])]),
+                                    Call(B::In, &[Call(B::Width, &[Bound(14)]),
+                                        Call(B::List, &[Int(8), Int(16), Int(32), Int(64)])])])])])]), Call(B::And, &[
+                        Call(B::And, &[Call(B::Greater, &[Bound(0), Int(1)]), Call(B::Not, &[Bound(12)])]),
+                        Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(64)])])])]),
+            kind: AssignmentKind::Unsupported, parameters: &[Str("how llc passes this type of IR is not described")] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::Not, &[Bound(9)])]),
+                Call(B::And, &[Call(B::Equal, &[Bound(14), Ty(Type::scalar(1))]), Call(B::Not, &[Bound(11)])])]),
+            kind: AssignmentKind::ZeroExtendToType, parameters: &[Ty(Type::scalar(8))] },
+        AssignmentRule { condition: Bound(10), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("x8"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(6), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(10), Int(8)]), Int(16)]), Int(1)] },
-        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
+        AssignmentRule { condition: Bound(9), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Min, &[Call(B::Max, &[Bound(13), Int(8)]), Int(16)]), Int(1)] },
+        AssignmentRule { condition: Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
             kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { condition: On(14), kind: AssignmentKind::PromoteToType, parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(3)])]),
+        AssignmentRule { condition: Call(B::And, &[On(14), Call(B::Not, &[Bound(6)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
+                Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                  Ty(Type::vector(8, Type::scalar(8)))]), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Call(B::If, &[Call(B::And, &[Call(B::And, &[
-                          Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(128)]),
-                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(11)]), Int(8)])]),
-                      Call(B::IsScalar, &[Call(B::Element, &[Bound(11)])])]), Bound(11),
-                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false),
+                          Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(128)]),
+                          Call(B::GreaterOrEqual, &[Call(B::Width, &[Bound(14)]), Int(8)])]),
+                      Call(B::IsScalar, &[Call(B::Element, &[Bound(14)])])]), Bound(14),
+                  Ty(Type::vector(16, Type::scalar(8)))]), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true),
               Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::IsVector, &[Bound(11)]), On(1)])]), kind: AssignmentKind::AssignToStack,
-            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(10), Int(8)]), Int(1)] },
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                Call(B::And, &[Call(B::IsVector, &[Bound(14)]), On(1)])]), kind: AssignmentKind::AssignToStack,
+            parameters: &[Ty(Type::scalar(64)), Call(B::Max, &[Bound(13), Int(8)]), Int(1)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Bound(11), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(16)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Bound(14), Use(&D_HALVES, &[]), Int(1), Bool(false), Bool(true), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(32)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(32)), Use(&D_SINGLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Equal, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Equal, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(64)), Use(&D_DOUBLES, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[
-                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                    Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-                Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
-            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(false), Bool(false),
+                    Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                    Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+                Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)])]), kind: AssignmentKind::AssignToReg,
+            parameters: &[Ty(Type::scalar(128)), Use(&D_QUADS, &[]), Int(1), Bool(false), Bool(true), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[
-                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(4)]), Call(B::Not, &[Bound(5)])])]),
-                Call(B::And, &[Call(B::And, &[Bound(9), Call(B::IsScalar, &[Bound(11)])]), On(0)])]),
-            kind: AssignmentKind::AssignToStack, parameters: &[Bound(11),
-              Call(B::If, &[On(14), Bound(10), Call(B::Max, &[Bound(10), Int(8)])]),
-              Call(B::If, &[On(14), Int(1), Int(8)])] },
-        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                Call(B::Not, &[Call(B::And, &[Call(B::And, &[On(15), Bound(7)]), Call(B::Not, &[Bound(8)])])]),
+                Call(B::And, &[Call(B::And, &[Bound(12), Call(B::IsScalar, &[Bound(14)])]), On(0)])]),
+            kind: AssignmentKind::AssignToStack, parameters: &[Bound(14),
+              Call(B::If, &[On(14), Bound(13), Call(B::Max, &[Bound(13), Int(8)])]),
+              Call(B::If, &[Call(B::Or, &[On(14), Call(B::Greater, &[Bound(0), Int(1)])]), Int(1), Int(8)])] },
+        AssignmentRule { condition: Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("w{0..8}"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Str("x{0..8}"), Call(B::If, &[
-                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(11)]), Int(64)]), Call(B::Not, &[On(14)])]),
+                  Call(B::And, &[Call(B::Greater, &[Call(B::Bits, &[Bound(14)]), Int(64)]), Call(B::Not, &[On(14)])]),
                   Int(2), Int(1)]), Bool(false), Bool(true), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And,
-              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)])]),
+              &[On(14), Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
             kind: AssignmentKind::AssignToStack,
-            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(10)])]), Bound(10), Int(1)] },
+            parameters: &[Call(B::Scalar, &[Call(B::Multiply, &[Int(8), Bound(13)])]), Bound(13), Int(1)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[Call(B::If, &[
-                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(11)]), Int(32)]), Ty(Type::scalar(32)),
-                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(10), Int(8)]), Int(8)] },
+                  Call(B::LessOrEqual, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Ty(Type::scalar(32)),
+                  Ty(Type::scalar(64))]), Call(B::Max, &[Bound(13), Int(8)]), Int(8)] },
     ] },
 ];
 
@@ -445,7 +530,7 @@ static LISTS: &[RuleList] = &[
             || (OnAndroid && !AndroidHasTls)",
             Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
                   Call(B::Global, &[Str("thread_local")]),
-                  Call(B::Or, &[On(54), Call(B::And, &[On(43), Call(B::Not, &[On(55)])])])])),
+                  Call(B::Or, &[On(55), Call(B::And, &[On(43), Call(B::Not, &[On(56)])])])])),
         Rule::new("relocations.td", 26,
             "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
             Step::Unsupported("the thread-local storage of Windows is not described"),
@@ -759,7 +844,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_CONCAT_VECTORS)], rules: &[
         Rule::new("vectors.td", 38, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 40, "fewer type0 to type1.with_lanes(2 * type1.lanes) if type0.lanes > 2 * type1.lanes",
             Step::Fewer(0,
                 Call(B::WithLanes, &[TypeAt(1), Call(B::Multiply, &[Int(2), Call(B::Lanes, &[TypeAt(1)])])])),
@@ -819,7 +904,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ANYEXT), Subject::Opcode(G_ZEXT), Subject::Opcode(G_SEXT)], rules: &[
         Rule::new("vectors.td", 70, "legal if doubles(type0, type1)",
-            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(0), TypeAt(1)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)])),
         Rule::new("vectors.td", 72, "fewer type1 to filling(type1, 64) if type1.bits > 64",
             Step::Fewer(1, Use(&D_FILLING, &[TypeAt(1), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -834,7 +919,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_TRUNC)], rules: &[
         Rule::new("vectors.td", 78, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
         Rule::new("vectors.td", 80, "fewer type0 to filling(type0, 64) if type0.bits > 64",
             Step::Fewer(0, Use(&D_FILLING, &[TypeAt(0), Int(64)])), Call(B::And, &[
                   Call(B::And, &[Use(&D_IS_REGULAR, &[TypeAt(0)]), Use(&D_IS_REGULAR, &[TypeAt(1)])]),
@@ -850,7 +935,7 @@ static LISTS: &[RuleList] = &[
     RuleList { subjects: &[Subject::Opcode(G_TRUNC_SSAT_S), Subject::Opcode(G_TRUNC_SSAT_U),
           Subject::Opcode(G_TRUNC_USAT_U)], rules: &[
         Rule::new("vectors.td", 86, "legal if doubles(type1, type0)",
-            Step::Legal, Use(&D31_DOUBLES, &[TypeAt(1), TypeAt(0)])),
+            Step::Legal, Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_ADD), Subject::Opcode(G_SUB), Subject::Opcode(G_AND),
           Subject::Opcode(G_OR), Subject::Opcode(G_XOR)], rules: &[
@@ -1031,7 +1116,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPEXT)], rules: &[
         Rule::new("vectors.td", 191, "legal if doubles(type0, type1) && type1.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D31_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(0), TypeAt(1)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(1)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
         Rule::new("vectors.td", 192, "widen type1 to type1.with_element(s32) if Neon && type0.is_fixed && type0.element \
             == s64 && type1.element == s16",
@@ -1042,7 +1127,7 @@ static LISTS: &[RuleList] = &[
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTRUNC)], rules: &[
         Rule::new("vectors.td", 195, "legal if doubles(type1, type0) && type0.element in [s16, s32]",
-            Step::Legal, Call(B::And, &[Use(&D31_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
+            Step::Legal, Call(B::And, &[Use(&D32_DOUBLES, &[TypeAt(1), TypeAt(0)]), Call(B::In,
                     &[Call(B::Element, &[TypeAt(0)]), Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32))])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI), Subject::Opcode(G_FPTOUI), Subject::Opcode(G_FPTOSI_SAT),
@@ -1097,13 +1182,13 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Not, &[Call(B::IsPow2, &[Call(B::Lanes, &[TypeAt(0)])])])])),
         Rule::new("vectors.td", 204, "fewer float to float.with_lanes(128 / lane) if float.lanes * lane > 128",
-            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D37_LANE, &[])])])),
+            Step::Fewer(0, Call(B::WithLanes, &[TypeAt(0), Call(B::Divide, &[Int(128), Use(&D38_LANE, &[])])])),
               Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]),
                           Call(B::In, &[Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::Greater,
-                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D37_LANE, &[])]), Int(128)])])),
+                    &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])),
         Rule::new("vectors.td", 205,
             "more float to float.with_lanes(4) if float.lanes == 2 && float.element == s16 && lane < 64",
             Step::More(0, Call(B::WithLanes, &[TypeAt(0), Int(4)])), Call(B::And, &[Call(B::And, &[Call(B::And, &[
@@ -1113,18 +1198,18 @@ static LISTS: &[RuleList] = &[
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[Call(B::Equal, &[Call(B::Lanes, &[TypeAt(0)]), Int(2)]),
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))])]),
-                      Call(B::Less, &[Use(&D37_LANE, &[]), Int(64)])])])),
+                      Call(B::Less, &[Use(&D38_LANE, &[]), Int(64)])])])),
         Rule::new("vectors.td", 207, "widen float to float.with_element(s(lane)) if float.element == s16 && lane > 16 \
             && float.lanes * lane == 128",
-            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D37_LANE, &[])])])), Call(B::And, &[
+            Step::Widen(0, Call(B::WithElement, &[TypeAt(0), Call(B::Scalar, &[Use(&D38_LANE, &[])])])), Call(B::And, &[
                   Call(B::And, &[Call(B::And, &[Call(B::And, &[On(1), Call(B::IsFixed, &[TypeAt(0)])]), Call(B::In, &[
                               Call(B::Element, &[TypeAt(0)]),
                               Call(B::List, &[Ty(Type::scalar(16)), Ty(Type::scalar(32)), Ty(Type::scalar(64))])])]),
                       Call(B::LessOrEqual, &[Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Int(64)])]),
                   Call(B::And, &[Call(B::And, &[
                           Call(B::Equal, &[Call(B::Element, &[TypeAt(0)]), Ty(Type::scalar(16))]),
-                          Call(B::Greater, &[Use(&D37_LANE, &[]), Int(16)])]), Call(B::Equal,
-                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D37_LANE, &[])]), Int(128)])])])),
+                          Call(B::Greater, &[Use(&D38_LANE, &[]), Int(16)])]), Call(B::Equal,
+                        &[Call(B::Multiply, &[Call(B::Lanes, &[TypeAt(0)]), Use(&D38_LANE, &[])]), Int(128)])])])),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_FPTOSI_SAT), Subject::Opcode(G_FPTOUI_SAT)], rules: &[
         Rule::new("vectors.td", 213,
@@ -1142,7 +1227,7 @@ static LISTS: &[RuleList] = &[
             "unsupported \"thread-local variables with a signed global offset table are not described\" if SignsGot",
             Step::Unsupported("thread-local variables with a signed global offset table are not described"),
               Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(63)])),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(64)])),
         Rule::new("globals.td", 25, "emit LocalExec if is_local_exec",
             Step::Emit(Use(&D_LOCALEXEC, &[])), Call(B::And, &[Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
                       Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), Use(&D_IS_LOCAL_EXEC, &[])])),
@@ -1150,7 +1235,7 @@ static LISTS: &[RuleList] = &[
             "unsupported \"the large code model has only local-exec thread-local variables\" if LargeCodeModel",
             Step::Unsupported("the large code model has only local-exec thread-local variables"), Call(B::And, &[
                   Call(B::And, &[Call(B::Global, &[Str("thread_local")]),
-                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(52)])),
+                      Call(B::Equal, &[TypeAt(0), Call(B::Pointer, &[Int(0)])])]), On(53)])),
         Rule::new("globals.td", 27, "emit InitialExec if is_initial_exec",
             Step::Emit(Use(&D_INITIALEXEC, &[])), Call(B::And, &[Call(B::And, &[
                       Call(B::Global, &[Str("thread_local")]),
@@ -1351,7 +1436,7 @@ static LISTS: &[RuleList] = &[
             "unsupported \"Windows needs a call of `__chkstk`, which has a convention of its own\" if Windows",
             Step::Unsupported("Windows needs a call of `__chkstk`, which has a convention of its own"), On(15)),
         Rule::new("memory.td", 121, "custom allocate_probed if ProbesStack",
-            Step::Custom("allocate_probed"), On(69)),
+            Step::Custom("allocate_probed"), On(70)),
     ] },
     RuleList { subjects: &[Subject::Opcode(G_VASTART)], rules: &[
         Rule::new("memory.td", 124, "legal for [p0]",
@@ -1706,11 +1791,14 @@ static PATTERNS: &[&Pattern] = &[
     &P110,
 ];
 
+static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(46), On(47)]) };
+static D_STACKGUARD: Definition = Definition { name: "StackGuard", body: Call(B::If, &[
+        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(43)]), On(50)]), Str(""),
+        Str("__stack_chk_guard")]) };
 static D_IS_MINGW: Definition = Definition { name: "is_mingw",
     body: Call(B::Or, &[On(47), Call(B::And, &[On(46), On(48)])]) };
 static D_IS_MSVC: Definition = Definition { name: "is_msvc",
     body: Call(B::And, &[On(46), Call(B::Not, &[Use(&D_IS_MINGW, &[])])]) };
-static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(46), On(47)]) };
 static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(49), Call(B::Not,
           &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(41), On(44)]), On(45)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
@@ -1741,19 +1829,19 @@ static D_RESERVED: Definition = Definition { name: "reserved",
 static D_IS_ELF: Definition = Definition { name: "is_elf",
     body: Call(B::Not, &[Call(B::Or, &[On(45), Use(&D_IS_ANY_WINDOWS, &[])])]) };
 static D_CALLS_THROUGH_GOT: Definition = Definition { name: "calls_through_got",
-    body: Call(B::Or, &[Call(B::And, &[On(14), On(52)]), Call(B::And, &[On(53), Use(&D_IS_ELF, &[])])]) };
+    body: Call(B::Or, &[Call(B::And, &[On(14), On(53)]), Call(B::And, &[On(54), Use(&D_IS_ELF, &[])])]) };
 static D_FROMGOT: Definition = Definition { name: "FromGot",
     body: Str("%1:gpr64common = LOADgot target-flags(aarch64-got) {callee}; ") };
 static D_CALLEE: Definition = Definition { name: "Callee",
-    body: Call(B::If, &[On(64), Str("%0:gpr64noip"), Str("%0:gpr64")]) };
+    body: Call(B::If, &[On(65), Str("%0:gpr64noip"), Str("%0:gpr64")]) };
 static D_BRANCH: Definition = Definition { name: "Branch",
-    body: Call(B::If, &[On(64), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
+    body: Call(B::If, &[On(65), Str("; BLRNoIP %0"), Str("; BLR %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $lr, implicit $sp") };
 static D_PRESERVED: Definition = Definition { name: "Preserved",
     body: Call(B::If, &[On(14), Str("csr_darwin_aarch64_aapcs"), Str("csr_aarch64_aapcs")]) };
-static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
 static D_QUADS: Definition = Definition { name: "Quads", body: Str("q0 q1 q2 q3 q4 q5 q6 q7") };
+static D_DOUBLES: Definition = Definition { name: "Doubles", body: Str("d0 d1 d2 d3 d4 d5 d6 d7") };
 static D_HALVES: Definition = Definition { name: "Halves", body: Str("h0 h1 h2 h3 h4 h5 h6 h7") };
 static D_SINGLES: Definition = Definition { name: "Singles", body: Str("s0 s1 s2 s3 s4 s5 s6 s7") };
 static D_INTEGERS: Definition = Definition { name: "Integers",
@@ -1985,7 +2073,7 @@ static D_IS_REGISTER: Definition = Definition { name: "is_register", body: Call(
           &[Bound(0), Call(B::List, &[Ty(Type::scalar(32)), Ty(Type::scalar(64)), Ty(Type::scalar(128))])])]) };
 static D_FILLING: Definition = Definition { name: "filling", body: Call(B::WithLanes,
       &[Bound(1), Call(B::Divide, &[Bound(0), Call(B::Bits, &[Call(B::Element, &[Bound(1)])])])]) };
-static D31_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
+static D32_DOUBLES: Definition = Definition { name: "doubles", body: Call(B::And, &[Call(B::And, &[
             Call(B::And, &[Use(&D_IS_NEON, &[Bound(1)]), Use(&D_IS_NEON, &[Bound(0)])]),
             Call(B::Equal, &[Call(B::Bits, &[Bound(1)]), Int(128)])]),
         Call(B::Equal, &[Call(B::Bits, &[Bound(0)]), Int(64)])]) };
@@ -2164,14 +2252,14 @@ static D_IS_FLOATS: Definition = Definition { name: "is_floats", body: Call(B::A
 static D_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(1)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])])])])]) };
-static D37_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
+static D38_LANE: Definition = Definition { name: "lane", body: Call(B::NextPow2, &[Call(B::Max, &[
             Call(B::Bits, &[Call(B::Element, &[TypeAt(1)])]), Call(B::If,
               &[Use(&D_IS_PROMOTED, &[TypeAt(0)]), Int(32), Call(B::Bits, &[Call(B::Element, &[TypeAt(0)])])])])]) };
 static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::Join, &[
         Str("%1:gpr64common = MOVbaseTLS; %2:gpr64sp = ADDXri %1, target-flags(aarch64-hi12, aarch64-tls) {0}, 0; "),
         Str("%0:gpr64sp = ADDXri %2, target-flags(aarch64-pageoff, aarch64-nc, aarch64-tls) {0}, 0")]) };
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
-    body: Call(B::And, &[On(50), Call(B::Not, &[On(51)])]) };
+    body: Call(B::And, &[On(51), Call(B::Not, &[On(52)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
@@ -2188,7 +2276,7 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
         Use(&D_PLUSTHREADPOINTER, &[])]) };
 static D_IS_NEAR: Definition = Definition { name: "is_near", body: Call(B::And, &[Call(B::And, &[
             Call(B::Global, &[Str("dso_local")]),
-            Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(68), On(52)]), On(12)])])]), Call(B::Not, &[Call(B::Or, &[
+            Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[On(69), On(53)]), On(12)])])]), Call(B::Not, &[Call(B::Or, &[
                 Call(B::Or, &[Call(B::Or, &[
                         Call(B::Or, &[Call(B::Global, &[Str("extern_weak")]), Call(B::Global, &[Str("dllimport")])]),
                         Call(B::Global, &[Str("ifunc")])]), Call(B::Global, &[Str("sanitize_memtag")])]),

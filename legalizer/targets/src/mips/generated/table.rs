@@ -47,6 +47,7 @@ static SWITCHES: &[Switch] = &[
     Switch { trigger: Trigger::System, names: "mingw32 cygwin cygnus", implies: &[] },
     Switch { trigger: Trigger::System, names: "gnu", implies: &[] },
     Switch { trigger: Trigger::System, names: "none elf eabi", implies: &[] },
+    Switch { trigger: Trigger::System, names: "openbsd fuchsia", implies: &[] },
     Switch { trigger: Trigger::Option, names: "relocation-model=pic pic-level=1 pic-level=2", implies: &[] },
     Switch { trigger: Trigger::Option, names: "pie-level=1 pie-level=2", implies: &[] },
     Switch { trigger: Trigger::Option, names: "code-model=large", implies: &[] },
@@ -63,11 +64,14 @@ static SWITCHES: &[Switch] = &[
 
 static SETTINGS: &[Setting] = &[
     Setting { class: "Machine", field: "layout", condition: Bool(true),
-        value: Call(B::Join, &[Call(B::If, &[On(21), Str("E"), Str("e")]), Str("-p:32:32-S64")]) },
+        value: Call(B::Join, &[Call(B::If, &[On(21), Str("E"), Str("e")]), Str("-p:32:32-i64:64-S64")]) },
     Setting { class: "Machine", field: "stack_pointer", condition: Bool(true), value: Str("sp") },
     Setting { class: "Machine", field: "flat_address_spaces", condition: Bool(true), value: Int(256) },
     Setting { class: "Machine", field: "unsupported", condition: Bool(true),
         value: Call(B::If, &[On(5), Str(""), Str("the instruction sets before `mips32` are not described")]) },
+    Setting { class: "Machine", field: "jump_table_kind", condition: Bool(true),
+        value: Call(B::If, &[On(33), Str("gp-rel32-block-address"), Str("block-address")]) },
+    Setting { class: "Runtime", field: "stack_guard", condition: Bool(true), value: Use(&D_STACKGUARD, &[]) },
     Setting { class: "Runtime", field: "integers", condition: Bool(true), value: Call(B::List, &[Int(64)]) },
     Setting { class: "Runtime", field: "floats", condition: Bool(true), value: Call(B::List, &[Int(32), Int(64)]) },
     Setting { class: "Runtime", field: "long_double", condition: Bool(true), value: Int(64) },
@@ -79,11 +83,11 @@ static SETTINGS: &[Setting] = &[
     Setting { class: "Abi", field: "convention", condition: Bool(true), value: Str("O32") },
     Setting { class: "Abi", field: "setup", condition: Bool(true),
         value: Str("ADJCALLSTACKDOWN {size}, 0, implicit-def $sp, implicit $sp") },
-    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::If, &[On(32), Use(&D_PICCALL, &[]),
+    Setting { class: "Abi", field: "call", condition: Bool(true), value: Call(B::If, &[On(33), Use(&D_PICCALL, &[]),
             Call(B::Join,
-              &[Call(B::If, &[On(39), Use(&D_FARCALL, &[]), Str("JAL {callee}")]), Use(&D_CALLOPERANDS, &[])])]) },
+              &[Call(B::If, &[On(40), Use(&D_FARCALL, &[]), Str("JAL {callee}")]), Use(&D_CALLOPERANDS, &[])])]) },
     Setting { class: "Abi", field: "tail_call", condition: Bool(true), value: Call(B::If,
-          &[Call(B::Or, &[On(32), On(39)]), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
+          &[Call(B::Or, &[On(33), On(40)]), Str(""), Str("TAILCALL {callee}, {preserved}, implicit-def $at")]) },
     Setting { class: "Abi", field: "destroy", condition: Bool(true),
         value: Str("ADJCALLSTACKUP {size}, 0, implicit-def $sp, implicit $sp") },
     Setting { class: "Abi", field: "results_before_destroy", condition: Bool(true), value: Bool(true) },
@@ -96,7 +100,7 @@ static SETTINGS: &[Setting] = &[
             Use(&D_LACKS_RELOCATION_MODEL, &[]),
             Str("the module has a `PIC Level`: give `-relocation-model=pic`, here and to llc"), Str("")]) },
     Setting { class: "Abi", field: "unsupported_return", condition: Bool(true),
-        value: Call(B::If, &[On(41), Str("the return of an `interrupt` handler is not described"), Str("")]) },
+        value: Call(B::If, &[On(42), Str("the return of an `interrupt` handler is not described"), Str("")]) },
 ];
 
 static CONVENTIONS: &[ConventionDef] = &[
@@ -104,50 +108,61 @@ static CONVENTIONS: &[ConventionDef] = &[
         Setting { class: "CallingConv", field: "preserved", condition: Bool(true), value: Use(&D_PRESERVED, &[]) },
         Setting { class: "CallingConv", field: "reserved_stack", condition: Bool(true), value: Int(16) },
         Setting { class: "CallingConv", field: "returns_result_address", condition: Bool(true), value: Bool(true) },
+        Setting { class: "CallingConv", field: "va_list", condition: Bool(true), value: Str("pointer") },
+        Setting { class: "CallingConv", field: "describes_inreg", condition: Bool(true), value: Bool(true) },
     ], rules: &[
         AssignmentRule { condition: On(13), kind: AssignmentKind::Unsupported,
             parameters: &[Str("calls in microMIPS and MIPS16 code are not described")] },
+        AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Bound(1), Call(B::IsVector, &[Bound(14)])]),
+                Call(B::Or, &[Call(B::Not,
+                      &[Call(B::Equal, &[Call(B::Remainder, &[Call(B::Bits, &[Bound(14)]), Int(32)]), Int(0)])]),
+                    Call(B::Less, &[Call(B::Width, &[Bound(14)]), Int(8)])])]), kind: AssignmentKind::Unsupported,
+            parameters: &[Str("how llc passes this vector of IR is not described")] },
+        AssignmentRule { condition: Call(B::And, &[
+                Call(B::And, &[Call(B::And, &[Bound(2), On(21)]), Call(B::Not, &[Bound(12)])]),
+                Call(B::Less, &[Call(B::Bits, &[Bound(14)]), Int(32)])]),
+            kind: AssignmentKind::PromoteToUpperBitsInType, parameters: &[Ty(Type::scalar(32))] },
         AssignmentRule { condition: Call(B::And,
-              &[Bound(9), Call(B::Not, &[Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]),
-            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(11)])])] },
+              &[Bound(12), Call(B::Not, &[Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])]),
+            kind: AssignmentKind::BitConvertToType, parameters: &[Call(B::Scalar, &[Call(B::Bits, &[Bound(14)])])] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::PromoteToType,
             parameters: &[Ty(Type::scalar(32))] },
-        AssignmentRule { condition: Call(B::And, &[Bound(5), Call(B::And, &[
-                    Call(B::And, &[Bound(9), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
-                    Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])])]), kind: AssignmentKind::AssignToReg,
+        AssignmentRule { condition: Call(B::And, &[Bound(8), Call(B::And, &[
+                    Call(B::And, &[Bound(12), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
+                    Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])])]), kind: AssignmentKind::AssignToReg,
             parameters: &[Ty(Type::scalar(32)), Str("f0 f2"), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And,
-              &[Bound(5), Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_DOUBLES, &[])])])]),
+              &[Bound(8), Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_DOUBLES, &[])])])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(64)),
               Call(B::If, &[On(1), Str("d0_64 d2_64"), Str("d0 d1")]), Int(1), Bool(false), Bool(false), Bool(false),
               Bool(false)] },
-        AssignmentRule { condition: Bound(5), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
+        AssignmentRule { condition: Bound(8), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
               Str("v0 v1 a0 a1"), Int(1), Bool(false), Bool(false), Bool(false), Bool(false)] },
-        AssignmentRule { condition: Bound(5), kind: AssignmentKind::PassIndirect, parameters: &[] },
+        AssignmentRule { condition: Bound(8), kind: AssignmentKind::PassIndirect, parameters: &[] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
-                        Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
-                Call(B::Equal, &[Bound(1), Bound(2)])]), kind: AssignmentKind::ShadowReg, parameters: &[
-              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(11)]), Int(32)]),
+                        Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
+                        Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
+                Call(B::Equal, &[Bound(4), Bound(5)])]), kind: AssignmentKind::ShadowReg, parameters: &[
+              Ty(Type::scalar(32)), Str("a0 a1 a2 a3"), Call(B::Divide, &[Call(B::Bits, &[Bound(14)]), Int(32)]),
               Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                            Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
-                            Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
-                    Call(B::Equal, &[Bound(1), Bound(2)])]), Call(B::Equal, &[Bound(11), Ty(Type::scalar(32))])]),
+                            Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
+                            Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
+                    Call(B::Equal, &[Bound(4), Bound(5)])]), Call(B::Equal, &[Bound(14), Ty(Type::scalar(32))])]),
             kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)), Str("f12 f14"), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Call(B::And, &[Call(B::And, &[Call(B::And, &[
-                        Call(B::And, &[Bound(9), Call(B::In, &[Bound(11), Use(&D_FLOATS, &[])])]),
-                        Call(B::Not, &[Bound(4)])]), Call(B::Less, &[Bound(2), Int(2)])]),
-                Call(B::Equal, &[Bound(1), Bound(2)])]), kind: AssignmentKind::AssignToReg, parameters: &[
+                        Call(B::And, &[Bound(12), Call(B::In, &[Bound(14), Use(&D_FLOATS, &[])])]),
+                        Call(B::Not, &[Bound(7)])]), Call(B::Less, &[Bound(5), Int(2)])]),
+                Call(B::Equal, &[Bound(4), Bound(5)])]), kind: AssignmentKind::AssignToReg, parameters: &[
               Ty(Type::scalar(64)), Call(B::If, &[On(1), Str("d12_64 d14_64"), Str("d6 d7")]), Int(1), Bool(false),
               Bool(false), Bool(false), Bool(false)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToReg, parameters: &[Ty(Type::scalar(32)),
-              Str("a0 a1 a2 a3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(2), Int(1)]),
+              Str("a0 a1 a2 a3"), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(2), Int(1)]),
               Bool(true), Bool(true), Bool(false), Bool(false)] },
         AssignmentRule { condition: Bool(true), kind: AssignmentKind::AssignToStack, parameters: &[
-              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(10), Int(8)]), Int(8), Int(4)]),
+              Ty(Type::scalar(32)), Call(B::If, &[Call(B::GreaterOrEqual, &[Bound(13), Int(8)]), Int(8), Int(4)]),
               Int(1)] },
     ] },
     ConventionDef { name: "O32_Fast", settings: &[
@@ -167,7 +182,7 @@ static LISTS: &[RuleList] = &[
             || (OnAndroid && !AndroidHasTls)",
             Step::Unsupported("emulated thread-local storage is not described"), Call(B::And, &[
                   Call(B::Global, &[Str("thread_local")]),
-                  Call(B::Or, &[On(36), Call(B::And, &[On(25), Call(B::Not, &[On(37)])])])])),
+                  Call(B::Or, &[On(37), Call(B::And, &[On(25), Call(B::Not, &[On(38)])])])])),
         Rule::new("relocations.td", 26,
             "unsupported \"the thread-local storage of Windows is not described\" if is_any_windows",
             Step::Unsupported("the thread-local storage of Windows is not described"),
@@ -409,7 +424,7 @@ static LISTS: &[RuleList] = &[
             !(global(\"dso_local\") || global(\"function\") || global(\"thread_local\"))",
             Step::Emit(Use(&D_FROMLARGETABLE, &[])), Call(B::And, &[
                   Call(B::In, &[TypeAt(0), Call(B::List, &[Call(B::Pointer, &[Int(0)])])]), Call(B::And, &[
-                      Call(B::And, &[On(16), On(32)]), Call(B::Not, &[Call(B::Or, &[Call(B::Or,
+                      Call(B::And, &[On(16), On(33)]), Call(B::Not, &[Call(B::Or, &[Call(B::Or,
                                 &[Call(B::Global, &[Str("dso_local")]), Call(B::Global, &[Str("function")])]),
                               Call(B::Global, &[Str("thread_local")])])])])])),
     ] },
@@ -618,6 +633,9 @@ static PATTERNS: &[&Pattern] = &[
 ];
 
 static D_IS_ANY_WINDOWS: Definition = Definition { name: "is_any_windows", body: Call(B::Or, &[On(28), On(29)]) };
+static D_STACKGUARD: Definition = Definition { name: "StackGuard", body: Call(B::If, &[
+        Call(B::Or, &[Call(B::Or, &[Use(&D_IS_ANY_WINDOWS, &[]), On(25)]), On(32)]), Str(""),
+        Str("__stack_chk_guard")]) };
 static D_IS_BARE_METAL: Definition = Definition { name: "is_bare_metal", body: Call(B::And, &[On(31), Call(B::Not,
           &[Call(B::Or, &[Call(B::Or, &[Call(B::Or, &[On(23), On(26)]), On(27)]), Use(&D_IS_ANY_WINDOWS, &[])])])]) };
 static D_HAS_GLIBC: Definition = Definition { name: "has_glibc", body: Call(B::Not, &[Call(B::Or, &[Call(B::Or, &[
@@ -654,7 +672,7 @@ static D_LOADCALLEE: Definition = Definition { name: "LoadCallee", body: Call(B:
         Call(B::Join,
           &[Str("%0:gpr32 = LW {global_base}, target-flags(mips-got-call) {callee}"), Use(&D_FROMENTRY, &[])])]) };
 static D_JUMP: Definition = Definition { name: "Jump",
-    body: Call(B::If, &[On(40), Str("JALRHBPseudo %0"), Str("JALRPseudo %0")]) };
+    body: Call(B::If, &[On(41), Str("JALRHBPseudo %0"), Str("JALRPseudo %0")]) };
 static D_CALLOPERANDS: Definition = Definition { name: "CallOperands",
     body: Str(", {preserved}, implicit-def $ra, implicit-def $sp") };
 static D_KEEPGLOBAL: Definition = Definition { name: "KeepGlobal",
@@ -667,7 +685,7 @@ static D_FARCALL: Definition = Definition { name: "FarCall", body: Call(B::Join,
           target-flags(mips-abs-hi) {callee}; %0:gpr32 = ADDiu %1, target-flags(mips-abs-lo) {callee}; "),
         Use(&D_JUMP, &[])]) };
 static D_LACKS_RELOCATION_MODEL: Definition = Definition { name: "lacks_relocation_model",
-    body: Call(B::And, &[On(42), On(0)]) };
+    body: Call(B::And, &[On(43), On(0)]) };
 static D_PRESERVED: Definition = Definition { name: "Preserved", body: Call(B::If, &[On(11),
         Str("csr_o32_singlefloat"),
         Call(B::If, &[On(1), Str("csr_o32_fp64"), Call(B::If, &[On(8), Str("csr_o32_fpxx"), Str("csr_o32")])])]) };
@@ -736,11 +754,11 @@ static D_LOCALEXEC: Definition = Definition { name: "LocalExec", body: Call(B::J
         Str("%3:gpr32 = LUi target-flags(mips-tprel-hi) {0}; %1:gpr32 = ADDiu %3, target-flags(mips-tprel-lo) {0}"),
         Use(&D_PLUSTHREADPOINTER, &[])]) };
 static D_IS_SHARED_LIBRARY: Definition = Definition { name: "is_shared_library",
-    body: Call(B::And, &[On(32), Call(B::Not, &[On(33)])]) };
+    body: Call(B::And, &[On(33), Call(B::Not, &[On(34)])]) };
 static D_IS_LOCAL_EXEC: Definition = Definition { name: "is_local_exec", body: Call(B::Or, &[
         Call(B::Global, &[Str("localexec")]),
         Call(B::And, &[Call(B::Not, &[Use(&D_IS_SHARED_LIBRARY, &[])]), Call(B::Global, &[Str("dso_local")])])]) };
-static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::If, &[On(32),
+static D_INITIALEXEC: Definition = Definition { name: "InitialExec", body: Call(B::Join, &[Call(B::If, &[On(33),
             Call(B::Join, &[Call(B::Join,
                   &[Use(&D_NAMEGLOBAL, &[]), Str("%1:gpr32 = LW {global_base}, target-flags(mips-gottprel) {0}")]),
                 Use(&D_KEEPGLOBAL, &[])]), Call(B::Join, &[
@@ -756,7 +774,7 @@ static D_GENERALDYNAMIC: Definition = Definition { name: "GeneralDynamic", body:
                                 Str("%2:gpr32 = LW {global_base}, target-flags(mips-got-call) &__tls_get_addr :: (load \
                                   (s32) from call-entry &__tls_get_addr); ")]), Str("ADJCALLSTACKDOWN 16, 0, \
                               implicit-def $sp, implicit $sp; $a0 = COPY %1; $gp = COPY {global_base}; ")]),
-                        Call(B::If, &[On(40), Str("JALRHBPseudo"), Str("JALRPseudo")])]), Str(" %2")]),
+                        Call(B::If, &[On(41), Str("JALRHBPseudo"), Str("JALRPseudo")])]), Str(" %2")]),
                 Use(&D_CALLOPERANDS, &[])]), Use(&D_KEEPGLOBAL, &[])]), Str(", implicit $a0, implicit $gp, implicit-def \
           $v0; %0:gpr32 = COPY $v0; ADJCALLSTACKUP 16, 0, implicit-def $sp, implicit $sp")]) };
 static D_FROMLARGETABLE: Definition = Definition { name: "FromLargeTable", body: Call(B::Join, &[Call(B::Join, &[

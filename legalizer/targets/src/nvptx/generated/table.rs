@@ -35,7 +35,8 @@ static SWITCHES: &[Switch] = &[
 ];
 
 static SETTINGS: &[Setting] = &[
-    Setting { class: "Machine", field: "layout", condition: Bool(true), value: Str("e-p6:32:32-S128") },
+    Setting { class: "Machine", field: "layout", condition: Bool(true),
+        value: Str("e-p6:32:32-i64:64-i128:128-i256:256-S128") },
     Setting { class: "Machine", field: "widths", condition: Bool(true),
         value: Call(B::List, &[Int(16), Int(32), Int(64)]) },
     Setting { class: "Machine", field: "has_fp_environment", condition: Bool(true), value: Bool(false) },
