@@ -13,7 +13,7 @@ use crate::source::Source;
 
 #[derive(clap::Args)]
 pub(crate) struct Info {
-    /// The MIR file, or - for standard input
+    /// The file of IR or MIR, or - for standard input
     input: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -28,7 +28,7 @@ enum Form {
 
 #[derive(clap::Args)]
 pub(crate) struct Convert {
-    /// The file in either form, or - for standard input
+    /// The file in any form, or - for standard input
     input: PathBuf,
     /// Where to write the result
     #[arg(short, long, default_value = "-", value_name = "FILE")]

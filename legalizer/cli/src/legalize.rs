@@ -1,5 +1,5 @@
-//! `gisel legalize` and `gisel combine`. Each function is read, rewritten and printed on its own, so that few are in
-//! memory at once.
+//! `gisel legalize`, `gisel combine` and `gisel translate`. Each function is read, rewritten and printed on its own,
+//! so that few are in memory at once.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use gisel_check::RewriteValidator;
-use gisel_legalizer::mir::{Function, without_comments};
+use gisel_legalizer::mir::{Function, op, without_comments};
 use gisel_legalizer::{Cause, LegalizeError, Legalizer, Options, Target};
 use indicatif::ProgressBar;
 
@@ -17,7 +17,7 @@ use crate::flags::TargetFlags;
 use crate::foreign::Foreign;
 use crate::input::Input;
 use crate::output::Output;
-use crate::source::{Entry, Source};
+use crate::source::{Entry, Refusal, Source};
 
 /// Below this many bytes of input, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 1 << 16;
@@ -26,7 +26,7 @@ const QUIET_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The MIR file, or - for standard input
+    /// The file of IR or MIR, or - for standard input
     #[arg(default_value = "-")]
     input: PathBuf,
     /// Where to write the result
@@ -81,8 +81,8 @@ struct LlcFlags {
     /// The only pass is the legalizer
     #[arg(long, value_name = "PASS", value_parser = ["legalizer"], overrides_with = "run_pass")]
     run_pass: Option<String>,
-    /// The only language is MIR
-    #[arg(short = 'x', value_name = "LANGUAGE", value_parser = ["mir"])]
+    /// The file's content tells its language
+    #[arg(short = 'x', value_name = "LANGUAGE", value_parser = ["mir", "ir"])]
     language: Option<String>,
     /// Always on
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "1", value_name = "1", overrides_with = "global_isel")]
@@ -124,6 +124,12 @@ struct Worker<'a> {
     spent: Option<Function>,
 }
 
+/// Whether the function is yet to get its calling convention, as one from LLVM IR is.
+fn starts_with_parameters(function: &Function) -> bool {
+    let entry = function.blocks().next();
+    entry.is_some_and(|entry| function.insts(entry).any(|inst| function.opcode(inst) == op::ABI_PARAMS))
+}
+
 impl Worker<'_> {
     fn process(&mut self, entry: Entry<'_>) -> Result<Report> {
         let mut report = Report::default();
@@ -138,7 +144,16 @@ impl Worker<'_> {
             let problem = "this function is already selected: make MIR with `llc -global-isel -stop-before=legalizer`";
             return Err(anyhow!(input.message(position, "error", problem)));
         }
-        let mut function = entry.read(input, self.legalizer.config().target_info(), self.spent.take())?;
+        let ir = entry.clone_if_ir();
+        let mut function = match entry.read(input, self.legalizer.config().target_info(), self.spent.take()) {
+            Ok(function) => function,
+            Err(error) => {
+                let refusal: Refusal = error.downcast()?;
+                self.note_failure(&mut report, false, |label| refusal.message(label));
+                ir.inspect(|ir| ir.write_unchanged(&mut report.text));
+                return Ok(report);
+            }
+        };
         self.foreign.check(&function).map_err(|(position, problem)| input.error(position, problem))?;
         if let Err(error) = function.verify(self.legalizer.target().table().instructions()) {
             let message = input.message(error.position(), "error", &error);
@@ -149,6 +164,7 @@ impl Worker<'_> {
             };
         }
         report.times.reading = start.elapsed();
+        let is_translated = function.ir_module().is_some() && starts_with_parameters(&function);
         let outcome = self.legalize(&mut function, &mut report);
         let legalized = Instant::now();
         match outcome {
@@ -157,19 +173,30 @@ impl Worker<'_> {
                 report.has_failed = report.message.is_some();
             }
             Err(error) => {
-                report.has_failed = self.arguments.global_isel_abort == 1
-                    || matches!(error.cause(), Cause::Rejected | Cause::BadIntrinsicCall);
-                let label = if report.has_failed { "error" } else { "warning" };
-                report.message = (report.has_failed || self.arguments.global_isel_abort == 2)
-                    .then(|| input.message(error.position(), label, &error));
+                let is_fatal = matches!(error.cause(), Cause::Rejected | Cause::BadIntrinsicCall);
+                self.note_failure(&mut report, is_fatal, |label| input.message(error.position(), label, &error));
                 function.mark_failed();
             }
         }
+        // LLVM 22 reads no kinds, and no `ABI_PARAMS`.
+        if is_translated && function.is_legalized() {
+            function.forget_kinds();
+        }
         report.text.reserve(size * 5 / 4);
-        function.write(&mut report.text);
+        match ir.filter(|_| function.has_failed()) {
+            Some(ir) => ir.write_unchanged(&mut report.text),
+            None => function.write(&mut report.text),
+        }
         report.times.printing = legalized.elapsed();
         self.spent = Some(function);
         Ok(report)
+    }
+
+    /// Makes a failure an error, a warning or nothing, as `-global-isel-abort` says.
+    fn note_failure(&self, report: &mut Report, is_fatal: bool, message: impl FnOnce(&str) -> String) {
+        report.has_failed = is_fatal || self.arguments.global_isel_abort == 1;
+        let label = if report.has_failed { "error" } else { "warning" };
+        report.message = (report.has_failed || self.arguments.global_isel_abort == 2).then(|| message(label));
     }
 
     fn legalize(&mut self, function: &mut Function, report: &mut Report) -> Result<(), LegalizeError> {

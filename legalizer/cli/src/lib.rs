@@ -57,7 +57,7 @@ const EXAMPLES: &str = "Examples:
   gisel explain G_ADD s65 -mtriple=riscv32
   gisel check --rules my.td";
 
-/// A legalizer for generic machine IR. It reads and writes LLVM's MIR.
+/// A legalizer for generic machine IR. It reads LLVM's IR and MIR, and writes MIR.
 ///
 /// Exit status 0 is success, 1 is a finding about well-formed input, and 2 is a bad call or a file that cannot be read.
 /// Long flags take one dash or two, as llc's do.
@@ -70,9 +70,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Rewrite the functions of a MIR file until the target can select every instruction
+    /// Turn LLVM IR into generic instructions, and stop before the legalizer
+    Translate(legalize::Arguments),
+    /// Rewrite the functions of a file until the target can select every instruction
     Legalize(legalize::Arguments),
-    /// Simplify the functions of a MIR file. Those that are legalized stay legal
+    /// Simplify the functions of a file. Those that are legalized stay legal
     Combine(legalize::Arguments),
     /// Run a function, legalized or not, and print the registers that it returns
     Run(run::Arguments),
@@ -130,6 +132,7 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         }
     };
     let outcome = match &arguments.command {
+        Command::Translate(arguments) => legalize::run(targets, arguments, &[]),
         Command::Legalize(arguments) => legalize::run(targets, arguments, arguments.stages()),
         Command::Combine(arguments) => legalize::run(targets, arguments, &[legalize::Stage::Combine]),
         Command::Run(arguments) => run::run(targets, arguments),
@@ -151,7 +154,9 @@ pub fn main_with_arguments(targets: &[Target], arguments: impl IntoIterator<Item
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Finding) => ExitCode::FAILURE,
         Err(error) => {
-            let has_label = error.is::<input::PlacedError>() || error.is::<gisel_legalizer::rules::Errors>();
+            let has_label = error.is::<input::PlacedError>()
+                || error.is::<source::Refusal>()
+                || error.is::<gisel_legalizer::rules::Errors>();
             warn!("{}{error:#}", if has_label { "" } else { "error: " });
             ExitCode::from(2)
         }

@@ -14,7 +14,7 @@ use crate::program::Program;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The MIR file, or - for standard input
+    /// The file of IR or MIR, or - for standard input
     input: PathBuf,
     /// The function to run [default: the only one]
     #[arg(long, short, value_name = "NAME")]

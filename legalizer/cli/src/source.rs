@@ -5,38 +5,60 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use gisel_legalizer::mir::{self, BinarySource, Function, FunctionText, IrModule, Module, TargetInfo};
+use gisel_llvm_ir::{Definition, Translator};
 
 use crate::input::Input;
 
 pub(crate) enum Source<'t> {
     Mir(mir::Source<'t>),
     Binary(BinarySource<'t>),
+    Ir(&'t Arc<IrModule>),
 }
 
 /// A function of a file.
 pub(crate) enum Entry<'t> {
     Text(FunctionText<'t>),
     Read(Box<Function>),
+    Ir(Arc<Translator<'t>>, Definition<'t>),
+}
+
+/// A function of LLVM IR that is well formed, and has something that is not translated.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message("error"))]
+pub(crate) struct Refusal {
+    place: String,
+    reason: String,
+}
+
+impl Refusal {
+    pub(crate) fn message(&self, label: &str) -> String {
+        format!("{}: {label}: {}", self.place, self.reason)
+    }
 }
 
 impl<'t> Source<'t> {
     pub(crate) fn open(input: &'t Input) -> Result<Self> {
         let name = &input.name;
         if input.bytes.starts_with(b"BC\xc0\xde") || input.bytes.starts_with(b"\xde\xc0\x17\x0b") {
-            bail!("{name} is LLVM bitcode, not MIR: make MIR with `llc -global-isel -stop-before=legalizer`");
+            bail!("{name} is LLVM bitcode: turn it into text with `llvm-dis`");
         }
         if Module::is_binary(&input.bytes) {
             return Ok(Source::Binary(
                 BinarySource::open(&input.bytes).with_context(|| format!("cannot read {name}"))?,
             ));
         }
-        mir::Source::split(input.text()?).map(Source::Mir).map_err(|error| input.parse_error(&error))
+        let text = input.text()?;
+        if gisel_llvm_ir::is_ir(text) {
+            return input.ir_module().map(Source::Ir);
+        }
+        mir::Source::split(text).map(Source::Mir).map_err(|error| input.parse_error(&error))
     }
 
     pub(crate) fn ir_module(&self) -> Option<&IrModule> {
         match self {
             Source::Mir(source) => source.ir_module().map(|module| &**module),
             Source::Binary(source) => source.module().ir_module(),
+            Source::Ir(module) => Some(module),
         }
     }
 
@@ -66,6 +88,13 @@ impl<'t> Source<'t> {
                 let (start, functions) = module.into_parts();
                 Ok((start, functions.into_iter().map(|function| Entry::Read(function.into())).collect()))
             }
+            Source::Ir(module) => {
+                let translator = Arc::new(Translator::new(module, target).map_err(|error| input.ir_error(&error))?);
+                let mut start = String::new();
+                module.write(&mut start);
+                let entries = translator.definitions().into_iter().map(|each| Entry::Ir(translator.clone(), each));
+                Ok((start, entries.collect()))
+            }
         }
     }
 
@@ -76,16 +105,20 @@ impl<'t> Source<'t> {
             Source::Binary(source) => {
                 source.read(&Arc::default()).with_context(|| format!("cannot read {}", input.name))
             }
+            Source::Ir(_) => {
+                gisel_llvm_ir::read_module(input.text()?, &Arc::default()).map_err(|error| input.ir_error(&error))
+            }
         }
     }
 }
 
-impl Entry<'_> {
+impl<'t> Entry<'t> {
     /// Whether it is marked `failedISel`. It may then be half built, and is only copied.
     pub(crate) fn has_failed(&self) -> bool {
         match self {
             Entry::Text(text) => text.has_failed(),
             Entry::Read(function) => function.has_failed(),
+            Entry::Ir(..) => false,
         }
     }
 
@@ -93,6 +126,7 @@ impl Entry<'_> {
         match self {
             Entry::Text(text) => text.is_selected(),
             Entry::Read(function) => function.property("selected").is_some_and(|value| value == "true"),
+            Entry::Ir(..) => false,
         }
     }
 
@@ -101,6 +135,7 @@ impl Entry<'_> {
         match self {
             Entry::Text(text) => Some((text.line(), 1)),
             Entry::Read(_) => None,
+            Entry::Ir(_, definition) => Some((definition.line(), 1)),
         }
     }
 
@@ -109,21 +144,38 @@ impl Entry<'_> {
         match self {
             Entry::Text(text) => text.size(),
             Entry::Read(function) => 80 * function.inst_capacity(),
+            Entry::Ir(_, definition) => 2 * definition.size(),
         }
     }
 
+    /// Another entry for a function of LLVM IR.
+    pub(crate) fn clone_if_ir(&self) -> Option<Entry<'t>> {
+        let Entry::Ir(translator, definition) = self else { return None };
+        Some(Entry::Ir(translator.clone(), *definition))
+    }
+
+    /// Writes the function as it came. One of LLVM IR gets no code and the mark `failedISel`, so llc takes its IR.
     pub(crate) fn write_unchanged(&self, out: &mut String) {
         match self {
             Entry::Text(text) => text.write_unchanged(out),
             Entry::Read(function) => function.write(out),
+            Entry::Ir(translator, definition) => translator.failed(definition).write(out),
         }
     }
 
-    /// The function, perhaps in the memory of one that is no longer needed.
+    /// The function, perhaps in the memory of one that is no longer needed. The error may be a [`Refusal`].
     pub(crate) fn read(self, input: &Input, target: &Arc<TargetInfo>, spent: Option<Function>) -> Result<Function> {
         match self {
             Entry::Text(text) => text.parse_reusing(target, spent).map_err(|error| input.parse_error(&error)),
             Entry::Read(function) => Ok(*function),
+            Entry::Ir(translator, definition) => translator.translate(&definition).map_err(|error| {
+                if !error.is_unsupported() {
+                    return input.ir_error(&error);
+                }
+                let (line, column) = error.position();
+                let reason = format!("cannot translate `{}`: {}", definition.name(), error.message());
+                Refusal { place: format!("{}:{line}:{column}", input.name), reason }.into()
+            }),
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::prove::Tally;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The MIR file before legalization
+    /// The file of IR or MIR before legalization
     before: PathBuf,
     /// The MIR file after it
     after: PathBuf,
